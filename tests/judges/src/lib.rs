@@ -1,0 +1,23 @@
+//! The outside programs that the tests rely on, because a translator cannot vouch for itself.
+//!
+//! | Program | Here | Role |
+//! |---|---|---|
+//! | clang 22 | [`clang()`] | Makes realistic input. |
+//! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
+//! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
+//!
+//! `scripts/test` installs them, those from conda-forge under `$SPIRV_TEST_TOOLS` (by default
+//! `~/.cache/spirv-test-tools`). Asking for one that is missing gives `None`, after a note on standard error that
+//! says what goes unchecked. With `CI=true` it panics instead, so that CI skips nothing.
+
+mod bytes;
+mod clang;
+mod installation;
+mod pocl;
+mod process;
+mod validator;
+
+pub use bytes::{Scalar, from_bytes, to_bytes};
+pub use clang::clang;
+pub use pocl::{Argument, Contents, Image, Launch, Pocl, Texel};
+pub use validator::Validator;

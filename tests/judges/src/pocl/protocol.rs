@@ -1,0 +1,74 @@
+//! What `runner.c` reads and writes.
+//!
+//! A number takes eight bytes, and a list is its length followed by its items. A string or a content is a list of
+//! bytes.
+//!
+//! ```text
+//! request  = module, list of launch
+//! launch   = kernel name, global size, local size, offset, list of argument
+//! argument = 0, content | 1, value | 2, size | 3, width, height, channel type, content
+//! reply    = the bytes of every buffer and image, end to end
+//! ```
+//!
+//! The sizes and the offset are lists of numbers, empty when left to the driver.
+
+use super::{Argument, Contents, Launch};
+
+/// The request to build `module` and run `launches`.
+pub fn request(module: &[u8], launches: &[Launch]) -> Vec<u8> {
+    let mut request = Request::default();
+    request.bytes(module).list(launches, Request::launch);
+    request.0
+}
+
+/// Splits the reply to `launches`. Gives `None` when it is cut short.
+pub fn reply(mut reply: &[u8], launches: &[Launch]) -> Option<Vec<Contents>> {
+    let mut take = |before: &[u8]| Some(reply.split_off(..before.len())?.to_vec());
+    launches
+        .iter()
+        .map(|launch| launch.arguments.iter().filter_map(Argument::content).map(&mut take).collect())
+        .collect()
+}
+
+#[derive(Default)]
+struct Request(Vec<u8>);
+
+impl Request {
+    fn launch(&mut self, launch: &Launch) -> &mut Self {
+        self.bytes(launch.kernel.as_bytes())
+            .numbers(&launch.global)
+            .numbers(launch.local.as_deref().unwrap_or_default())
+            .numbers(launch.offset.as_deref().unwrap_or_default())
+            .list(&launch.arguments, Self::argument)
+    }
+
+    fn argument(&mut self, argument: &Argument) -> &mut Self {
+        match argument {
+            Argument::Buffer(content) => self.number(0).bytes(content),
+            Argument::Value(value) => self.number(1).bytes(value),
+            Argument::Local(size) => self.number(2).number(*size),
+            Argument::Image(image) => {
+                self.number(3).number(image.width).number(image.height);
+                self.number(image.texel as usize).bytes(&image.content)
+            }
+        }
+    }
+
+    fn list<T>(&mut self, items: &[T], put: impl for<'a> Fn(&'a mut Self, &T) -> &'a mut Self) -> &mut Self {
+        items.iter().fold(self.number(items.len()), put)
+    }
+
+    fn numbers(&mut self, numbers: &[usize]) -> &mut Self {
+        self.list(numbers, |request, &number| request.number(number))
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        self.number(bytes.len()).0.extend(bytes);
+        self
+    }
+
+    fn number(&mut self, number: usize) -> &mut Self {
+        self.0.extend((number as u64).to_ne_bytes());
+        self
+    }
+}

@@ -1,0 +1,63 @@
+//! The judges themselves, on modules written by hand: one that passed everything would hide every fault.
+
+use judges::{Launch, Pocl, Validator, from_bytes};
+
+const KERNELS: &str = include_str!("kernels.spvasm");
+
+fn pocl_and_module() -> Option<(Pocl, Vec<u8>)> {
+    Some((Pocl::find()?, Validator::find()?.assemble(KERNELS).unwrap()))
+}
+
+#[test]
+fn assembling_keeps_the_version_and_the_numeric_ids() {
+    let Some(validator) = Validator::find() else { return };
+    let text = validator.disassemble(&validator.assemble(KERNELS).unwrap()).unwrap();
+    assert!(text.contains("; Version: 1.1\n"), "{text}");
+    assert!(text.contains("%70 = OpFunction "), "{text}");
+}
+
+#[test]
+fn the_validator_tells_valid_from_invalid() {
+    let Some(validator) = Validator::find() else { return };
+    assert_eq!(validator.validate(&validator.assemble(KERNELS).unwrap()), Ok(()));
+
+    let invalid = validator.assemble(&KERNELS.replace("OpIAdd", "OpFAdd")).unwrap();
+    let error = validator.validate(&invalid).unwrap_err();
+    assert!(error.contains("FAdd"), "{error}");
+}
+
+#[test]
+fn launches_of_one_module_get_their_own_results() {
+    let Some((pocl, module)) = pocl_and_module() else { return };
+    let launches = [
+        Launch::new("add", &[1]).buffer(&[1_u32, 7]).value(2_u32),
+        Launch::new("add", &[1]).buffer(&[30_u32]).value(40_u32),
+    ];
+    let results = pocl.run_all(&module, &launches).unwrap();
+    let sums: Vec<Vec<u32>> = results.iter().map(|contents| from_bytes(&contents.concat())).collect();
+    assert_eq!(sums, [vec![3, 7], vec![70]]);
+}
+
+#[test]
+fn a_refusal_by_the_driver_is_an_error() {
+    let Some((pocl, module)) = pocl_and_module() else { return };
+    let error = pocl.run(&module, &Launch::new("absent", &[1])).unwrap_err();
+    assert!(error.contains("no kernel `absent`"), "{error}");
+
+    let error = pocl.run(b"not a module", &Launch::new("add", &[1])).unwrap_err();
+    assert!(error.contains("clCreateProgramWithIL"), "{error}");
+}
+
+#[test]
+fn a_crash_is_an_error() {
+    let Some((pocl, module)) = pocl_and_module() else { return };
+    let error = pocl.run(&module, &Launch::new("store_at", &[1]).value(8_u64)).unwrap_err();
+    assert!(error.contains("SIGSEGV"), "{error}");
+}
+
+#[test]
+fn a_hang_is_an_error() {
+    let Some((pocl, module)) = pocl_and_module() else { return };
+    let error = pocl.time_limit(1).run(&module, &Launch::new("wait", &[1]).buffer(&[0_u32])).unwrap_err();
+    assert!(error.contains("time limit"), "{error}");
+}
