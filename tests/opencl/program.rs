@@ -1,0 +1,81 @@
+//! From an OpenCL C file to valid SPIR-V.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use judges::{Pocl, Validator};
+
+use crate::run::Run;
+
+/// The two differ in almost everything: `-O0` keeps every variable in memory and every call, and `-O2` brings phis,
+/// intrinsics and byte offsets.
+const LEVELS: [&str; 2] = ["-O0", "-O2"];
+
+/// A file of kernels, as one module for each optimisation level.
+pub struct Program {
+    modules: Vec<Module>,
+}
+
+/// A translation that spirv-val accepts.
+struct Module {
+    /// The file and the flags that it was made from.
+    origin: String,
+    spirv: Vec<u8>,
+}
+
+impl Program {
+    /// Builds `tests/kernels/{file}` as OpenCL C 1.2.
+    pub fn new(file: &str) -> Self {
+        Self::with_flags(file, &["-cl-std=CL1.2"])
+    }
+
+    /// Builds `tests/kernels/{file}` with `flags` for clang.
+    pub fn with_flags(file: &str, flags: &[&str]) -> Self {
+        Self { modules: LEVELS.iter().filter_map(|level| Module::build(file, &[flags, &[level]].concat())).collect() }
+    }
+
+    /// Runs each module, and panics unless every one writes what `runs` expect.
+    #[track_caller]
+    pub fn check(&self, runs: &[Run]) {
+        let launches: Vec<_> = runs.iter().map(|run| run.launch().clone()).collect();
+        self.judge(|pocl, spirv| {
+            let results = pocl.run_all(spirv, &launches)?;
+            let faults: Vec<_> = runs.iter().zip(&results).flat_map(|(run, contents)| run.faults(contents)).collect();
+            if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
+        });
+    }
+
+    /// Panics unless `verdict` accepts each module. A failure reports on all, since it helps to know which pass.
+    #[track_caller]
+    pub fn judge(&self, verdict: impl Fn(&Pocl, &[u8]) -> Result<(), String>) {
+        let Some(pocl) = Pocl::find() else { return };
+        let failure = |module: &Module| Some(format!("{}:\n{}", module.origin, verdict(&pocl, &module.spirv).err()?));
+        let failures: Vec<_> = self.modules.iter().filter_map(failure).collect();
+        assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+    }
+}
+
+impl Module {
+    fn build(file: &str, flags: &[&str]) -> Option<Self> {
+        let origin = format!("{file} {}", flags.join(" "));
+        let bitcode = judges::clang(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kernels").join(file), flags)?;
+        let spirv = translate(&bitcode).unwrap_or_else(|error| panic!("{origin} is not translated: {error}"));
+        if let Some(validator) = Validator::find() {
+            validator.validate(&spirv).unwrap_or_else(|error| panic!("{origin} gives invalid SPIR-V: {error}"));
+        }
+        Some(Self { origin, spirv })
+    }
+}
+
+fn translate(bitcode: &[u8]) -> Result<Vec<u8>, String> {
+    let directory = tempfile::tempdir().unwrap();
+    let (input, output) = (directory.path().join("in.bc"), directory.path().join("out.spv"));
+    fs::write(&input, bitcode).unwrap();
+
+    let result = Command::new(env!("CARGO_BIN_EXE_llvm-spirv")).arg(&input).arg("-o").arg(&output).output().unwrap();
+    if !result.status.success() {
+        return Err(format!("{}\n{}", result.status, String::from_utf8_lossy(&result.stderr)));
+    }
+    Ok(fs::read(output).unwrap())
+}
