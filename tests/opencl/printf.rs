@@ -15,8 +15,5 @@ a -3 text
 #[test]
 fn scalars_strings_and_vectors() {
     let launch = Launch::new("print", &[1]).value(-3).value(0.625_f32);
-    Program::new("printf.cl").judge(|pocl, spirv| {
-        let printed = pocl.printed(spirv, &launch)?;
-        if printed == EXPECTED { Ok(()) } else { Err(format!("printed\n{printed}instead of\n{EXPECTED}")) }
-    });
+    Program::new("printf.cl").check_printed(&launch, EXPECTED);
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use judges::{Pocl, Validator};
+use judges::{Contents, Job, Launch, Pocl, Validator};
 
 use crate::run::Run;
 
@@ -38,21 +38,31 @@ impl Program {
     /// Runs each module, and panics unless every one writes what `runs` expect.
     #[track_caller]
     pub fn check(&self, runs: &[Run]) {
+        let Some(pocl) = Pocl::find() else { return };
         let launches: Vec<_> = runs.iter().map(|run| run.launch().clone()).collect();
-        self.judge(|pocl, spirv| {
-            let results = pocl.run_all(spirv, &launches)?;
-            let faults: Vec<_> = runs.iter().zip(&results).flat_map(|(run, contents)| run.faults(contents)).collect();
-            if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
-        });
+        let jobs: Vec<_> =
+            self.modules.iter().map(|module| Job { spirv: &module.spirv, launches: &launches }).collect();
+        let faults = |results: Vec<Contents>| -> Vec<_> {
+            runs.iter().zip(&results).flat_map(|(run, contents)| run.faults(contents)).collect()
+        };
+
+        // A failure reports on every module, since it helps to know which levels pass.
+        let mut report = String::new();
+        for (module, result) in self.modules.iter().zip(pocl.run_jobs(&jobs)) {
+            for fault in result.map_or_else(|error| vec![error], faults) {
+                report += &format!("{}: {fault}\n", module.origin);
+            }
+        }
+        assert!(report.is_empty(), "{report}");
     }
 
-    /// Panics unless `verdict` accepts each module. A failure reports on all, since it helps to know which pass.
+    /// Runs each module, and panics unless every one prints `expected`.
     #[track_caller]
-    pub fn judge(&self, verdict: impl Fn(&Pocl, &[u8]) -> Result<(), String>) {
+    pub fn check_printed(&self, launch: &Launch, expected: &str) {
         let Some(pocl) = Pocl::find() else { return };
-        let failure = |module: &Module| Some(format!("{}:\n{}", module.origin, verdict(&pocl, &module.spirv).err()?));
-        let failures: Vec<_> = self.modules.iter().filter_map(failure).collect();
-        assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+        for module in &self.modules {
+            assert_eq!(pocl.printed(&module.spirv, launch).as_deref(), Ok(expected), "{}", module.origin);
+        }
     }
 }
 

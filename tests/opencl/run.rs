@@ -92,7 +92,7 @@ impl Run {
     /// A line for each way in which `contents` differ from what is expected.
     pub fn faults(&self, contents: &Contents) -> Vec<String> {
         let faults = self.checks.iter().zip(contents).flat_map(|(check, content)| check(content));
-        faults.map(|fault| format!("  {}: {fault}", self.launch.kernel)).collect()
+        faults.map(|fault| format!("{}: {fault}", self.launch.kernel)).collect()
     }
 }
 

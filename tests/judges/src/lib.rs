@@ -19,5 +19,5 @@ mod validator;
 
 pub use bytes::{Scalar, from_bytes, to_bytes};
 pub use clang::clang;
-pub use pocl::{Argument, Contents, Image, Launch, Pocl, Texel};
+pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};
 pub use validator::Validator;

@@ -1,6 +1,6 @@
 //! The judges themselves, on modules written by hand: one that passed everything would hide every fault.
 
-use judges::{Launch, Pocl, Validator, from_bytes};
+use judges::{Job, Launch, Pocl, Validator, from_bytes};
 
 const KERNELS: &str = include_str!("kernels.spvasm");
 
@@ -49,10 +49,17 @@ fn a_refusal_by_the_driver_is_an_error() {
 }
 
 #[test]
-fn a_crash_is_an_error() {
+fn a_crash_fails_its_own_job_only() {
     let Some((pocl, module)) = pocl_and_module() else { return };
-    let error = pocl.run(&module, &Launch::new("store_at", &[1]).value(8_u64)).unwrap_err();
+    let add = Job { spirv: &module, launches: &[Launch::new("add", &[1]).buffer(&[1_u32]).value(2_u32)] };
+    let crash = Job { spirv: &module, launches: &[Launch::new("store_at", &[1]).value(8_u64)] };
+    let [before, crashed, after] = pocl.run_jobs(&[add, crash, add]).try_into().unwrap();
+
+    let error = crashed.unwrap_err();
     assert!(error.contains("SIGSEGV"), "{error}");
+    for result in [before, after] {
+        assert_eq!(from_bytes::<u32>(&result.unwrap()[0][0]), [3]);
+    }
 }
 
 #[test]

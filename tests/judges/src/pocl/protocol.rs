@@ -4,30 +4,36 @@
 //! bytes.
 //!
 //! ```text
-//! request  = module, list of launch
+//! request  = list of job
+//! job      = module, list of launch
 //! launch   = kernel name, global size, local size, offset, list of argument
 //! argument = 0, content | 1, value | 2, size | 3, width, height, channel type, content
-//! reply    = the bytes of every buffer and image, end to end
+//! reply    = for each job, the bytes of every buffer and image end to end, then a zero byte
 //! ```
 //!
 //! The sizes and the offset are lists of numbers, empty when left to the driver.
 
-use super::{Argument, Contents, Launch};
+use super::{Argument, Contents, Job, Launch};
 
-/// The request to build `module` and run `launches`.
-pub fn request(module: &[u8], launches: &[Launch]) -> Vec<u8> {
+/// The request to run `jobs`.
+pub fn request(jobs: &[Job]) -> Vec<u8> {
     let mut request = Request::default();
-    request.bytes(module).list(launches, Request::launch);
+    request.list(jobs, |request, job| request.bytes(job.spirv).list(job.launches, Request::launch));
     request.0
 }
 
-/// Splits the reply to `launches`. Gives `None` when it is cut short.
-pub fn reply(mut reply: &[u8], launches: &[Launch]) -> Option<Vec<Contents>> {
-    let mut take = |before: &[u8]| Some(reply.split_off(..before.len())?.to_vec());
-    launches
-        .iter()
-        .map(|launch| launch.arguments.iter().filter_map(Argument::content).map(&mut take).collect())
-        .collect()
+/// The results of as many `jobs` as the runner finished.
+pub fn results(mut reply: &[u8], jobs: &[Job]) -> Vec<Vec<Contents>> {
+    let finished = |job: &Job| {
+        let results = job.launches.iter().map(|launch| take_contents(&mut reply, launch)).collect::<Option<_>>()?;
+        reply.split_off_first().and(Some(results))
+    };
+    jobs.iter().map_while(finished).collect()
+}
+
+fn take_contents(reply: &mut &[u8], launch: &Launch) -> Option<Contents> {
+    let sizes = launch.arguments.iter().filter_map(Argument::content).map(<[u8]>::len);
+    sizes.map(|size| Some(reply.split_off(..size)?.to_vec())).collect()
 }
 
 #[derive(Default)]

@@ -1,9 +1,9 @@
-// Builds a SPIR-V module on the first OpenCL device and launches its kernels.
+// Builds SPIR-V modules on the first OpenCL device and launches their kernels.
 //
 //   runner SECONDS REPLY < REQUEST
 //
-// protocol.rs describes the request and the reply. Standard output is left to the kernels' printf. The build, and
-// then each launch, has SECONDS to finish.
+// protocol.rs describes the request and the reply. Standard output is left to the kernels' printf. Each build and
+// each launch has SECONDS to finish.
 
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
@@ -38,6 +38,7 @@ struct argument {
 static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
+static unsigned seconds;
 
 static void check(const char *function, cl_int status) {
     if (status != CL_SUCCESS) FAIL("%s failed with OpenCL error %d\n", function, status);
@@ -179,6 +180,21 @@ static void launch(cl_program program, FILE *reply) {
     free(name.data);
 }
 
+static void run_job(FILE *reply) {
+    alarm(seconds);
+    struct bytes module = read_bytes();
+    cl_program program = build(module);
+    for (size_t left = read_number(); left > 0; left--) {
+        alarm(seconds);
+        launch(program, reply);
+    }
+    CALL(clReleaseProgram, program);
+    free(module.data);
+
+    // Flushed now, the results survive a crash in a later job.
+    if (fputc(0, reply) == EOF || fflush(NULL) != 0) FAIL("cannot write the reply\n");
+}
+
 // The driver builds with programs of its own. One that hangs must end too, or it keeps our output pipes open.
 static void time_out(int signal) {
     static const char message[] = "the time limit passed\n";
@@ -190,7 +206,7 @@ static void time_out(int signal) {
 
 int main(int argc, char **argv) {
     if (argc != 3) FAIL("usage: runner SECONDS REPLY < REQUEST\n");
-    unsigned seconds = atoi(argv[1]);
+    seconds = atoi(argv[1]);
     FILE *reply = fopen(argv[2], "wb");
     if (!reply) FAIL("cannot create %s\n", argv[2]);
 
@@ -198,12 +214,8 @@ int main(int argc, char **argv) {
     signal(SIGALRM, time_out);
     alarm(seconds);
     open_device();
-    cl_program program = build(read_bytes());
-    for (size_t left = read_number(); left > 0; left--) {
-        alarm(seconds);
-        launch(program, reply);
-    }
+    for (size_t left = read_number(); left > 0; left--) run_job(reply);
 
-    // Unloading the driver takes time, and shows nothing about the module.
-    _exit(fflush(NULL) != 0);
+    // Unloading the driver takes time, and shows nothing about the modules.
+    _exit(0);
 }
