@@ -1,0 +1,72 @@
+//! Compiles the C++ shim and links LLVM 22 statically.
+//!
+//! llvm-sys would link every component. The short list here starts in a sixth of the shared library's time.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+const SHIM: &str = "src/llvm/shim.cpp";
+const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
+/// inkwell's `Module` refers to the last two.
+const COMPONENTS: &[&str] = &["core", "irreader", "bitreader", "bitwriter", "analysis", "target", "executionengine"];
+
+fn output(program: &Path, arguments: &[&str]) -> Option<String> {
+    let output = Command::new(program).args(arguments).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+fn find_llvm_config() -> Option<PathBuf> {
+    let candidates = match env::var_os(PREFIX_VARIABLE) {
+        Some(prefix) => vec![Path::new(&prefix).join("bin/llvm-config")],
+        None => vec!["llvm-config-22".into(), "llvm-config".into()],
+    };
+    candidates.into_iter().find(|path| output(path, &["--version"]).is_some_and(|version| version.starts_with("22.")))
+}
+
+/// Links a library of the system, statically where the compiler has an archive: each shared one slows the start.
+fn link_system_library(compiler: &Path, name: &str) {
+    let archive = output(compiler, &[&format!("-print-file-name=lib{name}.a")]).map(PathBuf::from);
+    match archive.as_deref().filter(|path| path.is_absolute()).and_then(Path::parent) {
+        Some(directory) => {
+            println!("cargo::rustc-link-search=native={}", directory.display());
+            println!("cargo::rustc-link-lib=static:-bundle={name}");
+        }
+        None => println!("cargo::rustc-link-lib={name}"),
+    }
+}
+
+fn build() -> Option<()> {
+    let llvm_config = find_llvm_config()?;
+    let libraries = output(&llvm_config, &[&["--link-static", "--libs"], COMPONENTS].concat())?;
+
+    let mut shim = cc::Build::new();
+    shim.cpp(true).cpp_link_stdlib(None).file(SHIM).debug(false);
+    for flag in output(&llvm_config, &["--cxxflags"])?.split_whitespace() {
+        // As system headers, LLVM's own draw no warnings.
+        shim.flag(flag.strip_prefix("-I").map_or(flag.to_owned(), |directory| format!("-isystem{directory}")));
+    }
+    shim.compile("llvm_spirv_shim");
+
+    println!("cargo::rustc-link-search=native={}", output(&llvm_config, &["--libdir"])?);
+    for library in libraries.split_whitespace().filter_map(|flag| flag.strip_prefix("-l")) {
+        println!("cargo::rustc-link-lib=static:-bundle={library}");
+    }
+    for library in ["z", "zstd", "stdc++"] {
+        link_system_library(shim.get_compiler().path(), library);
+    }
+    Some(())
+}
+
+fn main() -> ExitCode {
+    println!("cargo::rerun-if-changed={SHIM}");
+    println!("cargo::rerun-if-env-changed={PREFIX_VARIABLE}");
+    if build().is_some() {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!(
+        "LLVM 22's development files were not found. On Debian, install llvm-22-dev, g++, libzstd-dev and \
+         zlib1g-dev. Elsewhere, set {PREFIX_VARIABLE} to the directory that holds bin/llvm-config."
+    );
+    ExitCode::FAILURE
+}

@@ -1,0 +1,165 @@
+//! How annotation calls nest, and which of them need an id of their own.
+//!
+//! The calls on one root form a forest: a call's parent is the call whose result it annotates.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use llvm_spirv_annotations::{Annotation, Setting};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::has_result;
+use super::sites::{Site, transparent_operand};
+use crate::llvm::{Opcode, Value, ValueKind};
+use crate::mapping::decorations::{AccessTopic, access_topic};
+
+/// One site's place in its chain.
+pub struct Link<'c> {
+    pub root: Value<'c>,
+    /// The value whose id the site's result has: the root, or a call that is a copy.
+    pub owner: Value<'c>,
+    pub is_copy: bool,
+    /// The settings of the calls before it, which a copy must repeat.
+    pub inherited: Vec<Setting>,
+}
+
+pub struct Chains<'a, 'c> {
+    sites: &'a [Site<'c>],
+    parents: Vec<Option<usize>>,
+    roots: Vec<Value<'c>>,
+    /// Sites, each after its parent.
+    order: Vec<usize>,
+    /// For each site, the settings about accesses that hold for its result.
+    access: Vec<Rc<[Setting]>>,
+    disputed: FxHashSet<Value<'c>>,
+    by_result: FxHashMap<Value<'c>, usize>,
+}
+
+pub fn concerns_access(setting: &Setting) -> bool {
+    topic(setting).is_some()
+}
+
+fn topic(setting: &Setting) -> Option<AccessTopic> {
+    access_topic(setting.decoration())
+}
+
+impl<'a, 'c> Chains<'a, 'c> {
+    /// A register makes a new value, and so ends a chain, where `has_registers` says that the extension is on.
+    pub fn new(sites: &'a [Site<'c>], has_registers: bool) -> Self {
+        let passes_through = |site: &Site| has_result(site.carrier) && !(has_registers && site.is_register());
+        let by_result: FxHashMap<_, _> = (0..sites.len())
+            .filter(|&i| passes_through(&sites[i]))
+            .filter_map(|i| Some((sites[i].call?.value(), i)))
+            .collect();
+        // The bound is for unreachable code, where casts may form a cycle.
+        let operand =
+            |site: &Site<'c>| std::iter::successors(Some(site.value), |&v| transparent_operand(v)).take(64).last();
+        let mut roots: Vec<_> = sites.iter().map(|site| operand(site).unwrap_or(site.value)).collect();
+        let mut parents: Vec<_> = roots.iter().map(|operand| by_result.get(operand).copied()).collect();
+
+        let (mut order, mut is_placed) = (Vec::new(), vec![false; sites.len()]);
+        for start in 0..sites.len() {
+            let (first, mut next) = (order.len(), Some(start));
+            while let Some(index) = next.filter(|&index| !std::mem::replace(&mut is_placed[index], true)) {
+                order.push(index);
+                next = parents[index];
+            }
+            order[first..].reverse();
+            if next.is_some_and(|parent| order[first..].contains(&parent)) {
+                parents[order[first]] = None;
+            }
+        }
+        for &index in &order {
+            roots[index] = match (parents[index], sites[index].call) {
+                (Some(parent), _) => roots[parent],
+                // A constant has one id for all its uses, or a new one in each block. Neither can carry decorations.
+                (None, Some(call)) if is_plain_constant(roots[index]) => call.value(),
+                (None, _) => roots[index],
+            };
+        }
+        Self { sites, parents, roots, order, access: Vec::new(), disputed: FxHashSet::default(), by_result }
+    }
+
+    pub fn in_order(&self) -> impl Iterator<Item = usize> {
+        self.order.iter().copied()
+    }
+
+    /// Whether a site's result reaches a load, a store or a copy as its address, through annotations and casts.
+    pub fn is_accessed(&self, index: usize) -> bool {
+        let mut seen = FxHashSet::default();
+        let mut pending = Vec::from_iter(self.sites[index].call.map(|call| call.value()));
+        while let Some(pointer) = pending.pop() {
+            for user in pointer.users().filter_map(Value::as_instruction) {
+                let callee = user.as_call().and_then(|call| call.function()?.intrinsic_name());
+                match user.opcode() {
+                    Opcode::Load | Opcode::Store if user.access().is_some_and(|(address, _)| address == pointer) => {
+                        return true;
+                    }
+                    Opcode::Call if callee.is_some_and(|name| name.starts_with("memcpy")) => return true,
+                    Opcode::Call if !self.by_result.contains_key(&user.value()) => {}
+                    Opcode::Call | Opcode::BitCast | Opcode::AddrSpaceCast if seen.insert(user) => {
+                        pending.push(user.value())
+                    }
+                    _ => {}
+                }
+            }
+        }
+        false
+    }
+
+    /// Finds the roots that two chains would access in different ways.
+    pub fn find_disagreements(&mut self, annotations: &[Option<Rc<Annotation>>]) {
+        self.access = vec![Rc::from([]); self.sites.len()];
+        let mut opinions: FxHashMap<(Value<'c>, AccessTopic), usize> = FxHashMap::default();
+        for &index in &self.order {
+            let mut settings = self.parents[index].map_or(Vec::new(), |parent| self.access[parent].to_vec());
+            for setting in annotations[index].iter().flat_map(|annotation| annotation.settings()) {
+                if concerns_access(setting)
+                    && !settings.iter().any(|held| held == setting || held.conflicts_with(setting))
+                {
+                    settings.push(setting.clone());
+                }
+            }
+            self.access[index] = settings.into();
+            if !has_result(self.sites[index].carrier) || self.only_feeds_next(index) {
+                continue;
+            }
+            for about in self.access[index].iter().filter_map(topic) {
+                let first = *opinions.entry((self.roots[index], about)).or_insert(index);
+                let opinion =
+                    |site: usize| HashSet::<_>::from_iter(self.access[site].iter().filter(|s| topic(s) == Some(about)));
+                if first != index && opinion(first) != opinion(index) {
+                    self.disputed.insert(self.roots[index]);
+                }
+            }
+        }
+    }
+
+    /// Whether a site's result has one use, which is the next annotation of a chain.
+    fn only_feeds_next(&self, index: usize) -> bool {
+        let Some(call) = self.sites[index].call else { return false };
+        let mut users = call.users();
+        users.next().is_some_and(|user| self.by_result.contains_key(&user)) && users.next().is_none()
+    }
+
+    fn is_copy(&self, index: usize) -> bool {
+        let site = &self.sites[index];
+        let continues_chain = self.parents[index].is_some_and(|parent| self.only_feeds_next(parent));
+        site.call.is_some_and(|call| call.value() == self.roots[index])
+            || has_result(site.carrier) && self.disputed.contains(&self.roots[index]) && !continues_chain
+    }
+
+    pub fn link(&self, index: usize) -> Link<'c> {
+        let (root, is_copy) = (self.roots[index], self.is_copy(index));
+        let mut chain = std::iter::successors(Some(index), |&site| self.parents[site]);
+        let copy = self.disputed.contains(&root).then(|| chain.find(|&site| self.is_copy(site))).flatten();
+        let owner = copy.and_then(|site| self.sites[site].call).map_or(root, |call| call.value());
+        let inherited =
+            self.parents[index].filter(|_| is_copy).map_or(Vec::new(), |parent| self.access[parent].to_vec());
+        Link { root, owner, is_copy, inherited }
+    }
+}
+
+fn is_plain_constant(value: Value) -> bool {
+    value.is_constant() && !matches!(value.kind(), ValueKind::Global(_) | ValueKind::Function(_))
+}

@@ -1,0 +1,166 @@
+//! Finds the annotations in a module, and reads their operands.
+
+use std::rc::Rc;
+
+use llvm_spirv_annotations::{Argument, Carrier, FPGA_REG, with_arguments};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::diagnostic::{Location, SourceLine};
+use crate::llvm::{Call, FloatKind, Function, Global, Linkage, Module, Opcode, TypeKind, Value, ValueKind};
+
+const CALL_CARRIERS: [Carrier; 3] = [Carrier::Pointer, Carrier::Variable, Carrier::Value];
+
+/// One annotation call, or one entry of `llvm.global.annotations`.
+pub struct Site<'c> {
+    pub carrier: Carrier,
+    pub call: Option<Call<'c>>,
+    /// The first operand.
+    pub value: Value<'c>,
+    /// With the arguments appended. `None` if it is no constant UTF-8 string.
+    pub text: Option<Rc<str>>,
+    file: Value<'c>,
+    line: Value<'c>,
+}
+
+impl<'c> Site<'c> {
+    /// Whether this asks for `OpFPGAReg`.
+    pub fn is_register(&self) -> bool {
+        matches!(self.carrier, Carrier::Pointer | Carrier::Value) && self.text.as_deref() == Some(FPGA_REG)
+    }
+
+    pub fn function(&self) -> Option<Function<'c>> {
+        self.call.map(|call| call.block().function()).or_else(|| self.value.as_function())
+    }
+
+    /// The line that the annotation names, or else the one that debug information does.
+    pub fn source(&self) -> Option<SourceLine> {
+        let line = self.line.as_word().filter(|&line| line != 0);
+        let stated =
+            string(self.file).zip(line).map(|(file, line)| SourceLine::new(String::from_utf8_lossy(file), line));
+        stated.or_else(|| self.call?.source_line())
+    }
+
+    pub fn location(&self) -> Location {
+        let place = self.function().map(Function::location).or_else(|| Some(self.value.as_global()?.location()));
+        Location { source: self.source(), ..place.unwrap_or_default() }
+    }
+}
+
+#[derive(Default)]
+pub struct Sites<'c> {
+    /// In the module's order.
+    pub all: Vec<Site<'c>>,
+    /// The globals that spell the annotations out.
+    pub data: FxHashSet<Global<'c>>,
+    texts: FxHashMap<(Value<'c>, Option<Value<'c>>), Option<Rc<str>>>,
+    visited: FxHashSet<Value<'c>>,
+}
+
+impl<'c> Sites<'c> {
+    pub fn find(module: Module<'c>) -> Self {
+        let mut sites = Self::default();
+        let entries = module.global(Carrier::Global.intrinsic()).and_then(Global::initializer);
+        for entry in entries.into_iter().flat_map(Value::members) {
+            sites.add(Carrier::Global, None, &Vec::from_iter(entry.members()));
+        }
+
+        let carrier_of = |function: Function<'c>| {
+            let name = function.intrinsic_name()?;
+            let carrier =
+                CALL_CARRIERS.into_iter().find(|carrier| carrier.intrinsic().strip_prefix("llvm.") == Some(name))?;
+            Some((function, carrier))
+        };
+        let carriers: FxHashMap<_, _> = module.functions().filter_map(carrier_of).collect();
+        let callers: FxHashSet<_> =
+            carriers.keys().flat_map(|f| f.calls()).map(|call| call.block().function()).collect();
+        for function in module.definitions().filter(|function| callers.contains(function)) {
+            for call in function.instructions().filter_map(|instruction| instruction.as_call()) {
+                if let Some(&carrier) = call.function().and_then(|callee| carriers.get(&callee)) {
+                    sites.add(carrier, Some(call), &Vec::from_iter(call.arguments()));
+                }
+            }
+        }
+        sites
+    }
+
+    fn add(&mut self, carrier: Carrier, call: Option<Call<'c>>, operands: &[Value<'c>]) {
+        let &[value, text, file, line, ref rest @ ..] = operands else { return };
+        let arguments = rest.first().copied();
+        let text = self.texts.entry((text, arguments)).or_insert_with(|| full_text(text, arguments)).clone();
+        let value = if call.is_some() { value } else { value.strip_casts() };
+        self.all.push(Site { carrier, call, value, text, file, line });
+        operands[1..].iter().for_each(|&operand| self.note_data(operand));
+    }
+
+    /// Records the private globals that an operand leads to.
+    fn note_data(&mut self, operand: Value<'c>) {
+        if !operand.ty().is_pointer() || !self.visited.insert(operand) {
+            return;
+        }
+        let mut pending = vec![operand];
+        while let Some(value) = pending.pop() {
+            match value.strip_casts().kind() {
+                ValueKind::Global(global) if global.linkage() == Linkage::Local || global.is_metadata() => {
+                    if self.data.insert(global) {
+                        pending.extend(global.initializer());
+                    }
+                }
+                ValueKind::Aggregate if value.as_c_string().is_none() => pending.extend(value.members()),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn pointed_to(pointer: Value) -> Option<Value> {
+    pointer.strip_casts().as_global()?.initializer()
+}
+
+fn string(pointer: Value<'_>) -> Option<&[u8]> {
+    pointed_to(pointer)?.as_c_string()
+}
+
+fn full_text(text: Value, arguments: Option<Value>) -> Option<Rc<str>> {
+    let text = std::str::from_utf8(string(text)?).ok()?;
+    let mut values = Vec::new();
+    let mut pending = Vec::from_iter(arguments.and_then(pointed_to));
+    while let Some(value) = pending.pop() {
+        match value.ty().kind() {
+            TypeKind::Struct | TypeKind::Array(..) | TypeKind::Vector(..) if value.as_c_string().is_none() => {
+                pending.extend(Vec::from_iter(value.members()).into_iter().rev());
+            }
+            _ => values.push(argument(value)),
+        }
+    }
+    Some(with_arguments(text, &values).into())
+}
+
+fn argument(value: Value) -> Argument {
+    let text = |bytes| Argument::Text(String::from_utf8_lossy(bytes).into_owned());
+    match (value.kind(), value.ty().float_kind()) {
+        (ValueKind::Int(_), _) if value.ty().is_bool() => Argument::Bool(!value.is_zero()),
+        (ValueKind::Int(_), _) if let Some(number) = value.as_i64() => Argument::Integer(number.into()),
+        (ValueKind::Float(bits), Some(FloatKind::Float)) => {
+            Argument::Text(format!("{:?}", f32::from_bits(bits as u32)))
+        }
+        (ValueKind::Float(bits), Some(FloatKind::Double)) => Argument::Float(f64::from_bits(bits)),
+        _ if let Some(bytes) = value.as_c_string().or_else(|| string(value)) => text(bytes),
+        _ => {
+            // LLVM prints a constant after its type, and a symbol after an `@`.
+            let printed = value.strip_casts().to_string();
+            text(
+                printed
+                    .strip_prefix(&format!("{} ", value.ty()))
+                    .unwrap_or(&printed)
+                    .trim_start_matches('@')
+                    .as_bytes(),
+            )
+        }
+    }
+}
+
+/// The operand of an instruction that translates to nothing, and so has that operand's id.
+pub fn transparent_operand(value: Value) -> Option<Value> {
+    let instruction = value.as_instruction().filter(|_| value.ty().is_pointer())?;
+    matches!(instruction.opcode(), Opcode::BitCast | Opcode::Freeze).then(|| instruction.operand(0))
+}

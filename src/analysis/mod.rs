@@ -1,0 +1,12 @@
+//! Side tables about a module. An analysis reads the IR and never changes it.
+
+pub mod annotations;
+mod callees;
+mod contraction;
+mod flow;
+mod pointees;
+
+pub use callees::{Callee, Callees};
+pub use contraction::Contraction;
+pub use flow::{BlockOrder, Loop};
+pub use pointees::{Pointees, Shape};

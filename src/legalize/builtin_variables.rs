@@ -1,0 +1,102 @@
+//! Turns each read of a `__spirv_BuiltIn*` global into a load of the whole variable.
+//!
+//! Front ends declare these in global memory, cast them to generic pointers and load single components. In SPIR-V they
+//! are `Input` variables, whose pointers allow no such cast.
+//!
+//! ```text
+//! %p = getelementptr i8, ptr @id, i64 8    =>    %all = load <3 x i64>, ptr @id
+//! %y = load i64, ptr %p                          %y = extractelement <3 x i64> %all, i64 1
+//! ```
+
+use super::Context;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Builder, Global, Instruction, Linkage, Opcode, Operation, Value};
+use crate::mapping::builtin::builtin_variable;
+
+pub(super) fn run(context: &mut Context) -> Result<()> {
+    let is_builtin =
+        |global: &Global| global.linkage() == Linkage::Imported && builtin_variable(global.name()).is_some();
+    context.module.globals().filter(is_builtin).try_for_each(|variable| {
+        variable.remove_dead_users();
+        rewrite_reads(variable).map_err(|error| error.at(|| variable.location()))
+    })
+}
+
+fn rewrite_reads(variable: Global) -> Result<()> {
+    // Every pointer that is derived from the variable, each after its operand.
+    let mut pointers = vec![variable.value()];
+    let mut loads = Vec::new();
+    for index in 0.. {
+        let Some(&pointer) = pointers.get(index) else { break };
+        for user in pointer.users() {
+            match user.as_operation().map(Operation::opcode) {
+                Some(Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::GetElementPtr) => pointers.push(user),
+                Some(Opcode::Load) => loads.extend(user.as_instruction()),
+                // Any other use is the walker's to translate or to refuse.
+                _ => {}
+            }
+        }
+    }
+    for load in
+        loads.into_iter().filter(|load| load.operand(0) != variable.value() || load.ty() != variable.value_type())
+    {
+        let value = read(variable, load).ok_or_else(|| {
+            Error::unsupported("a built-in variable can only be read whole, or by its components")
+                .at(|| load.location())
+        })?;
+        load.replace_with(value);
+    }
+    let instructions = pointers.into_iter().rev().filter_map(Value::as_instruction);
+    instructions.filter(|pointer| !pointer.is_used()).for_each(Instruction::erase);
+    Ok(())
+}
+
+fn read<'c>(variable: Global<'c>, load: Instruction<'c>) -> Option<Value<'c>> {
+    let builder = Builder::before(load);
+    let (whole, wanted) = (variable.value_type(), load.ty());
+    let (width, wanted_width) = (whole.int_width()?, wanted.int_width()?);
+    if wanted_width > width || width % 8 != 0 {
+        return None;
+    }
+    let loaded = builder.load(whole, variable.value(), builder.module().alignment_of(whole), false).value();
+    let start = byte_offset(&builder, load.operand(0), variable.value())?;
+    let number = |value: u32| start.ty().constant(value.into());
+    let part = |lane: u32| {
+        let offset = builder.add(start, number(lane * wanted_width / 8));
+        let index = builder.binary(Opcode::UDiv, offset, number(width / 8));
+        let component = if whole.lanes().is_some() { builder.extract_element(loaded, index) } else { loaded };
+        if wanted_width == width {
+            return component;
+        }
+        let skipped_bits = builder.mul(builder.binary(Opcode::URem, offset, number(width / 8)), number(8));
+        builder.resize(builder.lshr(component, builder.resize(skipped_bits, width, false)), wanted_width, false)
+    };
+    Some(match wanted.lanes() {
+        _ if wanted == whole && start.is_zero() => loaded,
+        Some(lanes) => builder.compose(wanted, &Vec::from_iter((0..lanes).map(part))),
+        None => part(0),
+    })
+}
+
+/// How far `pointer` lies past `base`, from which casts and address computations derive it.
+fn byte_offset<'c>(builder: &Builder<'c>, mut pointer: Value<'c>, base: Value<'c>) -> Option<Value<'c>> {
+    let (module, offset_type) = (builder.module(), builder.int(32));
+    let mut offset = offset_type.zero();
+    while pointer != base {
+        let step = pointer.as_operation()?;
+        if step.opcode() == Opcode::GetElementPtr {
+            let mut ty = step.source_element_type().array(0);
+            for index in step.operands().skip(1) {
+                let constant = index.as_u64().filter(|_| !index.as_i64().is_some_and(i64::is_negative));
+                let member = ty.member(constant.unwrap_or(0))?;
+                let distance = match constant {
+                    Some(index) => offset_type.constant(module.offset_of(ty, index)),
+                    None => builder.mul(builder.resize(index, 32, true), offset_type.constant(module.size_of(member))),
+                };
+                (offset, ty) = (builder.add(offset, distance), member);
+            }
+        }
+        pointer = step.operand(0);
+    }
+    Some(offset)
+}

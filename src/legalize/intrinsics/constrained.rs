@@ -1,0 +1,67 @@
+//! `experimental.constrained.*` as the plain operations.
+//!
+//! A device raises no floating-point exceptions, so only the rounding mode matters. SPIR-V has one for conversions.
+
+use super::Site;
+use crate::diagnostic::Warning;
+use crate::llvm::{FloatPredicate::*, Metadata, Opcode, TypeKind, Value};
+use crate::mapping::Table;
+use crate::mapping::decorations::DECORATIONS;
+use crate::spirv::{Decoration, FPRoundingMode};
+
+pub(super) const PREFIX: &str = "experimental.constrained.";
+
+const ROUNDING_MODES: Table<&str, FPRoundingMode> = Table(&[
+    ("round.tonearest", FPRoundingMode::RTE),
+    ("round.towardzero", FPRoundingMode::RTZ),
+    ("round.upward", FPRoundingMode::RTP),
+    ("round.downward", FPRoundingMode::RTN),
+]);
+
+const CASTS: Table<&str, Opcode> = Table(&[
+    ("fptoui", Opcode::FPToUI),
+    ("fptosi", Opcode::FPToSI),
+    ("uitofp", Opcode::UIToFP),
+    ("sitofp", Opcode::SIToFP),
+    ("fptrunc", Opcode::FPTrunc),
+    ("fpext", Opcode::FPExt),
+]);
+
+#[rustfmt::skip]
+const PREDICATES: Table<&str, crate::llvm::FloatPredicate> = Table(&[
+    ("oeq", LLVMRealOEQ), ("one", LLVMRealONE), ("olt", LLVMRealOLT), ("ole", LLVMRealOLE), ("ogt", LLVMRealOGT),
+    ("oge", LLVMRealOGE), ("ord", LLVMRealORD), ("ueq", LLVMRealUEQ), ("une", LLVMRealUNE), ("ult", LLVMRealULT),
+    ("ule", LLVMRealULE), ("ugt", LLVMRealUGT), ("uge", LLVMRealUGE), ("uno", LLVMRealUNO),
+]);
+
+pub(super) fn relax<'c>(site: &Site<'_, 'c>, warnings: &mut Vec<Warning>) -> Value<'c> {
+    let (builder, name, ty) = (site.builder, &site.name[PREFIX.len()..], site.call.ty());
+    let (settings, values): (Vec<_>, Vec<_>) =
+        site.call.arguments().partition(|value| value.ty().kind() == TypeKind::Other);
+    let settings: Vec<_> = settings.into_iter().map(Value::as_metadata).filter_map(Metadata::as_str).collect();
+    let rounding = settings.iter().find_map(|&setting| ROUNDING_MODES.spirv(setting));
+
+    if let Some(opcode) = CASTS.spirv(name) {
+        // Through a `freeze`, a constant is not folded with the default rounding.
+        let result = builder.cast(opcode, builder.freeze(values[0]), ty);
+        if let Some((cast, mode)) = result.as_instruction().zip(rounding) {
+            cast.extend_attachment(DECORATIONS, &[Decoration::FPRoundingMode as u32, mode as u32]);
+        }
+        return result;
+    }
+    let is_default = |setting: &&&str| matches!(**setting, "round.tonearest" | "round.dynamic");
+    if let Some(mode) = settings.iter().find(|setting| setting.starts_with("round.") && !is_default(setting)) {
+        let message = format!("SPIR-V has no rounding mode for `{name}`, so it rounds to nearest in place of `{mode}`");
+        warnings.push(Warning::dropped(message, site.call.location()));
+    }
+    let predicate = settings.iter().find_map(|&setting| PREDICATES.spirv(setting));
+    site.with_flags(match (Opcode::binary_named(name), predicate) {
+        (Some(opcode), _) => builder.binary(opcode, values[0], values[1]),
+        (_, Some(predicate)) => builder.compare_floats(predicate, values[0], values[1]),
+        _ => {
+            // Beside the result's type, these are overloaded on an exponent's, or on the float's that they round.
+            let other = values.iter().map(|value| value.ty()).find(|&other| other != ty);
+            builder.intrinsic(name, &Vec::from_iter([ty].into_iter().chain(other)), &values)
+        }
+    })
+}

@@ -1,0 +1,98 @@
+//! Floating-point intrinsics whose rules differ from those of the nearest OpenCL.std instruction.
+
+use super::Site;
+use crate::llvm::{FastMath, FloatKind, FloatPredicate::*, IntPredicate::*, Opcode, Value};
+
+/// A float's bits, as an integer for each lane.
+fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
+    let width = float.ty().float_kind().map_or(128, FloatKind::width);
+    site.builder.bitcast(float, float.ty().with_int_width(width))
+}
+
+/// `maximum`, `minimum` and their `num` forms. All order -0 below +0, and the plain ones let a NaN win.
+pub(super) fn extremum<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (builder, [a, b], is_max) = (site.builder, site.arguments(), site.name.starts_with("max"));
+    let mut result = site.with_flags(site.intrinsic(if is_max { "maxnum" } else { "minnum" }, &[a, b]));
+    if !site.call.fast_math().contains(FastMath::NO_SIGNED_ZEROS) {
+        // Equal floats have the same bits, but for the sign of a zero.
+        let merged = builder.binary(if is_max { Opcode::And } else { Opcode::Or }, bits(site, a), bits(site, b));
+        result = builder.select(builder.compare_floats(LLVMRealOEQ, a, b), builder.bitcast(merged, a.ty()), result);
+    }
+    if !site.name.ends_with("num") && !site.call.fast_math().contains(FastMath::NO_NANS) {
+        result = builder.select(builder.compare_floats(LLVMRealUNO, a, b), a.ty().float_constant(f64::NAN), result);
+    }
+    result
+}
+
+/// `is.fpclass`.
+pub(super) fn classify<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (builder, [value, mask], ty) = (site.builder, site.arguments(), site.call.ty());
+    let test = |name| site.spirv(name, ty, &[value]);
+    let fraction_bits = value.ty().float_kind().map_or(1, FloatKind::fraction_bits);
+    let magnitude = || {
+        let bits = bits(site, value);
+        builder.and(bits, builder.lshr(bits.ty().all_ones(), bits.ty().constant(1)))
+    };
+    let is_below = |value: Value<'c>, limit| builder.compare(LLVMIntULT, value, value.ty().constant(limit));
+    let is_subnormal = || {
+        let magnitude = magnitude();
+        is_below(builder.sub(magnitude, magnitude.ty().constant(1)), (1 << fraction_bits) - 1)
+    };
+    let is_quiet = || {
+        let bits = bits(site, value);
+        builder.resize(builder.lshr(bits, bits.ty().constant((fraction_bits - 1).into())), 1, false)
+    };
+    let is_negative = || test("SignBitSet");
+
+    // Each class, what splits it in two, and the mask's bits for the halves where that holds and where it does not.
+    type Test<'a, 'c> = &'a dyn Fn() -> Value<'c>;
+    let classes: [(Test, Test, u32, u32); 5] = [
+        (&|| test("IsNan"), &is_quiet, 1, 0),
+        (&|| test("IsInf"), &is_negative, 2, 9),
+        (&|| test("IsNormal"), &is_negative, 3, 8),
+        (&is_subnormal, &is_negative, 4, 7),
+        (&|| is_below(magnitude(), 1), &is_negative, 5, 6),
+    ];
+    let wants = |bit: u32| mask.as_u64().is_some_and(|mask| mask >> bit & 1 != 0);
+    let terms = classes.into_iter().filter_map(|(is_in_class, is_first_half, first, second)| {
+        match (wants(first), wants(second)) {
+            (true, true) => Some(is_in_class()),
+            (true, false) => Some(builder.and(is_in_class(), is_first_half())),
+            (false, true) => Some(builder.and(is_in_class(), builder.not(is_first_half()))),
+            (false, false) => None,
+        }
+    });
+    terms.reduce(|a, b| builder.or(a, b)).unwrap_or(ty.zero())
+}
+
+/// `frexp` and `modf`, whose second result OpenCL gives through a pointer.
+pub(super) fn two_results<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (builder, [value], is_exponent) = (site.builder, site.arguments(), site.name == "frexp");
+    let ty = if is_exponent { value.ty().with_int_width(32) } else { value.ty() };
+    let alignment = builder.module().alignment_of(ty);
+    let slot = builder.variable(ty, alignment);
+    let first = site.spirv(&format!("ocl_{}", site.name), value.ty(), &[value, slot]);
+    let mut second = builder.load(ty, slot, alignment, false).value();
+    if let Some(width) = site.call.ty().member(1).and_then(|exponent| exponent.int_width()) {
+        second = builder.resize(second, width, true);
+    }
+    builder.compose(site.call.ty(), &[first, second])
+}
+
+/// `sincos` and `sincospi`.
+pub(super) fn sine_and_cosine<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let ([angle], suffix) = (site.arguments(), site.name.trim_start_matches("sincos"));
+    let results = ["sin", "cos"].map(|name| site.spirv(&format!("ocl_{name}{suffix}"), angle.ty(), &[angle]));
+    site.builder.compose(site.call.ty(), &results)
+}
+
+/// `lround`, `lrint` and their `ll` forms.
+pub(super) fn round_to_integer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let rounded = site.intrinsic(site.name.trim_start_matches('l'), &site.arguments::<1>());
+    site.builder.cast(Opcode::FPToSI, rounded, site.call.ty())
+}
+
+/// LLVM defines `canonicalize` as what a multiplication by one does.
+pub(super) fn canonicalize<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    site.builder.binary(Opcode::FMul, site.call.operand(0), site.call.ty().float_constant(1.0))
+}

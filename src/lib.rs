@@ -1,0 +1,136 @@
+//! Translates LLVM IR to SPIR-V, in its OpenCL (Kernel) flavour.
+//!
+//! ```
+//! let ir = r#"
+//!     target triple = "spir64-unknown-unknown"
+//!
+//!     define spir_kernel void @clear(ptr addrspace(1) %out) {
+//!       store float 0.0, ptr addrspace(1) %out
+//!       ret void
+//!     }
+//! "#;
+//! let translation = llvm_spirv::bytes_to_spirv(ir.as_bytes(), &llvm_spirv::Options::default())?;
+//!
+//! assert!(translation.warnings.is_empty());
+//! assert!(translation.disassemble().contains(r#"OpEntryPoint Kernel %clear "clear""#));
+//! assert_eq!(translation.to_words()[0], llvm_spirv::rspirv::spirv::MAGIC_NUMBER);
+//! # Ok::<(), llvm_spirv::Error>(())
+//! ```
+//!
+//! | You have                               | Call                   |
+//! |----------------------------------------|------------------------|
+//! | Bitcode or text                        | [`bytes_to_spirv`]     |
+//! | An inkwell module that you still need  | [`to_spirv`]           |
+//! | An inkwell module that you can spare   | [`to_spirv_in_place`]  |
+//!
+//! The library never prints or exits. What it cannot translate is an [`Error`], and what it translates with a loss
+//! is a [`Warning`]. The same input and options always give the same bytes.
+
+mod analysis;
+mod diagnostic;
+mod legalize;
+mod llvm;
+mod mapping;
+mod options;
+mod spirv;
+mod to_spirv;
+mod translation;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use {inkwell, rspirv};
+
+pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind};
+pub use crate::options::Options;
+pub use crate::spirv::{Extensions, Version};
+pub use crate::translation::Translation;
+
+use inkwell::context::Context;
+use inkwell::module::Module;
+
+use crate::analysis::annotations::Annotations;
+use crate::mapping::target::Target;
+
+/// Translates LLVM bitcode or text, told apart by content. See [`read_llvm`] for what reading can and cannot promise.
+pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<Translation, Error> {
+    to_spirv_in_place(&mut read_llvm(&Context::create(), bytes)?, options)
+}
+
+/// Translates a module, and leaves it as it was.
+///
+/// This works on a copy, which costs more than parsing the module did. [`to_spirv_in_place`] does without.
+///
+/// ```
+/// use llvm_spirv::inkwell::{context::Context, targets::TargetTriple};
+///
+/// let context = Context::create();
+/// let module = context.create_module("example");
+/// module.set_triple(&TargetTriple::create("spirv64-unknown-unknown"));
+/// let function = module.add_function("answer", context.i32_type().fn_type(&[], false), None);
+/// let builder = context.create_builder();
+/// builder.position_at_end(context.append_basic_block(function, "entry"));
+/// builder.build_return(Some(&context.i32_type().const_int(42, false)))?;
+///
+/// let translation = llvm_spirv::to_spirv(&module, &llvm_spirv::Options::default())?;
+/// assert_eq!(translation.module.functions.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn to_spirv(module: &Module, options: &Options) -> Result<Translation, Error> {
+    let target = check(llvm::Module::new(module))?;
+    translate(llvm::Module::new(&llvm::Module::duplicate(module)), target, options)
+}
+
+/// Translates a module, rewriting it on the way.
+///
+/// Afterwards the module is fit only to be dropped, and handles to its values are void. A program that is about to
+/// exit can save the time by forgetting it instead.
+pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<Translation, Error> {
+    let module = llvm::Module::new(module);
+    translate(module, check(module)?, options)
+}
+
+/// Reads LLVM bitcode or text, told apart by content. The module is verified when it is translated.
+///
+/// LLVM's bitcode reader can crash on a damaged file, and nothing in the process can catch that. Read bitcode that you
+/// do not trust in a process of its own.
+///
+/// The first call turns on LLVM's process-wide `-disable-auto-upgrade-debug-info`, because that upgrade aborts on
+/// invalid IR.
+pub fn read_llvm<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, Error> {
+    llvm::read(context, bytes)
+}
+
+/// The major, minor and patch version of the LLVM that is linked in. It reads IR of that version and of older ones.
+pub fn llvm_version() -> (u32, u32, u32) {
+    llvm::version()
+}
+
+fn check(module: llvm::Module) -> Result<Target, Error> {
+    llvm::verify(module)?;
+    Target::from_triple(&module.triple())
+}
+
+fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<Translation, Error> {
+    // A bug of ours must not unwind into a driver.
+    catch_unwind(AssertUnwindSafe(|| pipeline(module, target, options))).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(Error::internal(message.unwrap_or("a panic")))
+    })
+}
+
+fn pipeline(module: llvm::Module, target: Target, options: &Options) -> Result<Translation, Error> {
+    let mut warnings = Vec::new();
+    if !module.has_layout() {
+        module.set_layout(&target.data_layout());
+    }
+    if !module.named_metadata("llvm.dbg.cu").is_empty() {
+        warnings.push(Warning::dropped("debug information is not translated", Location::default()));
+    }
+    let annotations = Annotations::plan(module, &options.extensions, &mut warnings);
+    legalize::legalize(module, options, &mut warnings)?;
+    let module = to_spirv::translate(module, target, &annotations, options, &mut warnings)?;
+
+    let beyond = spirv::beyond_universal_limits(&module);
+    warnings.extend(beyond.into_iter().map(|message| Warning::new(WarningKind::Limit, Diagnostic::new(message))));
+    Ok(Translation { module, warnings })
+}

@@ -1,0 +1,223 @@
+//! Writing instructions. LLVM folds constant operands, so a result need not be an instruction.
+
+use std::ffi::c_char;
+
+use super::{Block, FloatPredicate, Function, Instruction, IntPredicate, Module, Opcode, Type, Value, sys::*};
+
+const UNNAMED: *const c_char = c"".as_ptr();
+
+pub struct Builder<'c> {
+    raw: LLVMBuilderRef,
+    function: Function<'c>,
+}
+
+impl Drop for Builder<'_> {
+    fn drop(&mut self) {
+        unsafe { LLVMDisposeBuilder(self.raw) }
+    }
+}
+
+macro_rules! binary_operations {
+    ($($name:ident = $opcode:ident,)*) => {$(
+        pub fn $name(&self, left: Value<'c>, right: Value<'c>) -> Value<'c> {
+            self.binary(Opcode::$opcode, left, right)
+        }
+    )*};
+}
+
+impl<'c> Builder<'c> {
+    /// A builder that inserts before `instruction`, with that instruction's source location.
+    pub fn before(instruction: Instruction<'c>) -> Self {
+        let raw = unsafe { LLVMCreateBuilderInContext(instruction.ty().context()) };
+        let builder = Self { raw, function: instruction.block().function() };
+        builder.move_before(instruction);
+        builder
+    }
+
+    pub fn move_before(&self, instruction: Instruction<'c>) {
+        unsafe {
+            LLVMPositionBuilderBefore(self.raw, instruction.raw());
+            LLVMSetCurrentDebugLocation2(self.raw, LLVMInstructionGetDebugLoc(instruction.raw()));
+        }
+    }
+
+    pub fn move_to_end(&self, block: Block<'c>) {
+        unsafe { LLVMPositionBuilderAtEnd(self.raw, block.raw()) }
+    }
+
+    pub fn block(&self) -> Block<'c> {
+        Block::new(unsafe { LLVMGetInsertBlock(self.raw) })
+    }
+
+    pub fn function(&self) -> Function<'c> {
+        self.function
+    }
+
+    pub fn module(&self) -> Module<'c> {
+        Module::of(self.function)
+    }
+
+    /// The integer type of `width` bits.
+    pub fn int(&self, width: u32) -> Type<'c> {
+        self.function.ty().int(width)
+    }
+
+    pub fn binary(&self, opcode: Opcode, left: Value<'c>, right: Value<'c>) -> Value<'c> {
+        assert!(left.ty() == right.ty());
+        Value::new(unsafe { LLVMBuildBinOp(self.raw, opcode.raw(), left.raw(), right.raw(), UNNAMED) })
+    }
+
+    binary_operations! {
+        add = Add, sub = Sub, mul = Mul, and = And, or = Or, xor = Xor, shl = Shl, lshr = LShr, ashr = AShr,
+    }
+
+    pub fn not(&self, value: Value<'c>) -> Value<'c> {
+        self.xor(value, value.ty().all_ones())
+    }
+
+    pub fn negate(&self, value: Value<'c>) -> Value<'c> {
+        self.sub(value.ty().zero(), value)
+    }
+
+    pub fn compare(&self, predicate: IntPredicate, left: Value<'c>, right: Value<'c>) -> Value<'c> {
+        assert!(left.ty() == right.ty());
+        Value::new(unsafe { LLVMBuildICmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
+    }
+
+    pub fn compare_floats(&self, predicate: FloatPredicate, left: Value<'c>, right: Value<'c>) -> Value<'c> {
+        assert!(left.ty() == right.ty());
+        Value::new(unsafe { LLVMBuildFCmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
+    }
+
+    pub fn select(&self, condition: Value<'c>, if_true: Value<'c>, if_false: Value<'c>) -> Value<'c> {
+        assert!(condition.ty().is_bool() && if_true.ty() == if_false.ty());
+        Value::new(unsafe { LLVMBuildSelect(self.raw, condition.raw(), if_true.raw(), if_false.raw(), UNNAMED) })
+    }
+
+    pub fn freeze(&self, value: Value<'c>) -> Value<'c> {
+        Value::new(unsafe { LLVMBuildFreeze(self.raw, value.raw(), UNNAMED) })
+    }
+
+    /// A cast, or the value itself if it has the type already.
+    pub fn cast(&self, opcode: Opcode, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
+        Value::new(unsafe { LLVMBuildCast(self.raw, opcode.raw(), value.raw(), ty.raw(), UNNAMED) })
+    }
+
+    pub fn bitcast(&self, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
+        self.cast(Opcode::BitCast, value, ty)
+    }
+
+    /// Truncates or extends each integer lane to `width` bits.
+    pub fn resize(&self, value: Value<'c>, width: u32, signed: bool) -> Value<'c> {
+        assert!(value.ty().int_width().is_some());
+        let ty = value.ty().with_int_width(width);
+        Value::new(unsafe { LLVMBuildIntCast2(self.raw, value.raw(), ty.raw(), signed.into(), UNNAMED) })
+    }
+
+    pub fn extract_element(&self, vector: Value<'c>, index: Value<'c>) -> Value<'c> {
+        assert!(vector.ty().lanes().is_some());
+        Value::new(unsafe { LLVMBuildExtractElement(self.raw, vector.raw(), index.raw(), UNNAMED) })
+    }
+
+    pub fn insert_element(&self, vector: Value<'c>, element: Value<'c>, index: Value<'c>) -> Value<'c> {
+        assert!(vector.ty().lanes().is_some() && vector.ty().scalar() == element.ty());
+        Value::new(unsafe { LLVMBuildInsertElement(self.raw, vector.raw(), element.raw(), index.raw(), UNNAMED) })
+    }
+
+    /// A vector's lane, a struct's field or an array's element.
+    pub fn member(&self, whole: Value<'c>, index: u32) -> Value<'c> {
+        assert!(u64::from(index) < whole.ty().member_count());
+        match whole.ty().lanes() {
+            Some(_) => self.extract_element(whole, self.int(32).constant(index.into())),
+            None => Value::new(unsafe { LLVMBuildExtractValue(self.raw, whole.raw(), index, UNNAMED) }),
+        }
+    }
+
+    pub fn members(&self, whole: Value<'c>) -> Vec<Value<'c>> {
+        (0..whole.ty().member_count()).map(|index| self.member(whole, index as u32)).collect()
+    }
+
+    pub fn with_member(&self, whole: Value<'c>, index: u32, member: Value<'c>) -> Value<'c> {
+        assert!(whole.ty().member(index.into()) == Some(member.ty()));
+        match whole.ty().lanes() {
+            Some(_) => self.insert_element(whole, member, self.int(32).constant(index.into())),
+            None => Value::new(unsafe { LLVMBuildInsertValue(self.raw, whole.raw(), member.raw(), index, UNNAMED) }),
+        }
+    }
+
+    /// A vector, struct or array of `members`.
+    pub fn compose(&self, ty: Type<'c>, members: &[Value<'c>]) -> Value<'c> {
+        if members.iter().all(|member| member.is_constant()) {
+            return ty.aggregate(members);
+        }
+        (0..).zip(members).fold(ty.poison(), |whole, (index, &member)| self.with_member(whole, index, member))
+    }
+
+    /// The address `index` elements of type `element` after `pointer`.
+    pub fn offset(&self, element: Type<'c>, pointer: Value<'c>, index: Value<'c>) -> Value<'c> {
+        assert!(pointer.ty().is_pointer());
+        Value::new(unsafe { LLVMBuildGEP2(self.raw, element.raw(), pointer.raw(), &mut index.raw(), 1, UNNAMED) })
+    }
+
+    /// A new local variable, at the start of the function.
+    pub fn variable(&self, ty: Type<'c>, alignment: u32) -> Value<'c> {
+        let first = self.function.instructions().next().expect("a builder is inside a body");
+        let entry = Self::before(first);
+        let variable = unsafe { LLVMBuildAlloca(entry.raw, ty.raw(), UNNAMED) };
+        unsafe { LLVMSetAlignment(variable, alignment) };
+        Value::new(variable)
+    }
+
+    fn access(raw: LLVMValueRef, alignment: u32, volatile: bool) -> Instruction<'c> {
+        assert!(alignment.is_power_of_two());
+        unsafe {
+            LLVMSetAlignment(raw, alignment);
+            LLVMSetVolatile(raw, volatile.into());
+        }
+        Instruction::new(raw)
+    }
+
+    pub fn load(&self, ty: Type<'c>, pointer: Value<'c>, alignment: u32, volatile: bool) -> Instruction<'c> {
+        assert!(ty.is_sized());
+        Self::access(unsafe { LLVMBuildLoad2(self.raw, ty.raw(), pointer.raw(), UNNAMED) }, alignment, volatile)
+    }
+
+    pub fn store(&self, value: Value<'c>, pointer: Value<'c>, alignment: u32, volatile: bool) -> Instruction<'c> {
+        Self::access(unsafe { LLVMBuildStore(self.raw, value.raw(), pointer.raw()) }, alignment, volatile)
+    }
+
+    pub fn call(&self, function: Function<'c>, arguments: &[Value<'c>]) -> Value<'c> {
+        let (ty, raw, count) = (function.function_type().raw(), Value::raw_slice(arguments), arguments.len() as u32);
+        Value::new(unsafe { LLVMBuildCall2(self.raw, ty, function.raw(), raw, count, UNNAMED) })
+    }
+
+    /// Calls `llvm.<name>`, in its form for the types `overloads`.
+    pub fn intrinsic(&self, name: &str, overloads: &[Type<'c>], arguments: &[Value<'c>]) -> Value<'c> {
+        let name = format!("llvm.{name}");
+        let id = unsafe { LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len()) };
+        assert!(id != 0, "LLVM has no intrinsic `{name}`");
+        let (module, types) = (self.module().raw(), Type::raw_slice(overloads));
+        self.call(Function::new(unsafe { LLVMGetIntrinsicDeclaration(module, id, types, overloads.len()) }), arguments)
+    }
+
+    /// Calls `llvm.memcpy`, with the alignment that both pointers have.
+    pub fn copy_memory(&self, to: Value<'c>, from: Value<'c>, length: Value<'c>, alignment: u32, volatile: bool) {
+        assert!(alignment.is_power_of_two());
+        unsafe {
+            let call = LLVMBuildMemCpy(self.raw, to.raw(), alignment, from.raw(), alignment, length.raw());
+            LLVMSetOperand(call, 3, self.int(1).constant(volatile.into()).raw());
+        }
+    }
+
+    pub fn phi(&self, ty: Type<'c>) -> Instruction<'c> {
+        Instruction::new(unsafe { LLVMBuildPhi(self.raw, ty.raw(), UNNAMED) })
+    }
+
+    pub fn jump(&self, target: Block<'c>) {
+        unsafe { LLVMBuildBr(self.raw, target.raw()) };
+    }
+
+    pub fn branch(&self, condition: Value<'c>, if_true: Block<'c>, if_false: Block<'c>) {
+        unsafe { LLVMBuildCondBr(self.raw, condition.raw(), if_true.raw(), if_false.raw()) };
+    }
+}

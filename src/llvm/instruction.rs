@@ -1,0 +1,399 @@
+//! Instructions and constant expressions.
+
+use std::ops::Deref;
+
+use super::shim::{self, Bytes};
+use super::{AttributeSite, Block, FloatPredicate, Function, IntPredicate, Ordering, RmwOp, Type, Value, sys::*};
+use crate::diagnostic::{Location, SourceLine};
+
+macro_rules! opcodes {
+    ($($name:ident = $raw:ident,)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+        pub enum Opcode {
+            $($name,)*
+            /// Exception handling, `va_arg` and computed branches, none of which a device has.
+            Other,
+        }
+
+        impl Opcode {
+            fn new(raw: LLVMOpcode) -> Self {
+                match raw {
+                    $(LLVMOpcode::$raw => Self::$name,)*
+                    _ => Self::Other,
+                }
+            }
+
+            pub(super) fn raw(self) -> LLVMOpcode {
+                match self {
+                    $(Self::$name => LLVMOpcode::$raw,)*
+                    Self::Other => panic!("no single opcode"),
+                }
+            }
+        }
+    };
+}
+
+opcodes! {
+    Ret = LLVMRet, Br = LLVMBr, Switch = LLVMSwitch, Unreachable = LLVMUnreachable,
+    FNeg = LLVMFNeg, FAdd = LLVMFAdd, FSub = LLVMFSub, FMul = LLVMFMul, FDiv = LLVMFDiv, FRem = LLVMFRem,
+    Add = LLVMAdd, Sub = LLVMSub, Mul = LLVMMul, UDiv = LLVMUDiv, SDiv = LLVMSDiv, URem = LLVMURem, SRem = LLVMSRem,
+    Shl = LLVMShl, LShr = LLVMLShr, AShr = LLVMAShr, And = LLVMAnd, Or = LLVMOr, Xor = LLVMXor,
+    Alloca = LLVMAlloca, Load = LLVMLoad, Store = LLVMStore, GetElementPtr = LLVMGetElementPtr,
+    Trunc = LLVMTrunc, ZExt = LLVMZExt, SExt = LLVMSExt, FPTrunc = LLVMFPTrunc, FPExt = LLVMFPExt,
+    FPToUI = LLVMFPToUI, FPToSI = LLVMFPToSI, UIToFP = LLVMUIToFP, SIToFP = LLVMSIToFP,
+    PtrToInt = LLVMPtrToInt, PtrToAddr = LLVMPtrToAddr, IntToPtr = LLVMIntToPtr,
+    BitCast = LLVMBitCast, AddrSpaceCast = LLVMAddrSpaceCast,
+    ICmp = LLVMICmp, FCmp = LLVMFCmp, Phi = LLVMPHI, Call = LLVMCall, Select = LLVMSelect, Freeze = LLVMFreeze,
+    ExtractElement = LLVMExtractElement, InsertElement = LLVMInsertElement, ShuffleVector = LLVMShuffleVector,
+    ExtractValue = LLVMExtractValue, InsertValue = LLVMInsertValue,
+    Fence = LLVMFence, CmpXchg = LLVMAtomicCmpXchg, AtomicRmw = LLVMAtomicRMW,
+}
+
+impl Opcode {
+    /// The operation that intrinsics such as `vector.reduce.add` name.
+    pub fn binary_named(name: &str) -> Option<Self> {
+        use Opcode::*;
+        let opcodes = [Add, Mul, And, Or, Xor, FAdd, FSub, FMul, FDiv, FRem];
+        opcodes.into_iter().find(|opcode| format!("{opcode:?}").eq_ignore_ascii_case(name))
+    }
+}
+
+/// An instruction or a constant expression: an opcode with operands.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Operation<'c> {
+    value: Value<'c>,
+    opcode: Opcode,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Instruction<'c>(Operation<'c>);
+
+/// A `call` instruction.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Call<'c>(Instruction<'c>);
+
+impl<'c> Deref for Operation<'c> {
+    type Target = Value<'c>;
+    fn deref(&self) -> &Value<'c> {
+        &self.value
+    }
+}
+
+impl<'c> Deref for Instruction<'c> {
+    type Target = Operation<'c>;
+    fn deref(&self) -> &Operation<'c> {
+        &self.0
+    }
+}
+
+impl<'c> Deref for Call<'c> {
+    type Target = Instruction<'c>;
+    fn deref(&self) -> &Instruction<'c> {
+        &self.0
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct FastMath(pub(super) LLVMFastMathFlags);
+
+impl FastMath {
+    pub const NONE: Self = Self(LLVMFastMathNone);
+    pub const NO_NANS: Self = Self(LLVMFastMathNoNaNs);
+    pub const NO_INFINITIES: Self = Self(LLVMFastMathNoInfs);
+    pub const NO_SIGNED_ZEROS: Self = Self(LLVMFastMathNoSignedZeros);
+    pub const RECIPROCAL: Self = Self(LLVMFastMathAllowReciprocal);
+    pub const CONTRACT: Self = Self(LLVMFastMathAllowContract);
+    pub const APPROXIMATE: Self = Self(LLVMFastMathApproxFunc);
+    pub const FAST: Self = Self(LLVMFastMathAll);
+
+    pub fn contains(self, flags: Self) -> bool {
+        self.0 & flags.0 == flags.0
+    }
+}
+
+impl<'c> Operation<'c> {
+    pub(super) fn new(value: Value<'c>, opcode: LLVMOpcode) -> Self {
+        Self { value, opcode: Opcode::new(opcode) }
+    }
+
+    /// The raw handle, for a getter that only these opcodes have.
+    #[track_caller]
+    fn raw_of(self, opcodes: &[Opcode]) -> LLVMValueRef {
+        assert!(opcodes.contains(&self.opcode));
+        self.raw()
+    }
+
+    pub fn value(self) -> Value<'c> {
+        self.value
+    }
+
+    pub fn opcode(self) -> Opcode {
+        self.opcode
+    }
+
+    pub fn operand_count(self) -> u32 {
+        unsafe { LLVMGetNumOperands(self.raw()) as u32 }
+    }
+
+    pub fn operand(self, index: u32) -> Value<'c> {
+        assert!(index < self.operand_count());
+        Value::new(unsafe { LLVMGetOperand(self.raw(), index) })
+    }
+
+    pub fn operands(self) -> impl ExactSizeIterator<Item = Value<'c>> {
+        (0..self.operand_count()).map(move |index| Value::new(unsafe { LLVMGetOperand(self.raw(), index) }))
+    }
+
+    /// The type that a `getelementptr` steps over.
+    pub fn source_element_type(self) -> Type<'c> {
+        Type::new(unsafe { LLVMGetGEPSourceElementType(self.raw_of(&[Opcode::GetElementPtr])) })
+    }
+
+    /// The type that a `getelementptr` arrives at.
+    pub fn result_element_type(self) -> Type<'c> {
+        self.operands().skip(2).fold(self.source_element_type(), |ty, index| {
+            let field = index.member(0).unwrap_or(index).as_u64().unwrap_or(0);
+            ty.member(field).expect("the verifier checks indices")
+        })
+    }
+
+    pub fn is_in_bounds(self) -> bool {
+        unsafe { LLVMIsInBounds(self.raw_of(&[Opcode::GetElementPtr])) != 0 }
+    }
+}
+
+const MEMORY_ACCESSES: &[Opcode] = &[Opcode::Load, Opcode::Store, Opcode::AtomicRmw, Opcode::CmpXchg];
+const ORDERED: &[Opcode] = &[Opcode::Load, Opcode::Store, Opcode::AtomicRmw, Opcode::Fence];
+
+impl<'c> Instruction<'c> {
+    pub(super) fn new(raw: LLVMValueRef) -> Self {
+        Self(Operation::new(Value::new(raw), unsafe { LLVMGetInstructionOpcode(raw) }))
+    }
+
+    pub fn block(self) -> Block<'c> {
+        Block::new(unsafe { LLVMGetInstructionParent(self.raw()) })
+    }
+
+    pub fn as_call(self) -> Option<Call<'c>> {
+        (self.opcode == Opcode::Call).then_some(Call(self))
+    }
+
+    pub fn fast_math(self) -> FastMath {
+        let has_flags = unsafe { LLVMCanValueUseFastMathFlags(self.raw()) != 0 };
+        if has_flags { FastMath(unsafe { LLVMGetFastMathFlags(self.raw()) }) } else { FastMath::NONE }
+    }
+
+    /// The `nsw` and `nuw` flags of the arithmetic that has them.
+    pub fn wrap_flags(self) -> (bool, bool) {
+        let raw = self.raw_of(&[Opcode::Add, Opcode::Sub, Opcode::Mul, Opcode::Shl]);
+        unsafe { (LLVMGetNSW(raw) != 0, LLVMGetNUW(raw) != 0) }
+    }
+
+    pub fn int_predicate(self) -> IntPredicate {
+        unsafe { LLVMGetICmpPredicate(self.raw_of(&[Opcode::ICmp])) }
+    }
+
+    pub fn float_predicate(self) -> FloatPredicate {
+        unsafe { LLVMGetFCmpPredicate(self.raw_of(&[Opcode::FCmp])) }
+    }
+
+    pub fn allocated_type(self) -> Type<'c> {
+        Type::new(unsafe { LLVMGetAllocatedType(self.raw_of(&[Opcode::Alloca])) })
+    }
+
+    /// The alignment of an `alloca` or a memory access, in bytes.
+    pub fn alignment(self) -> u32 {
+        assert!(self.opcode == Opcode::Alloca || MEMORY_ACCESSES.contains(&self.opcode));
+        unsafe { LLVMGetAlignment(self.raw()) }
+    }
+
+    /// The address of a memory access, and the type that is accessed.
+    pub fn access(self) -> Option<(Value<'c>, Type<'c>)> {
+        match self.opcode {
+            Opcode::Load => Some((self.operand(0), self.ty())),
+            Opcode::Store => Some((self.operand(1), self.operand(0).ty())),
+            Opcode::AtomicRmw | Opcode::CmpXchg => Some((self.operand(0), self.operand(1).ty())),
+            _ => None,
+        }
+    }
+
+    pub fn is_volatile(self) -> bool {
+        unsafe { LLVMGetVolatile(self.raw_of(MEMORY_ACCESSES)) != 0 }
+    }
+
+    pub fn is_atomic(self) -> bool {
+        unsafe { LLVMIsAtomic(self.raw()) != 0 }
+    }
+
+    /// The memory ordering; for `cmpxchg`, the one on success.
+    pub fn ordering(self) -> Ordering {
+        match self.opcode {
+            Opcode::CmpXchg => unsafe { LLVMGetCmpXchgSuccessOrdering(self.raw()) },
+            _ => unsafe { LLVMGetOrdering(self.raw_of(ORDERED)) },
+        }
+    }
+
+    pub fn failure_ordering(self) -> Ordering {
+        unsafe { LLVMGetCmpXchgFailureOrdering(self.raw_of(&[Opcode::CmpXchg])) }
+    }
+
+    /// The name of an atomic instruction's `syncscope`. The system's is empty.
+    pub fn sync_scope(self) -> &'c [u8] {
+        assert!(self.is_atomic());
+        unsafe { shim::shim_sync_scope_name(self.ty().context(), LLVMGetAtomicSyncScopeID(self.raw())).get() }
+    }
+
+    pub fn rmw_op(self) -> RmwOp {
+        unsafe { LLVMGetAtomicRMWBinOp(self.raw_of(&[Opcode::AtomicRmw])) }
+    }
+
+    /// The path of an `extractvalue` or an `insertvalue`.
+    pub fn indices(self) -> &'c [u32] {
+        let raw = self.raw_of(&[Opcode::ExtractValue, Opcode::InsertValue]);
+        unsafe { std::slice::from_raw_parts(LLVMGetIndices(raw), LLVMGetNumIndices(raw) as usize) }
+    }
+
+    /// The lane that each lane of a `shufflevector` takes; `None` is poison.
+    pub fn shuffle_mask(self) -> impl Iterator<Item = Option<u32>> {
+        let raw = self.raw_of(&[Opcode::ShuffleVector]);
+        (0..unsafe { LLVMGetNumMaskElements(raw) })
+            .map(move |lane| unsafe { LLVMGetMaskValue(raw, lane) }.try_into().ok())
+    }
+
+    pub fn incoming(self) -> impl Iterator<Item = (Value<'c>, Block<'c>)> {
+        let raw = self.raw_of(&[Opcode::Phi]);
+        (0..unsafe { LLVMCountIncoming(raw) }).map(move |index| unsafe {
+            (Value::new(LLVMGetIncomingValue(raw, index)), Block::new(LLVMGetIncomingBlock(raw, index)))
+        })
+    }
+
+    /// A terminator's targets. A branch's true target, and a switch's default, come first.
+    pub fn successors(self) -> impl DoubleEndedIterator<Item = Block<'c>> {
+        let raw = self.raw();
+        let count = unsafe { if LLVMIsATerminatorInst(raw).is_null() { 0 } else { LLVMGetNumSuccessors(raw) } };
+        (0..count).map(move |index| Block::new(unsafe { LLVMGetSuccessor(raw, index) }))
+    }
+
+    /// A branch's condition, if it has one.
+    pub fn condition(self) -> Option<Value<'c>> {
+        let raw = self.raw_of(&[Opcode::Br]);
+        unsafe { (LLVMIsConditional(raw) != 0).then(|| Value::new(LLVMGetCondition(raw))) }
+    }
+
+    /// A switch's cases, without the default.
+    pub fn cases(self) -> impl Iterator<Item = (Value<'c>, Block<'c>)> {
+        let raw = self.raw_of(&[Opcode::Switch]);
+        let value = move |index| Value::new(unsafe { LLVMGetSwitchCaseValue(raw, index) });
+        (1..).zip(self.successors().skip(1)).map(move |(index, block)| (value(index), block))
+    }
+
+    /// Where debug information says that the instruction comes from.
+    pub fn source_line(self) -> Option<SourceLine> {
+        let line = unsafe { LLVMGetDebugLocLine(self.raw()) };
+        let file = Bytes::from_getter(|size| {
+            let mut length = 0;
+            let data = unsafe { LLVMGetDebugLocFilename(self.raw(), &mut length) };
+            *size = length as usize;
+            data
+        });
+        (line != 0).then(|| SourceLine::new(String::from_utf8_lossy(unsafe { file.get() }), line))
+    }
+
+    /// The instruction's place, for an error. Printing IR is slow.
+    pub fn location(self) -> Location {
+        Location {
+            instruction: Some(self.to_string()),
+            source: self.source_line(),
+            ..self.block().function().location()
+        }
+    }
+}
+
+/// Changes.
+impl<'c> Instruction<'c> {
+    pub fn set_operand(self, index: u32, value: Value<'c>) {
+        assert!(self.operand(index).ty() == value.ty());
+        unsafe { LLVMSetOperand(self.raw(), index, value.raw()) }
+    }
+
+    pub fn add_incoming(self, value: Value<'c>, block: Block<'c>) {
+        assert!(value.ty() == self.ty());
+        unsafe { LLVMAddIncoming(self.raw_of(&[Opcode::Phi]), &mut value.raw(), &mut block.raw(), 1) }
+    }
+
+    pub fn set_fast_math(self, flags: FastMath) {
+        if unsafe { LLVMCanValueUseFastMathFlags(self.raw()) } != 0 {
+            unsafe { LLVMSetFastMathFlags(self.raw(), flags.0) }
+        }
+    }
+
+    pub fn copy_attachments_from(self, original: Self) {
+        unsafe { shim::shim_copy_attachments(original.raw(), self.raw()) }
+    }
+
+    /// Moves what precedes this instruction, and the edges into its block, to a new block that branches here.
+    pub fn split_block_before(self) -> Block<'c> {
+        assert!(self.opcode != Opcode::Phi);
+        Block::new(unsafe { shim::shim_split_before(self.raw()) })
+    }
+
+    /// Gives the instruction's uses to `replacement`, with its name if that has none, and erases it.
+    pub fn replace_with(self, replacement: Value<'c>) {
+        // In unreachable code an instruction may be its own operand.
+        let replacement = if replacement == self.value { self.ty().poison() } else { replacement };
+        let name = self.name().to_vec();
+        self.replace_uses_with(replacement);
+        self.erase();
+        if replacement.as_instruction().is_some() && replacement.name().is_empty() {
+            replacement.set_name(&name);
+        }
+    }
+
+    /// Erases the instruction. Any uses that remain become poison.
+    pub fn erase(self) {
+        if self.is_used() {
+            self.replace_uses_with(self.ty().poison());
+        }
+        unsafe { LLVMInstructionEraseFromParent(self.raw()) }
+    }
+}
+
+impl<'c> Call<'c> {
+    pub fn callee(self) -> Value<'c> {
+        Value::new(unsafe { LLVMGetCalledValue(self.raw()) })
+    }
+
+    /// The function that is called, if the call is direct and has that function's type.
+    pub fn function(self) -> Option<Function<'c>> {
+        let ty = Type::new(unsafe { LLVMGetCalledFunctionType(self.raw()) });
+        self.callee().as_function().filter(|function| function.function_type() == ty)
+    }
+
+    pub fn argument_count(self) -> u32 {
+        unsafe { LLVMGetNumArgOperands(self.raw()) }
+    }
+
+    pub fn arguments(self) -> impl ExactSizeIterator<Item = Value<'c>> {
+        self.operands().take(self.argument_count() as usize)
+    }
+
+    pub fn argument(self, index: u32) -> Option<Value<'c>> {
+        (index < self.argument_count()).then(|| self.operand(index))
+    }
+
+    fn attribute(self, index: u32, name: &str) -> Option<LLVMAttributeRef> {
+        let site = AttributeSite::Parameter(index);
+        site.find(name, |index, kind| unsafe { LLVMGetCallSiteEnumAttribute(self.raw(), index, kind) })
+            .or_else(|| self.function()?.attribute(site, name))
+    }
+
+    /// The `align` attribute of an argument.
+    pub fn argument_alignment(self, index: u32) -> Option<u32> {
+        unsafe { LLVMGetEnumAttributeValue(self.attribute(index, "align")?) }.try_into().ok()
+    }
+
+    /// The type in an argument's attribute `name`, such as `sret` or `byval`.
+    pub fn argument_type_attribute(self, index: u32, name: &str) -> Option<Type<'c>> {
+        Type::of_attribute(self.attribute(index, name)?)
+    }
+}

@@ -1,0 +1,53 @@
+//! `Copy` handles to LLVM IR, over inkwell's `llvm_sys` and a small C++ shim.
+//!
+//! inkwell's own value enums panic on images, events and tokens, so the rest of the crate uses these instead.
+//!
+//! # Safety
+//!
+//! This is the only module with `unsafe` code, and every call in it rests on the same three facts.
+//!
+//! 1. A handle is never null, and its lifetime `'c` ties it to the context that owns the object.
+//! 2. LLVM's getters cast without checking. So a handle's type says which class it points to ([`Function`],
+//!    [`Global`], [`Instruction`]), and a getter that needs more asserts the opcode, the kind or the index.
+//! 3. An object lives until its `erase` is called. Only `legalize` erases, and keeps no handle to what it erased.
+#![allow(unsafe_code)]
+
+mod builder;
+mod function;
+mod instruction;
+mod metadata;
+mod module;
+mod read;
+mod shim;
+mod types;
+mod value;
+
+pub use builder::Builder;
+pub use function::{AttributeSite, Block, Function};
+pub use instruction::{Call, FastMath, Instruction, Operation};
+pub use metadata::{Metadata, Node};
+pub use module::{Global, Linkage, Module};
+pub use read::{read, verify};
+pub use sys::{LLVMAtomicOrdering as Ordering, LLVMAtomicRMWBinOp as RmwOp};
+pub use sys::{LLVMIntPredicate as IntPredicate, LLVMRealPredicate as FloatPredicate};
+pub use types::{FloatKind, Type, TypeKind};
+pub use value::{Value, ValueKind};
+
+pub use instruction::Opcode;
+
+mod sys {
+    pub use inkwell::llvm_sys::{core::*, debuginfo::*, prelude::*, target::*, *};
+}
+
+/// Walks one of LLVM's linked lists. The next link is read before an item is yielded, so the item may be erased.
+fn linked<T>(first: *mut T, next: unsafe extern "C" fn(*mut T) -> *mut T) -> impl Iterator<Item = *mut T> {
+    let present = |raw: *mut T| (!raw.is_null()).then_some(raw);
+    std::iter::successors(present(first), move |&raw| present(unsafe { next(raw) }))
+}
+
+/// The version of the LLVM that is linked in.
+pub fn version() -> (u32, u32, u32) {
+    let (mut major, mut minor, mut patch) = (0, 0, 0);
+    unsafe { sys::LLVMGetVersion(&mut major, &mut minor, &mut patch) };
+    (major, minor, patch)
+}

@@ -1,0 +1,207 @@
+//! Modules, their global variables and their data layout.
+
+use std::ffi::{CStr, CString};
+use std::marker::PhantomData;
+use std::ops::Deref;
+
+use super::{Function, Type, TypeKind, Value, linked, shim, sys::*};
+use crate::diagnostic::Location;
+
+#[derive(Clone, Copy)]
+pub struct Module<'c>(LLVMModuleRef, PhantomData<&'c ()>);
+
+/// A global variable.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Global<'c>(Value<'c>);
+
+/// The distinctions among LLVM's linkages that SPIR-V can make.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Linkage {
+    /// `internal` or `private`.
+    Local,
+    /// Defined elsewhere, `available_externally` included.
+    Imported,
+    Exported,
+    LinkOnceOdr,
+}
+
+impl Linkage {
+    pub(super) fn of(global: Value) -> Self {
+        use LLVMLinkage::*;
+        match unsafe { LLVMGetLinkage(global.raw()) } {
+            _ if unsafe { LLVMIsDeclaration(global.raw()) } != 0 => Self::Imported,
+            LLVMAvailableExternallyLinkage => Self::Imported,
+            LLVMInternalLinkage | LLVMPrivateLinkage => Self::Local,
+            LLVMLinkOnceODRLinkage => Self::LinkOnceOdr,
+            _ => Self::Exported,
+        }
+    }
+}
+
+impl<'c> Module<'c> {
+    pub fn new(module: &'c inkwell::module::Module) -> Self {
+        Self(module.as_mut_ptr(), PhantomData)
+    }
+
+    /// A copy of a verified module. inkwell's `clone` would verify it again, and panic on broken debug information.
+    pub fn duplicate<'x>(module: &inkwell::module::Module<'x>) -> inkwell::module::Module<'x> {
+        unsafe { inkwell::module::Module::new(LLVMCloneModule(module.as_mut_ptr())) }
+    }
+
+    pub(super) fn raw(self) -> LLVMModuleRef {
+        self.0
+    }
+
+    pub(super) fn of(function: Function<'c>) -> Self {
+        Self(unsafe { LLVMGetGlobalParent(function.raw()) }, PhantomData)
+    }
+
+    /// The integer type of `width` bits, from which [`Type`]'s constructors reach every other type.
+    pub fn int(self, width: u32) -> Type<'c> {
+        Type::new(unsafe { LLVMVoidTypeInContext(LLVMGetModuleContext(self.0)) }).int(width)
+    }
+
+    pub fn triple(self) -> String {
+        unsafe { CStr::from_ptr(LLVMGetTarget(self.0)) }.to_string_lossy().into_owned()
+    }
+
+    pub fn functions(self) -> impl Iterator<Item = Function<'c>> {
+        linked(unsafe { LLVMGetFirstFunction(self.0) }, LLVMGetNextFunction).map(Function::new)
+    }
+
+    pub fn definitions(self) -> impl Iterator<Item = Function<'c>> {
+        self.functions().filter(|function| !function.is_declaration())
+    }
+
+    pub fn globals(self) -> impl Iterator<Item = Global<'c>> {
+        linked(unsafe { LLVMGetFirstGlobal(self.0) }, LLVMGetNextGlobal).map(Global::new)
+    }
+
+    pub fn global(self, name: &str) -> Option<Global<'c>> {
+        Value::optional(unsafe { LLVMGetNamedGlobalWithLength(self.0, name.as_ptr().cast(), name.len()) }).map(Global)
+    }
+
+    /// The function `name`, which is declared if the module lacks it.
+    pub fn declare(self, name: &str, ty: Type<'c>) -> Function<'c> {
+        assert!(ty.kind() == TypeKind::Function);
+        let existing = unsafe { LLVMGetNamedFunctionWithLength(self.0, name.as_ptr().cast(), name.len()) };
+        Value::optional(existing).and_then(Value::as_function).filter(|f| f.function_type() == ty).unwrap_or_else(
+            || {
+                let function = Function::new(unsafe { LLVMAddFunction(self.0, c"".as_ptr(), ty.raw()) });
+                function.set_name(name.as_bytes());
+                function
+            },
+        )
+    }
+
+    /// Adds an unnamed constant that only this module sees.
+    pub fn add_constant(self, initializer: Value<'c>, address_space: u32, alignment: u32) -> Global<'c> {
+        assert!(initializer.is_constant() && alignment.is_power_of_two());
+        unsafe {
+            let raw = LLVMAddGlobalInAddressSpace(self.0, initializer.ty().raw(), c"".as_ptr(), address_space);
+            LLVMSetInitializer(raw, initializer.raw());
+            LLVMSetGlobalConstant(raw, 1);
+            LLVMSetLinkage(raw, LLVMLinkage::LLVMPrivateLinkage);
+            LLVMSetAlignment(raw, alignment);
+            Global::new(raw)
+        }
+    }
+
+    /// Removes all debug information, and says whether there was any.
+    pub fn strip_debug_info(self) -> bool {
+        unsafe { LLVMStripModuleDebugInfo(self.0) != 0 }
+    }
+}
+
+/// The data layout.
+impl<'c> Module<'c> {
+    pub fn has_layout(self) -> bool {
+        !unsafe { CStr::from_ptr(LLVMGetDataLayoutStr(self.0)) }.is_empty()
+    }
+
+    pub fn set_layout(self, layout: &str) {
+        let layout = CString::new(layout).expect("layouts are ours");
+        unsafe { LLVMSetDataLayout(self.0, layout.as_ptr()) }
+    }
+
+    /// The width of a pointer into the default address space, in bits.
+    pub fn pointer_width(self) -> u32 {
+        self.size_of(self.int(8).pointer(0)) as u32 * 8
+    }
+
+    fn layout_for(self, ty: Type<'c>) -> LLVMTargetDataRef {
+        assert!(ty.is_sized());
+        unsafe { LLVMGetModuleDataLayout(self.0) }
+    }
+
+    /// The distance between two elements of an array of `ty`.
+    pub fn size_of(self, ty: Type<'c>) -> u64 {
+        unsafe { LLVMABISizeOfType(self.layout_for(ty), ty.raw()) }
+    }
+
+    pub fn alignment_of(self, ty: Type<'c>) -> u32 {
+        unsafe { LLVMABIAlignmentOfType(self.layout_for(ty), ty.raw()) }
+    }
+
+    /// Where member `index` of a struct, an array or a vector starts, in bytes.
+    pub fn offset_of(self, ty: Type<'c>, index: u64) -> u64 {
+        let member = ty.member(index).expect("the index is in range");
+        match ty.kind() {
+            TypeKind::Struct => unsafe { LLVMOffsetOfElement(self.layout_for(ty), ty.raw(), index as u32) },
+            _ => self.size_of(member) * index,
+        }
+    }
+}
+
+impl<'c> Deref for Global<'c> {
+    type Target = Value<'c>;
+    fn deref(&self) -> &Value<'c> {
+        &self.0
+    }
+}
+
+impl<'c> Global<'c> {
+    pub(super) fn new(raw: LLVMValueRef) -> Self {
+        Self(Value::new(raw))
+    }
+
+    pub fn value(self) -> Value<'c> {
+        self.0
+    }
+
+    pub fn value_type(self) -> Type<'c> {
+        Type::new(unsafe { LLVMGlobalGetValueType(self.raw()) })
+    }
+
+    pub fn initializer(self) -> Option<Value<'c>> {
+        Value::optional(unsafe { LLVMGetInitializer(self.raw()) })
+    }
+
+    pub fn is_immutable(self) -> bool {
+        unsafe { LLVMIsGlobalConstant(self.raw()) != 0 }
+    }
+
+    pub fn linkage(self) -> Linkage {
+        Linkage::of(self.0)
+    }
+
+    /// Whether the variable is in the section that LLVM never emits.
+    pub fn is_metadata(self) -> bool {
+        let section = unsafe { LLVMGetSection(self.raw()) };
+        !section.is_null() && unsafe { CStr::from_ptr(section) } == c"llvm.metadata"
+    }
+
+    /// The alignment in bytes, if the IR states one.
+    pub fn alignment(self) -> Option<u32> {
+        Some(unsafe { LLVMGetAlignment(self.raw()) }).filter(|&bytes| bytes != 0)
+    }
+
+    pub fn location(self) -> Location {
+        Location { global: Some(self.display_name().into_owned()), ..Location::default() }
+    }
+
+    /// Forgets the constant expressions over this variable that nothing uses.
+    pub fn remove_dead_users(self) {
+        unsafe { shim::shim_remove_dead_constant_users(self.raw()) }
+    }
+}

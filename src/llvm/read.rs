@@ -1,0 +1,60 @@
+//! Parsing and verifying, with LLVM's complaints turned into our errors.
+
+use std::borrow::Cow;
+
+use inkwell::context::Context;
+
+use super::shim::{self, Bytes, take_message};
+use super::{Module, sys::*};
+use crate::diagnostic::{Error, Result, Snippet};
+
+const BITCODE_MAGICS: [&[u8]; 2] = [b"BC\xC0\xDE", b"\xDE\xC0\x17\x0B"];
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+/// The verifier reports every fault. The first few lines are enough to find the first.
+const REPORT_LINES: usize = 3;
+
+/// Parses bitcode or text, told apart by content.
+pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::Module<'c>> {
+    let is_bitcode = BITCODE_MAGICS.iter().any(|magic| bytes.starts_with(magic));
+    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    if bytes.trim_ascii().is_empty() {
+        return Err(Error::invalid("the input is empty"));
+    }
+    if bytes.starts_with(&rspirv::spirv::MAGIC_NUMBER.to_le_bytes()) {
+        return Err(Error::invalid("the input is SPIR-V, not LLVM IR"));
+    }
+    if !is_bitcode && bytes.iter().take(64).any(|&byte| byte == 0) {
+        return Err(Error::invalid("the input is neither LLVM bitcode nor LLVM IR as UTF-8 text"));
+    }
+    // The text parser reads one byte past the end.
+    let buffer = if is_bitcode { Cow::Borrowed(bytes) } else { Cow::Owned([bytes, &[0]].concat()) };
+    let mut error = shim::ParseError::default();
+    let module = unsafe { shim::shim_parse(context.raw(), Bytes::new(&buffer[..bytes.len()]), &mut error) };
+    if !module.is_null() {
+        return Ok(unsafe { inkwell::module::Module::new(module) });
+    }
+    let (message, text) = unsafe { (take_message(error.message), take_message(error.line_text)) };
+    if is_bitcode {
+        return Err(Error::invalid(format!("the bitcode is damaged, truncated or from a newer LLVM: {message}")));
+    }
+    let column = error.column.max(0) as usize;
+    Err(Error::invalid(format!("not valid LLVM IR, at line {}, column {}: {message}", error.line, column + 1))
+        .with_snippet(Snippet::new(text, column..column + 1)))
+}
+
+/// Runs LLVM's verifier. Debug information that is broken is no error: the result says whether it is sound.
+pub fn verify(module: Module) -> Result<bool> {
+    let mut broken_debug_info = false;
+    let report = unsafe { shim::shim_verify(module.raw(), &mut broken_debug_info) };
+    if report.is_null() {
+        return Ok(!broken_debug_info);
+    }
+    let report = unsafe { take_message(report) };
+    let lines: Vec<_> = report.lines().take(REPORT_LINES).map(str::trim).collect();
+    let error = Error::invalid(format!("LLVM's verifier rejects the module: {}", lines.join("\n    ")));
+    let is_broken = |raw: LLVMValueRef| unsafe { shim::shim_function_is_broken(raw) };
+    Err(match module.definitions().find(|function| is_broken(function.raw())) {
+        Some(function) => error.at(|| function.location()),
+        None => error,
+    })
+}

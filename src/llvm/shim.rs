@@ -1,0 +1,64 @@
+//! Declarations of the functions in `shim.cpp`, and the conversions of C strings.
+
+use std::ffi::{CStr, c_char, c_int, c_uint};
+
+use super::sys::{LLVMBasicBlockRef, LLVMContextRef, LLVMDisposeMessage, LLVMModuleRef, LLVMValueRef};
+
+#[repr(C)]
+pub struct Bytes {
+    data: *const c_char,
+    size: usize,
+}
+
+impl Bytes {
+    pub fn new(bytes: &[u8]) -> Self {
+        Self { data: bytes.as_ptr().cast(), size: bytes.len() }
+    }
+
+    /// # Safety
+    /// The bytes must live for `'a`.
+    pub unsafe fn get<'a>(self) -> &'a [u8] {
+        if self.size == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.data.cast(), self.size) } }
+    }
+
+    /// Calls a getter that returns a pointer and writes a length.
+    pub fn from_getter(getter: impl FnOnce(&mut usize) -> *const c_char) -> Self {
+        let mut size = 0;
+        let data = getter(&mut size);
+        Self { data, size }
+    }
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct ParseError {
+    pub message: *mut c_char,
+    pub line_text: *mut c_char,
+    pub line: c_int,
+    pub column: c_int,
+}
+
+/// # Safety
+/// `message` must come from LLVM's allocator, and is freed.
+pub unsafe fn take_message(message: *mut c_char) -> String {
+    unsafe {
+        let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+        LLVMDisposeMessage(message);
+        text
+    }
+}
+
+unsafe extern "C" {
+    pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, error: *mut ParseError) -> LLVMModuleRef;
+    pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
+    pub fn shim_function_is_broken(function: LLVMValueRef) -> bool;
+    pub fn shim_integer_words(value: LLVMValueRef, count: *mut usize) -> *const u64;
+    pub fn shim_float_bits(value: LLVMValueRef) -> u64;
+    pub fn shim_sync_scope_name(context: LLVMContextRef, id: c_uint) -> Bytes;
+    pub fn shim_intrinsic_base_name(id: c_uint) -> Bytes;
+    pub fn shim_has_attachments(value: LLVMValueRef) -> bool;
+    pub fn shim_attachment(value: LLVMValueRef, kind: Bytes) -> LLVMValueRef;
+    pub fn shim_copy_attachments(from: LLVMValueRef, to: LLVMValueRef);
+    pub fn shim_split_before(instruction: LLVMValueRef) -> LLVMBasicBlockRef;
+    pub fn shim_remove_dead_constant_users(constant: LLVMValueRef);
+}

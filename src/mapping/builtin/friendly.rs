@@ -1,0 +1,49 @@
+//! SPIR-V-friendly IR, whose names are resolved from the grammar.
+//!
+//! | After `__spirv_`                               | Stands for                |
+//! |------------------------------------------------|---------------------------|
+//! | `<Opcode>[_R<type>][_sat][_rte]`               | `Op<Opcode>`              |
+//! | `ocl_<name>[_R<type>]`                         | An OpenCL.std instruction |
+//! | `BuiltIn<Name>`, as a function or as a global  | A built-in variable       |
+
+use super::{Action, Core, ROUNDING_MODES};
+use crate::mapping::mangling::{Mangled, Scalar, Signature};
+use crate::spirv::{BuiltIn, Op, grammar};
+
+/// The built-in that a global variable stands for.
+pub fn builtin_variable(symbol: &[u8]) -> Option<BuiltIn> {
+    Signature::parse(std::str::from_utf8(symbol).ok()?).name.strip_prefix("__spirv_BuiltIn")?.parse().ok()
+}
+
+pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
+    if let Some(name) = name.strip_prefix("BuiltIn") {
+        return name.parse().ok().map(Action::Variable);
+    }
+    if let Some(name) = name.strip_prefix("ocl_") {
+        let name = name.split_once("_R").map_or(name, |(name, _)| name.trim_end_matches('_'));
+        return Some(Action::Extended(grammar::opencl_named(name)?, None));
+    }
+    let mut parts = name.split('_');
+    let mut core = Core::new(grammar::op_named(parts.next()?)?);
+    let mut result = signature.result.as_ref().and_then(Mangled::scalar);
+    let mut dimensions = 1;
+    for suffix in parts {
+        core.saturated |= suffix == "sat";
+        core.rounding = core.rounding.or(ROUNDING_MODES.spirv(suffix));
+        result = suffix.strip_prefix('R').and_then(Scalar::of_type_name).or(result);
+        dimensions = suffix.strip_suffix('D').and_then(|digit| digit.parse().ok()).unwrap_or(dimensions);
+    }
+    core.texel = match core.op {
+        Op::ImageRead | Op::ImageSampleExplicitLod => result,
+        Op::ImageWrite => signature.scalar(2),
+        _ => None,
+    };
+    Some(match core.op {
+        Op::SpecConstant => Action::SpecConstant,
+        Op::SpecConstantComposite => Action::SpecConstantComposite,
+        Op::BuildNDRange => Action::NdRange { dimensions, offset_first: false },
+        // Version 1.6 removed it in favour of its synonym.
+        Op::LessOrGreater => Action::Core(Core::new(Op::FOrdNotEqual)),
+        _ => Action::Core(core),
+    })
+}

@@ -1,0 +1,144 @@
+//! Declared functions that stand for SPIR-V instructions: OpenCL C's built-ins, and `__spirv_*` of SPIR-V-friendly IR.
+//!
+//! Both spellings resolve to one [`Action`]. A function that the module defines is never a built-in, and neither is
+//! one whose parameters fit no built-in of its name.
+
+mod friendly;
+mod groups;
+mod opencl;
+mod pointers;
+
+pub use friendly::builtin_variable;
+pub use opencl::ROUNDING_MODES;
+
+use super::mangling::{Scalar, Signature};
+use crate::llvm::Function;
+use crate::spirv::{BuiltIn, FPRoundingMode, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
+
+pub struct Builtin<'c> {
+    pub action: Action,
+    pub signature: Signature<'c>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Action {
+    /// Reads a built-in variable, or the component that the argument selects.
+    Variable(BuiltIn),
+    /// An OpenCL.std instruction. Its literal operands are arguments, or else follow from the name and the types.
+    Extended(OpenclStd100Op, Option<FPRoundingMode>),
+    Core(Core),
+    /// `any` and `all`, which test sign bits.
+    SignBits(Op),
+    /// An integer dot product, perhaps with the factors in the other order.
+    IntegerDot {
+        op: Op,
+        swap: bool,
+    },
+    /// An atomic of OpenCL C 1.2, or of 2.0 with its optional memory orders and scope.
+    Atomic {
+        op: Op,
+        negate: bool,
+        legacy: bool,
+    },
+    /// `atomic_init`, which is a plain store.
+    AtomicInit,
+    /// A barrier across the work-items of a scope.
+    Barrier(Scope),
+    /// A fence with a fixed order, or with order and scope as arguments.
+    Fence(Option<MemorySemantics>),
+    /// `get_fence`.
+    FenceOf,
+    /// `to_global`, `to_local` and `to_private`.
+    CastFromGeneric,
+    AsyncCopy {
+        strided: bool,
+    },
+    ReadImage(Scalar),
+    WriteImage(Scalar),
+    ImageSize(ImageSize),
+    /// A query whose result OpenCL C numbers from this value up.
+    ImageEnum(Op, u32),
+    /// Makes a sampler from OpenCL C's bit field.
+    SamplerInitializer,
+    /// `ndrange_1D` and its kin. OpenCL C puts an offset first, SPIR-V last.
+    NdRange {
+        dimensions: u32,
+        offset_first: bool,
+    },
+    EnqueueKernel {
+        events: bool,
+        local_sizes: bool,
+    },
+    /// A query about the kernel that a block would run as.
+    BlockQuery(Op),
+    SpecConstant,
+    SpecConstantComposite,
+}
+
+/// An instruction whose operands are the call's arguments, after those that the name implies.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Core {
+    pub op: Op,
+    pub scope: Option<Scope>,
+    pub group_operation: Option<GroupOperation>,
+    pub saturated: bool,
+    pub rounding: Option<FPRoundingMode>,
+    /// The type of the texel that an image instruction reads or writes.
+    pub texel: Option<Scalar>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum ImageSize {
+    /// The width, the height or the depth.
+    Extent(u32),
+    Dimensions,
+    Layers,
+}
+
+impl Core {
+    const fn new(op: Op) -> Self {
+        Self { op, scope: None, group_operation: None, saturated: false, rounding: None, texel: None }
+    }
+
+    const fn scoped(op: Op, scope: Scope) -> Self {
+        Self { scope: Some(scope), ..Self::new(op) }
+    }
+}
+
+impl<'c> Builtin<'c> {
+    pub fn of(function: Function<'c>) -> Option<Self> {
+        let symbol = std::str::from_utf8(function.name()).ok().filter(|_| function.is_declaration())?;
+        let signature = Signature::parse(symbol);
+        let action = match signature.name.strip_prefix("__spirv_") {
+            Some(name) => friendly::resolve(name, &signature)?,
+            None => opencl::resolve(&signature)?,
+        };
+        Some(Self { action, signature })
+    }
+}
+
+/// The opcodes for signed, unsigned and float operands, where each exists.
+#[derive(Clone, Copy)]
+struct ByClass<T>([Option<T>; 3]);
+
+impl<T: Copy> ByClass<T> {
+    const fn all(op: T) -> Self {
+        Self([Some(op); 3])
+    }
+
+    const fn each(signed: T, unsigned: T, float: T) -> Self {
+        Self([Some(signed), Some(unsigned), Some(float)])
+    }
+
+    const fn integer(op: T) -> Self {
+        Self([Some(op), Some(op), None])
+    }
+
+    fn get(self, scalar: Scalar) -> Option<T> {
+        match scalar {
+            Scalar::Signed(_) => self.0[0],
+            Scalar::Unsigned(_) | Scalar::Bool => self.0[1],
+            Scalar::Float(_) => self.0[2],
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What the pointers that a built-in takes and returns must be.
+//!
+//! Type recovery reads this to choose pointee types, and the walker to cast where the choice fell otherwise.
+
+use super::{Action, Builtin};
+use crate::llvm::{Call, FloatKind, Type};
+use crate::mapping::mangling::Mangled;
+use crate::mapping::opaque;
+use crate::spirv::{Op, OpenclStd100Op as Cl};
+
+impl<'c> Builtin<'c> {
+    /// The mangled type of argument `index`. A result that is returned through a pointer has none.
+    fn mangled(&self, call: Call<'c>, index: u32) -> Option<&Mangled<'c>> {
+        let skipped = u32::from(call.argument_type_attribute(0, "sret").is_some());
+        self.signature.parameters.get(index.checked_sub(skipped)? as usize)
+    }
+
+    /// The type that pointer argument `index` must point to, where that is known.
+    pub fn pointee(&self, call: Call<'c>, index: u32) -> Option<Type<'c>> {
+        let result = call.ty();
+        let argument = |index| Some(call.argument(index)?.ty());
+        let opaque = |name| Some(result.target(name, &[], &[]));
+        let required = match (self.action, index) {
+            (Action::Extended(op, _), _) => match op {
+                Cl::fract | Cl::modf | Cl::sincos => Some(result),
+                Cl::frexp | Cl::lgamma_r | Cl::remquo => Some(result.with_int_width(32)),
+                Cl::vloadn => Some(result.scalar()),
+                Cl::vstoren => argument(0).map(Type::scalar),
+                Cl::printf => (index == 0).then(|| result.int(8)),
+                Cl::prefetch => None,
+                _ => Some(result.float(FloatKind::Half)),
+            },
+            (Action::Atomic { op: Op::AtomicCompareExchange, .. }, _) => argument(2),
+            (Action::Atomic { op: Op::AtomicStore, .. } | Action::AtomicInit, 0) => argument(1),
+            (Action::Atomic { op, .. }, 0) => atomic_pointee(op, call),
+            (Action::Core(core), _) => match core.op {
+                Op::GroupWaitEvents => opaque(opaque::EVENT),
+                Op::EnqueueMarker if index > 0 => opaque(opaque::DEVICE_EVENT),
+                Op::Load => Some(result),
+                Op::Store => argument(1),
+                op => atomic_pointee(op, call).filter(|_| index == 0),
+            },
+            (Action::EnqueueKernel { events: true, .. }, 4 | 5) => opaque(opaque::DEVICE_EVENT),
+            _ => None,
+        };
+        required.filter(|ty| !ty.is_void() && !ty.is_pointer()).or_else(|| match self.mangled(call, index)? {
+            Mangled::Pointer(pointee) => pointee.to_llvm(result),
+            _ => None,
+        })
+    }
+
+    /// The opaque type that argument `index` is, in IR that still passes those as pointers.
+    pub fn opaque_argument(&self, call: Call<'c>, index: u32) -> Option<Type<'c>> {
+        match (self.action, self.mangled(call, index)) {
+            (Action::EnqueueKernel { .. }, _) if index == 0 => Some(call.ty().target(opaque::QUEUE, &[], &[])),
+            (_, Some(Mangled::Named(name))) => opaque::from_mangled(name, call.ty()),
+            _ => None,
+        }
+    }
+
+    /// The opaque type that the result is, in IR that still returns those as pointers.
+    pub fn opaque_result(&self, call: Call<'c>) -> Option<Type<'c>> {
+        let name = match self.action {
+            Action::SamplerInitializer => opaque::SAMPLER,
+            Action::AsyncCopy { .. } => opaque::EVENT,
+            Action::Core(core) => match core.op {
+                Op::GroupAsyncCopy => opaque::EVENT,
+                Op::GetDefaultQueue => opaque::QUEUE,
+                Op::CreateUserEvent => opaque::DEVICE_EVENT,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(call.ty().target(name, &[], &[]))
+    }
+}
+
+/// What an atomic instruction works on, if `op` is one.
+fn atomic_pointee(op: Op, call: Call) -> Option<Type> {
+    match op {
+        Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => Some(call.ty().int(32)),
+        Op::AtomicStore => Some(call.arguments().last()?.ty()),
+        _ => crate::mapping::atomics::is_atomic(op).then(|| call.ty()),
+    }
+}

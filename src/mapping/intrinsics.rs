@@ -1,0 +1,108 @@
+//! LLVM intrinsics that need no expansion, by their names without `llvm.` and the overloaded types.
+//!
+//! `legalize` rewrites the others in terms of these, and what remains is refused by name.
+
+use super::Table;
+use crate::spirv::{Op, OpenclStd100Op as Cl};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Intrinsic {
+    /// An OpenCL.std instruction, of as many of the arguments as it takes.
+    Extended(Cl),
+    /// A core instruction, of the arguments.
+    Core(Op),
+    /// A conversion that saturates.
+    Saturating(Op),
+    /// The result is the first argument.
+    Identity,
+    /// A hint that SPIR-V has no use for. Any result is undefined.
+    Dropped,
+    /// SPIR-V cannot stop a kernel.
+    Trap,
+    Lifetime(Op),
+    MemoryCopy,
+    Annotation,
+}
+
+use Intrinsic::*;
+
+pub const INTRINSICS: Table<&str, Intrinsic> = Table(&[
+    ("abs", Extended(Cl::s_abs)),
+    ("smax", Extended(Cl::s_max)),
+    ("smin", Extended(Cl::s_min)),
+    ("umax", Extended(Cl::u_max)),
+    ("umin", Extended(Cl::u_min)),
+    ("sadd.sat", Extended(Cl::s_add_sat)),
+    ("ssub.sat", Extended(Cl::s_sub_sat)),
+    ("uadd.sat", Extended(Cl::u_add_sat)),
+    ("usub.sat", Extended(Cl::u_sub_sat)),
+    ("ctlz", Extended(Cl::clz)),
+    ("cttz", Extended(Cl::ctz)),
+    ("ctpop", Core(Op::BitCount)),
+    ("bitreverse", Core(Op::BitReverse)),
+    ("acos", Extended(Cl::acos)),
+    ("asin", Extended(Cl::asin)),
+    ("atan", Extended(Cl::atan)),
+    ("atan2", Extended(Cl::atan2)),
+    ("ceil", Extended(Cl::ceil)),
+    ("copysign", Extended(Cl::copysign)),
+    ("cos", Extended(Cl::cos)),
+    ("cosh", Extended(Cl::cosh)),
+    ("exp", Extended(Cl::exp)),
+    ("exp2", Extended(Cl::exp2)),
+    ("exp10", Extended(Cl::exp10)),
+    ("fabs", Extended(Cl::fabs)),
+    ("floor", Extended(Cl::floor)),
+    ("fma", Extended(Cl::fma)),
+    ("fmuladd", Extended(Cl::mad)),
+    ("ldexp", Extended(Cl::ldexp)),
+    ("log", Extended(Cl::log)),
+    ("log2", Extended(Cl::log2)),
+    ("log10", Extended(Cl::log10)),
+    ("maxnum", Extended(Cl::fmax)),
+    ("minnum", Extended(Cl::fmin)),
+    ("pow", Extended(Cl::pow)),
+    ("powi", Extended(Cl::pown)),
+    ("rint", Extended(Cl::rint)),
+    ("nearbyint", Extended(Cl::rint)),
+    ("roundeven", Extended(Cl::rint)),
+    ("round", Extended(Cl::round)),
+    ("sin", Extended(Cl::sin)),
+    ("sinh", Extended(Cl::sinh)),
+    ("sqrt", Extended(Cl::sqrt)),
+    ("tan", Extended(Cl::tan)),
+    ("tanh", Extended(Cl::tanh)),
+    ("trunc", Extended(Cl::trunc)),
+    ("fptosi.sat", Saturating(Op::ConvertFToS)),
+    ("fptoui.sat", Saturating(Op::ConvertFToU)),
+    ("memcpy", MemoryCopy),
+    ("memcpy.inline", MemoryCopy),
+    ("lifetime.start", Lifetime(Op::LifetimeStart)),
+    ("lifetime.end", Lifetime(Op::LifetimeStop)),
+    ("annotation", Annotation),
+    ("ptr.annotation", Annotation),
+    ("var.annotation", Annotation),
+    ("arithmetic.fence", Identity),
+    ("expect", Identity),
+    ("expect.with.probability", Identity),
+    ("launder.invariant.group", Identity),
+    ("strip.invariant.group", Identity),
+    ("ssa.copy", Identity),
+    ("trap", Trap),
+    ("ubsantrap", Trap),
+    ("assume", Dropped),
+    ("codeview.annotation", Dropped),
+    ("debugtrap", Dropped),
+    ("donothing", Dropped),
+    ("experimental.noalias.scope.decl", Dropped),
+    ("fake.use", Dropped),
+    ("instrprof.cover", Dropped),
+    ("instrprof.increment", Dropped),
+    ("instrprof.increment.step", Dropped),
+    ("instrprof.value.profile", Dropped),
+    ("invariant.start", Dropped),
+    ("invariant.end", Dropped),
+    ("prefetch", Dropped),
+    ("pseudoprobe", Dropped),
+    ("sideeffect", Dropped),
+]);

@@ -1,0 +1,172 @@
+//! Look-ups in the SPIR-V grammar, and the one fact that rspirv's copy of it lacks: the version of each feature.
+
+use std::sync::OnceLock;
+
+use rspirv::grammar::{self, INSTRUCTION_TABLE, OPENCL_STD_100_INSTRUCTION_TABLE};
+pub use rspirv::grammar::{LogicalOperand, OperandKind, OperandQuantifier};
+
+use super::*;
+
+pub type Class = &'static grammar::Instruction<'static>;
+
+/// The grammar of an opcode. rspirv's own look-up is a linear search.
+pub fn class(op: Op) -> Class {
+    /// The opcodes of the core specification lie below this, and those of extensions far above.
+    const CORE_OPCODES: usize = 512;
+    static CORE: OnceLock<[Option<Class>; CORE_OPCODES]> = OnceLock::new();
+    let core = CORE.get_or_init(|| {
+        let mut table = [None; CORE_OPCODES];
+        for class in INSTRUCTION_TABLE.iter().filter(|class| (class.opcode as usize) < CORE_OPCODES) {
+            table[class.opcode as usize] = Some(class);
+        }
+        table
+    });
+    core.get(op as usize).copied().flatten().unwrap_or_else(|| INSTRUCTION_TABLE.get(op))
+}
+
+/// The opcode `Op<name>`. An instruction that has since changed vendors, or joined the core, keeps its old name.
+pub fn op_named(name: &str) -> Option<Op> {
+    let find = |name: &str| Some(INSTRUCTION_TABLE.iter().find(|class| class.opname == name)?.opcode);
+    let renamed = |old: &str, new: &str| find(&format!("{}{new}", name.strip_suffix(old)?));
+    find(name).or_else(|| renamed("INTEL", "ALTERA")).or_else(|| renamed("INTEL", "EXT")).or_else(|| renamed("KHR", ""))
+}
+
+pub fn has_result(op: Op) -> bool {
+    class(op).operands.iter().any(|operand| operand.kind == OperandKind::IdResult)
+}
+
+pub fn has_result_type(op: Op) -> bool {
+    class(op).operands.first().is_some_and(|operand| operand.kind == OperandKind::IdResultType)
+}
+
+/// An opcode's operands, without its result and result type.
+pub fn inputs(op: Op) -> &'static [LogicalOperand] {
+    &class(op).operands[usize::from(has_result(op)) + usize::from(has_result_type(op))..]
+}
+
+/// The OpenCL.std instruction `name`.
+pub fn opencl_named(name: &str) -> Option<OpenclStd100Op> {
+    let class = OPENCL_STD_100_INSTRUCTION_TABLE.iter().find(|class| class.opname == name)?;
+    OpenclStd100Op::from_u32(class.opcode.into())
+}
+
+pub fn opencl_inputs(op: OpenclStd100Op) -> &'static [LogicalOperand] {
+    OPENCL_STD_100_INSTRUCTION_TABLE.lookup_opcode(op as Word).expect("one grammar made both").operands
+}
+
+/// The operand of this kind that is encoded as `word`, if there is one. Ids and strings are not made here.
+pub fn literal(kind: OperandKind, word: Word) -> Option<Operand> {
+    macro_rules! by_kind {
+        (values: $($value:ident)*; masks: $($mask:ident)*;) => {
+            match kind {
+                $(OperandKind::$value => $value::from_u32(word).map(Operand::$value),)*
+                $(OperandKind::$mask => $mask::from_bits(word).map(Operand::$mask),)*
+                OperandKind::LiteralInteger | OperandKind::LiteralFloat => Some(Operand::LiteralBit32(word)),
+                _ => None,
+            }
+        };
+    }
+    by_kind! {
+        values: SourceLanguage ExecutionModel AddressingModel MemoryModel ExecutionMode StorageClass Dim
+            SamplerAddressingMode SamplerFilterMode ImageFormat ImageChannelOrder ImageChannelDataType FPRoundingMode
+            FPDenormMode QuantizationModes FPOperationMode OverflowModes LinkageType AccessQualifier
+            HostAccessQualifier FunctionParameterAttribute Decoration BuiltIn Scope GroupOperation KernelEnqueueFlags
+            Capability PackedVectorFormat CooperativeMatrixLayout CooperativeMatrixUse InitializationModeQualifier
+            LoadCacheControl StoreCacheControl NamedMaximumNumberOfRegisters FPEncoding;
+        masks: ImageOperands FPFastMathMode SelectionControl LoopControl FunctionControl MemorySemantics MemoryAccess
+            KernelProfilingInfo CooperativeMatrixOperands MatrixMultiplyAccumulateOperands;
+    }
+}
+
+/// The operands that follow an enumerant or a mask.
+pub fn parameters(operand: &Operand) -> Vec<LogicalOperand> {
+    let mut parameters = operand.additional_operands();
+    if *operand == Operand::Decoration(Decoration::BankBitsALTERA) {
+        // rspirv's grammar has lost this quantifier.
+        parameters[0].quantifier = OperandQuantifier::ZeroOrMore;
+    }
+    parameters
+}
+
+/// The version whose core has this opcode, where that is not 1.0 and no capability says so already.
+pub fn op_version(op: Op) -> Option<Version> {
+    match op {
+        Op::SizeOf | Op::ModuleProcessed => Some(Version::V1_1),
+        Op::ExecutionModeId | Op::DecorateId => Some(Version::V1_2),
+        Op::CopyLogical | Op::PtrEqual | Op::PtrNotEqual | Op::PtrDiff => Some(Version::V1_4),
+        Op::DecorateString | Op::MemberDecorateString => Some(Version::V1_4),
+        Op::SDot | Op::UDot | Op::SUDot | Op::SDotAccSat | Op::UDotAccSat | Op::SUDotAccSat => Some(Version::V1_6),
+        _ => None,
+    }
+}
+
+/// The version whose core has this operand. `None` is 1.0, unless the grammar names an extension.
+pub fn operand_version(operand: &Operand) -> Option<Version> {
+    use {BuiltIn as B, Capability as C, Decoration as D, ExecutionMode as M, LoopControl as L};
+    Some(match *operand {
+        Operand::Capability(C::Groups) => Version::V1_0,
+
+        Operand::Capability(C::SubgroupDispatch | C::NamedBarrier | C::PipeStorage)
+        | Operand::Decoration(D::MaxByteOffset)
+        | Operand::ExecutionMode(M::Initializer | M::Finalizer | M::SubgroupSize | M::SubgroupsPerWorkgroup) => {
+            Version::V1_1
+        }
+
+        Operand::Decoration(D::AlignmentId | D::MaxByteOffsetId)
+        | Operand::ExecutionMode(M::SubgroupsPerWorkgroupId | M::LocalSizeId | M::LocalSizeHintId) => Version::V1_2,
+
+        Operand::Capability(
+            C::GroupNonUniform
+            | C::GroupNonUniformVote
+            | C::GroupNonUniformArithmetic
+            | C::GroupNonUniformBallot
+            | C::GroupNonUniformShuffle
+            | C::GroupNonUniformShuffleRelative
+            | C::GroupNonUniformClustered
+            | C::GroupNonUniformQuad,
+        )
+        | Operand::BuiltIn(
+            B::SubgroupEqMask | B::SubgroupGeMask | B::SubgroupGtMask | B::SubgroupLeMask | B::SubgroupLtMask,
+        )
+        | Operand::StorageClass(StorageClass::StorageBuffer) => Version::V1_3,
+
+        Operand::Capability(
+            C::DenormPreserve
+            | C::DenormFlushToZero
+            | C::SignedZeroInfNanPreserve
+            | C::RoundingModeRTE
+            | C::RoundingModeRTZ,
+        )
+        | Operand::ExecutionMode(
+            M::DenormPreserve
+            | M::DenormFlushToZero
+            | M::SignedZeroInfNanPreserve
+            | M::RoundingModeRTE
+            | M::RoundingModeRTZ,
+        )
+        | Operand::Decoration(
+            D::NoSignedWrap | D::NoUnsignedWrap | D::UserSemantic | D::UniformId | D::CounterBuffer,
+        ) => Version::V1_4,
+        Operand::ImageOperands(mask) if mask.intersects(ImageOperands::SIGN_EXTEND | ImageOperands::ZERO_EXTEND) => {
+            Version::V1_4
+        }
+        Operand::LoopControl(mask)
+            if mask.intersects(
+                L::MIN_ITERATIONS | L::MAX_ITERATIONS | L::ITERATION_MULTIPLE | L::PEEL_COUNT | L::PARTIAL_COUNT,
+            ) =>
+        {
+            Version::V1_4
+        }
+        Operand::LoopControl(mask) if mask.intersects(L::DEPENDENCY_INFINITE | L::DEPENDENCY_LENGTH) => Version::V1_1,
+
+        Operand::Capability(C::ShaderNonUniform) | Operand::Decoration(D::NonUniform) => Version::V1_5,
+
+        Operand::Capability(
+            C::DotProduct | C::DotProductInputAll | C::DotProductInput4x8Bit | C::DotProductInput4x8BitPacked,
+        )
+        | Operand::Capability(C::UniformDecoration)
+        | Operand::PackedVectorFormat(_) => Version::V1_6,
+
+        _ => return None,
+    })
+}

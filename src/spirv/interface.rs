@@ -1,0 +1,71 @@
+//! Finds the global variables that each entry point must list.
+//!
+//! Before SPIR-V 1.4 these are the `Input` and `Output` variables that its call tree uses; from 1.4 on, all of them.
+
+use rspirv::dr::{Instruction, Module};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Id, Op, Operand, StorageClass, Version, limits};
+use crate::diagnostic::Result;
+
+/// The functions, variables and constants from which a variable may be reached, and what each refers to.
+struct References {
+    is_node: Vec<bool>,
+    edges: FxHashMap<Id, Vec<Id>>,
+}
+
+impl References {
+    fn nodes_in<'a>(&self, instructions: impl Iterator<Item = &'a Instruction>) -> Vec<Id> {
+        let ids = instructions.flat_map(|instruction| &instruction.operands).filter_map(Operand::id_ref_any);
+        let mut nodes: Vec<_> = ids.filter(|&id| self.is_node[id as usize]).collect();
+        nodes.sort_unstable();
+        nodes.dedup();
+        nodes
+    }
+
+    fn reachable_from(&self, root: Id) -> FxHashSet<Id> {
+        let (mut seen, mut pending) = (FxHashSet::from_iter([root]), vec![root]);
+        while let Some(node) = pending.pop() {
+            pending.extend(self.edges.get(&node).into_iter().flatten().filter(|&&next| seen.insert(next)));
+        }
+        seen
+    }
+}
+
+pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Result<()> {
+    let is_listed = |global: &&Instruction| {
+        global.class.opcode == Op::Variable
+            && (version >= Version::V1_4
+                || matches!(global.operands[0], Operand::StorageClass(StorageClass::Input | StorageClass::Output)))
+    };
+    let listed: FxHashSet<Id> =
+        module.types_global_values.iter().filter(is_listed).filter_map(|v| v.result_id).collect();
+    if listed.is_empty() || module.entry_points.is_empty() {
+        return Ok(());
+    }
+
+    let mut references = References { is_node: vec![false; bound as usize], edges: FxHashMap::default() };
+    for id in module.functions.iter().filter_map(|function| function.def_id()) {
+        references.is_node[id as usize] = true;
+    }
+    for global in &module.types_global_values {
+        let (Some(id), nodes) = (global.result_id, references.nodes_in([global].into_iter())) else { continue };
+        if listed.contains(&id) || !nodes.is_empty() {
+            references.is_node[id as usize] = true;
+            references.edges.insert(id, nodes);
+        }
+    }
+    for function in &module.functions {
+        let nodes = references.nodes_in(function.blocks.iter().flat_map(|block| &block.instructions));
+        references.edges.extend(function.def_id().map(|id| (id, nodes)));
+    }
+
+    for entry in &mut module.entry_points {
+        let mut variables = Vec::from_iter(references.reachable_from(entry.operands[1].unwrap_id_ref()));
+        variables.retain(|id| listed.contains(id));
+        variables.sort_unstable();
+        entry.operands.extend(variables.into_iter().map(Operand::IdRef));
+        limits::check_length(entry)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! SPIR-V's limits: the one that its encoding imposes, and those that a consumer may impose.
+
+use rspirv::dr::{Instruction, Module};
+
+use super::{Op, Operand};
+use crate::diagnostic::{Error, Result};
+
+/// An instruction's length is a 16-bit field.
+const MAX_WORDS: usize = u16::MAX as usize;
+
+pub fn check_length(instruction: &Instruction) -> Result<()> {
+    let length = |operand: &Operand| match operand {
+        Operand::LiteralString(text) => text.len() / 4 + 1,
+        Operand::LiteralBit64(_) => 2,
+        _ => 1,
+    };
+    let results = usize::from(instruction.result_type.is_some()) + usize::from(instruction.result_id.is_some());
+    let words = 1 + results + instruction.operands.iter().map(length).sum::<usize>();
+    if words <= MAX_WORDS {
+        return Ok(());
+    }
+    let name = instruction.class.opname;
+    Err(Error::limit(format!("Op{name} would take {words} words, and SPIR-V allows an instruction {MAX_WORDS}")))
+}
+
+/// Says which of the specification's "universal limits" (section 2.17) the module passes. Many consumers take more.
+pub fn beyond_universal_limits(module: &Module) -> Vec<String> {
+    let globals = |op| module.types_global_values.iter().filter(move |global| global.class.opcode == op);
+    let terminators =
+        module.functions.iter().flat_map(|function| &function.blocks).filter_map(|b| b.instructions.last());
+    let switches = terminators.filter(|terminator| terminator.class.opcode == Op::Switch);
+    let cases = |switch: &Instruction| switch.operands[2..].iter().filter_map(Operand::id_ref_any).count();
+    let measures = [
+        ("ids", module.header.as_ref().map(|header| header.bound as usize), 4_194_303),
+        ("global variables", Some(globals(Op::Variable).count()), 65_535),
+        ("members in one struct", globals(Op::TypeStruct).map(|ty| ty.operands.len()).max(), 16_383),
+        ("parameters in one function", globals(Op::TypeFunction).map(|ty| ty.operands.len() - 1).max(), 255),
+        ("cases in one switch", switches.map(cases).max(), 16_383),
+    ];
+    let beyond =
+        measures.into_iter().filter_map(|(what, count, limit)| Some((what, count.filter(|&n| n > limit)?, limit)));
+    beyond
+        .map(|(what, count, limit)| format!("the module has {count} {what}; a consumer may refuse more than {limit}"))
+        .collect()
+}

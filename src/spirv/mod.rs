@@ -1,0 +1,26 @@
+//! Building and writing rspirv modules. Nothing here knows of LLVM.
+//!
+//! rspirv gives us the data structures and the grammar. Its own builder takes time quadratic in the number of types
+//! and its assembler corrupts long instructions, so interning and the checks of limits are ours.
+
+mod builder;
+mod extension;
+pub mod grammar;
+mod interface;
+mod limits;
+mod requirements;
+mod text;
+mod types;
+mod version;
+
+pub use builder::{Builder, Typed, decoration_slot};
+pub use extension::{Extension, Extensions};
+pub use limits::{beyond_universal_limits, check_length};
+pub use rspirv::dr::Operand;
+pub use rspirv::spirv::*;
+pub use text::disassemble;
+pub use types::{Ty, TypeDef};
+pub use version::Version;
+
+/// The result id of an instruction.
+pub type Id = Word;

@@ -1,0 +1,119 @@
+//! SPIR-V assembly in the syntax of SPIRV-Tools, which `spirv-as` turns back into the same module.
+//!
+//! rspirv's disassembler has no names for ids, escapes strings as Rust does, and loses the payload of a NaN.
+
+use std::collections::{HashMap, HashSet};
+use std::fmt::Write;
+
+use rspirv::binary::Disassemble;
+use rspirv::dr::{Instruction, Module};
+
+use super::{Id, Op, OpenclStd100Op, Operand};
+
+/// The column of the opcodes.
+const INDENT: usize = 24;
+
+#[derive(Default)]
+struct Printer {
+    names: HashMap<Id, String>,
+    taken: HashSet<String>,
+    float_widths: HashMap<Id, u32>,
+}
+
+pub fn disassemble(module: &Module) -> String {
+    let mut printer = Printer::default();
+    for instruction in module.debug_names.iter().chain(&module.types_global_values) {
+        printer.learn(instruction);
+    }
+    let mut text = String::from("; SPIR-V\n");
+    if let Some(header) = &module.header {
+        let (major, minor) = header.version();
+        text += &format!("; Version: {major}.{minor}\n; Bound: {}\n", header.bound);
+    }
+    for instruction in module.all_inst_iter() {
+        let result = instruction.result_id.map(|id| format!("%{} =", printer.name(id))).unwrap_or_default();
+        let result_type = instruction.result_type.map(Operand::IdRef);
+        let _ = write!(text, "{result:>INDENT$} Op{}", instruction.class.opname);
+        for operand in result_type.iter().chain(&instruction.operands) {
+            let _ = write!(text, " {}", printer.operand(instruction, operand));
+        }
+        text.push('\n');
+    }
+    text
+}
+
+impl Printer {
+    fn name(&self, id: Id) -> String {
+        self.names.get(&id).cloned().unwrap_or_else(|| id.to_string())
+    }
+
+    /// Takes a readable name for an id from its `OpName`, or from what a type or a constant is.
+    fn learn(&mut self, instruction: &Instruction) {
+        use Operand::{IdRef, LiteralBit32, LiteralString, StorageClass};
+        let own = instruction.result_id.unwrap_or_default();
+        let type_name = || self.name(instruction.result_type.unwrap_or_default());
+        let (id, name) = match (instruction.class.opcode, &instruction.operands[..]) {
+            (Op::Name, [IdRef(id), LiteralString(name)]) => (*id, name.clone()),
+            (Op::TypeVoid, _) => (own, "void".to_owned()),
+            (Op::TypeBool, _) => (own, "bool".to_owned()),
+            (Op::TypeInt, [width, ..]) => (own, format!("i{width}")),
+            (Op::TypeFloat, [LiteralBit32(width), ..]) => {
+                self.float_widths.insert(own, *width);
+                (own, format!("f{width}"))
+            }
+            (Op::TypeVector, [IdRef(scalar), lanes]) => (own, format!("v{lanes}{}", self.name(*scalar))),
+            (Op::TypePointer, [StorageClass(class), IdRef(to)]) => (own, format!("ptr_{class:?}_{}", self.name(*to))),
+            (Op::Constant, [value]) => (own, format!("{}_{}", type_name(), self.operand(instruction, value))),
+            _ => return,
+        };
+        if self.names.contains_key(&id) {
+            return;
+        }
+        let mut name: String = name.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();
+        if name.chars().all(|c| c.is_ascii_digit()) {
+            name.insert(0, '_');
+        }
+        while !self.taken.insert(name.clone()) {
+            name = format!("{name}_{id}");
+        }
+        self.names.insert(id, name);
+    }
+
+    fn operand(&self, instruction: &Instruction, operand: &Operand) -> String {
+        let is_constant = matches!(instruction.class.opcode, Op::Constant | Op::SpecConstant);
+        let float_width = instruction.result_type.filter(|_| is_constant).and_then(|ty| self.float_widths.get(&ty));
+        match (operand, float_width) {
+            (Operand::IdRef(id) | Operand::IdScope(id) | Operand::IdMemorySemantics(id), _) => {
+                format!("%{}", self.name(*id))
+            }
+            (Operand::LiteralString(text), _) => format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"")),
+            (Operand::LiteralBit32(bits), Some(&width)) => float((*bits).into(), width),
+            (Operand::LiteralBit64(bits), Some(&width)) => float(*bits, width),
+            (Operand::LiteralExtInstInteger(number), _) => {
+                OpenclStd100Op::from_u32(*number).map_or(number.to_string(), |op| format!("{op:?}"))
+            }
+            _ => operand.disassemble(),
+        }
+    }
+}
+
+/// A float in decimal where that is exact, and else in hexadecimal.
+fn float(bits: u64, width: u32) -> String {
+    let fraction_bits = match width {
+        32 if f32::from_bits(bits as u32).is_finite() => return format!("{:?}", f32::from_bits(bits as u32)),
+        64 if f64::from_bits(bits).is_finite() => return format!("{:?}", f64::from_bits(bits)),
+        16 => 10,
+        32 => 23,
+        _ => 52,
+    };
+    let sign = if bits >> (width - 1) == 0 { "" } else { "-" };
+    let exponent_bits = width - 1 - fraction_bits;
+    let (exponent, bias) =
+        ((bits >> fraction_bits) as i32 & ((1 << exponent_bits) - 1), (1 << (exponent_bits - 1)) - 1);
+    let fraction = bits & ((1 << fraction_bits) - 1);
+    if exponent == 0 {
+        return format!("{sign}0x{fraction:x}p{:+}", 1 - bias - fraction_bits as i32);
+    }
+    let digits = fraction_bits.div_ceil(4) as usize;
+    format!("{sign}0x1.{:0digits$x}p{:+}", fraction << (digits as u32 * 4 - fraction_bits), exponent - bias)
+}

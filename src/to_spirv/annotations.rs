@@ -1,0 +1,52 @@
+//! Carries out the plan that `analysis::annotations` made.
+
+use llvm_spirv_annotations::{self as text, Setting};
+
+use super::Walker;
+use super::operands::Input;
+use crate::analysis::annotations::Identity;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, Value};
+use crate::spirv::grammar::OperandKind;
+use crate::spirv::{Id, Op, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn annotation(&mut self, call: Call<'c>) -> Result<Option<Typed>> {
+        let landing = self.annotations.landing(call).ok_or_else(|| Error::internal("an annotation has no plan"))?;
+        let operand = self.value(call.operand(0))?;
+        let result = match landing.result {
+            Identity::Operand => operand,
+            Identity::Register => self.emit_on(Op::FPGARegALTERA, operand.ty, &[operand])?,
+            Identity::Copy => self.copy(operand, &[])?,
+        };
+        let root = if landing.root == call.value() { result } else { self.value(landing.root)? };
+        self.apply(root.id, landing.root, &landing.on_root)?;
+        self.apply(result.id, call.value(), &landing.on_result)?;
+        Ok(Some(result))
+    }
+
+    pub(super) fn global_annotations(&mut self) -> Result<()> {
+        for (value, settings) in &self.annotations.globals {
+            let id = match value.as_function() {
+                Some(function) => self.signature(function)?.id,
+                None => self.constant(*value)?.id,
+            };
+            let place = || value.as_function().map(|f| f.location()).or(value.as_global().map(|g| g.location()));
+            self.apply(id, *value, settings).map_err(|error| error.at(|| place().unwrap_or_default()))?;
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, id: Id, value: Value<'c>, settings: &[Setting]) -> Result<()> {
+        for setting in settings {
+            let mut inputs = vec![Input::Word(setting.decoration() as u32)];
+            inputs.extend(setting.operands().iter().map(|operand| match operand {
+                text::Operand::Number(number) => Input::Word(*number),
+                text::Operand::Text(text) => Input::Text(text),
+            }));
+            let operands = self.enumerant_operands(OperandKind::Decoration, inputs)?;
+            self.decorate_as_stated(id, value, operands)?;
+        }
+        Ok(())
+    }
+}

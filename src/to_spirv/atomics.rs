@@ -1,0 +1,99 @@
+//! LLVM's atomic instructions, and what every atomic has in common.
+
+use super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Instruction, Opcode, Ordering, RmwOp};
+use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES};
+use crate::spirv::{Capability, Op, Operand, Scope, Ty, TypeDef, Typed, grammar};
+
+/// An atomic instruction's operands, but for its values.
+pub(super) struct Atomic {
+    pub pointer: Typed,
+    pub scope: Typed,
+    /// A comparison has a second one, for when it fails.
+    pub semantics: Vec<Typed>,
+}
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn atomic_instruction(&mut self, instruction: Instruction<'c>) -> Result<Option<Typed>> {
+        let scope = self.spirv.word(SYNC_SCOPES.spirv(instruction.sync_scope()).unwrap_or(Scope::CrossDevice) as u32)?;
+        let semantics = self.ordering(instruction.ordering())?;
+        let Some((pointer, accessed)) = instruction.access() else {
+            let operands = vec![Operand::IdScope(scope.id), Operand::IdMemorySemantics(semantics.id)];
+            return self.emit_statement(Op::MemoryBarrier, operands).map(|()| None);
+        };
+        let ty = self.ty(accessed)?;
+        let mut atomic = Atomic { pointer: self.pointer_as(pointer, ty)?, scope, semantics: vec![semantics] };
+        match instruction.opcode() {
+            Opcode::Load => self.atomic(Op::AtomicLoad, &atomic, &[]),
+            Opcode::Store => {
+                let value = self.value(instruction.operand(0))?;
+                self.atomic(Op::AtomicStore, &atomic, &[value])
+            }
+            Opcode::CmpXchg => {
+                atomic.semantics.push(self.ordering(instruction.failure_ordering())?);
+                let (expected, desired) = (self.value(instruction.operand(1))?, self.value(instruction.operand(2))?);
+                let (old, succeeded) = self.compare_exchange(&atomic, expected, desired)?;
+                let pair = self.ty(instruction.ty())?;
+                self.emit_on(Op::CompositeConstruct, pair, &[old, succeeded]).map(Some)
+            }
+            _ => {
+                let op = READ_MODIFY_WRITE.spirv(instruction.rmw_op());
+                let op = op.ok_or_else(|| Error::unsupported("SPIR-V has no atomic instruction for this operation"))?;
+                let mut value = self.value(instruction.operand(1))?;
+                if instruction.rmw_op() == RmwOp::LLVMAtomicRMWBinOpFSub {
+                    value = self.emit_on(Op::FNegate, ty, &[value])?;
+                }
+                self.atomic(op, &atomic, &[value])
+            }
+        }
+    }
+
+    fn ordering(&mut self, ordering: Ordering) -> Result<Typed> {
+        self.spirv.word(ORDERINGS.spirv(ordering).map_or(0, |semantics| semantics.bits()))
+    }
+
+    pub(super) fn atomic(&mut self, op: Op, atomic: &Atomic, values: &[Typed]) -> Result<Option<Typed>> {
+        let (_, ty) = self.split_pointer(atomic.pointer)?;
+        self.require_atomic(op, ty)?;
+        let mut operands = vec![atomic.pointer.into(), Operand::IdScope(atomic.scope.id)];
+        operands.extend(atomic.semantics.iter().map(|semantics| Operand::IdMemorySemantics(semantics.id)));
+        operands.extend(values.iter().map(|&value| Operand::from(value)));
+        if !grammar::has_result(op) {
+            return self.emit_statement(op, operands).map(|()| None);
+        }
+        let ty = if op == Op::AtomicFlagTestAndSet { self.spirv.ty(TypeDef::Bool)? } else { ty };
+        self.emit(op, ty, operands).map(Some)
+    }
+
+    /// The old value, and whether it was the expected one.
+    pub(super) fn compare_exchange(
+        &mut self,
+        atomic: &Atomic,
+        expected: Typed,
+        desired: Typed,
+    ) -> Result<(Typed, Typed)> {
+        let old = self.atomic(Op::AtomicCompareExchange, atomic, &[desired, expected])?;
+        let old = old.ok_or_else(|| Error::internal("a comparison has no result"))?;
+        let bool_type = self.spirv.ty(TypeDef::Bool)?;
+        Ok((old, self.emit_on(Op::IEqual, bool_type, &[old, expected])?))
+    }
+
+    /// Asks for the capability that depends on an atomic's type, which the grammar cannot say.
+    pub(super) fn require_atomic(&mut self, op: Op, ty: Ty) -> Result<()> {
+        let is_move = matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
+        let capability = match (op, self.spirv.definition(ty)) {
+            (Op::AtomicFAddEXT, TypeDef::Float(16)) => Capability::AtomicFloat16AddEXT,
+            (Op::AtomicFAddEXT, TypeDef::Float(32)) => Capability::AtomicFloat32AddEXT,
+            (Op::AtomicFAddEXT, TypeDef::Float(64)) => Capability::AtomicFloat64AddEXT,
+            (Op::AtomicFMinEXT | Op::AtomicFMaxEXT, TypeDef::Float(16)) => Capability::AtomicFloat16MinMaxEXT,
+            (Op::AtomicFMinEXT | Op::AtomicFMaxEXT, TypeDef::Float(32)) => Capability::AtomicFloat32MinMaxEXT,
+            (Op::AtomicFMinEXT | Op::AtomicFMaxEXT, TypeDef::Float(64)) => Capability::AtomicFloat64MinMaxEXT,
+            (_, TypeDef::Int(64)) => Capability::Int64Atomics,
+            (_, TypeDef::Int(_)) => return Ok(()),
+            (_, TypeDef::Float(_)) if is_move => return Ok(()),
+            _ => return Err(Error::unsupported(format!("Op{op:?} cannot work on this type"))),
+        };
+        self.spirv.requirements.capability(capability, &format_args!("Op{op:?}"))
+    }
+}

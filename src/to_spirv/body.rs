@@ -1,0 +1,193 @@
+//! A function's body: its tables, the walk over its blocks, and the emission of instructions.
+
+use rspirv::dr;
+use rustc_hash::FxHashMap;
+
+use super::Walker;
+use super::loops::LoopHints;
+use crate::analysis::BlockOrder;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Function, Instruction, Opcode, Operation, Value};
+use crate::spirv::{Id, Op, Operand, Ty, Typed};
+
+#[derive(Default)]
+pub(super) struct Body<'c> {
+    pub values: FxHashMap<Value<'c>, Typed>,
+    pub result: Option<Ty>,
+    pub order: BlockOrder<'c>,
+    /// In the order of `order`.
+    pub blocks: Vec<OpenBlock>,
+    pub loops: LoopHints<'c>,
+    /// Each phi, with its block and its place there. Its operands wait until every value has an id.
+    pub phis: Vec<(Instruction<'c>, usize, usize)>,
+    /// SPIR-V wants them all at the start of the function.
+    pub variables: Vec<dr::Instruction>,
+
+    /// The position of the block that is being written.
+    pub position: usize,
+    /// That block's instructions so far.
+    pub code: Vec<dr::Instruction>,
+    /// The casts and constant expressions that it has computed, and can use again.
+    pub casts: FxHashMap<(Id, Ty), Typed>,
+    pub expressions: FxHashMap<Value<'c>, Typed>,
+    /// Whether instructions go to the module's constants instead.
+    pub in_constant: bool,
+}
+
+#[derive(Default)]
+pub(super) struct OpenBlock {
+    pub label: Id,
+    pub code: Vec<dr::Instruction>,
+    /// The terminator, after any loop hint. It is kept apart so that casts for phis can be added before it.
+    pub end: Vec<dr::Instruction>,
+    /// The label of a second block that holds the terminator, where a loop hint cannot precede it.
+    pub tail: Option<(Id, dr::Instruction)>,
+}
+
+impl Body<'_> {
+    /// Makes the block at `position` the current one.
+    pub fn enter(&mut self, position: usize) {
+        self.position = position;
+        self.code = std::mem::take(&mut self.blocks[position].code);
+        // Clearing costs as much as the table's capacity, so one that a long block has grown is replaced.
+        if !self.casts.is_empty() || !self.expressions.is_empty() {
+            (self.casts, self.expressions) = Default::default();
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.blocks[self.position].code = std::mem::take(&mut self.code);
+    }
+}
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn translate_body(
+        &mut self,
+        function: Function<'c>,
+        parameters: &[Typed],
+        result: Ty,
+    ) -> Result<Vec<dr::Block>> {
+        let order = BlockOrder::new(function);
+        self.body = Body {
+            values: function.parameters().zip(parameters.iter().copied()).collect(),
+            result: Some(result),
+            blocks: order
+                .blocks()
+                .iter()
+                .map(|_| OpenBlock { label: self.spirv.id(), ..OpenBlock::default() })
+                .collect(),
+            loops: LoopHints::find(&order),
+            order,
+            ..Body::default()
+        };
+        for position in 0..self.body.blocks.len() {
+            let block = self.body.order.blocks()[position];
+            self.spirv.name(self.body.blocks[position].label, block.value().name());
+            self.body.enter(position);
+            for instruction in block.instructions() {
+                self.instruction(instruction).map_err(|error| error.at(|| instruction.location()))?;
+            }
+            self.body.leave();
+        }
+        self.complete_phis()?;
+        self.complete_loops()?;
+        self.close_blocks()
+    }
+
+    fn close_blocks(&mut self) -> Result<Vec<dr::Block>> {
+        let mut body = std::mem::take(&mut self.body);
+        body.blocks[0].code.splice(0..0, body.variables);
+        let mut blocks = Vec::with_capacity(body.blocks.len());
+        let mut close = |label, instructions| {
+            let label = self.spirv.instruction(Op::Label, None, Some(label), vec![])?;
+            blocks.push(dr::Block { label: Some(label), instructions });
+            Ok(())
+        };
+        for OpenBlock { label, mut code, end, tail } in body.blocks {
+            code.extend(end);
+            close(label, code)?;
+            tail.map_or(Ok(()), |(label, terminator)| close(label, vec![terminator]))?;
+        }
+        Ok(blocks)
+    }
+
+    fn instruction(&mut self, instruction: Instruction<'c>) -> Result<()> {
+        self.contraction.observe(instruction, self.callees);
+        let first_id = self.spirv.bound();
+        let result = match instruction.opcode() {
+            Opcode::Ret | Opcode::Br | Opcode::Switch | Opcode::Unreachable => {
+                self.terminator(instruction).map(|()| None)?
+            }
+            Opcode::Load | Opcode::Store if instruction.is_atomic() => self.atomic_instruction(instruction)?,
+            Opcode::AtomicRmw | Opcode::CmpXchg | Opcode::Fence => self.atomic_instruction(instruction)?,
+            Opcode::Store => self.store(instruction).map(|()| None)?,
+            Opcode::Load => Some(self.load(instruction)?),
+            Opcode::Alloca => Some(self.alloca(instruction)?),
+            Opcode::Phi => Some(self.phi(instruction)?),
+            Opcode::Call if let Some(call) = instruction.as_call() => self.call(call)?,
+            Opcode::ICmp => Some(self.compare_integers(instruction)?),
+            Opcode::FCmp => Some(self.compare_floats(instruction)?),
+            Opcode::Select => Some(self.select(instruction)?),
+            Opcode::Freeze => Some(self.freeze(instruction.operand(0))?),
+            Opcode::ExtractValue => Some(self.extract_value(instruction)?),
+            Opcode::InsertValue => Some(self.insert_value(instruction)?),
+            Opcode::ShuffleVector => Some(self.shuffle(instruction)?),
+            _ => Some(self.operation(*instruction)?),
+        };
+        let Some(mut result) = result else { return self.check_no_decorations(instruction) };
+
+        // An instruction that translates to nothing has its operand's id, which keeps its own name.
+        let is_new = result.id >= first_id && !self.spirv.is_shared(result);
+        if is_new {
+            self.spirv.name(result.id, instruction.name());
+            self.flags(instruction, result)?;
+        }
+        if instruction.has_attachments() {
+            result = self.decorate_instruction(instruction, result, is_new)?;
+        }
+        self.body.values.insert(instruction.value(), result);
+        Ok(())
+    }
+
+    /// What can be a constant expression as well as an instruction.
+    pub(super) fn operation(&mut self, operation: Operation<'c>) -> Result<Typed> {
+        use Opcode::*;
+        match operation.opcode() {
+            Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor => {
+                self.arithmetic(operation)
+            }
+            FNeg | FAdd | FSub | FMul | FDiv | FRem => self.arithmetic(operation),
+            Trunc | ZExt | SExt | FPTrunc | FPExt | FPToUI | FPToSI | UIToFP | SIToFP => self.conversion(operation),
+            PtrToInt | PtrToAddr | IntToPtr | BitCast => self.conversion(operation),
+            GetElementPtr => self.address(operation),
+            AddrSpaceCast => self.address_space_cast(operation),
+            ExtractElement => self.extract_element(operation),
+            InsertElement => self.insert_element(operation),
+            _ => Err(Error::unsupported("SPIR-V has no instruction for this")),
+        }
+    }
+
+    /// Adds an instruction with a result to the current block.
+    pub(super) fn emit(&mut self, op: Op, ty: Ty, mut operands: Vec<Operand>) -> Result<Typed> {
+        if self.body.in_constant {
+            operands.insert(0, Operand::LiteralSpecConstantOpInteger(op));
+            return self.spirv.interned(Op::SpecConstantOp, ty, operands);
+        }
+        let id = self.spirv.id();
+        let instruction = self.spirv.instruction(op, Some(ty), Some(id), operands)?;
+        self.body.code.push(instruction);
+        Ok(Typed { id, ty })
+    }
+
+    /// [`Self::emit`], for an instruction whose operands are all values.
+    pub(super) fn emit_on(&mut self, op: Op, ty: Ty, values: &[Typed]) -> Result<Typed> {
+        self.emit(op, ty, values.iter().map(|&value| value.into()).collect())
+    }
+
+    /// Adds an instruction with no result to the current block.
+    pub(super) fn emit_statement(&mut self, op: Op, operands: Vec<Operand>) -> Result<()> {
+        let instruction = self.spirv.instruction(op, None, None, operands)?;
+        self.body.code.push(instruction);
+        Ok(())
+    }
+}

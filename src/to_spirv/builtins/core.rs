@@ -1,0 +1,232 @@
+//! Built-ins that are one core instruction.
+//!
+//! The grammar says which arguments are literals. What it does not say is here: where SPIR-V has a boolean and
+//! OpenCL C an integer, which pointers must agree, and which capability depends on an operand.
+
+use rspirv::grammar::reflect;
+
+use super::super::Walker;
+use super::super::calls::argument;
+use super::super::operands::Input;
+use super::returns_through_pointer;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Call;
+use crate::mapping::atomics::is_atomic;
+use crate::mapping::builtin::{Builtin, Core};
+use crate::spirv::Op::*;
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{
+    Capability, Decoration, GroupOperation, Op, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed,
+};
+
+/// Whether the first value operand is a boolean.
+fn takes_bool(op: Op) -> bool {
+    matches!(
+        op,
+        Any | All | GroupAll | GroupAny | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformBallot | Select
+    ) || is_logical_collective(op)
+}
+
+fn is_logical_collective(op: Op) -> bool {
+    matches!(op, GroupNonUniformLogicalAnd | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor)
+        || matches!(op, GroupLogicalAndKHR | GroupLogicalOrKHR | GroupLogicalXorKHR)
+}
+
+fn gives_bool(op: Op) -> bool {
+    let is_relational = (Any..=FUnordGreaterThanEqual).contains(&op) && op != Select;
+    is_relational
+        || is_logical_collective(op)
+        || matches!(
+            op,
+            GroupAll | GroupAny | IsValidEvent | IsValidReserveId | AtomicFlagTestAndSet | PtrEqual | PtrNotEqual
+        )
+        || matches!(op, GroupNonUniformElect | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformAllEqual)
+        || matches!(op, GroupNonUniformInverseBallot | GroupNonUniformBallotBitExtract)
+}
+
+/// Whether a call can stand for the instruction, which is so unless it belongs to the module's structure.
+fn is_callable(op: Op) -> bool {
+    let is_structure = op.is_type()
+        || op.is_constant()
+        || op.is_annotation()
+        || op.is_debug()
+        || reflect::is_block_terminator(op)
+        || matches!(
+            op,
+            Function | FunctionParameter | FunctionEnd | Label | Phi | LoopMerge | SelectionMerge | Variable
+        )
+        || matches!(
+            op,
+            Extension | ExtInstImport | MemoryModel | EntryPoint | ExecutionMode | ExecutionModeId | Op::Capability
+        );
+    !is_structure
+}
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
+        let op = if core.op == AtomicCompareExchangeWeak { AtomicCompareExchange } else { core.op };
+        let (inputs, values) = self.core_inputs(call, builtin, core)?;
+        let declared = self.result_type(call)?;
+        if matches!(op, UConvert | SConvert | FConvert) && values.first().is_some_and(|value| value.ty == declared) {
+            return Ok(Some(values[0]));
+        }
+        self.require_variant(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
+        let mut operands = self.instruction_operands(op, inputs)?;
+        if let Some(texel) = core.texel {
+            self.state_signedness(&mut operands, texel);
+        }
+        if matches!(op, ConstantSampler | ConstantPipeStorage) {
+            return self.spirv.interned(op, declared, operands).map(Some);
+        }
+        if !is_callable(op) {
+            return Err(Error::unsupported(format!("Op{op:?} cannot be written as a call")));
+        }
+        if !grammar::has_result_type(op) {
+            return self.emit_statement(op, operands).map(|()| None);
+        }
+
+        let ty = self.natural_type(op, declared, &values)?;
+        let result = self.emit(op, ty, operands)?;
+        if core.saturated {
+            self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;
+        }
+        if let Some(mode) = core.rounding {
+            self.spirv.decorate(result.id, Decoration::FPRoundingMode, [mode.into()])?;
+        }
+        if gives_bool(op) { self.truth_value(result, declared).map(Some) } else { Ok(Some(result)) }
+    }
+
+    /// The instruction's inputs, and those among them that are values.
+    fn core_inputs(
+        &mut self,
+        call: Call<'c>,
+        builtin: &Builtin<'c>,
+        core: Core,
+    ) -> Result<(Vec<Input<'c, 'c>>, Vec<Typed>)> {
+        let wanted = grammar::inputs(core.op);
+        let implied = [core.scope.map(|scope| scope as u32), core.group_operation.map(|operation| operation as u32)];
+        let mut inputs: Vec<_> = implied.into_iter().flatten().map(Input::Word).collect();
+        let mut values: Vec<Typed> = Vec::new();
+        for index in returns_through_pointer(call).into()..call.argument_count() {
+            let argument = call.operand(index);
+            // Past the grammar's own list come the operands of a mask, which only the mask's value explains.
+            if wanted.get(inputs.len()).is_none_or(|operand| operand.kind != OperandKind::IdRef)
+                && !argument.ty().is_pointer()
+            {
+                inputs.push(Input::Value(argument));
+                continue;
+            }
+            if let Some(function) = argument.strip_casts().as_function() {
+                inputs.push(Input::Id(self.signature(function)?.id));
+                continue;
+            }
+            let mut value = self.builtin_argument(call, builtin, index)?;
+            if let Some(ty) = call.argument_type_attribute(index, "byval").filter(|ty| !ty.is_aggregate()) {
+                let ty = self.ty(ty)?;
+                let pointer = self.pointer_as(argument, ty)?;
+                value = self.emit_on(Load, ty, &[pointer])?;
+            }
+            match (core.op, &values[..]) {
+                (op, []) if takes_bool(op) => value = self.number_as_bool(value)?,
+                (PtrEqual | PtrNotEqual | PtrDiff | GroupAsyncCopy, &[first]) => {
+                    value = self.pointer_as(argument, self.split_pointer(first)?.1)?;
+                }
+                (GroupBroadcast, [_]) if index + 1 < call.argument_count() => {
+                    // OpenCL C passes the coordinates of the work-item one by one.
+                    let ids =
+                        call.arguments().skip(index as usize).map(|id| self.value(id)).collect::<Result<Vec<_>>>()?;
+                    let ty = self.spirv.vector_type(value.ty, ids.len() as u32)?;
+                    inputs.push(Input::Id(self.emit_on(CompositeConstruct, ty, &ids)?.id));
+                    break;
+                }
+                _ => {}
+            }
+            inputs.push(Input::Id(value.id));
+            values.push(value);
+        }
+        Ok((inputs, values))
+    }
+
+    /// The result type that the instruction must have, given the one that the call declares.
+    fn natural_type(&mut self, op: Op, declared: Ty, values: &[Typed]) -> Result<Ty> {
+        match (op, values, self.spirv.as_pointer(declared)) {
+            (op, ..) if gives_bool(op) => self.spirv.bool_type_like(declared),
+            (PtrCastToGeneric | GenericCastToPtr | GenericCastToPtrExplicit, &[pointer], Some((class, _))) => {
+                self.spirv.pointer_type(class, self.split_pointer(pointer)?.1)
+            }
+            (SampledImage, &[image, _], _) => self.sampled_image_type(image.ty),
+            _ => Ok(declared),
+        }
+    }
+
+    /// Asks for a capability that depends on the operands.
+    fn require_variant(&mut self, op: Op, values: &[Typed], group_operation: Option<GroupOperation>) -> Result<()> {
+        let Some(&first) = values.first() else { return Ok(()) };
+        let capability = match op {
+            _ if is_atomic(op) => return self.require_atomic(op, self.split_pointer(first)?.1),
+            _ if group_operation == Some(GroupOperation::ClusteredReduce) => Capability::GroupNonUniformClustered,
+            _ if grammar::class(op).capabilities.contains(&Capability::GroupNonUniformArithmetic) => {
+                Capability::GroupNonUniformArithmetic
+            }
+            SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => {
+                match (self.spirv.lanes(first.ty), self.spirv.scalar_definition(first.ty)) {
+                    (1, _) => Capability::DotProductInput4x8BitPacked,
+                    (4, TypeDef::Int(8)) => Capability::DotProductInput4x8Bit,
+                    _ => Capability::DotProductInputAll,
+                }
+            }
+            _ => return Ok(()),
+        };
+        self.spirv.requirements.capability(capability, &format_args!("Op{op:?}"))
+    }
+
+    /// A boolean as OpenCL C returns it: 1 in a scalar, and all bits set in a lane of a vector.
+    pub(super) fn truth_value(&mut self, condition: Typed, ty: Ty) -> Result<Typed> {
+        self.bool_as_number(condition, ty, if self.spirv.lanes(ty) > 1 { -1 } else { 1 })
+    }
+
+    pub(super) fn sign_bits(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
+        let (value, ty) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
+        let (zero, signs_type) = (self.spirv.constant(value.ty, 0)?, self.spirv.bool_type_like(value.ty)?);
+        let mut result = self.emit_on(SLessThan, signs_type, &[value, zero])?;
+        if self.spirv.lanes(value.ty) > 1 {
+            result = self.emit_on(op, self.spirv.scalar(signs_type), &[result])?;
+        }
+        self.truth_value(result, ty)
+    }
+
+    pub(super) fn integer_dot(&mut self, call: Call<'c>, op: Op, swap: bool) -> Result<Typed> {
+        let mut values = call.arguments().map(|value| self.value(value)).collect::<Result<Vec<_>>>()?;
+        let is_packed = argument(call, 1)?.ty().lanes().is_none();
+        values.swap(0, swap.into());
+        self.require_variant(op, &values, None)?;
+        let mut inputs: Vec<_> = values.iter().map(|value| Input::Id(value.id)).collect();
+        inputs.extend(is_packed.then_some(Input::Word(PackedVectorFormat::PackedVectorFormat4x8Bit as u32)));
+        let (ty, operands) = (self.ty(call.ty())?, self.instruction_operands(op, inputs)?);
+        self.emit(op, ty, operands)
+    }
+
+    pub(super) fn cast_from_generic(&mut self, call: Call<'c>) -> Result<Typed> {
+        let (pointer, declared) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
+        let class = self.class_of(Typed { ty: declared, ..pointer })?;
+        let ty = self.natural_type(GenericCastToPtrExplicit, declared, &[pointer])?;
+        self.emit(GenericCastToPtrExplicit, ty, vec![pointer.into(), class.into()])
+    }
+
+    pub(super) fn async_copy(&mut self, call: Call<'c>, builtin: &Builtin<'c>, strided: bool) -> Result<Typed> {
+        let destination = self.builtin_argument(call, builtin, 0)?;
+        let source = self.pointer_as(argument(call, 1)?, self.split_pointer(destination)?.1)?;
+        let count = self.value(argument(call, 2)?)?;
+        let stride = if strided { self.value(argument(call, 3)?)? } else { self.spirv.constant(count.ty, 1)? };
+        let event = self.builtin_argument(call, builtin, 3 + u32::from(strided))?;
+        let mut operands = vec![Operand::IdScope(self.spirv.word(Scope::Workgroup as u32)?.id)];
+        operands.extend([destination, source, count, stride, event].map(Operand::from));
+        self.emit(GroupAsyncCopy, event.ty, operands)
+    }
+}
+
+/// The group operation that a SPIR-V-friendly call passes as an argument.
+fn stated_group_operation(op: Op, inputs: &[Input]) -> Option<GroupOperation> {
+    let index = grammar::inputs(op).iter().position(|operand| operand.kind == OperandKind::GroupOperation)?;
+    GroupOperation::from_u32(inputs.get(index)?.word()?)
+}

@@ -1,0 +1,105 @@
+//! Device-side enqueue.
+//!
+//! The range and the sizes of local buffers are passed as pointers. The specification has them as values, but every
+//! driver's reader follows llvm-spirv here.
+
+use super::super::Walker;
+use super::super::calls::argument;
+use super::returns_through_pointer;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, Opcode, Value, ValueKind};
+use crate::mapping::builtin::Builtin;
+use crate::mapping::opaque;
+use crate::spirv::{Op, Operand, StorageClass, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn nd_range(&mut self, call: Call<'c>, dimensions: u32, offset_first: bool) -> Result<Typed> {
+        let arguments = call.arguments().skip(returns_through_pointer(call).into());
+        let mut sizes = arguments.map(|sizes| self.range_sizes(sizes, dimensions)).collect::<Result<Vec<_>>>()?;
+        let Some(&first) = sizes.first().filter(|_| sizes.len() <= 3) else {
+            return Err(Error::invalid("a range is made of one to three sizes"));
+        };
+        if offset_first && sizes.len() == 3 {
+            sizes.rotate_left(1);
+        }
+        let zero = if dimensions == 1 { self.spirv.constant(first.ty, 0)? } else { self.spirv.null(first.ty)? };
+        sizes.resize(3, zero);
+        let ty = self.result_type(call)?;
+        self.emit_on(Op::BuildNDRange, ty, &sizes)
+    }
+
+    /// One size, or the array of them that a pointer leads to.
+    fn range_sizes(&mut self, sizes: Value<'c>, dimensions: u32) -> Result<Typed> {
+        if !sizes.ty().is_pointer() {
+            return self.value(sizes);
+        }
+        let array = self.size_type().and_then(|size| self.spirv.array_type(size, dimensions.into()))?;
+        let pointer = self.pointer_as(sizes, array)?;
+        self.emit_on(Op::Load, array, &[pointer])
+    }
+
+    /// `(queue, flags, range, [event count, wait list, result event,] kernel, block, [size count, sizes])`.
+    pub(super) fn enqueue_kernel(
+        &mut self,
+        call: Call<'c>,
+        builtin: &Builtin<'c>,
+        events: bool,
+        local_sizes: bool,
+    ) -> Result<Typed> {
+        let kernel = if events { 6 } else { 3 };
+        let mut operands =
+            (0..kernel).map(|i| Ok(self.builtin_argument(call, builtin, i)?.into())).collect::<Result<Vec<_>>>()?;
+        if !events {
+            let event = self.ty(call.ty().target(opaque::DEVICE_EVENT, &[], &[]))?;
+            let none = self.spirv.pointer_type(StorageClass::Generic, event).and_then(|list| self.spirv.null(list))?;
+            operands.extend([self.spirv.word(0)?, none, none].map(Operand::from));
+        }
+        operands.extend(self.block_operands(call, kernel)?);
+        if local_sizes {
+            let count = argument(call, kernel + 2)?.as_word().and_then(|count| u8::try_from(count).ok());
+            let count = count.ok_or_else(|| Error::invalid("the number of local buffers must be a small constant"))?;
+            let size = self.size_type()?;
+            let sizes = self.pointer_as(argument(call, kernel + 3)?, size)?;
+            for index in 0..count {
+                let index = self.spirv.word(index.into())?;
+                operands.push(self.emit_on(Op::PtrAccessChain, sizes.ty, &[sizes, index])?.into());
+            }
+        }
+        let ty = self.ty(call.ty())?;
+        self.emit(Op::EnqueueKernel, ty, operands)
+    }
+
+    /// `([range,] kernel, block)`.
+    pub(super) fn block_query(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
+        let kernel = call.argument_count().saturating_sub(2);
+        let mut operands = call
+            .arguments()
+            .take(kernel as usize)
+            .map(|range| Ok(self.value(range)?.into()))
+            .collect::<Result<Vec<_>>>()?;
+        operands.extend(self.block_operands(call, kernel)?);
+        let ty = self.ty(call.ty())?;
+        self.emit(op, ty, operands)
+    }
+
+    /// The kernel at argument `index`, the block literal after it, and that literal's size and alignment.
+    fn block_operands(&mut self, call: Call<'c>, index: u32) -> Result<[Operand; 4]> {
+        let literal = argument(call, index + 1)?;
+        let ty = match literal.strip_casts().kind() {
+            ValueKind::Global(global) => Some(global.value_type()),
+            ValueKind::Instruction(alloca) if alloca.opcode() == Opcode::Alloca => Some(alloca.allocated_type()),
+            _ => None,
+        };
+        let (Some(kernel), Some(ty)) = (call.operand(index).strip_casts().as_function(), ty.filter(|ty| ty.is_sized()))
+        else {
+            return Err(Error::unsupported("the block that is enqueued must be known at compile time"));
+        };
+        let byte = self.spirv.int_type(8)?;
+        Ok([
+            Operand::IdRef(self.signature(kernel)?.id),
+            self.pointer_as(literal, byte)?.into(),
+            self.spirv.word(self.module.size_of(ty) as u32)?.into(),
+            self.spirv.word(self.module.alignment_of(ty))?.into(),
+        ])
+    }
+}

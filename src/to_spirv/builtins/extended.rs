@@ -1,0 +1,60 @@
+//! OpenCL.std instructions.
+
+use super::super::Walker;
+use super::super::operands::Input;
+use super::returns_through_pointer;
+use crate::diagnostic::Result;
+use crate::llvm::Call;
+use crate::mapping::builtin::Builtin;
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(in super::super) fn emit_extended(
+        &mut self,
+        call: Call<'c>,
+        op: Cl,
+        ty: Ty,
+        operands: Vec<Operand>,
+    ) -> Result<Typed> {
+        let head = vec![Operand::IdRef(self.spirv.opencl_std()), Operand::LiteralExtInstInteger(op as u32)];
+        let result = self.emit(Op::ExtInst, ty, [head, operands].concat())?;
+        self.fast_math_from_1_6(*call, result)?;
+        Ok(result)
+    }
+
+    pub(super) fn extended_builtin(
+        &mut self,
+        call: Call<'c>,
+        builtin: &Builtin<'c>,
+        op: Cl,
+        rounding: Option<FPRoundingMode>,
+    ) -> Result<Typed> {
+        let ty = self.result_type(call)?;
+        let wanted = grammar::opencl_inputs(op);
+        let is_load = matches!(op, Cl::vloadn | Cl::vload_halfn | Cl::vloada_halfn);
+        let mut inputs = Vec::new();
+        for index in returns_through_pointer(call).into()..call.argument_count() {
+            if wanted.get(inputs.len()).is_some_and(|operand| operand.kind != OperandKind::IdRef) {
+                inputs.push(Input::Value(call.operand(index)));
+                continue;
+            }
+            let mut value = self.builtin_argument(call, builtin, index)?;
+            // OpenCL C mixes scalars with vectors, as in `min(float4, float)`. The instructions do not.
+            if !is_load && !call.operand(index).ty().is_pointer() {
+                value = self.splat(value, self.spirv.lanes(ty))?;
+            }
+            if op == Cl::printf && index == 0 && self.class_of(value)? != StorageClass::UniformConstant {
+                let feature = "a printf format outside the constant address space";
+                self.spirv.requirements.extension(Extension::ExtRelaxedPrintfStringAddressSpace, &feature)?;
+            }
+            inputs.push(Input::Id(value.id));
+        }
+        if is_load && inputs.len() < wanted.len() {
+            inputs.push(Input::Word(self.spirv.lanes(ty)));
+        }
+        inputs.extend(rounding.map(|mode| Input::Word(mode as u32)));
+        let operands = self.fit_operands(wanted, inputs, &format_args!("`{op:?}`"))?;
+        self.emit_extended(call, op, ty, operands)
+    }
+}

@@ -1,0 +1,182 @@
+//! OpenCL C's images and samplers.
+
+use super::super::Walker;
+use super::super::calls::argument;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, Opcode, Value};
+use crate::mapping::builtin::ImageSize;
+use crate::mapping::mangling::Scalar;
+use crate::spirv::{
+    Capability, Dim, ImageOperands, Op, Operand, SamplerAddressingMode, SamplerFilterMode, TypeDef, Typed, Version,
+};
+
+/// An image, and what its type says.
+#[derive(Clone, Copy)]
+struct Image {
+    value: Typed,
+    dim: Dim,
+    is_arrayed: bool,
+    is_multisampled: bool,
+}
+
+impl Image {
+    fn dimensions(self) -> u32 {
+        match self.dim {
+            Dim::Dim1D | Dim::DimBuffer => 1,
+            Dim::Dim3D => 3,
+            _ => 2,
+        }
+    }
+}
+
+impl<'c> Walker<'_, 'c> {
+    /// The image that is a call's first argument.
+    fn image(&mut self, call: Call<'c>) -> Result<Image> {
+        use Operand::LiteralBit32 as Flag;
+        let value = self.value(argument(call, 0)?)?;
+        match self.spirv.definition(value.ty) {
+            TypeDef::Opaque(Op::TypeImage, operands)
+                if let [_, Operand::Dim(dim), _, Flag(arrayed), Flag(samples), ..] = operands[..] =>
+            {
+                Ok(Image { value, dim, is_arrayed: arrayed != 0, is_multisampled: samples != 0 })
+            }
+            _ => Err(Error::invalid("the built-in's first argument must be an image")),
+        }
+    }
+
+    /// A sampler, which old IR passes as OpenCL C's bit field.
+    pub(super) fn sampler(&mut self, sampler: Value<'c>) -> Result<Typed> {
+        if sampler.ty().int_width().is_none() {
+            return self.value(sampler);
+        }
+        let loaded =
+            || sampler.as_instruction().filter(|i| i.opcode() == Opcode::Load)?.operand(0).strip_casts().as_global();
+        let bits =
+            sampler.as_word().or_else(|| loaded().filter(|global| global.is_immutable())?.initializer()?.as_word());
+        let bits = bits.ok_or_else(|| Error::unsupported("a sampler can be made from a constant only"))?;
+        let addressing = SamplerAddressingMode::from_u32(bits >> 1 & 7);
+        let addressing =
+            addressing.ok_or_else(|| Error::invalid(format!("the sampler {bits:#x} has no valid addressing mode")))?;
+        let filter = if bits & 0x20 == 0 { SamplerFilterMode::Nearest } else { SamplerFilterMode::Linear };
+        let ty = self.spirv.ty(TypeDef::Opaque(Op::TypeSampler, vec![]))?;
+        self.spirv.interned(
+            Op::ConstantSampler,
+            ty,
+            vec![addressing.into(), Operand::LiteralBit32(bits & 1), filter.into()],
+        )
+    }
+
+    /// `read_image*(image, [sampler,] coordinates, [level | sample | gradients])`.
+    pub(super) fn read_image(&mut self, call: Call<'c>, texel: Scalar) -> Result<Typed> {
+        let (image, ty) = (self.image(call)?, self.ty(call.ty())?);
+        let has_sampler = !image.is_multisampled && call.argument_count() > 2;
+        let mut arguments = call.arguments().skip(1 + usize::from(has_sampler)).map(|value| self.value(value));
+        let coordinates = arguments.next().ok_or_else(|| Error::invalid("an image is read without coordinates"))??;
+        let mut extra = arguments.collect::<Result<Vec<_>>>()?;
+        let mask = match extra.len() {
+            1 if image.is_multisampled => ImageOperands::SAMPLE,
+            0 if !has_sampler => ImageOperands::NONE,
+            0 | 1 => ImageOperands::LOD,
+            _ => ImageOperands::GRAD,
+        };
+        if !extra.is_empty() {
+            self.spirv.require(Capability::ImageMipmap)?;
+        }
+        if !has_sampler {
+            let operands = self.image_operands(&[image.value, coordinates], mask, &extra, texel);
+            return self.emit(Op::ImageRead, ty, operands);
+        }
+
+        if extra.is_empty() {
+            let float = self.spirv.ty(TypeDef::Float(32))?;
+            extra.push(self.spirv.constant(float, 0)?);
+        }
+        let (sampler, sampled_type) = (self.sampler(call.operand(1))?, self.sampled_image_type(image.value.ty)?);
+        let sampled = self.emit_on(Op::SampledImage, sampled_type, &[image.value, sampler])?;
+        let operands = self.image_operands(&[sampled, coordinates], mask, &extra, texel);
+        // Sampling always gives four components, of which a depth is the first.
+        let four = self.spirv.vector_type(self.spirv.scalar(ty), 4)?;
+        let result = self.emit(Op::ImageSampleExplicitLod, four, operands)?;
+        if four == ty { Ok(result) } else { self.member(result, 0) }
+    }
+
+    /// `write_image*(image, coordinates, [level,] texel)`.
+    pub(super) fn write_image(&mut self, call: Call<'c>, texel: Scalar) -> Result<()> {
+        let (image, coordinates) = (self.image(call)?, self.value(argument(call, 1)?)?);
+        let third = self.value(argument(call, 2)?)?;
+        let operands = match call.argument(3) {
+            Some(color) => {
+                self.spirv.require(Capability::ImageMipmap)?;
+                let color = self.value(color)?;
+                self.image_operands(&[image.value, coordinates, color], ImageOperands::LOD, &[third], texel)
+            }
+            None => self.image_operands(&[image.value, coordinates, third], ImageOperands::NONE, &[], texel),
+        };
+        self.emit_statement(Op::ImageWrite, operands)
+    }
+
+    fn image_operands(&mut self, fixed: &[Typed], mask: ImageOperands, extra: &[Typed], texel: Scalar) -> Vec<Operand> {
+        let mut operands: Vec<Operand> = fixed.iter().map(|&value| value.into()).collect();
+        operands.extend((!mask.is_empty()).then_some(mask.into()));
+        operands.extend(extra.iter().map(|&value| Operand::from(value)));
+        self.state_signedness(&mut operands, texel);
+        operands
+    }
+
+    /// From version 1.4 on, an image instruction can say whether its integers are signed.
+    pub(super) fn state_signedness(&mut self, operands: &mut Vec<Operand>, texel: Scalar) {
+        let extension = match texel {
+            Scalar::Signed(_) => ImageOperands::SIGN_EXTEND,
+            Scalar::Unsigned(_) => ImageOperands::ZERO_EXTEND,
+            _ => return,
+        };
+        if !self.spirv.requirements.try_version(Version::V1_4) {
+            return;
+        }
+        match operands.iter_mut().find(|operand| matches!(operand, Operand::ImageOperands(_))) {
+            Some(Operand::ImageOperands(mask))
+                if !mask.intersects(ImageOperands::SIGN_EXTEND | ImageOperands::ZERO_EXTEND) =>
+            {
+                *mask |= extension;
+            }
+            Some(_) => {}
+            None => operands.push(extension.into()),
+        }
+    }
+
+    pub(super) fn image_size(&mut self, call: Call<'c>, part: ImageSize) -> Result<Typed> {
+        let (image, ty) = (self.image(call)?, self.ty(call.ty())?);
+        let (dimensions, zero) = (image.dimensions(), self.spirv.word(0)?);
+        let lanes = dimensions + u32::from(image.is_arrayed);
+        let size_type = self.spirv.vector_type(zero.ty, lanes)?;
+        let size = if image.dim == Dim::DimBuffer || image.is_multisampled {
+            self.emit_on(Op::ImageQuerySize, size_type, &[image.value])?
+        } else {
+            self.emit_on(Op::ImageQuerySizeLod, size_type, &[image.value, zero])?
+        };
+        let extent = |walker: &mut Self, lane| match lane {
+            _ if lane >= lanes => Err(Error::invalid("the image has no such dimension")),
+            _ if lanes == 1 => Ok(size),
+            _ => walker.member(size, lane),
+        };
+        let result = match part {
+            ImageSize::Extent(lane) => extent(self, lane)?,
+            ImageSize::Layers => extent(self, dimensions)?,
+            ImageSize::Dimensions if size_type == ty => size,
+            ImageSize::Dimensions => {
+                let extents =
+                    (0..self.spirv.lanes(ty)).map(|lane| if lane < dimensions { extent(self, lane) } else { Ok(zero) });
+                let extents = extents.collect::<Result<Vec<_>>>()?;
+                let vector = self.spirv.vector_type(zero.ty, extents.len() as u32)?;
+                self.emit_on(Op::CompositeConstruct, vector, &extents)?
+            }
+        };
+        self.resize(result, ty, false)
+    }
+
+    pub(super) fn image_enum(&mut self, call: Call<'c>, op: Op, first: u32) -> Result<Typed> {
+        let (image, first) = (self.image(call)?, self.spirv.word(first)?);
+        let number = self.emit_on(op, first.ty, &[image.value])?;
+        self.emit_on(Op::IAdd, first.ty, &[number, first])
+    }
+}

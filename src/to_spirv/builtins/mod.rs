@@ -1,0 +1,124 @@
+//! Calls of built-ins, as `mapping::builtin` resolved them.
+
+mod atomics;
+mod core;
+mod enqueue;
+mod extended;
+mod images;
+mod variables;
+
+use super::Walker;
+use super::calls::argument;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, ValueKind};
+use crate::mapping::builtin::{Action, Builtin};
+use crate::spirv::{Decoration, Op, Operand, TypeDef, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
+        let result = match builtin.action {
+            Action::Variable(variable) => Some(self.read_variable(call, variable)?),
+            Action::Extended(op, rounding) => Some(self.extended_builtin(call, builtin, op, rounding)?),
+            Action::Core(core) => self.core_builtin(call, builtin, core)?,
+            Action::SignBits(op) => Some(self.sign_bits(call, op)?),
+            Action::IntegerDot { op, swap } => Some(self.integer_dot(call, op, swap)?),
+            Action::Atomic { op, negate, legacy } => self.atomic_builtin(call, builtin, op, negate, legacy)?,
+            Action::AtomicInit => self.atomic_init(call, builtin).map(|()| None)?,
+            Action::Barrier(scope) => self.barrier(call, scope).map(|()| None)?,
+            Action::Fence(order) => self.fence(call, order).map(|()| None)?,
+            Action::FenceOf => Some(self.fence_of(call)?),
+            Action::CastFromGeneric => Some(self.cast_from_generic(call)?),
+            Action::AsyncCopy { strided } => Some(self.async_copy(call, builtin, strided)?),
+            Action::ReadImage(texel) => Some(self.read_image(call, texel)?),
+            Action::WriteImage(texel) => self.write_image(call, texel).map(|()| None)?,
+            Action::ImageSize(part) => Some(self.image_size(call, part)?),
+            Action::ImageEnum(op, first) => Some(self.image_enum(call, op, first)?),
+            Action::SamplerInitializer => Some(self.sampler(argument(call, 0)?)?),
+            Action::NdRange { dimensions, offset_first } => Some(self.nd_range(call, dimensions, offset_first)?),
+            Action::EnqueueKernel { events, local_sizes } => {
+                Some(self.enqueue_kernel(call, builtin, events, local_sizes)?)
+            }
+            Action::BlockQuery(op) => Some(self.block_query(call, op)?),
+            Action::SpecConstant => Some(self.spec_constant(call)?),
+            Action::SpecConstantComposite => Some(self.spec_constant_composite(call)?),
+        };
+        match result {
+            Some(result) if returns_through_pointer(call) => {
+                let pointer = self.pointer_as(call.operand(0), result.ty)?;
+                self.emit_statement(Op::Store, vec![pointer.into(), result.into()])?;
+            }
+            // The declaration is the input's word. If it is wrong, the module must not be.
+            _ if call.is_used()
+                && !call.ty().is_pointer()
+                && result.map(|value| value.ty) != Some(self.ty(call.ty())?) =>
+            {
+                return Err(Error::invalid(format!(
+                    "`{}` is declared with the wrong result type",
+                    builtin.signature.name
+                )));
+            }
+            _ => {}
+        }
+        Ok(result)
+    }
+
+    /// Argument `index`, cast if the built-in needs it to point to a certain type.
+    fn builtin_argument(&mut self, call: Call<'c>, builtin: &Builtin<'c>, index: u32) -> Result<Typed> {
+        let value = argument(call, index)?;
+        if !value.ty().is_pointer() {
+            return self.value(value);
+        }
+        if let Some(pointee) = builtin.pointee(call, index) {
+            let pointee = self.ty(pointee)?;
+            return self.pointer_as(value, pointee);
+        }
+        match builtin.opaque_argument(call, index) {
+            Some(ty) => {
+                let ty = self.ty(ty)?;
+                self.value_as(value, ty)
+            }
+            None => self.value(value),
+        }
+    }
+
+    /// The type of a built-in's result, which may be returned through a pointer.
+    fn result_type(&mut self, call: Call<'c>) -> Result<crate::spirv::Ty> {
+        match call.argument_type_attribute(0, "sret") {
+            Some(ty) => self.ty(ty),
+            None => self.type_of(call.value()),
+        }
+    }
+
+    fn spec_constant(&mut self, call: Call<'c>) -> Result<Typed> {
+        let (id, default, ty) = (argument(call, 0)?, argument(call, 1)?, self.ty(call.ty())?);
+        let (Some(id), ValueKind::Int(&[bits]) | ValueKind::Float(bits)) = (id.as_word(), default.kind()) else {
+            return Err(Error::invalid("a specialisation constant needs a constant id and a constant default"));
+        };
+        let constant = match self.spirv.definition(ty) {
+            TypeDef::Bool => {
+                self.spirv.global(if bits == 0 { Op::SpecConstantFalse } else { Op::SpecConstantTrue }, ty, vec![])?
+            }
+            _ => self.spirv.global(Op::SpecConstant, ty, self.spirv.number(ty, &[bits]))?,
+        };
+        self.spirv.decorate(constant.id, Decoration::SpecId, [Operand::LiteralBit32(id)])?;
+        Ok(constant)
+    }
+
+    fn spec_constant_composite(&mut self, call: Call<'c>) -> Result<Typed> {
+        let ty = self.result_type(call)?;
+        let mut operands = Vec::new();
+        for (index, member) in call.arguments().skip(returns_through_pointer(call).into()).enumerate() {
+            let value = if member.is_constant() { self.constant(member)? } else { self.value(member)? };
+            let is_constant = member.is_constant() || self.spirv.is_specialized(value);
+            if !is_constant || self.spirv.member_type(ty, index) != Some(value.ty) {
+                return Err(Error::invalid(format!("argument {index} is no constant of its member's type")));
+            }
+            operands.push(value.into());
+        }
+        self.spirv.global(Op::SpecConstantComposite, ty, operands)
+    }
+}
+
+fn returns_through_pointer(call: Call) -> bool {
+    call.ty().is_void() && call.argument_type_attribute(0, "sret").is_some()
+}

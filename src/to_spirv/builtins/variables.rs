@@ -1,0 +1,69 @@
+//! Built-in variables, and the work-item functions that read them.
+
+use super::super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, Linkage};
+use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed};
+
+/// The variables with one component for each dimension, and the value that OpenCL C gives any further dimension.
+fn beyond_last_dimension(builtin: BuiltIn) -> Option<u64> {
+    use BuiltIn::*;
+    match builtin {
+        GlobalInvocationId | LocalInvocationId | WorkgroupId | GlobalOffset => Some(0),
+        GlobalSize | WorkgroupSize | EnqueuedWorkgroupSize | NumWorkgroups => Some(1),
+        _ => None,
+    }
+}
+
+impl<'c> Walker<'_, 'c> {
+    /// The one variable for a built-in. It has the type `ty` unless it exists already.
+    pub(in super::super) fn builtin_variable(&mut self, builtin: BuiltIn, ty: Ty) -> Result<Typed> {
+        if let Some(&variable) = self.builtin_variables.get(&builtin) {
+            return Ok(variable);
+        }
+        let pointer = self.spirv.pointer_type(StorageClass::Input, ty)?;
+        let variable = self.spirv.global(Op::Variable, pointer, vec![StorageClass::Input.into()])?;
+        let name = format!("__spirv_BuiltIn{builtin:?}");
+        self.spirv.name(variable.id, name.as_bytes());
+        self.link(variable.id, name.as_bytes(), Linkage::Imported)?;
+        self.spirv.decorate(variable.id, Decoration::Constant, [])?;
+        self.spirv.decorate(variable.id, Decoration::BuiltIn, [builtin.into()])?;
+        self.builtin_variables.insert(builtin, variable);
+        Ok(variable)
+    }
+
+    pub(super) fn read_variable(&mut self, call: Call<'c>, builtin: BuiltIn) -> Result<Typed> {
+        let (ty, index) = (self.ty(call.ty())?, call.argument(0));
+        if call.ty().int_width().is_none() || index.is_some_and(|index| index.ty().int_width().is_none()) {
+            return Err(Error::invalid(format!(
+                "the built-in variable {builtin:?} is read with types that are no integers"
+            )));
+        }
+        let fallback = beyond_last_dimension(builtin);
+        let whole = match (fallback, index) {
+            (Some(_), _) => self.size_type().and_then(|size| self.spirv.vector_type(size, 3))?,
+            (None, Some(_)) => self.spirv.vector_type(ty, 4)?,
+            (None, None) => ty,
+        };
+        let variable = self.builtin_variable(builtin, whole)?;
+        let (_, whole) = self.split_pointer(variable)?;
+        let (lanes, scalar) = (self.spirv.lanes(whole), self.spirv.scalar(whole));
+        let loaded = self.emit_on(Op::Load, whole, &[variable])?;
+        let value = match index.map(|index| (index, index.as_u64())) {
+            None => loaded,
+            Some((_, Some(lane))) if lane < lanes.into() => self.member(loaded, lane as u32)?,
+            Some((_, Some(_))) => self.spirv.constant(scalar, fallback.unwrap_or(0))?,
+            Some((index, None)) => {
+                let index = self.value(index)?;
+                let (count, first) = (self.spirv.constant(index.ty, lanes.into())?, self.spirv.constant(index.ty, 0)?);
+                let (bool_type, fallback) =
+                    (self.spirv.ty(TypeDef::Bool)?, self.spirv.constant(scalar, fallback.unwrap_or(0))?);
+                let exists = self.emit_on(Op::ULessThan, bool_type, &[index, count])?;
+                let index = self.emit_on(Op::Select, index.ty, &[exists, index, first])?;
+                let component = self.emit_on(Op::VectorExtractDynamic, scalar, &[loaded, index])?;
+                self.emit_on(Op::Select, scalar, &[exists, component, fallback])?
+            }
+        };
+        if self.spirv.lanes(value.ty) == self.spirv.lanes(ty) { self.resize(value, ty, false) } else { Ok(value) }
+    }
+}

@@ -1,0 +1,129 @@
+//! Kernels as entry points, with their execution modes.
+
+use rspirv::dr;
+use rustc_hash::FxHashMap;
+
+use super::Walker;
+use super::functions::{Signature, is_called};
+use super::globals::symbol;
+use super::operands::Input;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Function, Linkage, Metadata};
+use crate::mapping::metadata::{EXECUTION_MODES, vector_type_hint};
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{ExecutionMode, ExecutionModel, Id, Op, Operand};
+
+/// An execution mode's number and operands.
+type Mode<'c> = Vec<Input<'c, 'c>>;
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn entry_points(&mut self) -> Result<()> {
+        let mut stated: FxHashMap<_, Vec<Mode>> = FxHashMap::default();
+        for node in self.module.named_metadata("spirv.ExecutionMode") {
+            let mut operands = node.operands().into_iter();
+            if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
+                stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
+            }
+        }
+        let without_contraction = std::mem::take(&mut self.contraction).forbidding();
+        for kernel in self.module.functions().filter(|f| f.is_kernel() && f.linkage() != Linkage::Imported) {
+            let mut modes = stated.remove(&kernel.value()).unwrap_or_default();
+            if without_contraction.contains(&kernel) {
+                modes.push(vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
+            }
+            self.entry_point(kernel, modes).map_err(|error| error.at(|| kernel.location()))?;
+        }
+        Ok(())
+    }
+
+    fn entry_point(&mut self, kernel: Function<'c>, mut modes: Vec<Mode<'c>>) -> Result<()> {
+        if !kernel.return_type().is_void() {
+            return Err(Error::invalid("a kernel must return void"));
+        }
+        let id = if is_called(kernel) { self.wrapper(kernel)? } else { self.signature(kernel)?.id };
+        self.spirv.entry_point(ExecutionModel::Kernel, id, symbol(kernel.name())?)?;
+        modes.extend(attached_modes(kernel)?);
+
+        let mut set: Vec<Vec<Operand>> = Vec::new();
+        for inputs in modes {
+            if inputs.first().is_some_and(|&number| self.is_forbidden_hint(number)) {
+                continue;
+            }
+            let mode = self.enumerant_operands(OperandKind::ExecutionMode, inputs)?;
+            if !set.iter().any(|earlier| slot(earlier) == slot(&mode)) {
+                self.spirv.execution_mode(id, mode.clone())?;
+                set.push(mode);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a mode belongs to an extension that is off. Front ends write those whatever the flags will be.
+    fn is_forbidden_hint(&self, number: Input) -> bool {
+        number
+            .word()
+            .and_then(ExecutionMode::from_u32)
+            .map(Operand::from)
+            .is_some_and(|mode| mode != ExecutionMode::SubgroupSize.into() && !self.spirv.requirements.offers(&mode))
+    }
+
+    /// SPIR-V forbids calling an entry point, so a kernel that is called is entered through a function of its own.
+    fn wrapper(&mut self, kernel: Function<'c>) -> Result<Id> {
+        let inner = self.signature(kernel)?.clone();
+        let outer = Signature { id: self.spirv.id(), ..inner.clone() };
+        let (mut function, parameters) = self.open_function(kernel, &outer)?;
+        let operands =
+            [Operand::IdRef(inner.id)].into_iter().chain(parameters.into_iter().map(Operand::from)).collect();
+        let (label, call) = (self.spirv.id(), self.spirv.id());
+        function.blocks.push(dr::Block {
+            label: Some(self.spirv.instruction(Op::Label, None, Some(label), vec![])?),
+            instructions: vec![
+                self.spirv.instruction(Op::FunctionCall, Some(inner.result), Some(call), operands)?,
+                self.spirv.instruction(Op::Return, None, None, vec![])?,
+            ],
+        });
+        self.spirv.function(function);
+        Ok(outer.id)
+    }
+}
+
+/// The modes that a kernel's own metadata asks for.
+fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
+    let mut modes = Vec::new();
+    let mut add = |mode: ExecutionMode, words: Vec<u32>| {
+        modes.push([mode as u32].into_iter().chain(words).map(Input::Word).collect())
+    };
+    for &(kind, mode) in EXECUTION_MODES.rows() {
+        if let Some(node) = kernel.attachment(kind) {
+            let mut words = node.words().ok_or_else(|| Error::invalid(format!("!{kind} must hold 32-bit integers")))?;
+            words.resize(grammar::parameters(&mode.into()).len(), 1);
+            add(mode, words);
+        }
+    }
+    let hinted = kernel.attachment("vec_type_hint").and_then(|node| node.operands().first()?.as_value());
+    if let Some(hint) = hinted.and_then(|value| vector_type_hint(value.ty())) {
+        add(ExecutionMode::VecTypeHint, vec![hint]);
+    }
+    Ok(modes)
+}
+
+/// The operands that two modes share when a kernel can have only one of them.
+fn slot(mode: &[Operand]) -> &[Operand] {
+    use ExecutionMode::*;
+    match mode[0] {
+        // These are set for each width, or each type, of float.
+        Operand::ExecutionMode(
+            DenormPreserve
+            | DenormFlushToZero
+            | SignedZeroInfNanPreserve
+            | RoundingModeRTE
+            | RoundingModeRTZ
+            | RoundingModeRTPINTEL
+            | RoundingModeRTNINTEL
+            | FloatingPointModeALTINTEL
+            | FloatingPointModeIEEEINTEL
+            | FPFastMathDefault,
+        ) => &mode[..2],
+        _ => &mode[..1],
+    }
+}

@@ -1,0 +1,151 @@
+//! Functions: their signatures and attributes.
+
+use rspirv::dr;
+
+use super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{AttributeSite, Function, Linkage, Metadata, Node};
+use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTER_HINTS};
+use crate::mapping::decorations::parameter_lists;
+use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute, Id, Op, Operand, Ty, TypeDef, Typed};
+
+#[derive(Clone)]
+pub(super) struct Signature {
+    pub id: Id,
+    pub ty: Ty,
+    pub result: Ty,
+    pub parameters: Vec<Ty>,
+}
+
+impl<'c> Walker<'_, 'c> {
+    /// Gives every ordinary function its id and type, so that bodies can refer to it in any order.
+    pub(super) fn signatures(&mut self) -> Result<()> {
+        for function in self.module.functions().filter(|&function| self.callees.get(function).is_none()) {
+            if function.is_used() || !function.is_declaration() {
+                let signature = self.plan_signature(function).map_err(|error| error.at(|| function.location()))?;
+                self.signatures.insert(function, signature);
+            }
+        }
+        Ok(())
+    }
+
+    fn plan_signature(&mut self, function: Function<'c>) -> Result<Signature> {
+        if function.is_variadic() {
+            return Err(Error::unsupported("SPIR-V has no variadic functions but printf"));
+        }
+        let result = self.shaped(function.return_type(), self.pointees.of_result(function))?;
+        let parameters = function.parameters().map(|parameter| self.type_of(parameter)).collect::<Result<Vec<_>>>()?;
+        let ty = self.spirv.ty(TypeDef::Function(result, parameters.clone()))?;
+        Ok(Signature { id: self.spirv.id(), ty, result, parameters })
+    }
+
+    pub(super) fn signature(&self, function: Function<'c>) -> Result<&Signature> {
+        let name = || function.display_name();
+        self.signatures
+            .get(&function)
+            .ok_or_else(|| Error::unsupported(format!("the built-in `{}` can only be called", name())))
+    }
+
+    pub(super) fn functions(&mut self) -> Result<()> {
+        for function in self.module.functions() {
+            if let Some(signature) = self.signatures.get(&function).cloned() {
+                self.function(function, &signature).map_err(|error| error.at(|| function.location()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn function(&mut self, function: Function<'c>, signature: &Signature) -> Result<()> {
+        log::debug!("translating `{}`", function.display_name());
+        let (mut translated, parameters) = self.open_function(function, signature)?;
+        let is_imported = function.linkage() == Linkage::Imported;
+        // An entry point is found by its own name.
+        if is_imported || !function.is_kernel() || is_called(function) {
+            self.link(signature.id, function.name(), function.linkage())?;
+        }
+        if !is_imported {
+            translated.blocks = self.translate_body(function, &parameters, signature.result)?;
+        }
+        self.spirv.function(translated);
+        Ok(())
+    }
+
+    /// A function with no body yet, under the id in `signature`, and its parameters.
+    pub(super) fn open_function(
+        &mut self,
+        function: Function<'c>,
+        signature: &Signature,
+    ) -> Result<(dr::Function, Vec<Typed>)> {
+        let has = |name| function.attribute_value(AttributeSite::Function, name).is_some();
+        let control: FunctionControl = FUNCTION_CONTROLS.rows().filter(|row| has(row.0)).map(|row| row.1).collect();
+        let operands = vec![control.into(), Operand::IdRef(self.spirv.type_id(signature.ty))];
+        let mut translated = dr::Function {
+            def: Some(self.spirv.instruction(Op::Function, Some(signature.result), Some(signature.id), operands)?),
+            end: Some(self.spirv.instruction(Op::FunctionEnd, None, None, vec![])?),
+            ..dr::Function::default()
+        };
+        self.spirv.name(signature.id, function.name());
+        self.attributes(function, AttributeSite::Return, Typed { id: signature.id, ty: signature.result })?;
+        self.decorate_from_metadata(signature.id, function.value())?;
+
+        let parameters: Vec<_> = signature.parameters.iter().map(|&ty| Typed { id: self.spirv.id(), ty }).collect();
+        for (index, &parameter) in (0..).zip(&parameters) {
+            translated.parameters.push(self.spirv.instruction(
+                Op::FunctionParameter,
+                Some(parameter.ty),
+                Some(parameter.id),
+                vec![],
+            )?);
+            self.attributes(function, AttributeSite::Parameter(index), parameter)?;
+        }
+        self.parameter_metadata(function, &parameters)?;
+        Ok((translated, parameters))
+    }
+
+    fn attributes(&mut self, function: Function<'c>, site: AttributeSite, value: Typed) -> Result<()> {
+        // In old IR an image is a pointer, and may have a pointer's attributes.
+        if !function.has_attributes(site) || matches!(self.spirv.definition(value.ty), TypeDef::Opaque(..)) {
+            return Ok(());
+        }
+        for &(name, attribute) in PARAMETER_ATTRIBUTES.rows() {
+            if function.attribute_value(site, name) == Some(0) {
+                self.spirv.decorate(value.id, Decoration::FuncParamAttr, [attribute.into()])?;
+            }
+        }
+        for &(name, decoration) in POINTER_HINTS.rows().filter(|_| matches!(site, AttributeSite::Parameter(_))) {
+            if let Some(bytes) = function.attribute_value(site, name).and_then(|bytes| u32::try_from(bytes).ok()) {
+                self.spirv.hint(value.id, decoration, [Operand::LiteralBit32(bytes)])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn parameter_metadata(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
+        let list = |kind| function.attachment(kind).map(Node::operands).unwrap_or_default();
+        let (names, qualifiers) = (list("kernel_arg_name"), list("kernel_arg_type_qual"));
+        let mut lists = parameter_lists(function).peekable();
+        for (index, (value, parameter)) in function.parameters().zip(parameters).enumerate() {
+            let text = |list: &[Metadata<'c>]| list.get(index).and_then(|item| item.as_str());
+            self.spirv.name(parameter.id, text(&names).map_or(value.name(), str::as_bytes));
+            let is = |qualifier| text(&qualifiers).is_some_and(|text| text.split(' ').any(|word| word == qualifier));
+            if is("volatile") {
+                self.spirv.decorate(parameter.id, Decoration::Volatile, [])?;
+            }
+            if is("restrict") && function.attribute_value(AttributeSite::Parameter(index as u32), "noalias").is_none() {
+                self.spirv.decorate(
+                    parameter.id,
+                    Decoration::FuncParamAttr,
+                    [FunctionParameterAttribute::NoAlias.into()],
+                )?;
+            }
+            if let Some((_, list)) = lists.next_if(|&(owner, _)| owner == value) {
+                self.decorate_from_list(parameter.id, value, list)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn is_called(function: Function) -> bool {
+    function.calls().next().is_some()
+}

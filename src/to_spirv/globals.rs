@@ -1,0 +1,93 @@
+//! Global variables and linkage.
+
+use super::Walker;
+use crate::diagnostic::{Error, Result, Warning};
+use crate::llvm::{Global, Linkage, Value};
+use crate::mapping::builtin::builtin_variable;
+use crate::spirv::{Decoration, Id, LinkageType, Op, Operand, StorageClass, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    /// Translates every variable of the program. One that an initialiser refers to is translated on the way.
+    pub(super) fn globals(&mut self) -> Result<()> {
+        for global in self.module.globals() {
+            if global.name().starts_with(b"llvm.") {
+                self.check_constructors(global);
+            } else if !global.is_metadata() && !self.annotations.is_data(global) {
+                self.constant(global.value())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A constructor that is a kernel is run by name. Nothing runs any other.
+    fn check_constructors(&mut self, list: Global<'c>) {
+        if matches!(list.name(), b"llvm.global_ctors" | b"llvm.global_dtors") {
+            let functions = list.initializer().into_iter().flat_map(Value::members).filter_map(|entry| entry.member(1));
+            for function in functions.filter_map(|f| f.strip_casts().as_function()).filter(|f| !f.is_kernel()) {
+                let message = format!("nothing will run `{}`, because it is no kernel", function.display_name());
+                self.warnings.push(Warning::dropped(message, list.location()));
+            }
+        }
+    }
+
+    pub(super) fn global(&mut self, global: Global<'c>) -> Result<Typed> {
+        if !self.open_globals.insert(global) {
+            return Err(Error::unsupported(
+                "the initialiser refers to its own variable, and SPIR-V has no such cycles",
+            ));
+        }
+        let variable = self.define_global(global).map_err(|error| error.at(|| global.location()));
+        self.open_globals.remove(&global);
+        variable
+    }
+
+    fn define_global(&mut self, global: Global<'c>) -> Result<Typed> {
+        let contents = self.contents(global.value(), global.value_type())?;
+        if let Some(builtin) = builtin_variable(global.name()).filter(|_| global.linkage() == Linkage::Imported) {
+            let variable = self.builtin_variable(builtin, contents)?;
+            self.decorate_from_metadata(variable.id, global.value())?;
+            return Ok(variable);
+        }
+        let class = self.storage_class(global.ty().address_space().unwrap_or_default())?;
+        if matches!(class, StorageClass::Function | StorageClass::Generic) {
+            return Err(Error::unsupported(format!("a global variable cannot have the storage class {class:?}"))
+                .with_help("put it in address space 1 (global), 2 (constant) or 3 (local)"));
+        }
+        let mut operands = vec![class.into()];
+        let initializer = global.initializer().filter(|value| !value.is_undefined());
+        if let Some(initializer) = initializer.filter(|_| global.linkage() != Linkage::Imported) {
+            operands.push(self.value_as(initializer, contents)?.into());
+        }
+        let ty = self.spirv.pointer_type(class, contents)?;
+        let variable = self.spirv.global(Op::Variable, ty, operands)?;
+
+        self.spirv.name(variable.id, global.name());
+        self.link(variable.id, global.name(), global.linkage())?;
+        if global.is_immutable() {
+            self.spirv.decorate(variable.id, Decoration::Constant, [])?;
+        }
+        if let Some(alignment) = global.alignment() {
+            self.spirv.decorate(variable.id, Decoration::Alignment, [Operand::LiteralBit32(alignment)])?;
+        }
+        self.decorate_from_metadata(variable.id, global.value())?;
+        Ok(variable)
+    }
+
+    pub(super) fn link(&mut self, id: Id, name: &[u8], linkage: Linkage) -> Result<()> {
+        let link_once = LinkageType::LinkOnceODR;
+        let linkage = match linkage {
+            Linkage::Local => return Ok(()),
+            Linkage::Imported => LinkageType::Import,
+            Linkage::LinkOnceOdr if self.spirv.requirements.offers(&link_once.into()) => link_once,
+            Linkage::LinkOnceOdr | Linkage::Exported => LinkageType::Export,
+        };
+        self.spirv.decorate(id, Decoration::LinkageAttributes, [symbol(name)?.into(), linkage.into()])
+    }
+}
+
+/// A name that a linker or a host program looks for, and that must therefore survive exactly.
+pub(super) fn symbol(name: &[u8]) -> Result<String> {
+    let text = std::str::from_utf8(name).ok().filter(|text| !text.contains('\0'));
+    text.map(str::to_owned)
+        .ok_or_else(|| Error::unsupported("SPIR-V needs a symbol's name to be UTF-8 with no null in it"))
+}

@@ -1,0 +1,150 @@
+//! Local variables, loads, stores and addresses.
+
+use super::Walker;
+use crate::analysis::Shape;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Instruction, Operation, Type, Value};
+use crate::spirv::StorageClass::{self, *};
+use crate::spirv::{Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn alloca(&mut self, alloca: Instruction<'c>) -> Result<Typed> {
+        let element = self.contents(alloca.value(), alloca.allocated_type())?;
+        let contents = match alloca.operand(0).as_u64() {
+            Some(0 | 1) => element,
+            Some(count) => self.spirv.array_type(element, count)?,
+            None => {
+                let count = self.value(alloca.operand(0))?;
+                if !self.spirv.is_specialized(count) {
+                    return Err(Error::unsupported("SPIR-V needs the size of a local variable to be a constant"));
+                }
+                self.spirv.ty(TypeDef::Array(element, count.id))?
+            }
+        };
+        let variable = Typed { ty: self.spirv.pointer_type(Function, contents)?, id: self.spirv.id() };
+        let definition =
+            self.spirv.instruction(Op::Variable, Some(variable.ty), Some(variable.id), vec![Function.into()])?;
+        self.body.variables.push(definition);
+        let alignment = [Operand::LiteralBit32(alloca.alignment())];
+        self.spirv.decorate(variable.id, Decoration::Alignment, alignment.clone())?;
+
+        let ty = self.spirv.pointer_type(Function, element)?;
+        let pointer = self.coerce(variable, ty)?;
+        if pointer != variable {
+            self.spirv.decorate(pointer.id, Decoration::Alignment, alignment)?;
+        }
+        self.change_class(pointer, self.storage_class(alloca.ty().address_space().unwrap_or_default())?)
+    }
+
+    /// A pointer through which to access LLVM's type `ty`, and the SPIR-V type that it points to.
+    ///
+    /// Where `ty` is itself a pointer, any pointee serves, and `shape` is used only if a cast is needed anyway.
+    pub(super) fn accessor(&mut self, pointer: Value<'c>, ty: Type<'c>, shape: Shape<'c>) -> Result<(Typed, Ty)> {
+        if let Some(space) = ty.address_space() {
+            let (translated, class) = (self.value(pointer)?, self.storage_class(space)?);
+            let held = self.spirv.as_pointer(translated.ty).map(|(_, held)| (held, self.spirv.definition(held)));
+            match held {
+                Some((held, TypeDef::Pointer(own, _))) if *own == class => return Ok((translated, held)),
+                Some((held, TypeDef::Opaque(..))) if matches!(shape, Shape::Opaque(_)) => {
+                    return Ok((translated, held));
+                }
+                _ => {}
+            }
+        }
+        let held = self.shaped(ty, shape)?;
+        Ok((self.pointer_as(pointer, held)?, held))
+    }
+
+    /// The shape of `value` if it is a pointer. Looking others up would be wasted time.
+    pub(super) fn shape_of(&self, value: Value<'c>) -> Shape<'c> {
+        if value.ty().is_pointer() { self.pointees.of(value) } else { Shape::Unknown }
+    }
+
+    pub(super) fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
+        let (pointer, ty) = self.accessor(load.operand(0), load.ty(), self.shape_of(load.value()))?;
+        let [mask, alignment] = access_operands(load);
+        self.emit(Op::Load, ty, vec![pointer.into(), mask, alignment])
+    }
+
+    pub(super) fn store(&mut self, store: Instruction<'c>) -> Result<()> {
+        let value = store.operand(0);
+        let (pointer, ty) = self.accessor(store.operand(1), value.ty(), self.shape_of(value))?;
+        let value = self.value_as(value, ty)?;
+        let [mask, alignment] = access_operands(store);
+        self.emit_statement(Op::Store, vec![pointer.into(), value.into(), mask, alignment])
+    }
+
+    /// `getelementptr`.
+    pub(super) fn address(&mut self, address: Operation<'c>) -> Result<Typed> {
+        if !address.ty().is_pointer() {
+            return Err(Error::unsupported("SPIR-V has no vectors of pointers"));
+        }
+        if address.operand_count() == 1 {
+            return self.value(address.operand(0));
+        }
+        let (base, mut element) = self.accessor(address.operand(0), address.source_element_type(), Shape::Unknown)?;
+        let mut operands = Vec::with_capacity(address.operand_count() as usize);
+        operands.push(base.into());
+        for (depth, index) in address.operands().skip(1).enumerate() {
+            operands.push(self.value(index)?.into());
+            if depth > 0 {
+                let member = self.spirv.member_type(element, index.as_u64().unwrap_or(0) as usize);
+                element = member.ok_or_else(|| Error::internal("an index leads out of its type"))?;
+            }
+        }
+        let ty = self.spirv.pointer_type(self.class_of(base)?, element)?;
+        self.emit(if address.is_in_bounds() { Op::InBoundsPtrAccessChain } else { Op::PtrAccessChain }, ty, operands)
+    }
+
+    pub(super) fn address_space_cast(&mut self, cast: Operation<'c>) -> Result<Typed> {
+        let space = cast.ty().address_space().ok_or_else(|| Error::unsupported("SPIR-V has no vectors of pointers"))?;
+        let pointer = self.value(cast.operand(0))?;
+        self.change_class(pointer, self.storage_class(space)?)
+    }
+
+    pub(super) fn class_of(&self, pointer: Typed) -> Result<StorageClass> {
+        Ok(self.split_pointer(pointer)?.0)
+    }
+
+    pub(super) fn split_pointer(&self, pointer: Typed) -> Result<(StorageClass, Ty)> {
+        self.spirv
+            .as_pointer(pointer.ty)
+            .ok_or_else(|| Error::invalid("a pointer was expected in place of another value"))
+    }
+
+    pub(super) fn change_class(&mut self, pointer: Typed, to: StorageClass) -> Result<Typed> {
+        let (from, pointee) = self.split_pointer(pointer)?;
+        let op = match (from, to) {
+            _ if from == to => return Ok(pointer),
+            (Function | Workgroup | CrossWorkgroup, Generic) => Op::PtrCastToGeneric,
+            (Generic, Function | Workgroup | CrossWorkgroup) => Op::GenericCastToPtr,
+            (DeviceOnlyALTERA | HostOnlyALTERA, CrossWorkgroup) => Op::PtrCastToCrossWorkgroupALTERA,
+            (CrossWorkgroup, DeviceOnlyALTERA | HostOnlyALTERA) => Op::CrossWorkgroupCastToPtrALTERA,
+            (DeviceOnlyALTERA | HostOnlyALTERA, Generic) | (Generic, DeviceOnlyALTERA | HostOnlyALTERA) => {
+                let global = self.change_class(pointer, CrossWorkgroup)?;
+                return self.change_class(global, to);
+            }
+            _ => {
+                return Err(Error::unsupported(format!(
+                    "SPIR-V has no cast between the address spaces of {from:?} and {to:?} pointers"
+                ))
+                .with_help("a cast must go between generic memory and global, local or private memory"));
+            }
+        };
+        let ty = self.spirv.pointer_type(to, pointee)?;
+        self.emit_on(op, ty, &[pointer])
+    }
+}
+
+pub(super) fn aligned(alignment: u32, is_volatile: bool, is_nontemporal: bool) -> [Operand; 2] {
+    let mut mask = MemoryAccess::ALIGNED;
+    mask.set(MemoryAccess::VOLATILE, is_volatile);
+    mask.set(MemoryAccess::NONTEMPORAL, is_nontemporal);
+    [mask.into(), Operand::LiteralBit32(alignment)]
+}
+
+fn access_operands(access: Instruction) -> [Operand; 2] {
+    let is_nontemporal =
+        access.attachment("nontemporal").is_some_and(|node| node.words().is_some_and(|words| words == [1]));
+    aligned(access.alignment(), access.is_volatile(), is_nontemporal)
+}

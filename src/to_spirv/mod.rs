@@ -1,0 +1,96 @@
+//! The walker from LLVM IR to SPIR-V.
+//!
+//! It takes a verified, legalised module, and is a plain mapping: what SPIR-V cannot say is an error here. First the
+//! module-level plan fixes every signature and global; then each body is translated from that plan and its own
+//! tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
+
+mod annotations;
+mod arithmetic;
+mod atomics;
+mod body;
+mod builtins;
+mod calls;
+mod composites;
+mod control;
+mod decorations;
+mod entry_points;
+mod functions;
+mod globals;
+mod header;
+mod intrinsics;
+mod loops;
+mod memory;
+mod operands;
+mod types;
+mod values;
+
+use rspirv::dr;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::body::Body;
+use self::decorations::AccessDecorations;
+use self::functions::Signature;
+use crate::Options;
+use crate::analysis::annotations::Annotations;
+use crate::analysis::{Callees, Contraction, Pointees};
+use crate::diagnostic::{Result, Warning};
+use crate::llvm::{Function, Global, Module, Type, Value};
+use crate::mapping::target::Target;
+use crate::spirv::{Builder, BuiltIn, Ty, Typed};
+
+struct Walker<'a, 'c> {
+    module: Module<'c>,
+    target: Target,
+    callees: &'a Callees<'c>,
+    pointees: &'a Pointees<'c>,
+    annotations: &'a Annotations<'c>,
+    warnings: &'a mut Vec<Warning>,
+
+    spirv: Builder,
+    types: FxHashMap<Type<'c>, Ty>,
+    /// Constants and global variables.
+    constants: FxHashMap<Value<'c>, Typed>,
+    /// The globals whose initialiser is being translated.
+    open_globals: FxHashSet<Global<'c>>,
+    signatures: FxHashMap<Function<'c>, Signature>,
+    builtin_variables: FxHashMap<BuiltIn, Typed>,
+    access_decorations: AccessDecorations<'c>,
+    contraction: Contraction<'c>,
+    body: Body<'c>,
+}
+
+pub fn translate<'c>(
+    module: Module<'c>,
+    target: Target,
+    annotations: &Annotations<'c>,
+    options: &Options,
+    warnings: &mut Vec<Warning>,
+) -> Result<dr::Module> {
+    let callees = Callees::new(module);
+    let pointees = Pointees::new(module, &callees);
+    let mut walker = Walker {
+        module,
+        target,
+        callees: &callees,
+        pointees: &pointees,
+        annotations,
+        warnings,
+        spirv: Builder::new(options.max_version, options.extensions.clone()),
+        types: FxHashMap::default(),
+        constants: FxHashMap::default(),
+        open_globals: FxHashSet::default(),
+        signatures: FxHashMap::default(),
+        builtin_variables: FxHashMap::default(),
+        access_decorations: AccessDecorations::default(),
+        contraction: Contraction::default(),
+        body: Body::default(),
+    };
+    walker.header()?;
+    walker.signatures()?;
+    walker.globals()?;
+    walker.functions()?;
+    walker.entry_points()?;
+    walker.global_annotations()?;
+    walker.repeat_access_decorations()?;
+    walker.spirv.finish()
+}

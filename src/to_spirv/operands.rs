@@ -1,0 +1,112 @@
+//! Fits a flat list of inputs to the operands that the grammar asks for.
+//!
+//! SPIR-V-friendly calls, decoration and execution mode metadata, target extension types and annotations all spell
+//! operands as plain numbers, strings and values. The grammar says which are ids and which enumerants.
+
+use std::fmt::Display;
+
+use super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Metadata, Value, ValueKind};
+use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier};
+use crate::spirv::{Id, Op, Operand};
+
+#[derive(Clone, Copy)]
+pub(super) enum Input<'a, 'c> {
+    /// Already translated.
+    Id(Id),
+    Value(Value<'c>),
+    Word(u32),
+    Text(&'a str),
+    /// Fits no operand.
+    Malformed,
+}
+
+impl<'c> From<Metadata<'c>> for Input<'c, 'c> {
+    fn from(metadata: Metadata<'c>) -> Self {
+        metadata.as_value().map(Self::Value).or(metadata.as_str().map(Self::Text)).unwrap_or(Self::Malformed)
+    }
+}
+
+impl Input<'_, '_> {
+    pub(super) fn word(self) -> Option<u32> {
+        match self {
+            Self::Word(word) => Some(word),
+            Self::Value(value) => match value.kind() {
+                ValueKind::Float(bits) if value.ty().float_kind().is_some_and(|kind| kind.width() == 32) => {
+                    Some(bits as u32)
+                }
+                _ => value.as_word(),
+            },
+            _ => None,
+        }
+    }
+}
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn instruction_operands(&mut self, op: Op, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
+        self.fit_operands(grammar::inputs(op), inputs, &format_args!("Op{op:?}"))
+    }
+
+    /// A decoration or an execution mode, from its number and its operands.
+    pub(super) fn enumerant_operands(&mut self, kind: OperandKind, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
+        let number = inputs.first().and_then(|input| input.word());
+        let name = match number.map(|number| (number, grammar::literal(kind, number))) {
+            Some((_, Some(enumerant))) => format!("{kind:?} {enumerant}"),
+            Some((number, None)) => {
+                return Err(Error::invalid(format!("there is no {kind:?} with the number {number}")));
+            }
+            None => return Err(Error::invalid(format!("the metadata of a {kind:?} must start with its number"))),
+        };
+        self.fit_operands(&[LogicalOperand { kind, quantifier: OperandQuantifier::One }], inputs, &name)
+    }
+
+    /// Also asks for what the enumerants among the operands need.
+    pub(super) fn fit_operands(
+        &mut self,
+        wanted: &[LogicalOperand],
+        inputs: Vec<Input<'_, 'c>>,
+        owner: &dyn Display,
+    ) -> Result<Vec<Operand>> {
+        let mut wanted: Vec<_> = wanted.iter().rev().cloned().collect();
+        let mut operands = Vec::with_capacity(inputs.len());
+        for input in inputs {
+            let next = wanted.pop().ok_or_else(|| Error::invalid(format!("{owner} is given too many operands")))?;
+            let operand = self.fit_operand(next.kind, input)?.ok_or_else(|| {
+                Error::invalid(format!("{owner} is given an operand that is no valid {:?}", next.kind))
+            })?;
+            if next.quantifier == OperandQuantifier::ZeroOrMore {
+                wanted.push(next);
+            }
+            wanted.extend(grammar::parameters(&operand).into_iter().rev());
+            operands.push(operand);
+        }
+        if let Some(missing) = wanted.iter().rfind(|operand| operand.quantifier == OperandQuantifier::One) {
+            return Err(Error::invalid(format!("{owner} lacks an operand, a {:?}", missing.kind)));
+        }
+        self.spirv.require_operands(&operands)?;
+        Ok(operands)
+    }
+
+    fn fit_operand(&mut self, kind: OperandKind, input: Input<'_, 'c>) -> Result<Option<Operand>> {
+        let as_id = match kind {
+            OperandKind::IdRef => Operand::IdRef,
+            OperandKind::IdScope => Operand::IdScope,
+            OperandKind::IdMemorySemantics => Operand::IdMemorySemantics,
+            OperandKind::LiteralString => {
+                return Ok(if let Input::Text(text) = input {
+                    (!text.contains('\0')).then(|| text.into())
+                } else {
+                    None
+                });
+            }
+            _ => return Ok(input.word().and_then(|word| grammar::literal(kind, word))),
+        };
+        Ok(match input {
+            Input::Id(id) => Some(as_id(id)),
+            Input::Value(value) => Some(as_id(self.value(value)?.id)),
+            Input::Word(word) => Some(as_id(self.spirv.word(word)?.id)),
+            Input::Text(_) | Input::Malformed => None,
+        })
+    }
+}

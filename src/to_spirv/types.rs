@@ -1,0 +1,128 @@
+//! LLVM types as SPIR-V types.
+
+use super::Walker;
+use super::operands::Input;
+use crate::analysis::{Pointees, Shape};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{FloatKind, Type, TypeKind, Value};
+use crate::mapping::address_space::STORAGE_CLASSES;
+use crate::mapping::opaque;
+use crate::spirv::{Op, Operand, StorageClass, Ty, TypeDef};
+
+impl<'c> Walker<'_, 'c> {
+    /// The type for `ty`, with `i8` behind every pointer.
+    pub(super) fn ty(&mut self, ty: Type<'c>) -> Result<Ty> {
+        if let Some(&known) = self.types.get(&ty) {
+            return Ok(known);
+        }
+        let translated = self.translate_type(ty)?;
+        self.types.insert(ty, translated);
+        Ok(translated)
+    }
+
+    /// The type of a value, with the pointee that was recovered for it.
+    pub(super) fn type_of(&mut self, value: Value<'c>) -> Result<Ty> {
+        let ty = value.ty();
+        if ty.is_pointer() { self.shaped(ty, self.pointees.of(value)) } else { self.ty(ty) }
+    }
+
+    /// The type for `ty`, which points to `shape` if it is a pointer.
+    pub(super) fn shaped(&mut self, ty: Type<'c>, shape: Shape<'c>) -> Result<Ty> {
+        match ty.address_space() {
+            Some(space) => self.pointer_to(space, shape, Pointees::MAX_DEPTH),
+            None => self.ty(ty),
+        }
+    }
+
+    /// The type of what an `alloca` or a global variable holds, which LLVM says is `ty`.
+    pub(super) fn contents(&mut self, variable: Value<'c>, ty: Type<'c>) -> Result<Ty> {
+        match ty.is_pointer().then(|| self.pointees.of(variable)) {
+            Some(Shape::Pointer(_, pointee)) => self.shaped(ty, self.pointees.shape(pointee)),
+            _ => self.ty(ty),
+        }
+    }
+
+    pub(super) fn size_type(&mut self) -> Result<Ty> {
+        self.spirv.int_type(self.target.pointer_width())
+    }
+
+    pub(super) fn storage_class(&self, space: u32) -> Result<StorageClass> {
+        let class = STORAGE_CLASSES.spirv(space);
+        let class =
+            class.ok_or_else(|| Error::unsupported(format!("address space {space} has no SPIR-V storage class")))?;
+        // These two only narrow down global memory.
+        let is_hint = matches!(class, StorageClass::DeviceOnlyALTERA | StorageClass::HostOnlyALTERA);
+        Ok(if is_hint && !self.spirv.requirements.offers(&class.into()) { StorageClass::CrossWorkgroup } else { class })
+    }
+
+    fn pointer_to(&mut self, space: u32, shape: Shape<'c>, depth: usize) -> Result<Ty> {
+        let pointee = match shape {
+            Shape::Opaque(ty) => return self.ty(ty),
+            Shape::Type(ty) => self.ty(ty)?,
+            Shape::Pointer(inner, pointee) if depth > 0 => {
+                self.pointer_to(inner, self.pointees.shape(pointee), depth - 1)?
+            }
+            Shape::Pointer(..) | Shape::Unknown => self.spirv.int_type(8)?,
+        };
+        self.spirv.pointer_type(self.storage_class(space)?, pointee)
+    }
+
+    fn translate_type(&mut self, ty: Type<'c>) -> Result<Ty> {
+        match ty.kind() {
+            TypeKind::Void => self.spirv.ty(TypeDef::Void),
+            TypeKind::Int(1) => self.spirv.ty(TypeDef::Bool),
+            TypeKind::Int(width) => self.spirv.int_type(width),
+            TypeKind::Float(kind) if kind != FloatKind::BFloat => self.spirv.ty(TypeDef::Float(kind.width())),
+            TypeKind::Pointer(space) => self.pointer_to(space, Shape::Unknown, 0),
+            TypeKind::Vector(element, lanes) if !element.is_pointer() => {
+                let element = self.ty(element)?;
+                self.spirv.ty(TypeDef::Vector(element, lanes))
+            }
+            TypeKind::Array(element, length @ 1..) => {
+                let element = self.ty(element)?;
+                self.spirv.array_type(element, length)
+            }
+            TypeKind::Struct => self.struct_type(ty),
+            TypeKind::Target => self.target_type(ty),
+            _ => Err(untranslatable(ty)),
+        }
+    }
+
+    fn struct_type(&mut self, ty: Type<'c>) -> Result<Ty> {
+        let name = ty.name().unwrap_or_default();
+        if ty.is_opaque_struct() {
+            return self
+                .spirv
+                .ty(TypeDef::Opaque(Op::TypeOpaque, vec![String::from_utf8_lossy(name).into_owned().into()]));
+        }
+        let fields = ty.members().map(|field| self.ty(field)).collect::<Result<_>>()?;
+        let translated = self.spirv.distinct_struct(fields, ty.is_packed())?;
+        self.spirv.name(self.spirv.type_id(translated), name);
+        Ok(translated)
+    }
+
+    fn target_type(&mut self, ty: Type<'c>) -> Result<Ty> {
+        let op = ty.name().and_then(opaque::type_op).ok_or_else(|| untranslatable(ty))?;
+        let (types, integers) = ty.target_parameters();
+        if op == Op::TypeSampledImage {
+            let image = self.ty(ty.target(opaque::IMAGE, &types, &integers))?;
+            return self.sampled_image_type(image);
+        }
+        let mut inputs = Vec::new();
+        for parameter in types {
+            let parameter = self.ty(parameter)?;
+            inputs.push(Input::Id(self.spirv.type_id(parameter)));
+        }
+        inputs.extend(integers.into_iter().map(Input::Word));
+        let operands = self.instruction_operands(op, inputs)?;
+        self.spirv.ty(TypeDef::Opaque(op, operands))
+    }
+
+    pub(super) fn sampled_image_type(&mut self, image: Ty) -> Result<Ty> {
+        self.spirv.ty(TypeDef::Opaque(Op::TypeSampledImage, vec![Operand::IdRef(self.spirv.type_id(image))]))
+    }
+}
+
+fn untranslatable(ty: Type) -> Error {
+    Error::unsupported(format!("the type `{ty}` has no translation to SPIR-V"))
+}

@@ -1,0 +1,146 @@
+//! The ids of operands: values of the current body, constants, and casts between pointer types.
+
+use super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Function, Value, ValueKind};
+use crate::spirv::{Op, Operand, Ty, TypeDef, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn value(&mut self, value: Value<'c>) -> Result<Typed> {
+        if let Some(&known) = self.body.values.get(&value) {
+            return Ok(known);
+        }
+        match value.kind() {
+            // Drivers read instructions more reliably than OpSpecConstantOp, so that is for initialisers only.
+            ValueKind::Expression(expression) if !self.body.in_constant => {
+                if let Some(&known) = self.body.expressions.get(&value) {
+                    return Ok(known);
+                }
+                let result = self.operation(expression)?;
+                self.body.expressions.insert(value, result);
+                Ok(result)
+            }
+            ValueKind::Instruction(_) | ValueKind::Argument => {
+                Err(Error::internal("a value is used before it is made"))
+            }
+            _ => self.constant(value),
+        }
+    }
+
+    /// A value as `ty`, which differs from its own type in the pointee at most.
+    pub(super) fn value_as(&mut self, value: Value<'c>, ty: Ty) -> Result<Typed> {
+        match value.ty().is_pointer().then(|| value.kind()) {
+            Some(ValueKind::Null) => self.spirv.null(ty),
+            Some(ValueKind::Undefined) => self.spirv.undefined(ty),
+            _ => {
+                let value = self.value(value)?;
+                self.coerce(value, ty)
+            }
+        }
+    }
+
+    /// A pointer as one to `pointee`.
+    pub(super) fn pointer_as(&mut self, pointer: Value<'c>, pointee: Ty) -> Result<Typed> {
+        let translated = self.value(pointer)?;
+        match self.spirv.as_pointer(translated.ty) {
+            Some((_, own)) if own == pointee => Ok(translated),
+            Some((class, _)) => {
+                let ty = self.spirv.pointer_type(class, pointee)?;
+                self.value_as(pointer, ty)
+            }
+            None => Err(Error::invalid(format!("`{pointer}` is used as a pointer, but is none in SPIR-V"))),
+        }
+    }
+
+    /// Casts a pointer to the type `ty`, unless it has that already.
+    pub(super) fn coerce(&mut self, value: Typed, ty: Ty) -> Result<Typed> {
+        if value.ty == ty {
+            return Ok(value);
+        }
+        let class = |ty| self.spirv.as_pointer(ty).map(|(class, _)| class);
+        if class(ty).is_none() || class(ty) != class(value.ty) {
+            return Err(Error::unsupported("a value is used as two types that SPIR-V cannot cast between"));
+        }
+        if self.body.in_constant {
+            return self.emit_on(Op::Bitcast, ty, &[value]);
+        }
+        if let Some(&cast) = self.body.casts.get(&(value.id, ty)) {
+            return Ok(cast);
+        }
+        let cast = self.emit_on(Op::Bitcast, ty, &[value])?;
+        self.body.casts.insert((value.id, ty), cast);
+        self.access_decorations.note_cast(value.id, cast.id);
+        Ok(cast)
+    }
+
+    /// Runs `translate` with instructions turned into `OpSpecConstantOp`, at module level.
+    pub(super) fn in_constant<T>(&mut self, translate: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let outer = std::mem::replace(&mut self.body.in_constant, true);
+        let result = translate(self);
+        self.body.in_constant = outer;
+        result
+    }
+
+    pub(super) fn constant(&mut self, value: Value<'c>) -> Result<Typed> {
+        if let Some(&known) = self.constants.get(&value) {
+            return Ok(known);
+        }
+        let constant = self.in_constant(|walker| walker.translate_constant(value))?;
+        self.constants.insert(value, constant);
+        Ok(constant)
+    }
+
+    fn translate_constant(&mut self, value: Value<'c>) -> Result<Typed> {
+        match value.kind() {
+            ValueKind::Global(global) => return self.global(global),
+            ValueKind::Function(function) => return self.function_pointer(function),
+            ValueKind::Alias(aliasee) => return self.value(aliasee),
+            ValueKind::Expression(expression) => return self.operation(expression),
+            _ => {}
+        }
+        let ty = self.ty(value.ty())?;
+        match value.kind() {
+            ValueKind::Int(&[bits]) | ValueKind::Float(bits) => self.spirv.constant(ty, bits),
+            ValueKind::Int(words) => self.spirv.interned(Op::Constant, ty, self.spirv.number(ty, words)),
+            ValueKind::Null => self.null(ty),
+            ValueKind::Undefined => self.spirv.undefined(ty),
+            ValueKind::Aggregate => {
+                let members = value.members().map(|member| self.constituent(member)).collect::<Result<Vec<_>>>()?;
+                self.spirv.composite(ty, &members)
+            }
+            _ => Err(Error::unsupported(format!("the value `{value}` has no translation to SPIR-V"))),
+        }
+    }
+
+    fn null(&mut self, ty: Ty) -> Result<Typed> {
+        match self.spirv.definition(ty) {
+            // These have no null, and no use of one is defined.
+            TypeDef::Opaque(Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage | Op::TypePipe, _) => {
+                self.spirv.undefined(ty)
+            }
+            _ => self.spirv.null(ty),
+        }
+    }
+
+    /// A member of a constant aggregate.
+    fn constituent(&mut self, member: Value<'c>) -> Result<Typed> {
+        let ty = self.ty(member.ty())?;
+        let translated = self.value_as(member, ty)?;
+        // A variable is no constant, but a cast of it is.
+        let is_variable = member.strip_casts().as_global().is_some() && !self.spirv.is_specialized(translated);
+        if is_variable { self.emit_on(Op::Bitcast, ty, &[translated]) } else { Ok(translated) }
+    }
+
+    fn function_pointer(&mut self, function: Function<'c>) -> Result<Typed> {
+        // A block's literal holds its function, but OpenCL C allows only calls that clang can resolve.
+        if function.display_name().contains("_block_invoke") {
+            let ty = self.ty(function.ty())?;
+            return self.spirv.null(ty);
+        }
+        let signature = self.signature(function)?.clone();
+        let class = self.storage_class(function.ty().address_space().unwrap_or_default())?;
+        self.require_function_pointers(&format_args!("taking the address of `{}`", function.display_name()))?;
+        let ty = self.spirv.pointer_type(class, signature.ty)?;
+        self.spirv.global(Op::ConstantFunctionPointerINTEL, ty, vec![Operand::IdRef(signature.id)])
+    }
+}
