@@ -9,7 +9,8 @@ use std::process::{Command, ExitCode};
 const SHIM: &str = "src/llvm/shim.cpp";
 const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
 /// inkwell's `Module` refers to the last two.
-const COMPONENTS: &[&str] = &["core", "irreader", "bitreader", "bitwriter", "analysis", "target", "executionengine"];
+const COMPONENTS: &[&str] =
+    &["core", "irreader", "bitreader", "bitwriter", "analysis", "transformutils", "target", "executionengine"];
 
 fn output(program: &Path, arguments: &[&str]) -> Option<String> {
     let output = Command::new(program).args(arguments).output().ok()?;
@@ -54,6 +55,10 @@ fn build() -> Option<()> {
     }
     for library in ["z", "zstd", "stdc++"] {
         link_system_library(shim.get_compiler().path(), library);
+    }
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
+        // LLVM's tables and the SPIR-V grammar are full of pointers, and relocating them is a third of a short run.
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
     Some(())
 }

@@ -49,7 +49,7 @@ pub struct Warning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// An annotation did not land as it was written, or looks mistaken.
+    /// An annotation, or a decoration in metadata, did not land as it was written, or looks mistaken.
     Annotation,
     /// Something in the input has no counterpart in the output.
     Dropped,
@@ -163,6 +163,10 @@ impl Warning {
 
     pub(crate) fn dropped(message: impl Into<String>, location: Location) -> Self {
         Self::new(WarningKind::Dropped, Diagnostic { location, ..Diagnostic::new(message) })
+    }
+
+    pub(crate) fn decoration(message: impl Into<String>, location: Location) -> Self {
+        Self { kind: WarningKind::Annotation, ..Self::dropped(message, location) }
     }
 
     /// The class of the warning.

@@ -4,9 +4,11 @@ pub mod annotations;
 mod callees;
 mod contraction;
 mod flow;
+mod legacy;
 mod pointees;
 
 pub use callees::{Callee, Callees};
 pub use contraction::Contraction;
 pub use flow::{BlockOrder, Loop};
+pub use legacy::LegacyTypes;
 pub use pointees::{Pointees, Shape};

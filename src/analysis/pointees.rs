@@ -130,11 +130,10 @@ impl<'c> Pointees<'c> {
             return;
         }
         for (parameter, mangled) in function.parameters().zip(&mangled).filter(|(value, _)| value.ty().is_pointer()) {
-            let shape = match mangled {
+            let shape = mangled.to_opaque(parameter.ty()).map(Shape::Opaque).or_else(|| match mangled {
                 Mangled::Pointer(pointee) => pointee.to_llvm(parameter.ty()).map(Shape::Type),
-                Mangled::Named(_) => mangled.to_llvm(parameter.ty()).map(Shape::Opaque),
                 _ => None,
-            };
+            });
             self.suggest(parameter, shape);
         }
     }

@@ -1,7 +1,7 @@
 //! Turns each read of a `__spirv_BuiltIn*` global into a load of the whole variable.
 //!
-//! Front ends declare these in global memory, cast them to generic pointers and load single components. In SPIR-V they
-//! are `Input` variables, whose pointers allow no such cast.
+//! Front ends cast these to generic pointers and load single components. But a built-in is no memory: drivers replace
+//! each load of one with a call, and an `Input` variable's pointer allows no such cast.
 //!
 //! ```text
 //! %p = getelementptr i8, ptr @id, i64 8    =>    %all = load <3 x i64>, ptr @id

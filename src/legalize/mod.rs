@@ -3,6 +3,7 @@
 //! Each rewrite keeps the values that the program computes, and costs next to nothing where it finds nothing to do.
 //! None optimises.
 
+mod aliases;
 mod builtin_variables;
 mod control;
 mod intrinsics;
@@ -19,7 +20,8 @@ struct Context<'a, 'c> {
 
 type Rewrite = fn(&mut Context) -> Result<()>;
 
-const REWRITES: &[(&str, Rewrite)] = &[("built-in variables", builtin_variables::run), ("intrinsics", intrinsics::run)];
+const REWRITES: &[(&str, Rewrite)] =
+    &[("aliases", aliases::run), ("built-in variables", builtin_variables::run), ("intrinsics", intrinsics::run)];
 
 pub fn legalize(module: Module, options: &Options, warnings: &mut Vec<Warning>) -> Result<()> {
     let mut context = Context { module, options, warnings };

@@ -106,6 +106,10 @@ impl FastMath {
     pub const APPROXIMATE: Self = Self(LLVMFastMathApproxFunc);
     pub const FAST: Self = Self(LLVMFastMathAll);
 
+    pub fn union(self, flags: Self) -> Self {
+        Self(self.0 | flags.0)
+    }
+
     pub fn contains(self, flags: Self) -> bool {
         self.0 & flags.0 == flags.0
     }

@@ -77,6 +77,10 @@ impl<'c> Module<'c> {
         linked(unsafe { LLVMGetFirstGlobal(self.0) }, LLVMGetNextGlobal).map(Global::new)
     }
 
+    pub fn aliases(self) -> impl Iterator<Item = Value<'c>> {
+        linked(unsafe { LLVMGetFirstGlobalAlias(self.0) }, LLVMGetNextGlobalAlias).map(Value::new)
+    }
+
     pub fn global(self, name: &str) -> Option<Global<'c>> {
         Value::optional(unsafe { LLVMGetNamedGlobalWithLength(self.0, name.as_ptr().cast(), name.len()) }).map(Global)
     }

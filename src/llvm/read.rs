@@ -31,7 +31,9 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
     let mut error = shim::ParseError::default();
     let module = unsafe { shim::shim_parse(context.raw(), Bytes::new(&buffer[..bytes.len()]), &mut error) };
     if !module.is_null() {
-        return Ok(unsafe { inkwell::module::Module::new(module) });
+        let module = unsafe { inkwell::module::Module::new(module) };
+        upgrade_kernel_calls(Module::new(&module));
+        return Ok(module);
     }
     let (message, text) = unsafe { (take_message(error.message), take_message(error.line_text)) };
     if is_bitcode {
@@ -40,6 +42,13 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
     let column = error.column.max(0) as usize;
     Err(Error::invalid(format!("not valid LLVM IR, at line {}, column {}: {message}", error.line, column + 1))
         .with_snippet(Snippet::new(text, column..column + 1)))
+}
+
+/// clang 20 and older call a kernel with a kernel's convention. LLVM 22 rejects that, and does not upgrade it.
+fn upgrade_kernel_calls(module: Module) {
+    for call in module.functions().filter(|function| function.is_kernel()).flat_map(|kernel| kernel.calls()) {
+        unsafe { LLVMSetInstructionCallConv(call.raw(), LLVMCallConv::LLVMSPIRFUNCCallConv as u32) };
+    }
 }
 
 /// Runs LLVM's verifier. Debug information that is broken is no error: the result says whether it is sound.

@@ -1,6 +1,7 @@
 //! Attributes of functions and of their parameters.
 
 use super::Table;
+use crate::llvm::{AttributeSite, FastMath, Function};
 use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Parameter};
 
 pub const FUNCTION_CONTROLS: Table<&str, FunctionControl> =
@@ -24,3 +25,18 @@ pub const POINTER_HINTS: Table<&str, Decoration> =
 
 /// Attributes whose type is what the pointer points to.
 pub const POINTEE_ATTRIBUTES: [&str; 3] = ["byval", "sret", "byref"];
+
+/// Masks of `nofpclass`, with the flag that says the same of a result and of all operands at once.
+const EXCLUDED_CLASSES: Table<u64, FastMath> = Table(&[(0x003, FastMath::NO_NANS), (0x204, FastMath::NO_INFINITIES)]);
+
+/// The fast-math flags that a function's `nofpclass` attributes amount to.
+pub fn excluded_classes(function: Function) -> FastMath {
+    let excluded = |site| function.attribute_value(site, "nofpclass").unwrap_or(0);
+    let floats = (0..).zip(function.parameters()).filter(|(_, parameter)| parameter.ty().float_kind().is_some());
+    let everywhere = floats
+        .fold(excluded(AttributeSite::Return), |mask, (index, _)| mask & excluded(AttributeSite::Parameter(index)));
+    EXCLUDED_CLASSES
+        .rows()
+        .filter(|row| everywhere & row.0 == row.0)
+        .fold(FastMath::NONE, |flags, row| flags.union(row.1))
+}

@@ -3,7 +3,7 @@
 use llvm_spirv_annotations::{self as text, Setting};
 use rustc_hash::FxHashMap;
 
-use crate::llvm::{Function, Metadata, Module, Node, Value};
+use crate::llvm::{Function, Metadata, Module, Node, Opcode, Value, ValueKind};
 use crate::spirv::Decoration;
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
@@ -64,4 +64,31 @@ pub fn latency_label(setting: &Setting) -> Option<i32> {
         (Decoration::LatencyControlLabelALTERA, [text::Operand::Number(label)]) => Some(*label as i32),
         _ => None,
     }
+}
+
+/// What SPIR-V allows a decoration on, if `value` is not that.
+pub fn misplaced(decoration: Decoration, value: Value) -> Option<&'static str> {
+    use {Decoration::*, Opcode::*};
+    let opcode = value.as_instruction().map(|instruction| instruction.opcode());
+    let is_variable = value.as_global().is_some() || opcode == Some(Alloca);
+    let is_parameter = matches!(value.kind(), ValueKind::Argument);
+    let (fits, place) = match decoration {
+        Volatile | Restrict | Aliased | Coherent | NonWritable | NonReadable => {
+            (is_variable || is_parameter && value.ty().is_pointer(), "a variable or a pointer parameter")
+        }
+        Constant | Binding | DescriptorSet | Location | BuiltIn => (is_variable, "a variable"),
+        FuncParamAttr => (is_parameter || value.as_function().is_some(), "a function or a parameter"),
+        Alignment | MaxByteOffset => (value.ty().is_pointer(), "a pointer"),
+        NoSignedWrap | NoUnsignedWrap => (matches!(opcode, Some(Add | Sub | Mul | Shl | Call)), "integer arithmetic"),
+        FPRoundingMode => {
+            (matches!(opcode, Some(FPTrunc | FPExt | FPToUI | FPToSI | UIToFP | SIToFP | Call)), "a conversion")
+        }
+        SaturatedConversion => {
+            (matches!(opcode, Some(FPToUI | FPToSI | Trunc | ZExt | SExt | Call)), "a conversion to integers")
+        }
+        SpecId => (opcode == Some(Call), "a specialisation constant"),
+        Block | BufferBlock | CPacked | ArrayStride | Offset | MatrixStride => (false, "a type"),
+        _ => return None,
+    };
+    (!fits).then_some(place)
 }

@@ -56,6 +56,15 @@ const NAMES: Table<&str, Scalar> = Table(&[
 ]);
 
 impl Scalar {
+    /// The type that holds this in memory. `any` lends its context.
+    pub fn to_llvm(self, any: Type) -> Type {
+        match self {
+            Bool => any.int(8),
+            Signed(width) | Unsigned(width) => any.int(width),
+            Float(kind) => any.float(kind),
+        }
+    }
+
     /// The element of a type such as `uint` or `float4`.
     pub fn of_type_name(name: &str) -> Option<Self> {
         NAMES.spirv(name.trim_end_matches(|c: char| c.is_ascii_digit()))
@@ -88,14 +97,17 @@ impl Mangled<'_> {
     pub fn to_llvm<'c>(&self, any: Type<'c>) -> Option<Type<'c>> {
         match *self {
             Self::Number(scalar, lanes) => {
-                let scalar = match scalar {
-                    Bool => any.int(8),
-                    Signed(width) | Unsigned(width) => any.int(width),
-                    Float(kind) => any.float(kind),
-                };
-                Some(if lanes > 1 { scalar.vector(lanes) } else { scalar })
+                Some(if lanes > 1 { scalar.to_llvm(any).vector(lanes) } else { scalar.to_llvm(any) })
             }
+            _ => self.to_opaque(any),
+        }
+    }
+
+    /// The target extension type that this stands for.
+    pub fn to_opaque<'c>(&self, any: Type<'c>) -> Option<Type<'c>> {
+        match self {
             Self::Named(name) => opaque::from_mangled(name, any),
+            Self::Pointer(pointee) if let Self::Named(name) = **pointee => opaque::from_mangled_pointee(name, any),
             _ => None,
         }
     }

@@ -4,7 +4,8 @@
 //! before target extension types has a plain pointer instead, and the type shows only in mangled names.
 
 use super::Table;
-use crate::llvm::Type;
+use super::mangling::Scalar;
+use crate::llvm::{Global, Type};
 use crate::spirv::{AccessQualifier, Dim, Op, grammar};
 
 pub const EVENT: &str = "spirv.Event";
@@ -13,10 +14,12 @@ pub const QUEUE: &str = "spirv.Queue";
 pub const RESERVE_ID: &str = "spirv.ReserveId";
 pub const SAMPLER: &str = "spirv.Sampler";
 pub const IMAGE: &str = "spirv.Image";
+pub const PIPE_STORAGE: &str = "spirv.PipeStorage";
+pub const MANGLED_SAMPLER: &str = "ocl_sampler";
 
 /// Types with no operands, by their mangled names.
 const MANGLED: Table<&str, &str> = Table(&[
-    ("ocl_sampler", SAMPLER),
+    (MANGLED_SAMPLER, SAMPLER),
     ("ocl_event", EVENT),
     ("ocl_clkevent", DEVICE_EVENT),
     ("ocl_queue", QUEUE),
@@ -47,4 +50,23 @@ pub fn from_mangled<'c>(name: &str, any: Type<'c>) -> Option<Type<'c>> {
     let access = IMAGE_ACCESS.rows().find(|row| image.ends_with(row.0)).map_or(AccessQualifier::ReadOnly, |row| row.1);
     let has = |part: &str| u32::from(image.contains(part));
     Some(any.target(IMAGE, &[any.void()], &[dim as u32, has("depth"), has("array"), has("msaa"), 0, 0, access as u32]))
+}
+
+/// The target extension type that a pointer to a mangled name such as `__spirv_Pipe__0` stands for.
+pub fn from_mangled_pointee<'c>(name: &str, any: Type<'c>) -> Option<Type<'c>> {
+    let mut parts = name.strip_prefix("__spirv_")?.split('_').filter(|part| !part.is_empty()).peekable();
+    let name = format!("spirv.{}", parts.next()?);
+    let sampled = parts.next_if(|part| part.parse::<u32>().is_err()).map(|part| match Scalar::of_type_name(part) {
+        Some(scalar) => scalar.to_llvm(any),
+        None => any.void(),
+    });
+    let integers: Vec<u32> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    // A name that leaves operands out does not say which type it is.
+    let is_whole = grammar::inputs(type_op(name.as_bytes())?).is_empty() == integers.is_empty();
+    is_whole.then(|| any.target(&name, sampled.as_slice(), &integers))
+}
+
+/// Whether a global stands for an `OpConstantPipeStorage`, whose three operands are its fields.
+pub fn is_pipe_storage(global: Global) -> bool {
+    global.value_type().name() == Some(b"spirv.ConstantPipeStorage")
 }

@@ -105,6 +105,10 @@ impl Requirements {
         }
     }
 
+    pub fn require_version(&mut self, version: Version, feature: &dyn Display) -> Result<()> {
+        self.need(&Sources { version: Some(version), extensions: Vec::new() }, feature)
+    }
+
     pub fn extension(&mut self, extension: Extension, feature: &dyn Display) -> Result<()> {
         self.need(&Sources { version: None, extensions: vec![extension.name()] }, feature)
     }

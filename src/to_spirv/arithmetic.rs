@@ -46,7 +46,7 @@ impl<'c> Walker<'_, 'c> {
         };
         let operands = [self.value(compare.operand(0))?, self.value(compare.operand(1))?];
         let result = self.emit_on(op, ty, &operands)?;
-        self.fast_math_from_1_6(compare, result)?;
+        self.fast_math_from_1_6(compare.fast_math(), result)?;
         Ok(result)
     }
 
@@ -137,23 +137,22 @@ impl<'c> Walker<'_, 'c> {
                 flags.into_iter().filter(|flag| flag.0).try_for_each(|flag| self.spirv.hint(result.id, flag.1, []))
             }
             Opcode::FAdd | Opcode::FSub | Opcode::FMul | Opcode::FDiv | Opcode::FRem => {
-                self.fast_math(instruction, result)
+                self.fast_math(instruction.fast_math(), result)
             }
-            Opcode::FNeg => self.fast_math_from_1_6(instruction, result),
+            Opcode::FNeg => self.fast_math_from_1_6(instruction.fast_math(), result),
             _ => Ok(()),
         }
     }
 
-    fn fast_math(&mut self, instruction: Instruction<'c>, result: Typed) -> Result<()> {
-        fast_math_mode(instruction.fast_math())
+    fn fast_math(&mut self, flags: FastMath, result: Typed) -> Result<()> {
+        fast_math_mode(flags)
             .map_or(Ok(()), |mode| self.spirv.decorate(result.id, Decoration::FPFastMathMode, [mode.into()]))
     }
 
     /// Negations, comparisons and OpenCL.std instructions take fast-math flags from version 1.6 on.
-    pub(super) fn fast_math_from_1_6(&mut self, instruction: Instruction<'c>, result: Typed) -> Result<()> {
-        let applies =
-            fast_math_mode(instruction.fast_math()).is_some() && self.spirv.requirements.try_version(Version::V1_6);
-        if applies { self.fast_math(instruction, result) } else { Ok(()) }
+    pub(super) fn fast_math_from_1_6(&mut self, flags: FastMath, result: Typed) -> Result<()> {
+        let applies = fast_math_mode(flags).is_some() && self.spirv.requirements.try_version(Version::V1_6);
+        if applies { self.fast_math(flags, result) } else { Ok(()) }
     }
 }
 

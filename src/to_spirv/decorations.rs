@@ -8,7 +8,7 @@ use super::Walker;
 use super::operands::Input;
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Instruction, Node, Value};
-use crate::mapping::decorations::{DECORATIONS, access_topic};
+use crate::mapping::decorations::{DECORATIONS, access_topic, misplaced};
 use crate::spirv::grammar::OperandKind;
 use crate::spirv::{Id, Op, Operand, Typed, decoration_slot};
 
@@ -55,15 +55,19 @@ impl<'c> Walker<'_, 'c> {
         for entry in list.operands() {
             let inputs = entry.as_node().map(Node::operands).unwrap_or_default().into_iter().map(Input::from).collect();
             let operands = self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
-            if slots.insert(decoration_slot(&operands).to_vec()) {
-                self.decorate_as_stated(id, value, operands)?;
-            } else {
-                let message =
-                    format!("the metadata gives a value the decoration {} twice; the first one holds", operands[0]);
-                let place =
-                    value.as_instruction().map(Instruction::location).or_else(|| Some(value.as_global()?.location()));
-                self.warnings.push(Warning::dropped(message, place.unwrap_or_default()));
+            let place =
+                || value.as_instruction().map(Instruction::location).or_else(|| Some(value.as_global()?.location()));
+            let mut warn = |message| self.warnings.push(Warning::decoration(message, place().unwrap_or_default()));
+            if !slots.insert(decoration_slot(&operands).to_vec()) {
+                warn(format!("the metadata gives a value the decoration {} twice; the first one holds", operands[0]));
+                continue;
             }
+            if let Operand::Decoration(decoration) = operands[0]
+                && let Some(allowed) = misplaced(decoration, value)
+            {
+                warn(format!("SPIR-V allows {decoration:?} only on {allowed}, so a validator will reject the module"));
+            }
+            self.decorate_as_stated(id, value, operands)?;
         }
         Ok(())
     }
@@ -84,7 +88,7 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn check_no_decorations(&mut self, instruction: Instruction<'c>) -> Result<()> {
         if instruction.attachment(DECORATIONS).is_some() {
             let message = format!("!{DECORATIONS} is left out, because the instruction has no result to decorate");
-            self.warnings.push(Warning::dropped(message, instruction.location()));
+            self.warnings.push(Warning::decoration(message, instruction.location()));
         }
         Ok(())
     }

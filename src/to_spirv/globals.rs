@@ -1,9 +1,11 @@
 //! Global variables and linkage.
 
 use super::Walker;
+use super::operands::Input;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Global, Linkage, Value};
 use crate::mapping::builtin::builtin_variable;
+use crate::mapping::opaque;
 use crate::spirv::{Decoration, Id, LinkageType, Op, Operand, StorageClass, Typed};
 
 impl<'c> Walker<'_, 'c> {
@@ -42,12 +44,10 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn define_global(&mut self, global: Global<'c>) -> Result<Typed> {
-        let contents = self.contents(global.value(), global.value_type())?;
-        if let Some(builtin) = builtin_variable(global.name()).filter(|_| global.linkage() == Linkage::Imported) {
-            let variable = self.builtin_variable(builtin, contents)?;
-            self.decorate_from_metadata(variable.id, global.value())?;
-            return Ok(variable);
+        if opaque::is_pipe_storage(global) {
+            return self.pipe_storage(global);
         }
+        let contents = self.contents(global.value(), global.value_type())?;
         let class = self.storage_class(global.ty().address_space().unwrap_or_default())?;
         if matches!(class, StorageClass::Function | StorageClass::Generic) {
             return Err(Error::unsupported(format!("a global variable cannot have the storage class {class:?}"))
@@ -69,8 +69,22 @@ impl<'c> Walker<'_, 'c> {
         if let Some(alignment) = global.alignment() {
             self.spirv.decorate(variable.id, Decoration::Alignment, [Operand::LiteralBit32(alignment)])?;
         }
+        if let Some(builtin) = builtin_variable(global.name()) {
+            self.spirv.decorate(variable.id, Decoration::BuiltIn, [builtin.into()])?;
+            self.builtin_variables.insert(builtin, variable);
+        }
         self.decorate_from_metadata(variable.id, global.value())?;
         Ok(variable)
+    }
+
+    fn pipe_storage(&mut self, global: Global<'c>) -> Result<Typed> {
+        let fields = global.initializer().into_iter().flat_map(Value::members).map(Input::Value).collect();
+        let operands = self.instruction_operands(Op::ConstantPipeStorage, fields)?;
+        let ty = self.ty(global.ty().target(opaque::PIPE_STORAGE, &[], &[]))?;
+        let storage = self.spirv.global(Op::ConstantPipeStorage, ty, operands)?;
+        self.spirv.name(storage.id, global.name());
+        self.decorate_from_metadata(storage.id, global.value())?;
+        Ok(storage)
     }
 
     pub(super) fn link(&mut self, id: Id, name: &[u8], linkage: Linkage) -> Result<()> {

@@ -3,21 +3,19 @@
 use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Metadata, Node};
-use crate::spirv::{AddressingModel, Capability, MemoryModel, Op, Operand, SourceLanguage};
+use crate::spirv::{Capability, MemoryModel, Op, Operand, SourceLanguage};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn header(&mut self) -> Result<()> {
         self.spirv.require(Capability::Addresses)?;
         self.spirv.require(Capability::Kernel)?;
-        let (addressing, memory) = match self.first_words("spirv.MemoryModel").as_deref() {
-            Some(&[addressing, memory]) => AddressingModel::from_u32(addressing)
-                .zip(MemoryModel::from_u32(memory))
-                .ok_or_else(|| Error::invalid("!spirv.MemoryModel names an unknown model"))?,
-            _ => (self.target.addressing, MemoryModel::OpenCL),
+        // The addressing model is the triple's, whatever the metadata says.
+        let memory = match self.first_words("spirv.MemoryModel").as_deref() {
+            Some(&[_, memory]) => MemoryModel::from_u32(memory),
+            _ => Some(MemoryModel::OpenCL),
         };
-        // The pointer width is the triple's, whatever the metadata says.
-        let addressing = if addressing == AddressingModel::Logical { self.target.addressing } else { addressing };
-        self.spirv.memory_model(addressing, memory)?;
+        let memory = memory.ok_or_else(|| Error::invalid("!spirv.MemoryModel names an unknown model"))?;
+        self.spirv.memory_model(self.target.addressing, memory)?;
 
         let (language, version) = self.source_language();
         self.spirv.source(Op::Source, vec![language.into(), Operand::LiteralBit32(version)])?;

@@ -30,45 +30,45 @@ impl<'c> Walker<'_, 'c> {
 
         let ty = self.spirv.pointer_type(Function, element)?;
         let pointer = self.coerce(variable, ty)?;
+        let pointer =
+            self.change_class(pointer, self.storage_class(alloca.ty().address_space().unwrap_or_default())?)?;
         if pointer != variable {
             self.spirv.decorate(pointer.id, Decoration::Alignment, alignment)?;
         }
-        self.change_class(pointer, self.storage_class(alloca.ty().address_space().unwrap_or_default())?)
+        Ok(pointer)
     }
 
     /// A pointer through which to access LLVM's type `ty`, and the SPIR-V type that it points to.
     ///
-    /// Where `ty` is itself a pointer, any pointee serves, and `shape` is used only if a cast is needed anyway.
-    pub(super) fn accessor(&mut self, pointer: Value<'c>, ty: Type<'c>, shape: Shape<'c>) -> Result<(Typed, Ty)> {
-        if let Some(space) = ty.address_space() {
-            let (translated, class) = (self.value(pointer)?, self.storage_class(space)?);
-            let held = self.spirv.as_pointer(translated.ty).map(|(_, held)| (held, self.spirv.definition(held)));
-            match held {
-                Some((held, TypeDef::Pointer(own, _))) if *own == class => return Ok((translated, held)),
-                Some((held, TypeDef::Opaque(..))) if matches!(shape, Shape::Opaque(_)) => {
-                    return Ok((translated, held));
-                }
-                _ => {}
+    /// Where `ty` is itself a pointer, any pointee serves. That of `value`, which is loaded or stored, is used only if
+    /// a cast is needed anyway.
+    fn accessor(&mut self, pointer: Value<'c>, ty: Type<'c>, value: Option<Value<'c>>) -> Result<(Typed, Ty)> {
+        let Some(space) = ty.address_space() else {
+            let held = self.ty(ty)?;
+            return Ok((self.pointer_as(pointer, held)?, held));
+        };
+        let (translated, class, pointees) = (self.value(pointer)?, self.storage_class(space)?, self.pointees);
+        let shape = || value.map_or(Shape::Unknown, |value| pointees.of(value));
+        let (_, held) = self.split_pointer(translated)?;
+        match self.spirv.definition(held) {
+            TypeDef::Pointer(own, _) if *own == class => Ok((translated, held)),
+            TypeDef::Opaque(..) if matches!(shape(), Shape::Opaque(_)) => Ok((translated, held)),
+            _ => {
+                let held = self.shaped(ty, shape())?;
+                Ok((self.pointer_as(pointer, held)?, held))
             }
         }
-        let held = self.shaped(ty, shape)?;
-        Ok((self.pointer_as(pointer, held)?, held))
-    }
-
-    /// The shape of `value` if it is a pointer. Looking others up would be wasted time.
-    pub(super) fn shape_of(&self, value: Value<'c>) -> Shape<'c> {
-        if value.ty().is_pointer() { self.pointees.of(value) } else { Shape::Unknown }
     }
 
     pub(super) fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
-        let (pointer, ty) = self.accessor(load.operand(0), load.ty(), self.shape_of(load.value()))?;
+        let (pointer, ty) = self.accessor(load.operand(0), load.ty(), Some(load.value()))?;
         let [mask, alignment] = access_operands(load);
         self.emit(Op::Load, ty, vec![pointer.into(), mask, alignment])
     }
 
     pub(super) fn store(&mut self, store: Instruction<'c>) -> Result<()> {
         let value = store.operand(0);
-        let (pointer, ty) = self.accessor(store.operand(1), value.ty(), self.shape_of(value))?;
+        let (pointer, ty) = self.accessor(store.operand(1), value.ty(), Some(value))?;
         let value = self.value_as(value, ty)?;
         let [mask, alignment] = access_operands(store);
         self.emit_statement(Op::Store, vec![pointer.into(), value.into(), mask, alignment])
@@ -82,7 +82,7 @@ impl<'c> Walker<'_, 'c> {
         if address.operand_count() == 1 {
             return self.value(address.operand(0));
         }
-        let (base, mut element) = self.accessor(address.operand(0), address.source_element_type(), Shape::Unknown)?;
+        let (base, mut element) = self.accessor(address.operand(0), address.source_element_type(), None)?;
         let mut operands = Vec::with_capacity(address.operand_count() as usize);
         operands.push(base.into());
         for (depth, index) in address.operands().skip(1).enumerate() {
@@ -98,6 +98,10 @@ impl<'c> Walker<'_, 'c> {
 
     pub(super) fn address_space_cast(&mut self, cast: Operation<'c>) -> Result<Typed> {
         let space = cast.ty().address_space().ok_or_else(|| Error::unsupported("SPIR-V has no vectors of pointers"))?;
+        // Null is null in every address space, even in those that have no cast between them.
+        if cast.operand(0).is_zero() {
+            return self.constant(cast.ty().zero());
+        }
         let pointer = self.value(cast.operand(0))?;
         self.change_class(pointer, self.storage_class(space)?)
     }

@@ -32,7 +32,7 @@ use self::decorations::AccessDecorations;
 use self::functions::Signature;
 use crate::Options;
 use crate::analysis::annotations::Annotations;
-use crate::analysis::{Callees, Contraction, Pointees};
+use crate::analysis::{Callees, Contraction, LegacyTypes, Pointees};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Function, Global, Module, Type, Value};
 use crate::mapping::target::Target;
@@ -43,6 +43,7 @@ struct Walker<'a, 'c> {
     target: Target,
     callees: &'a Callees<'c>,
     pointees: &'a Pointees<'c>,
+    legacy: LegacyTypes<'c>,
     annotations: &'a Annotations<'c>,
     warnings: &'a mut Vec<Warning>,
 
@@ -73,6 +74,7 @@ pub fn translate<'c>(
         target,
         callees: &callees,
         pointees: &pointees,
+        legacy: LegacyTypes::new(module, &callees),
         annotations,
         warnings,
         spirv: Builder::new(options.max_version, options.extensions.clone()),

@@ -23,7 +23,11 @@ impl<'c> Walker<'_, 'c> {
     /// The type of a value, with the pointee that was recovered for it.
     pub(super) fn type_of(&mut self, value: Value<'c>) -> Result<Ty> {
         let ty = value.ty();
-        if ty.is_pointer() { self.shaped(ty, self.pointees.of(value)) } else { self.ty(ty) }
+        match ty.is_pointer() {
+            true => self.shaped(ty, self.pointees.of(value)),
+            false if self.legacy.is_sampler(value) => self.sampler_type(),
+            false => self.ty(ty),
+        }
     }
 
     /// The type for `ty`, which points to `shape` if it is a pointer.
@@ -95,7 +99,14 @@ impl<'c> Walker<'_, 'c> {
                 .spirv
                 .ty(TypeDef::Opaque(Op::TypeOpaque, vec![String::from_utf8_lossy(name).into_owned().into()]));
         }
-        let fields = ty.members().map(|field| self.ty(field)).collect::<Result<_>>()?;
+        let fields = (0..).zip(ty.members()).map(|(index, field)| {
+            self.ty(if self.legacy.is_pipe_storage(ty, index) {
+                ty.target(opaque::PIPE_STORAGE, &[], &[])
+            } else {
+                field
+            })
+        });
+        let fields = fields.collect::<Result<_>>()?;
         let translated = self.spirv.distinct_struct(fields, ty.is_packed())?;
         self.spirv.name(self.spirv.type_id(translated), name);
         Ok(translated)
@@ -116,6 +127,10 @@ impl<'c> Walker<'_, 'c> {
         inputs.extend(integers.into_iter().map(Input::Word));
         let operands = self.instruction_operands(op, inputs)?;
         self.spirv.ty(TypeDef::Opaque(op, operands))
+    }
+
+    pub(super) fn sampler_type(&mut self) -> Result<Ty> {
+        self.spirv.ty(TypeDef::Opaque(Op::TypeSampler, vec![]))
     }
 
     pub(super) fn sampled_image_type(&mut self, image: Ty) -> Result<Ty> {

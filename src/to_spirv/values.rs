@@ -32,6 +32,7 @@ impl<'c> Walker<'_, 'c> {
         match value.ty().is_pointer().then(|| value.kind()) {
             Some(ValueKind::Null) => self.spirv.null(ty),
             Some(ValueKind::Undefined) => self.spirv.undefined(ty),
+            None if matches!(self.spirv.definition(ty), TypeDef::Opaque(Op::TypeSampler, _)) => self.sampler(value),
             _ => {
                 let value = self.value(value)?;
                 self.coerce(value, ty)
@@ -94,7 +95,7 @@ impl<'c> Walker<'_, 'c> {
         match value.kind() {
             ValueKind::Global(global) => return self.global(global),
             ValueKind::Function(function) => return self.function_pointer(function),
-            ValueKind::Alias(aliasee) => return self.value(aliasee),
+
             ValueKind::Expression(expression) => return self.operation(expression),
             _ => {}
         }
@@ -105,7 +106,8 @@ impl<'c> Walker<'_, 'c> {
             ValueKind::Null => self.null(ty),
             ValueKind::Undefined => self.spirv.undefined(ty),
             ValueKind::Aggregate => {
-                let members = value.members().map(|member| self.constituent(member)).collect::<Result<Vec<_>>>()?;
+                let members = value.members().enumerate().map(|(index, member)| self.constituent(ty, index, member));
+                let members = members.collect::<Result<Vec<_>>>()?;
                 self.spirv.composite(ty, &members)
             }
             _ => Err(Error::unsupported(format!("the value `{value}` has no translation to SPIR-V"))),
@@ -123,11 +125,13 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// A member of a constant aggregate.
-    fn constituent(&mut self, member: Value<'c>) -> Result<Typed> {
-        let ty = self.ty(member.ty())?;
+    fn constituent(&mut self, whole: Ty, index: usize, member: Value<'c>) -> Result<Typed> {
+        let ty = self.spirv.member_type(whole, index).ok_or_else(|| Error::internal("a constant outgrows its type"))?;
         let translated = self.value_as(member, ty)?;
         // A variable is no constant, but a cast of it is.
-        let is_variable = member.strip_casts().as_global().is_some() && !self.spirv.is_specialized(translated);
+        let is_variable = self.spirv.as_pointer(ty).is_some()
+            && member.strip_casts().as_global().is_some()
+            && !self.spirv.is_specialized(translated);
         if is_variable { self.emit_on(Op::Bitcast, ty, &[translated]) } else { Ok(translated) }
     }
 

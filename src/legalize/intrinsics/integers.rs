@@ -10,13 +10,12 @@ pub(super) fn three_way_compare<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     builder.select(builder.compare(less, a, b), ty.all_ones(), zero_or_one)
 }
 
-/// `uadd.with.overflow` and `usub.with.overflow`.
+/// `uadd.with.overflow` and `usub.with.overflow`. SPIR-V has `OpIAddCarry` for this, but PoCL cannot link it.
 pub(super) fn carry<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (builder, [a, b], is_sum) = (site.builder, site.arguments(), site.name.starts_with("uadd"));
-    let pair =
-        site.spirv(if is_sum { "IAddCarry" } else { "ISubBorrow" }, a.ty().structure(&[a.ty(); 2], false), &[a, b]);
-    let carry = builder.compare(LLVMIntNE, builder.member(pair, 1), a.ty().zero());
-    builder.compose(site.call.ty(), &[builder.member(pair, 0), carry])
+    let result = if is_sum { builder.add(a, b) } else { builder.sub(a, b) };
+    let wrapped = builder.compare(if is_sum { LLVMIntULT } else { LLVMIntUGT }, result, a);
+    builder.compose(site.call.ty(), &[result, wrapped])
 }
 
 /// `sadd.with.overflow` and `ssub.with.overflow`.

@@ -51,10 +51,9 @@ impl<'c> Builtin<'c> {
 
     /// The opaque type that argument `index` is, in IR that still passes those as pointers.
     pub fn opaque_argument(&self, call: Call<'c>, index: u32) -> Option<Type<'c>> {
-        match (self.action, self.mangled(call, index)) {
-            (Action::EnqueueKernel { .. }, _) if index == 0 => Some(call.ty().target(opaque::QUEUE, &[], &[])),
-            (_, Some(Mangled::Named(name))) => opaque::from_mangled(name, call.ty()),
-            _ => None,
+        match self.action {
+            Action::EnqueueKernel { .. } if index == 0 => Some(call.ty().target(opaque::QUEUE, &[], &[])),
+            _ => self.mangled(call, index)?.to_opaque(call.ty()),
         }
     }
 

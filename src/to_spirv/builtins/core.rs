@@ -16,7 +16,7 @@ use crate::mapping::builtin::{Builtin, Core};
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{
-    Capability, Decoration, GroupOperation, Op, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed,
+    Capability, Decoration, GroupOperation, Op, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed, Version,
 };
 
 /// Whether the first value operand is a boolean.
@@ -72,6 +72,11 @@ impl<'c> Walker<'_, 'c> {
         }
         self.require_variant(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
         let mut operands = self.instruction_operands(op, inputs)?;
+        if op == GroupNonUniformBroadcast && !call.arguments().last().is_some_and(|id| id.is_constant()) {
+            self.spirv
+                .requirements
+                .require_version(Version::V1_5, &"a broadcast from a work-item that is no constant")?;
+        }
         if let Some(texel) = core.texel {
             self.state_signedness(&mut operands, texel);
         }

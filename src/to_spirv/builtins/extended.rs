@@ -4,7 +4,8 @@ use super::super::Walker;
 use super::super::operands::Input;
 use super::returns_through_pointer;
 use crate::diagnostic::Result;
-use crate::llvm::Call;
+use crate::llvm::{Call, FastMath};
+use crate::mapping::attributes::excluded_classes;
 use crate::mapping::builtin::Builtin;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
@@ -19,7 +20,10 @@ impl<'c> Walker<'_, 'c> {
     ) -> Result<Typed> {
         let head = vec![Operand::IdRef(self.spirv.opencl_std()), Operand::LiteralExtInstInteger(op as u32)];
         let result = self.emit(Op::ExtInst, ty, [head, operands].concat())?;
-        self.fast_math_from_1_6(*call, result)?;
+        self.fast_math_from_1_6(
+            call.fast_math().union(call.function().map_or(FastMath::NONE, excluded_classes)),
+            result,
+        )?;
         Ok(result)
     }
 

@@ -45,8 +45,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// A sampler, which old IR passes as OpenCL C's bit field.
-    pub(super) fn sampler(&mut self, sampler: Value<'c>) -> Result<Typed> {
-        if sampler.ty().int_width().is_none() {
+    pub(in super::super) fn sampler(&mut self, sampler: Value<'c>) -> Result<Typed> {
+        if sampler.ty().int_width().is_none() || self.legacy.is_sampler(sampler) {
             return self.value(sampler);
         }
         let loaded =
@@ -58,7 +58,7 @@ impl<'c> Walker<'_, 'c> {
         let addressing =
             addressing.ok_or_else(|| Error::invalid(format!("the sampler {bits:#x} has no valid addressing mode")))?;
         let filter = if bits & 0x20 == 0 { SamplerFilterMode::Nearest } else { SamplerFilterMode::Linear };
-        let ty = self.spirv.ty(TypeDef::Opaque(Op::TypeSampler, vec![]))?;
+        let ty = self.sampler_type()?;
         self.spirv.interned(
             Op::ConstantSampler,
             ty,
@@ -148,7 +148,7 @@ impl<'c> Walker<'_, 'c> {
         let (image, ty) = (self.image(call)?, self.ty(call.ty())?);
         let (dimensions, zero) = (image.dimensions(), self.spirv.word(0)?);
         let lanes = dimensions + u32::from(image.is_arrayed);
-        let size_type = self.spirv.vector_type(zero.ty, lanes)?;
+        let size_type = self.spirv.vector_type(self.spirv.scalar(ty), lanes)?;
         let size = if image.dim == Dim::DimBuffer || image.is_multisampled {
             self.emit_on(Op::ImageQuerySize, size_type, &[image.value])?
         } else {
@@ -159,19 +159,18 @@ impl<'c> Walker<'_, 'c> {
             _ if lanes == 1 => Ok(size),
             _ => walker.member(size, lane),
         };
-        let result = match part {
-            ImageSize::Extent(lane) => extent(self, lane)?,
-            ImageSize::Layers => extent(self, dimensions)?,
-            ImageSize::Dimensions if size_type == ty => size,
+        match part {
+            ImageSize::Extent(lane) => extent(self, lane),
+            ImageSize::Layers => extent(self, dimensions),
+            ImageSize::Dimensions if size_type == ty => Ok(size),
             ImageSize::Dimensions => {
+                let none = self.spirv.constant(self.spirv.scalar(ty), 0)?;
                 let extents =
-                    (0..self.spirv.lanes(ty)).map(|lane| if lane < dimensions { extent(self, lane) } else { Ok(zero) });
+                    (0..self.spirv.lanes(ty)).map(|lane| if lane < dimensions { extent(self, lane) } else { Ok(none) });
                 let extents = extents.collect::<Result<Vec<_>>>()?;
-                let vector = self.spirv.vector_type(zero.ty, extents.len() as u32)?;
-                self.emit_on(Op::CompositeConstruct, vector, &extents)?
+                self.emit_on(Op::CompositeConstruct, ty, &extents)
             }
-        };
-        self.resize(result, ty, false)
+        }
     }
 
     pub(super) fn image_enum(&mut self, call: Call<'c>, op: Op, first: u32) -> Result<Typed> {

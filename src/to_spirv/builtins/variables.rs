@@ -16,8 +16,8 @@ fn beyond_last_dimension(builtin: BuiltIn) -> Option<u64> {
 }
 
 impl<'c> Walker<'_, 'c> {
-    /// The one variable for a built-in. It has the type `ty` unless it exists already.
-    pub(in super::super) fn builtin_variable(&mut self, builtin: BuiltIn, ty: Ty) -> Result<Typed> {
+    /// The one variable for a built-in. It is an input of type `ty`, unless the module declares it otherwise.
+    fn builtin_variable(&mut self, builtin: BuiltIn, ty: Ty) -> Result<Typed> {
         if let Some(&variable) = self.builtin_variables.get(&builtin) {
             return Ok(variable);
         }

@@ -1,0 +1,6 @@
+; expect: error variadic `sum`
+target triple = "spir64-unknown-unknown"
+
+define void @sum(...) {
+  ret void
+}
