@@ -169,6 +169,11 @@ impl Warning {
         Self { kind: WarningKind::Annotation, ..Self::dropped(message, location) }
     }
 
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.diagnostic.help = Some(help.into());
+        self
+    }
+
     /// The class of the warning.
     pub fn kind(&self) -> WarningKind {
         self.kind

@@ -23,7 +23,7 @@
 //! | An inkwell module that you still need  | [`to_spirv`]           |
 //! | An inkwell module that you can spare   | [`to_spirv_in_place`]  |
 //!
-//! The library never prints or exits. What it cannot translate is an [`Error`], and what it translates with a loss
+//! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What it cannot translate is an [`Error`], and what it translates with a loss
 //! is a [`Warning`]. The same input and options always give the same bytes.
 
 mod analysis;
@@ -32,18 +32,19 @@ mod legalize;
 mod llvm;
 mod mapping;
 mod options;
+pub mod report;
 mod spirv;
 mod to_spirv;
 mod translation;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub use {inkwell, rspirv};
+pub use {inkwell, llvm_spirv_annotations as annotations, rspirv};
 
 pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind};
 pub use crate::options::Options;
 pub use crate::spirv::{Extensions, Version};
-pub use crate::translation::Translation;
+pub use crate::translation::SpirvTranslation;
 
 use inkwell::context::Context;
 use inkwell::module::Module;
@@ -52,7 +53,7 @@ use crate::analysis::annotations::Annotations;
 use crate::mapping::target::Target;
 
 /// Translates LLVM bitcode or text, told apart by content. See [`read_llvm`] for what reading can and cannot promise.
-pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<Translation, Error> {
+pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslation, Error> {
     to_spirv_in_place(&mut read_llvm(&Context::create(), bytes)?, options)
 }
 
@@ -75,7 +76,7 @@ pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<Translation, Er
 /// assert_eq!(translation.module.functions.len(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn to_spirv(module: &Module, options: &Options) -> Result<Translation, Error> {
+pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, Error> {
     let target = check(llvm::Module::new(module))?;
     translate(llvm::Module::new(&llvm::Module::duplicate(module)), target, options)
 }
@@ -84,7 +85,7 @@ pub fn to_spirv(module: &Module, options: &Options) -> Result<Translation, Error
 ///
 /// Afterwards the module is fit only to be dropped, and handles to its values are void. A program that is about to
 /// exit can save the time by forgetting it instead.
-pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<Translation, Error> {
+pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<SpirvTranslation, Error> {
     let module = llvm::Module::new(module);
     translate(module, check(module)?, options)
 }
@@ -110,7 +111,7 @@ fn check(module: llvm::Module) -> Result<Target, Error> {
     Target::from_triple(&module.triple())
 }
 
-fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<Translation, Error> {
+fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<SpirvTranslation, Error> {
     // A bug of ours must not unwind into a driver.
     catch_unwind(AssertUnwindSafe(|| pipeline(module, target, options))).unwrap_or_else(|panic| {
         let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
@@ -118,7 +119,7 @@ fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<
     })
 }
 
-fn pipeline(module: llvm::Module, target: Target, options: &Options) -> Result<Translation, Error> {
+fn pipeline(module: llvm::Module, target: Target, options: &Options) -> Result<SpirvTranslation, Error> {
     let mut warnings = Vec::new();
     if !module.has_layout() {
         module.set_layout(&target.data_layout());
@@ -126,11 +127,11 @@ fn pipeline(module: llvm::Module, target: Target, options: &Options) -> Result<T
     if !module.named_metadata("llvm.dbg.cu").is_empty() {
         warnings.push(Warning::dropped("debug information is not translated", Location::default()));
     }
-    let annotations = Annotations::plan(module, &options.extensions, &mut warnings);
+    let annotations = Annotations::plan(module, options, &mut warnings);
     legalize::legalize(module, options, &mut warnings)?;
     let module = to_spirv::translate(module, target, &annotations, options, &mut warnings)?;
 
     let beyond = spirv::beyond_universal_limits(&module);
     warnings.extend(beyond.into_iter().map(|message| Warning::new(WarningKind::Limit, Diagnostic::new(message))));
-    Ok(Translation { module, warnings })
+    Ok(SpirvTranslation { module, warnings, annotation_report: annotations.report })
 }

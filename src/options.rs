@@ -19,10 +19,12 @@ pub struct Options {
     pub max_version: Version,
     /// The extensions that a module may use; none by default.
     pub extensions: Extensions,
+    /// Whether to make [`SpirvTranslation::annotation_report`](crate::SpirvTranslation::annotation_report); not by default.
+    pub annotation_report: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { max_version: Version::V1_6, extensions: Extensions::none() }
+        Self { max_version: Version::V1_6, extensions: Extensions::none(), annotation_report: false }
     }
 }

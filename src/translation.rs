@@ -4,19 +4,22 @@ use rspirv::binary::Assemble;
 use rspirv::dr;
 
 use crate::diagnostic::Warning;
+use crate::report::Report;
 use crate::spirv;
 
 /// A SPIR-V module, with what the user should know about it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Translation {
+pub struct SpirvTranslation {
     /// The module.
     pub module: dr::Module,
     /// What did not come through as it was written.
     pub warnings: Vec<Warning>,
+    /// What became of each annotation, if the options asked for that.
+    pub annotation_report: Option<Report>,
 }
 
-impl Translation {
+impl SpirvTranslation {
     /// The module's binary form, as a driver takes it.
     pub fn to_words(&self) -> Vec<u32> {
         self.module.assemble()

@@ -4,8 +4,9 @@
 //! |---|---|
 //! | `; flags:` | Flags for the program. |
 //! | `; expect: error WORDS` | It refuses, says each word and writes nothing. Otherwise the output must be valid. |
+//! | `; expect: unvalidated` | The output is right by the specification, but spirv-val rejects it. |
 //! | `; has:`, `; lacks:` | A regular expression that matches, or does not match, the output of `spirv-dis`. |
-//! | `; warns:`, `; says:` | Standard error holds this text. With neither line, standard error must be empty. |
+//! | `; warns:` | Standard error holds this text. With no such line, standard error must be empty. |
 //! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL and must write `out`. |
 
 use std::path::Path;
@@ -50,7 +51,7 @@ impl Case<'_> {
         assert!(!said.contains("internal error"), "{said}");
         assert!(refusal.is_none() || output.stdout.is_empty());
 
-        let wanted = [self.lines("warns"), self.lines("says"), refusal.unwrap_or_default().to_vec()].concat();
+        let wanted = [self.lines("warns"), refusal.unwrap_or_default().to_vec()].concat();
         assert_eq!(wanted.is_empty(), said.is_empty(), "{said}");
         for text in wanted {
             assert!(said.to_lowercase().contains(&text.to_lowercase()), "`{text}` is missing from:\n{said}");
@@ -60,13 +61,16 @@ impl Case<'_> {
 
     fn check_module(&self, validator: &Validator, spirv: &[u8]) {
         let listing = validator.disassemble(spirv).unwrap();
-        validator.validate(spirv).unwrap_or_else(|error| panic!("{error}\n{listing}"));
         for (key, wanted) in [("has", true), ("lacks", false)] {
             for pattern in self.lines(key) {
                 let matches = RegexBuilder::new(pattern).multi_line(true).build().unwrap().is_match(&listing);
                 assert!(matches == wanted, "{key}: {pattern}\n{listing}");
             }
         }
+        if self.lines("expect") == ["unvalidated"] {
+            return;
+        }
+        validator.validate(spirv).unwrap_or_else(|error| panic!("{error}\n{listing}"));
         // Our own assembly must be the same module again. Its ids have other numbers, so the sizes are compared.
         let assembly = String::from_utf8(self.translate(&["--spirv-tools-dis"]).stdout).unwrap();
         let assembled = validator.assemble(&assembly).unwrap_or_else(|error| panic!("{error}\n{assembly}"));

@@ -80,6 +80,7 @@ fn wrong_flags_are_named() {
         ("--spirv-ext=+SPV_INTEL_fpga_regs", "nearest name is SPV_INTEL_fpga_reg"),
         ("--spirv-ext=SPV_INTEL_fpga_reg", "+SPV_INTEL_fpga_reg"),
         ("--spirv-max-version=2.0", "1.0 to 1.6"),
+        ("-opaque-pointers", "--opaque-pointers"),
         ("-spirv-max-verison=1.0", "--spirv-max-version"),
     ] {
         let output = piped(&[flag], KERNEL.as_bytes());

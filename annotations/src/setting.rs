@@ -80,6 +80,16 @@ impl Setting {
         self.decoration
     }
 
+    /// The decoration's name without its vendor suffix, such as `Numbanks`.
+    pub fn name(&self) -> String {
+        self.key().title()
+    }
+
+    /// Whether its numbers are to be read as signed.
+    pub fn is_signed(&self) -> bool {
+        self.key().each_field().next().is_some_and(|field| field.ty == Type::Signed)
+    }
+
     /// The operands that follow the decoration in `OpDecorate`.
     pub fn operands(&self) -> &[Operand] {
         &self.operands

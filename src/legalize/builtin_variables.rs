@@ -22,6 +22,10 @@ pub(super) fn run(context: &mut Context) -> Result<()> {
     })
 }
 
+fn misuse() -> Error {
+    Error::unsupported("a built-in variable can only be read, whole or by its components")
+}
+
 fn rewrite_reads(variable: Global) -> Result<()> {
     // Every pointer that is derived from the variable, each after its operand.
     let mut pointers = vec![variable.value()];
@@ -32,18 +36,16 @@ fn rewrite_reads(variable: Global) -> Result<()> {
             match user.as_operation().map(Operation::opcode) {
                 Some(Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::GetElementPtr) => pointers.push(user),
                 Some(Opcode::Load) => loads.extend(user.as_instruction()),
-                // Any other use is the walker's to translate or to refuse.
-                _ => {}
+                Some(_) => return Err(misuse().at(|| user.place())),
+                // Such as `llvm.used`.
+                None => {}
             }
         }
     }
     for load in
         loads.into_iter().filter(|load| load.operand(0) != variable.value() || load.ty() != variable.value_type())
     {
-        let value = read(variable, load).ok_or_else(|| {
-            Error::unsupported("a built-in variable can only be read whole, or by its components")
-                .at(|| load.location())
-        })?;
+        let value = read(variable, load).ok_or_else(|| misuse().at(|| load.location()))?;
         load.replace_with(value);
     }
     let instructions = pointers.into_iter().rev().filter_map(Value::as_instruction);

@@ -305,11 +305,7 @@ impl<'c> Instruction<'c> {
 
     /// The instruction's place, for an error. Printing IR is slow.
     pub fn location(self) -> Location {
-        Location {
-            instruction: Some(self.to_string()),
-            source: self.source_line(),
-            ..self.block().function().location()
-        }
+        Location { instruction: Some(self.to_string()), ..self.place() }
     }
 }
 

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 
 use super::shim::{self, Bytes, take_message};
 use super::{Function, Global, Instruction, Opcode, Operation, Type, TypeKind, linked, sys::*};
+use crate::diagnostic::Location;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -134,6 +135,13 @@ impl<'c> Value<'c> {
         if let ValueKind::Function(function) = self.kind() { Some(function) } else { None }
     }
 
+    /// A parameter's function and index.
+    pub fn as_parameter(self) -> Option<(Function<'c>, usize)> {
+        let function =
+            matches!(self.kind(), ValueKind::Argument).then(|| Function::new(unsafe { LLVMGetParamParent(self.0) }))?;
+        Some((function, function.parameters().position(|parameter| parameter == self)?))
+    }
+
     pub fn as_global(self) -> Option<Global<'c>> {
         if let ValueKind::Global(global) = self.kind() { Some(global) } else { None }
     }
@@ -205,6 +213,19 @@ impl<'c> Value<'c> {
 
     pub fn is_used(self) -> bool {
         unsafe { !LLVMGetFirstUse(self.0).is_null() }
+    }
+
+    /// Where the value is, as far as that can be said without printing it, which is slow.
+    pub fn place(self) -> Location {
+        match self.kind() {
+            ValueKind::Instruction(instruction) => {
+                Location { source: instruction.source_line(), ..instruction.block().function().location() }
+            }
+            ValueKind::Argument if let Some((function, _)) = self.as_parameter() => function.location(),
+            ValueKind::Function(function) => function.location(),
+            ValueKind::Global(global) => global.location(),
+            _ => Location::default(),
+        }
     }
 
     pub fn replace_uses_with(self, replacement: Self) {

@@ -1,15 +1,25 @@
 //! Decorations as metadata, and as the settings of annotations.
 
 use llvm_spirv_annotations::{self as text, Setting};
-use rustc_hash::FxHashMap;
 
-use crate::llvm::{Function, Metadata, Module, Node, Opcode, Value, ValueKind};
+use super::metadata::BUFFER_LOCATIONS;
+use crate::llvm::{Function, Global, Metadata, Module, Node, Opcode, Value, ValueKind};
 use crate::spirv::Decoration;
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
 pub const DECORATIONS: &str = "spirv.Decorations";
 /// On a function: one such list for each parameter.
 pub const PARAMETER_DECORATIONS: &str = "spirv.ParameterDecorations";
+/// On an instruction: a list of `!{i32 decoration, i32 cache level, i32 control, i32 operand index}`.
+pub const ACCESS_CACHE_CONTROLS: &str = "spirv.DecorationCacheControlINTEL";
+
+/// The index of each pointer parameter that has a buffer location, with that location.
+pub fn buffer_locations(function: Function) -> impl Iterator<Item = (usize, u32)> {
+    let locations = function.attachment(BUFFER_LOCATIONS).into_iter().flat_map(Node::operands).map(Metadata::as_word);
+    let located =
+        function.parameters().zip(locations).enumerate().filter(|(_, (parameter, _))| parameter.ty().is_pointer());
+    located.filter_map(|(index, (_, location))| Some((index, location.filter(|&location| location as i32 >= 0)?)))
+}
 
 /// Each parameter with its list of decorations.
 pub fn parameter_lists(function: Function) -> impl Iterator<Item = (Value, Node)> {
@@ -17,13 +27,17 @@ pub fn parameter_lists(function: Function) -> impl Iterator<Item = (Value, Node)
     function.parameters().zip(lists).filter_map(|(parameter, list)| Some((parameter, list.as_node()?)))
 }
 
-/// The decorations in metadata that annotations can also ask for.
-pub fn stated_settings(module: Module) -> FxHashMap<Value, Vec<Setting>> {
-    let globals = module.globals().map(|global| global.value()).chain(module.functions().map(Function::value));
-    let instructions = module.definitions().flat_map(Function::instructions).map(|instruction| instruction.value());
-    let lists = globals.chain(instructions).filter_map(|value| Some((value, value.attachment(DECORATIONS)?)));
-    let lists = lists.chain(module.functions().flat_map(parameter_lists));
-    lists.map(|(value, list)| (value, list.children().filter_map(setting).collect())).collect()
+/// The decorations in a value's metadata that annotations can also ask for.
+pub fn stated_settings(value: Value) -> Vec<Setting> {
+    let Some((function, index)) = value.as_parameter().filter(|(function, _)| function.has_attachments()) else {
+        return value.attachment(DECORATIONS).into_iter().flat_map(Node::children).filter_map(setting).collect();
+    };
+    let listed =
+        parameter_lists(function).filter(|(parameter, _)| *parameter == value).flat_map(|(_, list)| list.children());
+    let located = buffer_locations(function).filter(|&(parameter, _)| parameter == index);
+    let located = located
+        .filter_map(|(_, location)| Setting::new(Decoration::BufferLocationALTERA, [text::Operand::Number(location)]));
+    listed.filter_map(setting).chain(located).collect()
 }
 
 fn setting(decoration: Node) -> Option<Setting> {
@@ -58,12 +72,16 @@ pub fn access_topic(decoration: Decoration) -> Option<AccessTopic> {
     }
 }
 
-/// The label that a setting defines for latency constraints to refer to.
-pub fn latency_label(setting: &Setting) -> Option<i32> {
-    match (setting.decoration(), setting.operands()) {
+/// The labels that metadata anywhere in the module defines, for latency constraints to refer to.
+pub fn stated_latency_labels(module: Module) -> impl Iterator<Item = i32> {
+    let instructions = module.definitions().flat_map(Function::instructions).map(|instruction| instruction.value());
+    let values = instructions
+        .chain(module.definitions().flat_map(Function::parameters))
+        .chain(module.globals().map(Global::value));
+    values.flat_map(stated_settings).filter_map(|setting| match (setting.decoration(), setting.operands()) {
         (Decoration::LatencyControlLabelALTERA, [text::Operand::Number(label)]) => Some(*label as i32),
         _ => None,
-    }
+    })
 }
 
 /// What SPIR-V allows a decoration on, if `value` is not that.

@@ -3,12 +3,44 @@
 use super::Table;
 use crate::spirv::LoopControl;
 
-/// Properties with their controls. Where the control takes an operand, it is the property's integer.
-pub const CONTROLS: Table<&str, LoopControl> = Table(&[
-    ("llvm.loop.unroll.enable", LoopControl::UNROLL),
-    ("llvm.loop.unroll.full", LoopControl::UNROLL),
-    ("llvm.loop.unroll.disable", LoopControl::DONT_UNROLL),
-    ("llvm.loop.unroll.count", LoopControl::PARTIAL_COUNT),
-    ("llvm.loop.ivdep.enable", LoopControl::DEPENDENCY_INFINITE),
-    ("llvm.loop.ivdep.safelen", LoopControl::DEPENDENCY_LENGTH),
+/// On a `getelementptr`: the groups of accesses that it belongs to, which a loop's dependency hint can name.
+pub const INDEX_GROUP: &str = "llvm.index.group";
+
+/// How a property's operands become its control's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// Neither has any.
+    Flag,
+    /// One integer, which is zero if the property has none.
+    Count,
+    /// Readers know a full unrolling by a partial count of 1 beside `Unroll`.
+    FullUnroll,
+    /// One of three 64-bit trip counts, each of which is -1 if no property gives it.
+    TripCount(usize),
+    /// Index groups and an optional distance. The control lists each array with its distance.
+    Arrays,
+}
+
+use Form::*;
+
+pub const CONTROLS: Table<&str, (LoopControl, Form)> = Table(&[
+    ("llvm.loop.unroll.enable", (LoopControl::UNROLL, Flag)),
+    ("llvm.loop.unroll.full", (LoopControl::UNROLL, FullUnroll)),
+    ("llvm.loop.unroll.disable", (LoopControl::DONT_UNROLL, Flag)),
+    ("llvm.loop.unroll.count", (LoopControl::PARTIAL_COUNT, Count)),
+    ("llvm.loop.ivdep.enable", (LoopControl::DEPENDENCY_INFINITE, Flag)),
+    ("llvm.loop.ivdep.safelen", (LoopControl::DEPENDENCY_LENGTH, Count)),
+    ("llvm.loop.ii.count", (LoopControl::INITIATION_INTERVAL_ALTERA, Count)),
+    ("llvm.loop.max_concurrency.count", (LoopControl::MAX_CONCURRENCY_ALTERA, Count)),
+    ("llvm.loop.parallel_access_indices", (LoopControl::DEPENDENCY_ARRAY_ALTERA, Arrays)),
+    ("llvm.loop.intel.pipelining.enable", (LoopControl::PIPELINE_ENABLE_ALTERA, Count)),
+    ("llvm.loop.coalesce.count", (LoopControl::LOOP_COALESCE_ALTERA, Count)),
+    ("llvm.loop.coalesce.enable", (LoopControl::LOOP_COALESCE_ALTERA, Count)),
+    ("llvm.loop.max_interleaving.count", (LoopControl::MAX_INTERLEAVING_ALTERA, Count)),
+    ("llvm.loop.intel.speculated.iterations.count", (LoopControl::SPECULATED_ITERATIONS_ALTERA, Count)),
+    ("llvm.loop.fusion.disable", (LoopControl::NO_FUSION_ALTERA, Flag)),
+    ("llvm.loop.intel.loopcount_min", (LoopControl::LOOP_COUNT_ALTERA, TripCount(0))),
+    ("llvm.loop.intel.loopcount_max", (LoopControl::LOOP_COUNT_ALTERA, TripCount(1))),
+    ("llvm.loop.intel.loopcount_avg", (LoopControl::LOOP_COUNT_ALTERA, TripCount(2))),
+    ("llvm.loop.intel.max_reinvocation_delay.count", (LoopControl::MAX_REINVOCATION_DELAY_ALTERA, Count)),
 ]);

@@ -8,6 +8,8 @@ use crate::llvm::{FloatKind, Type};
 
 /// Real names nest a few levels. The bound keeps a hostile one from overflowing the stack.
 const MAX_DEPTH: u32 = 16;
+/// The widest integer that LLVM has.
+const MAX_WIDTH: u32 = 1 << 23;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
@@ -190,6 +192,12 @@ impl<'n> Parser<'n> {
         Some(types)
     }
 
+    /// `_BitInt(N)`.
+    fn bit_precise_integer(&mut self) -> Option<Scalar> {
+        let scalar = if self.eat("DB") { Signed } else { self.eat("DU").then_some(Unsigned)? };
+        self.number().filter(|&width| (1..=MAX_WIDTH).contains(&width) && self.eat("_")).map(scalar)
+    }
+
     /// Skips address spaces, `const`, `volatile` and `restrict`, and says whether there were any.
     fn qualifiers(&mut self) -> bool {
         let before = self.rest.len();
@@ -211,6 +219,8 @@ impl<'n> Parser<'n> {
         }
         let ty = if self.eat("v") {
             return Some(Mangled::Void);
+        } else if let Some(scalar) = self.bit_precise_integer() {
+            return Some(Mangled::Number(scalar, 1));
         } else if self.eat("S") {
             let index = self.index(36)?;
             return self.substitutions.get(index).cloned();

@@ -1,15 +1,61 @@
-//! Metadata of kernels.
+//! The metadata of functions and kernels, which is mostly for FPGAs.
 
 use super::Table;
 use crate::llvm::{FloatKind, Type, TypeKind};
-use crate::spirv::ExecutionMode;
+use crate::spirv::{Decoration, ExecutionMode};
 
 /// Kernel metadata whose integers are the operands of an execution mode. Sizes that are left out are 1.
 pub const EXECUTION_MODES: Table<&str, ExecutionMode> = Table(&[
     ("reqd_work_group_size", ExecutionMode::LocalSize),
     ("work_group_size_hint", ExecutionMode::LocalSizeHint),
     ("intel_reqd_sub_group_size", ExecutionMode::SubgroupSize),
+    ("max_work_group_size", ExecutionMode::MaxWorkgroupSizeINTEL),
+    ("max_global_work_dim", ExecutionMode::MaxWorkDimINTEL),
+    ("no_global_work_offset", ExecutionMode::NoGlobalOffsetINTEL),
+    ("num_simd_work_items", ExecutionMode::NumSIMDWorkitemsINTEL),
+    ("scheduler_target_fmax_mhz", ExecutionMode::SchedulerTargetFmaxMhzINTEL),
 ]);
+
+/// The first string of `!ip_interface`, with its mode and the further string that sets the mode's operand.
+pub const INTERFACES: Table<&str, (ExecutionMode, &str)> = Table(&[
+    ("streaming", (ExecutionMode::StreamingInterfaceINTEL, "stall_free_return")),
+    ("csr", (ExecutionMode::RegisterMapInterfaceINTEL, "wait_for_done_write")),
+]);
+
+/// How the integers of a function's metadata become a decoration's operands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// As they are.
+    Operands,
+    /// A zero means that there is no decoration.
+    UnlessZero,
+    /// The one integer is a flag that says the opposite.
+    Negated,
+    /// Followed by the integer in this other metadata, or by zero.
+    With(&'static str),
+}
+
+pub const FUNCTION_DECORATIONS: Table<&str, (Decoration, Form)> = Table(&[
+    ("stall_enable", (Decoration::StallEnableALTERA, Form::UnlessZero)),
+    ("stall_free", (Decoration::StallFreeALTERA, Form::UnlessZero)),
+    ("loop_fuse", (Decoration::FuseLoopsInFunctionALTERA, Form::Operands)),
+    ("prefer_dsp", (Decoration::MathOpDSPModeALTERA, Form::With("propagate_dsp_preference"))),
+    ("initiation_interval", (Decoration::InitiationIntervalALTERA, Form::UnlessZero)),
+    ("max_concurrency", (Decoration::MaxConcurrencyALTERA, Form::Operands)),
+    ("pipeline_kernel", (Decoration::PipelineEnableALTERA, Form::Operands)),
+    ("disable_loop_pipelining", (Decoration::PipelineEnableALTERA, Form::Negated)),
+]);
+
+/// On a function: an integer for each parameter, which is -1 where it has no buffer location.
+pub const BUFFER_LOCATIONS: &str = "kernel_arg_buffer_location";
+/// On a function: a flag for each parameter.
+pub const RUNTIME_ALIGNED: &str = "kernel_arg_runtime_aligned";
+/// On a pipe's storage: the number of the I/O channel that it stands for.
+pub const IO_PIPE: &str = "io_pipe_id";
+
+/// The values of `!RegisterAllocMode`, and the `UserSemantic` text that Intel's GPU compiler reads for each.
+pub const REGISTER_MODES: Table<u32, &str> =
+    Table(&[(0, "num-thread-per-eu 0"), (1, "num-thread-per-eu 8"), (2, "num-thread-per-eu 4")]);
 
 /// The operand of `VecTypeHint`: the lane count above the number of the scalar type.
 pub fn vector_type_hint(ty: Type) -> Option<u32> {

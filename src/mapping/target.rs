@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::diagnostic::{Error, Result};
+use crate::llvm::{Module, Type, TypeKind};
 use crate::spirv::AddressingModel;
 
 const ARCHITECTURES: Table<&str, AddressingModel> = Table(&[
@@ -37,6 +38,27 @@ impl Target {
     /// The width of a pointer and of `size_t`, in bits.
     pub fn pointer_width(self) -> u32 {
         if self.addressing == AddressingModel::Physical32 { 32 } else { 64 }
+    }
+
+    /// Whether a struct's fields lie where OpenCL C puts them, if its own members' do. Kernels cannot state offsets.
+    pub fn has_natural_layout<'c>(self, module: Module<'c>, ty: Type<'c>) -> bool {
+        let is_natural = |mut ty: Type<'c>| {
+            while let TypeKind::Array(element, _) = ty.kind() {
+                ty = element;
+            }
+            let size = if ty.is_pointer() { u64::from(self.pointer_width() / 8) } else { module.size_of(ty) };
+            let is_number =
+                ty.is_pointer() || ty.float_kind().is_some() || ty.int_width().is_some_and(|width| width <= 64);
+            !is_number || module.size_of(ty) == size && u64::from(module.alignment_of(ty)) == size
+        };
+        let is_in_place = |(index, field): (u64, Type<'c>)| {
+            let size =
+                if field.is_pointer() { u64::from(self.pointer_width() / 8) } else { module.size_of(field).max(1) };
+            module.size_of(field) == size
+                && module.offset_of(ty, index).is_multiple_of(size)
+                && module.size_of(ty).is_multiple_of(size)
+        };
+        (0..).zip(ty.members()).all(|field| is_natural(field.1) || is_in_place(field))
     }
 
     /// The data layout of a module that states none.

@@ -184,7 +184,12 @@ impl Builder {
                 let lane = self.constant(scalar, bits)?;
                 self.composite(ty, &vec![lane; lanes as usize])?
             }
-            _ => self.interned(Op::Constant, ty, self.number(ty, &[bits]))?,
+            TypeDef::Int(width @ ..64) if bits >> width != 0 => self.constant(ty, bits & ((1 << width) - 1))?,
+            _ => {
+                let constant = self.global(Op::Constant, ty, self.number(ty, &[bits]))?;
+                self.last_interned = constant.id;
+                constant
+            }
         };
         self.scalars.insert((ty, bits), constant.id);
         Ok(constant)
@@ -249,6 +254,18 @@ impl Builder {
         let instruction = self.decoration(id, operands)?;
         self.explicit_decorations.push(instruction);
         Ok(())
+    }
+
+    /// Repeats the `chosen` ones among each id's explicit decorations on that id's `copies`.
+    pub fn copy_explicit_decorations(&mut self, copies: &FxHashMap<Id, Vec<Id>>, chosen: fn(&Operand) -> bool) {
+        let mut repeated = Vec::new();
+        for decoration in self.explicit_decorations.iter().filter(|d| !copies.is_empty() && chosen(&d.operands[1])) {
+            for &copy in copies.get(&decoration.operands[0].unwrap_id_ref()).into_iter().flatten() {
+                let operands = [&[Operand::IdRef(copy)], &decoration.operands[1..]].concat();
+                repeated.push(Instruction { operands, ..*decoration });
+            }
+        }
+        self.explicit_decorations.extend(repeated);
     }
 
     pub fn memory_model(&mut self, addressing: AddressingModel, memory: MemoryModel) -> Result<()> {
@@ -317,7 +334,9 @@ fn merge_decorations(derived: &mut Vec<Instruction>, explicit: Vec<Instruction>)
         (&decoration.operands[0], decoration_slot(&decoration.operands[1..]))
     }
     if !explicit.is_empty() {
-        let taken: std::collections::HashSet<_> = explicit.iter().map(key).collect();
+        let decorated: FxHashSet<_> = derived.iter().map(|decoration| decoration.operands[0].clone()).collect();
+        let rivals = explicit.iter().filter(|decoration| decorated.contains(&decoration.operands[0]));
+        let taken: std::collections::HashSet<_> = rivals.map(key).collect();
         derived.retain(|decoration| !taken.contains(&key(decoration)));
     }
     derived.extend(explicit);

@@ -21,7 +21,51 @@ pub fn class(op: Op) -> Class {
         }
         table
     });
-    core.get(op as usize).copied().flatten().unwrap_or_else(|| INSTRUCTION_TABLE.get(op))
+    let corrected = || CORRECTED.iter().find(|class| class.opcode == op);
+    core.get(op as usize).copied().flatten().or_else(corrected).unwrap_or_else(|| INSTRUCTION_TABLE.get(op))
+}
+
+const fn one(kind: OperandKind) -> LogicalOperand {
+    LogicalOperand { kind, quantifier: OperandQuantifier::One }
+}
+
+/// Instructions that rspirv's grammar has wrong. These take a pipe, a pointer, a size and an alignment.
+static CORRECTED: [grammar::Instruction; 2] = {
+    const OPERANDS: [LogicalOperand; 4] = [const { one(OperandKind::IdRef) }; 4];
+    const fn blocking(opname: &'static str, opcode: Op) -> grammar::Instruction<'static> {
+        let capabilities = &[Capability::BlockingPipesALTERA];
+        grammar::Instruction { opname, opcode, capabilities, extensions: &[], operands: &OPERANDS }
+    }
+    [
+        blocking("ReadPipeBlockingALTERA", Op::ReadPipeBlockingALTERA),
+        blocking("WritePipeBlockingALTERA", Op::WritePipeBlockingALTERA),
+    ]
+};
+
+/// A decoration that is in no public grammar, and so is written by its number.
+pub struct Unlisted {
+    pub number: Word,
+    pub name: &'static str,
+    pub capability: Word,
+    pub extension: Extension,
+    kinds: &'static [OperandKind],
+}
+
+impl Unlisted {
+    pub fn operands(&self) -> Vec<LogicalOperand> {
+        self.kinds.iter().copied().map(one).collect()
+    }
+}
+
+pub fn unlisted_decoration(number: Word) -> Option<Unlisted> {
+    use OperandKind::{LiteralInteger, LiteralString};
+    let (name, kinds): (_, &[_]) = match number {
+        6147 => ("HostAccess", &[LiteralInteger, LiteralString]),
+        6148 => ("InitMode", &[LiteralInteger]),
+        6149 => ("ImplementInCSR", &[LiteralInteger]),
+        _ => return None,
+    };
+    Some(Unlisted { number, name, capability: 6146, extension: Extension::IntelGlobalVariableDecorations, kinds })
 }
 
 /// The opcode `Op<name>`. An instruction that has since changed vendors, or joined the core, keeps its old name.
@@ -80,12 +124,15 @@ pub fn literal(kind: OperandKind, word: Word) -> Option<Operand> {
 
 /// The operands that follow an enumerant or a mask.
 pub fn parameters(operand: &Operand) -> Vec<LogicalOperand> {
-    let mut parameters = operand.additional_operands();
-    if *operand == Operand::Decoration(Decoration::BankBitsALTERA) {
-        // rspirv's grammar has lost this quantifier.
-        parameters[0].quantifier = OperandQuantifier::ZeroOrMore;
+    // rspirv's grammar has these wrong.
+    match operand {
+        Operand::Decoration(Decoration::BankBitsALTERA) => {
+            let more = LogicalOperand { quantifier: OperandQuantifier::ZeroOrMore, ..one(OperandKind::LiteralInteger) };
+            vec![one(OperandKind::LiteralInteger), more]
+        }
+        Operand::Decoration(Decoration::FuseLoopsInFunctionALTERA) => vec![one(OperandKind::LiteralInteger); 2],
+        _ => operand.additional_operands(),
     }
-    parameters
 }
 
 /// The version whose core has this opcode, where that is not 1.0 and no capability says so already.

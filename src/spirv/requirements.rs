@@ -105,6 +105,15 @@ impl Requirements {
         }
     }
 
+    /// The extension that would put an operand on offer.
+    pub fn missing_extension(&self, operand: &Operand) -> Option<&'static str> {
+        let capabilities = Self::enabling_capabilities(operand).into_iter().map(Operand::Capability);
+        let mut sources = capabilities.chain([operand.clone()]).map(|operand| Sources::of(&operand));
+        sources
+            .find_map(|sources| sources.known_extensions().find(|&extension| !self.allows(extension)))
+            .map(Extension::name)
+    }
+
     pub fn require_version(&mut self, version: Version, feature: &dyn Display) -> Result<()> {
         self.need(&Sources { version: Some(version), extensions: Vec::new() }, feature)
     }

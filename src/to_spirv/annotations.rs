@@ -4,11 +4,11 @@ use llvm_spirv_annotations::{self as text, Setting};
 
 use super::Walker;
 use super::operands::Input;
-use crate::analysis::annotations::Identity;
+use crate::analysis::annotations::{Identity, Landing};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Value};
 use crate::spirv::grammar::OperandKind;
-use crate::spirv::{Id, Op, Typed};
+use crate::spirv::{Id, Op, Operand, Typed};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn annotation(&mut self, call: Call<'c>) -> Result<Option<Typed>> {
@@ -26,27 +26,35 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn global_annotations(&mut self) -> Result<()> {
-        for (value, settings) in &self.annotations.globals {
-            let id = match value.as_function() {
+        for Landing { root, on_root, .. } in &self.annotations.globals {
+            let id = match root.as_function() {
                 Some(function) => self.signature(function)?.id,
-                None => self.constant(*value)?.id,
+                None => self.constant(*root)?.id,
             };
-            let place = || value.as_function().map(|f| f.location()).or(value.as_global().map(|g| g.location()));
-            self.apply(id, *value, settings).map_err(|error| error.at(|| place().unwrap_or_default()))?;
+            self.apply(id, *root, on_root).map_err(|error| error.at(|| root.place()))?;
         }
         Ok(())
     }
 
     fn apply(&mut self, id: Id, value: Value<'c>, settings: &[Setting]) -> Result<()> {
         for setting in settings {
-            let mut inputs = vec![Input::Word(setting.decoration() as u32)];
-            inputs.extend(setting.operands().iter().map(|operand| match operand {
-                text::Operand::Number(number) => Input::Word(*number),
-                text::Operand::Text(text) => Input::Text(text),
-            }));
-            let operands = self.enumerant_operands(OperandKind::Decoration, inputs)?;
+            let operands = match self.settings.get(setting) {
+                Some(operands) => operands.clone(),
+                None => self.translate_setting(setting)?,
+            };
             self.decorate_as_stated(id, value, operands)?;
         }
         Ok(())
+    }
+
+    fn translate_setting(&mut self, setting: &Setting) -> Result<Vec<Operand>> {
+        let mut inputs = vec![Input::Word(setting.decoration() as u32)];
+        inputs.extend(setting.operands().iter().map(|operand| match operand {
+            text::Operand::Number(number) => Input::Word(*number),
+            text::Operand::Text(text) => Input::Text(text),
+        }));
+        let operands = self.enumerant_operands(OperandKind::Decoration, inputs)?;
+        self.settings.insert(setting.clone(), operands.clone());
+        Ok(operands)
     }
 }

@@ -4,7 +4,6 @@ use rspirv::dr;
 use rustc_hash::FxHashMap;
 
 use super::Walker;
-use super::loops::LoopHints;
 use crate::analysis::BlockOrder;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Instruction, Opcode, Operation, Value};
@@ -17,7 +16,6 @@ pub(super) struct Body<'c> {
     pub order: BlockOrder<'c>,
     /// In the order of `order`.
     pub blocks: Vec<OpenBlock>,
-    pub loops: LoopHints<'c>,
     /// Each phi, with its block and its place there. Its operands wait until every value has an id.
     pub phis: Vec<(Instruction<'c>, usize, usize)>,
     /// SPIR-V wants them all at the start of the function.
@@ -76,7 +74,7 @@ impl<'c> Walker<'_, 'c> {
                 .iter()
                 .map(|_| OpenBlock { label: self.spirv.id(), ..OpenBlock::default() })
                 .collect(),
-            loops: LoopHints::find(&order),
+
             order,
             ..Body::default()
         };
@@ -85,12 +83,13 @@ impl<'c> Walker<'_, 'c> {
             self.spirv.name(self.body.blocks[position].label, block.value().name());
             self.body.enter(position);
             for instruction in block.instructions() {
-                self.instruction(instruction).map_err(|error| error.at(|| instruction.location()))?;
+                let walk = if instruction.has_attachments() { Self::annotated_instruction } else { Self::instruction };
+                walk(self, instruction).map_err(|error| error.at(|| instruction.location()))?;
             }
             self.body.leave();
         }
+        self.add_loop_hints()?;
         self.complete_phis()?;
-        self.complete_loops()?;
         self.close_blocks()
     }
 
@@ -109,6 +108,29 @@ impl<'c> Walker<'_, 'c> {
             tail.map_or(Ok(()), |(label, terminator)| close(label, vec![terminator]))?;
         }
         Ok(blocks)
+    }
+
+    /// An instruction that has metadata.
+    fn annotated_instruction(&mut self, instruction: Instruction<'c>) -> Result<()> {
+        // For this one instruction, each decorated copy stands in for its pointer.
+        let copies = self.cache_controlled_operands(instruction)?;
+        let originals: Vec<_> =
+            copies.into_iter().map(|(pointer, copy)| (pointer, self.body.values.insert(pointer, copy))).collect();
+        let first_id = self.spirv.bound();
+        self.instruction(instruction)?;
+        for (pointer, original) in originals {
+            match original {
+                Some(original) => self.body.values.insert(pointer, original),
+                None => self.body.values.remove(&pointer),
+            };
+        }
+        self.decorate_instruction(instruction, first_id)
+    }
+
+    /// Whether the instruction that was translated from `first_id` on has a result of its own. One that translates to
+    /// nothing has its operand's, or a constant.
+    pub(super) fn is_own(&self, result: Typed, first_id: Id) -> bool {
+        result.id >= first_id && !self.spirv.is_shared(result)
     }
 
     fn instruction(&mut self, instruction: Instruction<'c>) -> Result<()> {
@@ -134,16 +156,10 @@ impl<'c> Walker<'_, 'c> {
             Opcode::ShuffleVector => Some(self.shuffle(instruction)?),
             _ => Some(self.operation(*instruction)?),
         };
-        let Some(mut result) = result else { return self.check_no_decorations(instruction) };
-
-        // An instruction that translates to nothing has its operand's id, which keeps its own name.
-        let is_new = result.id >= first_id && !self.spirv.is_shared(result);
-        if is_new {
+        let Some(result) = result else { return Ok(()) };
+        if self.is_own(result, first_id) {
             self.spirv.name(result.id, instruction.name());
             self.flags(instruction, result)?;
-        }
-        if instruction.has_attachments() {
-            result = self.decorate_instruction(instruction, result, is_new)?;
         }
         self.body.values.insert(instruction.value(), result);
         Ok(())

@@ -68,6 +68,11 @@ impl<'c> Walker<'_, 'c> {
         self.emit(Op::CompositeExtract, ty, with_path(&[whole], [index]))
     }
 
+    pub(super) fn first_lanes(&mut self, vector: Typed, lanes: u32) -> Result<Typed> {
+        let ty = self.spirv.vector_type(self.spirv.scalar(vector.ty), lanes)?;
+        self.emit(Op::VectorShuffle, ty, with_path(&[vector, vector], 0..lanes))
+    }
+
     /// A scalar repeated in `lanes` lanes. A vector is left as it is.
     pub(super) fn splat(&mut self, value: Typed, lanes: u32) -> Result<Typed> {
         if lanes == 1 || self.spirv.lanes(value.ty) > 1 {

@@ -32,7 +32,8 @@ impl<'c> Walker<'_, 'c> {
             _ => (Op::Unreachable, vec![]),
         };
         let terminator = self.spirv.instruction(op, None, None, operands)?;
-        self.end_block(terminator)
+        self.body.blocks[self.body.position].end = vec![terminator];
+        Ok(())
     }
 
     fn switch_operands(&mut self, switch: Instruction<'c>) -> Result<Vec<Operand>> {

@@ -7,16 +7,17 @@ use rustc_hash::FxHashMap;
 use super::Walker;
 use super::operands::Input;
 use crate::diagnostic::{Result, Warning};
-use crate::llvm::{Instruction, Node, Value};
+use crate::llvm::{Instruction, Metadata, Node, Value};
 use crate::mapping::decorations::{DECORATIONS, access_topic, misplaced};
-use crate::spirv::grammar::OperandKind;
-use crate::spirv::{Id, Op, Operand, Typed, decoration_slot};
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{Decoration, Id, Op, Operand, Typed, decoration_slot};
 
 /// Decorations that hold only for an access whose own pointer operand has them, and so must follow a cast.
 #[derive(Default)]
 pub(super) struct AccessDecorations<'c> {
-    /// With the pointer's name.
-    by_pointer: FxHashMap<Id, (&'c [u8], Vec<Vec<Operand>>)>,
+    /// The pointers that have some.
+    pointers: FxHashMap<Id, Value<'c>>,
+    /// Every cast of a pointer, after that pointer.
     casts: Vec<(Id, Id)>,
 }
 
@@ -26,24 +27,29 @@ impl AccessDecorations<'_> {
     }
 }
 
+fn concerns_access(decoration: &Operand) -> bool {
+    matches!(*decoration, Operand::Decoration(decoration) if access_topic(decoration).is_some())
+}
+
 impl<'c> Walker<'_, 'c> {
     /// Puts a decoration, given as the first of `operands`, on `id`, which translates `value`.
     pub(super) fn decorate_as_stated(&mut self, id: Id, value: Value<'c>, operands: Vec<Operand>) -> Result<()> {
-        if matches!(operands[0], Operand::Decoration(decoration) if access_topic(decoration).is_some()) {
-            self.access_decorations.by_pointer.entry(id).or_insert((value.name(), Vec::new())).1.push(operands.clone());
+        if concerns_access(&operands[0]) {
+            self.access_decorations.pointers.insert(id, value);
         }
         self.spirv.decorate_explicitly(id, operands)
     }
 
-    pub(super) fn repeat_access_decorations(&mut self) -> Result<()> {
-        let AccessDecorations { by_pointer, casts } = std::mem::take(&mut self.access_decorations);
-        for (cast, (name, decorations)) in
-            casts.into_iter().filter_map(|(from, cast)| Some((cast, by_pointer.get(&from)?)))
-        {
-            self.spirv.name(cast, name);
-            decorations.iter().try_for_each(|operands| self.spirv.decorate_explicitly(cast, operands.clone()))?;
+    pub(super) fn repeat_access_decorations(&mut self) {
+        let AccessDecorations { pointers, casts } = std::mem::take(&mut self.access_decorations);
+        let mut copies: FxHashMap<Id, Vec<Id>> = FxHashMap::default();
+        for (pointer, cast) in casts {
+            if let Some(value) = pointers.get(&pointer) {
+                self.spirv.name(cast, value.name());
+                copies.entry(pointer).or_default().push(cast);
+            }
         }
-        Ok(())
+        self.spirv.copy_explicit_decorations(&copies, concerns_access);
     }
 
     pub(super) fn decorate_from_metadata(&mut self, id: Id, value: Value<'c>) -> Result<()> {
@@ -51,13 +57,22 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn decorate_from_list(&mut self, id: Id, value: Value<'c>, list: Node<'c>) -> Result<()> {
+        let inputs =
+            |entry: Metadata<'c>| entry.as_node().into_iter().flat_map(Node::operands).map(Input::from).collect();
+        self.decorate_from_entries(id, value, list.operands().into_iter().map(inputs).collect())
+    }
+
+    /// Each entry is a decoration's number and operands.
+    pub(super) fn decorate_from_entries(
+        &mut self,
+        id: Id,
+        value: Value<'c>,
+        entries: Vec<Vec<Input<'c, 'c>>>,
+    ) -> Result<()> {
         let mut slots = HashSet::new();
-        for entry in list.operands() {
-            let inputs = entry.as_node().map(Node::operands).unwrap_or_default().into_iter().map(Input::from).collect();
-            let operands = self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
-            let place =
-                || value.as_instruction().map(Instruction::location).or_else(|| Some(value.as_global()?.location()));
-            let mut warn = |message| self.warnings.push(Warning::decoration(message, place().unwrap_or_default()));
+        for inputs in entries.into_iter().filter_map(without_switch) {
+            let operands = self.in_constant(|walker| walker.decoration_operands(inputs))?;
+            let mut warn = |message| self.warn_once(Warning::decoration(message, value.place()));
             if !slots.insert(decoration_slot(&operands).to_vec()) {
                 warn(format!("the metadata gives a value the decoration {} twice; the first one holds", operands[0]));
                 continue;
@@ -72,25 +87,31 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    /// Decorates an instruction's result. One that has another value's id gets a copy, to keep that value bare.
-    pub(super) fn decorate_instruction(
-        &mut self,
-        instruction: Instruction<'c>,
-        result: Typed,
-        is_new: bool,
-    ) -> Result<Typed> {
-        let Some(list) = instruction.attachment(DECORATIONS) else { return Ok(result) };
-        let result = if is_new { result } else { self.copy(result, instruction.name())? };
-        self.decorate_from_list(result.id, instruction.value(), list)?;
-        Ok(result)
+    fn decoration_operands(&mut self, mut inputs: Vec<Input<'c, 'c>>) -> Result<Vec<Operand>> {
+        let Some(unlisted) = inputs.first().and_then(|number| grammar::unlisted_decoration(number.word()?)) else {
+            return self.enumerant_operands(OperandKind::Decoration, inputs);
+        };
+        let name = format!("Decoration {}", unlisted.name);
+        self.spirv.requirements.raw_capability(unlisted.capability, unlisted.extension, &name)?;
+        let operands = self.fit_operands(&unlisted.operands(), inputs.split_off(1), &name)?;
+        Ok([vec![Operand::LiteralBit32(unlisted.number)], operands].concat())
     }
 
-    pub(super) fn check_no_decorations(&mut self, instruction: Instruction<'c>) -> Result<()> {
-        if instruction.attachment(DECORATIONS).is_some() {
-            let message = format!("!{DECORATIONS} is left out, because the instruction has no result to decorate");
-            self.warnings.push(Warning::decoration(message, instruction.location()));
+    /// Decorates the result of an instruction that was translated from `first_id` on.
+    pub(super) fn decorate_instruction(&mut self, instruction: Instruction<'c>, first_id: Id) -> Result<()> {
+        let Some(list) = instruction.attachment(DECORATIONS) else { return Ok(()) };
+        let Some(mut result) = self.body.values.get(&instruction.value()).copied() else {
+            let message =
+                format!("!{DECORATIONS} is left out, because a {:?} has no result to decorate", instruction.opcode());
+            self.warn_once(Warning::decoration(message, instruction.place()));
+            return Ok(());
+        };
+        // Another value that has the same id must stay bare.
+        if !self.is_own(result, first_id) {
+            result = self.copy(result, instruction.name())?;
+            self.body.values.insert(instruction.value(), result);
         }
-        Ok(())
+        self.decorate_from_list(result.id, instruction.value(), list)
     }
 
     /// The same value under a new id.
@@ -104,5 +125,21 @@ impl<'c> Walker<'_, 'c> {
         };
         self.spirv.name(copy.id, name);
         Ok(copy)
+    }
+}
+
+/// SYCL gives a decoration that takes no operand a 1 or a 0, to say whether it is there at all.
+fn without_switch<'c>(inputs: Vec<Input<'c, 'c>>) -> Option<Vec<Input<'c, 'c>>> {
+    let takes_none = |number: Input| {
+        number.word().and_then(Decoration::from_u32).is_some_and(|d| grammar::parameters(&d.into()).is_empty())
+    };
+    match inputs[..] {
+        [number, switch]
+            if takes_none(number)
+                && let Some(switch @ (0 | 1)) = switch.word() =>
+        {
+            (switch == 1).then(|| vec![number])
+        }
+        _ => Some(inputs),
     }
 }

@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 use super::Walker;
 use super::functions::{Signature, is_called};
 use super::globals::symbol;
+use super::hints::integers;
 use super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Metadata};
-use crate::mapping::metadata::{EXECUTION_MODES, vector_type_hint};
+use crate::mapping::metadata::{EXECUTION_MODES, INTERFACES, vector_type_hint};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{ExecutionMode, ExecutionModel, Id, Op, Operand};
 
@@ -46,7 +47,12 @@ impl<'c> Walker<'_, 'c> {
 
         let mut set: Vec<Vec<Operand>> = Vec::new();
         for inputs in modes {
-            if inputs.first().is_some_and(|&number| self.is_forbidden_hint(number)) {
+            // Front ends write modes whatever our flags will be. Only the sub-group size is more than a hint.
+            let known = inputs.first().and_then(|number| ExecutionMode::from_u32(number.word()?));
+            if let Some(mode) = known.filter(|&mode| mode != ExecutionMode::SubgroupSize)
+                && !self
+                    .accept_hint(&mode.into(), &format_args!("the execution mode {mode:?}"), || kernel.location())?
+            {
                 continue;
             }
             let mode = self.enumerant_operands(OperandKind::ExecutionMode, inputs)?;
@@ -56,15 +62,6 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         Ok(())
-    }
-
-    /// Whether a mode belongs to an extension that is off. Front ends write those whatever the flags will be.
-    fn is_forbidden_hint(&self, number: Input) -> bool {
-        number
-            .word()
-            .and_then(ExecutionMode::from_u32)
-            .map(Operand::from)
-            .is_some_and(|mode| mode != ExecutionMode::SubgroupSize.into() && !self.spirv.requirements.offers(&mode))
     }
 
     /// SPIR-V forbids calling an entry point, so a kernel that is called is entered through a function of its own.
@@ -94,11 +91,19 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
         modes.push([mode as u32].into_iter().chain(words).map(Input::Word).collect())
     };
     for &(kind, mode) in EXECUTION_MODES.rows() {
-        if let Some(node) = kernel.attachment(kind) {
-            let mut words = node.words().ok_or_else(|| Error::invalid(format!("!{kind} must hold 32-bit integers")))?;
+        if let Some(mut words) = integers(kernel.value(), kind)? {
+            if mode == ExecutionMode::LocalSize && words.contains(&0) {
+                return Err(Error::invalid(format!("!{kind} has a size of zero")));
+            }
             words.resize(grammar::parameters(&mode.into()).len(), 1);
             add(mode, words);
         }
+    }
+    if let Some(interface) = kernel.attachment("ip_interface") {
+        let strings: Vec<_> = interface.operands().into_iter().filter_map(Metadata::as_str).collect();
+        let row = strings.iter().find_map(|&name| INTERFACES.spirv(name));
+        let (mode, option) = row.ok_or_else(|| Error::invalid("!ip_interface must name `streaming` or `csr`"))?;
+        add(mode, vec![strings.contains(&option).into()]);
     }
     let hinted = kernel.attachment("vec_type_hint").and_then(|node| node.operands().first()?.as_value());
     if let Some(hint) = hinted.and_then(|value| vector_type_hint(value.ty())) {

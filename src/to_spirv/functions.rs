@@ -3,9 +3,10 @@
 use rspirv::dr;
 
 use super::Walker;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{AttributeSite, Function, Linkage, Metadata, Node};
 use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTER_HINTS};
+use crate::mapping::builtin::is_friendly;
 use crate::mapping::decorations::parameter_lists;
 use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute, Id, Op, Operand, Ty, TypeDef, Typed};
 
@@ -59,6 +60,10 @@ impl<'c> Walker<'_, 'c> {
         log::debug!("translating `{}`", function.display_name());
         let (mut translated, parameters) = self.open_function(function, signature)?;
         let is_imported = function.linkage() == Linkage::Imported;
+        if is_imported && is_friendly(function) {
+            let message = "the name is no SPIR-V instruction or built-in that we know, so the function is imported";
+            self.warn_once(Warning::dropped(message, function.location()));
+        }
         // An entry point is found by its own name.
         if is_imported || !function.is_kernel() || is_called(function) {
             self.link(signature.id, function.name(), function.linkage())?;
@@ -99,6 +104,7 @@ impl<'c> Walker<'_, 'c> {
             self.attributes(function, AttributeSite::Parameter(index), parameter)?;
         }
         self.parameter_metadata(function, &parameters)?;
+        self.function_hints(function, signature.id, &parameters)?;
         Ok((translated, parameters))
     }
 

@@ -83,6 +83,7 @@ impl<'c> Walker<'_, 'c> {
         let ty = self.ty(global.ty().target(opaque::PIPE_STORAGE, &[], &[]))?;
         let storage = self.spirv.global(Op::ConstantPipeStorage, ty, operands)?;
         self.spirv.name(storage.id, global.name());
+        self.pipe_hints(global, storage.id)?;
         self.decorate_from_metadata(storage.id, global.value())?;
         Ok(storage)
     }
@@ -101,7 +102,7 @@ impl<'c> Walker<'_, 'c> {
 
 /// A name that a linker or a host program looks for, and that must therefore survive exactly.
 pub(super) fn symbol(name: &[u8]) -> Result<String> {
-    let text = std::str::from_utf8(name).ok().filter(|text| !text.contains('\0'));
+    let text = std::str::from_utf8(name).ok().filter(|text| !text.is_empty() && !text.contains('\0'));
     text.map(str::to_owned)
-        .ok_or_else(|| Error::unsupported("SPIR-V needs a symbol's name to be UTF-8 with no null in it"))
+        .ok_or_else(|| Error::unsupported("a kernel or a linked symbol needs a name, in UTF-8 and with no null in it"))
 }

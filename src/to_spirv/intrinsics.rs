@@ -28,10 +28,7 @@ impl<'c> Walker<'_, 'c> {
             Intrinsic::Dropped => Ok(None),
             Intrinsic::Trap => {
                 let message = format!("SPIR-V cannot stop a kernel, so `llvm.{name}` is left out");
-                let warning = Warning::dropped(message, call.block().function().location());
-                if self.warnings.last() != Some(&warning) {
-                    self.warnings.push(warning);
-                }
+                self.warn_once(Warning::dropped(message, call.place()));
                 Ok(None)
             }
             Intrinsic::Lifetime(op) => self.lifetime(call, op).map(|()| None),

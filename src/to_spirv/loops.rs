@@ -1,107 +1,128 @@
 //! `!llvm.loop` as loop controls.
 //!
 //! LLVM puts a loop's properties on its latch, and SPIR-V on an `OpLoopMerge` in its header. A kernel's control flow
-//! need not be structured, so only loops that have a control get one.
+//! need not be structured, so only loops that have a control get one. A loop that is left from neither its header nor
+//! its latch has no merge block to name. It gets `OpLoopControlINTEL` where that is allowed, and else a merge block
+//! that is made up.
 
 use std::collections::BTreeMap;
 
-use rspirv::dr;
+use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
 use super::body::OpenBlock;
-use crate::analysis::{BlockOrder, Loop};
-use crate::diagnostic::Result;
-use crate::llvm::Node;
-use crate::mapping::loops::CONTROLS;
-use crate::spirv::{Id, LoopControl, Op, Operand, Version, grammar};
+use crate::analysis::Loop;
+use crate::diagnostic::{Error, Result, Warning};
+use crate::llvm::{Instruction, Metadata, Node, Opcode, Value};
+use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP};
+use crate::spirv::{Extension, LoopControl, Op, Operand, Version};
 
-#[derive(Default)]
-pub(super) struct LoopHints<'c> {
-    /// Loops with their properties, by the position of their header.
-    by_header: FxHashMap<usize, (Loop, Node<'c>)>,
-    /// A block can be the merge block of one loop only.
-    merges: FxHashSet<usize>,
-    /// The labels of merge blocks that are made up, for loops that have no exit to offer.
-    unreachable_merges: Vec<Id>,
-}
+/// Each control of a loop, by its bit, with its operands.
+type Controls = BTreeMap<u32, Vec<Operand>>;
 
-impl<'c> LoopHints<'c> {
-    pub fn find(order: &BlockOrder<'c>) -> Self {
-        let mut hints = Self::default();
-        for (latch, block) in order.blocks().iter().enumerate() {
-            let properties =
-                block.terminator().attachment("llvm.loop").filter(|&node| controls_in(node).next().is_some());
-            if let Some((found, node)) = properties.and_then(|node| Some((order.loop_closed_by(latch)?, node))) {
-                hints.by_header.entry(found.header).or_insert((found, node));
-            }
-        }
-        hints
-    }
-}
-
-/// The properties that have a control: each with its name and its node.
-fn controls_in(properties: Node<'_>) -> impl Iterator<Item = (LoopControl, &str, Node<'_>)> {
-    properties.children().filter_map(|property| {
-        let name = property.operands().first()?.as_str()?;
-        Some((CONTROLS.spirv(name)?, name, property))
-    })
-}
+/// The arrays that each index group accesses.
+type IndexGroups<'c> = FxHashMap<Node<'c>, IndexSet<Value<'c>>>;
 
 impl<'c> Walker<'_, 'c> {
-    /// Ends the current block, with an `OpLoopMerge` if it is the header of a loop that has controls.
-    pub(super) fn end_block(&mut self, terminator: dr::Instruction) -> Result<()> {
-        let position = self.body.position;
-        let hint = self.body.loops.by_header.remove(&position);
-        let hint = hint.map(|(found, properties)| self.loop_hint(&found, properties)).transpose()?.flatten();
-        let mut end = Vec::from_iter(hint);
-        if !end.is_empty() && terminator.class.opcode == Op::Switch {
-            let tail = self.spirv.id();
-            end.push(self.spirv.instruction(Op::Branch, None, None, vec![Operand::IdRef(tail)])?);
-            self.body.blocks[position].tail = Some((tail, terminator));
-        } else {
-            end.push(terminator);
+    /// Adds the hints to a body that is otherwise translated, since a control may name any of its values.
+    pub(super) fn add_loop_hints(&mut self) -> Result<()> {
+        let (mut headers, mut merges, mut groups) = (FxHashSet::default(), FxHashSet::default(), None);
+        for latch in 0..self.body.order.blocks().len() {
+            let branch = self.body.order.blocks()[latch].terminator();
+            let Some(properties) = branch.attachment("llvm.loop") else { continue };
+            if properties.children().all(|property| row(property).is_none()) {
+                continue;
+            }
+            let Some(mut found) = self.body.order.loop_closed_by(latch) else {
+                let message =
+                    "the loop's controls are left out, because the branch that has them closes no natural loop";
+                self.warn_once(Warning::decoration(message, branch.place()));
+                continue;
+            };
+            if headers.insert(found.header) {
+                self.body.enter(found.header);
+                let controls = self
+                    .loop_controls(branch, properties, &mut groups)
+                    .map_err(|error| error.at(|| branch.location()))?;
+                self.body.leave();
+                // A block can be the merge block of one loop only.
+                found.exit = found.exit.filter(|&exit| !controls.is_empty() && merges.insert(exit));
+                self.add_loop_hint(&found, controls)?;
+            }
         }
-        self.body.blocks[position].end = end;
         Ok(())
     }
 
-    fn loop_hint(&mut self, found: &Loop, properties: Node<'c>) -> Result<Option<dr::Instruction>> {
-        let controls = self.loop_controls(properties)?;
+    fn add_loop_hint(&mut self, found: &Loop, controls: Controls) -> Result<()> {
         if controls.is_empty() {
-            return Ok(None);
+            return Ok(());
         }
-        let merge = match found.exit.filter(|&exit| self.body.loops.merges.insert(exit)) {
-            Some(exit) => self.body.blocks[exit].label,
+        let mask = LoopControl::from_bits_retain(controls.keys().sum());
+        let label = |walker: &Self, position: usize| Operand::IdRef(walker.body.blocks[position].label);
+        let (op, mut operands) = match found.exit {
+            Some(exit) => (Op::LoopMerge, vec![label(self, exit), label(self, found.latch), mask.into()]),
+            None if self.spirv.requirements.allows(Extension::IntelUnstructuredLoopControls) => {
+                (Op::LoopControlINTEL, vec![Operand::LiteralBit32(mask.bits())])
+            }
             None => {
-                let label = self.spirv.id();
-                self.body.loops.unreachable_merges.push(label);
-                label
+                let end = vec![self.spirv.instruction(Op::Unreachable, None, None, vec![])?];
+                self.body.blocks.push(OpenBlock { label: self.spirv.id(), end, ..OpenBlock::default() });
+                (Op::LoopMerge, vec![label(self, self.body.blocks.len() - 1), label(self, found.latch), mask.into()])
             }
         };
-        let mut operands = vec![Operand::IdRef(merge), Operand::IdRef(self.body.blocks[found.latch].label)];
-        operands.push(LoopControl::from_bits_retain(controls.keys().sum()).into());
         operands.extend(controls.into_values().flatten());
-        self.spirv.instruction(Op::LoopMerge, None, None, operands).map(Some)
+        let hint = self.spirv.instruction(op, None, None, operands)?;
+
+        // The hint must precede a branch, so a switch moves to a block of its own.
+        if let Some(switch) = self.body.blocks[found.header].end.pop_if(|end| end.class.opcode == Op::Switch) {
+            let tail = self.spirv.id();
+            let branch = self.spirv.instruction(Op::Branch, None, None, vec![Operand::IdRef(tail)])?;
+            let header = &mut self.body.blocks[found.header];
+            (header.end, header.tail) = (vec![branch], Some((tail, switch)));
+        }
+        self.body.blocks[found.header].end.insert(0, hint);
+        Ok(())
     }
 
-    /// Each control that the options allow, by its bit, with its operands.
-    fn loop_controls(&mut self, properties: Node<'c>) -> Result<BTreeMap<u32, Vec<Operand>>> {
-        let mut controls = BTreeMap::new();
-        for (control, name, property) in controls_in(properties) {
-            let count = property.operands().get(1).and_then(|operand| operand.as_word());
-            let operands = match (grammar::parameters(&control.into()).len(), count) {
-                (0, _) => vec![],
-                (_, Some(count)) => vec![Operand::LiteralBit32(count)],
-                (_, None) => continue,
-            };
-            if self.spirv.requirements.offers(&control.into()) {
-                self.spirv.requirements.operand(&control.into())?;
-                controls.insert(control.bits(), operands);
+    fn loop_controls(
+        &mut self,
+        branch: Instruction<'c>,
+        properties: Node<'c>,
+        groups: &mut Option<IndexGroups<'c>>,
+    ) -> Result<Controls> {
+        let mut controls = Controls::new();
+        for (name, control, form, values) in properties.children().filter_map(row) {
+            if !self.accept_hint(&control.into(), &format_args!("`{name}`"), || branch.place())? {
+                continue;
             }
-            // This pair is how readers tell a full unrolling from one that is merely asked for.
-            if name == "llvm.loop.unroll.full" && self.spirv.requirements.try_version(Version::V1_4) {
-                controls.insert(LoopControl::PARTIAL_COUNT.bits(), vec![Operand::LiteralBit32(1)]);
+            let malformed = || Error::invalid(format!("`{name}` must hold an integer"));
+            let number =
+                |value: Option<&Metadata<'c>>| value.map_or(Some(0), |value| value.as_word()).ok_or_else(malformed);
+            let operands = controls.entry(control.bits()).or_default();
+            match form {
+                Form::Flag => {}
+                Form::Count => *operands = vec![Operand::LiteralBit32(number(values.first())?)],
+                Form::FullUnroll => {
+                    if self.spirv.requirements.try_version(Version::V1_4) {
+                        controls.insert(LoopControl::PARTIAL_COUNT.bits(), vec![Operand::LiteralBit32(1)]);
+                    }
+                }
+                Form::TripCount(index) => {
+                    let count = values.first().and_then(|count| count.as_value()?.as_i64()).ok_or_else(malformed)?;
+                    operands.resize(3, Operand::LiteralBit64(u64::MAX));
+                    operands[index] = Operand::LiteralBit64(count as u64);
+                }
+                Form::Arrays => {
+                    let distance = number(values.last().filter(|last| last.as_node().is_none()))?;
+                    let groups = groups.get_or_insert_with(|| self.index_groups());
+                    let named = values.iter().filter_map(|group| groups.get(&group.as_node()?));
+                    operands.resize(operands.len().max(1), Operand::LiteralBit32(0));
+                    for array in IndexSet::<Value>::from_iter(named.flatten().copied()) {
+                        operands.extend([self.value(array)?.into(), Operand::LiteralBit32(distance)]);
+                    }
+                    operands[0] = Operand::LiteralBit32(operands.len() as u32 / 2);
+                }
             }
         }
         if controls.contains_key(&LoopControl::DONT_UNROLL.bits()) {
@@ -110,11 +131,27 @@ impl<'c> Walker<'_, 'c> {
         Ok(controls)
     }
 
-    pub(super) fn complete_loops(&mut self) -> Result<()> {
-        for label in std::mem::take(&mut self.body.loops.unreachable_merges) {
-            let end = vec![self.spirv.instruction(Op::Unreachable, None, None, vec![])?];
-            self.body.blocks.push(OpenBlock { label, end, ..OpenBlock::default() });
+    fn index_groups(&self) -> IndexGroups<'c> {
+        let mut groups = IndexGroups::default();
+        let instructions = self.body.order.blocks().iter().flat_map(|block| block.instructions());
+        for address in instructions.filter(|instruction| instruction.opcode() == Opcode::GetElementPtr) {
+            let Some(list) = address.attachment(INDEX_GROUP) else { continue };
+            // An array behind a pointer variable is known by that variable, which all its loads have in common.
+            let load = address.operand(0).as_instruction().filter(|base| base.opcode() == Opcode::Load);
+            let array = load.map_or(address.operand(0), |load| load.operand(0));
+            // The attachment is one group, or a list of them.
+            for group in list.children().chain([list]) {
+                groups.entry(group).or_default().insert(array);
+            }
         }
-        Ok(())
+        groups
     }
+}
+
+/// A property's name, its control and form, and its values.
+fn row(property: Node<'_>) -> Option<(&str, LoopControl, Form, Vec<Metadata<'_>>)> {
+    let operands = property.operands();
+    let name = operands.first()?.as_str()?;
+    let (control, form) = CONTROLS.spirv(name)?;
+    Some((name, control, form, operands[1..].to_vec()))
 }

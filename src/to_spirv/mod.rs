@@ -17,6 +17,7 @@ mod entry_points;
 mod functions;
 mod globals;
 mod header;
+mod hints;
 mod intrinsics;
 mod loops;
 mod memory;
@@ -24,6 +25,9 @@ mod operands;
 mod types;
 mod values;
 
+use std::collections::{HashMap, HashSet};
+
+use llvm_spirv_annotations::Setting;
 use rspirv::dr;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -36,7 +40,7 @@ use crate::analysis::{Callees, Contraction, LegacyTypes, Pointees};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Function, Global, Module, Type, Value};
 use crate::mapping::target::Target;
-use crate::spirv::{Builder, BuiltIn, Ty, Typed};
+use crate::spirv::{Builder, BuiltIn, Operand, Ty, Typed};
 
 struct Walker<'a, 'c> {
     module: Module<'c>,
@@ -46,6 +50,8 @@ struct Walker<'a, 'c> {
     legacy: LegacyTypes<'c>,
     annotations: &'a Annotations<'c>,
     warnings: &'a mut Vec<Warning>,
+    /// The warnings so far, as text.
+    said: HashSet<String>,
 
     spirv: Builder,
     types: FxHashMap<Type<'c>, Ty>,
@@ -55,6 +61,8 @@ struct Walker<'a, 'c> {
     open_globals: FxHashSet<Global<'c>>,
     signatures: FxHashMap<Function<'c>, Signature>,
     builtin_variables: FxHashMap<BuiltIn, Typed>,
+    /// The decoration that each setting of an annotation is.
+    settings: HashMap<Setting, Vec<Operand>>,
     access_decorations: AccessDecorations<'c>,
     contraction: Contraction<'c>,
     body: Body<'c>,
@@ -77,12 +85,14 @@ pub fn translate<'c>(
         legacy: LegacyTypes::new(module, &callees),
         annotations,
         warnings,
+        said: HashSet::new(),
         spirv: Builder::new(options.max_version, options.extensions.clone()),
         types: FxHashMap::default(),
         constants: FxHashMap::default(),
         open_globals: FxHashSet::default(),
         signatures: FxHashMap::default(),
         builtin_variables: FxHashMap::default(),
+        settings: HashMap::new(),
         access_decorations: AccessDecorations::default(),
         contraction: Contraction::default(),
         body: Body::default(),
@@ -93,6 +103,6 @@ pub fn translate<'c>(
     walker.functions()?;
     walker.entry_points()?;
     walker.global_annotations()?;
-    walker.repeat_access_decorations()?;
+    walker.repeat_access_decorations();
     walker.spirv.finish()
 }

@@ -9,7 +9,7 @@ use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Metadata, Value, ValueKind};
 use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier};
-use crate::spirv::{Id, Op, Operand};
+use crate::spirv::{Id, Op, Operand, Scope};
 
 #[derive(Clone, Copy)]
 pub(super) enum Input<'a, 'c> {
@@ -51,14 +51,13 @@ impl<'c> Walker<'_, 'c> {
     /// A decoration or an execution mode, from its number and its operands.
     pub(super) fn enumerant_operands(&mut self, kind: OperandKind, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
         let number = inputs.first().and_then(|input| input.word());
-        let name = match number.map(|number| (number, grammar::literal(kind, number))) {
-            Some((_, Some(enumerant))) => format!("{kind:?} {enumerant}"),
-            Some((number, None)) => {
-                return Err(Error::invalid(format!("there is no {kind:?} with the number {number}")));
-            }
-            None => return Err(Error::invalid(format!("the metadata of a {kind:?} must start with its number"))),
-        };
-        self.fit_operands(&[LogicalOperand { kind, quantifier: OperandQuantifier::One }], inputs, &name)
+        let number =
+            number.ok_or_else(|| Error::invalid(format!("the metadata of a {kind:?} must start with its number")))?;
+        let enumerant = grammar::literal(kind, number);
+        let enumerant =
+            enumerant.ok_or_else(|| Error::invalid(format!("there is no {kind:?} with the number {number}")))?;
+        let wanted = [LogicalOperand { kind, quantifier: OperandQuantifier::One }];
+        self.fit_operands(&wanted, inputs, &format_args!("{kind:?} {enumerant}"))
     }
 
     /// Also asks for what the enumerants among the operands need.
@@ -102,6 +101,9 @@ impl<'c> Walker<'_, 'c> {
             }
             _ => return Ok(input.word().and_then(|word| grammar::literal(kind, word))),
         };
+        if kind == OperandKind::IdScope && input.word().is_some_and(|word| Scope::from_u32(word).is_none()) {
+            return Ok(None);
+        }
         Ok(match input {
             Input::Id(id) => Some(as_id(id)),
             Input::Value(value) => Some(as_id(self.value(value)?.id)),

@@ -3,7 +3,7 @@
 use super::Walker;
 use super::operands::Input;
 use crate::analysis::{Pointees, Shape};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 use crate::mapping::address_space::STORAGE_CLASSES;
 use crate::mapping::opaque;
@@ -46,6 +46,11 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
+    /// The type for `ty` behind a pointer. Where it has none, `i8` serves until something is accessed.
+    pub(super) fn pointee_type(&mut self, ty: Type<'c>) -> Result<Ty> {
+        self.ty(ty).or_else(|_| self.spirv.int_type(8))
+    }
+
     pub(super) fn size_type(&mut self) -> Result<Ty> {
         self.spirv.int_type(self.target.pointer_width())
     }
@@ -62,7 +67,7 @@ impl<'c> Walker<'_, 'c> {
     fn pointer_to(&mut self, space: u32, shape: Shape<'c>, depth: usize) -> Result<Ty> {
         let pointee = match shape {
             Shape::Opaque(ty) => return self.ty(ty),
-            Shape::Type(ty) => self.ty(ty)?,
+            Shape::Type(ty) => self.pointee_type(ty)?,
             Shape::Pointer(inner, pointee) if depth > 0 => {
                 self.pointer_to(inner, self.pointees.shape(pointee), depth - 1)?
             }
@@ -107,6 +112,12 @@ impl<'c> Walker<'_, 'c> {
             })
         });
         let fields = fields.collect::<Result<_>>()?;
+        if !ty.is_packed() && ty.is_sized() && !self.target.has_natural_layout(self.module, ty) {
+            let message = format!("the data layout puts the fields of `{ty}` elsewhere than a SPIR-V consumer will");
+            self.warn_once(
+                Warning::dropped(message, Location::default()).with_help("use the data layout of the triple, or none"),
+            );
+        }
         let translated = self.spirv.distinct_struct(fields, ty.is_packed())?;
         self.spirv.name(self.spirv.type_id(translated), name);
         Ok(translated)

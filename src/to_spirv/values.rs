@@ -2,8 +2,8 @@
 
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Function, Value, ValueKind};
-use crate::spirv::{Op, Operand, Ty, TypeDef, Typed};
+use crate::llvm::{Function, Linkage, Value, ValueKind};
+use crate::spirv::{Extension, Op, Operand, Ty, TypeDef, Typed};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn value(&mut self, value: Value<'c>) -> Result<Typed> {
@@ -22,6 +22,11 @@ impl<'c> Walker<'_, 'c> {
             }
             ValueKind::Instruction(_) | ValueKind::Argument => {
                 Err(Error::internal("a value is used before it is made"))
+            }
+            // The builder interns these by itself.
+            ValueKind::Int(&[bits]) | ValueKind::Float(bits) => {
+                let ty = self.ty(value.ty())?;
+                self.spirv.constant(ty, bits)
             }
             _ => self.constant(value),
         }
@@ -101,7 +106,7 @@ impl<'c> Walker<'_, 'c> {
         }
         let ty = self.ty(value.ty())?;
         match value.kind() {
-            ValueKind::Int(&[bits]) | ValueKind::Float(bits) => self.spirv.constant(ty, bits),
+            ValueKind::Int(&[_]) | ValueKind::Float(_) => self.value(value),
             ValueKind::Int(words) => self.spirv.interned(Op::Constant, ty, self.spirv.number(ty, words)),
             ValueKind::Null => self.null(ty),
             ValueKind::Undefined => self.spirv.undefined(ty),
@@ -136,8 +141,12 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn function_pointer(&mut self, function: Function<'c>) -> Result<Typed> {
-        // A block's literal holds its function, but OpenCL C allows only calls that clang can resolve.
-        if function.display_name().contains("_block_invoke") {
+        // A block's literal holds its function, but OpenCL C allows only calls that clang can resolve. Without the
+        // extension nothing can call through the pointer, so nothing misses it.
+        let is_block = function.linkage() == Linkage::Local
+            && function.name().starts_with(b"__")
+            && function.display_name().contains("_block_invoke");
+        if is_block && !self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
             let ty = self.ty(function.ty())?;
             return self.spirv.null(ty);
         }

@@ -8,7 +8,6 @@ use std::rc::Rc;
 use llvm_spirv_annotations::{Annotation, Setting};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::has_result;
 use super::sites::{Site, transparent_operand};
 use crate::llvm::{Opcode, Value, ValueKind};
 use crate::mapping::decorations::{AccessTopic, access_topic};
@@ -19,6 +18,8 @@ pub struct Link<'c> {
     /// The value whose id the site's result has: the root, or a call that is a copy.
     pub owner: Value<'c>,
     pub is_copy: bool,
+    /// No other site has the same root.
+    pub is_alone: bool,
     /// The settings of the calls before it, which a copy must repeat.
     pub inherited: Vec<Setting>,
 }
@@ -27,16 +28,14 @@ pub struct Chains<'a, 'c> {
     sites: &'a [Site<'c>],
     parents: Vec<Option<usize>>,
     roots: Vec<Value<'c>>,
+    /// For each site, whether no other has the same root.
+    alone: Vec<bool>,
     /// Sites, each after its parent.
     order: Vec<usize>,
     /// For each site, the settings about accesses that hold for its result.
     access: Vec<Rc<[Setting]>>,
     disputed: FxHashSet<Value<'c>>,
     by_result: FxHashMap<Value<'c>, usize>,
-}
-
-pub fn concerns_access(setting: &Setting) -> bool {
-    topic(setting).is_some()
 }
 
 fn topic(setting: &Setting) -> Option<AccessTopic> {
@@ -46,7 +45,7 @@ fn topic(setting: &Setting) -> Option<AccessTopic> {
 impl<'a, 'c> Chains<'a, 'c> {
     /// A register makes a new value, and so ends a chain, where `has_registers` says that the extension is on.
     pub fn new(sites: &'a [Site<'c>], has_registers: bool) -> Self {
-        let passes_through = |site: &Site| has_result(site.carrier) && !(has_registers && site.is_register());
+        let passes_through = |site: &Site| site.result().is_some() && !(has_registers && site.is_register());
         let by_result: FxHashMap<_, _> = (0..sites.len())
             .filter(|&i| passes_through(&sites[i]))
             .filter_map(|i| Some((sites[i].call?.value(), i)))
@@ -77,11 +76,24 @@ impl<'a, 'c> Chains<'a, 'c> {
                 (None, _) => roots[index],
             };
         }
-        Self { sites, parents, roots, order, access: Vec::new(), disputed: FxHashSet::default(), by_result }
+        let mut alone = vec![true; sites.len()];
+        let mut first_on_root = FxHashMap::with_capacity_and_hasher(sites.len(), Default::default());
+        for (index, &root) in roots.iter().enumerate() {
+            let first = *first_on_root.entry(root).or_insert(index);
+            if first != index {
+                (alone[first], alone[index]) = (false, false);
+            }
+        }
+        Self { sites, parents, roots, alone, order, access: Vec::new(), disputed: FxHashSet::default(), by_result }
     }
 
     pub fn in_order(&self) -> impl Iterator<Item = usize> {
         self.order.iter().copied()
+    }
+
+    /// Whether a value is the result of an annotation call that hands its operand on.
+    pub fn is_annotation(&self, value: Value<'c>) -> bool {
+        self.by_result.contains_key(&value)
     }
 
     /// Whether a site's result reaches a load, a store or a copy as its address, through annotations and casts.
@@ -96,7 +108,7 @@ impl<'a, 'c> Chains<'a, 'c> {
                         return true;
                     }
                     Opcode::Call if callee.is_some_and(|name| name.starts_with("memcpy")) => return true,
-                    Opcode::Call if !self.by_result.contains_key(&user.value()) => {}
+                    Opcode::Call if !self.is_annotation(user.value()) => {}
                     Opcode::Call | Opcode::BitCast | Opcode::AddrSpaceCast if seen.insert(user) => {
                         pending.push(user.value())
                     }
@@ -111,17 +123,17 @@ impl<'a, 'c> Chains<'a, 'c> {
     pub fn find_disagreements(&mut self, annotations: &[Option<Rc<Annotation>>]) {
         self.access = vec![Rc::from([]); self.sites.len()];
         let mut opinions: FxHashMap<(Value<'c>, AccessTopic), usize> = FxHashMap::default();
-        for &index in &self.order {
+        for &index in self.order.iter().filter(|&&index| !self.alone[index]) {
             let mut settings = self.parents[index].map_or(Vec::new(), |parent| self.access[parent].to_vec());
             for setting in annotations[index].iter().flat_map(|annotation| annotation.settings()) {
-                if concerns_access(setting)
+                if topic(setting).is_some()
                     && !settings.iter().any(|held| held == setting || held.conflicts_with(setting))
                 {
                     settings.push(setting.clone());
                 }
             }
             self.access[index] = settings.into();
-            if !has_result(self.sites[index].carrier) || self.only_feeds_next(index) {
+            if self.sites[index].result().is_none() || self.only_feeds_next(index) {
                 continue;
             }
             for about in self.access[index].iter().filter_map(topic) {
@@ -139,14 +151,14 @@ impl<'a, 'c> Chains<'a, 'c> {
     fn only_feeds_next(&self, index: usize) -> bool {
         let Some(call) = self.sites[index].call else { return false };
         let mut users = call.users();
-        users.next().is_some_and(|user| self.by_result.contains_key(&user)) && users.next().is_none()
+        users.next().is_some_and(|user| self.is_annotation(user)) && users.next().is_none()
     }
 
     fn is_copy(&self, index: usize) -> bool {
         let site = &self.sites[index];
         let continues_chain = self.parents[index].is_some_and(|parent| self.only_feeds_next(parent));
         site.call.is_some_and(|call| call.value() == self.roots[index])
-            || has_result(site.carrier) && self.disputed.contains(&self.roots[index]) && !continues_chain
+            || site.result().is_some() && self.disputed.contains(&self.roots[index]) && !continues_chain
     }
 
     pub fn link(&self, index: usize) -> Link<'c> {
@@ -156,7 +168,7 @@ impl<'a, 'c> Chains<'a, 'c> {
         let owner = copy.and_then(|site| self.sites[site].call).map_or(root, |call| call.value());
         let inherited =
             self.parents[index].filter(|_| is_copy).map_or(Vec::new(), |parent| self.access[parent].to_vec());
-        Link { root, owner, is_copy, inherited }
+        Link { root, owner, is_copy, is_alone: self.alone[index], inherited }
     }
 }
 

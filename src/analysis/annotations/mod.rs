@@ -5,27 +5,32 @@
 //!
 //! - `__builtin_intel_fpga_reg` makes a new value.
 //! - Annotations that share a root may disagree about how it is accessed, such as with two cache sizes. Each of them
-//!   then gets an id of its own for those settings, so that no access inherits another's.
+//!   then gets an id of its own and the root stays bare, so that no access inherits another's settings.
 //!
-//! Each distinct string is parsed once. The text's own faults are found by the `annotations` crate.
+//! Each distinct string is parsed once. The text's own faults are found by the `annotations` crate. This runs before
+//! legalisation, so that warnings and the report speak of the IR that the user has.
 
 mod chains;
+mod planner;
+mod reach;
+mod reporter;
 mod sites;
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use llvm_spirv_annotations::{self as text, Annotation, Applied, Carrier, Group, LatencyLabels, Setting, Target};
+use llvm_spirv_annotations::{self as text, Annotation, Group, Setting, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::chains::{Chains, concerns_access};
+use self::chains::Chains;
+use self::planner::Planner;
 use self::sites::{Site, Sites};
-use crate::diagnostic::{Diagnostic, Snippet, Warning, WarningKind};
+use crate::Options;
+use crate::diagnostic::Warning;
 use crate::llvm::{Call, Global, Module, Value};
-use crate::mapping::decorations;
-use crate::spirv::{Extension, Extensions};
+use crate::report::Report;
+use crate::spirv::Extension;
 
-/// What an annotation call becomes.
+/// What an annotation becomes.
 pub struct Landing<'c> {
     pub root: Value<'c>,
     pub result: Identity,
@@ -48,39 +53,41 @@ pub enum Identity {
 pub struct Annotations<'c> {
     calls: FxHashMap<Call<'c>, Landing<'c>>,
     /// What `llvm.global.annotations` puts on variables and functions.
-    pub globals: Vec<(Value<'c>, Vec<Setting>)>,
+    pub globals: Vec<Landing<'c>>,
     data: FxHashSet<Global<'c>>,
+    pub report: Option<Report>,
 }
 
 impl<'c> Annotations<'c> {
-    pub fn plan(module: Module<'c>, extensions: &Extensions, warnings: &mut Vec<Warning>) -> Self {
+    pub fn plan(module: Module<'c>, options: &Options, warnings: &mut Vec<Warning>) -> Self {
         let Sites { all: sites, data, .. } = Sites::find(module);
-        let has_registers = extensions.allows(Extension::IntelFpgaReg);
+        let mut plan = Self { data, report: options.annotation_report.then(Report::default), ..Self::default() };
+        if sites.is_empty() {
+            return plan;
+        }
+        let has_registers = options.extensions.allows(Extension::IntelFpgaReg);
         let mut chains = Chains::new(&sites, has_registers);
-        let groups = Vec::from_iter(Group::ALL.into_iter().filter(|group| extensions.contains(group.extension())));
-        let mut parser = Parser { groups, parsed: HashMap::new() };
-        let annotations: Vec<_> =
-            (0..sites.len()).map(|index| parser.parse(&sites[index], || chains.is_accessed(index))).collect();
-        chains.find_disagreements(&annotations);
+        let parsed = parse_all(&sites, &chains, options);
+        chains.find_disagreements(&parsed);
+        let outcomes =
+            Planner::new(has_registers, options.annotation_report).land_all(module, &sites, &chains, &parsed);
 
-        let mut planner = Planner {
-            plan: Self { data, ..Self::default() },
-            applied: FxHashMap::default(),
-            stated: if sites.is_empty() { FxHashMap::default() } else { decorations::stated_settings(module) },
-            has_registers,
-            said: HashSet::new(),
-            warnings,
-        };
-        let mut labels = LatencyLabels::default();
-        for (index, annotation) in chains.in_order().map(|index| (index, annotations[index].as_deref())) {
-            planner.land(&sites[index], annotation, chains.link(index));
-            annotation.inspect(|annotation| labels.record(annotation, index));
+        if let Some(report) = &mut plan.report {
+            report.entries = reporter::entries(module, &sites, &chains, &outcomes);
         }
-        planner.stated.values().flatten().filter_map(decorations::latency_label).for_each(|label| labels.define(label));
-        for (index, diagnostic) in labels.undefined() {
-            planner.warn(&sites[index], &diagnostic);
+        // An annotation is repeated at each use of its field and in each inlined copy, and one warning is enough.
+        let mut said = std::collections::HashSet::new();
+        plan.calls.reserve(sites.len());
+        for (site, outcome) in sites.iter().zip(outcomes) {
+            let is_new =
+                |found: &&text::Diagnostic| said.insert((site.origin(), found.message.clone(), found.span.clone()));
+            warnings.extend(outcome.diagnostics.iter().filter(is_new).map(|found| site.warning(found)));
+            match site.call {
+                Some(call) => drop(plan.calls.insert(call, outcome.landing)),
+                None => plan.globals.push(outcome.landing),
+            }
         }
-        planner.plan
+        plan
     }
 
     pub fn landing(&self, call: Call<'c>) -> Option<&Landing<'c>> {
@@ -93,99 +100,26 @@ impl<'c> Annotations<'c> {
     }
 }
 
-struct Parser {
-    groups: Vec<Group>,
-    parsed: HashMap<(Rc<str>, Target), Rc<Annotation>>,
-}
-
-impl Parser {
-    fn parse(&mut self, site: &Site, is_accessed: impl FnOnce() -> bool) -> Option<Rc<Annotation>> {
+/// Each site's text as settings. A register has none, and neither has a text that cannot be read.
+fn parse_all(sites: &[Site], chains: &Chains, options: &Options) -> Vec<Option<Rc<Annotation>>> {
+    let groups = Vec::from_iter(Group::ALL.into_iter().filter(|group| options.extensions.contains(group.extension())));
+    // Sites that spell their text with the same globals share one string, so its address is the key.
+    let mut parsed: FxHashMap<(*const u8, Target), Rc<Annotation>> = FxHashMap::default();
+    let parse_site = |(index, site): (usize, &Site)| {
         let text = site.text.as_ref().filter(|_| !site.is_register())?;
-        let target = self.groups.iter().fold(Target::new(site.carrier), |target, &group| target.enable(group));
-        let mut parse = |target| {
-            self.parsed.entry((text.clone(), target)).or_insert_with(|| Rc::new(text::parse(text, target))).clone()
-        };
+        let mut parse =
+            |target| parsed.entry((text.as_ptr(), target)).or_insert_with(|| text::parse(text, target).into()).clone();
+        let target = groups.iter().fold(Target::new(site.carrier), |target, &group| target.enable(group));
         let annotation = parse(target);
-        let needs_access = annotation.settings().any(|setting| setting.group() == Some(Group::LatencyControl));
-        Some(if needs_access && !is_accessed() { parse(target.without_access()) } else { annotation })
-    }
-}
-
-struct Planner<'a, 'c> {
-    plan: Annotations<'c>,
-    /// What has landed so far, on each root and on each result that has an id of its own.
-    applied: FxHashMap<Value<'c>, Applied>,
-    /// What metadata puts on values. It wins over annotations.
-    stated: FxHashMap<Value<'c>, Vec<Setting>>,
-    has_registers: bool,
-    said: HashSet<String>,
-    warnings: &'a mut Vec<Warning>,
-}
-
-impl<'c> Planner<'_, 'c> {
-    fn land(&mut self, site: &Site<'c>, annotation: Option<&Annotation>, link: chains::Link<'c>) {
-        let result = match link.is_copy {
-            _ if site.is_register() && self.has_registers => Identity::Register,
-            true => Identity::Copy,
-            false => Identity::Operand,
-        };
-        let mut landing = Landing { root: link.root, result, on_root: Vec::new(), on_result: link.inherited };
-        landing.on_result.iter().for_each(|setting| self.applied_to(link.owner).insert(setting.clone()));
-        if let Some(annotation) = annotation {
-            let outcome = self.applied_to(link.owner).apply(annotation);
+        Some(if concerns_latency(&annotation) && !chains.is_accessed(index) {
+            parse(target.without_access())
+        } else {
             annotation
-                .diagnostics()
-                .iter()
-                .chain(&outcome.diagnostics)
-                .for_each(|diagnostic| self.warn(site, diagnostic));
-            // What describes the memory, and not an access, belongs on the root in any case.
-            let is_shared =
-                |setting: &Setting| link.owner == link.root || !concerns_access(setting) && setting.group().is_some();
-            for setting in outcome.added {
-                if is_shared(&setting) { &mut landing.on_root } else { &mut landing.on_result }.push(setting);
-            }
-        } else if site.is_register() && !self.has_registers {
-            let extension = Extension::IntelFpgaReg.name();
-            let message =
-                format!("the register needs the extension {extension}, so the value passes through without one");
-            let help = Some(format!("add --spirv-ext=+{extension}"));
-            self.warn(site, &text::Diagnostic { message, span: 0..text::FPGA_REG.len(), help });
-        } else if site.text.is_none() {
-            let message = "the annotation's text is not a constant UTF-8 string, so it is left out";
-            self.say(Diagnostic { location: site.location(), ..Diagnostic::new(message) });
-        }
-        match site.call {
-            Some(call) => drop(self.plan.calls.insert(call, landing)),
-            None => self.plan.globals.push((landing.root, landing.on_root)),
-        }
-    }
-
-    fn applied_to(&mut self, value: Value<'c>) -> &mut Applied {
-        self.applied.entry(value).or_insert_with(|| {
-            let mut applied = Applied::default();
-            self.stated.get(&value).into_iter().flatten().for_each(|setting| applied.insert(setting.clone()));
-            applied
         })
-    }
-
-    fn warn(&mut self, site: &Site<'c>, diagnostic: &text::Diagnostic) {
-        self.say(Diagnostic {
-            message: diagnostic.message.clone(),
-            location: site.location(),
-            snippet: site.text.as_ref().map(|text| Snippet::new(text, diagnostic.span.clone())),
-            help: diagnostic.help.clone(),
-        });
-    }
-
-    /// A field's annotation is repeated at each use of the field, and one warning is enough.
-    fn say(&mut self, diagnostic: Diagnostic) {
-        if self.said.insert(diagnostic.to_string()) {
-            self.warnings.push(Warning::new(WarningKind::Annotation, diagnostic));
-        }
-    }
+    };
+    sites.iter().enumerate().map(parse_site).collect()
 }
 
-/// Whether annotations on this carrier hand their operand on as a result.
-fn has_result(carrier: Carrier) -> bool {
-    matches!(carrier, Carrier::Pointer | Carrier::Value)
+fn concerns_latency(annotation: &Annotation) -> bool {
+    annotation.settings().any(|setting| setting.group() == Some(Group::LatencyControl))
 }

@@ -1,11 +1,12 @@
 //! Finds the annotations in a module, and reads their operands.
 
+use std::hash::Hash;
 use std::rc::Rc;
 
-use llvm_spirv_annotations::{Argument, Carrier, FPGA_REG, with_arguments};
+use llvm_spirv_annotations::{self as text, Argument, Carrier, FPGA_REG, with_arguments};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::{Location, SourceLine};
+use crate::diagnostic::{Diagnostic, Location, Snippet, SourceLine, Warning, WarningKind};
 use crate::llvm::{Call, FloatKind, Function, Global, Linkage, Module, Opcode, TypeKind, Value, ValueKind};
 
 const CALL_CARRIERS: [Carrier; 3] = [Carrier::Pointer, Carrier::Variable, Carrier::Value];
@@ -40,9 +41,29 @@ impl<'c> Site<'c> {
         stated.or_else(|| self.call?.source_line())
     }
 
-    pub fn location(&self) -> Location {
-        let place = self.function().map(Function::location).or_else(|| Some(self.value.as_global()?.location()));
-        Location { source: self.source(), ..place.unwrap_or_default() }
+    /// The call's result, on the carriers that have one.
+    pub fn result(&self) -> Option<Value<'c>> {
+        self.call.map(|call| call.value()).filter(|_| self.carrier != Carrier::Variable)
+    }
+
+    /// What the copies of one annotation in the source have in common.
+    pub fn origin(&self) -> impl Eq + Hash + use<'c> {
+        let source = self.source().map(|source| (source.file, source.line));
+        let owner = self.function().map_or(self.value, Function::value);
+        (self.text.as_ref().map(|text| text.as_ptr()), source.ok_or(owner))
+    }
+
+    pub fn warning(&self, diagnostic: &text::Diagnostic) -> Warning {
+        let place = self.call.map_or(self.value, |call| call.value()).place();
+        Warning::new(
+            WarningKind::Annotation,
+            Diagnostic {
+                message: diagnostic.message.clone(),
+                location: Location { source: self.source(), ..place },
+                snippet: self.text.as_ref().map(|text| Snippet::new(text, diagnostic.span.clone())),
+                help: diagnostic.help.clone(),
+            },
+        )
     }
 }
 

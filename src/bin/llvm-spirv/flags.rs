@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
 use llvm_spirv::{Error, Options, Version};
 
 use crate::files::Place;
@@ -13,6 +13,7 @@ Examples:
   llvm-spirv kernel.bc                          Write kernel.spv
   llvm-spirv kernel.ll --spirv-tools-dis -o -   Show the SPIR-V as assembly
   llvm-spirv fir.bc --spirv-ext=+SPV_INTEL_fpga_memory_attributes
+  llvm-spirv fir.bc --spirv-ext=+all --annotations=strict --annotation-report
 
 Long flags take one dash or two.";
 
@@ -39,6 +40,30 @@ pub struct Flags {
     /// Write assembly in the syntax of SPIRV-Tools
     #[arg(long)]
     pub spirv_tools_dis: bool,
+
+    /// What an annotation that does not land as written leads to
+    #[arg(long, value_name = "MODE", default_value = "warn")]
+    pub annotations: Strictness,
+
+    /// Report what each annotation became, to FILE or else to standard output
+    #[arg(long, value_name = "FILE", num_args = 0..=1, require_equals = true, default_missing_value = "-")]
+    pub annotation_report: Option<PathBuf>,
+
+    /// Form of that report [default: json if FILE ends in .json, else table]
+    #[arg(long, value_name = "FORM", requires = "annotation_report")]
+    annotation_report_format: Option<ReportFormat>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Strictness {
+    Warn,
+    Strict,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ReportFormat {
+    Table,
+    Json,
 }
 
 impl Flags {
@@ -47,33 +72,42 @@ impl Flags {
         let (major, minor, patch) = llvm_spirv::llvm_version();
         let version = format!("{}\nLLVM version {major}.{minor}.{patch}", env!("CARGO_PKG_VERSION"));
         let command = Self::command().version(&*version.leak());
-        let long_names: Vec<_> =
-            command.get_arguments().filter_map(|flag| flag.get_long()).chain(["help", "version"]).collect();
-        let arguments: Vec<_> = std::env::args_os().map(|argument| with_two_dashes(argument, &long_names)).collect();
+        let arguments = with_two_dashes(std::env::args_os());
         Self::from_arg_matches(&command.get_matches_from(arguments)).unwrap_or_else(|error| error.exit())
     }
 
     pub fn options(&self) -> Result<Options, Error> {
         let mut options = Options::default();
         options.max_version = self.spirv_max_version;
+        options.annotation_report = self.annotation_report.is_some();
         self.spirv_ext.iter().try_for_each(|list| options.extensions.apply(list))?;
         Ok(options)
     }
 
+    pub fn report_format(&self) -> ReportFormat {
+        let ending = self.annotation_report.as_ref().and_then(|path| path.extension());
+        let is_json = ending.is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        self.annotation_report_format.unwrap_or(if is_json { ReportFormat::Json } else { ReportFormat::Table })
+    }
+
     pub fn output(&self) -> Place {
-        match (&self.output, Place::new(&self.input)) {
-            (Some(path), _) => Place::new(path),
+        match (&self.output, Place::input(&self.input)) {
+            (Some(path), _) => Place::output(path),
             (None, Place::File(path)) => {
                 Place::File(path.with_extension(if self.spirv_tools_dis { "spvasm" } else { "spv" }))
             }
-            (None, Place::Standard) => Place::Standard,
+            (None, _) => Place::StandardOutput,
         }
     }
 }
 
-/// LLVM's tools take `-flag` for `--flag`. One that only looks like ours gets two dashes too, for a clear message.
-fn with_two_dashes(argument: OsString, long_names: &[&str]) -> OsString {
-    let name = argument.to_str().and_then(|text| text.strip_prefix('-')?.split('=').next());
-    let is_long = name.is_some_and(|name| long_names.contains(&name) || name.starts_with("spirv-"));
-    if is_long { OsString::from_iter(["-".into(), argument]) } else { argument }
+/// LLVM's tools take `-flag` for `--flag`, and glue no value to a flag of one letter.
+fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+    arguments.scan(false, |is_value, argument| {
+        let name = argument.to_str().and_then(|text| text.strip_prefix('-')?.split('=').next());
+        let is_long = !*is_value && name.is_some_and(|name| name.len() > 1 && !name.starts_with('-'));
+        // This flag's value may itself start with a dash.
+        *is_value = argument == "-spirv-ext" || argument == "--spirv-ext";
+        Some(if is_long { OsString::from_iter(["-".into(), argument]) } else { argument })
+    })
 }

@@ -3,16 +3,17 @@
 mod files;
 mod flags;
 
-use std::fmt::Display;
+use std::error::Error;
 use std::io::Write;
 use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use llvm_spirv::inkwell::context::Context;
+use llvm_spirv::{Options, SpirvTranslation, Warning, WarningKind};
 use log::Level;
 
 use crate::files::Place;
-use crate::flags::Flags;
+use crate::flags::{Flags, ReportFormat, Strictness};
 
 fn main() -> ExitCode {
     let flags = Flags::from_command_line();
@@ -42,23 +43,47 @@ fn start_logging() {
 
 fn run(flags: &Flags) -> Result<(), String> {
     let options = flags.options().map_err(|error| error.to_string())?;
-    let (input, output) = (Place::new(&flags.input), flags.output());
-    let about_input = |message: &dyn Display| format!("{}: {message}", input.name("standard input"));
-    if output.is_same_file(&input) {
-        return Err(about_input(&"the output would replace the input; name another with -o"));
+    let (input, output) = (Place::input(&flags.input), flags.output());
+    let report = flags.annotation_report.as_deref().map(|path| match Place::output(path) {
+        Place::StandardOutput if output == Place::StandardOutput => Place::StandardError,
+        place => place,
+    });
+    if let Some(clash) = [Some(&output), report.as_ref()].into_iter().flatten().find(|place| place.is_same_file(&input))
+    {
+        return Err(format!("{clash}: writing it would replace the input"));
     }
-    let bytes = input.read().map_err(|error| about_input(&format_args!("cannot read it: {error}")))?;
+    if report.as_ref().is_some_and(|report| report.is_same_file(&output)) {
+        return Err(format!("{output}: the report would replace the output"));
+    }
 
-    // Freeing a module takes a third as long as parsing it, and the process is about to end.
+    let translation = translate(&input, &options).map_err(|error| format!("{input}: {error}"))?;
+    tell_warnings(&input, &translation.warnings, flags.annotations)?;
+
+    let module = if flags.spirv_tools_dis { translation.disassemble().into_bytes() } else { translation.to_bytes() };
+    let report =
+        report.zip(translation.annotation_report.as_ref()).map(|(place, report)| match flags.report_format() {
+            ReportFormat::Table => (place, report.to_string().into_bytes()),
+            ReportFormat::Json => (place, report.to_json().into_bytes()),
+        });
+    files::write_all(report.into_iter().chain([(output, module)]).collect())
+}
+
+/// Nothing is freed: that takes a third as long as parsing, and the process is about to end.
+fn translate(input: &Place, options: &Options) -> Result<ManuallyDrop<SpirvTranslation>, Box<dyn Error>> {
     let context = ManuallyDrop::new(Context::create());
-    let mut module = ManuallyDrop::new(llvm_spirv::read_llvm(&context, &bytes).map_err(|error| about_input(&error))?);
+    let bytes = input.read().map_err(|error| format!("cannot read it: {error}"))?;
+    let mut module = ManuallyDrop::new(llvm_spirv::read_llvm(&context, &bytes)?);
     drop(bytes);
-    let translation =
-        ManuallyDrop::new(llvm_spirv::to_spirv_in_place(&mut module, &options).map_err(|error| about_input(&error))?);
-    for warning in &translation.warnings {
-        log::warn!("{}", about_input(warning));
-    }
+    Ok(ManuallyDrop::new(llvm_spirv::to_spirv_in_place(&mut module, options)?))
+}
 
-    let contents = if flags.spirv_tools_dis { translation.disassemble().into_bytes() } else { translation.to_bytes() };
-    output.write(&contents).map_err(|error| format!("{}: cannot write it: {error}", output.name("standard output")))
+fn tell_warnings(input: &Place, warnings: &[Warning], strictness: Strictness) -> Result<(), String> {
+    let is_error = |warning: &&Warning| strictness == Strictness::Strict && warning.kind() == WarningKind::Annotation;
+    for warning in warnings {
+        log::log!(if is_error(&warning) { Level::Error } else { Level::Warn }, "{input}: {warning}");
+    }
+    match warnings.iter().filter(is_error).count() {
+        0 => Ok(()),
+        count => Err(format!("{input}: nothing is written under --annotations=strict (faults found: {count})")),
+    }
 }

@@ -15,6 +15,13 @@ use super::mangling::{Scalar, Signature};
 use crate::llvm::Function;
 use crate::spirv::{BuiltIn, FPRoundingMode, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
 
+const FRIENDLY_PREFIX: &str = "__spirv_";
+
+/// Whether a function has the prefix of SPIR-V-friendly IR, whether or not the rest resolves.
+pub fn is_friendly(function: Function) -> bool {
+    Signature::parse(&function.display_name()).name.starts_with(FRIENDLY_PREFIX)
+}
+
 pub struct Builtin<'c> {
     pub action: Action,
     pub signature: Signature<'c>,
@@ -109,7 +116,7 @@ impl<'c> Builtin<'c> {
     pub fn of(function: Function<'c>) -> Option<Self> {
         let symbol = std::str::from_utf8(function.name()).ok().filter(|_| function.is_declaration())?;
         let signature = Signature::parse(symbol);
-        let action = match signature.name.strip_prefix("__spirv_") {
+        let action = match signature.name.strip_prefix(FRIENDLY_PREFIX) {
             Some(name) => friendly::resolve(name, &signature)?,
             None => opencl::resolve(&signature)?,
         };

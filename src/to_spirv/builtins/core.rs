@@ -72,6 +72,9 @@ impl<'c> Walker<'_, 'c> {
         }
         self.require_variant(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
         let mut operands = self.instruction_operands(op, inputs)?;
+        if op == TaskSequenceCreateALTERA {
+            check_task(call)?;
+        }
         if op == GroupNonUniformBroadcast && !call.arguments().last().is_some_and(|id| id.is_constant()) {
             self.spirv
                 .requirements
@@ -234,4 +237,21 @@ impl<'c> Walker<'_, 'c> {
 fn stated_group_operation(op: Op, inputs: &[Input]) -> Option<GroupOperation> {
     let index = grammar::inputs(op).iter().position(|operand| operand.kind == OperandKind::GroupOperation)?;
     GroupOperation::from_u32(inputs.get(index)?.word()?)
+}
+
+/// Checks the operands of `OpTaskSequenceCreateALTERA`, whose ranges the grammar does not have.
+fn check_task(call: Call) -> Result<()> {
+    const MAX: i64 = i32::MAX as i64;
+    let ranges =
+        [("pipelining", -1, MAX), ("cluster mode", -1, 1), ("get capacity", 0, MAX), ("async capacity", 0, MAX)];
+    argument(call, 0)?
+        .strip_casts()
+        .as_function()
+        .ok_or_else(|| Error::invalid("a task sequence must be made of a function"))?;
+    for ((name, least, most), value) in ranges.into_iter().zip(call.arguments().skip(1)) {
+        if !value.as_i64().is_some_and(|value| (least..=most).contains(&value)) {
+            return Err(Error::invalid(format!("a task sequence's {name} must be a constant from {least} to {most}")));
+        }
+    }
+    Ok(())
 }

@@ -87,6 +87,10 @@ impl<'c> Walker<'_, 'c> {
             return self.emit(Op::ImageRead, ty, operands);
         }
 
+        // OpenCL C has no use for the fourth lane of a 3D gradient, and SPIR-V no room.
+        for gradient in extra.iter_mut().filter(|_| mask == ImageOperands::GRAD && image.dim == Dim::Dim3D) {
+            *gradient = self.first_lanes(*gradient, 3)?;
+        }
         if extra.is_empty() {
             let float = self.spirv.ty(TypeDef::Float(32))?;
             extra.push(self.spirv.constant(float, 0)?);

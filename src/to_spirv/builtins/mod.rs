@@ -12,7 +12,7 @@ use super::calls::argument;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, ValueKind};
 use crate::mapping::builtin::{Action, Builtin};
-use crate::spirv::{Decoration, Op, Operand, TypeDef, Typed};
+use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, TypeDef, Typed};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
@@ -42,24 +42,43 @@ impl<'c> Walker<'_, 'c> {
             Action::SpecConstant => Some(self.spec_constant(call)?),
             Action::SpecConstantComposite => Some(self.spec_constant_composite(call)?),
         };
+        // The declaration is the input's word. If it is wrong, the module must not be.
+        let wrong_types = || Error::invalid(format!("`{}` is declared with the wrong types", builtin.signature.name));
         match result {
+            Some(result) if !self.is_plausible(call, builtin, result) => return Err(wrong_types()),
             Some(result) if returns_through_pointer(call) => {
                 let pointer = self.pointer_as(call.operand(0), result.ty)?;
                 self.emit_statement(Op::Store, vec![pointer.into(), result.into()])?;
             }
-            // The declaration is the input's word. If it is wrong, the module must not be.
             _ if call.is_used()
                 && !call.ty().is_pointer()
                 && result.map(|value| value.ty) != Some(self.ty(call.ty())?) =>
             {
-                return Err(Error::invalid(format!(
-                    "`{}` is declared with the wrong result type",
-                    builtin.signature.name
-                )));
+                return Err(wrong_types());
             }
             _ => {}
         }
         Ok(result)
+    }
+
+    /// Catches the common mistakes in a declaration. It does not do a validator's work.
+    fn is_plausible(&self, call: Call<'c>, builtin: &Builtin<'c>, result: Typed) -> bool {
+        let is_void = *self.spirv.definition(result.ty) == TypeDef::Void;
+        let mut arguments = call.arguments().map(|argument| argument.ty());
+        match builtin.action {
+            Action::Extended(op, _)
+                if op == Cl::prefetch || (Cl::vstoren..=Cl::vstorea_halfn_r).contains(&op) && is_void =>
+            {
+                is_void
+            }
+            Action::Extended(..) => {
+                let floats = arguments.next().and_then(|first| first.float_kind()).zip(call.ty().float_kind());
+                !is_void && floats.is_none_or(|(first, result)| first == result)
+            }
+            Action::Core(core) if (Op::SNegate..=Op::FMod).contains(&core.op) => arguments.all(|ty| ty == call.ty()),
+            Action::Core(core) => !is_void || core.op == Op::TaskSequenceGetALTERA,
+            _ => !is_void,
+        }
     }
 
     /// Argument `index`, cast if the built-in needs it to point to a certain type.
@@ -69,7 +88,7 @@ impl<'c> Walker<'_, 'c> {
             return self.value(value);
         }
         if let Some(pointee) = builtin.pointee(call, index) {
-            let pointee = self.ty(pointee)?;
+            let pointee = self.pointee_type(pointee)?;
             return self.pointer_as(value, pointee);
         }
         match builtin.opaque_argument(call, index) {

@@ -1,0 +1,148 @@
+//! Metadata that asks something of an FPGA or a GPU compiler, and leaves the program's meaning alone.
+//!
+//! Front ends write it whatever our flags will be. So where its extension is off, a hint is dropped with a warning
+//! that names the flag.
+
+use std::fmt::Display;
+
+use super::Walker;
+use super::operands::Input;
+use crate::diagnostic::{Error, Location, Result, Warning};
+use crate::llvm::{Function, Global, Instruction, Node, Value};
+use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, buffer_locations};
+use crate::mapping::metadata::{
+    BUFFER_LOCATIONS, FUNCTION_DECORATIONS, Form, IO_PIPE, REGISTER_MODES, RUNTIME_ALIGNED,
+};
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{Decoration, FunctionParameterAttribute, Id, Operand, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    /// Asks for the enumerant that a hint needs, and says whether it was granted.
+    pub(super) fn accept_hint(
+        &mut self,
+        operand: &Operand,
+        hint: &dyn Display,
+        place: impl FnOnce() -> Location,
+    ) -> Result<bool> {
+        let requirements = &mut self.spirv.requirements;
+        if requirements.offers(operand) {
+            return requirements.operand(operand).map(|()| true);
+        }
+        // What only a version cap forbids is an optimisation hint of the core, and the cap was the user's choice.
+        if let Some(extension) = requirements.missing_extension(operand) {
+            let message = format!("{hint} is left out, because it needs the extension {extension}");
+            self.warn_once(Warning::decoration(message, place()).with_help(format!("add --spirv-ext=+{extension}")));
+        }
+        Ok(false)
+    }
+
+    pub(super) fn warn_once(&mut self, warning: Warning) {
+        if self.said.insert(warning.to_string()) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Decorates `id` for the metadata `!kind`.
+    fn decorate_for(
+        &mut self,
+        kind: &str,
+        owner: Value<'c>,
+        id: Id,
+        decoration: Decoration,
+        words: &[u32],
+    ) -> Result<()> {
+        if self.accept_hint(&decoration.into(), &format_args!("!{kind}"), || owner.place())? {
+            let inputs = [decoration as u32].iter().chain(words).map(|&word| Input::Word(word)).collect();
+            let operands = self.enumerant_operands(OperandKind::Decoration, inputs)?;
+            self.spirv.decorate(id, decoration, operands.into_iter().skip(1))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn function_hints(&mut self, function: Function<'c>, id: Id, parameters: &[Typed]) -> Result<()> {
+        if !function.has_attachments() {
+            return Ok(());
+        }
+        let mut taken = Vec::new();
+        for &(kind, (decoration, form)) in FUNCTION_DECORATIONS.rows() {
+            let Some(mut words) = integers(function.value(), kind)?.filter(|_| !taken.contains(&decoration)) else {
+                continue;
+            };
+            match form {
+                Form::UnlessZero if words == [0] => continue,
+                Form::UnlessZero => words.truncate(grammar::parameters(&decoration.into()).len()),
+                Form::Negated => words.iter_mut().for_each(|word| *word = (*word == 0).into()),
+                Form::With(other) => words.extend(integers(function.value(), other)?.unwrap_or(vec![0])),
+                Form::Operands => {}
+            }
+            self.decorate_for(kind, function.value(), id, decoration, &words)?;
+            taken.push(decoration);
+        }
+        let register_mode = function.attachment("RegisterAllocMode").and_then(|node| node.words()?.first().copied());
+        if let Some(text) = register_mode.and_then(|mode| REGISTER_MODES.spirv(mode)) {
+            self.spirv.hint(id, Decoration::UserSemantic, [text.into()])?;
+        }
+
+        for (index, location) in buffer_locations(function) {
+            self.decorate_for(
+                BUFFER_LOCATIONS,
+                function.value(),
+                parameters[index].id,
+                Decoration::BufferLocationALTERA,
+                &[location],
+            )?;
+        }
+        let aligned = Operand::from(FunctionParameterAttribute::RuntimeAlignedALTERA);
+        for (parameter, flag) in parameters.iter().zip(integers(function.value(), RUNTIME_ALIGNED)?.unwrap_or_default())
+        {
+            if flag != 0 && self.accept_hint(&aligned, &format_args!("!{RUNTIME_ALIGNED}"), || function.location())? {
+                self.spirv.decorate(parameter.id, Decoration::FuncParamAttr, [aligned.clone()])?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn pipe_hints(&mut self, storage: Global<'c>, id: Id) -> Result<()> {
+        let Some(channel) = integers(storage.value(), IO_PIPE)? else { return Ok(()) };
+        self.decorate_for(IO_PIPE, storage.value(), id, Decoration::IOPipeStorageALTERA, &channel)
+    }
+
+    /// Gives the pointer operands that `instruction` has cache controls for a decorated copy each, so that no other
+    /// access is affected. Returns the operands with their copies.
+    pub(super) fn cache_controlled_operands(
+        &mut self,
+        instruction: Instruction<'c>,
+    ) -> Result<Vec<(Value<'c>, Typed)>> {
+        let mut by_pointer: Vec<(Value, Vec<Vec<Input>>)> = Vec::new();
+        for entry in instruction.attachment(ACCESS_CACHE_CONTROLS).into_iter().flat_map(Node::children) {
+            let words = entry.words().unwrap_or_default();
+            let pointer = words.last().and_then(|&index| instruction.operands().nth(index as usize));
+            let (&[number, level, control, _], Some(pointer)) =
+                (&words[..], pointer.filter(|value| value.ty().is_pointer()))
+            else {
+                let shape = "a decoration, a cache level, a control and the index of a pointer operand";
+                return Err(Error::invalid(format!("each entry of !{ACCESS_CACHE_CONTROLS} must hold {shape}")));
+            };
+            let decoration = Decoration::CacheControlLoadINTEL.into();
+            if self.accept_hint(&decoration, &format_args!("!{ACCESS_CACHE_CONTROLS}"), || instruction.place())? {
+                let inputs = [number, level, control].map(Input::Word).to_vec();
+                match by_pointer.iter_mut().find(|(known, _)| *known == pointer) {
+                    Some((_, entries)) => entries.push(inputs),
+                    None => by_pointer.push((pointer, vec![inputs])),
+                }
+            }
+        }
+        let decorated_copy = |(pointer, entries): (Value<'c>, _)| {
+            let original = self.value(pointer)?;
+            let copy = self.copy(original, pointer.name())?;
+            self.decorate_from_entries(copy.id, pointer, entries).map(|()| (pointer, copy))
+        };
+        by_pointer.into_iter().map(decorated_copy).collect()
+    }
+}
+
+/// The integers in the metadata `!kind`, if a value has that.
+pub(super) fn integers(owner: Value, kind: &str) -> Result<Option<Vec<u32>>> {
+    let malformed = || Error::invalid(format!("!{kind} must hold 32-bit integers"));
+    owner.attachment(kind).map(|node| node.words().ok_or_else(malformed)).transpose()
+}
