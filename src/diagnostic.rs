@@ -20,6 +20,7 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     kind: ErrorKind,
     diagnostic: Box<Diagnostic>,
+    warnings: Vec<Warning>,
 }
 
 /// The classes of [`Error`].
@@ -107,7 +108,7 @@ pub struct Snippet {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, diagnostic: Diagnostic) -> Self {
-        Self { kind, diagnostic: Box::new(diagnostic) }
+        Self { kind, diagnostic: Box::new(diagnostic), warnings: Vec::new() }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -143,6 +144,15 @@ impl Error {
             self.diagnostic.location = location();
         }
         self
+    }
+
+    pub(crate) fn after(self, warnings: Vec<Warning>) -> Self {
+        Self { warnings, ..self }
+    }
+
+    /// The warnings up to the error. One of them may be its cause.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The class of the error.

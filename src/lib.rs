@@ -23,8 +23,9 @@
 //! | An inkwell module that you still need  | [`to_spirv`]           |
 //! | An inkwell module that you can spare   | [`to_spirv_in_place`]  |
 //!
-//! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What it cannot translate is an [`Error`], and what it translates with a loss
-//! is a [`Warning`]. The same input and options always give the same bytes.
+//! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What it
+//! cannot translate is an [`Error`], and what it translates with a loss is a [`Warning`]. The same input and options
+//! always give the same bytes.
 
 mod analysis;
 mod diagnostic;
@@ -112,26 +113,36 @@ fn check(module: llvm::Module) -> Result<Target, Error> {
 }
 
 fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<SpirvTranslation, Error> {
+    let mut warnings = Vec::new();
     // A bug of ours must not unwind into a driver.
-    catch_unwind(AssertUnwindSafe(|| pipeline(module, target, options))).unwrap_or_else(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(Error::internal(message.unwrap_or("a panic")))
-    })
+    let outcome =
+        catch_unwind(AssertUnwindSafe(|| pipeline(module, target, options, &mut warnings))).unwrap_or_else(|panic| {
+            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(Error::internal(message.unwrap_or("a panic")))
+        });
+    match outcome {
+        Ok((module, annotation_report)) => Ok(SpirvTranslation { module, warnings, annotation_report }),
+        Err(error) => Err(error.after(warnings)),
+    }
 }
 
-fn pipeline(module: llvm::Module, target: Target, options: &Options) -> Result<SpirvTranslation, Error> {
-    let mut warnings = Vec::new();
+fn pipeline(
+    module: llvm::Module,
+    target: Target,
+    options: &Options,
+    warnings: &mut Vec<Warning>,
+) -> Result<(rspirv::dr::Module, Option<report::Report>), Error> {
     if !module.has_layout() {
         module.set_layout(&target.data_layout());
     }
     if !module.named_metadata("llvm.dbg.cu").is_empty() {
         warnings.push(Warning::dropped("debug information is not translated", Location::default()));
     }
-    let annotations = Annotations::plan(module, options, &mut warnings);
-    legalize::legalize(module, options, &mut warnings)?;
-    let module = to_spirv::translate(module, target, &annotations, options, &mut warnings)?;
+    let annotations = Annotations::plan(module, options, warnings);
+    legalize::legalize(module, options, warnings)?;
+    let module = to_spirv::translate(module, target, &annotations, options, warnings)?;
 
     let beyond = spirv::beyond_universal_limits(&module);
     warnings.extend(beyond.into_iter().map(|message| Warning::new(WarningKind::Limit, Diagnostic::new(message))));
-    Ok(SpirvTranslation { module, warnings, annotation_report: annotations.report })
+    Ok((module, annotations.report))
 }

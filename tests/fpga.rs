@@ -164,3 +164,28 @@ fn the_example_stage_reports_and_then_catches_a_typo() {
         validator.validate(&fs::read(out.path().join("histogram.spv")).unwrap()).unwrap();
     }
 }
+
+#[test]
+fn the_report_has_siblings_as_shared_and_no_unreachable_code() {
+    let body = "%a = ANNOTATE(%p, TEXT)
+      %b = ANNOTATE(%p, TEXT)
+      store i32 0, ptr addrspace(1) %b
+      ret void
+    dead:
+      %c = ANNOTATE(%p, TEXT)
+      store i32 0, ptr addrspace(1) %a";
+    let entries = translate(&module("{params:1}", body)).annotation_report.unwrap().entries;
+    let shared = entries.iter().map(|entry| Vec::from_iter(entry.accesses.iter().map(|access| access.shared)));
+    assert_eq!(Vec::from_iter(shared), [[true], [false]]);
+}
+
+#[test]
+fn the_report_of_a_pointer_walk_grows_with_its_length() {
+    let step = |i: usize| {
+        format!("%q{i} = ANNOTATE(%p{i}, TEXT)\nstore i8 0, ptr addrspace(1) %q{i}\n")
+            + &format!("%p{} = getelementptr i8, ptr addrspace(1) %q{i}, i64 1\n", i + 1)
+    };
+    let body = String::from_iter((0..2000).map(step)).replace("%p0", "%p");
+    let entries = translate(&module("{6172:1}", &body)).annotation_report.unwrap().entries;
+    assert!(entries.iter().all(|entry| (1..=17).contains(&entry.accesses.len())));
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Diagnostic, Setting};
+use crate::{Diagnostic, Group, Setting};
 
 /// A block or a run of other text, and what it became.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct Annotation {
     pub(crate) text: String,
     pub(crate) pieces: Vec<Piece>,
     pub(crate) diagnostics: Vec<Diagnostic>,
+    /// Whether a `params` block applied.
+    pub(crate) has_params: bool,
 }
 
 impl Annotation {
@@ -36,6 +38,12 @@ impl Annotation {
     /// The settings of all pieces in order. There is at least one, and no two conflict.
     pub fn settings(&self) -> impl Iterator<Item = &Setting> {
         self.pieces.iter().flat_map(|piece| &piece.settings)
+    }
+
+    /// Whether it says anything about `group`. `{params:0}` does, though it asks for no decoration.
+    pub fn concerns(&self, group: Group) -> bool {
+        self.has_params && group == Group::MemoryAccesses
+            || self.settings().any(|setting| setting.group() == Some(group))
     }
 
     /// The warnings, in the order of the pieces that they concern.

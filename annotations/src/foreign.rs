@@ -3,8 +3,10 @@
 //! Annotations have many users beside FPGA tools, so such text draws a warning only on evidence that it was meant for
 //! one: it stands beside an FPGA block, or looks like a botched one itself.
 
+use spirv::Decoration;
+
 use crate::diagnostic::cite;
-use crate::keys::{self, Meaning, is_decimal};
+use crate::keys::{self, KEYS, Meaning, Spelling, is_decimal};
 use crate::scan::{Block, Fragment};
 use crate::{Diagnostic, suggest};
 
@@ -13,12 +15,25 @@ pub(crate) fn unknown_block(block: &Block<'_>, beside_fpga: bool) -> Option<Diag
     if is_decimal(block.key.text) {
         return Some(block.fault(block.key, "has a number that is no decoration an annotation can ask for"));
     }
+    let unknown = || block.fault(block.key, format!("has the unknown key {}", cite(block.key)));
     let near = suggest::nearest(block.key.text, keys::names());
-    (beside_fpga || near.as_ref().is_some_and(|near| near.telling)).then(|| {
-        block
-            .fault(block.key, format!("has the unknown key {}", cite(block.key)))
-            .with_help(near.map(|near| suggest::did_you_mean(near.word)))
-    })
+    if near.as_ref().is_none_or(|near| !near.telling)
+        && let Some(key) = key_for_decoration(block.key.text)
+    {
+        return Some(unknown().with_help(suggest::did_you_mean(key)));
+    }
+    (beside_fpga || near.as_ref().is_some_and(|near| near.telling))
+        .then(|| unknown().with_help(near.map(|near| suggest::did_you_mean(near.word))))
+}
+
+/// The key to write where a decoration's own name, such as `doublepump`, stands for one. `prefetch` is just a word.
+fn key_for_decoration(name: &str) -> Option<String> {
+    let key = KEYS.iter().find(|key| key.group.is_some() && suggest::is_same(name, &key.title()))?;
+    match key.spelling {
+        Spelling::Choice { name, value } => Some(format!("{name}:{value}")),
+        _ if key.decoration == Decoration::PrefetchALTERA => None,
+        _ => Some((key.decoration as u32).to_string()),
+    }
 }
 
 /// The warnings for a run of text that holds no block.
@@ -54,9 +69,11 @@ fn attempted_block(text: Fragment<'_>) -> Fragment<'_> {
 fn has_fpga_key(attempt: Fragment<'_>) -> bool {
     let inner = attempt.text[1..].trim_start();
     let (key, rest) = inner.split_at(inner.find(|c| !is_key_character(c)).unwrap_or(inner.len()));
-    // `{memory is tight}` is prose, and `{memory = MLAB}` is not.
-    let is_prose = rest.trim_start().starts_with(char::is_alphabetic);
-    !is_prose && Meaning::of(key).group().is_some()
+    // `{memory is tight}` is prose, and neither `{memory = MLAB}` nor `{memory MLAB}` is.
+    let is_prose = rest.trim_start().starts_with(|c: char| c.is_lowercase());
+    let is_slip =
+        || rest.trim_start().starts_with(':') && suggest::nearest(key, keys::names()).is_some_and(|near| near.telling);
+    !is_prose && (Meaning::of(key).group().is_some() || matches!(Meaning::of(key), Meaning::Unknown) && is_slip())
 }
 
 fn is_key_character(c: char) -> bool {
@@ -65,8 +82,10 @@ fn is_key_character(c: char) -> bool {
 
 fn malformed(attempt: Fragment<'_>) -> Diagnostic {
     let closed = attempt.text.ends_with('}');
-    let mut mended: String = attempt.text.split_whitespace().collect();
-    mended.extend((!closed).then_some('}'));
+    let separator = if attempt.text.contains(':') { "" } else { ":" };
+    let words = attempt.text[1..].trim_end_matches('}').split_whitespace();
+    let mut mended = format!("{{{}", Vec::from_iter(words).join(separator));
+    mended.push('}');
     let help = match Block::spanning(&mended) {
         Some(block) => suggest::did_you_mean(block.whole),
         None => "outside a pair of double quotes, a block holds only letters, digits, `_`, `-`, `:` and `,`".to_owned(),

@@ -29,12 +29,13 @@ use crate::{Annotation, Diagnostic, Operand, Piece, Setting, Target, foreign};
 /// ```
 pub fn parse(text: &str, target: Target) -> Annotation {
     let items: Vec<_> = scan(text).into_iter().map(|token| Item::read(token, target)).collect();
+    let has_params = items.iter().any(|item| matches!(item, Item::Block(_, _, Request::Params(_))));
     let mut parser = Parser { survey: Survey::of(&items), ..Parser::default() };
     let mut pieces: Vec<_> = items.into_iter().map(|item| parser.settle(item)).collect();
     if !parser.decorated {
         pieces = vec![Piece { span: 0..text.len(), settings: vec![Setting::user_semantic(text)] }];
     }
-    Annotation { text: text.to_owned(), pieces, diagnostics: parser.diagnostics }
+    Annotation { text: text.to_owned(), pieces, diagnostics: parser.diagnostics, has_params }
 }
 
 /// A token, read without regard to the others.

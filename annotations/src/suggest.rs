@@ -40,6 +40,11 @@ pub(crate) fn did_you_mean(word: impl Display) -> String {
     format!("did you mean {}?", cite(word))
 }
 
+/// Whether two words differ only in case, quotes, `_` and `-`.
+pub(crate) fn is_same(word: &str, known: &str) -> bool {
+    word.len() <= LONGEST && fold(word) == fold(known)
+}
+
 fn fold(word: &str) -> String {
     word.chars().filter(|c| !matches!(c, '_' | '-' | '"')).map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -75,10 +75,6 @@ impl<'c> Builder<'c> {
         self.xor(value, value.ty().all_ones())
     }
 
-    pub fn negate(&self, value: Value<'c>) -> Value<'c> {
-        self.sub(value.ty().zero(), value)
-    }
-
     pub fn compare(&self, predicate: IntPredicate, left: Value<'c>, right: Value<'c>) -> Value<'c> {
         assert!(left.ty() == right.ty());
         Value::new(unsafe { LLVMBuildICmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
@@ -211,10 +207,6 @@ impl<'c> Builder<'c> {
 
     pub fn phi(&self, ty: Type<'c>) -> Instruction<'c> {
         Instruction::new(unsafe { LLVMBuildPhi(self.raw, ty.raw(), UNNAMED) })
-    }
-
-    pub fn jump(&self, target: Block<'c>) {
-        unsafe { LLVMBuildBr(self.raw, target.raw()) };
     }
 
     pub fn branch(&self, condition: Value<'c>, if_true: Block<'c>, if_false: Block<'c>) {

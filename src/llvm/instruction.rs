@@ -311,11 +311,6 @@ impl<'c> Instruction<'c> {
 
 /// Changes.
 impl<'c> Instruction<'c> {
-    pub fn set_operand(self, index: u32, value: Value<'c>) {
-        assert!(self.operand(index).ty() == value.ty());
-        unsafe { LLVMSetOperand(self.raw(), index, value.raw()) }
-    }
-
     pub fn add_incoming(self, value: Value<'c>, block: Block<'c>) {
         assert!(value.ty() == self.ty());
         unsafe { LLVMAddIncoming(self.raw_of(&[Opcode::Phi]), &mut value.raw(), &mut block.raw(), 1) }
@@ -325,10 +320,6 @@ impl<'c> Instruction<'c> {
         if unsafe { LLVMCanValueUseFastMathFlags(self.raw()) } != 0 {
             unsafe { LLVMSetFastMathFlags(self.raw(), flags.0) }
         }
-    }
-
-    pub fn copy_attachments_from(self, original: Self) {
-        unsafe { shim::shim_copy_attachments(original.raw(), self.raw()) }
     }
 
     /// Moves what precedes this instruction, and the edges into its block, to a new block that branches here.

@@ -110,11 +110,6 @@ impl<'c> Module<'c> {
             Global::new(raw)
         }
     }
-
-    /// Removes all debug information, and says whether there was any.
-    pub fn strip_debug_info(self) -> bool {
-        unsafe { LLVMStripModuleDebugInfo(self.0) != 0 }
-    }
 }
 
 /// The data layout.

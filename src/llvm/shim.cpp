@@ -90,10 +90,6 @@ LLVMValueRef shim_attachment(LLVMValueRef value, ShimBytes kind) {
   return node ? wrap(MetadataAsValue::get(node->getContext(), node)) : nullptr;
 }
 
-void shim_copy_attachments(LLVMValueRef from, LLVMValueRef to) {
-  unwrap<Instruction>(to)->copyMetadata(*unwrap<Instruction>(from));
-}
-
 LLVMBasicBlockRef shim_split_before(LLVMValueRef value) {
   auto *instruction = unwrap<Instruction>(value);
   return wrap(instruction->getParent()->splitBasicBlockBefore(instruction));

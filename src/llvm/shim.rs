@@ -58,7 +58,6 @@ unsafe extern "C" {
     pub fn shim_intrinsic_base_name(id: c_uint) -> Bytes;
     pub fn shim_has_attachments(value: LLVMValueRef) -> bool;
     pub fn shim_attachment(value: LLVMValueRef, kind: Bytes) -> LLVMValueRef;
-    pub fn shim_copy_attachments(from: LLVMValueRef, to: LLVMValueRef);
     pub fn shim_split_before(instruction: LLVMValueRef) -> LLVMBasicBlockRef;
     pub fn shim_remove_dead_constant_users(constant: LLVMValueRef);
 }

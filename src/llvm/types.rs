@@ -226,11 +226,6 @@ impl<'c> Type<'c> {
         Self::new(unsafe { LLVMPointerTypeInContext(self.context(), address_space) })
     }
 
-    pub fn structure(self, fields: &[Self], packed: bool) -> Self {
-        let count = fields.len() as u32;
-        Self::new(unsafe { LLVMStructTypeInContext(self.context(), Self::raw_slice(fields), count, packed.into()) })
-    }
-
     pub fn target(self, name: &str, types: &[Self], integers: &[u32]) -> Self {
         let name = CString::new(name).expect("type names are ours");
         Self::new(unsafe {

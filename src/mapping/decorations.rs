@@ -3,7 +3,7 @@
 use llvm_spirv_annotations::{self as text, Setting};
 
 use super::metadata::BUFFER_LOCATIONS;
-use crate::llvm::{Function, Global, Metadata, Module, Node, Opcode, Value, ValueKind};
+use crate::llvm::{Function, Metadata, Node, Opcode, Value, ValueKind};
 use crate::spirv::Decoration;
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
@@ -70,18 +70,6 @@ pub fn access_topic(decoration: Decoration) -> Option<AccessTopic> {
         CacheControlStoreINTEL => Some(AccessTopic::StoreCache),
         _ => None,
     }
-}
-
-/// The labels that metadata anywhere in the module defines, for latency constraints to refer to.
-pub fn stated_latency_labels(module: Module) -> impl Iterator<Item = i32> {
-    let instructions = module.definitions().flat_map(Function::instructions).map(|instruction| instruction.value());
-    let values = instructions
-        .chain(module.definitions().flat_map(Function::parameters))
-        .chain(module.globals().map(Global::value));
-    values.flat_map(stated_settings).filter_map(|setting| match (setting.decoration(), setting.operands()) {
-        (Decoration::LatencyControlLabelALTERA, [text::Operand::Number(label)]) => Some(*label as i32),
-        _ => None,
-    })
 }
 
 /// What SPIR-V allows a decoration on, if `value` is not that.

@@ -11,8 +11,10 @@ pub const INDEX_GROUP: &str = "llvm.index.group";
 pub enum Form {
     /// Neither has any.
     Flag,
-    /// One integer, which is zero if the property has none.
+    /// One integer.
     Count,
+    /// The property has none. The control's is zero, unless another property gives it.
+    AnyCount,
     /// Readers know a full unrolling by a partial count of 1 beside `Unroll`.
     FullUnroll,
     /// One of three 64-bit trip counts, each of which is -1 if no property gives it.
@@ -35,7 +37,7 @@ pub const CONTROLS: Table<&str, (LoopControl, Form)> = Table(&[
     ("llvm.loop.parallel_access_indices", (LoopControl::DEPENDENCY_ARRAY_ALTERA, Arrays)),
     ("llvm.loop.intel.pipelining.enable", (LoopControl::PIPELINE_ENABLE_ALTERA, Count)),
     ("llvm.loop.coalesce.count", (LoopControl::LOOP_COALESCE_ALTERA, Count)),
-    ("llvm.loop.coalesce.enable", (LoopControl::LOOP_COALESCE_ALTERA, Count)),
+    ("llvm.loop.coalesce.enable", (LoopControl::LOOP_COALESCE_ALTERA, AnyCount)),
     ("llvm.loop.max_interleaving.count", (LoopControl::MAX_INTERLEAVING_ALTERA, Count)),
     ("llvm.loop.intel.speculated.iterations.count", (LoopControl::SPECULATED_ITERATIONS_ALTERA, Count)),
     ("llvm.loop.fusion.disable", (LoopControl::NO_FUSION_ALTERA, Flag)),

@@ -16,7 +16,9 @@ pub const EXECUTION_MODES: Table<&str, ExecutionMode> = Table(&[
     ("scheduler_target_fmax_mhz", ExecutionMode::SchedulerTargetFmaxMhzINTEL),
 ]);
 
-/// The first string of `!ip_interface`, with its mode and the further string that sets the mode's operand.
+/// On a kernel: strings that name its interface.
+pub const INTERFACE: &str = "ip_interface";
+/// The first of those strings, with its mode and the further string that sets the mode's operand.
 pub const INTERFACES: Table<&str, (ExecutionMode, &str)> = Table(&[
     ("streaming", (ExecutionMode::StreamingInterfaceINTEL, "stall_free_return")),
     ("csr", (ExecutionMode::RegisterMapInterfaceINTEL, "wait_for_done_write")),

@@ -256,16 +256,34 @@ impl Builder {
         Ok(())
     }
 
-    /// Repeats the `chosen` ones among each id's explicit decorations on that id's `copies`.
-    pub fn copy_explicit_decorations(&mut self, copies: &FxHashMap<Id, Vec<Id>>, chosen: fn(&Operand) -> bool) {
-        let mut repeated = Vec::new();
-        for decoration in self.explicit_decorations.iter().filter(|d| !copies.is_empty() && chosen(&d.operands[1])) {
-            for &copy in copies.get(&decoration.operands[0].unwrap_id_ref()).into_iter().flatten() {
-                let operands = [&[Operand::IdRef(copy)], &decoration.operands[1..]].concat();
-                repeated.push(Instruction { operands, ..*decoration });
+    /// For each pair of ids in turn, gives the second the first's name and its `chosen` explicit decorations, except
+    /// where it has its own.
+    pub fn inherit_explicit_decorations(&mut self, heirs: &[(Id, Id)], chosen: fn(&Operand) -> bool) {
+        if heirs.is_empty() {
+            return;
+        }
+        let mut held: FxHashMap<Id, Vec<Instruction>> = FxHashMap::default();
+        for decoration in self.explicit_decorations.iter().filter(|decoration| chosen(&decoration.operands[1])) {
+            held.entry(decoration.operands[0].unwrap_id_ref()).or_default().push(decoration.clone());
+        }
+        let named = |name: &Instruction| {
+            (name.operands[0].unwrap_id_ref(), name.operands[1].unwrap_literal_string().to_owned())
+        };
+        let mut names: FxHashMap<_, _> = self.module.debug_names.iter().map(named).collect();
+        for &(source, heir) in heirs {
+            if let Some(name) = names.get(&source).filter(|_| !names.contains_key(&heir)).cloned() {
+                self.name(heir, name.as_bytes());
+                names.insert(heir, name);
+            }
+            for mut decoration in held.get(&source).cloned().unwrap_or_default() {
+                let (own, slot) = (held.entry(heir).or_default(), decoration_slot(&decoration.operands[1..]));
+                if own.iter().all(|other| decoration_slot(&other.operands[1..]) != slot) {
+                    decoration.operands[0] = Operand::IdRef(heir);
+                    own.push(decoration.clone());
+                    self.explicit_decorations.push(decoration);
+                }
             }
         }
-        self.explicit_decorations.extend(repeated);
     }
 
     pub fn memory_model(&mut self, addressing: AddressingModel, memory: MemoryModel) -> Result<()> {

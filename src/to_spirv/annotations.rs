@@ -4,9 +4,9 @@ use llvm_spirv_annotations::{self as text, Setting};
 
 use super::Walker;
 use super::operands::Input;
-use crate::analysis::annotations::{Identity, Landing};
+use crate::analysis::annotations::Identity;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Call, Value};
+use crate::llvm::Call;
 use crate::spirv::grammar::OperandKind;
 use crate::spirv::{Id, Op, Operand, Typed};
 
@@ -19,30 +19,28 @@ impl<'c> Walker<'_, 'c> {
             Identity::Register => self.emit_on(Op::FPGARegALTERA, operand.ty, &[operand])?,
             Identity::Copy => self.copy(operand, &[])?,
         };
-        let root = if landing.root == call.value() { result } else { self.value(landing.root)? };
-        self.apply(root.id, landing.root, &landing.on_root)?;
-        self.apply(result.id, call.value(), &landing.on_result)?;
+        self.apply(result.id, &landing.settings)?;
         Ok(Some(result))
     }
 
     pub(super) fn global_annotations(&mut self) -> Result<()> {
-        for Landing { root, on_root, .. } in &self.annotations.globals {
-            let id = match root.as_function() {
+        for (value, settings) in self.annotations.on_globals(self.module) {
+            let id = match value.as_function() {
                 Some(function) => self.signature(function)?.id,
-                None => self.constant(*root)?.id,
+                None => self.constant(value)?.id,
             };
-            self.apply(id, *root, on_root).map_err(|error| error.at(|| root.place()))?;
+            self.apply(id, settings).map_err(|error| error.at(|| value.place()))?;
         }
         Ok(())
     }
 
-    fn apply(&mut self, id: Id, value: Value<'c>, settings: &[Setting]) -> Result<()> {
+    fn apply(&mut self, id: Id, settings: &[Setting]) -> Result<()> {
         for setting in settings {
             let operands = match self.settings.get(setting) {
                 Some(operands) => operands.clone(),
                 None => self.translate_setting(setting)?,
             };
-            self.decorate_as_stated(id, value, operands)?;
+            self.decorate_as_stated(id, operands)?;
         }
         Ok(())
     }

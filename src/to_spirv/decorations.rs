@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::Walker;
 use super::operands::Input;
@@ -14,14 +14,14 @@ use crate::spirv::{Decoration, Id, Op, Operand, Typed, decoration_slot};
 
 /// Decorations that hold only for an access whose own pointer operand has them, and so must follow a cast.
 #[derive(Default)]
-pub(super) struct AccessDecorations<'c> {
+pub(super) struct AccessDecorations {
     /// The pointers that have some.
-    pointers: FxHashMap<Id, Value<'c>>,
-    /// Every cast of a pointer, after that pointer.
+    pointers: FxHashSet<Id>,
+    /// Every cast and copy of a pointer, after that pointer.
     casts: Vec<(Id, Id)>,
 }
 
-impl AccessDecorations<'_> {
+impl AccessDecorations {
     pub fn note_cast(&mut self, pointer: Id, cast: Id) {
         self.casts.push((pointer, cast));
     }
@@ -32,24 +32,18 @@ fn concerns_access(decoration: &Operand) -> bool {
 }
 
 impl<'c> Walker<'_, 'c> {
-    /// Puts a decoration, given as the first of `operands`, on `id`, which translates `value`.
-    pub(super) fn decorate_as_stated(&mut self, id: Id, value: Value<'c>, operands: Vec<Operand>) -> Result<()> {
+    /// Puts a decoration, given as the first of `operands`, on `id`.
+    pub(super) fn decorate_as_stated(&mut self, id: Id, operands: Vec<Operand>) -> Result<()> {
         if concerns_access(&operands[0]) {
-            self.access_decorations.pointers.insert(id, value);
+            self.access_decorations.pointers.insert(id);
         }
         self.spirv.decorate_explicitly(id, operands)
     }
 
     pub(super) fn repeat_access_decorations(&mut self) {
-        let AccessDecorations { pointers, casts } = std::mem::take(&mut self.access_decorations);
-        let mut copies: FxHashMap<Id, Vec<Id>> = FxHashMap::default();
-        for (pointer, cast) in casts {
-            if let Some(value) = pointers.get(&pointer) {
-                self.spirv.name(cast, value.name());
-                copies.entry(pointer).or_default().push(cast);
-            }
-        }
-        self.spirv.copy_explicit_decorations(&copies, concerns_access);
+        let AccessDecorations { mut pointers, mut casts } = std::mem::take(&mut self.access_decorations);
+        casts.retain(|&(pointer, cast)| pointers.contains(&pointer).then(|| pointers.insert(cast)).is_some());
+        self.spirv.inherit_explicit_decorations(&casts, concerns_access);
     }
 
     pub(super) fn decorate_from_metadata(&mut self, id: Id, value: Value<'c>) -> Result<()> {
@@ -82,7 +76,7 @@ impl<'c> Walker<'_, 'c> {
             {
                 warn(format!("SPIR-V allows {decoration:?} only on {allowed}, so a validator will reject the module"));
             }
-            self.decorate_as_stated(id, value, operands)?;
+            self.decorate_as_stated(id, operands)?;
         }
         Ok(())
     }
@@ -119,7 +113,9 @@ impl<'c> Walker<'_, 'c> {
         let copy = if self.spirv.as_pointer(value.ty).is_some() {
             // Readers turn an OpCopyObject into a store and a load, which would part a pointer from its decorations.
             let zero = self.spirv.word(0)?;
-            self.emit_on(Op::PtrAccessChain, value.ty, &[value, zero])?
+            let copy = self.emit_on(Op::PtrAccessChain, value.ty, &[value, zero])?;
+            self.access_decorations.note_cast(value.id, copy.id);
+            copy
         } else {
             self.emit_on(Op::CopyObject, value.ty, &[value])?
         };

@@ -10,7 +10,7 @@ use super::hints::integers;
 use super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Metadata};
-use crate::mapping::metadata::{EXECUTION_MODES, INTERFACES, vector_type_hint};
+use crate::mapping::metadata::{EXECUTION_MODES, INTERFACE, INTERFACES, vector_type_hint};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{ExecutionMode, ExecutionModel, Id, Op, Operand};
 
@@ -99,7 +99,7 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
             add(mode, words);
         }
     }
-    if let Some(interface) = kernel.attachment("ip_interface") {
+    if let Some(interface) = kernel.attachment(INTERFACE) {
         let strings: Vec<_> = interface.operands().into_iter().filter_map(Metadata::as_str).collect();
         let row = strings.iter().find_map(|&name| INTERFACES.spirv(name));
         let (mode, option) = row.ok_or_else(|| Error::invalid("!ip_interface must name `streaming` or `csr`"))?;

@@ -11,10 +11,10 @@ use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{Function, Global, Instruction, Node, Value};
 use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, buffer_locations};
 use crate::mapping::metadata::{
-    BUFFER_LOCATIONS, FUNCTION_DECORATIONS, Form, IO_PIPE, REGISTER_MODES, RUNTIME_ALIGNED,
+    BUFFER_LOCATIONS, EXECUTION_MODES, FUNCTION_DECORATIONS, Form, INTERFACE, IO_PIPE, REGISTER_MODES, RUNTIME_ALIGNED,
 };
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Decoration, FunctionParameterAttribute, Id, Operand, Typed};
+use crate::spirv::{Decoration, ExecutionMode, FunctionParameterAttribute, Id, Operand, Typed};
 
 impl<'c> Walker<'_, 'c> {
     /// Asks for the enumerant that a hint needs, and says whether it was granted.
@@ -62,6 +62,14 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn function_hints(&mut self, function: Function<'c>, id: Id, parameters: &[Typed]) -> Result<()> {
         if !function.has_attachments() {
             return Ok(());
+        }
+        if !function.is_kernel() {
+            let is_for_fpga = |mode: ExecutionMode| mode as u32 >= ExecutionMode::MaxWorkgroupSizeINTEL as u32;
+            let kinds = EXECUTION_MODES.rows().filter(|row| is_for_fpga(row.1)).map(|row| row.0).chain([INTERFACE]);
+            for kind in kinds.filter(|kind| function.attachment(kind).is_some()) {
+                let message = format!("!{kind} is left out, because the function is no kernel");
+                self.warn_once(Warning::decoration(message, function.location()));
+            }
         }
         let mut taken = Vec::new();
         for &(kind, (decoration, form)) in FUNCTION_DECORATIONS.rows() {

@@ -31,6 +31,7 @@ impl<'c> Walker<'_, 'c> {
         for latch in 0..self.body.order.blocks().len() {
             let branch = self.body.order.blocks()[latch].terminator();
             let Some(properties) = branch.attachment("llvm.loop") else { continue };
+            self.lint_loop_properties(branch, properties);
             if properties.children().all(|property| row(property).is_none()) {
                 continue;
             }
@@ -52,6 +53,21 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         Ok(())
+    }
+
+    /// Warns of each property that is a slip away from one that has a control.
+    fn lint_loop_properties(&mut self, branch: Instruction<'c>, properties: Node<'c>) {
+        let names = properties.children().filter_map(|property| property.operands().first()?.as_str());
+        for name in names.filter(|&name| CONTROLS.spirv(name).is_none()) {
+            let is_near =
+                |known: &&str| known.len().abs_diff(name.len()) <= 2 && strsim::osa_distance(known, name) <= 2;
+            if let Some(known) = CONTROLS.rows().map(|row| row.0).find(is_near) {
+                let message = format!("`{name}` is no loop property, so it is left out");
+                self.warn_once(
+                    Warning::decoration(message, branch.place()).with_help(format!("did you mean `{known}`?")),
+                );
+            }
+        }
     }
 
     fn add_loop_hint(&mut self, found: &Loop, controls: Controls) -> Result<()> {
@@ -91,8 +107,13 @@ impl<'c> Walker<'_, 'c> {
         properties: Node<'c>,
         groups: &mut Option<IndexGroups<'c>>,
     ) -> Result<Controls> {
-        let mut controls = Controls::new();
-        for (name, control, form, values) in properties.children().filter_map(row) {
+        let (mut controls, mut seen) = (Controls::new(), FxHashMap::default());
+        for (property, (name, control, form, values)) in properties.children().filter_map(|p| Some((p, row(p)?))) {
+            if form != Form::Arrays && *seen.entry(name).or_insert(property) != property {
+                let message = format!("the loop has `{name}` twice; the first one holds");
+                self.warn_once(Warning::decoration(message, branch.place()));
+                continue;
+            }
             if !self.accept_hint(&control.into(), &format_args!("`{name}`"), || branch.place())? {
                 continue;
             }
@@ -102,7 +123,10 @@ impl<'c> Walker<'_, 'c> {
             let operands = controls.entry(control.bits()).or_default();
             match form {
                 Form::Flag => {}
-                Form::Count => *operands = vec![Operand::LiteralBit32(number(values.first())?)],
+                Form::Count => {
+                    *operands = vec![Operand::LiteralBit32(number(Some(values.first().ok_or_else(malformed)?))?)]
+                }
+                Form::AnyCount => operands.resize(1, Operand::LiteralBit32(0)),
                 Form::FullUnroll => {
                     if self.spirv.requirements.try_version(Version::V1_4) {
                         controls.insert(LoopControl::PARTIAL_COUNT.bits(), vec![Operand::LiteralBit32(1)]);
@@ -124,6 +148,12 @@ impl<'c> Walker<'_, 'c> {
                     operands[0] = Operand::LiteralBit32(operands.len() as u32 / 2);
                 }
             }
+        }
+        let arrays = LoopControl::DEPENDENCY_ARRAY_ALTERA.bits();
+        if controls.get(&arrays).is_some_and(|operands| operands.len() == 1) {
+            controls.remove(&arrays);
+            let message = format!("the loop's dependency hint is left out, because no access has its !{INDEX_GROUP}");
+            self.warn_once(Warning::decoration(message, branch.place()));
         }
         if controls.contains_key(&LoopControl::DONT_UNROLL.bits()) {
             controls.retain(|&bit, _| bit & (LoopControl::UNROLL | LoopControl::PARTIAL_COUNT).bits() == 0);

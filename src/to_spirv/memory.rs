@@ -136,7 +136,11 @@ impl<'c> Walker<'_, 'c> {
             }
         };
         let ty = self.spirv.pointer_type(to, pointee)?;
-        self.emit_on(op, ty, &[pointer])
+        let cast = self.emit_on(op, ty, &[pointer])?;
+        if !self.body.in_constant {
+            self.access_decorations.note_cast(pointer.id, cast.id);
+        }
+        Ok(cast)
     }
 }
 

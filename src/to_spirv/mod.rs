@@ -63,7 +63,7 @@ struct Walker<'a, 'c> {
     builtin_variables: FxHashMap<BuiltIn, Typed>,
     /// The decoration that each setting of an annotation is.
     settings: HashMap<Setting, Vec<Operand>>,
-    access_decorations: AccessDecorations<'c>,
+    access_decorations: AccessDecorations,
     contraction: Contraction<'c>,
     body: Body<'c>,
 }

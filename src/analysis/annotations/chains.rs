@@ -5,12 +5,12 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use llvm_spirv_annotations::{Annotation, Setting};
+use llvm_spirv_annotations::{Annotation, Group, Setting};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sites::{Site, transparent_operand};
-use crate::llvm::{Opcode, Value, ValueKind};
-use crate::mapping::decorations::{AccessTopic, access_topic};
+use crate::llvm::{Value, ValueKind};
+use crate::mapping::decorations::{AccessTopic, access_topic, stated_settings};
 
 /// One site's place in its chain.
 pub struct Link<'c> {
@@ -20,7 +20,7 @@ pub struct Link<'c> {
     pub is_copy: bool,
     /// No other site has the same root.
     pub is_alone: bool,
-    /// The settings of the calls before it, which a copy must repeat.
+    /// What a copy takes over from the root's metadata, and from the calls before it.
     pub inherited: Vec<Setting>,
 }
 
@@ -50,11 +50,9 @@ impl<'a, 'c> Chains<'a, 'c> {
             .filter(|&i| passes_through(&sites[i]))
             .filter_map(|i| Some((sites[i].call?.value(), i)))
             .collect();
-        // The bound is for unreachable code, where casts may form a cycle.
-        let operand =
-            |site: &Site<'c>| std::iter::successors(Some(site.value), |&v| transparent_operand(v)).take(64).last();
+        let operand = |site: &Site<'c>| std::iter::successors(Some(site.value), |&v| transparent_operand(v)).last();
         let mut roots: Vec<_> = sites.iter().map(|site| operand(site).unwrap_or(site.value)).collect();
-        let mut parents: Vec<_> = roots.iter().map(|operand| by_result.get(operand).copied()).collect();
+        let parents: Vec<_> = roots.iter().map(|operand| by_result.get(operand).copied()).collect();
 
         let (mut order, mut is_placed) = (Vec::new(), vec![false; sites.len()]);
         for start in 0..sites.len() {
@@ -64,9 +62,6 @@ impl<'a, 'c> Chains<'a, 'c> {
                 next = parents[index];
             }
             order[first..].reverse();
-            if next.is_some_and(|parent| order[first..].contains(&parent)) {
-                parents[order[first]] = None;
-            }
         }
         for &index in &order {
             roots[index] = match (parents[index], sites[index].call) {
@@ -91,32 +86,9 @@ impl<'a, 'c> Chains<'a, 'c> {
         self.order.iter().copied()
     }
 
-    /// Whether a value is the result of an annotation call that hands its operand on.
-    pub fn is_annotation(&self, value: Value<'c>) -> bool {
-        self.by_result.contains_key(&value)
-    }
-
-    /// Whether a site's result reaches a load, a store or a copy as its address, through annotations and casts.
-    pub fn is_accessed(&self, index: usize) -> bool {
-        let mut seen = FxHashSet::default();
-        let mut pending = Vec::from_iter(self.sites[index].call.map(|call| call.value()));
-        while let Some(pointer) = pending.pop() {
-            for user in pointer.users().filter_map(Value::as_instruction) {
-                let callee = user.as_call().and_then(|call| call.function()?.intrinsic_name());
-                match user.opcode() {
-                    Opcode::Load | Opcode::Store if user.access().is_some_and(|(address, _)| address == pointer) => {
-                        return true;
-                    }
-                    Opcode::Call if callee.is_some_and(|name| name.starts_with("memcpy")) => return true,
-                    Opcode::Call if !self.is_annotation(user.value()) => {}
-                    Opcode::Call | Opcode::BitCast | Opcode::AddrSpaceCast if seen.insert(user) => {
-                        pending.push(user.value())
-                    }
-                    _ => {}
-                }
-            }
-        }
-        false
+    /// The site whose result a value is, if that hands its operand on.
+    pub fn site_of(&self, value: Value<'c>) -> Option<usize> {
+        self.by_result.get(&value).copied()
     }
 
     /// Finds the roots that two chains would access in different ways.
@@ -136,7 +108,12 @@ impl<'a, 'c> Chains<'a, 'c> {
             if self.sites[index].result().is_none() || self.only_feeds_next(index) {
                 continue;
             }
-            for about in self.access[index].iter().filter_map(topic) {
+            // `{params:0}` asks for a load-store unit with nothing, which is an opinion too.
+            let has_unit =
+                annotations[index].as_ref().is_some_and(|annotation| annotation.concerns(Group::MemoryAccesses));
+            for about in
+                self.access[index].iter().filter_map(topic).chain(has_unit.then_some(AccessTopic::LoadStoreUnit))
+            {
                 let first = *opinions.entry((self.roots[index], about)).or_insert(index);
                 let opinion =
                     |site: usize| HashSet::<_>::from_iter(self.access[site].iter().filter(|s| topic(s) == Some(about)));
@@ -151,7 +128,7 @@ impl<'a, 'c> Chains<'a, 'c> {
     fn only_feeds_next(&self, index: usize) -> bool {
         let Some(call) = self.sites[index].call else { return false };
         let mut users = call.users();
-        users.next().is_some_and(|user| self.is_annotation(user)) && users.next().is_none()
+        users.next().is_some_and(|user| self.site_of(user).is_some()) && users.next().is_none()
     }
 
     fn is_copy(&self, index: usize) -> bool {
@@ -166,8 +143,10 @@ impl<'a, 'c> Chains<'a, 'c> {
         let mut chain = std::iter::successors(Some(index), |&site| self.parents[site]);
         let copy = self.disputed.contains(&root).then(|| chain.find(|&site| self.is_copy(site))).flatten();
         let owner = copy.and_then(|site| self.sites[site].call).map_or(root, |call| call.value());
-        let inherited =
-            self.parents[index].filter(|_| is_copy).map_or(Vec::new(), |parent| self.access[parent].to_vec());
+        let mut inherited = if is_copy { stated_settings(root) } else { Vec::new() };
+        inherited.retain(|setting| topic(setting).is_some());
+        inherited
+            .extend(self.parents[index].filter(|_| is_copy).iter().flat_map(|&parent| self.access[parent].to_vec()));
         Link { root, owner, is_copy, is_alone: self.alone[index], inherited }
     }
 }

@@ -11,32 +11,33 @@
 //! legalisation, so that warnings and the report speak of the IR that the user has.
 
 mod chains;
+mod metadata;
 mod planner;
 mod reach;
 mod reporter;
 mod sites;
+mod usage;
 
 use std::rc::Rc;
 
-use llvm_spirv_annotations::{self as text, Annotation, Group, Setting, Target};
+use llvm_spirv_annotations::{self as text, Annotation, Carrier, Group, LatencyLabels, Setting, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::chains::Chains;
 use self::planner::Planner;
 use self::sites::{Site, Sites};
+use self::usage::{Usage, Usages};
 use crate::Options;
 use crate::diagnostic::Warning;
 use crate::llvm::{Call, Global, Module, Value};
 use crate::report::Report;
 use crate::spirv::Extension;
 
-/// What an annotation becomes.
-pub struct Landing<'c> {
-    pub root: Value<'c>,
+/// What an annotation becomes. It names no value, so that legalisation is free to replace the operand.
+pub struct Landing {
     pub result: Identity,
-    pub on_root: Vec<Setting>,
-    /// For the call's result, where that is not the root.
-    pub on_result: Vec<Setting>,
+    /// The decorations for the result's id.
+    pub settings: Vec<Setting>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,9 +52,9 @@ pub enum Identity {
 
 #[derive(Default)]
 pub struct Annotations<'c> {
-    calls: FxHashMap<Call<'c>, Landing<'c>>,
-    /// What `llvm.global.annotations` puts on variables and functions.
-    pub globals: Vec<Landing<'c>>,
+    calls: FxHashMap<Call<'c>, Landing>,
+    /// For each entry of `llvm.global.annotations`.
+    globals: Vec<Landing>,
     data: FxHashSet<Global<'c>>,
     pub report: Option<Report>,
 }
@@ -62,15 +63,31 @@ impl<'c> Annotations<'c> {
     pub fn plan(module: Module<'c>, options: &Options, warnings: &mut Vec<Warning>) -> Self {
         let Sites { all: sites, data, .. } = Sites::find(module);
         let mut plan = Self { data, report: options.annotation_report.then(Report::default), ..Self::default() };
-        if sites.is_empty() {
-            return plan;
-        }
+        let groups =
+            Vec::from_iter(Group::ALL.into_iter().filter(|group| options.extensions.contains(group.extension())));
+        let target = |carrier| groups.iter().fold(Target::new(carrier), |target, &group| target.enable(group));
+        // With no extension on, such metadata is an error in any case.
+        let stated =
+            if groups.is_empty() { Vec::new() } else { metadata::find(module, target(Carrier::Pointer), warnings) };
+
         let has_registers = options.extensions.allows(Extension::IntelFpgaReg);
         let mut chains = Chains::new(&sites, has_registers);
-        let parsed = parse_all(&sites, &chains, options);
+        let usages = Usages::new(&sites, &chains);
+        let parsed = parse_all(&sites, &usages, target);
+        let doubts: Vec<_> =
+            parsed.iter().enumerate().filter_map(|(i, a)| Some((i, usages.doubt(i, a.as_ref()?)?))).collect();
         chains.find_disagreements(&parsed);
-        let outcomes =
-            Planner::new(has_registers, options.annotation_report).land_all(module, &sites, &chains, &parsed);
+        let mut outcomes = Planner::new(has_registers, options.annotation_report).land_all(&sites, &chains, &parsed);
+        doubts.into_iter().for_each(|(index, doubt)| outcomes[index].diagnostics.push(doubt));
+
+        let annotations =
+            parsed.iter().map(Option::as_deref).chain(stated.iter().map(|(_, annotation)| Some(&**annotation)));
+        for (index, diagnostic) in undefined_labels(annotations) {
+            match outcomes.get_mut(index) {
+                Some(outcome) => outcome.diagnostics.push(diagnostic),
+                None => warnings.push(metadata::warning(stated[index - sites.len()].0, diagnostic)),
+            }
+        }
 
         if let Some(report) = &mut plan.report {
             report.entries = reporter::entries(module, &sites, &chains, &outcomes);
@@ -90,8 +107,14 @@ impl<'c> Annotations<'c> {
         plan
     }
 
-    pub fn landing(&self, call: Call<'c>) -> Option<&Landing<'c>> {
+    pub fn landing(&self, call: Call<'c>) -> Option<&Landing> {
         self.calls.get(&call)
+    }
+
+    /// What `llvm.global.annotations` puts on variables and functions.
+    pub fn on_globals(&self, module: Module<'c>) -> impl Iterator<Item = (Value<'c>, &[Setting])> {
+        let values = sites::global_entries(module).map(|entry| entry[0].strip_casts());
+        values.zip(self.globals.iter().map(|landing| &landing.settings[..]))
     }
 
     /// Whether a global spells an annotation out, and need not be translated unless other code uses it.
@@ -101,17 +124,16 @@ impl<'c> Annotations<'c> {
 }
 
 /// Each site's text as settings. A register has none, and neither has a text that cannot be read.
-fn parse_all(sites: &[Site], chains: &Chains, options: &Options) -> Vec<Option<Rc<Annotation>>> {
-    let groups = Vec::from_iter(Group::ALL.into_iter().filter(|group| options.extensions.contains(group.extension())));
+fn parse_all(sites: &[Site], usages: &Usages, target: impl Fn(Carrier) -> Target) -> Vec<Option<Rc<Annotation>>> {
     // Sites that spell their text with the same globals share one string, so its address is the key.
     let mut parsed: FxHashMap<(*const u8, Target), Rc<Annotation>> = FxHashMap::default();
     let parse_site = |(index, site): (usize, &Site)| {
         let text = site.text.as_ref().filter(|_| !site.is_register())?;
         let mut parse =
             |target| parsed.entry((text.as_ptr(), target)).or_insert_with(|| text::parse(text, target).into()).clone();
-        let target = groups.iter().fold(Target::new(site.carrier), |target, &group| target.enable(group));
+        let target = target(site.carrier);
         let annotation = parse(target);
-        Some(if concerns_latency(&annotation) && !chains.is_accessed(index) {
+        Some(if annotation.concerns(Group::LatencyControl) && usages.of(index) != Usage::Accessed {
             parse(target.without_access())
         } else {
             annotation
@@ -120,6 +142,9 @@ fn parse_all(sites: &[Site], chains: &Chains, options: &Options) -> Vec<Option<R
     sites.iter().enumerate().map(parse_site).collect()
 }
 
-fn concerns_latency(annotation: &Annotation) -> bool {
-    annotation.settings().any(|setting| setting.group() == Some(Group::LatencyControl))
+/// A warning for each latency constraint whose label nothing defines, with its annotation's position.
+fn undefined_labels<'a>(annotations: impl Iterator<Item = Option<&'a Annotation>>) -> Vec<(usize, text::Diagnostic)> {
+    let mut labels = LatencyLabels::default();
+    annotations.enumerate().filter_map(|(index, a)| Some((index, a?))).for_each(|(index, a)| labels.record(a, index));
+    labels.undefined()
 }

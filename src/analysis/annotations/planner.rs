@@ -2,19 +2,22 @@
 
 use std::rc::Rc;
 
-use llvm_spirv_annotations::{Annotation, Applied, Diagnostic, FPGA_REG, LatencyLabels, Piece};
+use llvm_spirv_annotations::{Annotation, Applied, Diagnostic, FPGA_REG, Piece};
 use rustc_hash::FxHashMap;
 
 use super::chains::{Chains, Link};
 use super::sites::Site;
-use super::{Identity, Landing, concerns_latency};
-use crate::llvm::{Module, Value};
-use crate::mapping::decorations::{stated_latency_labels, stated_settings};
+use super::{Identity, Landing};
+use crate::llvm::Value;
+use crate::mapping::decorations::stated_settings;
 use crate::spirv::Extension;
 
 /// What became of one site.
 pub struct Outcome<'c> {
-    pub landing: Landing<'c>,
+    pub root: Value<'c>,
+    /// Whether the settings are on the root, and not on a copy of it.
+    pub is_on_root: bool,
+    pub landing: Landing,
     pub diagnostics: Vec<Diagnostic>,
     /// Kept only for a report.
     pub pieces: Vec<Piece>,
@@ -35,7 +38,6 @@ impl<'c> Planner<'c> {
     /// An outcome for each site, in the order of `sites`.
     pub fn land_all(
         mut self,
-        module: Module<'c>,
         sites: &[Site<'c>],
         chains: &Chains<'_, 'c>,
         parsed: &[Option<Rc<Annotation>>],
@@ -44,17 +46,7 @@ impl<'c> Planner<'c> {
         for index in chains.in_order() {
             outcomes[index] = Some(self.land(&sites[index], parsed[index].as_deref(), chains.link(index)));
         }
-        let mut outcomes: Vec<_> = outcomes.into_iter().flatten().collect();
-
-        let annotations =
-            parsed.iter().enumerate().filter_map(|(index, annotation)| Some((index, annotation.as_deref()?)));
-        if annotations.clone().any(|(_, annotation)| concerns_latency(annotation)) {
-            let mut labels = LatencyLabels::default();
-            stated_latency_labels(module).for_each(|label| labels.define(label));
-            annotations.for_each(|(index, annotation)| labels.record(annotation, index));
-            labels.undefined().into_iter().for_each(|(index, diagnostic)| outcomes[index].diagnostics.push(diagnostic));
-        }
-        outcomes
+        outcomes.into_iter().flatten().collect()
     }
 
     fn land(&mut self, site: &Site<'c>, annotation: Option<&Annotation>, link: Link<'c>) -> Outcome<'c> {
@@ -63,10 +55,16 @@ impl<'c> Planner<'c> {
             true => Identity::Copy,
             false => Identity::Operand,
         };
-        link.inherited.iter().for_each(|setting| self.applied_to(link.owner).insert(setting.clone()));
-        let mut landing = Landing { root: link.root, result, on_root: Vec::new(), on_result: link.inherited };
+        link.inherited.into_iter().for_each(|setting| self.applied_to(link.owner).insert(setting));
+        let outcome = |settings, diagnostics, pieces| Outcome {
+            root: link.root,
+            is_on_root: link.owner == link.root,
+            landing: Landing { result, settings },
+            diagnostics,
+            pieces,
+        };
         let Some(annotation) = annotation else {
-            return Outcome { landing, diagnostics: Vec::from_iter(self.without_settings(site)), pieces: Vec::new() };
+            return outcome(Vec::new(), Vec::from_iter(self.without_settings(site)), Vec::new());
         };
 
         let mut diagnostics = annotation.diagnostics().to_vec();
@@ -78,18 +76,17 @@ impl<'c> Planner<'c> {
             diagnostics.extend(outcome.diagnostics);
             (outcome.added, self.keep_pieces.then_some(outcome.pieces))
         };
-        if link.owner == link.root {
-            landing.on_root = added;
-        } else {
-            landing.on_result.extend(added);
+        if let Some(at) = annotation.text().find(char::REPLACEMENT_CHARACTER).filter(|_| site.is_mangled()) {
+            let message = "the annotation's text is not UTF-8, so its stray bytes become U+FFFD".to_owned();
+            diagnostics.push(Diagnostic { message, span: at..at + char::REPLACEMENT_CHARACTER.len_utf8(), help: None });
         }
-        Outcome { landing, diagnostics, pieces: pieces.unwrap_or_default() }
+        outcome(added, diagnostics, pieces.unwrap_or_default())
     }
 
     /// What is wrong with a site that has no settings, unless it is a register that may be one.
     fn without_settings(&self, site: &Site) -> Option<Diagnostic> {
         if !site.is_register() {
-            let message = "the annotation's text is not a constant UTF-8 string, so it is left out".to_owned();
+            let message = "the annotation's text is not a constant string, so it is left out".to_owned();
             return Some(Diagnostic { message, span: 0..0, help: None });
         }
         let extension = Extension::IntelFpgaReg.name();

@@ -4,35 +4,54 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::analysis::BlockOrder;
 use crate::llvm::{Function, Instruction, Module, Opcode, Value, ValueKind};
 use crate::report::{Access, AccessKind};
 
-/// The accesses whose address is `start` or is computed from it. `enters` says which calls hand their operand on.
-pub fn accesses<'c>(start: Value<'c>, enters: impl Fn(Value<'c>) -> bool) -> Vec<(Instruction<'c>, AccessKind)> {
-    let (mut found, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), vec![start]);
-    while let Some(pointer) = pending.pop() {
-        for user in pointer.users().filter_map(Value::as_operation) {
-            let hands_on = match user.opcode() {
-                Opcode::GetElementPtr
-                | Opcode::BitCast
-                | Opcode::AddrSpaceCast
-                | Opcode::Freeze
-                | Opcode::Phi
-                | Opcode::Select => true,
-                Opcode::Call => enters(user.value()) && user.operand(0) == pointer,
-                _ => false,
-            };
-            if hands_on && user.ty().is_pointer() && seen.insert(user) {
-                pending.push(user.value());
+/// How many annotations an access is listed with. Without a limit, a report could grow with the square of the module.
+const MOST_ANNOTATIONS: u8 = 16;
+
+/// How often each pointer has been followed.
+#[derive(Default)]
+pub struct Reach<'c>(FxHashMap<Value<'c>, u8>);
+
+impl<'c> Reach<'c> {
+    /// The accesses whose address is `start` or is computed from it. `enters` says which calls hand their operand on.
+    pub fn accesses(
+        &mut self,
+        start: Value<'c>,
+        enters: impl Fn(Value<'c>) -> bool,
+    ) -> Vec<(Instruction<'c>, AccessKind)> {
+        let (mut found, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), vec![start]);
+        while let Some(pointer) = pending.pop() {
+            let visits = self.0.entry(pointer).or_default();
+            if *visits == MOST_ANNOTATIONS {
+                continue;
             }
-            found.extend(
-                user.as_instruction()
-                    .into_iter()
-                    .flat_map(|access| kinds(access, pointer).map(move |kind| (access, kind))),
-            );
+            *visits += 1;
+            for user in pointer.users().filter_map(Value::as_operation) {
+                let hands_on = match user.opcode() {
+                    Opcode::GetElementPtr
+                    | Opcode::BitCast
+                    | Opcode::AddrSpaceCast
+                    | Opcode::Freeze
+                    | Opcode::Phi
+                    | Opcode::Select => true,
+                    Opcode::Call => enters(user.value()) && user.operand(0) == pointer,
+                    _ => false,
+                };
+                if hands_on && user.ty().is_pointer() && seen.insert(user) {
+                    pending.push(user.value());
+                }
+                found.extend(
+                    user.as_instruction()
+                        .into_iter()
+                        .flat_map(|access| kinds(access, pointer).map(move |kind| (access, kind))),
+                );
+            }
         }
+        found
     }
-    found
 }
 
 /// What an instruction does through `pointer`.
@@ -76,10 +95,13 @@ impl<'c> Names<'c> {
             Entry::Vacant(entry) => entry,
         };
         let (mut numbering, mut values) = (Numbering::default(), Vec::from_iter(function.parameters()));
+        let order = BlockOrder::new(function);
         for (block_index, block) in function.blocks().enumerate() {
             values.push(block.value());
             for (index, instruction) in block.instructions().enumerate() {
-                numbering.positions.insert(instruction, (self.functions[&function], block_index, index));
+                if order.position(block).is_some() {
+                    numbering.positions.insert(instruction, (self.functions[&function], block_index, index));
+                }
                 values.extend((!instruction.ty().is_void()).then(|| instruction.value()));
             }
         }
@@ -98,11 +120,11 @@ impl<'c> Names<'c> {
         }
     }
 
-    /// The accesses in the module's order, each once.
+    /// The accesses that can be reached, in the module's order, each once.
     pub fn describe(&mut self, found: impl Iterator<Item = (Instruction<'c>, AccessKind, bool)>) -> Vec<Access> {
         let mut placed: Vec<_> = found
-            .map(|(access, kind, shared)| {
-                (self.numbering(access.block().function()).positions[&access], kind, shared, access)
+            .filter_map(|(access, kind, shared)| {
+                Some((*self.numbering(access.block().function()).positions.get(&access)?, kind, shared, access))
             })
             .collect();
         placed.sort_by_key(|&(position, kind, shared, _)| (position, kind, shared));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use llvm_spirv_annotations::{self as text, Argument, Carrier, FPGA_REG, with_arguments};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::analysis::BlockOrder;
 use crate::diagnostic::{Diagnostic, Location, Snippet, SourceLine, Warning, WarningKind};
 use crate::llvm::{Call, FloatKind, Function, Global, Linkage, Module, Opcode, TypeKind, Value, ValueKind};
 
@@ -17,8 +18,9 @@ pub struct Site<'c> {
     pub call: Option<Call<'c>>,
     /// The first operand.
     pub value: Value<'c>,
-    /// With the arguments appended. `None` if it is no constant UTF-8 string.
+    /// With the arguments appended. `None` if it is no constant string.
     pub text: Option<Rc<str>>,
+    spelling: Value<'c>,
     file: Value<'c>,
     line: Value<'c>,
 }
@@ -27,6 +29,11 @@ impl<'c> Site<'c> {
     /// Whether this asks for `OpFPGAReg`.
     pub fn is_register(&self) -> bool {
         matches!(self.carrier, Carrier::Pointer | Carrier::Value) && self.text.as_deref() == Some(FPGA_REG)
+    }
+
+    /// Whether the text had bytes that are not UTF-8.
+    pub fn is_mangled(&self) -> bool {
+        string(self.spelling).is_some_and(|bytes| std::str::from_utf8(bytes).is_err())
     }
 
     pub fn function(&self) -> Option<Function<'c>> {
@@ -69,7 +76,7 @@ impl<'c> Site<'c> {
 
 #[derive(Default)]
 pub struct Sites<'c> {
-    /// In the module's order.
+    /// In the module's order, without those in code that cannot be reached.
     pub all: Vec<Site<'c>>,
     /// The globals that spell the annotations out.
     pub data: FxHashSet<Global<'c>>,
@@ -80,10 +87,7 @@ pub struct Sites<'c> {
 impl<'c> Sites<'c> {
     pub fn find(module: Module<'c>) -> Self {
         let mut sites = Self::default();
-        let entries = module.global(Carrier::Global.intrinsic()).and_then(Global::initializer);
-        for entry in entries.into_iter().flat_map(Value::members) {
-            sites.add(Carrier::Global, None, &Vec::from_iter(entry.members()));
-        }
+        global_entries(module).for_each(|entry| sites.add(Carrier::Global, None, &entry));
 
         let carrier_of = |function: Function<'c>| {
             let name = function.intrinsic_name()?;
@@ -95,9 +99,12 @@ impl<'c> Sites<'c> {
         let callers: FxHashSet<_> =
             carriers.keys().flat_map(|f| f.calls()).map(|call| call.block().function()).collect();
         for function in module.definitions().filter(|function| callers.contains(function)) {
+            let order = BlockOrder::new(function);
             for call in function.instructions().filter_map(|instruction| instruction.as_call()) {
-                if let Some(&carrier) = call.function().and_then(|callee| carriers.get(&callee)) {
-                    sites.add(carrier, Some(call), &Vec::from_iter(call.arguments()));
+                let Some(&carrier) = call.function().and_then(|callee| carriers.get(&callee)) else { continue };
+                match order.position(call.block()) {
+                    Some(_) => sites.add(carrier, Some(call), &Vec::from_iter(call.arguments())),
+                    None => call.arguments().skip(1).for_each(|operand| sites.note_data(operand)),
                 }
             }
         }
@@ -105,11 +112,11 @@ impl<'c> Sites<'c> {
     }
 
     fn add(&mut self, carrier: Carrier, call: Option<Call<'c>>, operands: &[Value<'c>]) {
-        let &[value, text, file, line, ref rest @ ..] = operands else { return };
+        let &[value, spelling, file, line, ref rest @ ..] = operands else { return };
         let arguments = rest.first().copied();
-        let text = self.texts.entry((text, arguments)).or_insert_with(|| full_text(text, arguments)).clone();
+        let text = self.texts.entry((spelling, arguments)).or_insert_with(|| full_text(spelling, arguments)).clone();
         let value = if call.is_some() { value } else { value.strip_casts() };
-        self.all.push(Site { carrier, call, value, text, file, line });
+        self.all.push(Site { carrier, call, value, text, spelling, file, line });
         operands[1..].iter().for_each(|&operand| self.note_data(operand));
     }
 
@@ -122,15 +129,23 @@ impl<'c> Sites<'c> {
         while let Some(value) = pending.pop() {
             match value.strip_casts().kind() {
                 ValueKind::Global(global) if global.linkage() == Linkage::Local || global.is_metadata() => {
-                    if self.data.insert(global) {
-                        pending.extend(global.initializer());
-                    }
+                    pending.extend(self.data.insert(global).then(|| global.initializer()).flatten());
                 }
                 ValueKind::Aggregate if value.as_c_string().is_none() => pending.extend(value.members()),
                 _ => {}
             }
         }
     }
+}
+
+/// The fields of each entry of `llvm.global.annotations`.
+pub fn global_entries(module: Module<'_>) -> impl Iterator<Item = Vec<Value<'_>>> {
+    let entries = module.global(Carrier::Global.intrinsic()).and_then(Global::initializer);
+    entries
+        .into_iter()
+        .flat_map(Value::members)
+        .map(|entry| Vec::from_iter(entry.members()))
+        .filter(|entry| entry.len() >= 4)
 }
 
 fn pointed_to(pointer: Value) -> Option<Value> {
@@ -142,7 +157,7 @@ fn string(pointer: Value<'_>) -> Option<&[u8]> {
 }
 
 fn full_text(text: Value, arguments: Option<Value>) -> Option<Rc<str>> {
-    let text = std::str::from_utf8(string(text)?).ok()?;
+    let text = String::from_utf8_lossy(string(text)?);
     let mut values = Vec::new();
     let mut pending = Vec::from_iter(arguments.and_then(pointed_to));
     while let Some(value) = pending.pop() {
@@ -153,7 +168,7 @@ fn full_text(text: Value, arguments: Option<Value>) -> Option<Rc<str>> {
             _ => values.push(argument(value)),
         }
     }
-    Some(with_arguments(text, &values).into())
+    Some(with_arguments(&text, &values).into())
 }
 
 fn argument(value: Value) -> Argument {

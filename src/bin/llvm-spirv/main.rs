@@ -3,13 +3,12 @@
 mod files;
 mod flags;
 
-use std::error::Error;
 use std::io::Write;
 use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use llvm_spirv::inkwell::context::Context;
-use llvm_spirv::{Options, SpirvTranslation, Warning, WarningKind};
+use llvm_spirv::{Error, Options, SpirvTranslation, Warning, WarningKind};
 use log::Level;
 
 use crate::files::Place;
@@ -56,7 +55,11 @@ fn run(flags: &Flags) -> Result<(), String> {
         return Err(format!("{output}: the report would replace the output"));
     }
 
-    let translation = translate(&input, &options).map_err(|error| format!("{input}: {error}"))?;
+    let bytes = input.read().map_err(|error| format!("{input}: cannot read it: {error}"))?;
+    let translation = translate(bytes, &options).map_err(|error| {
+        error.warnings().iter().for_each(|warning| log::warn!("{input}: {warning}"));
+        format!("{input}: {error}")
+    })?;
     tell_warnings(&input, &translation.warnings, flags.annotations)?;
 
     let module = if flags.spirv_tools_dis { translation.disassemble().into_bytes() } else { translation.to_bytes() };
@@ -69,9 +72,8 @@ fn run(flags: &Flags) -> Result<(), String> {
 }
 
 /// Nothing is freed: that takes a third as long as parsing, and the process is about to end.
-fn translate(input: &Place, options: &Options) -> Result<ManuallyDrop<SpirvTranslation>, Box<dyn Error>> {
+fn translate(bytes: Vec<u8>, options: &Options) -> Result<ManuallyDrop<SpirvTranslation>, Error> {
     let context = ManuallyDrop::new(Context::create());
-    let bytes = input.read().map_err(|error| format!("cannot read it: {error}"))?;
     let mut module = ManuallyDrop::new(llvm_spirv::read_llvm(&context, &bytes)?);
     drop(bytes);
     Ok(ManuallyDrop::new(llvm_spirv::to_spirv_in_place(&mut module, options)?))

@@ -1,3 +1,4 @@
+; warns: refers to the latency label 1
 ; about: Three bank bits and a latency constraint, on the parameters of a function that is no kernel.
 ; flags: --spirv-ext=+all
 ; has: OpDecorate %p BankBitsALTERA 4 3 2
