@@ -138,8 +138,10 @@ fn pipeline(
     if !module.named_metadata("llvm.dbg.cu").is_empty() {
         warnings.push(Warning::dropped("debug information is not translated", Location::default()));
     }
-    let annotations = Annotations::plan(module, options, warnings);
-    legalize::legalize(module, options, warnings)?;
+    let mut annotations = Annotations::plan(module, options, warnings);
+    for (old, new) in legalize::legalize(module, options, warnings)? {
+        annotations.follow(old, new);
+    }
     let module = to_spirv::translate(module, target, &annotations, options, warnings)?;
 
     let beyond = spirv::beyond_universal_limits(&module);

@@ -8,7 +8,7 @@
 //! %y = load i64, ptr %p                          %y = extractelement <3 x i64> %all, i64 1
 //! ```
 
-use super::Context;
+use super::{Context, addresses};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Global, Instruction, Linkage, Opcode, Operation, Value};
 use crate::mapping::builtin::builtin_variable;
@@ -46,7 +46,8 @@ fn rewrite_reads(variable: Global) -> Result<()> {
         loads.into_iter().filter(|load| load.operand(0) != variable.value() || load.ty() != variable.value_type())
     {
         let value = read(variable, load).ok_or_else(|| misuse().at(|| load.location()))?;
-        load.replace_with(value);
+        load.give_way_to(value);
+        load.erase();
     }
     let instructions = pointers.into_iter().rev().filter_map(Value::as_instruction);
     instructions.filter(|pointer| !pointer.is_used()).for_each(Instruction::erase);
@@ -82,21 +83,11 @@ fn read<'c>(variable: Global<'c>, load: Instruction<'c>) -> Option<Value<'c>> {
 
 /// How far `pointer` lies past `base`, from which casts and address computations derive it.
 fn byte_offset<'c>(builder: &Builder<'c>, mut pointer: Value<'c>, base: Value<'c>) -> Option<Value<'c>> {
-    let (module, offset_type) = (builder.module(), builder.int(32));
-    let mut offset = offset_type.zero();
+    let mut offset = builder.int(32).zero();
     while pointer != base {
         let step = pointer.as_operation()?;
         if step.opcode() == Opcode::GetElementPtr {
-            let mut ty = step.source_element_type().array(0);
-            for index in step.operands().skip(1) {
-                let constant = index.as_u64().filter(|_| !index.as_i64().is_some_and(i64::is_negative));
-                let member = ty.member(constant.unwrap_or(0))?;
-                let distance = match constant {
-                    Some(index) => offset_type.constant(module.offset_of(ty, index)),
-                    None => builder.mul(builder.resize(index, 32, true), offset_type.constant(module.size_of(member))),
-                };
-                (offset, ty) = (builder.add(offset, distance), member);
-            }
+            offset = builder.add(offset, addresses::byte_offset(builder, step, 32));
         }
         pointer = step.operand(0);
     }

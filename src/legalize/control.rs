@@ -1,28 +1,76 @@
-//! Control flow for rewrites that turn one instruction into a loop.
+//! Branches and loops for rules that need them. Each leaves the builder where it was, so they nest.
 
-use crate::llvm::{Block, Builder, Instruction, IntPredicate::*, Value};
+use super::site::{Site, number};
+use crate::llvm::{Block, Builder, IntPredicate::*, Value};
 
-/// Cuts the flow before `instruction`, and leaves the builder at the end of the first half. That half has no
-/// terminator yet; the second, which starts with `instruction`, is returned.
-fn cut<'c>(builder: &Builder<'c>, instruction: Instruction<'c>) -> Block<'c> {
-    let head = instruction.split_block_before();
-    head.terminator().erase();
-    builder.move_to_end(head);
-    instruction.block()
+/// Puts a new, empty block before the builder's place. Returns the block that leads to it, and the block itself.
+fn open_block<'c>(builder: &Builder<'c>) -> (Block<'c>, Block<'c>) {
+    (builder.anchor().split_block_before(), builder.anchor().split_block_before())
 }
 
-/// Inserts `for index in 0..count { body(index) }` before `instruction`.
-pub fn repeat<'c>(builder: &Builder<'c>, instruction: Instruction<'c>, count: Value<'c>, body: impl FnOnce(Value<'c>)) {
-    let exit = cut(builder, instruction);
-    let (head, looped, zero) = (builder.block(), builder.function().append_block(), count.ty().zero());
-    builder.branch(builder.compare(LLVMIntNE, count, zero), looped, exit);
+fn end_with_branch<'c>(block: Block<'c>, condition: Value<'c>, if_true: Block<'c>, if_false: Block<'c>) {
+    let jump = block.terminator();
+    Builder::before(jump).branch(condition, if_true, if_false);
+    jump.erase();
+}
 
-    builder.move_to_end(looped);
-    let index = builder.phi(count.ty());
-    body(index.value());
-    let next = builder.add(index.value(), count.ty().constant(1));
-    index.add_incoming(zero, head);
-    index.add_incoming(next, builder.block());
-    builder.branch(builder.compare(LLVMIntNE, next, count), looped, exit);
-    builder.move_before(instruction);
+/// `if condition { then() } else { otherwise }`.
+pub fn when<'c, const N: usize>(
+    builder: &Builder<'c>,
+    condition: Value<'c>,
+    otherwise: [Value<'c>; N],
+    then: impl FnOnce() -> [Value<'c>; N],
+) -> [Value<'c>; N] {
+    if let Some(bit) = condition.as_u64() {
+        return if bit == 0 { otherwise } else { then() };
+    }
+    let (anchor, (head, body)) = (builder.anchor(), open_block(builder));
+    end_with_branch(head, condition, body, anchor.block());
+    builder.move_before(body.terminator());
+    let (values, last) = (then(), builder.anchor().block());
+    builder.move_before(anchor);
+    std::array::from_fn(|index| {
+        let phi = builder.phi(values[index].ty());
+        phi.add_incoming(otherwise[index], head);
+        phi.add_incoming(values[index], last);
+        phi.value()
+    })
+}
+
+/// Runs `step` on a state until it says no more, and at least once. Returns the last state.
+pub fn iterate<'c, const N: usize>(
+    builder: &Builder<'c>,
+    initial: [Value<'c>; N],
+    step: impl FnOnce([Value<'c>; N]) -> ([Value<'c>; N], Value<'c>),
+) -> [Value<'c>; N] {
+    let (anchor, (head, body)) = (builder.anchor(), open_block(builder));
+    builder.move_before(body.terminator());
+    let phis = initial.map(|value| builder.phi(value.ty()));
+    let (next, again) = step(phis.map(|phi| phi.value()));
+    let latch = builder.anchor().block();
+    for index in 0..N {
+        phis[index].add_incoming(initial[index], head);
+        phis[index].add_incoming(next[index], latch);
+    }
+    builder.move_before(anchor);
+    end_with_branch(latch, again, phis[0].block(), anchor.block());
+    next
+}
+
+/// `for index in 0..count { body(index) }`.
+pub fn repeat<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Value<'c>)) {
+    when(builder, builder.compare(LLVMIntNE, count, count.ty().zero()), [], || {
+        iterate(builder, [count.ty().zero()], |[index]| {
+            body(index);
+            let next = builder.add(index, number(index, 1u8));
+            ([next], builder.compare(LLVMIntNE, next, count))
+        });
+        []
+    });
+}
+
+/// A `select` that SPIR-V forbids, as a phi.
+pub fn select<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let [condition, if_true, if_false] = site.operands();
+    when(site, condition, [if_false], || [if_true])[0]
 }

@@ -1,37 +1,143 @@
 //! LLVM-to-LLVM rewrites of what SPIR-V cannot say, so that the walker can stay a plain mapping.
 //!
-//! Each rewrite keeps the values that the program computes, and costs next to nothing where it finds nothing to do.
-//! None optimises.
+//! A few passes put the module's symbols right. Then each function goes through rounds until a [`Survey`] of it finds
+//! nothing:
+//!
+//! 1. A *rule* turns one instruction into simpler ones. It writes plain IR for any width and lane count, and leaves
+//!    what that needs to later rounds.
+//! 2. When no rule applies, *retyping* replaces every illegal vector with its lanes, and after that every illegal
+//!    integer with native ones.
+//!
+//! Each rewrite keeps the values that the program computes, and none optimises. A function that needs nothing costs
+//! one look at each instruction.
 
+mod addresses;
 mod aliases;
+mod atomics;
+mod bitcasts;
+mod booleans;
 mod builtin_variables;
 mod control;
+mod expressions;
+mod freeze;
+mod globals;
 mod intrinsics;
+mod legality;
+mod lifetimes;
+mod memory;
+mod parameters;
+mod private_constants;
+mod retype;
+mod site;
+mod storage;
+mod survey;
+mod wide;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::legality::Legality;
+use self::site::Round;
+use self::survey::Survey;
 use crate::Options;
 use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{self, Module};
+use crate::llvm::{self, Call, Function, Global, Module};
 
 struct Context<'a, 'c> {
     module: Module<'c>,
     options: &'a Options,
     warnings: &'a mut Vec<Warning>,
+    legality: Legality<'c>,
+    /// The rule for each intrinsic that has been met, if it needs one.
+    expansions: FxHashMap<Function<'c>, Option<site::Rule>>,
+    patterns: intrinsics::Patterns<'c>,
+    /// The copies of constants from address space 0, by the address space that they are in.
+    twins: FxHashMap<(Global<'c>, u32), Global<'c>>,
+    replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
 }
 
-type Rewrite = fn(&mut Context) -> Result<()>;
+type Pass = fn(&mut Context) -> Result<()>;
 
-const REWRITES: &[(&str, Rewrite)] =
-    &[("aliases", aliases::run), ("built-in variables", builtin_variables::run), ("intrinsics", intrinsics::run)];
+const PASSES: &[(&str, Pass)] = &[
+    ("aliases", aliases::run),
+    ("built-in variables", builtin_variables::run),
+    ("globals", globals::run),
+    ("parameters", parameters::run),
+    ("functions", functions),
+    ("private constants", private_constants::retire),
+];
 
-pub fn legalize(module: Module, options: &Options, warnings: &mut Vec<Warning>) -> Result<()> {
-    let mut context = Context { module, options, warnings };
-    for (name, rewrite) in REWRITES {
+/// No chain of rules is nearly this long.
+const MOST_ROUNDS: usize = 64;
+
+/// Returns the annotation calls that it replaced, in order, each with its replacement.
+pub fn legalize<'c>(
+    module: Module<'c>,
+    options: &Options,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<(Call<'c>, Call<'c>)>> {
+    let mut context = Context {
+        module,
+        options,
+        warnings,
+        legality: Legality::new(options),
+        expansions: FxHashMap::default(),
+        patterns: FxHashMap::default(),
+        twins: FxHashMap::default(),
+        replaced_annotations: Vec::new(),
+    };
+    for (name, pass) in PASSES {
         log::debug!("legalising {name}");
-        rewrite(&mut context)?;
-        // In a debug build, a fault points at the rewrite that made it.
+        pass(&mut context)?;
+        // In a debug build, a fault points at the pass that made it.
         if cfg!(debug_assertions) {
             llvm::verify(module).map_err(|error| Error::internal(format!("after legalising {name}: {error}")))?;
         }
     }
+    Ok(context.replaced_annotations)
+}
+
+fn functions(context: &mut Context) -> Result<()> {
+    for function in Vec::from_iter(context.module.functions()) {
+        let name = function.name().to_vec();
+        let location =
+            || crate::Location { function: Some(String::from_utf8_lossy(&name).into_owned()), ..Default::default() };
+        legalize_function(context, function).map_err(|error| error.at(location))?;
+    }
     Ok(())
+}
+
+fn legalize_function<'c>(context: &mut Context<'_, 'c>, mut function: Function<'c>) -> Result<()> {
+    let mut survey = Survey::of(context, function);
+    if survey.is_clean() {
+        return Ok(());
+    }
+    if clear_unreachable_blocks(function) {
+        survey = Survey::of(context, function);
+    }
+    survey.check_limits(context, function)?;
+    lifetimes::check_variables_in_loops(&survey.late_variables)?;
+    let mut copies = private_constants::Copies::default();
+    for _ in 0..MOST_ROUNDS {
+        if !survey.work.is_empty() {
+            Round::new(context, &mut copies).apply(survey.work)?;
+        } else if survey.faults.vectors {
+            function = retype::retype(context, function, retype::Vectors)?;
+        } else if survey.faults.integers {
+            function = retype::retype(context, function, retype::Integers)?;
+        } else {
+            return private_constants::check_copies(function, &copies);
+        }
+        survey = Survey::of(context, function);
+    }
+    Err(Error::internal("legalisation does not come to an end"))
+}
+
+/// Code that cannot be reached may use its own results, which no rewrite should have to mind.
+fn clear_unreachable_blocks(function: Function) -> bool {
+    let mut pending = Vec::from_iter(function.blocks().next());
+    let mut reached = FxHashSet::from_iter(pending.clone());
+    while let Some(block) = pending.pop() {
+        pending.extend(block.terminator().successors().filter(|&next| reached.insert(next)));
+    }
+    function.blocks().filter(|block| !reached.contains(block)).map(llvm::Block::clear).count() > 0
 }

@@ -1,14 +1,19 @@
 //! Writing instructions. LLVM folds constant operands, so a result need not be an instruction.
 
+use std::cell::Cell;
 use std::ffi::c_char;
 
-use super::{Block, FloatPredicate, Function, Instruction, IntPredicate, Module, Opcode, Type, Value, sys::*};
+use super::{
+    Block, FloatPredicate, Function, Instruction, IntPredicate, Module, Opcode, Operation, Ordering, Type, Value, shim,
+    sys::*,
+};
 
 const UNNAMED: *const c_char = c"".as_ptr();
 
 pub struct Builder<'c> {
     raw: LLVMBuilderRef,
-    function: Function<'c>,
+    /// What is written goes before this.
+    anchor: Cell<Instruction<'c>>,
 }
 
 impl Drop for Builder<'_> {
@@ -29,41 +34,59 @@ impl<'c> Builder<'c> {
     /// A builder that inserts before `instruction`, with that instruction's source location.
     pub fn before(instruction: Instruction<'c>) -> Self {
         let raw = unsafe { LLVMCreateBuilderInContext(instruction.ty().context()) };
-        let builder = Self { raw, function: instruction.block().function() };
+        let builder = Self { raw, anchor: Cell::new(instruction) };
         builder.move_before(instruction);
         builder
     }
 
     pub fn move_before(&self, instruction: Instruction<'c>) {
+        self.anchor.set(instruction);
         unsafe {
             LLVMPositionBuilderBefore(self.raw, instruction.raw());
             LLVMSetCurrentDebugLocation2(self.raw, LLVMInstructionGetDebugLoc(instruction.raw()));
         }
     }
 
-    pub fn move_to_end(&self, block: Block<'c>) {
-        unsafe { LLVMPositionBuilderAtEnd(self.raw, block.raw()) }
+    /// A builder at the start of a function's body.
+    pub fn at_entry(function: Function<'c>) -> Self {
+        Self::before(function.instructions().next().expect("the function has a body"))
     }
 
-    pub fn block(&self) -> Block<'c> {
-        Block::new(unsafe { LLVMGetInsertBlock(self.raw) })
+    pub fn anchor(&self) -> Instruction<'c> {
+        self.anchor.get()
     }
 
     pub fn function(&self) -> Function<'c> {
-        self.function
+        self.anchor().block().function()
     }
 
     pub fn module(&self) -> Module<'c> {
-        Module::of(self.function)
+        Module::of(self.function())
+    }
+
+    /// A copy of an instruction or a constant expression, with its flags and metadata, but with this type and these
+    /// operands. A call's last operand is its callee.
+    pub fn imitate(&self, original: Operation<'c>, ty: Type<'c>, operands: &[Value<'c>]) -> Instruction<'c> {
+        assert!(operands.len() == original.operand_count() as usize);
+        Instruction::new(unsafe { shim::shim_imitate(self.raw, original.raw(), ty.raw(), Value::raw_slice(operands)) })
     }
 
     /// The integer type of `width` bits.
     pub fn int(&self, width: u32) -> Type<'c> {
-        self.function.ty().int(width)
+        self.anchor().ty().int(width)
     }
 
+    /// An operation with a zero is folded, so that general code need not mind the parts that are empty.
     pub fn binary(&self, opcode: Opcode, left: Value<'c>, right: Value<'c>) -> Value<'c> {
+        use Opcode::*;
         assert!(left.ty() == right.ty());
+        match opcode {
+            Add | Sub | Or | Xor | Shl | LShr | AShr if right.is_zero() => return left,
+            Mul | And | Shl | LShr | AShr if left.is_zero() => return left,
+            Add | Or | Xor if left.is_zero() => return right,
+            Mul | And if right.is_zero() => return right,
+            _ => {}
+        }
         Value::new(unsafe { LLVMBuildBinOp(self.raw, opcode.raw(), left.raw(), right.raw(), UNNAMED) })
     }
 
@@ -73,6 +96,10 @@ impl<'c> Builder<'c> {
 
     pub fn not(&self, value: Value<'c>) -> Value<'c> {
         self.xor(value, value.ty().all_ones())
+    }
+
+    pub fn negate(&self, value: Value<'c>) -> Value<'c> {
+        self.sub(value.ty().zero(), value)
     }
 
     pub fn compare(&self, predicate: IntPredicate, left: Value<'c>, right: Value<'c>) -> Value<'c> {
@@ -87,6 +114,9 @@ impl<'c> Builder<'c> {
 
     pub fn select(&self, condition: Value<'c>, if_true: Value<'c>, if_false: Value<'c>) -> Value<'c> {
         assert!(condition.ty().is_bool() && if_true.ty() == if_false.ty());
+        if let Some(bit) = condition.as_u64().or((if_true == if_false).then_some(0)) {
+            return if bit == 0 { if_false } else { if_true };
+        }
         Value::new(unsafe { LLVMBuildSelect(self.raw, condition.raw(), if_true.raw(), if_false.raw(), UNNAMED) })
     }
 
@@ -149,17 +179,27 @@ impl<'c> Builder<'c> {
         (0..).zip(members).fold(ty.poison(), |whole, (index, &member)| self.with_member(whole, index, member))
     }
 
+    /// A vector of type `ty`, from a function of the lane.
+    pub fn vector(&self, ty: Type<'c>, lane: impl FnMut(u32) -> Value<'c>) -> Value<'c> {
+        self.compose(ty, &Vec::from_iter((0..ty.lanes().expect("the type is a vector")).map(lane)))
+    }
+
     /// The address `index` elements of type `element` after `pointer`.
     pub fn offset(&self, element: Type<'c>, pointer: Value<'c>, index: Value<'c>) -> Value<'c> {
         assert!(pointer.ty().is_pointer());
+        if index.is_zero() {
+            return pointer;
+        }
         Value::new(unsafe { LLVMBuildGEP2(self.raw, element.raw(), pointer.raw(), &mut index.raw(), 1, UNNAMED) })
+    }
+
+    pub fn offset_by_bytes(&self, pointer: Value<'c>, bytes: u64) -> Value<'c> {
+        self.offset(self.int(8), pointer, self.module().size_type().constant(bytes))
     }
 
     /// A new local variable, at the start of the function.
     pub fn variable(&self, ty: Type<'c>, alignment: u32) -> Value<'c> {
-        let first = self.function.instructions().next().expect("a builder is inside a body");
-        let entry = Self::before(first);
-        let variable = unsafe { LLVMBuildAlloca(entry.raw, ty.raw(), UNNAMED) };
+        let variable = unsafe { LLVMBuildAlloca(Self::at_entry(self.function()).raw, ty.raw(), UNNAMED) };
         unsafe { LLVMSetAlignment(variable, alignment) };
         Value::new(variable)
     }
@@ -182,18 +222,61 @@ impl<'c> Builder<'c> {
         Self::access(unsafe { LLVMBuildStore(self.raw, value.raw(), pointer.raw()) }, alignment, volatile)
     }
 
+    /// A relaxed load, in the scope of the atomic instruction `model`.
+    pub fn relaxed_load(
+        &self,
+        model: Instruction<'c>,
+        ty: Type<'c>,
+        pointer: Value<'c>,
+        alignment: u32,
+    ) -> Instruction<'c> {
+        assert!(model.is_atomic());
+        let load = self.load(ty, pointer, alignment, false);
+        unsafe {
+            LLVMSetOrdering(load.raw(), Ordering::LLVMAtomicOrderingMonotonic);
+            LLVMSetAtomicSyncScopeID(load.raw(), LLVMGetAtomicSyncScopeID(model.raw()));
+        }
+        load
+    }
+
+    /// A `cmpxchg` in the scope of the atomic instruction `model`, and with its ordering on success.
+    pub fn compare_exchange(
+        &self,
+        model: Instruction<'c>,
+        pointer: Value<'c>,
+        expected: Value<'c>,
+        desired: Value<'c>,
+    ) -> Value<'c> {
+        assert!(model.is_atomic() && expected.ty() == desired.ty());
+        let relaxed = Ordering::LLVMAtomicOrderingMonotonic;
+        let ordering =
+            if model.ordering() == Ordering::LLVMAtomicOrderingUnordered { relaxed } else { model.ordering() };
+        let (scope, expected, desired) =
+            (unsafe { LLVMGetAtomicSyncScopeID(model.raw()) }, expected.raw(), desired.raw());
+        Value::new(unsafe {
+            LLVMBuildAtomicCmpXchgSyncScope(self.raw, pointer.raw(), expected, desired, ordering, relaxed, scope)
+        })
+    }
+
     pub fn call(&self, function: Function<'c>, arguments: &[Value<'c>]) -> Value<'c> {
         let (ty, raw, count) = (function.function_type().raw(), Value::raw_slice(arguments), arguments.len() as u32);
         Value::new(unsafe { LLVMBuildCall2(self.raw, ty, function.raw(), raw, count, UNNAMED) })
     }
 
-    /// Calls `llvm.<name>`, in its form for the types `overloads`.
-    pub fn intrinsic(&self, name: &str, overloads: &[Type<'c>], arguments: &[Value<'c>]) -> Value<'c> {
-        let name = format!("llvm.{name}");
-        let id = unsafe { LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len()) };
-        assert!(id != 0, "LLVM has no intrinsic `{name}`");
-        let (module, types) = (self.module().raw(), Type::raw_slice(overloads));
-        self.call(Function::new(unsafe { LLVMGetIntrinsicDeclaration(module, id, types, overloads.len()) }), arguments)
+    /// Calls `llvm.<name>`, in its form for these types.
+    pub fn intrinsic_as(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Value<'c> {
+        self.call(self.module().intrinsic(name, result.function_of(arguments)), arguments)
+    }
+
+    /// Calls an intrinsic whose result has the type of its first argument.
+    pub fn intrinsic(&self, name: &str, arguments: &[Value<'c>]) -> Value<'c> {
+        self.intrinsic_as(name, arguments[0].ty(), arguments)
+    }
+
+    /// Calls `__spirv_<name>`, which is how SPIR-V-friendly IR spells an instruction that LLVM lacks.
+    pub fn spirv(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Value<'c> {
+        let ty = result.function_of(arguments);
+        self.call(self.module().declare(&format!("__spirv_{name}.{ty}"), ty), arguments)
     }
 
     /// Calls `llvm.memcpy`, with the alignment that both pointers have.
@@ -211,5 +294,25 @@ impl<'c> Builder<'c> {
 
     pub fn branch(&self, condition: Value<'c>, if_true: Block<'c>, if_false: Block<'c>) {
         unsafe { LLVMBuildCondBr(self.raw, condition.raw(), if_true.raw(), if_false.raw()) };
+    }
+
+    pub fn ret(&self, value: Value<'c>) {
+        unsafe { LLVMBuildRet(self.raw, if value.ty().is_void() { std::ptr::null_mut() } else { value.raw() }) };
+    }
+}
+
+impl<'c> Block<'c> {
+    /// Replaces what the block holds with `unreachable`.
+    pub fn clear(self) {
+        for instruction in Vec::from_iter(self.instructions()).into_iter().rev() {
+            instruction.successors().for_each(|next| unsafe { shim::shim_forget_predecessor(next.raw(), self.raw()) });
+            instruction.erase();
+        }
+        unsafe {
+            let builder = LLVMCreateBuilderInContext(self.value().ty().context());
+            LLVMPositionBuilderAtEnd(builder, self.raw());
+            LLVMBuildUnreachable(builder);
+            LLVMDisposeBuilder(builder);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::Deref;
 
-use super::{Call, Instruction, Linkage, Type, Value, linked, shim, sys::*};
+use super::{Call, Instruction, Linkage, Type, TypeKind, Value, ValueKind, linked, shim, sys::*};
 use crate::diagnostic::Location;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,10 +33,14 @@ impl AttributeSite {
         name: &str,
         getter: impl FnOnce(LLVMAttributeIndex, u32) -> LLVMAttributeRef,
     ) -> Option<LLVMAttributeRef> {
-        let kind = unsafe { LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()) };
-        assert!(kind != 0, "LLVM has no attribute `{name}`");
-        Some(getter(self.index(), kind)).filter(|attribute| !attribute.is_null())
+        Some(getter(self.index(), attribute_kind(name))).filter(|attribute| !attribute.is_null())
     }
+}
+
+fn attribute_kind(name: &str) -> u32 {
+    let kind = unsafe { LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()) };
+    assert!(kind != 0, "LLVM has no attribute `{name}`");
+    kind
 }
 
 impl Type<'_> {
@@ -79,6 +83,11 @@ impl<'c> Function<'c> {
 
     pub fn is_kernel(self) -> bool {
         unsafe { LLVMGetFunctionCallConv(self.raw()) == LLVMCallConv::LLVMSPIRKERNELCallConv as u32 }
+    }
+
+    /// Whether this is an intrinsic that LLVM knows.
+    pub fn is_intrinsic(self) -> bool {
+        unsafe { LLVMGetIntrinsicID(self.raw()) != 0 }
     }
 
     /// An intrinsic's name without `llvm.` and the types that it is overloaded on.
@@ -134,9 +143,60 @@ impl<'c> Function<'c> {
     pub fn location(self) -> Location {
         Location { function: Some(self.display_name().into_owned()), ..Location::default() }
     }
+}
 
-    pub fn append_block(self) -> Block<'c> {
-        Block::new(unsafe { LLVMAppendBasicBlockInContext(self.ty().context(), self.raw(), c"".as_ptr()) })
+/// Changes.
+impl<'c> Function<'c> {
+    /// Declares an unnamed function like this one, with the function type `ty` and as many parameters.
+    fn declare_like(self, ty: Type<'c>) -> Self {
+        assert!(
+            ty.kind() == TypeKind::Function
+                && unsafe { LLVMCountParamTypes(ty.raw()) } as usize == self.parameters().len()
+        );
+        let function = Self::new(unsafe { shim::shim_declare_like(self.raw(), ty.raw()) });
+        unsafe { shim::shim_copy_attachments(self.raw(), function.raw()) };
+        function
+    }
+
+    /// Hands the name, the uses and the body to a new function of type `ty`.
+    ///
+    /// The body still uses the old parameters. Once it does not, the caller erases this function.
+    pub fn succeeded_by(self, ty: Type<'c>) -> Self {
+        let successor = self.declare_like(ty);
+        successor.take_name(self.0);
+        successor.parameters().zip(self.parameters()).for_each(|(new, old)| new.take_name(old));
+        self.replace_uses_with(successor.0);
+        unsafe { shim::shim_move_body(self.raw(), successor.raw()) };
+        successor
+    }
+
+    /// A function like this one with the name and linkage of `alias`, whose body is `unreachable`.
+    pub fn stand_in_for(self, alias: Value<'c>) -> Self {
+        assert!(matches!(alias.kind(), ValueKind::Alias(_)));
+        let function = self.declare_like(self.function_type());
+        function.take_name(alias);
+        unsafe {
+            LLVMSetLinkage(function.raw(), LLVMGetLinkage(alias.raw()));
+            // A subprogram belongs to one function.
+            LLVMSetSubprogram(function.raw(), std::ptr::null_mut());
+            Block::new(LLVMAppendBasicBlockInContext(self.ty().context(), function.raw(), c"".as_ptr())).clear();
+        }
+        function
+    }
+
+    pub fn erase(self) {
+        assert!(!self.is_used() && self.parameters().all(|parameter| !parameter.is_used()));
+        unsafe { LLVMDeleteFunction(self.raw()) }
+    }
+
+    /// Sets an attribute that holds a type, such as `byval`, and with it `align` unless that is there.
+    pub fn set_pointee(self, parameter: u32, name: &str, ty: Type<'c>, alignment: u32) {
+        let (site, context) = (AttributeSite::Parameter(parameter), ty.context());
+        let add = |attribute| unsafe { LLVMAddAttributeAtIndex(self.raw(), site.index(), attribute) };
+        add(unsafe { LLVMCreateTypeAttribute(context, attribute_kind(name), ty.raw()) });
+        if self.attribute(site, "align").is_none() {
+            add(unsafe { LLVMCreateEnumAttribute(context, attribute_kind("align"), alignment.into()) });
+        }
     }
 }
 

@@ -161,6 +161,13 @@ impl<'c> Operation<'c> {
         })
     }
 
+    /// The same constant expression, of other constants.
+    pub fn with_operands(self, operands: &[Value<'c>]) -> Value<'c> {
+        assert!(self.is_constant() && operands.iter().all(|operand| operand.is_constant()));
+        assert!(operands.iter().map(|operand| operand.ty()).eq(self.operands().map(Value::ty)));
+        Value::new(unsafe { shim::shim_with_operands(self.raw(), Value::raw_slice(operands), operands.len()) })
+    }
+
     pub fn is_in_bounds(self) -> bool {
         unsafe { LLVMIsInBounds(self.raw_of(&[Opcode::GetElementPtr])) != 0 }
     }
@@ -311,6 +318,35 @@ impl<'c> Instruction<'c> {
 
 /// Changes.
 impl<'c> Instruction<'c> {
+    pub fn set_operand(self, index: u32, value: Value<'c>) {
+        assert!(self.operand(index).ty() == value.ty());
+        unsafe { LLVMSetOperand(self.raw(), index, value.raw()) }
+    }
+
+    /// Sets the value of a switch's case, counted from zero.
+    pub fn set_case(self, index: u32, value: Value<'c>) {
+        assert!(
+            self.successors().nth(index as usize + 1).is_some()
+                && value.is_constant()
+                && value.ty() == self.operand(0).ty()
+        );
+        unsafe { LLVMSetSwitchCaseValue(self.raw_of(&[Opcode::Switch]), index + 1, value.raw()) }
+    }
+
+    pub fn set_alignment(self, bytes: u32) {
+        assert!(bytes.is_power_of_two() && self.alignment() > 0);
+        unsafe { LLVMSetAlignment(self.raw(), bytes) }
+    }
+
+    pub fn set_ordering(self, ordering: Ordering) {
+        unsafe { LLVMSetOrdering(self.raw_of(ORDERED), ordering) }
+    }
+
+    /// Drops `nsw`, `inbounds` and the other promises that make poison when they are broken.
+    pub fn drop_poison_flags(self) {
+        unsafe { shim::shim_drop_poison_flags(self.raw()) }
+    }
+
     pub fn add_incoming(self, value: Value<'c>, block: Block<'c>) {
         assert!(value.ty() == self.ty());
         unsafe { LLVMAddIncoming(self.raw_of(&[Opcode::Phi]), &mut value.raw(), &mut block.raw(), 1) }
@@ -328,15 +364,13 @@ impl<'c> Instruction<'c> {
         Block::new(unsafe { shim::shim_split_before(self.raw()) })
     }
 
-    /// Gives the instruction's uses to `replacement`, with its name if that has none, and erases it.
-    pub fn replace_with(self, replacement: Value<'c>) {
+    /// Gives the instruction's uses to `replacement`, with its name if that has none.
+    pub fn give_way_to(self, replacement: Value<'c>) {
         // In unreachable code an instruction may be its own operand.
         let replacement = if replacement == self.value { self.ty().poison() } else { replacement };
-        let name = self.name().to_vec();
         self.replace_uses_with(replacement);
-        self.erase();
         if replacement.as_instruction().is_some() && replacement.name().is_empty() {
-            replacement.set_name(&name);
+            replacement.take_name(self.value);
         }
     }
 
@@ -360,6 +394,11 @@ impl<'c> Call<'c> {
         self.callee().as_function().filter(|function| function.function_type() == ty)
     }
 
+    /// The name of the intrinsic that is called: see [`Function::intrinsic_name`].
+    pub fn intrinsic_name(self) -> Option<&'c str> {
+        self.function()?.intrinsic_name()
+    }
+
     pub fn argument_count(self) -> u32 {
         unsafe { LLVMGetNumArgOperands(self.raw()) }
     }
@@ -381,6 +420,11 @@ impl<'c> Call<'c> {
     /// The `align` attribute of an argument.
     pub fn argument_alignment(self, index: u32) -> Option<u32> {
         unsafe { LLVMGetEnumAttributeValue(self.attribute(index, "align")?) }.try_into().ok()
+    }
+
+    /// The alignment that both pointers of a `memcpy` or a `memmove` have.
+    pub fn copy_alignment(self) -> u32 {
+        self.argument_alignment(0).min(self.argument_alignment(1)).unwrap_or(1)
     }
 
     /// The type in an argument's attribute `name`, such as `sret` or `byval`.

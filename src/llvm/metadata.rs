@@ -90,6 +90,20 @@ impl<'c> Value<'c> {
 }
 
 impl<'c> Instruction<'c> {
+    /// Takes over what `original` has attached as `!kind`.
+    pub fn inherit_attachment(self, original: Self, kind: &str) {
+        if let Some(node) = original.attachment(kind) {
+            self.attach(kind, node.0.raw());
+        }
+    }
+
+    fn attach(self, kind: &str, node: LLVMValueRef) {
+        unsafe {
+            let kind = LLVMGetMDKindIDInContext(self.ty().context(), kind.as_ptr().cast(), kind.len() as u32);
+            LLVMSetMetadata(self.raw(), kind, node);
+        }
+    }
+
     /// Adds a list of integers to the list that is attached as `!kind`.
     pub fn extend_attachment(self, kind: &str, words: &[u32]) {
         let context = self.ty().context();
@@ -98,10 +112,7 @@ impl<'c> Instruction<'c> {
         let entry = node(words.iter().map(|&word| as_metadata(self.ty().int(32).constant(word.into()))).collect());
         let earlier = self.attachment(kind).into_iter().flat_map(Node::children).map(|child| as_metadata(child.0));
         let list = node(earlier.chain([entry]).collect());
-        unsafe {
-            let kind = LLVMGetMDKindIDInContext(context, kind.as_ptr().cast(), kind.len() as u32);
-            LLVMSetMetadata(self.raw(), kind, LLVMMetadataAsValue(context, list));
-        }
+        self.attach(kind, unsafe { LLVMMetadataAsValue(context, list) });
     }
 }
 

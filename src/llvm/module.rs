@@ -26,8 +26,10 @@ pub enum Linkage {
 }
 
 impl Linkage {
-    pub(super) fn of(global: Value) -> Self {
+    /// The linkage of a function, a variable or an alias.
+    pub fn of(global: Value) -> Self {
         use LLVMLinkage::*;
+        assert!(!unsafe { LLVMIsAGlobalValue(global.raw()) }.is_null());
         match unsafe { LLVMGetLinkage(global.raw()) } {
             _ if unsafe { LLVMIsDeclaration(global.raw()) } != 0 => Self::Imported,
             LLVMAvailableExternallyLinkage => Self::Imported,
@@ -98,6 +100,14 @@ impl<'c> Module<'c> {
         )
     }
 
+    /// The form of `llvm.<name>` that has the function type `ty`.
+    pub fn intrinsic(self, name: &str, ty: Type<'c>) -> Function<'c> {
+        let name = format!("llvm.{name}");
+        let id = unsafe { LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len()) };
+        assert!(id != 0 && ty.kind() == TypeKind::Function, "LLVM has no intrinsic `{name}`");
+        Function::new(unsafe { shim::shim_declare_intrinsic(self.0, id, ty.raw()) })
+    }
+
     /// Adds an unnamed constant that only this module sees.
     pub fn add_constant(self, initializer: Value<'c>, address_space: u32, alignment: u32) -> Global<'c> {
         assert!(initializer.is_constant() && alignment.is_power_of_two());
@@ -126,6 +136,16 @@ impl<'c> Module<'c> {
     /// The width of a pointer into the default address space, in bits.
     pub fn pointer_width(self) -> u32 {
         self.size_of(self.int(8).pointer(0)) as u32 * 8
+    }
+
+    /// The integer type that is as wide as a pointer.
+    pub fn size_type(self) -> Type<'c> {
+        self.int(self.pointer_width())
+    }
+
+    /// The number of bits in a value of `ty`, without any padding after it.
+    pub fn bits_in(self, ty: Type<'c>) -> u64 {
+        unsafe { LLVMSizeOfTypeInBits(self.layout_for(ty), ty.raw()) }
     }
 
     fn layout_for(self, ty: Type<'c>) -> LLVMTargetDataRef {
@@ -197,6 +217,36 @@ impl<'c> Global<'c> {
 
     pub fn location(self) -> Location {
         Location { global: Some(self.display_name().into_owned()), ..Location::default() }
+    }
+
+    /// Declares an unnamed variable like this one, of another type or in another address space.
+    pub fn declare_like(self, ty: Type<'c>, address_space: u32) -> Self {
+        Self::new(unsafe { shim::shim_variable_like(self.raw(), ty.raw(), address_space) })
+    }
+
+    pub fn set_initializer(self, initializer: Value<'c>) {
+        assert!(initializer.is_constant() && initializer.ty() == self.value_type());
+        unsafe { LLVMSetInitializer(self.raw(), initializer.raw()) }
+    }
+
+    pub fn set_alignment(self, bytes: u32) {
+        assert!(bytes.is_power_of_two());
+        unsafe { LLVMSetAlignment(self.raw(), bytes) }
+    }
+
+    pub fn make_private(self) {
+        unsafe { LLVMSetLinkage(self.raw(), LLVMLinkage::LLVMPrivateLinkage) }
+    }
+
+    /// Takes over the name and the linkage of `other`.
+    pub fn take_identity(self, other: Self) {
+        self.take_name(other.0);
+        unsafe { LLVMSetLinkage(self.raw(), LLVMGetLinkage(other.raw())) }
+    }
+
+    /// Moves the variable to the section that is never emitted.
+    pub fn hide(self) {
+        unsafe { LLVMSetSection(self.raw(), c"llvm.metadata".as_ptr()) }
     }
 
     /// Forgets the constant expressions over this variable that nothing uses.

@@ -2,6 +2,7 @@
 
 #include <llvm-c/Core.h>
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
@@ -88,6 +89,77 @@ LLVMValueRef shim_attachment(LLVMValueRef value, ShimBytes kind) {
   auto *instruction = dyn_cast<Instruction>(unwrap(value));
   MDNode *node = instruction ? instruction->getMetadata(name) : unwrap<GlobalObject>(value)->getMetadata(name);
   return node ? wrap(MetadataAsValue::get(node->getContext(), node)) : nullptr;
+}
+
+// Inserts a copy of an instruction or a constant expression, with another type and other operands. A call's last
+// operand is its callee, and it loses its attributes.
+LLVMValueRef shim_imitate(LLVMBuilderRef builder, LLVMValueRef original, LLVMTypeRef type, LLVMValueRef *operands) {
+  auto *expression = dyn_cast<ConstantExpr>(unwrap(original));
+  Instruction *copy = expression ? expression->getAsInstruction() : unwrap<Instruction>(original)->clone();
+  copy->mutateType(unwrap(type));
+  for (Use &operand : copy->operands())
+    operand.set(unwrap(operands[operand.getOperandNo()]));
+  // These state facts about the old type.
+  copy->dropPoisonGeneratingMetadata();
+  if (auto *call = dyn_cast<CallInst>(copy)) {
+    SmallVector<Type *> parameters;
+    for (Value *argument : call->args())
+      parameters.push_back(argument->getType());
+    call->mutateFunctionType(FunctionType::get(unwrap(type), parameters, false));
+    call->setAttributes({});
+  }
+  return wrap(unwrap(builder)->Insert(copy));
+}
+
+LLVMValueRef shim_declare_intrinsic(LLVMModuleRef module, unsigned id, LLVMTypeRef signature) {
+  auto *type = unwrap<FunctionType>(signature);
+  return wrap(Intrinsic::getOrInsertDeclaration(unwrap(module), id, type->getReturnType(), type->params()));
+}
+
+// Declares an unnamed function before `original`, with its linkage and the attributes of the types that it shares.
+LLVMValueRef shim_declare_like(LLVMValueRef original, LLVMTypeRef signature) {
+  Function *old = unwrap<Function>(original);
+  Function *made = Function::Create(unwrap<FunctionType>(signature), old->getLinkage(), old->getAddressSpace());
+  old->getParent()->getFunctionList().insert(old->getIterator(), made);
+  made->copyAttributesFrom(old);
+  AttributeList attributes = old->getAttributes();
+  for (Argument &parameter : made->args())
+    if (parameter.getType() != old->getArg(parameter.getArgNo())->getType())
+      attributes = attributes.removeParamAttributes(old->getContext(), parameter.getArgNo());
+  if (made->getReturnType() != old->getReturnType())
+    attributes = attributes.removeAttributesAtIndex(old->getContext(), AttributeList::ReturnIndex);
+  for (Argument &parameter : made->args())
+    attributes = attributes.removeParamAttribute(old->getContext(), parameter.getArgNo(), Attribute::Returned);
+  made->setAttributes(attributes);
+  return wrap(made);
+}
+
+void shim_move_body(LLVMValueRef from, LLVMValueRef to) {
+  unwrap<Function>(to)->splice(unwrap<Function>(to)->end(), unwrap<Function>(from));
+}
+
+// Declares an unnamed variable before `original`, with its linkage and attributes.
+LLVMValueRef shim_variable_like(LLVMValueRef original, LLVMTypeRef type, unsigned address_space) {
+  GlobalVariable *old = unwrap<GlobalVariable>(original);
+  auto *made = new GlobalVariable(*old->getParent(), unwrap(type), old->isConstant(), old->getLinkage(), nullptr, "",
+                                  old, old->getThreadLocalMode(), address_space);
+  made->copyAttributesFrom(old);
+  made->copyMetadata(old, 0);
+  return wrap(made);
+}
+
+void shim_copy_attachments(LLVMValueRef from, LLVMValueRef to) {
+  unwrap<GlobalObject>(to)->copyMetadata(unwrap<GlobalObject>(from), 0);
+}
+
+LLVMValueRef shim_with_operands(LLVMValueRef expression, LLVMValueRef *operands, size_t count) {
+  return wrap(unwrap<ConstantExpr>(expression)->getWithOperands({unwrap<Constant>(operands, count), count}));
+}
+
+void shim_drop_poison_flags(LLVMValueRef value) { unwrap<Instruction>(value)->dropPoisonGeneratingFlags(); }
+
+void shim_forget_predecessor(LLVMBasicBlockRef block, LLVMBasicBlockRef predecessor) {
+  unwrap(block)->removePredecessor(unwrap(predecessor), true);
 }
 
 LLVMBasicBlockRef shim_split_before(LLVMValueRef value) {

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_int, c_uint};
 
-use super::sys::{LLVMBasicBlockRef, LLVMContextRef, LLVMDisposeMessage, LLVMModuleRef, LLVMValueRef};
+use super::sys::*;
 
 #[repr(C)]
 pub struct Bytes {
@@ -58,6 +58,20 @@ unsafe extern "C" {
     pub fn shim_intrinsic_base_name(id: c_uint) -> Bytes;
     pub fn shim_has_attachments(value: LLVMValueRef) -> bool;
     pub fn shim_attachment(value: LLVMValueRef, kind: Bytes) -> LLVMValueRef;
+    pub fn shim_imitate(
+        builder: LLVMBuilderRef,
+        original: LLVMValueRef,
+        ty: LLVMTypeRef,
+        operands: *mut LLVMValueRef,
+    ) -> LLVMValueRef;
+    pub fn shim_declare_intrinsic(module: LLVMModuleRef, id: c_uint, signature: LLVMTypeRef) -> LLVMValueRef;
+    pub fn shim_declare_like(function: LLVMValueRef, signature: LLVMTypeRef) -> LLVMValueRef;
+    pub fn shim_move_body(from: LLVMValueRef, to: LLVMValueRef);
+    pub fn shim_variable_like(variable: LLVMValueRef, ty: LLVMTypeRef, address_space: c_uint) -> LLVMValueRef;
+    pub fn shim_copy_attachments(from: LLVMValueRef, to: LLVMValueRef);
+    pub fn shim_with_operands(expression: LLVMValueRef, operands: *mut LLVMValueRef, count: usize) -> LLVMValueRef;
+    pub fn shim_drop_poison_flags(instruction: LLVMValueRef);
+    pub fn shim_forget_predecessor(block: LLVMBasicBlockRef, predecessor: LLVMBasicBlockRef);
     pub fn shim_split_before(instruction: LLVMValueRef) -> LLVMBasicBlockRef;
     pub fn shim_remove_dead_constant_users(constant: LLVMValueRef);
 }

@@ -29,6 +29,11 @@ impl FloatKind {
         }
     }
 
+    /// The exponent of the largest finite number, which is also what is added to one that is stored.
+    pub fn bias(self) -> u32 {
+        (1 << (self.width() - self.fraction_bits() - 2)) - 1
+    }
+
     /// The bits of the significand that are stored.
     pub fn fraction_bits(self) -> u32 {
         match self {
@@ -165,6 +170,12 @@ impl<'c> Type<'c> {
         (0..self.member_count()).filter_map(move |index| self.member(index))
     }
 
+    /// The types of a struct's fields, or the one type of an array's elements or a vector's lanes.
+    pub fn member_types(self) -> impl Iterator<Item = Self> {
+        let count = if self.kind() == TypeKind::Struct { self.member_count() } else { 1 };
+        (0..count).filter_map(move |index| self.member(index))
+    }
+
     pub fn is_packed(self) -> bool {
         self.kind() == TypeKind::Struct && unsafe { LLVMIsPackedStruct(self.0) != 0 }
     }
@@ -226,6 +237,11 @@ impl<'c> Type<'c> {
         Self::new(unsafe { LLVMPointerTypeInContext(self.context(), address_space) })
     }
 
+    pub fn structure(self, fields: &[Self], packed: bool) -> Self {
+        let count = fields.len() as u32;
+        Self::new(unsafe { LLVMStructTypeInContext(self.context(), Self::raw_slice(fields), count, packed.into()) })
+    }
+
     pub fn target(self, name: &str, types: &[Self], integers: &[u32]) -> Self {
         let name = CString::new(name).expect("type names are ours");
         Self::new(unsafe {
@@ -254,6 +270,11 @@ impl<'c> Type<'c> {
     /// The type of a function that returns this type.
     pub fn function(self, parameters: &[Self]) -> Self {
         Self::new(unsafe { LLVMFunctionType(self.0, Self::raw_slice(parameters), parameters.len() as u32, 0) })
+    }
+
+    /// The type of a function that takes these values and returns this type.
+    pub fn function_of(self, arguments: &[Value<'c>]) -> Self {
+        self.function(&Vec::from_iter(arguments.iter().map(|argument| argument.ty())))
     }
 
     /// `scalar`, in as many lanes as this type has.
@@ -291,6 +312,12 @@ impl<'c> Type<'c> {
     pub fn wide_constant(self, words: &[u64]) -> Value<'c> {
         assert!(self.int_width().is_some() && !words.is_empty());
         self.splat(unsafe { LLVMConstIntOfArbitraryPrecision(self.scalar().0, words.len() as u32, words.as_ptr()) })
+    }
+
+    /// An integer whose lowest `count` bits are ones.
+    pub fn low_bits(self, count: u32) -> Value<'c> {
+        let word = |index: u32| u64::MAX.checked_shr(64u32.saturating_sub(count - index * 64)).unwrap_or(0);
+        self.wide_constant(&Vec::from_iter((0..=count / 64).map(word)))
     }
 
     pub fn float_constant(self, value: f64) -> Value<'c> {

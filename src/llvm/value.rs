@@ -71,6 +71,14 @@ impl<'c> Value<'c> {
         unsafe { LLVMSetValueName2(self.0, name.as_ptr().cast(), name.len()) }
     }
 
+    pub fn take_name(self, from: Self) {
+        let name = from.name().to_vec();
+        if !name.is_empty() {
+            from.set_name(&[]);
+            self.set_name(&name);
+        }
+    }
+
     pub fn kind(self) -> ValueKind<'c> {
         use LLVMValueKind::*;
         unsafe {
@@ -173,6 +181,30 @@ impl<'c> Value<'c> {
 
     pub fn members(self) -> impl Iterator<Item = Self> {
         (0..self.ty().member_count()).map_while(move |index| self.member(index))
+    }
+
+    /// Whether this is a constant that is made of no other: a number, a null, or a plain list of numbers.
+    pub fn is_plain_data(self) -> bool {
+        self.is_constant() && unsafe { LLVMIsAGlobalValue(self.0).is_null() && LLVMGetNumOperands(self.0) == 0 }
+    }
+
+    /// The constants that a constant expression or a constant aggregate is made of, unless it is plain data.
+    pub fn constituents(self) -> impl Iterator<Item = Self> {
+        let is_compound = matches!(self.kind(), ValueKind::Expression(_) | ValueKind::Aggregate);
+        let count = if is_compound { unsafe { LLVMGetNumOperands(self.0) as u32 } } else { 0 };
+        (0..count).map(move |index| Self::new(unsafe { LLVMGetOperand(self.0, index) }))
+    }
+
+    /// A constant pointer, `bytes` further on.
+    pub fn offset_by(self, bytes: Self) -> Self {
+        assert!(self.is_constant() && self.ty().is_pointer() && bytes.is_constant());
+        Self::new(unsafe { LLVMConstGEP2(self.ty().int(8).raw(), self.0, &mut bytes.raw(), 1) })
+    }
+
+    /// A constant pointer, in the address space of the pointer type `ty`.
+    pub fn in_address_space(self, ty: Type<'c>) -> Self {
+        assert!(self.is_constant() && self.ty().is_pointer() && ty.is_pointer());
+        Self::new(unsafe { LLVMConstPointerCast(self.0, ty.raw()) })
     }
 
     /// The bytes of a constant `i8` array, up to its first null.

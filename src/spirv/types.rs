@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Builder, Capability, Decoration, Id, Op, Operand, StorageClass};
+use super::{Builder, Capability, Decoration, Extension, Id, Op, Operand, StorageClass};
 use crate::diagnostic::{Error, Result};
 
 /// A type of the module that is being built. Equal handles are equal types.
@@ -151,8 +151,12 @@ impl Builder {
             TypeDef::Float(64) => Capability::Float64,
             TypeDef::Vector(_, 2..=4) => return Ok(()),
             TypeDef::Vector(_, 8 | 16) => Capability::Vector16,
+            TypeDef::Vector(_, 1) => return Err(Error::unsupported("SPIR-V has no vectors of one lane")),
             TypeDef::Vector(_, lanes) => {
-                return Err(Error::unsupported(format!("SPIR-V has no vectors of {lanes} lanes")));
+                let is_intel = self.requirements.allows(Extension::IntelVectorCompute)
+                    && !self.requirements.allows(Extension::ExtLongVector);
+                let capability = if is_intel { Capability::VectorAnyINTEL } else { Capability::LongVectorEXT };
+                return self.requirements.capability(capability, &format_args!("a vector of {lanes} lanes"));
             }
             TypeDef::Opaque(Op::TypeImage, ref operands) => {
                 self.require(Capability::ImageBasic)?;

@@ -27,6 +27,7 @@ impl<'c> Walker<'_, 'c> {
         for (value, settings) in self.annotations.on_globals(self.module) {
             let id = match value.as_function() {
                 Some(function) => self.signature(function)?.id,
+                None if value.as_global().is_some_and(|global| global.is_metadata()) => continue,
                 None => self.constant(value)?.id,
             };
             self.apply(id, settings).map_err(|error| error.at(|| value.place()))?;

@@ -108,24 +108,16 @@ impl<'c> Walker<'_, 'c> {
 
     pub(super) fn select(&mut self, select: Instruction<'c>) -> Result<Typed> {
         let ty = self.type_of(select.value())?;
-        let is_composite = select.ty().is_aggregate();
-        if matches!(self.spirv.definition(ty), TypeDef::Opaque(..))
-            || is_composite && !self.spirv.requirements.try_version(Version::V1_4)
-        {
-            return Err(Error::unsupported(format!(
-                "this version of SPIR-V cannot select between two `{}`",
-                select.ty()
-            )));
+        if matches!(self.spirv.definition(ty), TypeDef::Opaque(..)) {
+            return Err(Error::unsupported("SPIR-V cannot select between two images, events or other handles"));
+        } else if select.ty().is_aggregate() {
+            self.spirv.requirements.require_version(Version::V1_4, &"a select between aggregates")?;
         }
         // Before version 1.4, a vector needs a condition for each lane.
         let condition = self.value(select.operand(0))?;
         let condition = self.splat(condition, self.spirv.lanes(ty))?;
         let operands = [condition, self.value_as(select.operand(1), ty)?, self.value_as(select.operand(2), ty)?];
         self.emit_on(Op::Select, ty, &operands)
-    }
-
-    pub(super) fn freeze(&mut self, operand: Value<'c>) -> Result<Typed> {
-        self.value(if operand.is_undefined() { operand.ty().zero() } else { operand })
     }
 
     /// Decorates the result of arithmetic with what the instruction's flags promise.

@@ -150,7 +150,6 @@ impl<'c> Walker<'_, 'c> {
             Opcode::ICmp => Some(self.compare_integers(instruction)?),
             Opcode::FCmp => Some(self.compare_floats(instruction)?),
             Opcode::Select => Some(self.select(instruction)?),
-            Opcode::Freeze => Some(self.freeze(instruction.operand(0))?),
             Opcode::ExtractValue => Some(self.extract_value(instruction)?),
             Opcode::InsertValue => Some(self.insert_value(instruction)?),
             Opcode::ShuffleVector => Some(self.shuffle(instruction)?),

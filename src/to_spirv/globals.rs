@@ -96,7 +96,9 @@ impl<'c> Walker<'_, 'c> {
             Linkage::LinkOnceOdr if self.spirv.requirements.offers(&link_once.into()) => link_once,
             Linkage::LinkOnceOdr | Linkage::Exported => LinkageType::Export,
         };
-        self.spirv.decorate(id, Decoration::LinkageAttributes, [symbol(name)?.into(), linkage.into()])
+        // Nothing can look for an unnamed definition, so it is no fault that it has no name.
+        let name = if name.is_empty() && linkage != LinkageType::Import { String::new() } else { symbol(name)? };
+        self.spirv.decorate(id, Decoration::LinkageAttributes, [name.into(), linkage.into()])
     }
 }
 

@@ -24,7 +24,7 @@ impl<'c> Walker<'_, 'c> {
                 Ok(Some(result))
             }
             Intrinsic::Identity => self.value(call.operand(0)).map(Some),
-            Intrinsic::Dropped if call.is_used() => self.value(call.ty().poison()).map(Some),
+            Intrinsic::Dropped if call.is_used() && call.ty().is_sized() => self.value(call.ty().poison()).map(Some),
             Intrinsic::Dropped => Ok(None),
             Intrinsic::Trap => {
                 let message = format!("SPIR-V cannot stop a kernel, so `llvm.{name}` is left out");
@@ -49,13 +49,9 @@ impl<'c> Walker<'_, 'c> {
         let op = is_native.then(|| grammar::opencl_named(&format!("native_{op:?}"))).flatten().unwrap_or(op);
         let mut operands = Vec::new();
         for argument in call.arguments().take(grammar::opencl_inputs(op).len()) {
-            let mut value = self.value(argument)?;
-            if argument.ty() != call.ty() {
-                // An exponent, which OpenCL takes as a 32-bit integer for each lane.
-                let exponent = self.ty(argument.ty().with_int_width(32))?;
-                value = self.resize(value, exponent, true)?;
-                value = self.splat(value, self.spirv.lanes(ty))?;
-            }
+            let value = self.value(argument)?;
+            // OpenCL takes an exponent for each lane.
+            let value = self.splat(value, self.spirv.lanes(ty))?;
             operands.push(value.into());
         }
         self.emit_extended(call, op, ty, operands)
@@ -81,8 +77,7 @@ impl<'c> Walker<'_, 'c> {
         }
         let mut operands =
             call.arguments().take(3).map(|argument| Ok(self.value(argument)?.into())).collect::<Result<Vec<_>>>()?;
-        let alignment = call.argument_alignment(0).min(call.argument_alignment(1)).unwrap_or(1);
-        operands.extend(aligned(alignment, !call.operand(3).is_zero(), false));
+        operands.extend(aligned(call.copy_alignment(), !call.operand(3).is_zero(), false));
         self.emit_statement(Op::CopyMemorySized, operands)
     }
 }

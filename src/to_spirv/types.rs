@@ -91,6 +91,8 @@ impl<'c> Walker<'_, 'c> {
                 let element = self.ty(element)?;
                 self.spirv.array_type(element, length)
             }
+            // Only as a value: in memory, legalisation has replaced it.
+            TypeKind::Array(_, 0) => self.spirv.ty(TypeDef::Struct(Vec::new())),
             TypeKind::Struct => self.struct_type(ty),
             TypeKind::Target => self.target_type(ty),
             _ => Err(untranslatable(ty)),

@@ -111,6 +111,13 @@ impl<'c> Annotations<'c> {
         self.calls.get(&call)
     }
 
+    /// Notes that legalisation has replaced an annotation call.
+    pub fn follow(&mut self, old: Call<'c>, new: Call<'c>) {
+        if let Some(landing) = self.calls.remove(&old) {
+            self.calls.insert(new, landing);
+        }
+    }
+
     /// What `llvm.global.annotations` puts on variables and functions.
     pub fn on_globals(&self, module: Module<'c>) -> impl Iterator<Item = (Value<'c>, &[Setting])> {
         let values = sites::global_entries(module).map(|entry| entry[0].strip_casts());

@@ -56,7 +56,7 @@ impl<'c> Reach<'c> {
 
 /// What an instruction does through `pointer`.
 fn kinds<'c>(instruction: Instruction<'c>, pointer: Value<'c>) -> impl Iterator<Item = AccessKind> + use<'c> {
-    let intrinsic = instruction.as_call().and_then(|call| call.function()?.intrinsic_name());
+    let intrinsic = instruction.as_call().and_then(|call| call.intrinsic_name());
     let addresses: &[(u32, AccessKind)] = match (instruction.opcode(), intrinsic) {
         (Opcode::Load, _) => &[(0, AccessKind::Load)],
         (Opcode::Store, _) => &[(1, AccessKind::Store)],

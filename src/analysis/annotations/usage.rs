@@ -76,7 +76,7 @@ impl<'a, 'c> Usages<'a, 'c> {
 }
 
 fn usage<'c>(user: Instruction<'c>, pointer: Value<'c>) -> Usage {
-    let callee = user.as_call().and_then(|call| call.function()?.intrinsic_name());
+    let callee = user.as_call().and_then(|call| call.intrinsic_name());
     match user.opcode() {
         Opcode::Load | Opcode::Store if user.access().is_some_and(|(address, _)| address == pointer) => Usage::Accessed,
         Opcode::Call if callee.is_some_and(|name| name.starts_with("memcpy")) => Usage::Accessed,

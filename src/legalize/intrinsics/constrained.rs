@@ -1,9 +1,9 @@
-//! `experimental.constrained.*` as the plain operations.
+//! `experimental.constrained.*` and `fptrunc.round` as the plain operations.
 //!
 //! A device raises no floating-point exceptions, so only the rounding mode matters. SPIR-V has one for conversions.
 
-use super::Site;
-use crate::diagnostic::Warning;
+use crate::diagnostic::{Result, Warning};
+use crate::legalize::site::{Round, Site};
 use crate::llvm::{FloatPredicate::*, Metadata, Opcode, TypeKind, Value};
 use crate::mapping::Table;
 use crate::mapping::decorations::DECORATIONS;
@@ -34,16 +34,22 @@ const PREDICATES: Table<&str, crate::llvm::FloatPredicate> = Table(&[
     ("ule", LLVMRealULE), ("ugt", LLVMRealUGT), ("uge", LLVMRealUGE), ("uno", LLVMRealUNO),
 ]);
 
-pub(super) fn relax<'c>(site: &Site<'_, 'c>, warnings: &mut Vec<Warning>) -> Value<'c> {
-    let (builder, name, ty) = (site.builder, &site.name[PREFIX.len()..], site.call.ty());
+pub fn relax<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
+    let value = plain_form(site, round.context.warnings);
+    round.replace(site.instruction, value);
+    Ok(())
+}
+
+fn plain_form<'c>(site: &Site<'_, 'c>, warnings: &mut Vec<Warning>) -> Value<'c> {
+    let (name, ty) = (site.name().strip_prefix(PREFIX).unwrap_or("fptrunc"), site.instruction.ty());
     let (settings, values): (Vec<_>, Vec<_>) =
-        site.call.arguments().partition(|value| value.ty().kind() == TypeKind::Other);
+        site.as_call().arguments().partition(|value| value.ty().kind() == TypeKind::Other);
     let settings: Vec<_> = settings.into_iter().map(Value::as_metadata).filter_map(Metadata::as_str).collect();
     let rounding = settings.iter().find_map(|&setting| ROUNDING_MODES.spirv(setting));
 
     if let Some(opcode) = CASTS.spirv(name) {
         // Through a `freeze`, a constant is not folded with the default rounding.
-        let result = builder.cast(opcode, builder.freeze(values[0]), ty);
+        let result = site.cast(opcode, site.freeze(values[0]), ty);
         if let Some((cast, mode)) = result.as_instruction().zip(rounding) {
             cast.extend_attachment(DECORATIONS, &[Decoration::FPRoundingMode as u32, mode as u32]);
         }
@@ -52,16 +58,12 @@ pub(super) fn relax<'c>(site: &Site<'_, 'c>, warnings: &mut Vec<Warning>) -> Val
     let is_default = |setting: &&&str| matches!(**setting, "round.tonearest" | "round.dynamic");
     if let Some(mode) = settings.iter().find(|setting| setting.starts_with("round.") && !is_default(setting)) {
         let message = format!("SPIR-V has no rounding mode for `{name}`, so it rounds to nearest in place of `{mode}`");
-        warnings.push(Warning::dropped(message, site.call.location()));
+        warnings.push(Warning::dropped(message, site.instruction.location()));
     }
     let predicate = settings.iter().find_map(|&setting| PREDICATES.spirv(setting));
     site.with_flags(match (Opcode::binary_named(name), predicate) {
-        (Some(opcode), _) => builder.binary(opcode, values[0], values[1]),
-        (_, Some(predicate)) => builder.compare_floats(predicate, values[0], values[1]),
-        _ => {
-            // Beside the result's type, these are overloaded on an exponent's, or on the float's that they round.
-            let other = values.iter().map(|value| value.ty()).find(|&other| other != ty);
-            builder.intrinsic(name, &Vec::from_iter([ty].into_iter().chain(other)), &values)
-        }
+        (Some(opcode), _) => site.binary(opcode, values[0], values[1]),
+        (_, Some(predicate)) => site.compare_floats(predicate, values[0], values[1]),
+        _ => site.intrinsic_as(name, ty, &values),
     })
 }

@@ -1,46 +1,46 @@
 //! Floating-point intrinsics whose rules differ from those of the nearest OpenCL.std instruction.
 
-use super::Site;
+use crate::legalize::site::{Site, number, width};
 use crate::llvm::{FastMath, FloatKind, FloatPredicate::*, IntPredicate::*, Opcode, Value};
 
 /// A float's bits, as an integer for each lane.
 fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
     let width = float.ty().float_kind().map_or(128, FloatKind::width);
-    site.builder.bitcast(float, float.ty().with_int_width(width))
+    site.bitcast(float, float.ty().with_int_width(width))
 }
 
 /// `maximum`, `minimum` and their `num` forms. All order -0 below +0, and the plain ones let a NaN win.
-pub(super) fn extremum<'c>(site: &Site<'_, 'c>) -> Value<'c> {
-    let (builder, [a, b], is_max) = (site.builder, site.arguments(), site.name.starts_with("max"));
+pub fn extremum<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let ([a, b], is_max) = (site.operands(), site.name().starts_with("max"));
     let mut result = site.with_flags(site.intrinsic(if is_max { "maxnum" } else { "minnum" }, &[a, b]));
-    if !site.call.fast_math().contains(FastMath::NO_SIGNED_ZEROS) {
+    if !site.instruction.fast_math().contains(FastMath::NO_SIGNED_ZEROS) {
         // Equal floats have the same bits, but for the sign of a zero.
-        let merged = builder.binary(if is_max { Opcode::And } else { Opcode::Or }, bits(site, a), bits(site, b));
-        result = builder.select(builder.compare_floats(LLVMRealOEQ, a, b), builder.bitcast(merged, a.ty()), result);
+        let merged = site.binary(if is_max { Opcode::And } else { Opcode::Or }, bits(site, a), bits(site, b));
+        result = site.select(site.compare_floats(LLVMRealOEQ, a, b), site.bitcast(merged, a.ty()), result);
     }
-    if !site.name.ends_with("num") && !site.call.fast_math().contains(FastMath::NO_NANS) {
-        result = builder.select(builder.compare_floats(LLVMRealUNO, a, b), a.ty().float_constant(f64::NAN), result);
+    if !site.name().ends_with("num") && !site.instruction.fast_math().contains(FastMath::NO_NANS) {
+        result = site.select(site.compare_floats(LLVMRealUNO, a, b), a.ty().float_constant(f64::NAN), result);
     }
     result
 }
 
 /// `is.fpclass`.
-pub(super) fn classify<'c>(site: &Site<'_, 'c>) -> Value<'c> {
-    let (builder, [value, mask], ty) = (site.builder, site.arguments(), site.call.ty());
+pub fn classify<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let ([value, mask], ty) = (site.operands(), site.instruction.ty());
     let test = |name| site.spirv(name, ty, &[value]);
     let fraction_bits = value.ty().float_kind().map_or(1, FloatKind::fraction_bits);
     let magnitude = || {
         let bits = bits(site, value);
-        builder.and(bits, builder.lshr(bits.ty().all_ones(), bits.ty().constant(1)))
+        site.and(bits, site.lshr(bits.ty().all_ones(), bits.ty().constant(1)))
     };
-    let is_below = |value: Value<'c>, limit| builder.compare(LLVMIntULT, value, value.ty().constant(limit));
+    let is_below = |value: Value<'c>, limit| site.compare(LLVMIntULT, value, value.ty().constant(limit));
     let is_subnormal = || {
         let magnitude = magnitude();
-        is_below(builder.sub(magnitude, magnitude.ty().constant(1)), (1 << fraction_bits) - 1)
+        is_below(site.sub(magnitude, magnitude.ty().constant(1)), (1 << fraction_bits) - 1)
     };
     let is_quiet = || {
         let bits = bits(site, value);
-        builder.resize(builder.lshr(bits, bits.ty().constant((fraction_bits - 1).into())), 1, false)
+        site.resize(site.lshr(bits, bits.ty().constant((fraction_bits - 1).into())), 1, false)
     };
     let is_negative = || test("SignBitSet");
 
@@ -57,42 +57,62 @@ pub(super) fn classify<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let terms = classes.into_iter().filter_map(|(is_in_class, is_first_half, first, second)| {
         match (wants(first), wants(second)) {
             (true, true) => Some(is_in_class()),
-            (true, false) => Some(builder.and(is_in_class(), is_first_half())),
-            (false, true) => Some(builder.and(is_in_class(), builder.not(is_first_half()))),
+            (true, false) => Some(site.and(is_in_class(), is_first_half())),
+            (false, true) => Some(site.and(is_in_class(), site.not(is_first_half()))),
             (false, false) => None,
         }
     });
-    terms.reduce(|a, b| builder.or(a, b)).unwrap_or(ty.zero())
+    terms.reduce(|a, b| site.or(a, b)).unwrap_or(ty.zero())
 }
 
 /// `frexp` and `modf`, whose second result OpenCL gives through a pointer.
-pub(super) fn two_results<'c>(site: &Site<'_, 'c>) -> Value<'c> {
-    let (builder, [value], is_exponent) = (site.builder, site.arguments(), site.name == "frexp");
+pub fn two_results<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let ([value], is_exponent) = (site.operands(), site.name() == "frexp");
     let ty = if is_exponent { value.ty().with_int_width(32) } else { value.ty() };
-    let alignment = builder.module().alignment_of(ty);
-    let slot = builder.variable(ty, alignment);
-    let first = site.spirv(&format!("ocl_{}", site.name), value.ty(), &[value, slot]);
-    let mut second = builder.load(ty, slot, alignment, false).value();
-    if let Some(width) = site.call.ty().member(1).and_then(|exponent| exponent.int_width()) {
-        second = builder.resize(second, width, true);
+    let alignment = site.module().alignment_of(ty);
+    let slot = site.variable(ty, alignment);
+    let first = site.spirv(&format!("ocl_{}", site.name()), value.ty(), &[value, slot]);
+    let mut second = site.load(ty, slot, alignment, false).value();
+    if let Some(width) = site.instruction.ty().member(1).and_then(|exponent| exponent.int_width()) {
+        second = site.resize(second, width, true);
     }
-    builder.compose(site.call.ty(), &[first, second])
+    site.compose(site.instruction.ty(), &[first, second])
 }
 
 /// `sincos` and `sincospi`.
-pub(super) fn sine_and_cosine<'c>(site: &Site<'_, 'c>) -> Value<'c> {
-    let ([angle], suffix) = (site.arguments(), site.name.trim_start_matches("sincos"));
+pub fn sine_and_cosine<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let ([angle], suffix) = (site.operands(), site.name().trim_start_matches("sincos"));
     let results = ["sin", "cos"].map(|name| site.spirv(&format!("ocl_{name}{suffix}"), angle.ty(), &[angle]));
-    site.builder.compose(site.call.ty(), &results)
+    site.compose(site.instruction.ty(), &results)
 }
 
 /// `lround`, `lrint` and their `ll` forms.
-pub(super) fn round_to_integer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
-    let rounded = site.intrinsic(site.name.trim_start_matches('l'), &site.arguments::<1>());
-    site.builder.cast(Opcode::FPToSI, rounded, site.call.ty())
+pub fn round_to_integer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let rounded = site.intrinsic(site.name().trim_start_matches('l'), &site.operands::<1>());
+    site.cast(Opcode::FPToSI, rounded, site.instruction.ty())
 }
 
 /// LLVM defines `canonicalize` as what a multiplication by one does.
-pub(super) fn canonicalize<'c>(site: &Site<'_, 'c>) -> Value<'c> {
-    site.builder.binary(Opcode::FMul, site.call.operand(0), site.call.ty().float_constant(1.0))
+pub fn canonicalize<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    site.binary(Opcode::FMul, site.instruction.operand(0), site.instruction.ty().float_constant(1.0))
+}
+
+/// `ldexp` and `powi` with the 32-bit exponent that OpenCL takes. Past its range, only its sign and parity matter.
+pub fn with_native_exponent<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let [base, mut exponent] = site.operands();
+    if width(exponent) > 32 {
+        let bound = number(exponent, 1u32 << 30);
+        let clamped = site.intrinsic("smax", &[site.intrinsic("smin", &[exponent, bound]), site.negate(bound)]);
+        exponent = site.or(clamped, site.and(exponent, number(exponent, 1u8)));
+    }
+    site.with_flags(site.intrinsic(site.name(), &[base, site.resize(exponent, 32, true)]))
+}
+
+/// `convert.from.fp16` and `convert.to.fp16`.
+pub fn convert_half_bits<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let ([value], ty) = (site.operands(), site.instruction.ty());
+    match ty.float_kind() {
+        Some(_) => site.cast(Opcode::FPExt, site.bitcast(value, ty.float(FloatKind::Half)), ty),
+        None => site.bitcast(site.cast(Opcode::FPTrunc, value, ty.float(FloatKind::Half)), ty),
+    }
 }

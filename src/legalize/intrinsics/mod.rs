@@ -1,124 +1,115 @@
-//! Expands the intrinsics that are no single SPIR-V instruction.
+//! Chooses the rule for each intrinsic that is no single SPIR-V instruction, for its types.
 //!
-//! An expansion is plain IR for any width and lane count. It may call other intrinsics, which are expanded in turn,
-//! and SPIR-V instructions that LLVM lacks, as SPIR-V-friendly IR spells them.
+//! An expansion may call other intrinsics, which are expanded in turn. One that has neither a rule here nor a row in
+//! `mapping::intrinsics` is refused by name.
 
 mod bits;
 mod constrained;
 mod floats;
 mod integers;
+mod lanes;
+mod masked;
 mod memory;
+mod queries;
 mod reductions;
+mod saturating;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+pub use memory::Patterns;
 
-use super::Context;
-use crate::diagnostic::Result;
-use crate::llvm::{Builder, Call, Function, Type, Value};
+use super::legality::{Legality, is_native_length, is_native_width};
+use super::site::Rule::{self, *};
+use crate::Options;
+use crate::llvm::{self, Function, Type};
+use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
 use crate::spirv::Extension;
 
-/// A call that is being expanded.
-struct Site<'a, 'c> {
-    builder: &'a Builder<'c>,
-    call: Call<'c>,
-    /// The intrinsic's name, without `llvm.` and the overloaded types.
-    name: &'c str,
+pub fn rule<'c>(intrinsic: Function<'c>, options: &Options, legality: &Legality<'c>) -> Option<Rule> {
+    let (name, result) = (intrinsic.intrinsic_name()?, intrinsic.return_type());
+    let results = if result.is_aggregate() { result.member_types().collect() } else { vec![result] };
+    let types = Vec::from_iter(results.into_iter().chain(intrinsic.parameters().map(llvm::Value::ty)));
+    // Scalable vectors and the wider floats are refused by the walker.
+    if types.iter().any(|ty| ty.scalar().kind() == llvm::TypeKind::Other && ty.is_sized()) {
+        return None;
+    }
+    let (row, is_illegal) = (INTRINSICS.spirv(name), types.iter().any(|&ty| legality.of(ty).as_value()));
+    match row {
+        Some(Intrinsic::Identity) => return is_illegal.then_some(Value(|site| site.instruction.operand(0))),
+        Some(Intrinsic::Dropped) => return (is_illegal && result.is_void()).then_some(Effect(|_| {})),
+        Some(Intrinsic::MemoryCopy) => return (is_illegal || types[3].is_bool()).then_some(Effect(memory::copy)),
+        _ if let Some(rule) = on_whole_values(name) => return Some(rule),
+        _ => {}
+    }
+    let is_odd = |ty: &Type| ty.int_width().is_some_and(|width| !is_native_width(width));
+    let rule = on_each_lane(name, is_odd(&types[0]), types.last().copied(), options);
+    let is_odd_vector =
+        |&ty: &Type<'c>| ty.lanes().is_some_and(|lanes| !is_native_length(lanes) || legality.of(ty).vectors);
+    if (row.is_some() || rule.is_some()) && types.iter().any(is_odd_vector) {
+        Some(Value(lanes::one_by_one))
+    } else {
+        rule
+    }
 }
 
-#[derive(Clone, Copy)]
-enum Expansion {
-    /// Computes the call's result.
-    Value(for<'a, 'c> fn(&Site<'a, 'c>) -> Value<'c>),
-    /// Does what a call with no result does.
-    Effect(for<'a, 'c> fn(&Site<'a, 'c>, &mut memory::Patterns<'c>)),
-    Constrained,
-}
-
-fn expansion(name: &str, context: &Context) -> Option<Expansion> {
-    Some(Expansion::Value(match name {
-        "bswap" => bits::swap_bytes,
-        "bitreverse" if !context.options.extensions.allows(Extension::KhrBitInstructions) => bits::reverse,
-        "fshl" | "fshr" => bits::funnel_shift,
+/// The rule for an intrinsic that works on each lane by itself. `is_odd` is for integer results of no native width.
+fn on_each_lane(name: &str, is_odd: bool, last_operand: Option<Type>, options: &Options) -> Option<Rule> {
+    Some(Value(match name {
+        "abs" if is_odd => integers::magnitude,
+        "smax" | "smin" | "umax" | "umin" if is_odd => integers::extremum,
         "scmp" | "ucmp" => integers::three_way_compare,
         "uadd.with.overflow" | "usub.with.overflow" => integers::carry,
         "sadd.with.overflow" | "ssub.with.overflow" => integers::signed_overflow,
         "umul.with.overflow" | "smul.with.overflow" => integers::product_overflow,
+        "ptrmask" => integers::mask_pointer,
+
+        "sadd.sat" | "ssub.sat" | "uadd.sat" | "usub.sat" if is_odd => saturating::sum,
+        "sshl.sat" | "ushl.sat" => saturating::shift,
+        "fptosi.sat" | "fptoui.sat" if is_odd => saturating::from_float,
+        "smul.fix" | "umul.fix" | "sdiv.fix" | "udiv.fix" => saturating::fixed_point,
+        "smul.fix.sat" | "umul.fix.sat" | "sdiv.fix.sat" | "udiv.fix.sat" => saturating::fixed_point,
+
+        "ctpop" | "ctlz" | "cttz" if is_odd => bits::count,
+        "bswap" => bits::swap_bytes,
+        "bitreverse" if is_odd || !options.extensions.allows(Extension::KhrBitInstructions) => bits::reverse,
+        "fshl" | "fshr" => bits::funnel_shift,
+        "clmul" => bits::carryless_product,
+
         "maximum" | "minimum" | "maximumnum" | "minimumnum" => floats::extremum,
         "is.fpclass" => floats::classify,
         "frexp" | "modf" => floats::two_results,
         "sincos" | "sincospi" => floats::sine_and_cosine,
         "lround" | "llround" | "lrint" | "llrint" => floats::round_to_integer,
+        "ldexp" | "powi" if last_operand.and_then(Type::int_width) != Some(32) => floats::with_native_exponent,
         "canonicalize" => floats::canonicalize,
-        "memset" | "memset.inline" => return Some(Expansion::Effect(memory::fill)),
-        "memmove" => return Some(Expansion::Effect(memory::move_bytes)),
-        _ if name.starts_with(reductions::PREFIX) => reductions::reduce,
-        _ if name.starts_with(constrained::PREFIX) => return Some(Expansion::Constrained),
+        "convert.from.fp16" | "convert.to.fp16" => floats::convert_half_bits,
         _ => return None,
     }))
 }
 
-pub(super) fn run(context: &mut Context) -> Result<()> {
-    let mut patterns = memory::Patterns::default();
-    loop {
-        let expand = |function: Function<'_>| expansion(function.intrinsic_name()?, context);
-        let expansions: FxHashMap<_, _> = context.module.functions().filter_map(|f| Some((f, expand(f)?))).collect();
-        let callers: FxHashSet<_> =
-            expansions.keys().flat_map(|f| f.calls()).map(|call| call.block().function()).collect();
-        if callers.is_empty() {
-            return Ok(());
+fn on_whole_values(name: &str) -> Option<Rule> {
+    Some(match name {
+        "memset" | "memset.inline" => Custom(memory::fill),
+        "memmove" => Effect(memory::move_bytes),
+        "experimental.memset.pattern" => Effect(memory::fill_with_pattern),
+
+        "masked.load" | "masked.gather" | "masked.expandload" => Value(masked::load),
+        "masked.store" | "masked.scatter" | "masked.compressstore" => Effect(masked::store),
+
+        "vector.reverse" | "vector.extract" | "vector.insert" | "vector.splice.left" | "vector.splice.right" => {
+            Value(lanes::rearrange)
         }
-        // Use lists have no stable order, and the output must, so the calls are taken from the bodies.
-        for function in context.module.definitions().filter(|function| callers.contains(function)) {
-            let calls = function.instructions().filter_map(|instruction| instruction.as_call());
-            let calls: Vec<_> = calls
-                .filter_map(|call| Some((call, expansions.get_key_value(&call.callee().as_function()?)?)))
-                .collect();
-            for (call, (callee, &expansion)) in calls {
-                let site =
-                    Site { builder: &Builder::before(*call), call, name: callee.intrinsic_name().unwrap_or_default() };
-                match expansion {
-                    Expansion::Value(expand) => call.replace_with(expand(&site)),
-                    Expansion::Constrained => call.replace_with(constrained::relax(&site, context.warnings)),
-                    Expansion::Effect(expand) => {
-                        expand(&site, &mut patterns);
-                        call.erase();
-                    }
-                }
-            }
-        }
-    }
-}
+        _ if name.starts_with("vector.interleave") => Value(lanes::interleave),
+        _ if name.starts_with("vector.deinterleave") => Value(lanes::deinterleave),
+        "stepvector" => Value(lanes::steps),
+        "get.active.lane.mask" => Value(lanes::active_mask),
+        "experimental.vector.compress" => Value(lanes::compress),
 
-impl<'c> Site<'_, 'c> {
-    /// The first `N` arguments.
-    fn arguments<const N: usize>(&self) -> [Value<'c>; N] {
-        std::array::from_fn(|index| self.call.operand(index as u32))
-    }
+        _ if name.starts_with(reductions::PREFIX) => Value(reductions::reduce),
+        "vector.partial.reduce.add" | "vector.partial.reduce.fadd" => Value(reductions::partial_sums),
+        "experimental.cttz.elts" => Value(reductions::first_set_lane),
+        "experimental.vector.extract.last.active" => Value(reductions::last_active),
 
-    /// Whether the intrinsic is the signed one of a pair, as `smul` is beside `umul`.
-    fn is_signed(&self) -> bool {
-        self.name.starts_with('s')
-    }
-
-    /// Calls `__spirv_<name>`.
-    fn spirv(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Value<'c> {
-        let ty = result.function(&Vec::from_iter(arguments.iter().map(|argument| argument.ty())));
-        self.builder.call(self.builder.module().declare(&format!("__spirv_{name}.{ty}"), ty), arguments)
-    }
-
-    /// Calls an intrinsic that is overloaded on the type of its first argument.
-    fn intrinsic(&self, name: &str, arguments: &[Value<'c>]) -> Value<'c> {
-        self.builder.intrinsic(name, &[arguments[0].ty()], arguments)
-    }
-
-    /// Gives a new instruction the call's fast-math flags.
-    fn with_flags(&self, value: Value<'c>) -> Value<'c> {
-        value.as_instruction().inspect(|instruction| instruction.set_fast_math(self.call.fast_math()));
-        value
-    }
-}
-
-/// The lane width of an operand that the verifier knows for an integer.
-fn width(integer: Value) -> u32 {
-    integer.ty().int_width().expect("the verifier checks an intrinsic's types")
+        _ if name.starts_with(constrained::PREFIX) || name == "fptrunc.round" => Custom(constrained::relax),
+        _ if queries::is_one(name) => Value(queries::answer),
+        _ => return None,
+    })
 }

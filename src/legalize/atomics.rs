@@ -1,0 +1,164 @@
+//! Atomics that SPIR-V has no instruction for, through compare-exchange on integers.
+//!
+//! OpenCL has atomics of 32 and 64 bits only, so a narrower one works on the word around it.
+
+use super::Context;
+use super::control::iterate;
+use super::memory::Access;
+use super::site::{Rule, Site, number};
+use crate::llvm::{FloatKind, Instruction, IntPredicate::*, Opcode::*, RmwOp::*, Type, TypeKind, Value};
+use crate::mapping::atomics::READ_MODIFY_WRITE;
+use crate::spirv::Extension::*;
+
+const WORD: u32 = 32;
+
+pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Rule> {
+    let (_, ty) = atomic.access()?;
+    let (allows, bits) = (|extension| context.options.extensions.allows(extension), context.module.bits_in(ty));
+    let operation = (atomic.opcode() == AtomicRmw).then(|| atomic.rmw_op()).filter(|&op| op != LLVMAtomicRMWBinOpXchg);
+    let has_instruction = match (operation, ty.kind()) {
+        (Some(LLVMAtomicRMWBinOpFAdd | LLVMAtomicRMWBinOpFSub), TypeKind::Float(kind)) => {
+            allows(ExtShaderAtomicFloatAdd) && (kind != FloatKind::Half || allows(ExtShaderAtomicFloat16Add))
+        }
+        (Some(LLVMAtomicRMWBinOpFMax | LLVMAtomicRMWBinOpFMin), TypeKind::Float(_)) => {
+            allows(ExtShaderAtomicFloatMinMax)
+        }
+        (_, TypeKind::Int(_) | TypeKind::Float(_)) => {
+            (bits >= WORD.into() || bits == 16 && allows(Intel16bitAtomics))
+                && operation.is_none_or(|op| READ_MODIFY_WRITE.spirv(op).is_some())
+        }
+        _ => false,
+    };
+    match bits {
+        _ if has_instruction => None,
+        65.. => Some(Rule::Custom(|_, _| Err(crate::Error::unsupported("SPIR-V has no atomics of more than 64 bits")))),
+        _ if atomic.opcode() == Store => Some(Rule::Effect(|site| _ = rewrite(site))),
+        _ => Some(Rule::Value(rewrite)),
+    }
+}
+
+fn to_bits<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Value<'c> {
+    let (module, ty) = (site.module(), value.ty());
+    let value =
+        if ty.scalar().is_pointer() { site.cast(PtrToInt, value, ty.with_scalar(module.size_type())) } else { value };
+    site.bitcast(value, site.int(module.bits_in(ty) as u32))
+}
+
+fn from_bits<'c>(site: &Site<'_, 'c>, bits: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    match ty.scalar().is_pointer() {
+        true => site.cast(IntToPtr, site.bitcast(bits, ty.with_scalar(site.module().size_type())), ty),
+        false => site.bitcast(bits, ty),
+    }
+}
+
+/// The result, which for a store is the old value.
+fn rewrite<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (atomic, pointer) = (site.instruction, Access::of(site.instruction).pointer);
+    let (_, ty) = atomic.access().expect("the rule is for accesses");
+    let bits = site.int(site.module().bits_in(ty) as u32);
+    let operand = |index| to_bits(site, atomic.operand(index));
+    let is_move = atomic.opcode() != AtomicRmw || atomic.rmw_op() == LLVMAtomicRMWBinOpXchg;
+    let is_whole = bits.int_width() >= Some(WORD);
+    let old = match atomic.opcode() {
+        Load if is_whole => site.imitate(*atomic, bits, &[pointer]).value(),
+        Store if is_whole => return site.imitate(*atomic, atomic.ty(), &[operand(0), pointer]).value(),
+        AtomicRmw if is_whole && is_move => site.imitate(*atomic, bits, &[pointer, operand(1)]).value(),
+        CmpXchg if is_whole => {
+            let pair = bits.structure(&[bits, site.int(1)], false);
+            site.member(site.imitate(*atomic, pair, &[pointer, operand(1), operand(2)]).value(), 0)
+        }
+        Load => {
+            let field = Field::at(site, pointer, bits);
+            let load = site.relaxed_load(atomic, field.word, field.pointer, WORD / 8);
+            load.set_ordering(atomic.ordering());
+            field.read(site, load.value())
+        }
+        Store => update(site, pointer, bits, |_| operand(0)),
+        CmpXchg => {
+            update(site, pointer, bits, |old| site.select(site.compare(LLVMIntEQ, old, operand(1)), operand(2), old))
+        }
+        _ => {
+            update(site, pointer, bits, |old| to_bits(site, modify(site, from_bits(site, old, ty), atomic.operand(1))))
+        }
+    };
+    match atomic.opcode() {
+        CmpXchg => site.compose(atomic.ty(), &[from_bits(site, old, ty), site.compare(LLVMIntEQ, old, operand(1))]),
+        _ => from_bits(site, old, ty),
+    }
+}
+
+/// Where some bits lie in a word that can be accessed atomically.
+struct Field<'c> {
+    pointer: Value<'c>,
+    word: Type<'c>,
+    bits: Type<'c>,
+    shift: Value<'c>,
+}
+
+impl<'c> Field<'c> {
+    fn at(site: &Site<'_, 'c>, pointer: Value<'c>, bits: Type<'c>) -> Self {
+        let word = if bits.int_width() < Some(WORD) { site.int(WORD) } else { bits };
+        if word == bits || site.instruction.alignment() >= WORD / 8 {
+            return Self { pointer, word, bits, shift: word.zero() };
+        }
+        let address = site.cast(PtrToInt, pointer, site.module().size_type());
+        let skipped = site.and(address, number(address, WORD / 8 - 1));
+        let shift = site.mul(site.resize(skipped, WORD, false), word.constant(8));
+        Self { pointer: site.offset(site.int(8), pointer, site.negate(skipped)), word, bits, shift }
+    }
+
+    fn read(&self, site: &Site<'_, 'c>, word: Value<'c>) -> Value<'c> {
+        site.cast(Trunc, site.lshr(word, self.shift), self.bits)
+    }
+}
+
+/// Replaces the bits at `pointer` with what `compute` makes of them, and returns the old ones.
+fn update<'c>(
+    site: &Site<'_, 'c>,
+    pointer: Value<'c>,
+    bits: Type<'c>,
+    compute: impl FnOnce(Value<'c>) -> Value<'c>,
+) -> Value<'c> {
+    let field = Field::at(site, pointer, bits);
+    let guess =
+        site.relaxed_load(site.instruction, field.word, field.pointer, site.module().size_of(field.word) as u32);
+    let [word] = iterate(site, [guess.value()], |[word]| {
+        let old = field.read(site, word);
+        let new = compute(old);
+        let changes = || site.shl(site.cast(ZExt, site.xor(old, new), field.word), field.shift);
+        let desired = if field.word == bits { new } else { site.xor(word, changes()) };
+        let outcome = site.compare_exchange(site.instruction, field.pointer, word, desired);
+        ([site.member(outcome, 0)], site.not(site.member(outcome, 1)))
+    });
+    field.read(site, word)
+}
+
+/// What an `atomicrmw` stores.
+fn modify<'c>(site: &Site<'_, 'c>, old: Value<'c>, value: Value<'c>) -> Value<'c> {
+    let call = |name| site.intrinsic(name, &[old, value]);
+    let is_at_least = || site.compare(LLVMIntUGE, old, value);
+    match site.instruction.rmw_op() {
+        LLVMAtomicRMWBinOpXchg => value,
+        LLVMAtomicRMWBinOpAdd => site.add(old, value),
+        LLVMAtomicRMWBinOpSub => site.sub(old, value),
+        LLVMAtomicRMWBinOpAnd => site.and(old, value),
+        LLVMAtomicRMWBinOpNand => site.not(site.and(old, value)),
+        LLVMAtomicRMWBinOpOr => site.or(old, value),
+        LLVMAtomicRMWBinOpXor => site.xor(old, value),
+        LLVMAtomicRMWBinOpMax => call("smax"),
+        LLVMAtomicRMWBinOpMin => call("smin"),
+        LLVMAtomicRMWBinOpUMax => call("umax"),
+        LLVMAtomicRMWBinOpUMin => call("umin"),
+        LLVMAtomicRMWBinOpFAdd => site.binary(FAdd, old, value),
+        LLVMAtomicRMWBinOpFSub => site.binary(FSub, old, value),
+        LLVMAtomicRMWBinOpFMax => call("maxnum"),
+        LLVMAtomicRMWBinOpFMin => call("minnum"),
+        LLVMAtomicRMWBinOpFMaximum => call("maximum"),
+        LLVMAtomicRMWBinOpFMinimum => call("minimum"),
+        LLVMAtomicRMWBinOpUSubSat => call("usub.sat"),
+        LLVMAtomicRMWBinOpUSubCond => site.select(is_at_least(), site.sub(old, value), old),
+        LLVMAtomicRMWBinOpUIncWrap => site.select(is_at_least(), old.ty().zero(), site.add(old, number(old, 1u8))),
+        // Zero less one wraps to above any bound.
+        LLVMAtomicRMWBinOpUDecWrap => site.intrinsic("umin", &[site.sub(old, number(old, 1u8)), value]),
+    }
+}

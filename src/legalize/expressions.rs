@@ -1,0 +1,86 @@
+//! Turns a constant that needs legalising inside into instructions, so that the other rules can see it.
+
+use rustc_hash::FxHashMap;
+
+use super::site::{Round, Site};
+use super::survey::translated_operands;
+use super::{Context, private_constants};
+use crate::diagnostic::Result;
+use crate::llvm::{Builder, Opcode, Value, ValueKind};
+
+/// Whether a constant holds an expression over an illegal type, or a constant from address space 0.
+pub fn is_illegal<'c>(context: &Context<'_, 'c>, constant: Value<'c>, known: &mut FxHashMap<Value<'c>, bool>) -> bool {
+    if let Some(&answer) = known.get(&constant) {
+        return answer;
+    }
+    let is_faulty = |ty| context.legality.of(ty).in_memory;
+    let by_itself = match constant.kind() {
+        ValueKind::Global(global) => return private_constants::is_one(global),
+        ValueKind::Expression(expression) => {
+            expression.operands().chain([constant]).any(|value| is_faulty(value.ty()))
+                || expression.opcode() == Opcode::GetElementPtr && is_faulty(expression.source_element_type())
+        }
+        _ if constant.is_plain_data() => return false,
+        _ => false,
+    };
+    let answer = by_itself || constant.constituents().any(|part| is_illegal(context, part, known));
+    *known.entry(constant).or_insert(answer)
+}
+
+pub fn materialize<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
+    let mut known = FxHashMap::default();
+    replace_operands(site, |builder, constant| {
+        Ok(unfold(round.context, builder, constant, &mut known, &mut FxHashMap::default()))
+    })
+}
+
+/// Replaces each constant operand with what `compute` makes of it. A phi's is computed in its predecessor.
+pub fn replace_operands<'c>(
+    site: &Site<'_, 'c>,
+    mut compute: impl FnMut(&Builder<'c>, Value<'c>) -> Result<Value<'c>>,
+) -> Result<()> {
+    let instruction = site.instruction;
+    let predecessors = if instruction.opcode() == Opcode::Phi {
+        instruction.incoming().map(|(_, block)| block).collect()
+    } else {
+        Vec::new()
+    };
+    // A phi that lists a predecessor twice must have one value for it.
+    let mut for_predecessor = FxHashMap::default();
+    for index in (0..translated_operands(instruction) as u32).filter(|&index| instruction.operand(index).is_constant())
+    {
+        let constant = instruction.operand(index);
+        let value = match predecessors.get(index as usize) {
+            None => compute(site, constant)?,
+            Some(block) if let Some(&value) = for_predecessor.get(block) => value,
+            Some(&block) => {
+                *for_predecessor.entry(block).or_insert(compute(&Builder::before(block.terminator()), constant)?)
+            }
+        };
+        instruction.set_operand(index, value);
+    }
+    Ok(())
+}
+
+fn unfold<'c>(
+    context: &Context<'_, 'c>,
+    builder: &Builder<'c>,
+    constant: Value<'c>,
+    known: &mut FxHashMap<Value<'c>, bool>,
+    made: &mut FxHashMap<Value<'c>, Value<'c>>,
+) -> Value<'c> {
+    if constant.as_global().is_some() || !is_illegal(context, constant, known) {
+        return constant;
+    } else if let Some(&value) = made.get(&constant) {
+        return value;
+    }
+    let parts = Vec::from_iter(constant.constituents().map(|part| unfold(context, builder, part, known, made)));
+    let value = match constant.kind() {
+        ValueKind::Expression(expression) => builder.imitate(expression, constant.ty(), &parts).value(),
+        // The `freeze` keeps LLVM from folding the members into a constant again.
+        _ => (0..)
+            .zip(parts)
+            .fold(builder.freeze(constant.ty().zero()), |whole, (index, part)| builder.with_member(whole, index, part)),
+    };
+    *made.entry(constant).or_insert(value)
+}

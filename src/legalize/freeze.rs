@@ -1,0 +1,48 @@
+//! `freeze`, which SPIR-V lacks.
+//!
+//! A driver turns our output into LLVM IR again, with the same poison and no `freeze` to stop it. So the computation
+//! that feeds a `freeze` is made free of poison, as far back as the function's loads, calls and parameters.
+
+use super::site::{Round, Site, number, width};
+use crate::diagnostic::Result;
+use crate::llvm::{Builder, Instruction, IntPredicate, Opcode::*, Value};
+use crate::mapping::decorations::DECORATIONS;
+
+pub fn remove<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
+    let mut pending = vec![site.instruction];
+    while let Some(instruction) = pending.pop() {
+        let is_source = matches!(instruction.opcode(), Load | Call | Alloca | AtomicRmw | CmpXchg | Other);
+        if !is_source && round.frozen.insert(instruction) {
+            pending.extend(instruction.operands().filter_map(Value::as_instruction));
+            make_defined(instruction);
+        }
+    }
+    let [value] = site.operands();
+    // Decorations need a value of their own to go on.
+    round.replace(
+        site.instruction,
+        if site.instruction.attachment(DECORATIONS).is_some() { site.intrinsic("ssa.copy", &[value]) } else { value },
+    );
+    Ok(())
+}
+
+fn make_defined(instruction: Instruction) {
+    instruction.drop_poison_flags();
+    for (index, operand) in (0..).zip(instruction.operands()) {
+        instruction.set_operand(index, defined(operand));
+    }
+    if matches!(instruction.opcode(), Shl | LShr | AShr) {
+        let (builder, distance) = (Builder::before(instruction), instruction.operand(1));
+        let is_in_range = builder.compare(IntPredicate::LLVMIntULE, distance, number(distance, width(distance) - 1));
+        instruction.set_operand(1, builder.select(is_in_range, distance, distance.ty().zero()));
+    }
+}
+
+/// A value with zeros for whatever is `undef` or `poison` in it.
+fn defined(value: Value) -> Value {
+    match value {
+        _ if value.is_undefined() => value.ty().zero(),
+        _ if value.as_operation().is_some() || value.constituents().next().is_none() => value,
+        _ => value.ty().aggregate(&Vec::from_iter(value.constituents().map(defined))),
+    }
+}

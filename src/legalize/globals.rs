@@ -1,0 +1,98 @@
+//! Global variables of illegal types, with illegal initialisers, or in the generic address space.
+
+use rustc_hash::FxHashMap;
+
+use super::storage::Storage;
+use super::{Context, addresses, private_constants};
+use crate::diagnostic::Result;
+use crate::llvm::{Global, Opcode, Value, ValueKind};
+use crate::mapping::address_space::{GENERIC, GLOBAL};
+use crate::mapping::builtin::builtin_variable;
+
+pub(super) fn run(context: &mut Context) -> Result<()> {
+    let is_data = |global: &Global| {
+        let is_special = global.name().starts_with(b"llvm.") || builtin_variable(global.name()).is_some();
+        !is_special && !global.is_metadata() && !private_constants::is_one(*global)
+    };
+    for global in Vec::from_iter(context.module.globals().filter(is_data)) {
+        legalize(context, global).map_err(|error| error.at(|| global.location()))?;
+    }
+    Ok(())
+}
+
+fn legalize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<()> {
+    let own_space = global.ty().address_space().unwrap_or_default();
+    let space = if own_space == GENERIC { GLOBAL } else { own_space };
+    let stored = stored_type(context, global);
+    if space == own_space && stored == global.value_type() {
+        return initialize(context, global, global);
+    }
+    let successor = declare_in(context, global, space);
+    initialize(context, successor, global)?;
+    successor.take_name(global.value());
+    global.replace_uses_with(successor.in_address_space(global.ty()));
+    global.hide();
+    Ok(())
+}
+
+fn stored_type<'c>(context: &Context<'_, 'c>, global: Global<'c>) -> crate::llvm::Type<'c> {
+    let is_spelt_out = global.initializer().is_some_and(|value| !value.is_zero() && !value.is_undefined());
+    let mut storage = if is_spelt_out { Storage::for_initializers(context) } else { Storage::new(context) };
+    storage.variable_type(global.value_type())
+}
+
+/// Declares a variable with the same bytes as `global`, and a legal type.
+pub(super) fn declare_in<'c>(context: &Context<'_, 'c>, global: Global<'c>, space: u32) -> Global<'c> {
+    let (ty, stored) = (global.value_type(), stored_type(context, global));
+    let copy = global.declare_like(stored, space);
+    if stored != ty {
+        copy.set_alignment(global.alignment().unwrap_or_else(|| context.module.alignment_of(ty)));
+    }
+    copy
+}
+
+/// Gives `global` the initialiser of `original`, in a legal form.
+pub(super) fn initialize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>, original: Global<'c>) -> Result<()> {
+    if let Some(initializer) = original.initializer() {
+        let initializer = with_legal_addresses(context, initializer, &mut FxHashMap::default())?;
+        global.set_initializer(Storage::for_initializers(context).constant(initializer, global.value_type())?);
+    }
+    Ok(())
+}
+
+/// A constant with its addresses in bytes where their types are illegal, and with no cast from address space 0.
+fn with_legal_addresses<'c>(
+    context: &mut Context<'_, 'c>,
+    constant: Value<'c>,
+    done: &mut FxHashMap<Value<'c>, Value<'c>>,
+) -> Result<Value<'c>> {
+    if constant.is_plain_data() {
+        return Ok(constant);
+    } else if let Some(&known) = done.get(&constant) {
+        return Ok(known);
+    }
+    let parts =
+        constant.constituents().map(|part| with_legal_addresses(context, part, done)).collect::<Result<Vec<_>>>()?;
+    let (module, is_same) = (context.module, constant.constituents().eq(parts.iter().copied()));
+    let legal = match constant.kind() {
+        ValueKind::Expression(cast)
+            if cast.opcode() == Opcode::AddrSpaceCast
+                && let Some(twin) = private_constants::cast_constant(context, cast)? =>
+        {
+            twin
+        }
+        ValueKind::Expression(address)
+            if address.opcode() == Opcode::GetElementPtr
+                && address.ty().is_pointer()
+                && context.legality.of(address.source_element_type()).in_memory
+                && let (bytes, scaled) = addresses::terms(module, address)
+                && scaled.is_empty() =>
+        {
+            parts[0].offset_by(module.size_type().constant(bytes))
+        }
+        _ if is_same => constant,
+        ValueKind::Expression(expression) => expression.with_operands(&parts),
+        _ => constant.ty().aggregate(&parts),
+    };
+    Ok(*done.entry(constant).or_insert(legal))
+}

@@ -1,0 +1,108 @@
+//! Which types SPIR-V can say, under the options.
+
+use std::cell::RefCell;
+use std::ops::{BitOr, BitOrAssign};
+
+use rustc_hash::FxHashMap;
+
+use crate::Options;
+use crate::llvm::{Type, TypeKind};
+use crate::spirv::Extension;
+
+/// The widest integer and the longest vector that we take apart. The code for a product grows with the square.
+pub const LIMIT: u32 = 4096;
+
+/// What is wrong with a type, or with any type inside it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Faults {
+    /// A vector has an illegal number of lanes, or lanes of pointers or of illegal integers.
+    pub vectors: bool,
+    /// An integer has an illegal width.
+    pub integers: bool,
+    /// In memory, it would not have LLVM's layout. Booleans and arrays of length zero are legal only as values.
+    pub in_memory: bool,
+    /// A vector or an integer is both illegal and past [`LIMIT`].
+    pub too_large: bool,
+}
+
+impl Faults {
+    pub fn as_value(self) -> bool {
+        self.vectors || self.integers
+    }
+}
+
+impl BitOr for Faults {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            vectors: self.vectors | other.vectors,
+            integers: self.integers | other.integers,
+            in_memory: self.in_memory | other.in_memory,
+            too_large: self.too_large | other.too_large,
+        }
+    }
+}
+
+impl BitOrAssign for Faults {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+/// Whether OpenCL has integers of this width. Its library takes no others, whatever the extensions.
+pub fn is_native_width(width: u32) -> bool {
+    matches!(width, 8 | 16 | 32 | 64)
+}
+
+/// Whether OpenCL has vectors of this length.
+pub fn is_native_length(lanes: u32) -> bool {
+    matches!(lanes, 2 | 3 | 4 | 8 | 16)
+}
+
+/// The narrowest native width that holds `width` bits, or the widest one.
+pub fn container(width: u32) -> u32 {
+    width.next_power_of_two().clamp(8, 64)
+}
+
+pub struct Legality<'c> {
+    any_width: bool,
+    any_length: bool,
+    aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
+}
+
+impl<'c> Legality<'c> {
+    pub fn new(options: &Options) -> Self {
+        let allows = |extension| options.extensions.allows(extension);
+        Self {
+            any_width: allows(Extension::IntelArbitraryPrecisionIntegers),
+            any_length: allows(Extension::ExtLongVector) || allows(Extension::IntelVectorCompute),
+            aggregates: RefCell::default(),
+        }
+    }
+
+    pub fn of(&self, ty: Type<'c>) -> Faults {
+        let none = Faults::default();
+        match ty.kind() {
+            TypeKind::Int(1) => Faults { in_memory: true, ..none },
+            TypeKind::Int(width) if !is_native_width(width) && !self.any_width => {
+                Faults { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
+            }
+            TypeKind::Vector(element, lanes) => {
+                let (inner, fits) = (self.of(element), is_native_length(lanes) || self.any_length && lanes > 1);
+                let vectors = !fits || inner.integers || element.is_pointer();
+                inner | Faults { vectors, in_memory: vectors, too_large: vectors && lanes > LIMIT, ..none }
+            }
+            TypeKind::Array(_, 0) => self.of_aggregate(ty) | Faults { in_memory: true, ..none },
+            TypeKind::Array(..) | TypeKind::Struct => self.of_aggregate(ty),
+            _ => none,
+        }
+    }
+
+    fn of_aggregate(&self, ty: Type<'c>) -> Faults {
+        let known = self.aggregates.borrow().get(&ty).copied();
+        known.unwrap_or_else(|| {
+            let faults = ty.member_types().fold(Faults::default(), |faults, member| faults | self.of(member));
+            *self.aggregates.borrow_mut().entry(ty).or_insert(faults)
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! Constants in address space 0. There SPIR-V has only the variables of functions.
+//!
+//! - What only reads one reads a *twin* in the constant address space instead.
+//! - A cast to another address space gives a twin there.
+//! - Any other use, such as passing it to a function, gets a copy in a variable of the using function.
+
+use super::site::{Round, Site};
+use super::storage::Storage;
+use super::{Context, addresses, expressions, globals, lifetimes};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Builder, Global, Instruction, Linkage, Opcode::*, Operation, Type, Value};
+use crate::mapping::address_space::{CONSTANT, GLOBAL, PRIVATE};
+
+pub fn is_one(global: Global) -> bool {
+    global.ty().address_space() == Some(PRIVATE) && global.is_immutable() && global.value_type().is_sized()
+}
+
+/// Whether a constant holds pointers to others of its kind, which only a copy in a function can do.
+fn holds_others(constant: Value) -> bool {
+    match constant.as_operation() {
+        Some(cast) if cast.opcode() == AddrSpaceCast => false,
+        _ => constant.as_global().is_some_and(is_one) || constant.constituents().any(holds_others),
+    }
+}
+
+fn has_twins(global: Global) -> bool {
+    !global.initializer().is_some_and(holds_others)
+}
+
+/// The twin for pointers of type `ty`. Generic pointers cannot point to constant memory, so theirs is global.
+fn twin<'c>(context: &mut Context<'_, 'c>, global: Global<'c>, ty: Type<'c>) -> Result<Value<'c>> {
+    let space = if ty.address_space() == Some(CONSTANT) { CONSTANT } else { GLOBAL };
+    if let Some(twin) = context.twins.get(&(global, space)) {
+        return Ok(twin.value());
+    }
+    let twin = globals::declare_in(context, global, space);
+    context.twins.insert((global, space), twin);
+    if global.linkage() != Linkage::Imported {
+        twin.make_private();
+    }
+    globals::initialize(context, twin, global).map_err(|error| error.at(|| global.location()))?;
+    Ok(twin.value())
+}
+
+/// The value of a cast in an initialiser, if it is from a place in one of these constants.
+pub fn cast_constant<'c>(context: &mut Context<'_, 'c>, cast: Operation<'c>) -> Result<Option<Value<'c>>> {
+    let (mut base, mut offset) = (cast.operand(0), 0u64);
+    while let Some(address) = base.as_operation().filter(|step| step.opcode() == GetElementPtr)
+        && let (bytes, scaled) = addresses::terms(context.module, address)
+        && scaled.is_empty()
+    {
+        (base, offset) = (address.operand(0), offset.wrapping_add(bytes));
+    }
+    let Some(global) = base.as_global().filter(|&global| is_one(global) && has_twins(global)) else { return Ok(None) };
+    let twin = twin(context, global, cast.ty())?;
+    Ok(Some(twin.offset_by(context.module.size_type().constant(offset)).in_address_space(cast.ty())))
+}
+
+/// The rule for an instruction that has one of these constants as an operand.
+pub fn rewrite_uses<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
+    let instruction = site.instruction;
+    if let Some(global) =
+        instruction.operands().find_map(Value::as_global).filter(|&global| is_one(global) && has_twins(global))
+        && let Some(reads) = reads(instruction, global.value())
+    {
+        return reads.iter().try_for_each(|read| redirect(round, global, read));
+    }
+    expressions::replace_operands(site, |builder, operand| match operand.as_global().filter(|&global| is_one(global)) {
+        Some(global) => copy(builder, round, global),
+        None => Ok(operand),
+    })
+}
+
+/// A load, a copy or a cast whose operand `index` is computed from a constant by `path`.
+struct Read<'c> {
+    reader: Instruction<'c>,
+    index: u32,
+    path: Vec<Instruction<'c>>,
+}
+
+/// What `user` does with `pointer` in the end, if that is only reading.
+fn reads<'c>(user: Instruction<'c>, pointer: Value<'c>) -> Option<Vec<Read<'c>>> {
+    /// A longer chain of addresses takes a copy.
+    const LONGEST_PATH: usize = 16;
+    let (mut reads, mut pending) = (Vec::new(), vec![(user, pointer, Vec::new())]);
+    while let Some((user, pointer, mut path)) = pending.pop() {
+        let is_copy = matches!(user.as_call().and_then(|call| call.intrinsic_name()), Some("memcpy" | "memmove"));
+        match user.opcode() {
+            Load | AddrSpaceCast if !user.is_atomic() => reads.push(Read { reader: user, index: 0, path }),
+            Call if is_copy && user.operand(0) != pointer => reads.push(Read { reader: user, index: 1, path }),
+            GetElementPtr if user.ty().is_pointer() && path.len() < LONGEST_PATH => {
+                path.push(user);
+                pending.extend(
+                    user.users().filter_map(Value::as_instruction).map(|next| (next, user.value(), path.clone())),
+                );
+            }
+            _ => return None,
+        }
+    }
+    Some(reads).filter(|reads| !reads.is_empty())
+}
+
+fn redirect<'c>(round: &mut Round<'_, '_, 'c>, global: Global<'c>, read: &Read<'c>) -> Result<()> {
+    let (reader, builder) = (read.reader, Builder::before(read.reader));
+    let wanted = if reader.opcode() == AddrSpaceCast { reader.ty() } else { global.ty().pointer(CONSTANT) };
+    let mut pointer = twin(round.context, global, wanted)?;
+    for &step in &read.path {
+        let operands = Vec::from_iter([pointer].into_iter().chain(step.operands().skip(1)));
+        pointer = builder.imitate(*step, pointer.ty(), &operands).value();
+        round.remove(step);
+    }
+    let mut operands = Vec::from_iter(reader.operands());
+    operands[read.index as usize] = pointer;
+    match reader.as_call() {
+        Some(call) => {
+            builder.copy_memory(operands[0], pointer, operands[2], call.copy_alignment(), !operands[3].is_zero());
+            round.remove(reader);
+        }
+        None if reader.opcode() == Load => {
+            round.replace(reader, builder.imitate(*reader, reader.ty(), &operands).value())
+        }
+        None => round.replace(reader, builder.cast(AddrSpaceCast, pointer, wanted)),
+    }
+    Ok(())
+}
+
+/// The function's own copy of a constant.
+fn copy<'c>(builder: &Builder<'c>, round: &mut Round<'_, '_, 'c>, global: Global<'c>) -> Result<Value<'c>> {
+    if let Some(&variable) = round.copies.get(&global) {
+        return Ok(variable);
+    }
+    let (module, ty, entry) = (builder.module(), global.value_type(), Builder::at_entry(builder.function()));
+    let alignment = global.alignment().unwrap_or_else(|| module.alignment_of(ty));
+    let variable = builder.variable(Storage::new(round.context).variable_type(ty), alignment);
+    match global.initializer().filter(|_| !has_twins(global)) {
+        Some(initializer) => drop(entry.store(initializer, variable, alignment, false)),
+        None => {
+            let twin = twin(round.context, global, ty.pointer(CONSTANT))?;
+            entry.copy_memory(variable, twin, module.size_type().constant(module.size_of(ty)), alignment, false);
+        }
+    }
+    Ok(*round.copies.entry(global).or_insert(variable))
+}
+
+/// Leaves the constants themselves out of the output. A twin takes over each one's name, linkage and annotations.
+pub fn retire(context: &mut Context) -> Result<()> {
+    for global in Vec::from_iter(context.module.globals().filter(|&global| is_one(global) && !global.is_metadata())) {
+        if matches!(global.linkage(), Linkage::Exported | Linkage::LinkOnceOdr) && has_twins(global) {
+            twin(context, global, global.ty().pointer(CONSTANT))?;
+        }
+        if let Some(twin) = [CONSTANT, GLOBAL].into_iter().find_map(|space| context.twins.get(&(global, space))) {
+            twin.take_identity(global);
+            global.replace_uses_with(twin.in_address_space(global.ty()));
+        }
+        global.hide();
+    }
+    Ok(())
+}
+
+/// Checks that no copy is needed after its function has returned. A kernel's outlast everything.
+pub fn check_copies<'c>(function: crate::llvm::Function<'c>, copies: &Copies<'c>) -> Result<()> {
+    let escapes = copies
+        .iter()
+        .filter(|_| !function.is_kernel())
+        .find_map(|(global, &copy)| Some((global, lifetimes::escape(copy, function)?)));
+    let Some((global, way_out)) = escapes else { return Ok(()) };
+    let message = format!(
+        "the address of `{}`, a constant in address space 0, may outlive the function that takes it",
+        global.display_name()
+    );
+    Err(Error::unsupported(message)
+        .with_help("put it in address space 2 (constant) or 1 (global)")
+        .at(|| way_out.location()))
+}
+
+/// A function's own copies.
+pub type Copies<'c> = indexmap::IndexMap<Global<'c>, Value<'c>, rustc_hash::FxBuildHasher>;

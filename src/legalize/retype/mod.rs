@@ -1,0 +1,242 @@
+//! Replaces each value of an illegal type in a function with *parts* of a legal one.
+//!
+//! A [`Scheme`] says what the parts are, and how to compute with them. This file does what is the same for every
+//! scheme: phis, calls, returns, aggregates, constants and the function's own signature. Where one value is needed, as
+//! for an argument or a field, several parts are *packed* into an array.
+
+mod integers;
+mod limbs;
+mod vectors;
+
+pub use integers::Integers;
+use rustc_hash::{FxHashMap, FxHashSet};
+pub use vectors::Vectors;
+
+use super::Context;
+use super::legality::Faults;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Builder, Call, Function, Instruction, Opcode, Type, TypeKind, Value};
+use crate::mapping::builtin::Builtin;
+use crate::spirv::Extension;
+
+pub trait Scheme: Sized {
+    /// What would let such types stay as they are.
+    const EXTENSION: Extension;
+
+    /// Whether a type with these faults holds any that this scheme replaces.
+    fn applies(faults: Faults) -> bool;
+
+    /// The type and the number of the parts of a type that is no aggregate.
+    fn layout(ty: Type) -> (Type, u32);
+
+    fn split_constant(constant: Value) -> Vec<Value>;
+
+    /// Puts parts that come from a caller or a callee into the form that the scheme relies on.
+    fn tidy<'c>(_: &Builder<'c>, _: Type<'c>, parts: Vec<Value<'c>>) -> Vec<Value<'c>> {
+        parts
+    }
+
+    /// The parts of an instruction's result. One of a legal type is its own only part.
+    fn lower<'c>(
+        retyper: &mut Retyper<'_, '_, 'c, Self>,
+        builder: &Builder<'c>,
+        instruction: Instruction<'c>,
+    ) -> Result<Vec<Value<'c>>>;
+}
+
+pub struct Retyper<'r, 'a, 'c, S> {
+    context: &'r mut Context<'a, 'c>,
+    parts: FxHashMap<Value<'c>, Vec<Value<'c>>>,
+    packed_types: FxHashMap<Type<'c>, Type<'c>>,
+    _scheme: S,
+}
+
+/// Returns the function, which is a new one if its signature has changed.
+pub fn retype<'c, S: Scheme>(context: &mut Context<'_, 'c>, original: Function<'c>, scheme: S) -> Result<Function<'c>> {
+    let mut retyper =
+        Retyper { context, parts: FxHashMap::default(), packed_types: FxHashMap::default(), _scheme: scheme };
+    let parameters = Vec::from_iter(original.parameters().map(|parameter| retyper.packed_type(parameter.ty())));
+    let result = retyper.packed_type(original.return_type());
+    let is_same =
+        result == original.return_type() && original.parameters().map(Value::ty).eq(parameters.iter().copied());
+    if !is_same && original.is_variadic() {
+        return Err(Error::unsupported("SPIR-V has no variadic functions but printf"));
+    }
+    let function = if is_same { original } else { original.succeeded_by(result.function(&parameters)) };
+    if !function.is_declaration() {
+        retyper.body(original, function)?;
+    }
+    if !is_same {
+        original.erase();
+    }
+    Ok(function)
+}
+
+/// The instructions, each after those that it uses, phis aside.
+fn in_dominance_order(function: Function<'_>) -> Vec<Instruction<'_>> {
+    let (mut order, mut pending) = (Vec::new(), Vec::from_iter(function.blocks().next()));
+    let mut seen = FxHashSet::default();
+    // Every path to a block passes its dominators, so any search meets them first.
+    while let Some(block) = pending.pop() {
+        order.extend(block.instructions());
+        pending.extend(block.terminator().successors().filter(|&next| seen.insert(next)));
+    }
+    order
+}
+
+impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
+    pub fn affects(&self, ty: Type<'c>) -> bool {
+        S::applies(self.context.legality.of(ty))
+    }
+
+    fn body(&mut self, original: Function<'c>, function: Function<'c>) -> Result<()> {
+        let mut work = in_dominance_order(function);
+        work.retain(|instruction| {
+            instruction.operands().chain([instruction.value()]).any(|value| self.affects(value.ty()))
+        });
+        let builder = Builder::at_entry(function);
+        for (old, new) in original.parameters().zip(function.parameters()).filter(|(old, new)| old != new) {
+            match self.affects(old.ty()) {
+                true => drop(self.parts.insert(old, self.unpack(&builder, old.ty(), new))),
+                false => old.replace_uses_with(new),
+            }
+        }
+        for &instruction in &work {
+            builder.move_before(instruction);
+            let parts = self.instruction(&builder, instruction).map_err(|error| error.at(|| instruction.location()))?;
+            match parts[..] {
+                _ if self.affects(instruction.ty()) => drop(self.parts.insert(instruction.value(), parts)),
+                [result] if !instruction.ty().is_void() => instruction.give_way_to(result),
+                _ => {}
+            }
+        }
+        for phi in work.iter().filter(|instruction| instruction.opcode() == Opcode::Phi) {
+            let parts = self.parts(phi.value());
+            for (value, block) in phi.incoming() {
+                let phis = parts.iter().filter_map(|part| part.as_instruction());
+                phis.zip(self.parts(value)).for_each(|(phi, part)| phi.add_incoming(part, block));
+            }
+        }
+        work.into_iter().rev().for_each(Instruction::erase);
+        Ok(())
+    }
+
+    fn instruction(&mut self, builder: &Builder<'c>, instruction: Instruction<'c>) -> Result<Vec<Value<'c>>> {
+        let ty = instruction.ty();
+        match instruction.opcode() {
+            Opcode::Phi => {
+                let (part, count) = if ty.is_aggregate() { (self.packed_type(ty), 1) } else { S::layout(ty) };
+                return Ok((0..count).map(|_| builder.phi(part).value()).collect());
+            }
+            Opcode::Call if let Some(call) = instruction.as_call().filter(|&call| !is_ordinary(call)) => {
+                return if call.intrinsic_name() == Some("annotation") {
+                    Ok(self.annotation(builder, call))
+                } else {
+                    Err(refusal::<S>(call))
+                };
+            }
+            Opcode::Call | Opcode::Ret | Opcode::ExtractValue | Opcode::InsertValue => {}
+            Opcode::Select if ty.is_aggregate() => {}
+            _ => return S::lower(self, builder, instruction),
+        }
+        let operands = Vec::from_iter(instruction.operands().map(|operand| self.pack(builder, operand)));
+        let result = builder.imitate(*instruction, self.packed_type(ty), &operands);
+        Ok(self.unpack(builder, ty, result.value()))
+    }
+
+    /// An annotated integer's first part takes the annotation.
+    fn annotation(&mut self, builder: &Builder<'c>, call: Call<'c>) -> Vec<Value<'c>> {
+        let mut parts = self.parts(call.operand(0));
+        parts[0] =
+            builder.intrinsic("annotation", &Vec::from_iter([parts[0]].into_iter().chain(call.arguments().skip(1))));
+        self.context
+            .replaced_annotations
+            .extend(parts[0].as_instruction().and_then(|new| Some((call, new.as_call()?))));
+        parts
+    }
+
+    pub fn parts(&mut self, value: Value<'c>) -> Vec<Value<'c>> {
+        match self.parts.get(&value) {
+            Some(parts) => parts.clone(),
+            None if !self.affects(value.ty()) => vec![value],
+            None if value.ty().is_aggregate() => vec![self.pack_constant(value)],
+            None => S::split_constant(value),
+        }
+    }
+
+    fn packed_type(&mut self, ty: Type<'c>) -> Type<'c> {
+        if let Some(&known) = self.packed_types.get(&ty) {
+            return known;
+        }
+        let packed = match ty.kind() {
+            _ if !self.affects(ty) => return ty,
+            TypeKind::Array(element, length) => self.packed_type(element).array(length),
+            TypeKind::Struct => {
+                ty.structure(&Vec::from_iter(ty.members().map(|field| self.packed_type(field))), ty.is_packed())
+            }
+            _ => match S::layout(ty) {
+                (part, 1) => part,
+                (part, count) => part.array(count.into()),
+            },
+        };
+        *self.packed_types.entry(ty).or_insert(packed)
+    }
+
+    fn pack(&mut self, builder: &Builder<'c>, value: Value<'c>) -> Value<'c> {
+        match self.parts(value)[..] {
+            [whole] => whole,
+            ref parts => builder.compose(self.packed_type(value.ty()), parts),
+        }
+    }
+
+    fn pack_constant(&mut self, constant: Value<'c>) -> Value<'c> {
+        let ty = self.packed_type(constant.ty());
+        match constant {
+            _ if ty == constant.ty() => constant,
+            _ if constant.is_zero() => ty.zero(),
+            _ if constant.is_undefined() => ty.poison(),
+            _ if constant.ty().is_aggregate() => {
+                ty.aggregate(&Vec::from_iter(constant.members().map(|member| self.pack_constant(member))))
+            }
+            _ if ty.is_aggregate() => ty.aggregate(&S::split_constant(constant)),
+            _ => S::split_constant(constant)[0],
+        }
+    }
+
+    /// The parts of a value of type `ty`, from its packed form.
+    fn unpack(&self, builder: &Builder<'c>, ty: Type<'c>, packed: Value<'c>) -> Vec<Value<'c>> {
+        if ty.is_aggregate() || !self.affects(ty) {
+            return vec![packed];
+        }
+        S::tidy(builder, ty, if packed.ty().is_aggregate() { builder.members(packed) } else { vec![packed] })
+    }
+}
+
+/// Whether the callee is a function whose signature changes as the call's does.
+fn is_ordinary(call: Call) -> bool {
+    call.function().is_none_or(|callee| {
+        callee.intrinsic_name().is_none() && !callee.is_variadic() && Builtin::of(callee).is_none()
+    })
+}
+
+fn refusal<S: Scheme>(call: Call) -> Error {
+    if let Some(name) = call.intrinsic_name() {
+        return Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"));
+    }
+    let (name, extension) = (call.callee().display_name(), S::EXTENSION.name());
+    let message = format!("the types of the built-in `{name}` need the extension {extension}");
+    Error::new(crate::ErrorKind::NotAllowed, crate::Diagnostic::new(message))
+        .with_help(format!("add --spirv-ext=+{extension}"))
+}
+
+/// The error for an instruction that a scheme cannot take apart.
+fn no_translation(instruction: Instruction) -> Error {
+    let mut types = instruction.operands().chain([instruction.value()]).map(|value| value.ty().scalar());
+    Error::unsupported(match types.find(|ty| ty.kind() == TypeKind::Other && ty.is_sized()) {
+        Some(ty) => format!("the type `{ty}` has no translation to SPIR-V"),
+        None if instruction.opcode() == Opcode::Alloca => {
+            "SPIR-V needs the size of a local variable to be a constant".to_owned()
+        }
+        None => "SPIR-V has no instruction for this".to_owned(),
+    })
+}
