@@ -32,8 +32,16 @@ fn an_error_has_a_kind_and_a_place() {
 }
 
 #[test]
+fn an_array_too_long_for_one_instruction_keeps_its_bytes() {
+    let ir = format!("{TRIPLE}@big = addrspace(2) constant [70000 x i8] c\"{}y\"", "x".repeat(69_999));
+    let module = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap().module;
+    let composites = module.types_global_values.iter().filter(|global| global.class.opname == "ConstantComposite");
+    assert_eq!(Vec::from_iter(composites.map(|composite| composite.operands.len())), [65_532, 4_468, 2]);
+}
+
+#[test]
 fn an_instruction_too_long_to_encode_is_refused() {
-    let ir = format!("{TRIPLE}@big = addrspace(2) constant [70000 x i8] c\"{}\"", "x".repeat(70_000));
+    let ir = format!("{TRIPLE}@big = addrspace(1) global {{ {} }} zeroinitializer", vec!["i8"; 70_000].join(", "));
     let error = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap_err();
     assert_eq!((error.kind(), error.diagnostic().location.global.as_deref()), (ErrorKind::Limit, Some("big")));
 }

@@ -6,7 +6,7 @@ use super::storage::Storage;
 use super::{Context, addresses, private_constants};
 use crate::diagnostic::Result;
 use crate::llvm::{Global, Opcode, Value, ValueKind};
-use crate::mapping::address_space::{GENERIC, GLOBAL};
+use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE};
 use crate::mapping::builtin::builtin_variable;
 
 pub(super) fn run(context: &mut Context) -> Result<()> {
@@ -22,7 +22,11 @@ pub(super) fn run(context: &mut Context) -> Result<()> {
 
 fn legalize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<()> {
     let own_space = global.ty().address_space().unwrap_or_default();
-    let space = if own_space == GENERIC { GLOBAL } else { own_space };
+    let space = match own_space {
+        _ if global.is_immutable() && global.initializer().is_some_and(private_constants::holds_others) => PRIVATE,
+        GENERIC => GLOBAL,
+        _ => own_space,
+    };
     let stored = stored_type(context, global);
     if space == own_space && stored == global.value_type() {
         return initialize(context, global, global);

@@ -3,6 +3,8 @@
 //! - What only reads one reads a *twin* in the constant address space instead.
 //! - A cast to another address space gives a twin there.
 //! - Any other use, such as passing it to a function, gets a copy in a variable of the using function.
+//!
+//! A table of pointers to such constants can only be a copy too, and so counts as one of them wherever it is.
 
 use super::site::{Round, Site};
 use super::storage::Storage;
@@ -16,7 +18,7 @@ pub fn is_one(global: Global) -> bool {
 }
 
 /// Whether a constant holds pointers to others of its kind, which only a copy in a function can do.
-fn holds_others(constant: Value) -> bool {
+pub fn holds_others(constant: Value) -> bool {
     match constant.as_operation() {
         Some(cast) if cast.opcode() == AddrSpaceCast => false,
         _ => constant.as_global().is_some_and(is_one) || constant.constituents().any(holds_others),
@@ -59,9 +61,8 @@ pub fn cast_constant<'c>(context: &mut Context<'_, 'c>, cast: Operation<'c>) -> 
 /// The rule for an instruction that has one of these constants as an operand.
 pub fn rewrite_uses<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
     let instruction = site.instruction;
-    if let Some(global) =
-        instruction.operands().find_map(Value::as_global).filter(|&global| is_one(global) && has_twins(global))
-        && let Some(reads) = reads(instruction, global.value())
+    if let Some(global) = instruction.operands().filter_map(Value::as_global).find(|&global| is_one(global))
+        && let Some(reads) = reads(instruction, global)
     {
         return reads.iter().try_for_each(|read| redirect(round, global, read));
     }
@@ -78,17 +79,18 @@ struct Read<'c> {
     path: Vec<Instruction<'c>>,
 }
 
-/// What `user` does with `pointer` in the end, if that is only reading.
-fn reads<'c>(user: Instruction<'c>, pointer: Value<'c>) -> Option<Vec<Read<'c>>> {
+/// What `user` does with a constant in the end, if that is only reading.
+fn reads<'c>(user: Instruction<'c>, global: Global<'c>) -> Option<Vec<Read<'c>>> {
     /// A longer chain of addresses takes a copy.
     const LONGEST_PATH: usize = 16;
-    let (mut reads, mut pending) = (Vec::new(), vec![(user, pointer, Vec::new())]);
+    let (mut reads, mut pending) = (Vec::new(), vec![(user, global.value(), Vec::new())]);
     while let Some((user, pointer, mut path)) = pending.pop() {
         let is_copy = matches!(user.as_call().and_then(|call| call.intrinsic_name()), Some("memcpy" | "memmove"));
         match user.opcode() {
-            Load | AddrSpaceCast if !user.is_atomic() => reads.push(Read { reader: user, index: 0, path }),
+            Load if !user.is_atomic() => reads.push(Read { reader: user, index: 0, path }),
+            AddrSpaceCast if has_twins(global) => reads.push(Read { reader: user, index: 0, path }),
             Call if is_copy && user.operand(0) != pointer => reads.push(Read { reader: user, index: 1, path }),
-            GetElementPtr if user.ty().is_pointer() && path.len() < LONGEST_PATH => {
+            GetElementPtr | AddrSpaceCast if user.ty().is_pointer() && path.len() < LONGEST_PATH => {
                 path.push(user);
                 pending.extend(
                     user.users().filter_map(Value::as_instruction).map(|next| (next, user.value(), path.clone())),
@@ -103,10 +105,13 @@ fn reads<'c>(user: Instruction<'c>, pointer: Value<'c>) -> Option<Vec<Read<'c>>>
 fn redirect<'c>(round: &mut Round<'_, '_, 'c>, global: Global<'c>, read: &Read<'c>) -> Result<()> {
     let (reader, builder) = (read.reader, Builder::before(read.reader));
     let wanted = if reader.opcode() == AddrSpaceCast { reader.ty() } else { global.ty().pointer(CONSTANT) };
-    let mut pointer = twin(round.context, global, wanted)?;
+    let mut pointer =
+        if has_twins(global) { twin(round.context, global, wanted)? } else { copy(&builder, round, global)? };
     for &step in &read.path {
-        let operands = Vec::from_iter([pointer].into_iter().chain(step.operands().skip(1)));
-        pointer = builder.imitate(*step, pointer.ty(), &operands).value();
+        if step.opcode() == GetElementPtr {
+            let operands = Vec::from_iter([pointer].into_iter().chain(step.operands().skip(1)));
+            pointer = builder.imitate(*step, pointer.ty(), &operands).value();
+        }
         round.remove(step);
     }
     let mut operands = Vec::from_iter(reader.operands());

@@ -236,10 +236,17 @@ impl<'c> Instruction<'c> {
         unsafe { LLVMIsAtomic(self.raw()) != 0 }
     }
 
-    /// The memory ordering; for `cmpxchg`, the one on success.
+    /// The memory ordering. For `cmpxchg`, the weakest that is as strong as those on success and on failure.
     pub fn ordering(self) -> Ordering {
+        use Ordering::*;
         match self.opcode {
-            Opcode::CmpXchg => unsafe { LLVMGetCmpXchgSuccessOrdering(self.raw()) },
+            Opcode::CmpXchg => match (unsafe { LLVMGetCmpXchgSuccessOrdering(self.raw()) }, self.failure_ordering()) {
+                (LLVMAtomicOrderingMonotonic, failure) | (_, failure @ LLVMAtomicOrderingSequentiallyConsistent) => {
+                    failure
+                }
+                (LLVMAtomicOrderingRelease, LLVMAtomicOrderingAcquire) => LLVMAtomicOrderingAcquireRelease,
+                (success, _) => success,
+            },
             _ => unsafe { LLVMGetOrdering(self.raw_of(ORDERED)) },
         }
     }

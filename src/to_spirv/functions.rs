@@ -6,7 +6,7 @@ use super::Walker;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{AttributeSite, Function, Linkage, Metadata, Node};
 use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTER_HINTS};
-use crate::mapping::builtin::is_friendly;
+use crate::mapping::builtin::{is_friendly, is_reserved};
 use crate::mapping::decorations::parameter_lists;
 use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute, Id, Op, Operand, Ty, TypeDef, Typed};
 
@@ -89,7 +89,10 @@ impl<'c> Walker<'_, 'c> {
             end: Some(self.spirv.instruction(Op::FunctionEnd, None, None, vec![])?),
             ..dr::Function::default()
         };
-        self.spirv.name(signature.id, function.name());
+        // Drivers link built-ins by name, and would mix such a function up with the real one.
+        if function.linkage() != Linkage::Local || !is_reserved(function) {
+            self.spirv.name(signature.id, function.name());
+        }
         self.attributes(function, AttributeSite::Return, Typed { id: signature.id, ty: signature.result })?;
         self.decorate_from_metadata(signature.id, function.value())?;
 

@@ -55,8 +55,8 @@ impl<'c> Walker<'_, 'c> {
             match version("opencl.ocl.version") {
                 // OpenCL 2.1 had no C of its own; front ends gave its number to OpenCL C++.
                 Some(version @ 201_000) => (SourceLanguage::OpenCL_CPP, version),
+                None | Some(0) => (SourceLanguage::Unknown, 0),
                 Some(version) => (SourceLanguage::OpenCL_C, version),
-                None => (SourceLanguage::Unknown, 0),
             }
         }
     }

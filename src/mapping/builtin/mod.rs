@@ -22,6 +22,15 @@ pub fn is_friendly(function: Function) -> bool {
     Signature::parse(&function.display_name()).name.starts_with(FRIENDLY_PREFIX)
 }
 
+/// Whether a driver gives a function's name a meaning of its own.
+pub fn is_reserved(function: Function) -> bool {
+    let symbol = function.display_name();
+    let signature = Signature::parse(&symbol);
+    symbol.starts_with("spirv.llvm_")
+        || signature.name.starts_with(FRIENDLY_PREFIX)
+        || opencl::resolve(&signature).is_some()
+}
+
 pub struct Builtin<'c> {
     pub action: Action,
     pub signature: Signature<'c>,
