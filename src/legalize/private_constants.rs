@@ -134,7 +134,10 @@ fn copy<'c>(builder: &Builder<'c>, round: &mut Round<'_, '_, 'c>, global: Global
     if let Some(&variable) = round.copies.get(&global) {
         return Ok(variable);
     }
-    let (module, ty, entry) = (builder.module(), global.value_type(), Builder::at_entry(builder.function()));
+    // A table is filled with the addresses of other variables, so this comes after them all.
+    let start = builder.function().instructions().find(|instruction| instruction.opcode() != Alloca);
+    let (module, ty, entry) =
+        (builder.module(), global.value_type(), Builder::before(start.unwrap_or(builder.anchor())));
     let alignment = global.alignment().unwrap_or_else(|| module.alignment_of(ty));
     let variable = builder.variable(Storage::new(round.context).variable_type(ty), alignment);
     match global.initializer().filter(|_| !has_twins(global)) {
