@@ -3,6 +3,7 @@
 //! | Program | Here | Role |
 //! |---|---|---|
 //! | clang 22 | [`clang()`] | Makes realistic input. |
+//! | LLVM 22 | [`Llvm`] | Optimises a module, runs it on the host, or makes a random one. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
 //!
@@ -13,11 +14,14 @@
 mod bytes;
 mod clang;
 mod installation;
+mod llvm;
 mod pocl;
 mod process;
 mod validator;
 
 pub use bytes::{Scalar, from_bytes, to_bytes};
 pub use clang::clang;
+pub use llvm::Llvm;
 pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};
+pub use process::{feed, with_time_limit};
 pub use validator::Validator;

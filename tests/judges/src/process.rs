@@ -1,5 +1,6 @@
 //! Running a program as a filter.
 
+use std::ffi::OsStr;
 use std::io::{self, Seek, Write};
 use std::process::{Command, Output};
 
@@ -14,8 +15,15 @@ pub fn filter(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, String> {
     }
 }
 
-/// The input goes through a file: a pipe would need a thread to fill it while the output is drained.
-fn feed(command: &mut Command, input: &[u8]) -> io::Result<Output> {
+/// A command for `program` that ends with the exit code 124 if it takes more than a minute.
+pub fn with_time_limit(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new("timeout");
+    command.args(["--foreground", "--verbose", "60"]).arg(program);
+    command
+}
+
+/// Runs `command` on `input`, through a file: a pipe would need a thread to fill it while the output is drained.
+pub fn feed(command: &mut Command, input: &[u8]) -> io::Result<Output> {
     let mut file = tempfile::tempfile()?;
     file.write_all(input)?;
     file.rewind()?;

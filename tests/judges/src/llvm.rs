@@ -1,0 +1,49 @@
+//! LLVM's own programs, which say what a module means by running it on the host.
+
+use std::process::Command;
+
+use crate::installation::{search_path, skip};
+use crate::process::{filter, with_time_limit};
+
+const TOOLS: [&str; 3] = ["opt-22", "lli-22", "llvm-stress-22"];
+
+/// An installation of LLVM 22's programs. An `Err` from it holds the program's own message.
+#[derive(Clone, Copy, Debug)]
+pub struct Llvm(());
+
+impl Llvm {
+    /// Finds the programs on `PATH`. Gives `None`, after a skip note, without them.
+    pub fn find() -> Option<Self> {
+        let is_installed = TOOLS.iter().all(|tool| search_path().iter().any(|place| place.join(tool).is_file()));
+        if !is_installed {
+            skip("running LLVM IR on the host", "llvm-22 is not installed; scripts/test installs it");
+        }
+        is_installed.then_some(Self(()))
+    }
+
+    /// The text of `module` after `opt` with these flags.
+    pub fn optimise(self, module: &str, flags: &[&str]) -> Result<String, String> {
+        text(filter(tool("opt-22").arg("-S").args(flags), module.as_bytes()))
+    }
+
+    /// What the `main` of `module` writes to standard output, when `lli` compiles it with these flags.
+    pub fn run(self, module: &str, flags: &[&str]) -> Result<Vec<u8>, String> {
+        filter(tool("lli-22").args(flags), module.as_bytes())
+    }
+
+    /// The text of a random module from `llvm-stress`, of about `size` instructions. It has no target.
+    pub fn stress(self, seed: u64, size: usize) -> Result<String, String> {
+        text(filter(tool("llvm-stress-22").arg(format!("--seed={seed}")).arg(format!("--size={size}")), &[]))
+    }
+}
+
+fn tool(name: &str) -> Command {
+    let mut command = with_time_limit(name);
+    // Naming the functions in a crash's trace takes seconds.
+    command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
+    command
+}
+
+fn text(output: Result<Vec<u8>, String>) -> Result<String, String> {
+    Ok(String::from_utf8_lossy(&output?).into_owned())
+}
