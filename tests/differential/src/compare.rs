@@ -1,0 +1,126 @@
+//! Runs programs on each leg, and compares their outputs with the oracle's.
+
+use std::ops::Range;
+use std::slice;
+
+use judges::{Llvm, Pocl};
+
+use crate::generate::{Features, generate};
+use crate::legs::{Device, Host, Leg, Outcome, only_together};
+use crate::program::{Batch, Program};
+use crate::report::{Class, Failure, Finding, Report};
+use crate::translator::Translator;
+use crate::workers::share;
+
+/// Checks that generated programs compute the same everywhere.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    /// The oracle.
+    pub llvm: Llvm,
+    /// What is tested. With `None`, LLVM is compared with itself, which tests the generator.
+    pub device: Option<(Translator, Pocl)>,
+    /// What the programs may contain.
+    pub features: Features,
+    /// How many programs share a module. PoCL takes over a second to start and to build any module.
+    pub batch_size: usize,
+    /// How many batches run at once.
+    pub threads: usize,
+}
+
+/// A program, the oracle's output for it, and what is found so far.
+struct Trial<'a> {
+    program: &'a Program,
+    expected: Vec<u8>,
+    findings: Vec<Finding>,
+}
+
+impl Trial<'_> {
+    fn judge(&self, outcome: Outcome) -> Option<Failure> {
+        match outcome {
+            Ok(found) => Some(Failure::new(Class::Mismatch, &self.program.difference(&self.expected, &found)?)),
+            Err(failure) => Some(failure),
+        }
+    }
+
+    fn record(&mut self, leg: &dyn Leg, failure: Failure) {
+        let batch = Batch(slice::from_ref(&self.program));
+        let module = batch.case(leg.source(batch).ok().as_deref(), &self.expected);
+        self.findings.push(Finding { seed: self.program.seed, leg: leg.name(), failure, module });
+    }
+}
+
+impl Comparison {
+    /// Tries each seed, and tells `found` of each fault and each program set aside as they come.
+    pub fn run(&self, seeds: Range<u64>, mut found: impl FnMut(&Finding)) -> Report {
+        let mut report = Report::default();
+        let receive = |seeds: Vec<Vec<Finding>>| {
+            for findings in seeds {
+                findings.iter().for_each(&mut found);
+                report.count(&findings);
+            }
+        };
+        share(seeds, self.batch_size, self.threads, |part| self.try_batch(part), receive);
+        report
+    }
+
+    fn legs(&self) -> Vec<Box<dyn Leg + '_>> {
+        let llvm = self.llvm;
+        match &self.device {
+            Some((translator, pocl)) => vec![
+                Box::new(Device { llvm, translator, pocl, is_optimised: false }),
+                Box::new(Device { llvm, translator, pocl, is_optimised: true }),
+            ],
+            None => vec![Box::new(Host::Optimised(llvm)), Box::new(Host::Folded(llvm))],
+        }
+    }
+
+    /// The findings of each seed.
+    fn try_batch(&self, seeds: Range<u64>) -> Vec<Vec<Finding>> {
+        let programs: Vec<_> = seeds.map(|seed| generate(seed, self.features)).collect();
+        let programs: Vec<_> = programs.iter().collect();
+        let oracle = Host::Plain(self.llvm);
+        let outcomes = oracle.run(&programs);
+        let start = |(&program, outcome): (_, Outcome)| {
+            let mut trial = Trial { program, expected: outcome.clone().unwrap_or_default(), findings: Vec::new() };
+            if let Err(failure) = outcome {
+                trial.record(&oracle, failure);
+            }
+            trial
+        };
+        let mut trials: Vec<_> = programs.iter().zip(outcomes).map(start).collect();
+        for leg in self.legs() {
+            self.try_leg(&*leg, trials.iter_mut().filter(|trial| !trial.expected.is_empty()).collect());
+        }
+        trials.into_iter().map(|trial| trial.findings).collect()
+    }
+
+    fn try_leg(&self, leg: &dyn Leg, trials: Vec<&mut Trial>) {
+        let programs: Vec<_> = trials.iter().map(|trial| trial.program).collect();
+        let mut suspects = Vec::new();
+        for (trial, outcome) in trials.into_iter().zip(leg.run(&programs)) {
+            match trial.judge(outcome) {
+                Some(failure) if failure.class != Class::Mismatch => trial.record(leg, failure),
+                Some(failure) => match self.second_opinion(trial) {
+                    Some(doubt) => trial.record(leg, doubt),
+                    None => suspects.push((trial, failure)),
+                },
+                None => {}
+            }
+        }
+        // A wrong store in one program can spoil the output of another.
+        let alone = leg.run_apart(&suspects.iter().map(|(trial, _)| trial.program).collect::<Vec<_>>());
+        for ((trial, failure), outcome) in suspects.into_iter().zip(alone) {
+            let failure = trial.judge(outcome).unwrap_or_else(|| only_together(failure, &programs));
+            trial.record(leg, failure);
+        }
+    }
+
+    /// A reason to distrust the oracle about this program, if LLVM has one.
+    fn second_opinion(&self, trial: &Trial) -> Option<Failure> {
+        self.device.as_ref()?;
+        [Host::Optimised(self.llvm), Host::Folded(self.llvm)].into_iter().find_map(|other| {
+            let difference = trial.program.difference(&trial.expected, &other.run(&[trial.program]).remove(0).ok()?)?;
+            Some(Failure::new(Class::SetAside, &format!("on {}, {difference}", other.name())))
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! Moving lanes about, bit casts, and the intrinsics that work across lanes.
+
+use super::Feature::{Bitcasts, Intrinsics, Oddities, Vectors};
+use super::types::{I1, I32, I64, Type, list};
+use super::value::Value;
+use super::{Generator, Statement};
+
+pub const STATEMENTS: &[Statement] = &[
+    (4, &[Vectors], Generator::shuffle),
+    (4, &[Vectors], Generator::lane_access),
+    (1, &[Vectors], Generator::vector_from_lanes),
+    (7, &[Bitcasts], Generator::bitcast),
+    (5, &[Vectors, Intrinsics], Generator::reduction),
+    (1, &[Vectors, Intrinsics], Generator::first_true_lane),
+    (1, &[Vectors, Intrinsics], Generator::active_lanes),
+    (1, &[Vectors, Intrinsics], Generator::reverse),
+    (2, &[Vectors, Intrinsics], Generator::subvector),
+    (2, &[Vectors, Intrinsics], Generator::interleave),
+];
+
+const INT_REDUCTIONS: &[&str] = &["add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax"];
+
+impl Generator {
+    /// Picks `lanes` lanes from the two vectors.
+    pub fn mix(&mut self, first: &Value, second: &Value, lanes: usize) -> Value {
+        let mask = list((0..lanes).map(|_| Value::count(&I32, self.random.below(2 * first.ty.lanes()))));
+        self.emit(&first.ty.shaped(Some(lanes)), format!("shufflevector {first}, {second}, <{lanes} x i32> <{mask}>"))
+    }
+
+    fn shuffle(&mut self) {
+        let ty = self.vector_type();
+        let (first, second) = (self.variable(&ty), self.operand(&ty));
+        let lanes = Some(self.length()).filter(|&lanes| self.allows(&ty.shaped(Some(lanes)))).unwrap_or(ty.lanes());
+        let result = self.mix(&first, &second, lanes);
+        self.keep(result);
+    }
+
+    /// An index below `limit`, of any type that holds it. It is unsigned.
+    pub fn lane_index(&mut self, limit: usize) -> Value {
+        let ty = self.int_of_at_least(limit.next_power_of_two().ilog2() as usize);
+        if self.random.one_in(3) { Value::count(&ty, self.random.below(limit)) } else { self.input_below(&ty, limit) }
+    }
+
+    fn lane_access(&mut self) {
+        let ty = self.vector_type();
+        let vector = self.operand(&ty);
+        let may_miss = self.sometimes(Oddities, 5);
+        let index = if may_miss { self.input_below(&I32, 2 * ty.lanes()) } else { self.lane_index(ty.lanes()) };
+        let mut result = if self.random.one_in(2) {
+            self.emit(ty.lane(), format!("extractelement {vector}, {index}"))
+        } else {
+            let lane = self.operand(ty.lane());
+            self.emit(&ty, format!("insertelement {vector}, {lane}, {index}"))
+        };
+        if may_miss {
+            let (hits, other) =
+                (self.compare("ult", &index, &Value::count(&I32, ty.lanes())), self.constant(&result.ty));
+            result = self.select(&hits, &result, &other).blaming(&result);
+        }
+        self.keep(result);
+    }
+
+    /// Starts from poison, as front ends do: either lane by lane, or as a splat.
+    fn vector_from_lanes(&mut self) {
+        let ty = self.vector_type();
+        let is_splat = ty.lanes() > 7 || self.random.one_in(2);
+        let mut vector = Value::poison(&ty);
+        for index in 0..if is_splat { 1 } else { ty.lanes() } {
+            let lane = self.operand(ty.lane());
+            vector = self.emit(&ty, format!("insertelement {vector}, {lane}, i32 {index}"));
+        }
+        if is_splat {
+            vector =
+                self.emit(&ty, format!("shufflevector {vector}, {ty} poison, {} zeroinitializer", ty.with_width(32)));
+        }
+        self.keep(vector);
+    }
+
+    fn bitcast(&mut self) {
+        let from = if self.sometimes(Vectors, 4) { I1.shaped(Some(self.length())) } else { self.number_type() };
+        let mut targets = Vec::new();
+        for width in (1..=from.bits()).filter(|&width| from.bits().is_multiple_of(width)) {
+            let lanes = from.bits() / width;
+            let floats = matches!(width, 32 | 64).then_some(Type::Float(width));
+            for lane in floats.into_iter().chain([Type::Int(width)]) {
+                targets.push((2, lane.shaped(Some(lanes))));
+                targets.extend((lanes == 1).then_some((6, lane)));
+            }
+        }
+        targets.retain(|(_, ty)| *ty != from && self.allows(ty));
+        if targets.is_empty() {
+            return;
+        }
+        let value = if self.allows(&from) { self.variable(&from) } else { self.condition(from.shape()) };
+        let to = self.random.weighted(&targets);
+        let result = self.cast("bitcast", &value, &to);
+        self.keep(result);
+    }
+
+    fn reduction(&mut self) {
+        let ty = self.vector_type();
+        let vector = self.variable(&ty);
+        if ty.is_int() {
+            let name = format!("vector.reduce.{}", self.random.pick(INT_REDUCTIONS));
+            let result = self.intrinsic(&name, ty.lane(), &[&vector]);
+            return self.keep(result);
+        }
+        let operation = self.random.pick(&["fadd", "fmul", "fmin", "fmax", "fminimum", "fmaximum"]);
+        let name = format!("vector.reduce.{operation}");
+        let result = match operation {
+            // Without `reassoc` the order is fixed.
+            "fadd" | "fmul" => {
+                let start = self.operand(ty.lane());
+                self.intrinsic(&name, ty.lane(), &[&start, &vector])
+            }
+            "fmin" | "fmax" => {
+                let quiet = self.settle_nan(&vector);
+                let result = self.intrinsic(&name, ty.lane(), &[&quiet]);
+                self.settle_zero(&result)
+            }
+            _ => self.intrinsic(&name, ty.lane(), &[&vector]),
+        };
+        self.keep_float(&result);
+    }
+
+    fn first_true_lane(&mut self) {
+        let shape = Some(self.length());
+        let (first, second) = (self.condition(shape), self.condition(shape));
+        let (mask, ty) = (self.binary("and", &first, &second), self.int_of_at_least(8));
+        let result = self.intrinsic("experimental.cttz.elts", &ty, &[&mask, &Value::int(&I1, 0)]);
+        self.keep(result);
+    }
+
+    fn active_lanes(&mut self) {
+        let (lanes, ty) = (self.length(), self.int_of_at_least(8));
+        let (base, count) = (self.input_below(&ty, 20), self.input_below(&ty, lanes + 20));
+        let count = self.binary("add", &count, &Value::int(&ty, 1));
+        let result = self.intrinsic("get.active.lane.mask", &I1.shaped(Some(lanes)), &[&base, &count]);
+        self.keep(result);
+    }
+
+    fn reverse(&mut self) {
+        let ty = self.vector_type();
+        let vector = self.variable(&ty);
+        let result = self.intrinsic("vector.reverse", &ty, &[&vector]);
+        self.keep(result);
+    }
+
+    fn subvector(&mut self) {
+        let ty = self.vector_type();
+        let lengths: Vec<_> = (1..=ty.lanes()).filter(|&lanes| self.allows_length(lanes)).collect();
+        let lanes = self.random.pick(&lengths);
+        let start = Value::count(&I64, lanes * self.random.below(ty.lanes() / lanes));
+        let (whole, part_type) = (self.variable(&ty), ty.shaped(Some(lanes)));
+        let result = if self.random.one_in(2) {
+            self.intrinsic("vector.extract", &part_type, &[&whole, &start])
+        } else {
+            let part = self.operand(&part_type);
+            self.intrinsic("vector.insert", &ty, &[&whole, &part, &start])
+        };
+        self.keep(result);
+    }
+
+    fn interleave(&mut self) {
+        let (part, factor) = (self.vector_type(), self.random.pick(&[2, 2, 2, 3, 4]));
+        let whole = part.shaped(Some(factor * part.lanes()));
+        if !self.allows(&whole) {
+            return;
+        }
+        if self.random.one_in(2) {
+            let parts: Vec<_> = (0..factor).map(|_| self.operand(&part)).collect();
+            let result =
+                self.intrinsic(&format!("vector.interleave{factor}"), &whole, &parts.iter().collect::<Vec<_>>());
+            self.keep(result);
+        } else {
+            let (vector, ty) = (self.variable(&whole), Type::Struct { fields: vec![part; factor], packed: false });
+            let parts = self.intrinsic(&format!("vector.deinterleave{factor}"), &ty, &[&vector]);
+            self.observe(&parts);
+        }
+    }
+}

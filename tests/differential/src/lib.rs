@@ -1,0 +1,22 @@
+//! The differential tester: random programs must compute on PoCL, through the translator, what they compute on the
+//! host through LLVM. `docs/differential-testing.md` is its manual.
+//!
+//! ```text
+//! seed -> generate -> Program -> Batch -> each Leg -> outputs -> compare with the oracle's -> Finding
+//! ```
+
+mod compare;
+mod generate;
+mod legs;
+mod program;
+mod report;
+mod stress;
+mod translator;
+mod workers;
+
+pub use compare::Comparison;
+pub use generate::{Feature, Features, generate};
+pub use program::{Batch, Program};
+pub use report::{Class, Failure, Finding, Report};
+pub use stress::Stress;
+pub use translator::Translator;

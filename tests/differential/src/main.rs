@@ -1,0 +1,181 @@
+//! The command line of the differential tester.
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::ops::Range;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+use std::{fs, thread};
+
+use clap::{Args, Parser};
+use differential::{Batch, Comparison, Feature, Features, Finding, Report, Stress, Translator, generate};
+use judges::{Llvm, Pocl, Validator};
+
+type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
+
+/// Tests llvm-spirv on random programs. Exits with 1 if it finds a fault, and with 2 if it cannot run.
+#[derive(Parser)]
+enum Command {
+    /// Compares programs on PoCL, before and after `opt -O2`, with the host.
+    Programs {
+        #[command(flatten)]
+        tool: Tool,
+        #[command(flatten)]
+        programs: ProgramFlags,
+    },
+    /// Compares LLVM with itself on the host, which shows that the programs are well defined.
+    Host(ProgramFlags),
+    /// Checks that each module from llvm-stress becomes valid SPIR-V or is clearly refused.
+    Stress {
+        #[command(flatten)]
+        tool: Tool,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Prints the program of a seed, with its input.
+    Print {
+        seed: u64,
+        #[command(flatten)]
+        features: FeatureFlags,
+    },
+}
+
+#[derive(Args)]
+struct Tool {
+    /// The llvm-spirv program to test.
+    #[arg(long, value_name = "PATH")]
+    tool: PathBuf,
+    /// Flags for it, with spaces between them.
+    #[arg(long, allow_hyphen_values = true)]
+    flags: Vec<String>,
+}
+
+#[derive(Args)]
+struct Run {
+    /// From the first seed up to the second, which is left out.
+    #[arg(long, value_name = "A..B", value_parser = seed_range)]
+    seeds: Range<u64>,
+    /// Saves the module of each finding in this directory.
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    /// How many cores to use [default: all].
+    #[arg(long, short)]
+    jobs: Option<NonZero<usize>>,
+}
+
+#[derive(Args)]
+struct ProgramFlags {
+    #[command(flatten)]
+    run: Run,
+    /// How many programs share a module.
+    #[arg(long, default_value = "50")]
+    batch: NonZero<usize>,
+    #[command(flatten)]
+    features: FeatureFlags,
+}
+
+#[derive(Args)]
+struct FeatureFlags {
+    /// Uses only floats, vectors, memory and control, and what --only adds.
+    #[arg(long)]
+    plain: bool,
+    /// Uses only these features, and arithmetic on i8 to i64.
+    #[arg(long, value_name = "FEATURES", value_delimiter = ',')]
+    only: Vec<Feature>,
+    /// Leaves these features out.
+    #[arg(long, value_name = "FEATURES", value_delimiter = ',', hide_possible_values = true)]
+    without: Vec<Feature>,
+}
+
+fn seed_range(text: &str) -> Result<Range<u64>, &'static str> {
+    let range = text.split_once("..").and_then(|(start, end)| Some(start.parse().ok()?..end.parse().ok()?));
+    range.filter(|range| !range.is_empty()).ok_or("expected two rising numbers, as in 0..100")
+}
+
+impl Tool {
+    fn translator(&self) -> Result<Translator> {
+        let program = fs::canonicalize(&self.tool).map_err(|error| format!("{}: {error}", self.tool.display()))?;
+        let flags = self.flags.iter().flat_map(|flags| flags.split_whitespace()).map(str::to_owned).collect();
+        Ok(Translator { program, flags, validator: Validator::find().ok_or("spirv-val is needed")? })
+    }
+}
+
+impl FeatureFlags {
+    fn features(&self) -> Features {
+        let base = match (self.plain, self.only.is_empty()) {
+            (true, _) => Features::plain(),
+            (false, true) => Features::all(),
+            (false, false) => Features::of(&[]),
+        };
+        base.with(&self.only).without(&self.without)
+    }
+}
+
+impl Run {
+    fn threads(&self) -> usize {
+        self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    }
+
+    /// Prints and saves what `test` finds, and then its tally.
+    fn report(&self, test: impl FnOnce(Range<u64>, &mut dyn FnMut(&Finding)) -> Report) -> Result<ExitCode> {
+        if let Some(directory) = &self.keep {
+            fs::create_dir_all(directory).map_err(|error| format!("{}: {error}", directory.display()))?;
+        }
+        let (start, mut told) = (Instant::now(), Ok(()));
+        let report = test(self.seeds.clone(), &mut |finding| {
+            if told.is_ok() {
+                told = self.tell(finding);
+            }
+        });
+        told?;
+        writeln!(io::stdout(), "{report}\nin {:.0} s", start.elapsed().as_secs_f64())?;
+        Ok(if report.faults() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn tell(&self, finding: &Finding) -> Result<()> {
+        if let Some(directory) = &self.keep {
+            let path = directory.join(format!("{}-{}.ll", finding.seed, finding.leg));
+            let text = format!("; about: {finding}\n{}", finding.module);
+            fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
+        }
+        Ok(writeln!(io::stdout(), "{finding}")?)
+    }
+}
+
+impl ProgramFlags {
+    fn compare(&self, device: Option<(Translator, Pocl)>) -> Result<ExitCode> {
+        let (features, batch_size, threads) = (self.features.features(), self.batch.get(), self.run.threads());
+        let comparison = Comparison { llvm: llvm()?, device, features, batch_size, threads };
+        self.run.report(|seeds, found| comparison.run(seeds, found))
+    }
+}
+
+fn llvm() -> Result<Llvm> {
+    Ok(Llvm::find().ok_or("LLVM 22 is needed")?)
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Programs { tool, programs } => {
+            programs.compare(Some((tool.translator()?, Pocl::find().ok_or("PoCL is needed")?)))
+        }
+        Command::Host(programs) => programs.compare(None),
+        Command::Stress { tool, run } => {
+            let stress = Stress { llvm: llvm()?, translator: tool.translator()?, threads: run.threads() };
+            run.report(|seeds, found| stress.run(seeds, found))
+        }
+        Command::Print { seed, features } => {
+            io::stdout().write_all(Batch(&[&generate(seed, features.features())]).case(None, &[]).as_bytes())?;
+            Ok(ExitCode::SUCCESS)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    run(Command::parse()).unwrap_or_else(|error| {
+        eprintln!("differential: {error}");
+        ExitCode::from(2)
+    })
+}
