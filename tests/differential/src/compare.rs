@@ -7,7 +7,7 @@ use judges::{Llvm, Pocl};
 
 use crate::generate::{Features, generate};
 use crate::legs::{Device, Host, Leg, Outcome, only_together};
-use crate::program::{Batch, Program};
+use crate::program::{Batch, Difference, Program};
 use crate::report::{Class, Failure, Finding, Report};
 use crate::translator::Translator;
 use crate::workers::share;
@@ -35,11 +35,8 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    fn judge(&self, outcome: Outcome) -> Option<Failure> {
-        match outcome {
-            Ok(found) => Some(Failure::new(Class::Mismatch, &self.program.difference(&self.expected, &found)?)),
-            Err(failure) => Some(failure),
-        }
+    fn difference(&self, found: &[u8]) -> Option<Difference> {
+        self.program.difference(&self.expected, found)
     }
 
     fn record(&mut self, leg: &dyn Leg, failure: Failure) {
@@ -98,29 +95,44 @@ impl Comparison {
         let programs: Vec<_> = trials.iter().map(|trial| trial.program).collect();
         let mut suspects = Vec::new();
         for (trial, outcome) in trials.into_iter().zip(leg.run(&programs)) {
-            match trial.judge(outcome) {
-                Some(failure) if failure.class != Class::Mismatch => trial.record(leg, failure),
-                Some(failure) => match self.second_opinion(trial) {
-                    Some(doubt) => trial.record(leg, doubt),
-                    None => suspects.push((trial, failure)),
+            match outcome.map(|found| trial.difference(&found)) {
+                Ok(None) => {}
+                Ok(Some(difference)) => match self.doubt(leg, trial, &difference) {
+                    Some(doubt) => trial.record(leg, Failure::new(Class::SetAside, &doubt)),
+                    None => suspects.push((trial, difference)),
                 },
-                None => {}
+                Err(failure) => trial.record(leg, failure),
             }
         }
         // A wrong store in one program can spoil the output of another.
         let alone = leg.run_apart(&suspects.iter().map(|(trial, _)| trial.program).collect::<Vec<_>>());
-        for ((trial, failure), outcome) in suspects.into_iter().zip(alone) {
-            let failure = trial.judge(outcome).unwrap_or_else(|| only_together(failure, &programs));
+        for ((trial, in_batch), outcome) in suspects.into_iter().zip(alone) {
+            let mismatch = |difference: Difference| Failure::new(Class::Mismatch, &difference.description);
+            let failure = match outcome.map(|found| trial.difference(&found)) {
+                Ok(None) => only_together(mismatch(in_batch), &programs),
+                Ok(Some(difference)) => mismatch(difference),
+                Err(failure) => failure,
+            };
             trial.record(leg, failure);
         }
     }
 
-    /// A reason to distrust the oracle about this program, if LLVM has one.
-    fn second_opinion(&self, trial: &Trial) -> Option<Failure> {
-        self.device.as_ref()?;
-        [Host::Optimised(self.llvm), Host::Folded(self.llvm)].into_iter().find_map(|other| {
-            let difference = trial.program.difference(&trial.expected, &other.run(&[trial.program]).remove(0).ok()?)?;
-            Some(Failure::new(Class::SetAside, &format!("on {}, {difference}", other.name())))
-        })
+    /// A reason to blame LLVM for the `difference` that `leg` shows, from the host's other opinions on that slot.
+    fn doubt(&self, leg: &dyn Leg, trial: &Trial, difference: &Difference) -> Option<String> {
+        let others = [Host::Optimised(self.llvm), Host::Folded(self.llvm)];
+        let mut others = others.iter().filter(|other| other.name() != leg.name());
+        let dissenter = others.find(|other| {
+            let bytes = &difference.bytes;
+            other
+                .run(&[trial.program])
+                .remove(0)
+                .is_ok_and(|found| found[bytes.clone()] != trial.expected[bytes.clone()])
+        });
+        match (&self.device, dissenter) {
+            (Some(_), Some(other)) => Some(format!("{} differs too: {}", other.name(), difference.description)),
+            // Undefined behaviour, or a wrong oracle, shows on both legs. One alone has a fault of its own.
+            (None, None) => Some(format!("no other leg differs: {}", difference.description)),
+            _ => None,
+        }
     }
 }

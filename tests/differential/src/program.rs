@@ -20,10 +20,13 @@ target triple = \"spir64-unknown-unknown\"
 ";
 
 /// A function that reads one buffer and writes another, with all that it needs.
+#[derive(Default)]
 pub struct Program {
     pub(crate) seed: u64,
     /// Globals and functions. Another program has the same name only with the same definition.
     pub(crate) definitions: Vec<String>,
+    /// Lines of the definitions, and what the oracle runs in their place.
+    pub(crate) stand_ins: Vec<(String, String)>,
     pub(crate) input: Vec<u8>,
     pub(crate) output_size: usize,
     /// In the order of the program's text.
@@ -40,29 +43,34 @@ pub struct Slot {
 
 impl Program {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seed, definitions: Vec::new(), input: Vec::new(), output_size: 0, slots: Vec::new() }
+        Self { seed, ..Self::default() }
     }
 
     pub(crate) fn entry(&self) -> String {
         format!("@p{}", self.seed)
     }
 
-    /// Says where two outputs first differ, if they do.
-    pub(crate) fn difference(&self, expected: &[u8], found: &[u8]) -> Option<String> {
-        let first = expected.iter().zip(found).position(|(expected, found)| expected != found)?;
-        let range = |slot: &Slot| slot.offset..slot.offset + slot.size;
-        let Some(slot) = self.slots.iter().find(|slot| expected[range(slot)] != found[range(slot)]) else {
-            return Some(format!("out+{first}, in no slot, is {:02x} and not {:02x}", found[first], expected[first]));
-        };
-        let (expected, found) = (&expected[range(slot)], &found[range(slot)]);
-        let byte = expected.iter().zip(found).position(|(expected, found)| expected != found)?;
-        let start = byte / 16 * 16;
-        let [expected, found] = [expected, found].map(|bytes| words(&bytes[start..bytes.len().min(start + 16)]));
-        Some(format!(
-            "slot out+{}, from its byte {start}, is [{found}] and not [{expected}]: {}",
-            slot.offset, slot.origin
-        ))
+    /// Where `found` first differs from `expected`, if it does.
+    pub(crate) fn difference(&self, expected: &[u8], found: &[u8]) -> Option<Difference> {
+        let first_in = |mut bytes: Range<usize>| bytes.find(|&byte| expected[byte] != found[byte]);
+        let first = first_in(0..expected.len())?;
+        let in_slot = self.slots.iter().find_map(|slot| Some((slot, first_in(slot.offset..slot.offset + slot.size)?)));
+        let outside = Slot { offset: first, size: 1, origin: "a byte in no slot".to_owned() };
+        let (slot, byte) = in_slot.unwrap_or((&outside, first));
+
+        let (start, end) = ((byte - slot.offset) / 16 * 16, slot.offset + slot.size);
+        let shown = slot.offset + start..end.min(slot.offset + start + 16);
+        let [expected, found] = [expected, found].map(|output| words(&output[shown.clone()]));
+        let place = if start == 0 { String::new() } else { format!(", from its byte {start},") };
+        let description = format!("slot out+{}{place} is [{found}] and not [{expected}]: {}", slot.offset, slot.origin);
+        Some(Difference { bytes: slot.offset..end, description })
     }
+}
+
+/// The first slot in which two outputs differ.
+pub struct Difference {
+    pub bytes: Range<usize>,
+    pub description: String,
 }
 
 /// Programs in one module, whose kernel `test(out, in)` calls each on its own part of the buffers.
@@ -104,10 +112,22 @@ impl Batch<'_> {
 
     /// The module's text, for `spir64`.
     pub(crate) fn module(self) -> String {
+        self.module_of(self.0.iter().flat_map(|program| program.definitions.clone()))
+    }
+
+    /// The same, with stand-ins for the instructions that the host's back end fails on.
+    pub(crate) fn module_with_stand_ins(self) -> String {
+        self.module_of(self.0.iter().flat_map(|program| {
+            let replace = |text: String, (real, stand_in): &(String, String)| text.replace(real, stand_in);
+            program.definitions.iter().map(move |text| program.stand_ins.iter().fold(text.clone(), replace))
+        }))
+    }
+
+    fn module_of(self, definitions: impl Iterator<Item = String>) -> String {
         let mut text =
             format!("{TARGET}\n@test.local = internal addrspace(3) global [{LOCAL_SIZE} x i8] undef, align 16\n");
         let mut seen = HashSet::new();
-        for definition in self.0.iter().flat_map(|program| &program.definitions).filter(|&text| seen.insert(text)) {
+        for definition in definitions.filter(|text| seen.insert(text.clone())) {
             writeln!(text, "{definition}").unwrap();
         }
         text += "\ndefine spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {\n";

@@ -33,6 +33,9 @@ impl Display for Class {
     }
 }
 
+/// Parts of the lines that LLVM's programs print whatever is wrong.
+const NOISE: &[&str] = &["failed to create target machine", "PLEASE submit", "Stack dump", "Program arguments"];
+
 /// Why a module gave no output, or a wrong one.
 #[derive(Clone, Debug)]
 pub struct Failure {
@@ -45,7 +48,8 @@ pub struct Failure {
 impl Failure {
     /// Keeps the start of a program's `message`.
     pub(crate) fn new(class: Class, message: &str) -> Self {
-        let lines: Vec<_> = message.lines().map(str::trim).filter(|line| !line.is_empty()).take(4).collect();
+        let is_news = |line: &&str| !line.is_empty() && !NOISE.iter().any(|noise| line.contains(noise));
+        let lines: Vec<_> = message.lines().map(str::trim).filter(is_news).take(4).collect();
         Self { class, message: lines.join(" ").chars().take(500).collect() }
     }
 }

@@ -113,21 +113,27 @@ impl Generator {
 
     /// A small struct or array.
     pub fn aggregate_type(&mut self) -> Type {
-        self.type_where(|this| this.aggregate_within(2), |ty| (1..=6).contains(&ty.leaves().len()) && ty.size() <= 128)
+        let is_small = |ty: &Type| (1..=6).contains(&ty.leaves().len()) && ty.size() <= 128;
+        self.type_where(|this| this.aggregate_of(Self::member_type), is_small)
     }
 
-    fn aggregate_within(&mut self, depth: usize) -> Type {
+    fn aggregate_of(&mut self, member: fn(&mut Self) -> Type) -> Type {
         if self.random.one_in(4) {
-            return Type::Array(self.random.between(1, 3), Box::new(self.member_type(depth)));
+            return Type::Array(self.random.between(1, 3), Box::new(member(self)));
         }
-        let fields = (0..self.random.between(1, 4)).map(|_| self.member_type(depth)).collect();
+        let fields = (0..self.random.between(1, 4)).map(|_| member(self)).collect();
         Type::Struct { fields, packed: self.random.one_in(5) }
     }
 
-    fn member_type(&mut self, depth: usize) -> Type {
-        if depth > 1 && self.random.one_in(5) {
-            return self.aggregate_within(depth - 1);
+    fn member_type(&mut self) -> Type {
+        if !self.random.one_in(5) {
+            return self.flat_member_type();
         }
+        // LLVM 22's back ends crash on a constant with a member that is made of empty arrays only.
+        self.type_where(|this| this.aggregate_of(Self::flat_member_type), |ty| !ty.leaves().is_empty())
+    }
+
+    fn flat_member_type(&mut self) -> Type {
         let ty = self.type_where(Self::number_type, |ty| ty.lanes() <= 7);
         if self.sometimes(Oddities, 6) { Type::Array(0, Box::new(ty)) } else { ty }
     }

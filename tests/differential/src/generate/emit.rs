@@ -36,6 +36,15 @@ impl Generator {
         Value { ty: ty.clone(), name, origin }
     }
 
+    /// Gives the oracle other instructions for `result`, where the host's back end fails on the real one.
+    pub fn stand_in(&mut self, result: &Value, write: impl FnOnce(&mut Self) -> Value) {
+        let start = self.body.lines.len();
+        let same = write(self);
+        self.line(format!("{} = freeze {same}", result.name));
+        let lines = self.body.lines.split_off(start).join("\n");
+        self.program.stand_ins.push((format!("  {}\n", result.origin), lines + "\n"));
+    }
+
     pub fn binary(&mut self, operation: &str, left: &Value, right: &Value) -> Value {
         self.emit(&left.ty, format!("{operation} {left}, {}", right.name))
     }

@@ -74,36 +74,63 @@ impl Generator {
 
     fn int_to_float(&mut self) {
         let from = self.int_type();
-        let (value, to) = (self.variable(&from), self.float_in(from.shape()));
-        let operation = self.random.pick(&["sitofp", "uitofp"]);
-        let result = self.cast(operation, &value, &to);
+        let (value, to, is_signed) = (self.variable(&from), self.float_in(from.shape()), self.random.one_in(2));
+        let result = self.cast(if is_signed { "sitofp" } else { "uitofp" }, &value, &to);
+        // Beyond the largest float, LLVM 22's expansion lets the exponent wrap.
+        if from.width() > 128 && to.width() == 32 {
+            self.stand_in(&result, |this| {
+                let zero = Value::int(&from, 0);
+                let is_negative = this.compare(if is_signed { "slt" } else { "ult" }, &value, &zero);
+                let negated = this.binary("sub", &zero, &value);
+                let size = this.select(&is_negative, &negated, &value);
+                let most = Value::of_bits(&from, &Bits::from_fn(from.width(), |place| place < 128));
+                let size = this.intrinsic("umin", &from, &[&size, &most]);
+                let size = this.resize("zext", &size, 128);
+                let positive = this.cast("uitofp", &size, &to);
+                let negative = this.emit(&to, format!("fneg {positive}"));
+                this.select(&is_negative, &negative, &positive)
+            });
+        }
         self.keep(result);
+    }
+
+    /// Gives whether `value` is in the range of `to`, and its conversion, which is zero if not.
+    fn convert_in_range(&mut self, value: &Value, to: &Type, is_signed: bool) -> (Value, Value) {
+        let from = &value.ty;
+        let power = (to.width() - usize::from(is_signed)) as i32;
+        let limit = if from.width() == 32 { 2_f32.powi(power).into() } else { 2_f64.powi(power) };
+        let low = Value::float(from, if is_signed { -limit } else { -1.0 });
+        let is_above = self.compare(if is_signed && limit.is_finite() { "oge" } else { "ogt" }, value, &low);
+        let is_below = self.compare("olt", value, &Value::float(from, limit));
+        let fits = self.binary("and", &is_above, &is_below);
+        let value = self.select(&fits, value, &Value::float(from, 0.75));
+        (fits, self.cast(if is_signed { "fptosi" } else { "fptoui" }, &value, to))
     }
 
     fn float_to_int(&mut self) {
         let from = self.float_type();
-        let (value, to) = (self.variable(&from), self.int_in(from.shape()));
-        let is_signed = self.random.one_in(2);
-        let power = (to.width() - usize::from(is_signed)) as i32;
-        let limit = if from.width() == 32 { 2_f32.powi(power).into() } else { 2_f64.powi(power) };
-        let (predicate, low) = if is_signed && limit.is_finite() {
-            ("oge", -limit)
-        } else {
-            ("ogt", if is_signed { -limit } else { -1.0 })
-        };
-        let is_above = self.compare(predicate, &value, &Value::float(&from, low));
-        let is_below = self.compare("olt", &value, &Value::float(&from, limit));
-        let fits = self.binary("and", &is_above, &is_below);
-        let value = self.select(&fits, &value, &Value::float(&from, 0.75));
-        let result = self.cast(if is_signed { "fptosi" } else { "fptoui" }, &value, &to);
+        let (value, to, is_signed) = (self.variable(&from), self.int_in(from.shape()), self.random.one_in(2));
+        let (_, result) = self.convert_in_range(&value, &to, is_signed);
         self.keep(result);
     }
 
     fn saturating_conversion(&mut self) {
         let from = self.float_type();
-        let (value, to) = (self.variable(&from), self.int_in(from.shape()));
-        let name = self.random.pick(&["fptosi.sat", "fptoui.sat"]);
-        let result = self.intrinsic(name, &to, &[&value]);
+        let (value, to, is_signed) = (self.variable(&from), self.int_in(from.shape()), self.random.one_in(2));
+        let result = self.intrinsic(if is_signed { "fptosi.sat" } else { "fptoui.sat" }, &to, &[&value]);
+        // LLVM 22 has no expansion above 128 bits.
+        if to.width() > 128 {
+            self.stand_in(&result, |this| {
+                let (fits, mut result) = this.convert_in_range(&value, &to, is_signed);
+                for (predicate, is_high) in [("olt", false), ("ogt", true)] {
+                    let end = Bits::from_fn(to.width(), |place| is_high != (is_signed && place == to.width() - 1));
+                    let is_on_this_side = this.compare(predicate, &value, &Value::float(&from, 0.0));
+                    let outside = this.select(&is_on_this_side, &Value::of_bits(&to, &end), &result);
+                    result = this.select(&fits, &result, &outside);
+                }
+                result
+            });
+        }
         self.keep(result);
     }
 

@@ -160,6 +160,20 @@ impl Generator {
         let amount = if self.random.one_in(2) { self.operand(&high.ty) } else { self.shift_amount(&high.ty) };
         let name = self.random.pick(&["fshl", "fshr"]);
         let result = self.intrinsic(name, &high.ty, &[&high, &low, &amount]);
+        // Above 128 bits, LLVM 22 cannot divide the amount by the width once it is selecting instructions.
+        if high.ty.width() > 128 {
+            self.stand_in(&result, |this| {
+                let (ty, width) = (&high.ty, high.ty.width());
+                let amount = this.binary("urem", &amount, &Value::count(ty, width));
+                let [high, low, amount] = [&high, &low, &amount].map(|value| this.resize("zext", value, 2 * width));
+                let half = Value::count(&high.ty, width);
+                let raised = this.binary("shl", &high, &half);
+                let both = this.binary("or", &raised, &low);
+                let distance = if name == "fshl" { this.binary("sub", &half, &amount) } else { amount };
+                let shifted = this.binary("lshr", &both, &distance);
+                this.resize("zext", &shifted, width)
+            });
+        }
         self.keep(result);
     }
 

@@ -161,6 +161,16 @@ impl Generator {
         self.keep(result);
     }
 
+    /// A vector of the given lanes of other vectors.
+    fn collect_lanes<'a>(&mut self, ty: &Type, source: impl Fn(usize) -> (&'a Value, usize)) -> Value {
+        (0..ty.lanes()).fold(Value::poison(ty), |vector, index| {
+            let (from, lane) = source(index);
+            let lane = self.extract_lane(from, lane);
+            self.emit(ty, format!("insertelement {vector}, {lane}, i32 {index}"))
+        })
+    }
+
+    /// x86 has no instructions for factors above two, so the oracle moves the lanes one by one.
     fn interleave(&mut self) {
         let (part, factor) = (self.vector_type(), self.random.pick(&[2, 2, 2, 3, 4]));
         let whole = part.shaped(Some(factor * part.lanes()));
@@ -169,12 +179,20 @@ impl Generator {
         }
         if self.random.one_in(2) {
             let parts: Vec<_> = (0..factor).map(|_| self.operand(&part)).collect();
-            let result =
-                self.intrinsic(&format!("vector.interleave{factor}"), &whole, &parts.iter().collect::<Vec<_>>());
+            let arguments: Vec<_> = parts.iter().collect();
+            let result = self.intrinsic(&format!("vector.interleave{factor}"), &whole, &arguments);
+            self.stand_in(&result, |this| this.collect_lanes(&whole, |lane| (&parts[lane % factor], lane / factor)));
             self.keep(result);
         } else {
-            let (vector, ty) = (self.variable(&whole), Type::Struct { fields: vec![part; factor], packed: false });
+            let (vector, ty) =
+                (self.variable(&whole), Type::Struct { fields: vec![part.clone(); factor], packed: false });
             let parts = self.intrinsic(&format!("vector.deinterleave{factor}"), &ty, &[&vector]);
+            self.stand_in(&parts, |this| {
+                (0..factor).fold(Value::poison(&ty), |parts, index| {
+                    let member = this.collect_lanes(&part, |lane| (&vector, lane * factor + index));
+                    this.emit(&ty, format!("insertvalue {parts}, {member}, {index}"))
+                })
+            });
             self.observe(&parts);
         }
     }

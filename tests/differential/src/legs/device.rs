@@ -4,7 +4,7 @@ use std::slice;
 
 use judges::{Job, Launch, Llvm, Pocl};
 
-use super::{Leg, Outcome, module};
+use super::{Leg, Outcome, llvm_failure, module};
 use crate::program::{Batch, UNWRITTEN};
 use crate::report::{Class, Failure};
 use crate::translator::Translator;
@@ -26,7 +26,10 @@ impl Leg for Device<'_> {
     }
 
     fn compile(&self, batch: Batch) -> Result<Vec<u8>, Failure> {
-        self.translator.translate(&self.source(batch)?)
+        let source = self.source(batch)?;
+        // opt sometimes writes a module that LLVM cannot read, and that is right to refuse.
+        let blame = |failure| self.llvm.optimise(&source, &["-disable-output"]).map_or_else(llvm_failure, |_| failure);
+        self.translator.translate(&source).map_err(blame)
     }
 
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome> {

@@ -8,7 +8,7 @@ use crate::report::{Class, Failure};
 
 /// Three opinions on what a program means, which share as little of LLVM as they can.
 pub enum Host {
-    /// The back end at `-O0`, on the program as it is. This is the oracle.
+    /// The back end at `-O0`, on the program with its stand-ins. This is the oracle.
     Plain(Llvm),
     /// The back end at `-O2`, on what the translator gets after `opt -O2`.
     Optimised(Llvm),
@@ -27,7 +27,7 @@ impl Leg for Host {
 
     fn source(&self, batch: Batch) -> Result<String, Failure> {
         match *self {
-            Self::Plain(llvm) | Self::Folded(llvm) => module(llvm, batch, false),
+            Self::Plain(_) | Self::Folded(_) => Ok(batch.module_with_stand_ins()),
             Self::Optimised(llvm) => module(llvm, batch, true),
         }
     }
@@ -42,12 +42,13 @@ impl Leg for Host {
     }
 
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome> {
-        let (llvm, level) = match *self {
-            Self::Plain(llvm) | Self::Folded(llvm) => (llvm, "-O0"),
-            Self::Optimised(llvm) => (llvm, "-O2"),
+        // MCJIT compiles for the architecture's baseline. With AVX-512, LLVM 22 garbles a `<24 x i11>` in a call.
+        let (llvm, flags) = match *self {
+            Self::Plain(llvm) | Self::Folded(llvm) => (llvm, ["-O0", "-jit-kind=mcjit"]),
+            Self::Optimised(llvm) => (llvm, ["-O2", "-jit-kind=orc"]),
         };
         let run = |(batch, text): &(Batch, Vec<u8>)| {
-            let output = llvm.run(&String::from_utf8_lossy(text), &[level]).map_err(llvm_failure)?;
+            let output = llvm.run(&String::from_utf8_lossy(text), &flags).map_err(llvm_failure)?;
             let is_whole = output.len() == batch.output_size();
             is_whole.then_some(output).ok_or_else(|| Failure::new(Class::SetAside, "the host's output is cut short"))
         };
