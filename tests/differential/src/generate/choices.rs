@@ -18,7 +18,9 @@ impl Generator {
             Type::Float(_) => self.has(Floats),
             _ => false,
         };
-        is_lane_allowed && ty.shape().is_none_or(|lanes| self.allows_length(lanes))
+        // x86 garbles such a vector in a call: a `<24 x i11>` comes back changed from a function that returns it.
+        let is_garbled = matches!(ty.lanes(), 24 | 40 | 48 | 56) && !matches!(ty.width(), 1 | 8 | 16 | 32 | 64);
+        is_lane_allowed && !is_garbled && ty.shape().is_none_or(|lanes| self.allows_length(lanes))
     }
 
     pub fn allows_length(&self, lanes: usize) -> bool {

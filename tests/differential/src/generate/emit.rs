@@ -81,6 +81,10 @@ impl Generator {
         self.emit(vector.ty.lane(), format!("extractelement {vector}, {}", Value::count(&I32, lane)))
     }
 
+    pub fn insert_lane(&mut self, vector: &Value, value: &Value, lane: usize) -> Value {
+        self.emit(&vector.ty, format!("insertelement {vector}, {value}, {}", Value::count(&I32, lane)))
+    }
+
     pub fn extract_member(&mut self, aggregate: &Value, index: usize) -> Value {
         self.emit(&aggregate.ty.members()[index], format!("extractvalue {aggregate}, {index}")).blaming(aggregate)
     }

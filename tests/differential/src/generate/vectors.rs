@@ -67,7 +67,7 @@ impl Generator {
         let mut vector = Value::poison(&ty);
         for index in 0..if is_splat { 1 } else { ty.lanes() } {
             let lane = self.operand(ty.lane());
-            vector = self.emit(&ty, format!("insertelement {vector}, {lane}, i32 {index}"));
+            vector = self.insert_lane(&vector, &lane, index);
         }
         if is_splat {
             vector =
@@ -94,7 +94,31 @@ impl Generator {
         let value = if self.allows(&from) { self.variable(&from) } else { self.condition(from.shape()) };
         let to = self.random.weighted(&targets);
         let result = self.cast("bitcast", &value, &to);
+        // LLVM 22's back ends and its constant folder both misplace the lanes of odd vectors.
+        if from.shape().is_some() || to.shape().is_some() {
+            self.stand_in(&result, |this| this.regroup_bits(&value, &to));
+        }
         self.keep(result);
+    }
+
+    /// A bit cast made of shifts, from each lane of `value` to each lane of `to` that shares bits with it.
+    fn regroup_bits(&mut self, value: &Value, to: &Type) -> Value {
+        let (old, new) = (value.ty.width(), to.width());
+        let source = self.cast("bitcast", value, &value.ty.with_width(old));
+        let mut result = Value::poison(&to.with_width(new));
+        for index in 0..to.lanes() {
+            let mut lane = Value::int(&Type::Int(new), 0);
+            for from in index * new / old..((index + 1) * new).div_ceil(old) {
+                let part = if value.ty.shape().is_some() { self.extract_lane(&source, from) } else { source.clone() };
+                let part =
+                    self.binary("lshr", &part, &Value::count(&part.ty, (index * new).saturating_sub(from * old)));
+                let part = self.resize("zext", &part, new);
+                let part = self.binary("shl", &part, &Value::count(&part.ty, (from * old).saturating_sub(index * new)));
+                lane = self.binary("or", &lane, &part);
+            }
+            result = if to.shape().is_some() { self.insert_lane(&result, &lane, index) } else { lane };
+        }
+        self.cast("bitcast", &result, to)
     }
 
     fn reduction(&mut self) {
@@ -146,19 +170,25 @@ impl Generator {
         self.keep(result);
     }
 
+    /// LLVM 22 goes through memory for these, and misplaces lanes that are not whole bytes.
     fn subvector(&mut self) {
         let ty = self.vector_type();
         let lengths: Vec<_> = (1..=ty.lanes()).filter(|&lanes| self.allows_length(lanes)).collect();
         let lanes = self.random.pick(&lengths);
-        let start = Value::count(&I64, lanes * self.random.below(ty.lanes() / lanes));
-        let (whole, part_type) = (self.variable(&ty), ty.shaped(Some(lanes)));
-        let result = if self.random.one_in(2) {
-            self.intrinsic("vector.extract", &part_type, &[&whole, &start])
+        let start = lanes * self.random.below(ty.lanes() / lanes);
+        let (whole, part_type, index) = (self.variable(&ty), ty.shaped(Some(lanes)), Value::count(&I64, start));
+        if self.random.one_in(2) {
+            let part = self.intrinsic("vector.extract", &part_type, &[&whole, &index]);
+            self.stand_in(&part, |this| this.collect_lanes(&part_type, |lane| (&whole, start + lane)));
+            self.keep(part);
         } else {
             let part = self.operand(&part_type);
-            self.intrinsic("vector.insert", &ty, &[&whole, &part, &start])
-        };
-        self.keep(result);
+            let result = self.intrinsic("vector.insert", &ty, &[&whole, &part, &index]);
+            let source =
+                |lane| if (start..start + lanes).contains(&lane) { (&part, lane - start) } else { (&whole, lane) };
+            self.stand_in(&result, |this| this.collect_lanes(&ty, source));
+            self.keep(result);
+        }
     }
 
     /// A vector of the given lanes of other vectors.
@@ -166,7 +196,7 @@ impl Generator {
         (0..ty.lanes()).fold(Value::poison(ty), |vector, index| {
             let (from, lane) = source(index);
             let lane = self.extract_lane(from, lane);
-            self.emit(ty, format!("insertelement {vector}, {lane}, i32 {index}"))
+            self.insert_lane(&vector, &lane, index)
         })
     }
 

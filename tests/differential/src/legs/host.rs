@@ -42,7 +42,7 @@ impl Leg for Host {
     }
 
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome> {
-        // MCJIT compiles for the architecture's baseline. With AVX-512, LLVM 22 garbles a `<24 x i11>` in a call.
+        // MCJIT compiles for the architecture's baseline, so the oracle is the same on every such processor.
         let (llvm, flags) = match *self {
             Self::Plain(llvm) | Self::Folded(llvm) => (llvm, ["-O0", "-jit-kind=mcjit"]),
             Self::Optimised(llvm) => (llvm, ["-O2", "-jit-kind=orc"]),
