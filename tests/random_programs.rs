@@ -1,6 +1,6 @@
 //! A short run of the differential tester. `docs/differential-testing.md` has the long ones, and how to read a fault.
 
-use differential::{Comparison, Features, Finding, Stress, Translator};
+use differential::{Class, Comparison, Features, Finding, Stress, Translator};
 use judges::{Llvm, Pocl, Validator};
 
 fn translator() -> Option<Translator> {
@@ -19,6 +19,19 @@ fn generated_programs_compute_on_pocl_what_they_do_on_the_host() {
     let report = comparison.run(0..100, tell);
     // A broken oracle would set everything aside.
     assert!(report.faults() == 0 && report.passed() >= 95, "{report}");
+}
+
+#[test]
+fn a_translator_that_computes_other_values_is_caught() {
+    let (Some(llvm), Some((translator, pocl))) = (Llvm::find(), translator().zip(Pocl::find())) else { return };
+    let script = r#"sed 's/= mul i/= add i/' | "$0" "$@""#;
+    let flags = ["-c", script, env!("CARGO_BIN_EXE_llvm-spirv")].map(str::to_owned).to_vec();
+    let device = Some((Translator { program: "sh".into(), flags, ..translator }, pocl));
+    let mut findings = Vec::new();
+    Comparison { llvm, device, features: Features::of(&[]), batch_size: 4, threads: 1 }
+        .run(0..4, |finding| findings.push(finding.failure.clone()));
+    let is_caught = findings.iter().any(|found| found.class == Class::Mismatch && found.message.contains("= mul i"));
+    assert!(is_caught, "{findings:?}");
 }
 
 #[test]

@@ -105,7 +105,8 @@ impl Generator {
     fn regroup_bits(&mut self, value: &Value, to: &Type) -> Value {
         let (old, new) = (value.ty.width(), to.width());
         let source = self.cast("bitcast", value, &value.ty.with_width(old));
-        let mut result = Value::poison(&to.with_width(new));
+        // The lanes are collected in a greater width, or the back end would make the bit cast of them again.
+        let mut result = Value::poison(&to.with_width(2 * new.next_power_of_two().max(4)));
         for index in 0..to.lanes() {
             let mut lane = Value::int(&Type::Int(new), 0);
             for from in index * new / old..((index + 1) * new).div_ceil(old) {
@@ -116,8 +117,10 @@ impl Generator {
                 let part = self.binary("shl", &part, &Value::count(&part.ty, (from * old).saturating_sub(index * new)));
                 lane = self.binary("or", &lane, &part);
             }
+            let lane = self.resize("zext", &lane, result.ty.width());
             result = if to.shape().is_some() { self.insert_lane(&result, &lane, index) } else { lane };
         }
+        let result = self.resize("zext", &result, new);
         self.cast("bitcast", &result, to)
     }
 
