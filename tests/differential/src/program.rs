@@ -1,0 +1,158 @@
+//! Generated programs, and the modules that hold them.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+use std::ops::Range;
+
+/// The parameters of a program's functions, which are also the arguments that they pass on.
+pub const PARAMETERS: &str = "ptr addrspace(1) %out, ptr addrspace(1) %in, ptr addrspace(3) %local";
+
+/// The bytes of local memory, which the programs in a module use in turn.
+pub const LOCAL_SIZE: usize = 2048;
+
+/// What the output buffer holds at first, as in `tests/cases.rs`.
+pub const UNWRITTEN: u8 = 0xcd;
+
+/// The lines that make a module one for `spir64`.
+pub const TARGET: &str = "\
+target datalayout = \"e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-G1\"
+target triple = \"spir64-unknown-unknown\"
+";
+
+/// A function that reads one buffer and writes another, with all that it needs.
+#[derive(Default)]
+pub struct Program {
+    pub(crate) seed: u64,
+    /// Globals and functions. Another program has the same name only with the same definition.
+    pub(crate) definitions: Vec<String>,
+    /// Lines of the definitions, and what the oracle runs in their place.
+    pub(crate) stand_ins: Vec<(String, String)>,
+    pub(crate) input: Vec<u8>,
+    pub(crate) output_size: usize,
+    /// In the order of the program's text.
+    pub(crate) slots: Vec<Slot>,
+}
+
+/// The place in the output of one value.
+pub struct Slot {
+    pub offset: usize,
+    pub size: usize,
+    /// The instruction that makes the value.
+    pub origin: String,
+}
+
+impl Program {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    pub(crate) fn entry(&self) -> String {
+        format!("@p{}", self.seed)
+    }
+
+    /// Where `found` first differs from `expected`, if it does.
+    pub(crate) fn difference(&self, expected: &[u8], found: &[u8]) -> Option<Difference> {
+        let first_in = |mut bytes: Range<usize>| bytes.find(|&byte| expected[byte] != found[byte]);
+        let first = first_in(0..expected.len())?;
+        let in_slot = self.slots.iter().find_map(|slot| Some((slot, first_in(slot.offset..slot.offset + slot.size)?)));
+        let outside = Slot { offset: first, size: 1, origin: "a byte in no slot".to_owned() };
+        let (slot, byte) = in_slot.unwrap_or((&outside, first));
+
+        let (start, end) = ((byte - slot.offset) / 16 * 16, slot.offset + slot.size);
+        let shown = slot.offset + start..end.min(slot.offset + start + 16);
+        let [expected, found] = [expected, found].map(|output| words(&output[shown.clone()]));
+        let place = if start == 0 { String::new() } else { format!(", from its byte {start},") };
+        let description = format!("slot out+{}{place} is [{found}] and not [{expected}]: {}", slot.offset, slot.origin);
+        Some(Difference { bytes: slot.offset..end, description })
+    }
+}
+
+/// The first slot in which two outputs differ.
+pub struct Difference {
+    pub bytes: Range<usize>,
+    pub description: String,
+}
+
+/// Programs in one module, whose kernel `test(out, in)` calls each on its own part of the buffers.
+#[derive(Clone, Copy)]
+pub struct Batch<'a>(pub &'a [&'a Program]);
+
+impl Batch<'_> {
+    /// Each program's part of a buffer. It is aligned for any access, and ends with bytes that nothing may touch.
+    fn parts(self, size: fn(&Program) -> usize) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let part = |program: &&Program| {
+            let start = end;
+            end += size(program).next_multiple_of(16) + 16;
+            start..end
+        };
+        self.0.iter().map(part).collect()
+    }
+
+    fn input_parts(self) -> Vec<Range<usize>> {
+        self.parts(|program| program.input.len())
+    }
+
+    pub(crate) fn output_parts(self) -> Vec<Range<usize>> {
+        self.parts(|program| program.output_size)
+    }
+
+    pub(crate) fn input(self) -> Vec<u8> {
+        let mut input = Vec::new();
+        for (program, part) in self.0.iter().zip(self.input_parts()) {
+            input.extend(&program.input);
+            input.resize(part.end, 0);
+        }
+        input
+    }
+
+    pub(crate) fn output_size(self) -> usize {
+        self.output_parts().last().map_or(0, |part| part.end)
+    }
+
+    /// The module's text, for `spir64`.
+    pub(crate) fn module(self) -> String {
+        self.module_of(self.0.iter().flat_map(|program| program.definitions.clone()))
+    }
+
+    /// The same, with stand-ins for the instructions that the host's back end fails on.
+    pub(crate) fn module_with_stand_ins(self) -> String {
+        self.module_of(self.0.iter().flat_map(|program| {
+            let replace = |text: String, (real, stand_in): &(String, String)| text.replace(real, stand_in);
+            program.definitions.iter().map(move |text| program.stand_ins.iter().fold(text.clone(), replace))
+        }))
+    }
+
+    fn module_of(self, definitions: impl Iterator<Item = String>) -> String {
+        let mut text =
+            format!("{TARGET}\n@test.local = internal addrspace(3) global [{LOCAL_SIZE} x i8] undef, align 16\n");
+        let mut seen = HashSet::new();
+        for definition in definitions.filter(|text| seen.insert(text.clone())) {
+            writeln!(text, "{definition}").unwrap();
+        }
+        text += "\ndefine spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {\n";
+        for ((program, output), input) in self.0.iter().zip(self.output_parts()).zip(self.input_parts()) {
+            let [output, input] = [("out", output), ("in", input)].map(|(buffer, part)| {
+                let name = format!("%{buffer}{}", program.seed);
+                writeln!(text, "  {name} = getelementptr i8, ptr addrspace(1) %{buffer}, i64 {}", part.start).unwrap();
+                format!("ptr addrspace(1) {name}")
+            });
+            writeln!(text, "  call void {}({output}, {input}, ptr addrspace(3) @test.local)", program.entry()).unwrap();
+        }
+        text + "  ret void\n}\n"
+    }
+
+    /// The module with its input, and its output if that is known, as a file for `tests/cases`.
+    pub fn case(self, module: Option<&str>, output: &[u8]) -> String {
+        let lines = |key: &str, bytes: &[u8]| -> String {
+            bytes.chunks(32).map(|line| format!("; {key}: {}\n", words(line))).collect()
+        };
+        lines("in", &self.input()) + &lines("out", output) + &module.map_or_else(|| self.module(), str::to_owned)
+    }
+}
+
+/// Little-endian words of four bytes, in hexadecimal.
+fn words(bytes: &[u8]) -> String {
+    let word = |bytes: &[u8]| bytes.iter().rev().map(|byte| format!("{byte:02x}")).collect::<String>();
+    bytes.chunks(4).map(word).collect::<Vec<_>>().join(" ")
+}
