@@ -47,6 +47,10 @@ fn build() -> Option<()> {
         // As system headers, LLVM's own draw no warnings.
         shim.flag(flag.strip_prefix("-I").map_or(flag.to_owned(), |directory| format!("-isystem{directory}")));
     }
+    // An assertion in LLVM's headers would abort the host.
+    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+        shim.define("NDEBUG", None);
+    }
     shim.compile("llvm_spirv_shim");
 
     println!("cargo::rustc-link-search=native={}", output(&llvm_config, &["--libdir"])?);

@@ -80,6 +80,8 @@ pub struct Location {
     pub function: Option<String>,
     /// The global variable's name.
     pub global: Option<String>,
+    /// In SPIR-V, the offset from the start of the module, in 32-bit words.
+    pub word: Option<usize>,
     /// The instruction, as text.
     pub instruction: Option<String>,
     /// The line of the source program.
@@ -249,9 +251,10 @@ impl fmt::Display for SourceLine {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.message.split('\n').map(printable).collect::<Vec<_>>().join("\n"))?;
-        let Location { function, global, instruction, source } = &self.location;
+        let Location { function, global, word, instruction, source } = &self.location;
         let places = [
             source.as_ref().map(|source| format!("at {source}")),
+            word.map(|word| format!("at word {word}")),
             function.as_ref().map(|name| format!("in function `{}`", printable(name))),
             global.as_ref().map(|name| format!("in global `{}`", printable(name))),
         ];

@@ -1,4 +1,4 @@
-//! Translates LLVM IR to SPIR-V, in its OpenCL (Kernel) flavour.
+//! Translates between LLVM IR and SPIR-V, in its OpenCL (Kernel) flavour.
 //!
 //! ```
 //! let ir = r#"
@@ -22,6 +22,9 @@
 //! | Bitcode or text                        | [`bytes_to_spirv`]     |
 //! | An inkwell module that you still need  | [`to_spirv`]           |
 //! | An inkwell module that you can spare   | [`to_spirv_in_place`]  |
+//! | The bytes of a `.spv` file             | [`bytes_to_llvm`]      |
+//! | SPIR-V as words                        | [`words_to_llvm`]      |
+//! | An rspirv module                       | [`to_llvm`]            |
 //!
 //! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What it
 //! cannot translate is an [`Error`], and what it translates with a loss is a [`Warning`]. The same input and options
@@ -34,7 +37,9 @@ mod llvm;
 mod mapping;
 mod options;
 pub mod report;
+mod specialization;
 mod spirv;
+mod to_llvm;
 mod to_spirv;
 mod translation;
 
@@ -43,15 +48,19 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use {inkwell, llvm_spirv_annotations as annotations, rspirv};
 
 pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind};
-pub use crate::options::Options;
+pub use crate::options::{BuiltinFormat, Environment, Options, ReverseOptions};
+pub use crate::specialization::{SpecConstant, Specialization};
 pub use crate::spirv::{Extensions, Version};
-pub use crate::translation::SpirvTranslation;
+pub use crate::translation::{LlvmTranslation, SpirvTranslation};
 
 use inkwell::context::Context;
 use inkwell::module::Module;
+use rspirv::binary::Assemble;
 
 use crate::analysis::annotations::Annotations;
 use crate::mapping::target::Target;
+use crate::spirv::binary;
+use crate::to_llvm::Outline;
 
 /// Translates LLVM bitcode or text, told apart by content. See [`read_llvm`] for what reading can and cannot promise.
 pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslation, Error> {
@@ -102,6 +111,61 @@ pub fn read_llvm<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, E
     llvm::read(context, bytes)
 }
 
+/// Translates a SPIR-V binary of either byte order. It need not be valid: a fault is an error that says where it is.
+///
+/// ```
+/// use llvm_spirv::{Options, ReverseOptions, inkwell::context::Context};
+///
+/// let ir = r#"
+///     target triple = "spir64-unknown-unknown"
+///     define spir_func i32 @answer() { ret i32 42 }
+/// "#;
+/// let spirv = llvm_spirv::bytes_to_spirv(ir.as_bytes(), &Options::default())?.to_bytes();
+///
+/// let context = Context::create();
+/// let translation = llvm_spirv::bytes_to_llvm(&context, &spirv, &ReverseOptions::default())?;
+/// assert!(translation.module.get_function("answer").is_some());
+/// assert!(translation.to_text().contains("ret i32 42"));
+/// # Ok::<(), llvm_spirv::Error>(())
+/// ```
+pub fn bytes_to_llvm<'c>(
+    context: &'c Context,
+    bytes: &[u8],
+    options: &ReverseOptions,
+) -> Result<LlvmTranslation<'c>, Error> {
+    words_to_llvm(context, &binary::words_of(bytes)?, options)
+}
+
+/// Translates SPIR-V as a driver is handed it. See [`bytes_to_llvm`].
+pub fn words_to_llvm<'c>(
+    context: &'c Context,
+    words: &[u32],
+    options: &ReverseOptions,
+) -> Result<LlvmTranslation<'c>, Error> {
+    let module = context.create_module("");
+    let ((), warnings) = guarded(|warnings| {
+        let (words, module) = (binary::in_host_order(words)?, llvm::Module::new(&module));
+        to_llvm::translate(&Outline::new(&words)?, module, options, warnings)?;
+        llvm::verify(module).map(drop)
+    })?;
+    Ok(LlvmTranslation { module, warnings })
+}
+
+/// Translates an rspirv module. See [`bytes_to_llvm`].
+pub fn to_llvm<'c>(
+    context: &'c Context,
+    module: &rspirv::dr::Module,
+    options: &ReverseOptions,
+) -> Result<LlvmTranslation<'c>, Error> {
+    module.all_inst_iter().try_for_each(spirv::check_length)?;
+    words_to_llvm(context, &module.assemble(), options)
+}
+
+/// The scalar specialisation constants of a SPIR-V binary, in its order.
+pub fn spec_constants(bytes: &[u8]) -> Result<Vec<SpecConstant>, Error> {
+    Outline::new(&binary::in_host_order(&binary::words_of(bytes)?)?)?.spec_constants()
+}
+
 /// The major, minor and patch version of the LLVM that is linked in. It reads IR of that version and of older ones.
 pub fn llvm_version() -> (u32, u32, u32) {
     llvm::version()
@@ -113,15 +177,19 @@ fn check(module: llvm::Module) -> Result<Target, Error> {
 }
 
 fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<SpirvTranslation, Error> {
+    let ((module, annotation_report), warnings) = guarded(|warnings| pipeline(module, target, options, warnings))?;
+    Ok(SpirvTranslation { module, warnings, annotation_report })
+}
+
+/// Collects the warnings of `work`, and turns a panic into an error: a bug of ours must not unwind into a driver.
+fn guarded<T>(work: impl FnOnce(&mut Vec<Warning>) -> Result<T, Error>) -> Result<(T, Vec<Warning>), Error> {
     let mut warnings = Vec::new();
-    // A bug of ours must not unwind into a driver.
-    let outcome =
-        catch_unwind(AssertUnwindSafe(|| pipeline(module, target, options, &mut warnings))).unwrap_or_else(|panic| {
-            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(Error::internal(message.unwrap_or("a panic")))
-        });
+    let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut warnings))).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(Error::internal(message.unwrap_or("a panic")))
+    });
     match outcome {
-        Ok((module, annotation_report)) => Ok(SpirvTranslation { module, warnings, annotation_report }),
+        Ok(result) => Ok((result, warnings)),
         Err(error) => Err(error.after(warnings)),
     }
 }

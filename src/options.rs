@@ -1,8 +1,9 @@
 //! What a caller can choose.
 
+use crate::Specialization;
 use crate::spirv::{Extensions, Version};
 
-/// The choices for a translation. Start from the default, and set fields.
+/// The choices for a translation to SPIR-V. Start from the default, and set fields.
 ///
 /// ```
 /// use llvm_spirv::{Options, Version};
@@ -27,4 +28,67 @@ impl Default for Options {
     fn default() -> Self {
         Self { max_version: Version::V1_6, extensions: Extensions::none(), annotation_report: false }
     }
+}
+
+/// The choices for a translation to LLVM IR. Start from the default, and set fields.
+///
+/// ```
+/// use llvm_spirv::{Environment, ReverseOptions};
+///
+/// let mut options = ReverseOptions::default();
+/// options.environment = Environment::OpenCl20;
+/// options.specialization.set(7, &64u32.to_le_bytes());
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReverseOptions {
+    /// The highest version to read; 1.6 by default.
+    pub max_version: Version,
+    /// The extensions that a module may use; by default, all that the translator knows.
+    pub extensions: Extensions,
+    /// Whose built-in functions the IR calls.
+    pub environment: Environment,
+    /// How the IR reads built-in variables.
+    pub builtin_format: BuiltinFormat,
+    /// Values for specialisation constants; none by default.
+    pub specialization: Specialization,
+    /// Whether kernels get `!kernel_arg_name`; not by default.
+    pub kernel_argument_names: bool,
+}
+
+impl Default for ReverseOptions {
+    fn default() -> Self {
+        Self {
+            max_version: Version::V1_6,
+            extensions: Extensions::all(),
+            environment: Environment::default(),
+            builtin_format: BuiltinFormat::default(),
+            specialization: Specialization::default(),
+            kernel_argument_names: false,
+        }
+    }
+}
+
+/// The library of built-in functions that a consumer of LLVM IR links against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Environment {
+    /// OpenCL C 1.2, the default. Its atomics are all relaxed, and have no scope.
+    #[default]
+    OpenCl12,
+    /// OpenCL C 2.0.
+    OpenCl20,
+    /// SPIR-V-friendly IR, with a `__spirv_*` function for each instruction.
+    SpirvFriendly,
+}
+
+/// How LLVM IR reads a built-in variable, such as the id of the work-item.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BuiltinFormat {
+    /// By a call, the default.
+    #[default]
+    Function,
+    /// By a load from a `__spirv_BuiltIn*` global.
+    Global,
 }

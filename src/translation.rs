@@ -1,11 +1,11 @@
-//! The result of a translation to SPIR-V.
+//! The results of translations.
 
 use rspirv::binary::Assemble;
 use rspirv::dr;
 
 use crate::diagnostic::Warning;
 use crate::report::Report;
-use crate::spirv;
+use crate::{llvm, spirv};
 
 /// A SPIR-V module, with what the user should know about it.
 #[derive(Clone, Debug)]
@@ -33,5 +33,27 @@ impl SpirvTranslation {
     /// The module as assembly, in the syntax of SPIRV-Tools.
     pub fn disassemble(&self) -> String {
         spirv::disassemble(&self.module)
+    }
+}
+
+/// An LLVM module that has passed the verifier, with what the user should know about it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct LlvmTranslation<'c> {
+    /// The module.
+    pub module: inkwell::module::Module<'c>,
+    /// What did not come through as it was written.
+    pub warnings: Vec<Warning>,
+}
+
+impl LlvmTranslation<'_> {
+    /// The module as a `.bc` file holds it.
+    pub fn to_bitcode(&self) -> Vec<u8> {
+        llvm::Module::new(&self.module).to_bitcode()
+    }
+
+    /// The module as a `.ll` file holds it.
+    pub fn to_text(&self) -> String {
+        llvm::Module::new(&self.module).to_text()
     }
 }

@@ -17,6 +17,7 @@ pub struct Loop {
     pub latch: usize,
     /// Where the loop is left for, from its header or else from its latch.
     pub exit: Option<usize>,
+    pub body: FxHashSet<usize>,
 }
 
 impl<'c> BlockOrder<'c> {
@@ -64,6 +65,6 @@ impl<'c> BlockOrder<'c> {
             }
         }
         let exit = self.successors(header).chain(self.successors(latch)).find(|successor| !body.contains(successor));
-        Some(Loop { header, latch, exit })
+        Some(Loop { header, latch, exit, body })
     }
 }

@@ -16,17 +16,20 @@ use crate::mapping::builtin::builtin_variable;
 pub(super) fn run(context: &mut Context) -> Result<()> {
     let is_builtin =
         |global: &Global| global.linkage() == Linkage::Imported && builtin_variable(global.name()).is_some();
-    context.module.globals().filter(is_builtin).try_for_each(|variable| {
-        variable.remove_dead_users();
-        rewrite_reads(variable).map_err(|error| error.at(|| variable.location()))
-    })
+    context
+        .module
+        .globals()
+        .filter(is_builtin)
+        .try_for_each(|variable| read_whole(variable).map_err(|error| error.at(|| variable.location())))
 }
 
 fn misuse() -> Error {
     Error::unsupported("a built-in variable can only be read, whole or by its components")
 }
 
-fn rewrite_reads(variable: Global) -> Result<()> {
+/// Afterwards the variable's only users among instructions are loads of its own type.
+pub fn read_whole(variable: Global) -> Result<()> {
+    variable.remove_dead_users();
     // Every pointer that is derived from the variable, each after its operand.
     let mut pointers = vec![variable.value()];
     let mut loads = Vec::new();

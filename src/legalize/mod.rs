@@ -35,6 +35,7 @@ mod wide;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::builtin_variables::read_whole;
 use self::legality::Legality;
 use self::site::Round;
 use self::survey::Survey;

@@ -12,8 +12,8 @@ const UNNAMED: *const c_char = c"".as_ptr();
 
 pub struct Builder<'c> {
     raw: LLVMBuilderRef,
-    /// What is written goes before this.
-    anchor: Cell<Instruction<'c>>,
+    /// What is written goes before this, or else at the end of the block.
+    anchor: Cell<Option<Instruction<'c>>>,
 }
 
 impl Drop for Builder<'_> {
@@ -34,30 +34,57 @@ impl<'c> Builder<'c> {
     /// A builder that inserts before `instruction`, with that instruction's source location.
     pub fn before(instruction: Instruction<'c>) -> Self {
         let raw = unsafe { LLVMCreateBuilderInContext(instruction.ty().context()) };
-        let builder = Self { raw, anchor: Cell::new(instruction) };
+        let builder = Self { raw, anchor: Cell::new(None) };
         builder.move_before(instruction);
         builder
     }
 
     pub fn move_before(&self, instruction: Instruction<'c>) {
-        self.anchor.set(instruction);
+        self.anchor.set(Some(instruction));
         unsafe {
             LLVMPositionBuilderBefore(self.raw, instruction.raw());
             LLVMSetCurrentDebugLocation2(self.raw, LLVMInstructionGetDebugLoc(instruction.raw()));
         }
     }
 
+    /// A builder that must be moved to a block before it writes.
+    pub fn unplaced(module: Module<'c>) -> Self {
+        Self { raw: unsafe { LLVMCreateBuilderInContext(module.context()) }, anchor: Cell::new(None) }
+    }
+
+    pub fn move_to_end(&self, block: Block<'c>) {
+        self.anchor.set(None);
+        unsafe { LLVMPositionBuilderAtEnd(self.raw, block.raw()) }
+    }
+
     /// A builder at the start of a function's body.
     pub fn at_entry(function: Function<'c>) -> Self {
-        Self::before(function.instructions().next().expect("the function has a body"))
+        let entry = function.blocks().next().expect("the function has a body");
+        entry.instructions().next().map_or_else(|| Self::at_end(entry), Self::before)
+    }
+
+    pub fn at_end(block: Block<'c>) -> Self {
+        let builder = Self::unplaced(Module::of(block.function()));
+        builder.move_to_end(block);
+        builder
+    }
+
+    pub(super) fn raw(&self) -> LLVMBuilderRef {
+        self.raw
     }
 
     pub fn anchor(&self) -> Instruction<'c> {
-        self.anchor.get()
+        self.anchor.get().expect("the builder stands before an instruction")
+    }
+
+    pub fn block(&self) -> Block<'c> {
+        let raw = unsafe { LLVMGetInsertBlock(self.raw) };
+        assert!(!raw.is_null(), "the builder is unplaced");
+        Block::new(raw)
     }
 
     pub fn function(&self) -> Function<'c> {
-        self.anchor().block().function()
+        self.block().function()
     }
 
     pub fn module(&self) -> Module<'c> {
@@ -73,7 +100,7 @@ impl<'c> Builder<'c> {
 
     /// The integer type of `width` bits.
     pub fn int(&self, width: u32) -> Type<'c> {
-        self.anchor().ty().int(width)
+        self.block().value().ty().int(width)
     }
 
     /// An operation with a zero is folded, so that general code need not mind the parts that are empty.
@@ -199,9 +226,9 @@ impl<'c> Builder<'c> {
 
     /// A new local variable, at the start of the function.
     pub fn variable(&self, ty: Type<'c>, alignment: u32) -> Value<'c> {
-        let variable = unsafe { LLVMBuildAlloca(Self::at_entry(self.function()).raw, ty.raw(), UNNAMED) };
-        unsafe { LLVMSetAlignment(variable, alignment) };
-        Value::new(variable)
+        let variable = Self::at_entry(self.function()).alloca(ty, None);
+        variable.set_alignment(alignment);
+        variable.value()
     }
 
     fn access(raw: LLVMValueRef, alignment: u32, volatile: bool) -> Instruction<'c> {
@@ -308,11 +335,6 @@ impl<'c> Block<'c> {
             instruction.successors().for_each(|next| unsafe { shim::shim_forget_predecessor(next.raw(), self.raw()) });
             instruction.erase();
         }
-        unsafe {
-            let builder = LLVMCreateBuilderInContext(self.value().ty().context());
-            LLVMPositionBuilderAtEnd(builder, self.raw());
-            LLVMBuildUnreachable(builder);
-            LLVMDisposeBuilder(builder);
-        }
+        Builder::at_end(self).unreachable();
     }
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::Deref;
 
-use super::{Call, Instruction, Linkage, Type, TypeKind, Value, ValueKind, linked, shim, sys::*};
+use super::{Attribute, Call, Instruction, Linkage, Type, TypeKind, Value, ValueKind, linked, shim, sys::*};
 use crate::diagnostic::Location;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ pub enum AttributeSite {
 }
 
 impl AttributeSite {
-    fn index(self) -> LLVMAttributeIndex {
+    pub(super) fn index(self) -> LLVMAttributeIndex {
         match self {
             Self::Function => LLVMAttributeFunctionIndex,
             Self::Return => LLVMAttributeReturnIndex,
@@ -37,7 +37,7 @@ impl AttributeSite {
     }
 }
 
-fn attribute_kind(name: &str) -> u32 {
+pub(super) fn attribute_kind(name: &str) -> u32 {
     let kind = unsafe { LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()) };
     assert!(kind != 0, "LLVM has no attribute `{name}`");
     kind
@@ -148,7 +148,7 @@ impl<'c> Function<'c> {
 /// Changes.
 impl<'c> Function<'c> {
     /// Declares an unnamed function like this one, with the function type `ty` and as many parameters.
-    fn declare_like(self, ty: Type<'c>) -> Self {
+    pub(super) fn declare_like(self, ty: Type<'c>) -> Self {
         assert!(
             ty.kind() == TypeKind::Function
                 && unsafe { LLVMCountParamTypes(ty.raw()) } as usize == self.parameters().len()
@@ -179,8 +179,8 @@ impl<'c> Function<'c> {
             LLVMSetLinkage(function.raw(), LLVMGetLinkage(alias.raw()));
             // A subprogram belongs to one function.
             LLVMSetSubprogram(function.raw(), std::ptr::null_mut());
-            Block::new(LLVMAppendBasicBlockInContext(self.ty().context(), function.raw(), c"".as_ptr())).clear();
         }
+        function.append_block().clear();
         function
     }
 
@@ -191,11 +191,10 @@ impl<'c> Function<'c> {
 
     /// Sets an attribute that holds a type, such as `byval`, and with it `align` unless that is there.
     pub fn set_pointee(self, parameter: u32, name: &str, ty: Type<'c>, alignment: u32) {
-        let (site, context) = (AttributeSite::Parameter(parameter), ty.context());
-        let add = |attribute| unsafe { LLVMAddAttributeAtIndex(self.raw(), site.index(), attribute) };
-        add(unsafe { LLVMCreateTypeAttribute(context, attribute_kind(name), ty.raw()) });
+        let site = AttributeSite::Parameter(parameter);
+        self.add_attribute(site, Attribute::Type(name, ty));
         if self.attribute(site, "align").is_none() {
-            add(unsafe { LLVMCreateEnumAttribute(context, attribute_kind("align"), alignment.into()) });
+            self.add_attribute(site, Attribute::Number("align", alignment.into()));
         }
     }
 }

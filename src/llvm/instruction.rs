@@ -104,6 +104,7 @@ impl FastMath {
     pub const RECIPROCAL: Self = Self(LLVMFastMathAllowReciprocal);
     pub const CONTRACT: Self = Self(LLVMFastMathAllowContract);
     pub const APPROXIMATE: Self = Self(LLVMFastMathApproxFunc);
+    pub const REASSOCIATE: Self = Self(LLVMFastMathAllowReassoc);
     pub const FAST: Self = Self(LLVMFastMathAll);
 
     pub fn union(self, flags: Self) -> Self {
@@ -190,8 +191,7 @@ impl<'c> Instruction<'c> {
     }
 
     pub fn fast_math(self) -> FastMath {
-        let has_flags = unsafe { LLVMCanValueUseFastMathFlags(self.raw()) != 0 };
-        if has_flags { FastMath(unsafe { LLVMGetFastMathFlags(self.raw()) }) } else { FastMath::NONE }
+        if self.takes_fast_math() { FastMath(unsafe { LLVMGetFastMathFlags(self.raw()) }) } else { FastMath::NONE }
     }
 
     /// The `nsw` and `nuw` flags of the arithmetic that has them.
@@ -360,7 +360,7 @@ impl<'c> Instruction<'c> {
     }
 
     pub fn set_fast_math(self, flags: FastMath) {
-        if unsafe { LLVMCanValueUseFastMathFlags(self.raw()) } != 0 {
+        if self.takes_fast_math() {
             unsafe { LLVMSetFastMathFlags(self.raw(), flags.0) }
         }
     }

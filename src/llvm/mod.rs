@@ -9,10 +9,11 @@
 //! 1. A handle is never null, and its lifetime `'c` ties it to the context that owns the object.
 //! 2. LLVM's getters cast without checking. So a handle's type says which class it points to ([`Function`],
 //!    [`Global`], [`Instruction`]), and a getter that needs more asserts the opcode, the kind or the index.
-//! 3. An object lives until its `erase` is called. Only `legalize` erases, and keeps no handle to what it erased.
+//! 3. An object lives until its `erase` is called. Whoever erases keeps no handle to what it erased.
 #![allow(unsafe_code)]
 
 mod builder;
+mod construct;
 mod function;
 mod instruction;
 mod metadata;
@@ -23,6 +24,7 @@ mod types;
 mod value;
 
 pub use builder::Builder;
+pub use construct::{Attribute, Detail};
 pub use function::{AttributeSite, Block, Function};
 pub use instruction::{Call, FastMath, Instruction, Operation};
 pub use metadata::{Metadata, Node};
@@ -36,7 +38,7 @@ pub use value::{Value, ValueKind};
 pub use instruction::Opcode;
 
 mod sys {
-    pub use inkwell::llvm_sys::{core::*, debuginfo::*, prelude::*, target::*, *};
+    pub use inkwell::llvm_sys::{bit_writer::*, core::*, debuginfo::*, prelude::*, target::*, *};
 }
 
 /// Walks one of LLVM's linked lists. The next link is read before an item is yielded, so the item may be erased.

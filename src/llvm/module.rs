@@ -54,13 +54,17 @@ impl<'c> Module<'c> {
         self.0
     }
 
-    pub(super) fn of(function: Function<'c>) -> Self {
+    pub(super) fn context(self) -> LLVMContextRef {
+unsafe { LLVMGetModuleContext(self.0) }
+}
+
+pub(super) fn of(function: Function<'c>) -> Self {
         Self(unsafe { LLVMGetGlobalParent(function.raw()) }, PhantomData)
     }
 
     /// The integer type of `width` bits, from which [`Type`]'s constructors reach every other type.
     pub fn int(self, width: u32) -> Type<'c> {
-        Type::new(unsafe { LLVMVoidTypeInContext(LLVMGetModuleContext(self.0)) }).int(width)
+        Type::new(unsafe { LLVMVoidTypeInContext(self.context()) }).int(width)
     }
 
     pub fn triple(self) -> String {
@@ -93,7 +97,7 @@ impl<'c> Module<'c> {
         let existing = unsafe { LLVMGetNamedFunctionWithLength(self.0, name.as_ptr().cast(), name.len()) };
         Value::optional(existing).and_then(Value::as_function).filter(|f| f.function_type() == ty).unwrap_or_else(
             || {
-                let function = Function::new(unsafe { LLVMAddFunction(self.0, c"".as_ptr(), ty.raw()) });
+                let function = self.add_function(ty, 0);
                 function.set_name(name.as_bytes());
                 function
             },
@@ -111,14 +115,12 @@ impl<'c> Module<'c> {
     /// Adds an unnamed constant that only this module sees.
     pub fn add_constant(self, initializer: Value<'c>, address_space: u32, alignment: u32) -> Global<'c> {
         assert!(initializer.is_constant() && alignment.is_power_of_two());
-        unsafe {
-            let raw = LLVMAddGlobalInAddressSpace(self.0, initializer.ty().raw(), c"".as_ptr(), address_space);
-            LLVMSetInitializer(raw, initializer.raw());
-            LLVMSetGlobalConstant(raw, 1);
-            LLVMSetLinkage(raw, LLVMLinkage::LLVMPrivateLinkage);
-            LLVMSetAlignment(raw, alignment);
-            Global::new(raw)
-        }
+        let global = self.add_global(initializer.ty(), address_space);
+        global.set_initializer(initializer);
+        global.set_immutable();
+        global.make_private();
+        global.set_alignment(alignment);
+        global
     }
 }
 

@@ -21,7 +21,7 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
         return Err(Error::invalid("the input is empty"));
     }
     if bytes.starts_with(&rspirv::spirv::MAGIC_NUMBER.to_le_bytes()) {
-        return Err(Error::invalid("the input is SPIR-V, not LLVM IR"));
+        return Err(Error::invalid("the input is SPIR-V, not LLVM IR").with_help("to translate it to LLVM IR, add -r"));
     }
     if !is_bitcode && bytes.iter().take(64).any(|&byte| byte == 0) {
         return Err(Error::invalid("the input is neither LLVM bitcode nor LLVM IR as UTF-8 text"));

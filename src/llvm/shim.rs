@@ -38,6 +38,24 @@ pub struct ParseError {
     pub column: c_int,
 }
 
+#[repr(C)]
+pub struct MetadataParts {
+pub is_node: bool,
+pub is_string: bool,
+pub string: Bytes,
+pub value: LLVMValueRef,
+}
+
+#[repr(C)]
+pub struct Operation {
+    pub opcode: LLVMOpcode,
+    pub ty: LLVMTypeRef,
+    pub operands: *mut LLVMValueRef,
+    pub operand_count: usize,
+    pub numbers: *const c_uint,
+    pub number_count: usize,
+}
+
 /// # Safety
 /// `message` must come from LLVM's allocator, and is freed.
 pub unsafe fn take_message(message: *mut c_char) -> String {
@@ -57,7 +75,12 @@ unsafe extern "C" {
     pub fn shim_sync_scope_name(context: LLVMContextRef, id: c_uint) -> Bytes;
     pub fn shim_intrinsic_base_name(id: c_uint) -> Bytes;
     pub fn shim_has_attachments(value: LLVMValueRef) -> bool;
-    pub fn shim_attachment(value: LLVMValueRef, kind: Bytes) -> LLVMValueRef;
+    pub fn shim_attachment(value: LLVMValueRef, kind: Bytes) -> LLVMMetadataRef;
+pub fn shim_metadata_parts(metadata: LLVMMetadataRef) -> MetadataParts;
+pub fn shim_operand_count(node: LLVMMetadataRef) -> c_uint;
+pub fn shim_operand(node: LLVMMetadataRef, index: c_uint) -> LLVMMetadataRef;
+pub fn shim_named_node(module: LLVMModuleRef, name: Bytes, index: c_uint) -> LLVMMetadataRef;
+pub fn shim_add_named_nodes(module: LLVMModuleRef, name: Bytes, nodes: *const LLVMMetadataRef, count: usize);
     pub fn shim_imitate(
         builder: LLVMBuilderRef,
         original: LLVMValueRef,
@@ -73,5 +96,16 @@ unsafe extern "C" {
     pub fn shim_drop_poison_flags(instruction: LLVMValueRef);
     pub fn shim_forget_predecessor(block: LLVMBasicBlockRef, predecessor: LLVMBasicBlockRef);
     pub fn shim_split_before(instruction: LLVMValueRef) -> LLVMBasicBlockRef;
+    pub fn shim_attach(value: LLVMValueRef, kind: Bytes, node: LLVMMetadataRef);
+    pub fn shim_distinct_node(
+        context: LLVMContextRef,
+        operands: *const LLVMMetadataRef,
+        count: usize,
+    ) -> LLVMMetadataRef;
+    pub fn shim_symbol(module: LLVMModuleRef, name: Bytes) -> LLVMValueRef;
+    pub fn shim_add_function(module: LLVMModuleRef, signature: LLVMTypeRef, address_space: c_uint) -> LLVMValueRef;
+    pub fn shim_copy_convention(function: LLVMValueRef, call: LLVMValueRef);
+    pub fn shim_reset_intrinsic(function: LLVMValueRef);
+    pub fn shim_operate(builder: LLVMBuilderRef, operation: *const Operation, fold: bool) -> LLVMValueRef;
     pub fn shim_remove_dead_constant_users(constant: LLVMValueRef);
 }

@@ -63,6 +63,9 @@ pub enum TypeKind<'c> {
 }
 
 impl<'c> Type<'c> {
+    /// The widest integer that LLVM has.
+    pub const MAX_WIDTH: u32 = 1 << 23;
+
     pub(super) fn new(raw: LLVMTypeRef) -> Self {
         Self(raw, PhantomData)
     }
@@ -106,6 +109,10 @@ impl<'c> Type<'c> {
 
     pub fn is_void(self) -> bool {
         self.kind() == TypeKind::Void
+    }
+
+    pub fn is_struct(self) -> bool {
+        self.kind() == TypeKind::Struct
     }
 
     pub fn is_aggregate(self) -> bool {

@@ -7,6 +7,11 @@ use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Pa
 pub const FUNCTION_CONTROLS: Table<&str, FunctionControl> =
     Table(&[("alwaysinline", FunctionControl::INLINE), ("noinline", FunctionControl::DONT_INLINE)]);
 
+/// Values of the attribute `memory`, which has two bits, for reading and for writing, for each kind of memory.
+pub const NO_MEMORY: u64 = 0;
+pub const MEMORY_EFFECTS: Table<u64, FunctionControl> =
+    Table(&[(NO_MEMORY, FunctionControl::CONST), (0b01_01_01_01_01_01, FunctionControl::PURE)]);
+
 /// Each holds where the attribute is present with no number, or with zero, as `captures(none)` is.
 pub const PARAMETER_ATTRIBUTES: Table<&str, Parameter> = Table(&[
     ("zeroext", Parameter::Zext),

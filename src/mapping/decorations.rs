@@ -5,6 +5,8 @@ use llvm_spirv_annotations::{self as text, Setting};
 use super::metadata::BUFFER_LOCATIONS;
 use crate::llvm::{Function, Metadata, Node, Opcode, Value, ValueKind};
 use crate::spirv::Decoration;
+use crate::spirv::binary::{Decorated, RawOperand, string};
+use crate::spirv::grammar::OperandKind;
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
 pub const DECORATIONS: &str = "spirv.Decorations";
@@ -38,6 +40,18 @@ pub fn stated_settings(value: Value) -> Vec<Setting> {
     let located = located
         .filter_map(|(_, location)| Setting::new(Decoration::BufferLocationALTERA, [text::Operand::Number(location)]));
     listed.filter_map(setting).chain(located).collect()
+}
+
+/// A decoration of a module as a setting, if annotations can ask for it.
+pub fn setting_of(decorated: Decorated) -> Option<Setting> {
+    let operand = |operand: RawOperand| match operand.kind {
+        OperandKind::LiteralString => {
+            String::from_utf8(string(operand.words).into_owned()).ok().map(text::Operand::Text)
+        }
+        _ => Some(text::Operand::Number(operand.word())),
+    };
+    let operands = decorated.operands().skip(1).map(|found| operand(found.ok()?)).collect::<Option<Vec<_>>>()?;
+    Setting::new(decorated.decoration()?, operands)
 }
 
 fn setting(decoration: Node) -> Option<Setting> {

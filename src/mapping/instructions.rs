@@ -30,6 +30,7 @@ pub const ARITHMETIC: Table<Opcode, Op> = Table(&[
 pub const LOGIC: Table<Opcode, Op> =
     Table(&[(Opcode::And, Op::LogicalAnd), (Opcode::Or, Op::LogicalOr), (Opcode::Xor, Op::LogicalNotEqual)]);
 
+/// Where two rows have one opcode, the widths of the types choose between them.
 pub const CONVERSIONS: Table<Opcode, Op> = Table(&[
     (Opcode::ZExt, Op::UConvert),
     (Opcode::Trunc, Op::UConvert),
@@ -88,3 +89,14 @@ pub const FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
     (FastMath::NO_SIGNED_ZEROS, FPFastMathMode::NSZ),
     (FastMath::RECIPROCAL, FPFastMathMode::ALLOW_RECIP),
 ]);
+
+/// The flags of later extensions.
+const MORE_FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
+    (FastMath::CONTRACT, FPFastMathMode::ALLOW_CONTRACT),
+    (FastMath::REASSOCIATE, FPFastMathMode::ALLOW_REASSOC),
+]);
+
+pub fn fast_math_flags(mode: FPFastMathMode) -> FastMath {
+    let rows = FAST_MATH.rows().chain(MORE_FAST_MATH.rows());
+    rows.filter(|row| mode.contains(row.1)).fold(FastMath::NONE, |flags, row| flags.union(row.0))
+}

@@ -1,6 +1,7 @@
 //! The properties of `!llvm.loop`, and loop controls.
 
 use super::Table;
+use crate::llvm::{Call, Opcode, Value};
 use crate::spirv::LoopControl;
 
 /// On a `getelementptr`: the groups of accesses that it belongs to, which a loop's dependency hint can name.
@@ -32,6 +33,11 @@ pub const CONTROLS: Table<&str, (LoopControl, Form)> = Table(&[
     ("llvm.loop.unroll.count", (LoopControl::PARTIAL_COUNT, Count)),
     ("llvm.loop.ivdep.enable", (LoopControl::DEPENDENCY_INFINITE, Flag)),
     ("llvm.loop.ivdep.safelen", (LoopControl::DEPENDENCY_LENGTH, Count)),
+    // LLVM has no word for these four.
+    ("spirv.loop.min_iterations", (LoopControl::MIN_ITERATIONS, Count)),
+    ("spirv.loop.max_iterations", (LoopControl::MAX_ITERATIONS, Count)),
+    ("spirv.loop.iteration_multiple", (LoopControl::ITERATION_MULTIPLE, Count)),
+    ("spirv.loop.peel_count", (LoopControl::PEEL_COUNT, Count)),
     ("llvm.loop.ii.count", (LoopControl::INITIATION_INTERVAL_ALTERA, Count)),
     ("llvm.loop.max_concurrency.count", (LoopControl::MAX_CONCURRENCY_ALTERA, Count)),
     ("llvm.loop.parallel_access_indices", (LoopControl::DEPENDENCY_ARRAY_ALTERA, Arrays)),
@@ -46,3 +52,15 @@ pub const CONTROLS: Table<&str, (LoopControl, Form)> = Table(&[
     ("llvm.loop.intel.loopcount_avg", (LoopControl::LOOP_COUNT_ALTERA, TripCount(2))),
     ("llvm.loop.intel.max_reinvocation_delay.count", (LoopControl::MAX_REINVOCATION_DELAY_ALTERA, Count)),
 ]);
+
+/// What a dependency hint calls the array that `pointer` leads into. With `through_load`, an array behind a pointer
+/// variable is known by that variable, which all its loads have in common.
+pub fn indexed_array(pointer: Value, through_load: bool) -> Value {
+    match pointer.as_instruction() {
+        Some(load) if through_load && load.opcode() == Opcode::Load => indexed_array(load.operand(0), false),
+        Some(other) if other.as_call().and_then(Call::intrinsic_name) == Some("ptr.annotation") => {
+            indexed_array(other.operand(0), through_load)
+        }
+        _ => pointer,
+    }
+}

@@ -1,7 +1,8 @@
 //! The metadata of functions and kernels, which is mostly for FPGAs.
 
 use super::Table;
-use crate::llvm::{FloatKind, Type, TypeKind};
+use super::mangling::Scalar;
+use crate::llvm::{FloatKind, Type};
 use crate::spirv::{Decoration, ExecutionMode};
 
 /// Kernel metadata whose integers are the operands of an execution mode. Sizes that are left out are 1.
@@ -15,6 +16,9 @@ pub const EXECUTION_MODES: Table<&str, ExecutionMode> = Table(&[
     ("num_simd_work_items", ExecutionMode::NumSIMDWorkitemsINTEL),
     ("scheduler_target_fmax_mhz", ExecutionMode::SchedulerTargetFmaxMhzINTEL),
 ]);
+
+/// Of a module: a list of `!{ptr @kernel, i32 mode, operands...}`.
+pub const STATED_MODES: &str = "spirv.ExecutionMode";
 
 /// On a kernel: strings that name its interface.
 pub const INTERFACE: &str = "ip_interface";
@@ -59,17 +63,27 @@ pub const IO_PIPE: &str = "io_pipe_id";
 pub const REGISTER_MODES: Table<u32, &str> =
     Table(&[(0, "num-thread-per-eu 0"), (1, "num-thread-per-eu 8"), (2, "num-thread-per-eu 4")]);
 
+const HINTED_SCALARS: [Scalar; 7] = [
+    Scalar::Signed(8),
+    Scalar::Signed(16),
+    Scalar::Signed(32),
+    Scalar::Signed(64),
+    Scalar::Float(FloatKind::Half),
+    Scalar::Float(FloatKind::Float),
+    Scalar::Float(FloatKind::Double),
+];
+
+/// On a kernel: a value of the type that `VecTypeHint` names, and whether that is a signed integer.
+pub const VECTOR_TYPE_HINT: &str = "vec_type_hint";
+
 /// The operand of `VecTypeHint`: the lane count above the number of the scalar type.
 pub fn vector_type_hint(ty: Type) -> Option<u32> {
-    const SCALARS: [TypeKind; 7] = [
-        TypeKind::Int(8),
-        TypeKind::Int(16),
-        TypeKind::Int(32),
-        TypeKind::Int(64),
-        TypeKind::Float(FloatKind::Half),
-        TypeKind::Float(FloatKind::Float),
-        TypeKind::Float(FloatKind::Double),
-    ];
-    let scalar = SCALARS.iter().position(|&kind| kind == ty.scalar().kind())?;
+    let scalar = HINTED_SCALARS.iter().position(|&scalar| Some(scalar) == Scalar::of(ty, true))?;
     Some(ty.lanes().unwrap_or(0) << 16 | scalar as u32)
+}
+
+/// The type that such an operand stands for. `any` lends its context.
+pub fn hinted_type(hint: u32, any: Type) -> Option<Type> {
+    let scalar = HINTED_SCALARS.get(usize::from(hint as u16))?.to_llvm(any);
+    Some(if hint >> 16 > 1 { scalar.vector(hint >> 16) } else { scalar })
 }

@@ -7,6 +7,7 @@ pub mod builtin;
 pub mod decorations;
 pub mod instructions;
 pub mod intrinsics;
+pub mod kernel_arguments;
 pub mod loops;
 pub mod mangling;
 pub mod metadata;
@@ -22,6 +23,14 @@ impl<L, S: Copy> Table<L, S> {
         L: PartialEq<K>,
     {
         self.0.iter().find(|row| row.0 == llvm).map(|row| row.1)
+    }
+
+    pub fn llvm<K>(&self, spirv: K) -> Option<L>
+    where
+        L: Copy,
+        S: PartialEq<K>,
+    {
+        self.0.iter().find(|row| row.1 == spirv).map(|row| row.0)
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &'static (L, S)> + use<L, S> {

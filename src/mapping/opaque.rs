@@ -4,8 +4,9 @@
 //! before target extension types has a plain pointer instead, and the type shows only in mangled names.
 
 use super::Table;
-use super::mangling::Scalar;
-use crate::llvm::{Global, Type};
+use super::address_space;
+use super::mangling::{Parameter, Scalar};
+use crate::llvm::{Global, Type, TypeKind};
 use crate::spirv::{AccessQualifier, Dim, Op, grammar};
 
 pub const EVENT: &str = "spirv.Event";
@@ -14,6 +15,10 @@ pub const QUEUE: &str = "spirv.Queue";
 pub const RESERVE_ID: &str = "spirv.ReserveId";
 pub const SAMPLER: &str = "spirv.Sampler";
 pub const IMAGE: &str = "spirv.Image";
+pub const SAMPLED_IMAGE: &str = "spirv.SampledImage";
+pub const PIPE: &str = "spirv.Pipe";
+/// The struct that stands for an `OpConstantPipeStorage`, whose three operands are its fields.
+pub const CONSTANT_PIPE_STORAGE: &str = "spirv.ConstantPipeStorage";
 pub const PIPE_STORAGE: &str = "spirv.PipeStorage";
 pub const MANGLED_SAMPLER: &str = "ocl_sampler";
 
@@ -66,7 +71,107 @@ pub fn from_mangled_pointee<'c>(name: &str, any: Type<'c>) -> Option<Type<'c>> {
     is_whole.then(|| any.target(&name, sampled.as_slice(), &integers))
 }
 
-/// Whether a global stands for an `OpConstantPipeStorage`, whose three operands are its fields.
 pub fn is_pipe_storage(global: Global) -> bool {
-    global.value_type().name() == Some(b"spirv.ConstantPipeStorage")
+    global.value_type().name() == Some(CONSTANT_PIPE_STORAGE.as_bytes())
+}
+
+/// What the operands of an image's type say.
+#[derive(Clone, Copy)]
+pub struct Image {
+    pub dim: Dim,
+    pub is_depth: bool,
+    pub is_arrayed: bool,
+    pub is_multisampled: bool,
+    pub access: AccessQualifier,
+}
+
+impl Image {
+    pub fn of(ty: Type) -> Option<Self> {
+        let [dim, depth, arrayed, samples, _, _, access] = integers_of(ty, IMAGE)?[..] else { return None };
+        Some(Self {
+            dim: Dim::from_u32(dim)?,
+            is_depth: depth == 1,
+            is_arrayed: arrayed != 0,
+            is_multisampled: samples != 0,
+            access: AccessQualifier::from_u32(access)?,
+        })
+    }
+
+    pub fn dimensions(dim: Dim) -> u32 {
+        match dim {
+            Dim::Dim1D | Dim::DimBuffer => 1,
+            Dim::Dim3D => 3,
+            _ => 2,
+        }
+    }
+
+    /// Such as `image2d_array`, if OpenCL C has the type.
+    fn stem(self) -> Option<String> {
+        let parts = [(self.is_arrayed, "_array"), (self.is_multisampled, "_msaa"), (self.is_depth, "_depth")];
+        let parts: String = parts.into_iter().filter(|part| part.0).map(|part| part.1).collect();
+        Some(format!("image{}{parts}", IMAGE_DIMENSIONS.llvm(self.dim)?))
+    }
+}
+
+fn integers_of(ty: Type, name: &str) -> Option<Vec<u32>> {
+    (ty.kind() == TypeKind::Target && ty.name() == Some(name.as_bytes())).then(|| ty.target_parameters().1)
+}
+
+/// How an image or a pipe may be accessed.
+pub fn access(ty: Type) -> Option<AccessQualifier> {
+    let of_pipe = || AccessQualifier::from_u32(*integers_of(ty, PIPE)?.first()?);
+    Image::of(ty).map(|image| image.access).or_else(of_pipe)
+}
+
+/// The ending, such as `_ro`, that says how an image or a pipe may be accessed.
+pub fn access_suffix(ty: Type) -> Option<&'static str> {
+    IMAGE_ACCESS.llvm(access(ty)?)
+}
+
+/// The type's name in OpenCL C, as kernel metadata has it.
+pub fn source_name(ty: Type) -> Option<String> {
+    const NAMES: Table<&str, &str> = Table(&[
+        ("sampler_t", SAMPLER),
+        ("event_t", EVENT),
+        ("clk_event_t", DEVICE_EVENT),
+        ("queue_t", QUEUE),
+        ("reserve_id_t", RESERVE_ID),
+        ("pipe", PIPE),
+    ]);
+    let named = || NAMES.llvm(std::str::from_utf8(ty.name()?).ok()?).map(str::to_owned);
+    Image::of(ty).and_then(|image| Some(image.stem()? + "_t")).or_else(named)
+}
+
+/// A target extension type as a parameter of an OpenCL C function, if the language has it.
+pub fn to_mangled(ty: Type) -> Option<Parameter> {
+    Some(Parameter::Named(match Image::of(ty) {
+        Some(image) => format!("ocl_{}{}", image.stem()?, access_suffix(ty)?),
+        None => MANGLED.llvm(std::str::from_utf8(ty.name()?).ok()?)?.to_owned(),
+    }))
+}
+
+/// A target extension type as a parameter in SPIR-V-friendly IR, which mangles the pointer that it once was.
+pub fn to_mangled_pointer(ty: Type) -> Parameter {
+    let name = String::from_utf8_lossy(ty.name().unwrap_or_default());
+    let (types, integers) = ty.target_parameters();
+    let type_name =
+        |ty: Type| Scalar::of(ty, ty.int_width() != Some(32)).map_or("void".to_owned(), |s| s.type_name(None));
+    let operands = Vec::from_iter(types.into_iter().map(type_name).chain(integers.iter().map(u32::to_string)));
+    let separator = if operands.is_empty() { "" } else { "__" };
+    let space = match &*name {
+        SAMPLER => address_space::CONSTANT,
+        EVENT | DEVICE_EVENT | QUEUE | RESERVE_ID => address_space::PRIVATE,
+        _ => address_space::GLOBAL,
+    };
+    Parameter::Named(format!("__{}{separator}{}", name.replace('.', "_"), operands.join("_"))).behind_pointer(space)
+}
+
+/// OpenCL C's bit field for a sampler, from its addressing mode, whether it is normalised, and its filter.
+pub fn sampler_bits([addressing, normalized, filter]: [u32; 3]) -> u32 {
+    (addressing & 7) << 1 | normalized & 1 | 0x10 << (filter & 1)
+}
+
+/// Those three operands, from the bit field.
+pub fn sampler_operands(bits: u32) -> [u32; 3] {
+    [bits >> 1 & 7, bits & 1, bits >> 5 & 1]
 }

@@ -35,6 +35,10 @@ impl Target {
         }
     }
 
+    pub fn triple(self) -> Option<String> {
+        Some(format!("{}-unknown-unknown", ARCHITECTURES.llvm(self.addressing)?))
+    }
+
     /// The width of a pointer and of `size_t`, in bits.
     pub fn pointer_width(self) -> u32 {
         if self.addressing == AddressingModel::Physical32 { 32 } else { 64 }
@@ -63,6 +67,6 @@ impl Target {
 
     /// The data layout of a module that states none.
     pub fn data_layout(self) -> String {
-        format!("e-p:{0}:{0}-{ALIGNMENTS}", self.pointer_width())
+        format!("e-{}{ALIGNMENTS}-G1", if self.pointer_width() == 32 { "p:32:32-" } else { "" })
     }
 }

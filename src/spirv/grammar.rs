@@ -9,8 +9,13 @@ use super::*;
 
 pub type Class = &'static grammar::Instruction<'static>;
 
-/// The grammar of an opcode. rspirv's own look-up is a linear search.
+/// The grammar of an opcode.
 pub fn class(op: Op) -> Class {
+    class_numbered(op as u16).expect("one grammar made both")
+}
+
+/// rspirv's own look-up is a linear search.
+pub fn class_numbered(opcode: u16) -> Option<Class> {
     /// The opcodes of the core specification lie below this, and those of extensions far above.
     const CORE_OPCODES: usize = 512;
     static CORE: OnceLock<[Option<Class>; CORE_OPCODES]> = OnceLock::new();
@@ -21,11 +26,11 @@ pub fn class(op: Op) -> Class {
         }
         table
     });
-    let corrected = || CORRECTED.iter().find(|class| class.opcode == op);
-    core.get(op as usize).copied().flatten().or_else(corrected).unwrap_or_else(|| INSTRUCTION_TABLE.get(op))
+    let search = || CORRECTED.iter().chain(INSTRUCTION_TABLE.iter()).find(|class| class.opcode as u16 == opcode);
+    core.get(usize::from(opcode)).copied().unwrap_or_else(search)
 }
 
-const fn one(kind: OperandKind) -> LogicalOperand {
+pub const fn one(kind: OperandKind) -> LogicalOperand {
     LogicalOperand { kind, quantifier: OperandQuantifier::One }
 }
 
@@ -75,6 +80,20 @@ pub fn op_named(name: &str) -> Option<Op> {
     find(name).or_else(|| renamed("INTEL", "ALTERA")).or_else(|| renamed("INTEL", "EXT")).or_else(|| renamed("KHR", ""))
 }
 
+pub fn opcodes() -> impl Iterator<Item = Op> {
+    INSTRUCTION_TABLE.iter().map(|class| class.opcode)
+}
+
+/// An opcode's name in SPIR-V-friendly IR, which keeps the vendor that the instruction first had.
+pub fn friendly_name(class: Class) -> String {
+    match class.opcode {
+        Op::SDot | Op::UDot | Op::SUDot | Op::SDotAccSat | Op::UDotAccSat | Op::SUDotAccSat => {
+            format!("{}KHR", class.opname)
+        }
+        _ => class.opname.replace("ALTERA", "INTEL"),
+    }
+}
+
 pub fn has_result(op: Op) -> bool {
     class(op).operands.iter().any(|operand| operand.kind == OperandKind::IdResult)
 }
@@ -94,8 +113,16 @@ pub fn opencl_named(name: &str) -> Option<OpenclStd100Op> {
     OpenclStd100Op::from_u32(class.opcode.into())
 }
 
+fn opencl_class(op: OpenclStd100Op) -> &'static grammar::ExtendedInstruction<'static> {
+    OPENCL_STD_100_INSTRUCTION_TABLE.lookup_opcode(op as Word).expect("one grammar made both")
+}
+
+pub fn opencl_name(op: OpenclStd100Op) -> &'static str {
+    opencl_class(op).opname
+}
+
 pub fn opencl_inputs(op: OpenclStd100Op) -> &'static [LogicalOperand] {
-    OPENCL_STD_100_INSTRUCTION_TABLE.lookup_opcode(op as Word).expect("one grammar made both").operands
+    opencl_class(op).operands
 }
 
 /// The operand of this kind that is encoded as `word`, if there is one. Ids and strings are not made here.
@@ -132,6 +159,18 @@ pub fn parameters(operand: &Operand) -> Vec<LogicalOperand> {
         }
         Operand::Decoration(Decoration::FuseLoopsInFunctionALTERA) => vec![one(OperandKind::LiteralInteger); 2],
         _ => operand.additional_operands(),
+    }
+}
+
+/// What follows the enumerant or the mask `word`, or `None` if the grammar lacks it.
+pub fn parameters_of(kind: OperandKind, word: Word) -> Option<Vec<LogicalOperand>> {
+    match literal(kind, word) {
+        // rspirv orders the operands of a mask by their kinds, and the binary form by their bits.
+        Some(Operand::MemoryAccess(mask)) if !word.is_power_of_two() => {
+            Some(mask.iter().flat_map(|bit| parameters(&bit.into())).collect())
+        }
+        Some(operand) => Some(parameters(&operand)),
+        None => Some(unlisted_decoration(word).filter(|_| kind == OperandKind::Decoration)?.operands()),
     }
 }
 

@@ -8,6 +8,9 @@ use crate::diagnostic::{Error, Result};
 /// An instruction's length is a 16-bit field.
 const MAX_WORDS: usize = u16::MAX as usize;
 
+/// The least bound on ids that every consumer must accept.
+pub const MAX_ID_BOUND: usize = 4_194_303;
+
 pub fn check_length(instruction: &Instruction) -> Result<()> {
     let length = |operand: &Operand| match operand {
         Operand::LiteralString(text) => text.len() / 4 + 1,
@@ -31,7 +34,7 @@ pub fn beyond_universal_limits(module: &Module) -> Vec<String> {
     let switches = terminators.filter(|terminator| terminator.class.opcode == Op::Switch);
     let cases = |switch: &Instruction| switch.operands[2..].iter().filter_map(Operand::id_ref_any).count();
     let measures = [
-        ("ids", module.header.as_ref().map(|header| header.bound as usize), 4_194_303),
+        ("ids", module.header.as_ref().map(|header| header.bound as usize), MAX_ID_BOUND),
         ("global variables", Some(globals(Op::Variable).count()), 65_535),
         ("members in one struct", globals(Op::TypeStruct).map(|ty| ty.operands.len()).max(), 16_383),
         ("parameters in one function", globals(Op::TypeFunction).map(|ty| ty.operands.len() - 1).max(), 255),

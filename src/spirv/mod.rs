@@ -1,8 +1,9 @@
-//! Building and writing rspirv modules. Nothing here knows of LLVM.
+//! Building, reading and writing SPIR-V modules. Nothing here knows of LLVM.
 //!
 //! rspirv gives us the data structures and the grammar. Its own builder takes time quadratic in the number of types
 //! and its assembler corrupts long instructions, so interning and the checks of limits are ours.
 
+pub mod binary;
 mod builder;
 mod extension;
 pub mod grammar;

@@ -30,6 +30,10 @@ pub enum Version {
 impl Version {
     const ALL: [Self; 7] = [Self::V1_0, Self::V1_1, Self::V1_2, Self::V1_3, Self::V1_4, Self::V1_5, Self::V1_6];
 
+    pub(crate) fn from_word(word: u32) -> Option<Self> {
+        Self::ALL.into_iter().find(|version| version.word() == word)
+    }
+
     /// The version as a module's header holds it.
     pub(crate) fn word(self) -> u32 {
         1 << 16 | (self as u32) << 8

@@ -10,7 +10,9 @@ use super::hints::integers;
 use super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Metadata};
-use crate::mapping::metadata::{EXECUTION_MODES, INTERFACE, INTERFACES, vector_type_hint};
+use crate::mapping::metadata::{
+    EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, vector_type_hint,
+};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{ExecutionMode, ExecutionModel, Id, Op, Operand};
 
@@ -20,7 +22,7 @@ type Mode<'c> = Vec<Input<'c, 'c>>;
 impl<'c> Walker<'_, 'c> {
     pub(super) fn entry_points(&mut self) -> Result<()> {
         let mut stated: FxHashMap<_, Vec<Mode>> = FxHashMap::default();
-        for node in self.module.named_metadata("spirv.ExecutionMode") {
+        for node in self.module.named_metadata(STATED_MODES) {
             let mut operands = node.operands().into_iter();
             if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
                 stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
@@ -105,7 +107,7 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
         let (mode, option) = row.ok_or_else(|| Error::invalid("!ip_interface must name `streaming` or `csr`"))?;
         add(mode, vec![strings.contains(&option).into()]);
     }
-    let hinted = kernel.attachment("vec_type_hint").and_then(|node| node.operands().first()?.as_value());
+    let hinted = kernel.attachment(VECTOR_TYPE_HINT).and_then(|node| node.operands().first()?.as_value());
     if let Some(hint) = hinted.and_then(|value| vector_type_hint(value.ty())) {
         add(ExecutionMode::VecTypeHint, vec![hint]);
     }

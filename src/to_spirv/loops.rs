@@ -15,7 +15,7 @@ use super::body::OpenBlock;
 use crate::analysis::Loop;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Instruction, Metadata, Node, Opcode, Value};
-use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP};
+use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP, indexed_array};
 use crate::spirv::{Extension, LoopControl, Op, Operand, Version};
 
 /// Each control of a loop, by its bit, with its operands.
@@ -166,9 +166,7 @@ impl<'c> Walker<'_, 'c> {
         let instructions = self.body.order.blocks().iter().flat_map(|block| block.instructions());
         for address in instructions.filter(|instruction| instruction.opcode() == Opcode::GetElementPtr) {
             let Some(list) = address.attachment(INDEX_GROUP) else { continue };
-            // An array behind a pointer variable is known by that variable, which all its loads have in common.
-            let load = address.operand(0).as_instruction().filter(|base| base.opcode() == Opcode::Load);
-            let array = load.map_or(address.operand(0), |load| load.operand(0));
+            let array = indexed_array(address.operand(0), true);
             // The attachment is one group, or a list of them.
             for group in list.children().chain([list]) {
                 groups.entry(group).or_default().insert(array);

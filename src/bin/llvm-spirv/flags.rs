@@ -4,36 +4,41 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
-use llvm_spirv::{Error, Options, Version};
+use llvm_spirv::{BuiltinFormat, Environment, Error, Options, ReverseOptions, Version};
 
 use crate::files::Place;
 
 const EXAMPLES: &str = "\
 Examples:
   llvm-spirv kernel.bc                          Write kernel.spv
+  llvm-spirv -r kernel.spv -o kernel.ll         Translate it back, as text
   llvm-spirv kernel.ll --spirv-tools-dis -o -   Show the SPIR-V as assembly
   llvm-spirv fir.bc --spirv-ext=+SPV_INTEL_fpga_memory_attributes
   llvm-spirv fir.bc --spirv-ext=+all --annotations=strict --annotation-report
 
 Long flags take one dash or two.";
 
-/// Translates LLVM IR to SPIR-V.
+/// Translates LLVM IR to SPIR-V, and back.
 #[derive(Parser)]
 #[command(name = "llvm-spirv", after_help = EXAMPLES, args_override_self = true)]
 pub struct Flags {
-    /// LLVM bitcode or text, or - for standard input
+    /// LLVM bitcode or text, or with -r SPIR-V; - for standard input
     #[arg(default_value = "-")]
     pub input: PathBuf,
 
-    /// Output file, or - for standard output [default: INPUT with the ending .spv]
+    /// Output file, or - for standard output [default: INPUT with the ending .spv, .bc or .ll]
     #[arg(short, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// Allow (+) or forbid (-) extensions, as in +all,-SPV_INTEL_subgroups [default: none]
+    /// Translate SPIR-V to LLVM IR
+    #[arg(short)]
+    pub reverse: bool,
+
+    /// Allow (+) or forbid (-) extensions, as in +all,-SPV_INTEL_subgroups [default: none; with -r, all]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     spirv_ext: Vec<String>,
 
-    /// Highest SPIR-V version to write, from 1.0 to 1.6
+    /// Highest SPIR-V version to write or read, from 1.0 to 1.6
     #[arg(long, value_name = "VERSION", default_value_t = Options::default().max_version)]
     spirv_max_version: Version,
 
@@ -52,6 +57,48 @@ pub struct Flags {
     /// Form of that report [default: json if FILE ends in .json, else table]
     #[arg(long, value_name = "FORM", requires = "annotation_report")]
     annotation_report_format: Option<ReportFormat>,
+
+    /// Write LLVM IR as text, as an output that ends in .ll does too
+    #[arg(short = 'S', help_heading = REVERSE)]
+    text: bool,
+
+    /// Whose built-in functions to call
+    #[arg(long, value_name = "ENV", default_value = "CL1.2", help_heading = REVERSE)]
+    spirv_target_env: TargetEnv,
+
+    /// How to read built-in variables
+    #[arg(long, value_name = "FORM", default_value = "function", help_heading = REVERSE)]
+    spirv_builtin_format: Builtins,
+
+    /// Set specialisation constants, as in "1:i32:42 2:f32:0.5"
+    #[arg(long, value_name = "LIST", help_heading = REVERSE)]
+    spec_const: Vec<String>,
+
+    /// List the specialisation constants of a SPIR-V input, and write nothing else
+    #[arg(long, help_heading = REVERSE)]
+    pub spec_const_info: bool,
+
+    /// Give kernels !kernel_arg_name
+    #[arg(long, help_heading = REVERSE)]
+    spirv_gen_kernel_arg_name_md: bool,
+}
+
+const REVERSE: &str = "SPIR-V to LLVM IR";
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum TargetEnv {
+    #[value(name = "CL1.2")]
+    Cl12,
+    #[value(name = "CL2.0")]
+    Cl20,
+    #[value(name = "SPV-IR")]
+    SpvIr,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Builtins {
+    Function,
+    Global,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -84,6 +131,36 @@ impl Flags {
         Ok(options)
     }
 
+    pub fn reverse_options(&self) -> Result<ReverseOptions, Error> {
+        let mut options = ReverseOptions::default();
+        options.max_version = self.spirv_max_version;
+        self.spirv_ext.iter().try_for_each(|list| options.extensions.apply(list))?;
+        self.spec_const.iter().try_for_each(|list| options.specialization.apply(list))?;
+        options.environment = match self.spirv_target_env {
+            TargetEnv::Cl12 => Environment::OpenCl12,
+            TargetEnv::Cl20 => Environment::OpenCl20,
+            TargetEnv::SpvIr => Environment::SpirvFriendly,
+        };
+        if self.spirv_builtin_format == Builtins::Global {
+            options.builtin_format = BuiltinFormat::Global;
+        }
+        options.kernel_argument_names = self.spirv_gen_kernel_arg_name_md;
+        Ok(options)
+    }
+
+    pub fn writes_llvm_text(&self) -> bool {
+        self.text || self.output.as_ref().is_some_and(|path| path.extension().is_some_and(|ending| ending == "ll"))
+    }
+
+    fn ending(&self) -> &'static str {
+        match self.reverse {
+            true if self.text => "ll",
+            true => "bc",
+            false if self.spirv_tools_dis => "spvasm",
+            false => "spv",
+        }
+    }
+
     pub fn report_format(&self) -> ReportFormat {
         let ending = self.annotation_report.as_ref().and_then(|path| path.extension());
         let is_json = ending.is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
@@ -93,9 +170,7 @@ impl Flags {
     pub fn output(&self) -> Place {
         match (&self.output, Place::input(&self.input)) {
             (Some(path), _) => Place::output(path),
-            (None, Place::File(path)) => {
-                Place::File(path.with_extension(if self.spirv_tools_dis { "spvasm" } else { "spv" }))
-            }
+            (None, Place::File(path)) => Place::File(path.with_extension(self.ending())),
             (None, _) => Place::StandardOutput,
         }
     }

@@ -5,7 +5,7 @@ use crate::mapping::Table;
 use crate::mapping::mangling::Signature;
 use crate::spirv::GroupOperation::{self, *};
 use crate::spirv::Op::{self, *};
-use crate::spirv::Scope;
+use crate::spirv::{Scope, grammar};
 
 pub(super) const SCOPES: Table<&str, Scope> =
     Table(&[("work_group_", Scope::Workgroup), ("sub_group_", Scope::Subgroup)]);
@@ -70,4 +70,15 @@ pub(super) fn resolve(signature: &Signature) -> Option<Action> {
         Some((if is_uniform { uniform } else { non_uniform }.get(signature.scalar(0)?)?, Some(operation)))
     })?;
     Some(Action::Core(Core { group_operation, ..Core::scoped(op, scope) }))
+}
+
+/// The name that [`resolve`] reads as this.
+pub(super) fn spell(scope: Scope, op: Op, group_operation: Option<GroupOperation>) -> Option<std::string::String> {
+    let name = PLAIN.llvm((op, group_operation)).map(str::to_owned).or_else(|| {
+        let (name, (uniform, _)) = ARITHMETIC.rows().find(|(_, (uniform, other))| uniform.has(op) || other.has(op))?;
+        Some(format!("{}{name}", COLLECTIVES.llvm((group_operation?, uniform.has(op)))?))
+    })?;
+    // Only sub-groups have the non-uniform functions.
+    let exists = scope == Scope::Subgroup || !grammar::class(op).opname.contains("NonUniform");
+    exists.then_some(format!("{}{name}", SCOPES.llvm(scope)?))
 }

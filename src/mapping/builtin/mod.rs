@@ -6,16 +6,21 @@
 mod friendly;
 mod groups;
 mod opencl;
+mod parameters;
 mod pointers;
+mod precision;
+pub mod spelling;
 
 pub use friendly::builtin_variable;
 pub use opencl::ROUNDING_MODES;
+pub use parameters::{Traits, gives_bool, is_callable, takes_bool};
+pub use precision::{precision_name, sign_operand};
 
 use super::mangling::{Scalar, Signature};
 use crate::llvm::Function;
 use crate::spirv::{BuiltIn, FPRoundingMode, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
 
-const FRIENDLY_PREFIX: &str = "__spirv_";
+pub const FRIENDLY_PREFIX: &str = "__spirv_";
 
 /// Whether a function has the prefix of SPIR-V-friendly IR, whether or not the rest resolves.
 pub fn is_friendly(function: Function) -> bool {
@@ -29,6 +34,16 @@ pub fn is_reserved(function: Function) -> bool {
     symbol.starts_with("spirv.llvm_")
         || signature.name.starts_with(FRIENDLY_PREFIX)
         || opencl::resolve(&signature).is_some()
+}
+
+/// The variables with one component for each dimension, and the value that OpenCL C gives any further dimension.
+pub fn beyond_last_dimension(builtin: BuiltIn) -> Option<u64> {
+    use BuiltIn::*;
+    match builtin {
+        GlobalInvocationId | LocalInvocationId | WorkgroupId | GlobalOffset => Some(0),
+        GlobalSize | WorkgroupSize | EnqueuedWorkgroupSize | NumWorkgroups => Some(1),
+        _ => None,
+    }
 }
 
 pub struct Builtin<'c> {
@@ -112,11 +127,11 @@ pub enum ImageSize {
 }
 
 impl Core {
-    const fn new(op: Op) -> Self {
+    pub const fn new(op: Op) -> Self {
         Self { op, scope: None, group_operation: None, saturated: false, rounding: None, texel: None }
     }
 
-    const fn scoped(op: Op, scope: Scope) -> Self {
+    pub const fn scoped(op: Op, scope: Scope) -> Self {
         Self { scope: Some(scope), ..Self::new(op) }
     }
 }
@@ -148,6 +163,13 @@ impl<T: Copy> ByClass<T> {
 
     const fn integer(op: T) -> Self {
         Self([Some(op), Some(op), None])
+    }
+
+    fn has(self, op: T) -> bool
+    where
+        T: PartialEq,
+    {
+        self.0.contains(&Some(op))
     }
 
     fn get(self, scalar: Scalar) -> Option<T> {

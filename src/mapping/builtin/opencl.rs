@@ -1,7 +1,7 @@
 //! The built-in functions of OpenCL C 1.2, 2.0 and 3.0, as clang names them.
 
 use super::Action::{self, *};
-use super::{ByClass, Core, ImageSize as Size, groups};
+use super::{ByClass, Core, ImageSize as Size, groups, precision};
 use crate::llvm::FloatKind;
 use crate::mapping::Table;
 use crate::mapping::mangling::{Mangled, Scalar, Signature};
@@ -19,7 +19,7 @@ pub const ROUNDING_MODES: Table<&str, FPRoundingMode> = Table(&[
 ]);
 
 /// Functions whose name says all.
-const BY_NAME: Table<&str, Action> = Table(&[
+pub(super) const BY_NAME: Table<&str, Action> = Table(&[
     ("get_global_id", Variable(BuiltIn::GlobalInvocationId)),
     ("get_global_size", Variable(BuiltIn::GlobalSize)),
     ("get_global_offset", Variable(BuiltIn::GlobalOffset)),
@@ -91,7 +91,7 @@ const BY_NAME: Table<&str, Action> = Table(&[
 ]);
 
 /// Functions that clang calls with no mangling, in place of built-ins that take any type.
-const UNMANGLED: Table<&str, Action> = Table(&[
+pub(super) const UNMANGLED: Table<&str, Action> = Table(&[
     ("printf", Extended(Cl::printf, None)),
     ("__translate_sampler_initializer", SamplerInitializer),
     ("__to_global", CastFromGeneric),
@@ -122,7 +122,7 @@ const UNMANGLED: Table<&str, Action> = Table(&[
 ]);
 
 /// After `__work_group_` or `__sub_group_`.
-const GROUP_PIPES: Table<&str, Op> = Table(&[
+pub(super) const GROUP_PIPES: Table<&str, Op> = Table(&[
     ("reserve_read_pipe", Op::GroupReserveReadPipePackets),
     ("reserve_write_pipe", Op::GroupReserveWritePipePackets),
     ("commit_read_pipe", Op::GroupCommitReadPipe),
@@ -130,7 +130,7 @@ const GROUP_PIPES: Table<&str, Op> = Table(&[
 ]);
 
 /// Tests of floats.
-const RELATIONAL: Table<&str, Op> = Table(&[
+pub(super) const RELATIONAL: Table<&str, Op> = Table(&[
     ("isequal", Op::FOrdEqual),
     ("isnotequal", Op::FUnordNotEqual),
     ("isgreater", Op::FOrdGreaterThan),
@@ -149,7 +149,7 @@ const RELATIONAL: Table<&str, Op> = Table(&[
 
 /// OpenCL.std instructions whose name does not follow from the function's. The others have the same name, which
 /// for an integer function starts with `s_` or `u_`.
-const IRREGULAR_MATHS: Table<&str, ByClass<Cl>> = Table(&[
+pub(super) const IRREGULAR_MATHS: Table<&str, ByClass<Cl>> = Table(&[
     ("max", ByClass::each(Cl::s_max, Cl::u_max, Cl::fmax_common)),
     ("min", ByClass::each(Cl::s_min, Cl::u_min, Cl::fmin_common)),
     ("clamp", ByClass::each(Cl::s_clamp, Cl::u_clamp, Cl::fclamp)),
@@ -165,7 +165,7 @@ const IRREGULAR_MATHS: Table<&str, ByClass<Cl>> = Table(&[
 ]);
 
 /// Vector loads and stores, by their name without a lane count and by whether they have one and a rounding mode.
-const VECTOR_ACCESS: Table<(&str, bool, bool), Cl> = Table(&[
+pub(super) const VECTOR_ACCESS: Table<(&str, bool, bool), Cl> = Table(&[
     (("vload", true, false), Cl::vloadn),
     (("vstore", true, false), Cl::vstoren),
     (("vload_half", false, false), Cl::vload_half),
@@ -183,7 +183,7 @@ const VECTOR_ACCESS: Table<(&str, bool, bool), Cl> = Table(&[
 ]);
 
 /// After `atomic_fetch_`, and in OpenCL C 1.2 after `atomic_` or `atom_`. A float is subtracted by adding its negation.
-const ATOMIC_ARITHMETIC: Table<&str, ByClass<Op>> = Table(&[
+pub(super) const ATOMIC_ARITHMETIC: Table<&str, ByClass<Op>> = Table(&[
     ("add", ByClass::each(Op::AtomicIAdd, Op::AtomicIAdd, Op::AtomicFAddEXT)),
     ("sub", ByClass::each(Op::AtomicISub, Op::AtomicISub, Op::AtomicFAddEXT)),
     ("min", ByClass::each(Op::AtomicSMin, Op::AtomicUMin, Op::AtomicFMinEXT)),
@@ -194,7 +194,7 @@ const ATOMIC_ARITHMETIC: Table<&str, ByClass<Op>> = Table(&[
 ]);
 
 /// After `atomic_` or `atom_`, with whether the function is one of OpenCL C 1.2.
-const OTHER_ATOMICS: Table<&str, (Op, bool)> = Table(&[
+pub(super) const OTHER_ATOMICS: Table<&str, (Op, bool)> = Table(&[
     ("load", (Op::AtomicLoad, false)),
     ("store", (Op::AtomicStore, false)),
     ("exchange", (Op::AtomicExchange, false)),
@@ -209,7 +209,7 @@ const OTHER_ATOMICS: Table<&str, (Op, bool)> = Table(&[
 ]);
 
 /// By whether each factor is signed: the plain opcode, the accumulating one, and whether the factors swap.
-const INTEGER_DOTS: Table<&str, (Op, Op, bool)> = Table(&[
+pub(super) const INTEGER_DOTS: Table<&str, (Op, Op, bool)> = Table(&[
     ("ss", (Op::SDot, Op::SDotAccSat, false)),
     ("uu", (Op::UDot, Op::UDotAccSat, false)),
     ("su", (Op::SUDot, Op::SUDotAccSat, false)),
@@ -218,10 +218,12 @@ const INTEGER_DOTS: Table<&str, (Op, Op, bool)> = Table(&[
 
 pub(super) fn resolve(signature: &Signature) -> Option<Action> {
     if !signature.is_mangled {
-        return UNMANGLED.spirv(signature.name).or_else(|| {
-            let (scope, name) = groups::SCOPES.strip_prefix(signature.name.strip_prefix("__")?)?;
-            Some(Action::Core(Core::scoped(GROUP_PIPES.spirv(name)?, scope)))
-        });
+        return UNMANGLED.spirv(signature.name).or_else(|| precision::resolve(signature.name).map(core)).or_else(
+            || {
+                let (scope, name) = groups::SCOPES.strip_prefix(signature.name.strip_prefix("__")?)?;
+                Some(Action::Core(Core::scoped(GROUP_PIPES.spirv(name)?, scope)))
+            },
+        );
     }
     let families = [groups::resolve, atomic, conversion, vector_access, relational, dot, maths];
     BY_NAME.spirv(signature.name).or_else(|| families.iter().find_map(|resolve| resolve(signature)))

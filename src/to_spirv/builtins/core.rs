@@ -3,8 +3,6 @@
 //! The grammar says which arguments are literals. What it does not say is here: where SPIR-V has a boolean and
 //! OpenCL C an integer, which pointers must agree, and which capability depends on an operand.
 
-use rspirv::grammar::reflect;
-
 use super::super::Walker;
 use super::super::calls::argument;
 use super::super::operands::Input;
@@ -12,55 +10,12 @@ use super::returns_through_pointer;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
 use crate::mapping::atomics::is_atomic;
-use crate::mapping::builtin::{Builtin, Core};
+use crate::mapping::builtin::{Builtin, Core, gives_bool, is_callable, takes_bool};
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{
     Capability, Decoration, GroupOperation, Op, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed, Version,
 };
-
-/// Whether the first value operand is a boolean.
-fn takes_bool(op: Op) -> bool {
-    matches!(
-        op,
-        Any | All | GroupAll | GroupAny | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformBallot | Select
-    ) || is_logical_collective(op)
-}
-
-fn is_logical_collective(op: Op) -> bool {
-    matches!(op, GroupNonUniformLogicalAnd | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor)
-        || matches!(op, GroupLogicalAndKHR | GroupLogicalOrKHR | GroupLogicalXorKHR)
-}
-
-fn gives_bool(op: Op) -> bool {
-    let is_relational = (Any..=FUnordGreaterThanEqual).contains(&op) && op != Select;
-    is_relational
-        || is_logical_collective(op)
-        || matches!(
-            op,
-            GroupAll | GroupAny | IsValidEvent | IsValidReserveId | AtomicFlagTestAndSet | PtrEqual | PtrNotEqual
-        )
-        || matches!(op, GroupNonUniformElect | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformAllEqual)
-        || matches!(op, GroupNonUniformInverseBallot | GroupNonUniformBallotBitExtract)
-}
-
-/// Whether a call can stand for the instruction, which is so unless it belongs to the module's structure.
-fn is_callable(op: Op) -> bool {
-    let is_structure = op.is_type()
-        || op.is_constant()
-        || op.is_annotation()
-        || op.is_debug()
-        || reflect::is_block_terminator(op)
-        || matches!(
-            op,
-            Function | FunctionParameter | FunctionEnd | Label | Phi | LoopMerge | SelectionMerge | Variable
-        )
-        || matches!(
-            op,
-            Extension | ExtInstImport | MemoryModel | EntryPoint | ExecutionMode | ExecutionModeId | Op::Capability
-        );
-    !is_structure
-}
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {

@@ -2,13 +2,13 @@
 
 use super::super::Walker;
 use super::super::calls::argument;
+use super::super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Opcode, Value};
 use crate::mapping::builtin::ImageSize;
 use crate::mapping::mangling::Scalar;
-use crate::spirv::{
-    Capability, Dim, ImageOperands, Op, Operand, SamplerAddressingMode, SamplerFilterMode, TypeDef, Typed, Version,
-};
+use crate::mapping::opaque;
+use crate::spirv::{Capability, Dim, ImageOperands, Op, Operand, TypeDef, Typed, Version};
 
 /// An image, and what its type says.
 #[derive(Clone, Copy)]
@@ -21,11 +21,7 @@ struct Image {
 
 impl Image {
     fn dimensions(self) -> u32 {
-        match self.dim {
-            Dim::Dim1D | Dim::DimBuffer => 1,
-            Dim::Dim3D => 3,
-            _ => 2,
-        }
+        opaque::Image::dimensions(self.dim)
     }
 }
 
@@ -54,16 +50,12 @@ impl<'c> Walker<'_, 'c> {
         let bits =
             sampler.as_word().or_else(|| loaded().filter(|global| global.is_immutable())?.initializer()?.as_word());
         let bits = bits.ok_or_else(|| Error::unsupported("a sampler can be made from a constant only"))?;
-        let addressing = SamplerAddressingMode::from_u32(bits >> 1 & 7);
-        let addressing =
-            addressing.ok_or_else(|| Error::invalid(format!("the sampler {bits:#x} has no valid addressing mode")))?;
-        let filter = if bits & 0x20 == 0 { SamplerFilterMode::Nearest } else { SamplerFilterMode::Linear };
+        let inputs = opaque::sampler_operands(bits).map(Input::Word).to_vec();
+        let operands = self.instruction_operands(Op::ConstantSampler, inputs);
+        let operands =
+            operands.map_err(|_| Error::invalid(format!("the sampler {bits:#x} has no valid addressing mode")))?;
         let ty = self.sampler_type()?;
-        self.spirv.interned(
-            Op::ConstantSampler,
-            ty,
-            vec![addressing.into(), Operand::LiteralBit32(bits & 1), filter.into()],
-        )
+        self.spirv.interned(Op::ConstantSampler, ty, operands)
     }
 
     /// `read_image*(image, [sampler,] coordinates, [level | sample | gradients])`.

@@ -3,17 +3,8 @@
 use super::super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Linkage};
+use crate::mapping::builtin::beyond_last_dimension;
 use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed};
-
-/// The variables with one component for each dimension, and the value that OpenCL C gives any further dimension.
-fn beyond_last_dimension(builtin: BuiltIn) -> Option<u64> {
-    use BuiltIn::*;
-    match builtin {
-        GlobalInvocationId | LocalInvocationId | WorkgroupId | GlobalOffset => Some(0),
-        GlobalSize | WorkgroupSize | EnqueuedWorkgroupSize | NumWorkgroups => Some(1),
-        _ => None,
-    }
-}
 
 impl<'c> Walker<'_, 'c> {
     /// The one variable for a built-in. It is an input of type `ty`, unless the module declares it otherwise.

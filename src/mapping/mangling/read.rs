@@ -1,77 +1,12 @@
-//! The part of Itanium name mangling that built-ins use.
-//!
-//! LLVM's types have no signedness and its pointers no pointee, so `max(int, int)` and `max(uint, uint)` differ in
-//! their mangled names alone. The parser reads as many parameters as it understands, and never fails on the rest.
+//! Reads a mangled name: as many parameters as it understands, and never failing on the rest.
 
-use super::{Table, opaque};
-use crate::llvm::{FloatKind, Type};
+use super::CODES;
+use super::Scalar::{self, *};
+use crate::llvm::Type;
+use crate::mapping::opaque;
 
 /// Real names nest a few levels. The bound keeps a hostile one from overflowing the stack.
 const MAX_DEPTH: u32 = 16;
-/// The widest integer that LLVM has.
-const MAX_WIDTH: u32 = 1 << 23;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scalar {
-    Bool,
-    Signed(u32),
-    Unsigned(u32),
-    Float(FloatKind),
-}
-
-use Scalar::*;
-
-const CODES: Table<&str, Scalar> = Table(&[
-    ("b", Bool),
-    ("c", Signed(8)),
-    ("h", Unsigned(8)),
-    ("s", Signed(16)),
-    ("t", Unsigned(16)),
-    ("i", Signed(32)),
-    ("j", Unsigned(32)),
-    ("l", Signed(64)),
-    ("m", Unsigned(64)),
-    ("Dh", Float(FloatKind::Half)),
-    ("f", Float(FloatKind::Float)),
-    ("d", Float(FloatKind::Double)),
-    ("a", Signed(8)),
-    ("x", Signed(64)),
-    ("y", Unsigned(64)),
-    ("DF16_", Float(FloatKind::Half)),
-    ("DF16b", Float(FloatKind::BFloat)),
-]);
-
-/// The names of OpenCL C, which appear inside those of conversions and in `_R` suffixes.
-const NAMES: Table<&str, Scalar> = Table(&[
-    ("bool", Bool),
-    ("char", Signed(8)),
-    ("uchar", Unsigned(8)),
-    ("short", Signed(16)),
-    ("ushort", Unsigned(16)),
-    ("int", Signed(32)),
-    ("uint", Unsigned(32)),
-    ("long", Signed(64)),
-    ("ulong", Unsigned(64)),
-    ("half", Float(FloatKind::Half)),
-    ("float", Float(FloatKind::Float)),
-    ("double", Float(FloatKind::Double)),
-]);
-
-impl Scalar {
-    /// The type that holds this in memory. `any` lends its context.
-    pub fn to_llvm(self, any: Type) -> Type {
-        match self {
-            Bool => any.int(8),
-            Signed(width) | Unsigned(width) => any.int(width),
-            Float(kind) => any.float(kind),
-        }
-    }
-
-    /// The element of a type such as `uint` or `float4`.
-    pub fn of_type_name(name: &str) -> Option<Self> {
-        NAMES.spirv(name.trim_end_matches(|c: char| c.is_ascii_digit()))
-    }
-}
 
 /// The type of a parameter. Qualifiers and `_Atomic` are left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -195,7 +130,7 @@ impl<'n> Parser<'n> {
     /// `_BitInt(N)`.
     fn bit_precise_integer(&mut self) -> Option<Scalar> {
         let scalar = if self.eat("DB") { Signed } else { self.eat("DU").then_some(Unsigned)? };
-        self.number().filter(|&width| (1..=MAX_WIDTH).contains(&width) && self.eat("_")).map(scalar)
+        self.number().filter(|&width| (1..=Type::MAX_WIDTH).contains(&width) && self.eat("_")).map(scalar)
     }
 
     /// Skips address spaces, `const`, `volatile` and `restrict`, and says whether there were any.
@@ -256,6 +191,7 @@ impl<'n> Parser<'n> {
 #[cfg(test)]
 mod tests {
     use super::{Mangled::*, *};
+    use crate::llvm::FloatKind;
 
     const FLOAT: Scalar = Float(FloatKind::Float);
 

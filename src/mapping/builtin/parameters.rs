@@ -1,0 +1,118 @@
+//! What a call says about an instruction's operands and result, and the grammar does not.
+
+use rspirv::grammar::reflect;
+
+use crate::spirv::Op::{self, *};
+use crate::spirv::{OpenclStd100Op as Cl, grammar};
+
+/// What the mangled name of a built-in says. Each mask has a bit for each of the instruction's operands.
+#[derive(Clone, Copy, Default)]
+pub struct Traits {
+    /// The integers that are unsigned, and the pointers to such. SPIR-V's own have no sign.
+    pub unsigned: u32,
+    /// The pointers to `const`.
+    pub constant: u32,
+    /// Whether a SPIR-V-friendly name spells the result's type, which the parameters leave open.
+    pub names_result: bool,
+    pub unsigned_result: bool,
+}
+
+const ALL: u32 = u32::MAX;
+
+const fn at(operand: u32) -> u32 {
+    1 << operand
+}
+
+impl Traits {
+    pub fn of(op: Op) -> Self {
+        let name = grammar::class(op).opname;
+        let unsigned = match op {
+            UConvert | ConvertUToF | SatConvertUToS | UDot | UDotAccSat => ALL,
+            ConvertHandleToImageINTEL | ConvertHandleToSamplerINTEL | ConvertHandleToSampledImageINTEL => ALL,
+            SubgroupBlockReadINTEL | SubgroupBlockWriteINTEL | SubgroupBlockPrefetchINTEL => ALL,
+            AtomicUMin | AtomicUMax => at(0) | at(3),
+            SUDot | SUDotAccSat | EnqueueMarker | SubgroupShuffleINTEL | SubgroupShuffleXorINTEL => at(1),
+            SubgroupShuffleDownINTEL | SubgroupShuffleUpINTEL | SubgroupImageBlockWriteINTEL => at(2),
+            GroupAsyncCopy => at(3) | at(4),
+            GroupNonUniformInverseBallot | GroupNonUniformBallotBitExtract => !at(0),
+            GroupNonUniformBallotFindLSB | GroupNonUniformBallotFindMSB => !at(0),
+            GroupUMin | GroupUMax | GroupNonUniformUMin | GroupNonUniformUMax => ALL << 2,
+            GroupBroadcast | GroupNonUniformBroadcast | GroupNonUniformBallotBitCount => ALL << 2,
+            _ if name.starts_with("GroupNonUniformShuffle") => at(2),
+            // The size of a cluster.
+            _ if name.starts_with("GroupNonUniform") => at(3),
+            _ => 0,
+        };
+        let constant = match op {
+            GenericPtrMemSemantics | SubgroupBlockReadINTEL | SubgroupBlockPrefetchINTEL => at(0),
+            GroupAsyncCopy | EnqueueMarker => at(2),
+            _ => 0,
+        };
+        let names_result = (ConvertFToU..=FConvert).contains(&op)
+            || (SDot..=SUDotAccSat).contains(&op)
+            || name.starts_with("CooperativeMatrixLoad")
+            || matches!(op, SatConvertSToU | SatConvertUToS | ReadClockKHR | TaskSequenceCreateALTERA)
+            || matches!(op, ImageRead | ImageSampleExplicitLod | ImageQuerySize | ImageQuerySizeLod)
+            || matches!(op, SubgroupBlockReadINTEL | SubgroupImageBlockReadINTEL | SubgroupImageMediaBlockReadINTEL)
+            || matches!(op, ConvertHandleToImageINTEL | ConvertHandleToSampledImageINTEL);
+        let unsigned_result = matches!(op, ConvertFToU | UConvert | SatConvertSToU | UDot | UDotAccSat | ReadClockKHR);
+        Self { unsigned, constant, names_result, unsigned_result }
+    }
+
+    pub fn of_extended(op: Cl) -> Self {
+        let is_load = matches!(op, Cl::vloadn | Cl::vload_half | Cl::vload_halfn | Cl::vloada_halfn);
+        let (unsigned, constant) = match op {
+            _ if is_load => (at(0), at(1)),
+            _ if (Cl::vstoren..=Cl::vstorea_halfn_r).contains(&op) => (at(1), 0),
+            Cl::prefetch => (at(1), at(0)),
+            Cl::s_upsample | Cl::shuffle => (at(1), 0),
+            Cl::shuffle2 => (at(2), 0),
+            _ if op == Cl::nan || grammar::opencl_name(op).starts_with("u_") => (ALL, 0),
+            _ => (0, 0),
+        };
+        Self { unsigned, constant, names_result: is_load, unsigned_result: false }
+    }
+}
+
+/// Whether the first value operand is a boolean, which OpenCL C passes as an integer.
+pub fn takes_bool(op: Op) -> bool {
+    matches!(
+        op,
+        Any | All | GroupAll | GroupAny | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformBallot | Select
+    ) || is_logical_collective(op)
+}
+
+fn is_logical_collective(op: Op) -> bool {
+    matches!(op, GroupNonUniformLogicalAnd | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor)
+        || matches!(op, GroupLogicalAndKHR | GroupLogicalOrKHR | GroupLogicalXorKHR)
+}
+
+pub fn gives_bool(op: Op) -> bool {
+    let is_relational = (Any..=FUnordGreaterThanEqual).contains(&op) && op != Select;
+    is_relational
+        || is_logical_collective(op)
+        || matches!(
+            op,
+            GroupAll | GroupAny | IsValidEvent | IsValidReserveId | AtomicFlagTestAndSet | PtrEqual | PtrNotEqual
+        )
+        || matches!(op, GroupNonUniformElect | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformAllEqual)
+        || matches!(op, GroupNonUniformInverseBallot | GroupNonUniformBallotBitExtract)
+}
+
+/// Whether a call can stand for the instruction, which is so unless it belongs to the module's structure.
+pub fn is_callable(op: Op) -> bool {
+    let is_structure = op.is_type()
+        || op.is_constant()
+        || op.is_annotation()
+        || op.is_debug()
+        || reflect::is_block_terminator(op)
+        || matches!(
+            op,
+            Function | FunctionParameter | FunctionEnd | Label | Phi | LoopMerge | SelectionMerge | Variable
+        )
+        || matches!(
+            op,
+            Extension | ExtInstImport | MemoryModel | EntryPoint | ExecutionMode | ExecutionModeId | Op::Capability
+        );
+    !is_structure
+}

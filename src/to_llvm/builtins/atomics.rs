@@ -1,0 +1,188 @@
+//! OpenCL C's atomics, barriers and fences.
+//!
+//! Orders, scopes and fence flags are numbered otherwise than in SPIR-V. The code that renumbers them folds away for a
+//! constant. OpenCL C 1.2 has no orders and scopes, so there every atomic is relaxed.
+
+use super::super::Walker;
+use super::super::values::misfit;
+use super::calls::{Argument, Dialect, Effect};
+use crate::Environment;
+use crate::diagnostic::Result;
+use crate::llvm::{IntPredicate, Opcode, Type, Value};
+use crate::mapping::address_space;
+use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, is_atomic};
+use crate::mapping::builtin::{Action, spelling};
+use crate::mapping::mangling::Parameter;
+use crate::spirv::binary::Inst;
+use crate::spirv::{Id, MemorySemantics, Op, Scope};
+
+/// An atomic instruction's operands.
+struct Atomic<'w, 'c> {
+    op: Op,
+    pointer: Argument<'c>,
+    scope: Id,
+    /// A comparison has a second one, for when it fails.
+    semantics: &'w [Id],
+    /// In OpenCL C's order, which has the expected value first.
+    values: Vec<Value<'c>>,
+    /// What is in memory.
+    ty: Type<'c>,
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn atomic(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+        let op = match instruction.op() {
+            Op::ControlBarrier => return self.barrier(instruction),
+            Op::MemoryBarrier => return self.fence(instruction).map(Some),
+            Op::AtomicCompareExchangeWeak => Op::AtomicCompareExchange,
+            op if is_atomic(op) => op,
+            _ => return Ok(None),
+        };
+        let ([pointer, scope], rest) = instruction.split()?;
+        let (semantics, values) = rest.split_at(if op == Op::AtomicCompareExchange { 2 } else { 1 });
+        let values = Vec::from_iter(self.values(values)?.into_iter().rev());
+        let ty = match (op, values.first()) {
+            (Op::AtomicFlagTestAndSet | Op::AtomicFlagClear, _) => self.module.int(32),
+            (_, Some(value)) => value.ty(),
+            (_, None) => self.result_type(instruction)?,
+        };
+        let is_number = ty.lanes().is_none() && (ty.int_width().is_some() || ty.float_kind().is_some());
+        if !is_number || values.iter().any(|value| value.ty() != ty) {
+            return Err(misfit(&[ty.poison()]));
+        }
+        self.pointer(pointer)?;
+        let pointer = self.argument(pointer, Dialect::OpenCl)?.qualified(|pointee| pointee.is_volatile = true);
+        let atomic = Atomic { op, pointer, scope, semantics, values, ty };
+        if self.options.environment == Environment::OpenCl12 {
+            self.legacy_atomic(atomic)
+        } else {
+            self.explicit_atomic(atomic)
+        }
+    }
+
+    fn legacy_atomic(
+        &mut self,
+        Atomic { op, pointer, mut values, ty, .. }: Atomic<'_, 'c>,
+    ) -> Result<Option<Value<'c>>> {
+        // What OpenCL C 1.2 lacks is an addition of zero, or an exchange.
+        let bits = ty.int(self.module.bits_in(ty) as u32);
+        let (called, operand, used) = match op {
+            Op::AtomicLoad => (Op::AtomicIAdd, Some(bits.zero()), bits),
+            Op::AtomicStore => (Op::AtomicExchange, None, ty),
+            Op::AtomicFlagTestAndSet => (Op::AtomicExchange, Some(ty.constant(1)), ty),
+            Op::AtomicFlagClear => (Op::AtomicExchange, Some(ty.zero()), ty),
+            _ => (op, None, ty),
+        };
+        values.extend(operand);
+        let Some(name) = spelling::atomic(called, true) else { return Ok(None) };
+        let name = format!("{}{name}", if used.int_width() == Some(64) { "atom_" } else { "atomic_" });
+        let pointer = pointer.pointing_to(Argument::new(used.zero()).parameter);
+        let arguments = with_sign(op, [pointer].into_iter().chain(values.into_iter().map(Argument::new)));
+        let old = self.call_mangled(&name, used, &arguments, Effect::Unknown)?;
+        if op == Op::AtomicFlagTestAndSet { self.is_nonzero(old) } else { self.cast(Opcode::BitCast, old, ty) }
+            .map(Some)
+    }
+
+    fn explicit_atomic(
+        &mut self,
+        Atomic { op, pointer, scope, semantics, mut values, ty }: Atomic<'_, 'c>,
+    ) -> Result<Option<Value<'c>>> {
+        let op = match op {
+            Op::AtomicIIncrement | Op::AtomicIDecrement if ty.int_width().is_some() => {
+                values.push(ty.constant(1));
+                if op == Op::AtomicIIncrement { Op::AtomicIAdd } else { Op::AtomicISub }
+            }
+            _ => op,
+        };
+        let Some(name) = spelling::atomic(op, false) else { return Ok(None) };
+        let held = Argument::new(ty.zero()).parameter;
+        let mut arguments = vec![self.generic(pointer.pointing_to(Parameter::Atomic(Box::new(held.clone()))))?];
+        // C11 finds the expected value behind a pointer, and leaves the old one there.
+        let slot = (op == Op::AtomicCompareExchange).then(|| self.spill(values.remove(0)));
+        if let Some(value) = slot {
+            arguments.push(self.generic(Argument { value, parameter: held.behind_pointer(address_space::PRIVATE) })?);
+        }
+        let mut arguments = with_sign(op, arguments.into_iter().chain(values.into_iter().map(Argument::new)));
+        for &semantics in semantics {
+            arguments.push(self.memory_order(semantics)?);
+        }
+        arguments.push(self.memory_scope(scope)?);
+        let result = match op {
+            Op::AtomicStore | Op::AtomicFlagClear => self.void(),
+            Op::AtomicCompareExchange | Op::AtomicFlagTestAndSet => ty.int(1),
+            _ => ty,
+        };
+        let result = self.call_mangled(&format!("atomic_{name}_explicit"), result, &arguments, Effect::Unknown)?;
+        Ok(Some(slot.map_or(result, |slot| self.plain_load(ty, slot))))
+    }
+
+    fn barrier(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
+        let [execution, scope, semantics] = instruction.first()?;
+        let Some(execution) = self.scope(execution) else { return Ok(None) };
+        let Some(name) = spelling::of(Action::Barrier(execution)) else { return Ok(None) };
+        let mut arguments = vec![self.fence_flags(semantics)?];
+        let is_legacy = self.options.environment == Environment::OpenCl12 && execution == Scope::Workgroup;
+        if !is_legacy {
+            arguments.push(self.memory_scope(scope)?);
+        }
+        self.call_mangled(if is_legacy { "barrier" } else { name }, self.void(), &arguments, Effect::Convergent)
+            .map(Some)
+    }
+
+    fn fence(&mut self, instruction: Inst) -> Result<Value<'c>> {
+        let [scope, semantics] = instruction.first()?;
+        let mut arguments = vec![self.fence_flags(semantics)?];
+        let is_legacy = self.options.environment == Environment::OpenCl12;
+        if !is_legacy {
+            arguments.extend([self.memory_order(semantics)?, self.memory_scope(scope)?]);
+        }
+        let name = spelling::of(Action::Fence(is_legacy.then_some(MemorySemantics::ACQUIRE_RELEASE)));
+        self.call_mangled(name.unwrap_or_default(), self.void(), &arguments, Effect::Unknown)
+    }
+
+    fn word_operand(&mut self, id: Id) -> Result<Value<'c>> {
+        let value = self.integer(id)?;
+        Ok(self.builder.resize(value, 32, false))
+    }
+
+    fn has_bits(&self, word: Value<'c>, bits: u32) -> Value<'c> {
+        self.builder.compare(IntPredicate::LLVMIntNE, self.builder.and(word, self.int32(bits)), self.int32(0))
+    }
+
+    pub(super) fn memory_scope(&mut self, id: Id) -> Result<Argument<'c>> {
+        let (scope, widest) =
+            (self.word_operand(id)?, MEMORY_SCOPES.llvm(Scope::CrossDevice as u32).unwrap_or_default());
+        let renumbered = MEMORY_SCOPES.rows().fold(self.int32(widest), |other, &(number, known)| {
+            self.builder.select(
+                self.builder.compare(IntPredicate::LLVMIntEQ, scope, self.int32(known)),
+                self.int32(number),
+                other,
+            )
+        });
+        Ok(Argument::named(renumbered, "memory_scope"))
+    }
+
+    fn memory_order(&mut self, id: Id) -> Result<Argument<'c>> {
+        let semantics = self.word_operand(id)?;
+        let strongest = MEMORY_ORDERS.rows().fold(self.int32(0), |weaker, &(number, bit)| {
+            self.builder.select(self.has_bits(semantics, bit), self.int32(number), weaker)
+        });
+        Ok(Argument::named(strongest, "memory_order"))
+    }
+
+    pub(super) fn fence_flags(&mut self, id: Id) -> Result<Argument<'c>> {
+        let semantics = self.word_operand(id)?;
+        let flags = FENCE_FLAGS.rows().fold(self.int32(0), |flags, &(flag, memory)| {
+            self.builder.or(
+                flags,
+                self.builder.select(self.has_bits(semantics, memory.bits()), self.int32(flag), self.int32(0)),
+            )
+        });
+        Ok(Argument::new(flags).unsigned())
+    }
+}
+
+fn with_sign<'c>(op: Op, arguments: impl Iterator<Item = Argument<'c>>) -> Vec<Argument<'c>> {
+    let is_unsigned = matches!(op, Op::AtomicUMin | Op::AtomicUMax);
+    arguments.map(|argument| if is_unsigned { argument.unsigned() } else { argument }).collect()
+}

@@ -1,0 +1,204 @@
+//! Declares and calls built-ins, with names that are mangled from the SPIR-V types of their arguments.
+
+use super::super::Walker;
+use super::super::values::misfit;
+use crate::diagnostic::Result;
+use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Opcode, Type, TypeKind, Value};
+use crate::mapping::attributes::NO_MEMORY;
+use crate::mapping::builtin::Traits;
+use crate::mapping::mangling::{Parameter, Qualifiers, Scalar, mangle};
+use crate::mapping::{address_space, opaque};
+use crate::spirv::{Id, Op};
+
+/// No built-in looks further through pointers.
+const MOST_INDIRECTIONS: u32 = 4;
+
+#[derive(Clone)]
+pub(super) struct Argument<'c> {
+    pub value: Value<'c>,
+    pub parameter: Parameter,
+}
+
+/// Whose names are used for images, events and the like.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    OpenCl,
+    Friendly,
+}
+
+/// What an optimiser may assume of a call.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effect {
+    /// The result depends on the arguments alone.
+    None,
+    Unknown,
+    /// Other work-items take part, so the call must stay under the conditions that it has.
+    Convergent,
+}
+
+impl<'c> Argument<'c> {
+    /// A number, or anything else as far as LLVM's type tells.
+    pub fn new(value: Value<'c>) -> Self {
+        Self { value, parameter: parameter_of(value.ty(), Dialect::OpenCl) }
+    }
+
+    pub fn named(value: Value<'c>, name: &str) -> Self {
+        Self { value, parameter: Parameter::Named(name.to_owned()) }
+    }
+
+    pub fn unsigned(mut self) -> Self {
+        self.parameter.make_unsigned();
+        self
+    }
+
+    /// Changes the qualifiers of what a pointer points to.
+    pub fn qualified(mut self, change: impl FnOnce(&mut Qualifiers)) -> Self {
+        if let Parameter::Pointer(qualifiers, _) = &mut self.parameter {
+            change(qualifiers);
+        }
+        self
+    }
+
+    /// A pointer, as one to `pointee`.
+    pub fn pointing_to(mut self, pointee: Parameter) -> Self {
+        if let Parameter::Pointer(_, own) = &mut self.parameter {
+            **own = pointee;
+        }
+        self
+    }
+
+    /// As operand `index` of an instruction with these traits.
+    pub fn with_traits(self, traits: Traits, index: usize) -> Self {
+        let has = |mask: u32| mask >> index.min(31) & 1 != 0;
+        let argument = self.qualified(|pointee| pointee.is_const |= has(traits.constant));
+        if has(traits.unsigned) { argument.unsigned() } else { argument }
+    }
+}
+
+pub(super) fn parameter_of(ty: Type, dialect: Dialect) -> Parameter {
+    match (ty.kind(), Scalar::of(ty, true)) {
+        (_, Some(scalar)) => Parameter::Number(scalar, ty.lanes()),
+        (TypeKind::Void, _) => Parameter::Void,
+        (TypeKind::Pointer(space), _) => Parameter::Number(Scalar::Signed(8), None).behind_pointer(space),
+        (TypeKind::Struct, _) => Parameter::Named(String::from_utf8_lossy(ty.name().unwrap_or_default()).into_owned()),
+        (TypeKind::Target, _) => {
+            let known = opaque::to_mangled(ty).filter(|_| dialect == Dialect::OpenCl);
+            known.unwrap_or_else(|| opaque::to_mangled_pointer(ty))
+        }
+        _ => Parameter::INT,
+    }
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn argument(&mut self, id: Id, dialect: Dialect) -> Result<Argument<'c>> {
+        if self.binary.definition(id)?.op() == Op::Function {
+            let value = self.function(id)?.value();
+            return Ok(Argument { value, parameter: Parameter::INT.behind_pointer(address_space::PRIVATE) });
+        }
+        let value = self.value_that(id, Type::is_sized, &"data")?;
+        Ok(Argument { value, parameter: self.parameter(self.binary.type_of(id)?.id(), dialect, MOST_INDIRECTIONS)? })
+    }
+
+    /// An argument for each id, which are the operands from `first` on of an instruction with these traits.
+    pub(super) fn opencl_arguments(&mut self, ids: &[Id], traits: Traits, first: usize) -> Result<Vec<Argument<'c>>> {
+        (first..)
+            .zip(ids)
+            .map(|(index, &id)| Ok(self.argument(id, Dialect::OpenCl)?.with_traits(traits, index)))
+            .collect()
+    }
+
+    fn parameter(&self, type_id: Id, dialect: Dialect, depth: u32) -> Result<Parameter> {
+        let (definition, ty) = (self.binary.definition(type_id)?, self.ty(type_id)?);
+        Ok(match (definition.op(), ty.address_space()) {
+            (Op::TypePointer, Some(space)) if depth > 0 => {
+                self.parameter(definition.word(1)?, dialect, depth - 1)?.behind_pointer(space)
+            }
+            (Op::TypePipeStorage, _) => opaque::to_mangled_pointer(ty.target(opaque::PIPE_STORAGE, &[], &[])),
+            _ => parameter_of(ty, dialect),
+        })
+    }
+
+    /// A pointer in the generic address space, which is how OpenCL C 2.0 declares most.
+    pub(super) fn generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
+        let value = self.cast(Opcode::AddrSpaceCast, pointer.value, self.void().pointer(address_space::GENERIC))?;
+        Ok(Argument { value, ..pointer.qualified(|pointee| pointee.address_space = address_space::GENERIC) })
+    }
+
+    /// An array as a pointer to its first element. Anything else is left as it is.
+    pub(super) fn decayed(&self, argument: Argument<'c>, dialect: Dialect) -> Argument<'c> {
+        let TypeKind::Array(element, _) = argument.value.ty().kind() else { return argument };
+        let parameter = parameter_of(element, dialect).behind_pointer(address_space::PRIVATE);
+        Argument { value: self.spill(argument.value), parameter }
+    }
+
+    /// The name that OpenCL C gives the type of a number.
+    pub(super) fn type_name(&self, value: Type<'c>, signed: bool) -> Result<String> {
+        Scalar::of(value, signed).map(|scalar| scalar.type_name(value.lanes())).ok_or_else(|| misfit(&[value.poison()]))
+    }
+
+    /// Calls a function of OpenCL C, or of SPIR-V-friendly IR. A struct is returned through a pointer.
+    pub(super) fn call_mangled(
+        &mut self,
+        name: &str,
+        result: Type<'c>,
+        arguments: &[Argument<'c>],
+        effect: Effect,
+    ) -> Result<Value<'c>> {
+        let symbol = mangle(name, arguments.iter().map(|argument| &argument.parameter));
+        let values = Vec::from_iter(arguments.iter().map(|argument| argument.value));
+        match result.is_struct() {
+            true => self.call_for_stored_result(symbol, result, address_space::PRIVATE, &values),
+            false => Ok(self.call_symbol(symbol, result, &values, effect)),
+        }
+    }
+
+    /// Calls a function whose first parameter, a pointer into `space`, receives the result.
+    pub(super) fn call_for_stored_result(
+        &mut self,
+        symbol: String,
+        result: Type<'c>,
+        space: u32,
+        values: &[Value<'c>],
+    ) -> Result<Value<'c>> {
+        let variable = self.builder.variable(result, self.module.alignment_of(result));
+        let values = [&[self.cast(Opcode::AddrSpaceCast, variable, result.pointer(space))?], values].concat();
+        let function = self.declare_builtin(symbol, self.void().function_of(&values), Effect::Unknown);
+        function.add_attribute(AttributeSite::Parameter(0), Attribute::Type("sret", result));
+        self.builder.call_as_declared(function, &values);
+        Ok(self.plain_load(result, variable))
+    }
+
+    pub(super) fn call_symbol(
+        &mut self,
+        symbol: String,
+        result: Type<'c>,
+        values: &[Value<'c>],
+        effect: Effect,
+    ) -> Value<'c> {
+        let function = self.declare_builtin(symbol, result.function_of(values), effect);
+        self.builder.call_as_declared(function, values).value()
+    }
+
+    pub(super) fn declare_builtin(&mut self, symbol: String, ty: Type<'c>, effect: Effect) -> Function<'c> {
+        let module = self.module;
+        let known = self.builtins.entry((symbol, ty)).or_insert_with_key(|(symbol, _)| {
+            // A function that only this module sees has the name by chance, and gives it up.
+            let local =
+                module.symbol(symbol.as_bytes()).filter(|&holder| Linkage::of_definition(holder) == Linkage::Local);
+            local.inspect(|holder| holder.set_name(&[symbol.as_bytes(), b".local"].concat()));
+            let function = module.declare(symbol, ty);
+            let add = |name, number| function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
+            function.set_convention(false);
+            add("nounwind", 0);
+            match effect {
+                Effect::None => {
+                    [("willreturn", 0), ("memory", NO_MEMORY)].into_iter().for_each(|(name, number)| add(name, number))
+                }
+                Effect::Convergent => add("convergent", 0),
+                Effect::Unknown => {}
+            }
+            function
+        });
+        *known
+    }
+}

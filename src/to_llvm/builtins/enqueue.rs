@@ -1,0 +1,81 @@
+//! Device-side enqueue.
+//!
+//! The specification has the range and the sizes of local buffers as values, and llvm-spirv writes pointers to them.
+//! Both are read.
+
+use super::super::Walker;
+use super::calls::{Dialect, Effect};
+use crate::diagnostic::Result;
+use crate::llvm::{TypeKind, Value};
+use crate::mapping::builtin::{Action, Traits, spelling};
+use crate::spirv::binary::Inst;
+use crate::spirv::{Id, Op};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn enqueue(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+        let (name, values) = match instruction.op() {
+            Op::BuildNDRange => return self.nd_range(instruction),
+            Op::EnqueueKernel => self.enqueue_kernel(instruction)?,
+            op if let Some(name) = spelling::unmangled(Action::BlockQuery(op)) => {
+                // The block's size and alignment come last, and OpenCL C has no use for them.
+                let (range, block) = instruction.words.split_at(instruction.words.len() - 4);
+                let range = range.iter().map(|&range| self.by_address(range)).collect::<Result<Vec<_>>>()?;
+                (Some(name), [range, self.generic_pointers(&block[..2])?].concat())
+            }
+            _ => return Ok(None),
+        };
+        let ty = self.result_type(instruction)?;
+        Ok(name.map(|name| self.call_symbol(name.to_owned(), ty, &values, Effect::Unknown)))
+    }
+
+    pub(super) fn range_dimensions(&self, instruction: Inst) -> Result<u32> {
+        let sizes = self.ty(self.binary.type_of(instruction.word(0)?)?.id())?;
+        Ok(if let TypeKind::Array(_, length @ 2..=3) = sizes.kind() { length as u32 } else { 1 })
+    }
+
+    /// `ndrange_1D(offset, global size, local size)` and its kin.
+    fn nd_range(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
+        let [global, local, offset] = instruction.first()?;
+        let action = Action::NdRange { dimensions: self.range_dimensions(instruction)?, offset_first: true };
+        let sizes = self.opencl_arguments(&[offset, global, local], Traits::default(), 0)?.into_iter();
+        let sizes =
+            Vec::from_iter(sizes.map(|size| {
+                self.decayed(size, Dialect::OpenCl).unsigned().qualified(|pointee| pointee.is_const = true)
+            }));
+        let ty = self.result_type(instruction)?;
+        spelling::of(action).map(|name| self.call_mangled(name, ty, &sizes, Effect::Unknown)).transpose()
+    }
+
+    /// `(queue, flags, range, [event count, wait list, result event,] kernel, block, [size count, sizes])`.
+    fn enqueue_kernel(&mut self, instruction: Inst) -> Result<(Option<&'static str>, Vec<Value<'c>>)> {
+        let ([queue, flags, range, count, waited, signalled, kernel, block, _, _], sizes) = instruction.split()?;
+        let mut values = vec![self.value(queue)?, self.value(flags)?, self.by_address(range)?];
+        let events = self.number(count) != Some(0) || !self.value(signalled)?.is_zero();
+        if events {
+            values.push(self.value(count)?);
+            values.extend(self.generic_pointers(&[waited, signalled])?);
+        }
+        values.extend(self.generic_pointers(&[kernel, block])?);
+        if !sizes.is_empty() {
+            let size = self.module.size_type();
+            let read = |walker: &Self, value: Value<'c>| match value.ty().is_pointer() {
+                true => Ok(walker.plain_load(size, value)),
+                false => walker.resize(value, size, false),
+            };
+            let sizes = self.values(sizes)?.into_iter().map(|value| read(self, value)).collect::<Result<Vec<_>>>()?;
+            let list = self.compose(size.array(sizes.len() as u64), &sizes)?;
+            values.extend([self.int32(sizes.len() as u32), self.spill(list)]);
+        }
+        Ok((spelling::unmangled(Action::EnqueueKernel { events, local_sizes: !sizes.is_empty() }), values))
+    }
+
+    fn by_address(&mut self, id: Id) -> Result<Value<'c>> {
+        let value = self.argument(id, Dialect::OpenCl)?.value;
+        Ok(if value.ty().is_pointer() { value } else { self.spill(value) })
+    }
+
+    fn generic_pointers(&mut self, ids: &[Id]) -> Result<Vec<Value<'c>>> {
+        let pointers = self.opencl_arguments(ids, Traits::default(), 0)?;
+        pointers.into_iter().map(|pointer| Ok(self.generic(pointer)?.value)).collect()
+    }
+}

@@ -1,0 +1,67 @@
+//! `OpExtInst`.
+
+use super::super::Walker;
+use super::calls::{Dialect, Effect};
+use crate::Environment;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Value;
+use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, spelling};
+use crate::spirv::binary::{Inst, Operands};
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{FPRoundingMode, Op, OpenclStd100Op as Cl};
+
+const OPENCL_STD: &str = "OpenCL.std";
+
+impl<'a, 'c> Walker<'a, 'c> {
+    fn instruction_set(&self, instruction: Inst) -> Result<String> {
+        Ok(self.binary.definition(instruction.word(0)?)?.expect(Op::ExtInstImport, "instruction set")?.text(0))
+    }
+
+    /// Whether an extended instruction can be left out without changing what the module computes.
+    pub(in super::super) fn is_non_semantic(&mut self, instruction: Inst) -> Result<bool> {
+        let set = self.instruction_set(instruction)?;
+        let is_debug = set.contains("DebugInfo") || set == "SPIRV.debug";
+        let is_non_semantic = is_debug || set.starts_with("NonSemantic.");
+        if is_non_semantic {
+            self.warn_dropped(format!("the instructions of `{set}` are left out"), instruction);
+        }
+        Ok(is_non_semantic)
+    }
+
+    pub(super) fn extended(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+        let (set, ([_, number], words)) = (self.instruction_set(instruction)?, instruction.split()?);
+        let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
+        let op = op.ok_or_else(|| Error::unsupported(format!("the instruction {number} of `{set}` is unknown")))?;
+        let (ty, traits) = (self.returned_type(instruction.result_type)?, Traits::of_extended(op));
+        let operands = || Operands::new(grammar::opencl_inputs(op), words);
+        let effect = |values: &[Value]| {
+            if values.iter().any(|value| value.ty().is_pointer()) { Effect::Unknown } else { Effect::None }
+        };
+
+        if self.options.environment == Environment::SpirvFriendly {
+            let arguments = self.friendly_arguments(operands(), traits)?;
+            let name = format!("{FRIENDLY_PREFIX}ocl_{}{}", grammar::opencl_name(op), self.result_suffix(ty, traits));
+            let effect = effect(&Vec::from_iter(arguments.iter().map(|argument| argument.value)));
+            return self.call_mangled(&name, ty, &arguments, effect);
+        }
+        let (mut arguments, mut rounding) = (Vec::new(), None);
+        for (index, operand) in operands().enumerate() {
+            match operand? {
+                operand if let Some(id) = operand.id() => {
+                    arguments.push(self.argument(id, Dialect::OpenCl)?.with_traits(traits, index))
+                }
+                operand if operand.kind == OperandKind::FPRoundingMode => {
+                    rounding = FPRoundingMode::from_u32(operand.word())
+                }
+                _ => {}
+            }
+        }
+        let values = Vec::from_iter(arguments.iter().map(|argument| argument.value));
+        let name = spelling::extended(op, if ty.is_void() { values[0].ty() } else { ty }.lanes(), rounding);
+        if op == Cl::printf {
+            let function = self.declare_builtin(name, ty.variadic_function(&[values[0].ty()]), Effect::Unknown);
+            return Ok(self.builder.call_as_declared(function, &values).value());
+        }
+        self.call_mangled(&name, ty, &arguments, effect(&values))
+    }
+}

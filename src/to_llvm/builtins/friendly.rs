@@ -1,0 +1,131 @@
+//! SPIR-V-friendly calls, which the grammar spells out, and the unmangled calls of arbitrary precision.
+
+use super::super::Walker;
+use super::super::values::Slot;
+use super::calls::{Argument, Dialect, Effect, parameter_of};
+use crate::Environment;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Opcode, Type, Value};
+use crate::mapping::address_space;
+use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, sign_operand, spelling};
+use crate::mapping::opaque::{self, Image};
+use crate::spirv::binary::{Inst, Operands};
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{AccessQualifier, ImageOperands, Op, StorageClass};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn friendly(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+        let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
+        let mut traits = Traits::of(op);
+        // In the libraries of OpenCL environments, the functions that OpenCL C lacks take signed integers.
+        if self.options.environment != Environment::SpirvFriendly {
+            traits.unsigned = 0;
+        }
+        if image_operands(instruction).contains(ImageOperands::ZERO_EXTEND) {
+            traits.unsigned_result = true;
+            traits.unsigned |= u32::from(op == Op::ImageWrite) << 2;
+        }
+        let arguments = self.friendly_arguments(instruction.operands(), traits)?;
+        let name = format!(
+            "{FRIENDLY_PREFIX}{}{}",
+            grammar::friendly_name(instruction.class),
+            self.suffix(instruction, ty, traits)?
+        );
+        let effect = match op {
+            Op::SampledImage | Op::Image => Effect::None,
+            _ if (Op::ConvertFToU..=Op::BitCount).contains(&op) => Effect::None,
+            _ if ["Group", "group", "Barrier", "Matrix"].iter().any(|word| name.contains(word)) => Effect::Convergent,
+            _ => Effect::Unknown,
+        };
+        let passed = if ty.is_bool() && ty.lanes().is_some() { ty.with_int_width(8) } else { ty };
+        let result = self.call_mangled(&name, passed, &arguments, effect)?;
+        if passed == ty { Ok(result) } else { self.is_nonzero(result) }
+    }
+
+    /// Each operand as an argument. C has no vectors of booleans, so those are passed as bytes.
+    pub(super) fn friendly_arguments(&mut self, operands: Operands, traits: Traits) -> Result<Vec<Argument<'c>>> {
+        let (mut arguments, mut is_understood) = (Vec::new(), true);
+        for (index, operand) in operands.enumerate() {
+            let operand = operand?;
+            let argument = match operand.id() {
+                _ if !is_understood || operand.kind == OperandKind::LiteralString => {
+                    return Err(Error::unsupported("the instruction has operands that no call can take"));
+                }
+                Some(id) if let Slot::Type(ty) = self.slot(id)? => Argument {
+                    value: self.data_type(id)?.zero_or_undefined(),
+                    parameter: parameter_of(ty, Dialect::Friendly),
+                },
+                Some(id) => self.argument(id, Dialect::Friendly)?,
+                None => {
+                    is_understood = grammar::literal(operand.kind, operand.word()).is_some();
+                    Argument::new(self.int32(operand.word()))
+                }
+            };
+            let ty = argument.value.ty();
+            let argument = match ty.is_bool() && ty.lanes().is_some() {
+                true => Argument::new(self.cast(Opcode::SExt, argument.value, ty.with_int_width(8))?),
+                false => self.decayed(argument, Dialect::Friendly),
+            };
+            arguments.push(argument.with_traits(traits, index));
+        }
+        Ok(arguments)
+    }
+
+    /// `_R` and the result's type, if the name must have that.
+    pub(super) fn result_suffix(&self, ty: Type<'c>, traits: Traits) -> String {
+        let name = || {
+            self.type_name(ty, !traits.unsigned_result).unwrap_or_else(|_| parameter_of(ty, Dialect::Friendly).code())
+        };
+        if traits.names_result { format!("_R{}", name()) } else { String::new() }
+    }
+
+    fn suffix(&self, instruction: Inst, ty: Type<'c>, traits: Traits) -> Result<String> {
+        Ok(match instruction.op() {
+            Op::GenericCastToPtrExplicit => match StorageClass::from_u32(instruction.word(1)?) {
+                Some(StorageClass::CrossWorkgroup) => "_ToGlobal",
+                Some(StorageClass::Workgroup) => "_ToLocal",
+                _ => "_ToPrivate",
+            }
+            .to_owned(),
+            Op::CreatePipeFromPipeStorage => {
+                if opaque::access(ty) == Some(AccessQualifier::WriteOnly) { "_write" } else { "_read" }.to_owned()
+            }
+            Op::BuildNDRange => format!("_{}D", self.range_dimensions(instruction)?),
+            op if (Op::ConvertFToU..=Op::FConvert).contains(&op) => {
+                let (saturated, rounding) = self.conversion_modes(instruction.id());
+                self.result_suffix(ty, traits) + &spelling::conversion_suffix(saturated, rounding)
+            }
+            _ => self.result_suffix(ty, traits),
+        })
+    }
+
+    /// The name ends in the types, as an intrinsic's does. A result above 64 bits goes through a pointer.
+    pub(super) fn arbitrary_precision(&mut self, instruction: Inst<'a>, name: &str) -> Result<Value<'c>> {
+        let (ty, mut symbol, mut values) = (self.result_type(instruction)?, name.to_owned(), Vec::new());
+        symbol += &format!(".{ty}");
+        for operand in instruction.operands() {
+            let operand = operand?;
+            values.push(match operand.id() {
+                Some(id) => self.integer(id).inspect(|value| symbol += &format!(".{}", value.ty()))?,
+                None if Some(values.len()) == sign_operand(instruction.op()) => ty.int(1).constant(operand.word().into()),
+                None => self.int32(operand.word()),
+            });
+        }
+        match ty.int_width() {
+            Some(65..) => self.call_for_stored_result(symbol, ty, address_space::GENERIC, &values),
+            _ => Ok(self.call_symbol(symbol, ty, &values, Effect::None)),
+        }
+    }
+
+    /// The image that an id names, and what its type says.
+    pub(super) fn image_argument(&mut self, id: u32) -> Result<(Argument<'c>, Image)> {
+        let image = self.argument(id, Dialect::OpenCl)?;
+        let described = Image::of(image.value.ty()).ok_or_else(|| Error::invalid(format!("%{id} is no image")))?;
+        Ok((image, described))
+    }
+}
+
+pub(super) fn image_operands(instruction: Inst) -> ImageOperands {
+    let mask = instruction.operands().flatten().find(|operand| operand.kind == OperandKind::ImageOperands);
+    ImageOperands::from_bits_retain(mask.map_or(0, |mask| mask.word()))
+}

@@ -1,0 +1,53 @@
+//! Instructions that are calls in LLVM IR.
+//!
+//! In an OpenCL environment each becomes the function of OpenCL C that means the same. One that has no such function,
+//! and every one in the environment SPV-IR, becomes a SPIR-V-friendly call, whose arguments are its operands.
+
+mod atomics;
+mod calls;
+mod enqueue;
+mod extended;
+mod friendly;
+mod groups;
+mod images;
+mod opencl;
+mod variables;
+
+use super::Walker;
+use crate::Environment;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Value;
+use crate::mapping::builtin::{is_callable, precision_name};
+use crate::spirv::Op;
+use crate::spirv::binary::Inst;
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn builtin(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+        let op = instruction.op();
+        if op == Op::ExtInst {
+            return self.extended(instruction);
+        } else if !is_callable(op) {
+            return Err(Error::unsupported(format!(
+                "Op{} has no translation within a function",
+                instruction.class.opname
+            )));
+        } else if let Some(name) = precision_name(op) {
+            return self.arbitrary_precision(instruction, &name);
+        }
+        if self.options.environment != Environment::SpirvFriendly {
+            let families = [Self::atomic, Self::group, Self::image, Self::enqueue, Self::opencl];
+            if let Some(result) = families.into_iter().find_map(|family| family(self, instruction).transpose()) {
+                return result;
+            }
+        }
+        self.friendly(instruction)
+    }
+
+    /// Replaces the reads of built-in variables, and erases the declarations that came to nothing.
+    pub(super) fn finish_builtins(&mut self) -> Result<()> {
+        self.read_variables_by_calls()?;
+        let unused = std::mem::take(&mut self.builtins).into_values().filter(|f| f.is_declaration() && !f.is_used());
+        unused.for_each(|function| function.erase());
+        Ok(())
+    }
+}

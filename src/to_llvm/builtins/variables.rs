@@ -1,0 +1,77 @@
+//! Built-in variables, which drivers provide as functions.
+
+use super::super::Walker;
+use super::calls::{Argument, Effect};
+use crate::diagnostic::{Result, Warning};
+use crate::llvm::{Global, Instruction, Opcode, Type, Value};
+use crate::mapping::builtin::{Action, beyond_last_dimension, spelling};
+use crate::spirv::BuiltIn;
+use crate::{BuiltinFormat, Environment, legalize};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn read_variables_by_calls(&mut self) -> Result<()> {
+        if self.options.builtin_format == BuiltinFormat::Global {
+            return Ok(());
+        }
+        for (variable, builtin) in std::mem::take(&mut self.builtin_variables) {
+            if legalize::read_whole(variable).is_ok() {
+                self.replace_loads(variable, builtin)?;
+            }
+            variable.remove_dead_users();
+            if variable.is_used() {
+                let message =
+                    "the built-in variable is not only read, so it stays a global that a driver may not provide";
+                self.warnings.push(Warning::dropped(message, variable.location()));
+            } else {
+                variable.erase();
+            }
+        }
+        Ok(())
+    }
+
+    fn replace_loads(&mut self, variable: Global<'c>, builtin: BuiltIn) -> Result<()> {
+        let ty = variable.value_type();
+        let by_dimension = ty.lanes().filter(|_| beyond_last_dimension(builtin).is_some());
+        let loads = variable.users().filter_map(Value::as_instruction).filter(|user| user.opcode() == Opcode::Load);
+        for load in Vec::from_iter(loads) {
+            self.builder.move_before(load);
+            let Some(lanes) = by_dimension else {
+                replace(load, self.read_variable(builtin, ty, None)?);
+                continue;
+            };
+            // Most loads are there for one component.
+            let extracts =
+                load.users().filter_map(Value::as_instruction).filter(|user| user.opcode() == Opcode::ExtractElement);
+            for extract in Vec::from_iter(extracts) {
+                self.builder.move_before(extract);
+                let dimension = self.builder.resize(extract.operand(1), 32, false);
+                replace(extract, self.read_variable(builtin, ty.scalar(), Some(dimension))?);
+            }
+            self.builder.move_before(load);
+            if load.is_used() {
+                let components =
+                    (0..lanes).map(|lane| self.read_variable(builtin, ty.scalar(), Some(self.int32(lane))));
+                let components = components.collect::<Result<Vec<_>>>()?;
+                load.give_way_to(self.compose(ty, &components)?);
+            }
+            load.erase();
+        }
+        Ok(())
+    }
+
+    fn read_variable(&mut self, builtin: BuiltIn, ty: Type<'c>, dimension: Option<Value<'c>>) -> Result<Value<'c>> {
+        let dimension = dimension.map(Argument::new);
+        match spelling::of(Action::Variable(builtin)).filter(|_| self.options.environment != Environment::SpirvFriendly)
+        {
+            Some(name) => self.call_mangled(name, ty, dimension.map(Argument::unsigned).as_slice(), Effect::None),
+            None => self.call_mangled(&spelling::friendly_variable(builtin), ty, dimension.as_slice(), Effect::None),
+        }
+    }
+}
+
+fn replace<'c>(instruction: Instruction<'c>, call: Value<'c>) {
+    call.as_instruction()
+        .inspect(|call| call.inherit_attachment(instruction, crate::mapping::decorations::DECORATIONS));
+    instruction.give_way_to(call);
+    instruction.erase();
+}

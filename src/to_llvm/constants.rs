@@ -1,0 +1,135 @@
+//! Constants, specialised as the options say.
+
+use std::collections::BTreeMap;
+
+use super::Walker;
+use super::values::Slot;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Linkage, Type, TypeKind, Value};
+use crate::mapping::{address_space, opaque};
+use crate::spirv::binary::Inst;
+use crate::spirv::{Decoration, Id, Op, Word};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn constant(&mut self, definition: Inst) -> Result<Slot<'c>> {
+        if definition.op() != Op::ConstantPipeStorage {
+            self.warn_of_lost_decorations(definition, |decorated| decorated.is(Decoration::SpecId));
+        }
+        if definition.op() == Op::ConstantSampler || self.deferred_operands(definition)?.next().is_some() {
+            return Ok(Slot::Deferred);
+        }
+        self.in_constant = true;
+        let value = self.evaluate(definition);
+        self.in_constant = false;
+        value.map(|value| if value.is_constant() { Slot::Value(value) } else { Slot::Deferred })
+    }
+
+    fn evaluate(&mut self, definition: Inst) -> Result<Value<'c>> {
+        let ty = match definition.result_type {
+            Some(id) => self.returned_type(Some(id))?,
+            None => return Err(misplaced(definition)),
+        };
+        let given = self.decoration(definition.id(), Decoration::SpecId);
+        let given = given.and_then(|id| self.options.specialization.get(id.word()));
+        let value = match definition.op() {
+            Op::Undef => ty.undefined(),
+            _ if ty.is_void() => return Err(misplaced(definition)),
+            Op::SpecConstantTrue | Op::SpecConstantFalse if let Some(bytes) = given => {
+                ty.int(1).constant(bytes.iter().any(|&byte| byte != 0).into())
+            }
+            Op::ConstantTrue | Op::SpecConstantTrue => ty.int(1).constant(1),
+            Op::ConstantFalse | Op::SpecConstantFalse => ty.int(1).constant(0),
+            Op::SpecConstant if let Some(bytes) = given => {
+                let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | Word::from(byte));
+                number(ty, &Vec::from_iter(bytes.chunks(4).map(word)))?
+            }
+            Op::Constant | Op::SpecConstant => number(ty, definition.words)?,
+            Op::ConstantNull => ty.zero_or_undefined(),
+            Op::ConstantComposite | Op::SpecConstantComposite => self.construct(definition)?,
+            Op::ConstantSampler => self.sampler(definition)?,
+            Op::ConstantPipeStorage => self.pipe_storage(definition)?,
+            Op::ConstantFunctionPointerINTEL => self.function_pointer(definition)?,
+            Op::SpecConstantOp => {
+                let operation = definition.specialized_operation()?;
+                self.operation(operation)?.ok_or_else(|| misplaced(operation))?
+            }
+            _ => return Err(misplaced(definition)),
+        };
+        self.check_result(definition, value).map(|()| value)
+    }
+
+    /// A constant that a decoration or an execution mode names, perhaps ahead of its definition.
+    pub(super) fn constant_operand(&mut self, id: Id) -> Result<Value<'c>> {
+        let definition = self.binary.definition(id)?;
+        match (self.slot(id)?, definition.op()) {
+            (Slot::Value(value), _) if value.is_constant() => Ok(value),
+            (Slot::Empty, Op::Constant | Op::SpecConstant) => self.evaluate(definition),
+            _ => Err(definition.is_no("constant")),
+        }
+    }
+
+    fn deferred_operands<'w>(&self, definition: Inst<'w>) -> Result<impl Iterator<Item = Id> + use<'_, 'a, 'c, 'w>> {
+        let operation =
+            if definition.op() == Op::SpecConstantOp { definition.specialized_operation()? } else { definition };
+        let ids = operation.operands().filter_map(|operand| operand.ok()?.id());
+        Ok(ids.filter(|&id| matches!(self.slot(id), Ok(Slot::Deferred))))
+    }
+
+    /// Computes a deferred constant where the builder stands, after those that it is made of.
+    pub(super) fn materialize(&mut self, id: Id) -> Result<Value<'c>> {
+        let (mut needed, mut pending) = (BTreeMap::new(), vec![id]);
+        while let Some(id) = pending.pop() {
+            let definition = self.binary.definition(id)?;
+            if needed.insert(definition.offset, definition).is_none() {
+                pending.extend(self.deferred_operands(definition)?);
+            }
+        }
+        // Until its turn a constant is not there at all, which ends any cycle.
+        needed.values().try_for_each(|definition| self.set(definition.id(), Slot::Empty))?;
+        for &definition in needed.values() {
+            let value = self.evaluate(definition).map_err(|error| error.at(|| definition.location()))?;
+            self.set(definition.id(), Slot::Value(value))?;
+        }
+        let value = self.value(id)?;
+        needed.values().try_for_each(|definition| self.set(definition.id(), Slot::Deferred))?;
+        Ok(value)
+    }
+
+    fn pipe_storage(&mut self, definition: Inst) -> Result<Value<'c>> {
+        let fields = definition.first::<3>()?.map(|word| self.int32(word));
+        let known =
+            self.module.globals().find(|&global| opaque::is_pipe_storage(global)).map(|global| global.value_type());
+        let name = opaque::CONSTANT_PIPE_STORAGE.as_bytes();
+        let ty = known.unwrap_or_else(|| self.void().named_structure(name, Some(&fields.map(Value::ty)), false));
+        let storage = self.module.add_global(ty, address_space::GLOBAL);
+        storage.set_initializer(ty.aggregate(&fields));
+        storage.set_name(&self.name(definition.id()));
+        // Modules that name the same storage share it.
+        (if storage.name().is_empty() { Linkage::Local } else { Linkage::LinkOnceOdr }).set_on(storage.value());
+        self.decorate_global(definition, storage).map(|()| storage.value())
+    }
+
+    fn function_pointer(&mut self, definition: Inst) -> Result<Value<'c>> {
+        let function = self.function(definition.word(0)?)?.value();
+        let ty = self.result_type(definition)?;
+        Ok(if ty.is_pointer() { function.in_address_space(ty) } else { function })
+    }
+}
+
+/// An integer or a float, from its words.
+pub(super) fn number<'c>(ty: Type<'c>, words: &[Word]) -> Result<Value<'c>> {
+    let width = match ty.kind() {
+        TypeKind::Int(width) => width,
+        TypeKind::Float(kind) => kind.width(),
+        _ => return Err(Error::invalid(format!("a number cannot have the type {ty}"))),
+    };
+    if words.len() < width.div_ceil(32) as usize {
+        return Err(Error::invalid(format!("the number has too few words for the type {ty}")));
+    }
+    let join = |pair: &[Word]| pair.iter().rfold(0, |wide, &word| wide << 32 | u64::from(word));
+    Ok(ty.with_bits(&Vec::from_iter(words.chunks(2).map(join))))
+}
+
+fn misplaced(instruction: Inst) -> Error {
+    Error::unsupported(format!("Op{} has no translation outside a function", instruction.class.opname))
+}

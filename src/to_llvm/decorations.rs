@@ -1,0 +1,111 @@
+//! Decorations of results and of global variables.
+//!
+//! One that LLVM has a word for becomes that: a flag, an alignment, an annotation. Any other rides on
+//! `!spirv.Decorations`, and for the environment SPV-IR all of them do.
+
+use super::Walker;
+use crate::Environment;
+use crate::diagnostic::Result;
+use crate::llvm::{FastMath, Global, Instruction, Metadata, Node, Opcode, Value};
+use crate::mapping::decorations::{DECORATIONS, setting_of};
+use crate::mapping::instructions::fast_math_flags;
+use crate::mapping::metadata::IO_PIPE;
+use crate::spirv::binary::{Decorated, Inst, RawOperand, string};
+use crate::spirv::grammar::OperandKind;
+use crate::spirv::{Decoration, FPFastMathMode, Op};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    /// Returns what later uses must take, which an annotation may have replaced.
+    pub(super) fn decorate_result(&mut self, definition: Inst, value: Value<'c>) -> Result<Value<'c>> {
+        let value = if value.as_instruction().is_some() { value } else { self.copy(value)? };
+        let all = self.decorations(definition.id());
+        let is_absorbed =
+            |&decorated: &Decorated| value.as_instruction().is_some_and(|own| absorb(definition, own, decorated));
+        let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
+        let result = self.annotate_result(value, &mut rest);
+        self.attach_decorations(
+            value,
+            if self.options.environment == Environment::SpirvFriendly { all } else { &rest },
+        )?;
+        Ok(result)
+    }
+
+    pub(super) fn decorate_global(&mut self, definition: Inst, global: Global<'c>) -> Result<()> {
+        use Decoration::*;
+        let all = self.decorations(definition.id());
+        let is_absorbed = |found: &Decorated| {
+            matches!(
+                found.decoration(),
+                Some(LinkageAttributes | Constant | Alignment | AlignmentId | BuiltIn | IOPipeStorageALTERA)
+            )
+        };
+        let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
+        if let Some(channel) = self.decoration(definition.id(), IOPipeStorageALTERA) {
+            global.attach(IO_PIPE, self.module.node_of_words(channel.words()));
+        }
+        self.annotate_symbol(global.value(), &mut rest);
+        self.attach_decorations(
+            global.value(),
+            if self.options.environment == Environment::SpirvFriendly { all } else { &rest },
+        )
+    }
+
+    pub(super) fn attach_decorations(&mut self, value: Value<'c>, decorations: &[Decorated]) -> Result<()> {
+        if !decorations.is_empty() {
+            value.attach(DECORATIONS, self.decoration_list(decorations)?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn decoration_list(&mut self, decorations: &[Decorated]) -> Result<Node<'c>> {
+        let module = self.module;
+        let entries =
+            decorations.iter().map(|found| Ok(Metadata::Node(module.node(self.metadata_operands(found.operands())?))));
+        Ok(module.node(entries.collect::<Result<Vec<_>>>()?))
+    }
+
+    /// Literals as they are, and each id as the constant that it names.
+    pub(super) fn metadata_operands<'w>(
+        &mut self,
+        operands: impl Iterator<Item = Result<RawOperand<'w>>>,
+    ) -> Result<Vec<Metadata<'c>>> {
+        let translate = |operand: Result<RawOperand>| match operand? {
+            RawOperand { kind: OperandKind::LiteralString, words } => Ok(self.module.string(string(words))),
+            operand if let Some(id) = operand.id() => self.constant_operand(id).map(Metadata::Value),
+            operand => Ok(self.module.word(operand.word())),
+        };
+        operands.map(translate).collect()
+    }
+
+    /// For a type, a constant or a label, none of which has metadata in LLVM.
+    pub(super) fn warn_of_lost_decorations(&mut self, definition: Inst, is_kept: impl Fn(Decorated) -> bool) {
+        let is_annotation = |decorated: Decorated| decorated.member.is_some() && setting_of(decorated).is_some();
+        for &lost in self.decorations(definition.id()).iter().filter(|&&found| !is_kept(found) && !is_annotation(found))
+        {
+            let (name, owner) = (lost.name(), definition.class.opname);
+            self.warn_dropped(
+                format!("the decoration {name} on an Op{owner} is left out: LLVM has no place for it"),
+                definition,
+            );
+        }
+    }
+}
+
+/// Puts a decoration on an instruction in LLVM's own terms, and says whether that says it all.
+fn absorb(definition: Inst, instruction: Instruction, decorated: Decorated) -> bool {
+    match decorated.decoration() {
+        Some(Decoration::NoSignedWrap) => instruction.promise_no_wrap(true),
+        Some(Decoration::NoUnsignedWrap) => instruction.promise_no_wrap(false),
+        Some(Decoration::FPFastMathMode) if instruction.takes_fast_math() => {
+            let flags: FastMath = fast_math_flags(FPFastMathMode::from_bits_truncate(decorated.word()));
+            instruction.set_fast_math(flags);
+            true
+        }
+        Some(Decoration::Alignment | Decoration::AlignmentId) => instruction.opcode() == Opcode::Alloca,
+        // These have chosen the built-in.
+        Some(Decoration::SaturatedConversion | Decoration::FPRoundingMode) => {
+            (Op::ConvertFToU..=Op::SatConvertUToS).contains(&definition.op())
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,188 @@
+//! Functions: their declarations, attributes and metadata.
+
+use super::Walker;
+use super::values::Slot;
+use crate::diagnostic::{Error, Location, Result};
+use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Metadata, Type, TypeKind};
+use crate::mapping::attributes::{FUNCTION_CONTROLS, MEMORY_EFFECTS, PARAMETER_ATTRIBUTES};
+use crate::mapping::decorations::PARAMETER_DECORATIONS;
+use crate::mapping::metadata::{BUFFER_LOCATIONS, FUNCTION_DECORATIONS, Form, RUNTIME_ALIGNED};
+use crate::spirv::binary::{Decorated, Inst};
+use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn functions(&mut self) -> Result<()> {
+        let definitions = self.outline.functions.iter().filter(|function| !self.kernels.is_mere_wrapper(function.id()));
+        let functions = Vec::from_iter(definitions.copied()).into_iter().map(|definition| {
+            Ok((definition, self.function(definition.id()).map_err(|error| error.at(|| definition.location()))?))
+        });
+        for (definition, function) in functions.collect::<Result<Vec<_>>>()? {
+            if self.symbol(definition.id()).1 != Linkage::Imported {
+                log::debug!("translating `{}`", function.display_name());
+                self.translate_body(definition, function)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The function for an id, which is declared when it is first asked for.
+    pub(super) fn function(&mut self, id: Id) -> Result<Function<'c>> {
+        let definition = self.binary.definition(id)?.expect(Op::Function, "function")?;
+        if let Slot::Value(known) = self.slot(id)?
+            && let Some(function) = known.as_function()
+        {
+            return Ok(function);
+        }
+        let (mut name, mut linkage) = self.symbol(id);
+        let has_body = self.outline.contents(definition).any(|instruction| instruction.op() == Op::Label);
+        let kernel = self.kernels.name_of(id);
+        if let Some(kernel) = &kernel {
+            (name, linkage) = (kernel.clone(), Linkage::Exported);
+        } else if self.kernels.has_name(&name) && has_body {
+            (name, linkage) = ([&name[..], b".body"].concat(), Linkage::Local);
+        } else if !has_body {
+            linkage = Linkage::Imported;
+        } else if name.starts_with(b"llvm.") {
+            // Only intrinsics have such names.
+            name.insert(0, b'_');
+        }
+
+        let ty = self.function_type(definition)?;
+        let earlier = self.module.symbol(&name).and_then(|symbol| symbol.as_function());
+        let is_same = |earlier: &Function<'c>| {
+            earlier.function_type() == ty
+                && linkage == Linkage::Imported
+                && Linkage::of_definition(earlier.value()) != Linkage::Local
+        };
+        let function = match earlier.filter(is_same) {
+            Some(function) => function,
+            None => {
+                let function = self.declare_function(definition, kernel.is_some())?;
+                self.link(function.value(), &name, linkage)?;
+                function.adopt_intrinsic_conventions();
+                function
+            }
+        };
+        self.set(id, Slot::Value(function.value()))?;
+        Ok(function)
+    }
+
+    fn function_type(&self, definition: Inst) -> Result<Type<'c>> {
+        let id = self.binary.definition(definition.word(1)?)?.expect(Op::TypeFunction, "function type")?.id();
+        self.ty(id)
+    }
+
+    /// An unnamed function with no body, but with all else that `definition` says.
+    pub(super) fn declare_function(&mut self, definition: Inst<'a>, is_kernel: bool) -> Result<Function<'c>> {
+        let function = self.module.add_function(self.function_type(definition)?, 0);
+        let parameters = Vec::from_iter(self.outline.parameters(definition));
+        let types = parameters.iter().map(|&parameter| self.result_type(parameter)).collect::<Result<Vec<_>>>()?;
+        if self.returned_type(definition.result_type)?.function(&types) != function.function_type() {
+            return Err(Error::invalid("the function's result and parameters are not those of its type"));
+        }
+        function.set_convention(is_kernel);
+        control_attributes(function, FunctionControl::from_bits_truncate(definition.word(0)?));
+        self.attributes(function, AttributeSite::Return, definition.id(), function.return_type())?;
+        for (index, (parameter, value)) in (0..).zip(parameters.iter().zip(function.parameters())) {
+            value.set_name(&self.name(parameter.id()));
+            self.attributes(function, AttributeSite::Parameter(index), parameter.id(), value.ty())?;
+        }
+        self.parameter_metadata(function, &parameters)?;
+
+        let mut rest = self.decorations(definition.id()).to_vec();
+        rest.retain(|&decorated| {
+            !(decorated.is(Decoration::LinkageAttributes)
+                || decorated.is(Decoration::FuncParamAttr)
+                || self.function_hint(function, decorated))
+        });
+        self.annotate_symbol(function.value(), &mut rest);
+        self.attach_decorations(function.value(), &rest).map(|()| function)
+    }
+
+    /// Gives a parameter or a result the attributes that its decorations amount to, as far as its type takes them.
+    fn attributes(&self, function: Function<'c>, site: AttributeSite, id: Id, ty: Type<'c>) -> Result<()> {
+        let add = |attribute| function.add_attribute(site, attribute);
+        let stated = Vec::from_iter(self.parameter_attributes(id));
+        let index = if let AttributeSite::Parameter(index) = site { Some(index) } else { None };
+        for (attribute, name) in stated.iter().filter_map(|&found| Some((found, PARAMETER_ATTRIBUTES.llvm(found)?))) {
+            match attribute {
+                Parameter::Zext | Parameter::Sext if matches!(ty.kind(), TypeKind::Int(_)) => {
+                    add(Attribute::Number(name, 0))
+                }
+                Parameter::Zext | Parameter::Sext => {}
+                _ if !ty.is_pointer() || index.is_none() && attribute != Parameter::NoAlias => {}
+                Parameter::NoWrite if stated.contains(&Parameter::NoReadWrite) => {}
+                Parameter::Sret if index > Some(1) || !function.return_type().is_void() => {}
+                Parameter::ByVal | Parameter::Sret => add(Attribute::Type(name, self.data_type(self.pointee_of(id)?)?)),
+                _ => add(Attribute::Number(name, 0)),
+            }
+        }
+        if ty.is_pointer() && index.is_some() {
+            let by_id =
+                self.decoration(id, Decoration::MaxByteOffsetId).and_then(|constant| self.number(constant.word()));
+            let extent = by_id.or(self.decoration(id, Decoration::MaxByteOffset).map(|bytes| bytes.word().into()));
+            extent.filter(|&bytes| bytes != 0).inspect(|&bytes| add(Attribute::Number("dereferenceable", bytes)));
+            self.alignment(id)?.inspect(|&bytes| add(Attribute::Number("align", bytes.into())));
+        }
+        Ok(())
+    }
+
+    pub(super) fn parameter_attributes(&self, id: Id) -> impl Iterator<Item = Parameter> + use<'a> {
+        let attributes = self.decorations(id).iter().filter(|decorated| decorated.is(Decoration::FuncParamAttr));
+        attributes.filter_map(|attribute| Parameter::from_u32(attribute.word()))
+    }
+
+    fn parameter_metadata(&mut self, function: Function<'c>, parameters: &[Inst]) -> Result<()> {
+        let module = self.module;
+        if function.is_kernel() || parameters.iter().any(|parameter| !self.decorations(parameter.id()).is_empty()) {
+            let lists = parameters.iter().map(|p| self.decoration_list(self.decorations(p.id())).map(Metadata::Node));
+            function.attach(PARAMETER_DECORATIONS, module.node(lists.collect::<Result<Vec<_>>>()?));
+        }
+        let location = |parameter: &Inst| self.decoration(parameter.id(), Decoration::BufferLocationALTERA);
+        if parameters.iter().any(|parameter| location(parameter).is_some()) {
+            let locations = parameters.iter().map(|p| module.word(location(p).map_or(u32::MAX, Decorated::word)));
+            function.attach(BUFFER_LOCATIONS, module.node(locations));
+        }
+        let is_aligned =
+            |p: &Inst| self.parameter_attributes(p.id()).any(|found| found == Parameter::RuntimeAlignedALTERA);
+        if parameters.iter().any(is_aligned) {
+            let flags = parameters.iter().map(|p| Metadata::Value(module.int(1).constant(is_aligned(p).into())));
+            function.attach(RUNTIME_ALIGNED, module.node(flags));
+        }
+        Ok(())
+    }
+
+    /// Attaches the metadata that a function's decoration stands for, and says whether there is any.
+    fn function_hint(&self, function: Function<'c>, decorated: Decorated) -> bool {
+        let Some(&(kind, (_, form))) = FUNCTION_DECORATIONS.rows().find(|(_, (known, _))| decorated.is(*known)) else {
+            return false;
+        };
+        let attach = |kind, words: &[u32]| function.attach(kind, self.module.node_of_words(words));
+        match (form, decorated.words()) {
+            (Form::UnlessZero, []) => attach(kind, &[1]),
+            (Form::UnlessZero, [0]) => return false,
+            (Form::With(other), &[first, second]) => {
+                attach(kind, &[first]);
+                attach(other, &[second]);
+            }
+            (_, words) => attach(kind, words),
+        }
+        true
+    }
+}
+
+fn control_attributes(function: Function, control: FunctionControl) {
+    let add = |name, number| function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
+    add("nounwind", 0);
+    // LLVM demands `noinline` beside `optnone`, and then forbids `alwaysinline`.
+    let stays_apart = control.intersects(FunctionControl::DONT_INLINE | FunctionControl::OPT_NONE_EXT);
+    let control =
+        if stays_apart { control.difference(FunctionControl::INLINE) | FunctionControl::DONT_INLINE } else { control };
+    FUNCTION_CONTROLS.rows().filter(|row| control.contains(row.1)).for_each(|row| add(row.0, 0));
+    MEMORY_EFFECTS.rows().find(|row| control.contains(row.1)).inspect(|row| add("memory", row.0));
+}
+
+/// An instruction's place, within its function.
+pub(super) fn location(instruction: Inst, function: Function) -> Location {
+    Location { function: function.location().function.filter(|name| !name.is_empty()), ..instruction.location() }
+}

@@ -1,0 +1,109 @@
+//! Global variables, and the names and linkage of symbols.
+
+use super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Linkage, Type, TypeKind, Value};
+use crate::mapping::address_space;
+use crate::mapping::builtin::{builtin_variable, spelling};
+use crate::spirv::binary::{Inst, string};
+use crate::spirv::{BuiltIn, Decoration, Id, LinkageType, Op};
+
+/// What a variable holds, in its typed and its untyped form.
+pub(super) struct Contents<'c> {
+    pub ty: Type<'c>,
+    pub type_id: Id,
+    pub initializer: Option<Value<'c>>,
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn contents(&mut self, variable: Inst) -> Result<Contents<'c>> {
+        let (type_id, initializer) = match variable.op() {
+            Op::Variable => (self.pointee_of(variable.id())?, variable.words.get(1)),
+            _ => (variable.word(1)?, variable.words.get(2)),
+        };
+        let ty = self.ty(type_id)?;
+        // An import may have a type that only its definition knows.
+        let ty = if ty.is_opaque_struct() && initializer.is_none() { ty } else { self.data_type(type_id)? };
+        Ok(Contents { ty, type_id, initializer: initializer.map(|&id| self.value_of_type(id, ty)).transpose()? })
+    }
+
+    /// The alignment that a decoration gives a pointer.
+    pub(super) fn alignment(&self, id: Id) -> Result<Option<u32>> {
+        let by_id = self.decoration(id, Decoration::AlignmentId).map(|constant| self.constant_word(constant.word()));
+        let stated = by_id.transpose()?.or(self.decoration(id, Decoration::Alignment).map(|bytes| bytes.word()));
+        stated.filter(|&bytes| bytes != 0).map(checked_alignment).transpose()
+    }
+
+    pub(super) fn global(&mut self, variable: Inst) -> Result<Value<'c>> {
+        let (id, space) = (variable.id(), self.address_space(variable.word(0)?)?);
+        let Contents { ty, initializer, .. } = self.contents(variable)?;
+        let global = self.module.add_global(ty, space);
+        self.check_result(variable, global.value())?;
+
+        let (mut name, mut linkage) = self.symbol(id);
+        let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
+        let unknown = |number| Error::unsupported(format!("the built-in variable number {number} is unknown"));
+        let builtin = builtin.map(|number| BuiltIn::from_u32(number).ok_or_else(|| unknown(number))).transpose()?;
+        if let Some(builtin) = builtin.or_else(|| builtin_variable(&name).filter(|_| linkage == Linkage::Imported)) {
+            (name, linkage) = (spelling::friendly_variable(builtin).into_bytes(), Linkage::Imported);
+            // A module may have several variables for one built-in.
+            if let Some(twin) = self.module.symbol(&name).filter(|twin| twin.ty() == global.ty()) {
+                global.erase();
+                return Ok(twin);
+            }
+            self.builtin_variables.push((global, builtin));
+        }
+        self.link(global.value(), &name, linkage)?;
+        match initializer {
+            Some(value) if !value.is_constant() => {
+                return Err(Error::unsupported("LLVM has no constant for the initialiser"));
+            }
+            Some(value) => global.set_initializer(value),
+            None if linkage == Linkage::Imported => {}
+            None if space == address_space::LOCAL || !ty.is_sized() => global.set_initializer(ty.undefined()),
+            None => global.set_initializer(ty.zero_or_undefined()),
+        }
+        if self.decoration(id, Decoration::Constant).is_some() {
+            global.set_immutable();
+        }
+        if name.starts_with(b"llvm.") && matches!(ty.kind(), TypeKind::Array(..)) && initializer.is_some() {
+            global.make_appending();
+        }
+        self.alignment(id)?.inspect(|&bytes| global.set_alignment(bytes));
+        self.decorate_global(variable, global).map(|()| global.value())
+    }
+
+    /// The name and the linkage of a function or a variable.
+    pub(super) fn symbol(&self, id: Id) -> (Vec<u8>, Linkage) {
+        let Some(stated) = self.decoration(id, Decoration::LinkageAttributes) else {
+            return (self.name(id).into_owned(), Linkage::Local);
+        };
+        let linkage = match stated.words().last().copied().and_then(LinkageType::from_u32) {
+            Some(LinkageType::Import) => Linkage::Imported,
+            Some(LinkageType::LinkOnceODR) => Linkage::LinkOnceOdr,
+            _ => Linkage::Exported,
+        };
+        (string(stated.words()).into_owned(), linkage)
+    }
+
+    /// Names a symbol. One that others can see must have exactly that name, so a local one gives it up.
+    pub(super) fn link(&self, symbol: Value<'c>, name: &[u8], linkage: Linkage) -> Result<()> {
+        linkage.set_on(symbol);
+        match self.module.symbol(name).filter(|_| linkage != Linkage::Local) {
+            None => symbol.set_name(name),
+            Some(holder) if Linkage::of_definition(holder) == Linkage::Local => {
+                symbol.take_name(holder);
+                holder.set_name(name);
+            }
+            Some(_) => {
+                return Err(Error::invalid(format!("two symbols have the name `{}`", String::from_utf8_lossy(name))));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn checked_alignment(bytes: u32) -> Result<u32> {
+    let fault = || Error::invalid(format!("the alignment {bytes} is no power of two"));
+    Some(bytes).filter(|bytes| bytes.is_power_of_two()).ok_or_else(fault)
+}

@@ -1,0 +1,122 @@
+//! Loop controls as `!llvm.loop`, on each branch back to the loop's header.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::Walker;
+use super::functions::location;
+use crate::analysis::BlockOrder;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Block, Function, Instruction, Metadata, Node, Opcode, Value};
+use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP, indexed_array};
+use crate::spirv::binary::Inst;
+use crate::spirv::{LoopControl, Op, Word};
+
+/// The index groups of each access, from the outermost loop inwards.
+type Memberships<'c> = FxHashMap<Instruction<'c>, Vec<Node<'c>>>;
+
+/// The properties of one loop, as they are read.
+#[derive(Default)]
+struct Properties<'c> {
+    nodes: Vec<Node<'c>>,
+    /// The index group of each array that a dependency hint names.
+    groups: FxHashMap<Value<'c>, Node<'c>>,
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn add_loop_hints(&mut self, function: Function<'c>) -> Result<()> {
+        if self.body.loops.is_empty() {
+            return Ok(());
+        }
+        let (order, mut memberships) = (BlockOrder::new(function), Memberships::default());
+        for (hint, header) in std::mem::take(&mut self.body.loops) {
+            self.builder.move_before(header.terminator());
+            let properties = self.loop_properties(hint).map_err(|error| error.at(|| location(hint, function)))?;
+            let node = self
+                .module
+                .distinct_node([Metadata::Null].into_iter().chain(properties.nodes.into_iter().map(Metadata::Node)));
+            for latch in latches(&order, header) {
+                order.blocks()[latch].terminator().attach("llvm.loop", node);
+                if !properties.groups.is_empty() {
+                    self.join_groups(&order, latch, &properties.groups, &mut memberships);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn loop_properties(&mut self, hint: Inst) -> Result<Properties<'c>> {
+        let start = if hint.op() == Op::LoopMerge { 2 } else { 0 };
+        let (mask, mut words) = (LoopControl::from_bits_retain(hint.word(start)?), &hint.words[start + 1..]);
+        let mut take =
+            |count: usize| words.split_off(..count).ok_or_else(|| Error::invalid("a loop control lacks an operand"));
+        let (module, mut properties) = (self.module, Properties::default());
+        for control in
+            (0..Word::BITS).map(|bit| LoopControl::from_bits_retain(1 << bit)).filter(|&bit| mask.contains(bit))
+        {
+            let name = |form| CONTROLS.llvm((control, form));
+            let mut add = |name: Option<&str>, values: &[Metadata<'c>]| {
+                properties.nodes.extend(name.map(|name| module.node([&[module.string(name)], values].concat())));
+            };
+            let unknown = || Error::unsupported(format!("the loop control {:#x} is unknown", control.bits()));
+            match CONTROLS.rows().map(|row| row.1).find(|row| row.0 == control).ok_or_else(unknown)?.1 {
+                Form::Flag | Form::FullUnroll
+                    if control == LoopControl::UNROLL && mask.contains(LoopControl::PARTIAL_COUNT) => {}
+                Form::Flag | Form::FullUnroll => add(name(Form::Flag), &[]),
+                Form::Count | Form::AnyCount => match take(1)?[0] {
+                    1 if control == LoopControl::PARTIAL_COUNT && mask.contains(LoopControl::UNROLL) => {
+                        add(CONTROLS.llvm((LoopControl::UNROLL, Form::FullUnroll)), &[]);
+                    }
+                    0 if name(Form::AnyCount).is_some() => add(name(Form::AnyCount), &[]),
+                    count => add(name(Form::Count), &[module.word(count)]),
+                },
+                Form::TripCount(_) => {
+                    for (index, halves) in take(6)?.chunks(2).enumerate().filter(|(_, halves)| (halves[1] as i32) >= 0)
+                    {
+                        let count = module.int(64).constant(u64::from(halves[1]) << 32 | u64::from(halves[0]));
+                        add(name(Form::TripCount(index)), &[Metadata::Value(count)]);
+                    }
+                }
+                Form::Arrays => {
+                    let (count, mut by_distance) = (take(1)?[0] as usize, BTreeMap::<_, Vec<_>>::new());
+                    for pair in take(2 * count)?.chunks(2) {
+                        let array = indexed_array(self.pointer(pair[0])?, false);
+                        let group = *properties.groups.entry(array).or_insert_with(|| module.distinct_node([]));
+                        by_distance.entry(pair[1]).or_default().push(Metadata::Node(group));
+                    }
+                    for (distance, mut values) in by_distance {
+                        values.extend((distance != 0).then(|| module.word(distance)));
+                        add(name(Form::Arrays), &values);
+                    }
+                }
+            }
+        }
+        Ok(properties)
+    }
+
+    /// Puts each address in the loop that is computed from one of the arrays into that array's group.
+    fn join_groups(
+        &self,
+        order: &BlockOrder<'c>,
+        latch: usize,
+        groups: &FxHashMap<Value<'c>, Node<'c>>,
+        memberships: &mut Memberships<'c>,
+    ) {
+        let blocks = order.loop_closed_by(latch).into_iter().flat_map(|found| found.body).map(|at| order.blocks()[at]);
+        for address in blocks.flat_map(Block::instructions).filter(|found| found.opcode() == Opcode::GetElementPtr) {
+            let arrays = [true, false].map(|through_load| indexed_array(address.operand(0), through_load));
+            let Some(&group) = arrays.iter().find_map(|array| groups.get(array)) else { continue };
+            let joined = memberships.entry(address).or_default();
+            joined.extend((!joined.contains(&group)).then_some(group));
+            let list = || self.module.node(joined.iter().copied().map(Metadata::Node));
+            address.attach(INDEX_GROUP, if joined.len() == 1 { group } else { list() });
+        }
+    }
+}
+
+/// The positions of the blocks that branch back to `header`.
+fn latches<'c>(order: &BlockOrder<'c>, header: Block<'c>) -> Vec<usize> {
+    let Some(start) = order.position(header) else { return Vec::new() };
+    header.predecessors().filter_map(|block| order.position(block)).filter(|&position| position >= start).collect()
+}

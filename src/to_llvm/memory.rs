@@ -1,0 +1,170 @@
+//! Local variables, loads, stores, copies and addresses.
+
+use super::Walker;
+use super::globals::{Contents, checked_alignment};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Detail, Instruction, Opcode, Type, Value};
+use crate::spirv::binary::Inst;
+use crate::spirv::{Decoration, Id, MemoryAccess, Op, Word};
+
+/// What the memory operands of one access say.
+#[derive(Clone, Copy)]
+struct Access {
+    mask: MemoryAccess,
+    alignment: Option<u32>,
+}
+
+impl Access {
+    /// Takes one set of operands from `words`, which may have none left.
+    fn take(words: &mut &[Word]) -> Result<Self> {
+        let mask = MemoryAccess::from_bits_retain(words.split_off_first().copied().unwrap_or(0));
+        let with_operand =
+            mask - (MemoryAccess::VOLATILE | MemoryAccess::NONTEMPORAL | MemoryAccess::NON_PRIVATE_POINTER);
+        let operands = words.split_off(..with_operand.bits().count_ones() as usize);
+        let operands = operands.ok_or_else(|| Error::invalid("a memory access lacks an operand"))?;
+        let alignment = operands.first().copied().filter(|&bytes| mask.contains(MemoryAccess::ALIGNED) && bytes != 0);
+        Ok(Self { mask, alignment: alignment.map(checked_alignment).transpose()? })
+    }
+
+    fn is_volatile(self) -> bool {
+        self.mask.contains(MemoryAccess::VOLATILE)
+    }
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn local_variable(&mut self, variable: Inst) -> Result<Value<'c>> {
+        let Contents { type_id, initializer, .. } = self.contents(variable)?;
+        let ty = self.data_type(type_id)?;
+        let alloca = self.builder.alloca(ty, None);
+        self.alignment(variable.id())?.inspect(|&bytes| alloca.set_alignment(bytes));
+        initializer.map(|value| self.builder.store(value, alloca.value(), alloca.alignment(), false));
+        self.annotate_members(alloca.value(), type_id)?;
+        Ok(alloca.value())
+    }
+
+    /// A new variable that holds `value`, for a built-in that takes it by its address.
+    pub(super) fn spill(&self, value: Value<'c>) -> Value<'c> {
+        let alignment = self.module.alignment_of(value.ty());
+        let variable = self.builder.variable(value.ty(), alignment);
+        self.builder.store(value, variable, alignment, false);
+        variable
+    }
+
+    pub(super) fn plain_load(&self, ty: Type<'c>, pointer: Value<'c>) -> Value<'c> {
+        self.builder.load(ty, pointer, self.module.alignment_of(ty), false).value()
+    }
+
+    pub(super) fn load(&mut self, instruction: Inst) -> Result<Value<'c>> {
+        let (([pointer], mut rest), ty) = (instruction.split()?, self.result_type(instruction)?);
+        let (address, access) = (self.pointer(pointer)?, Access::take(&mut rest)?);
+        let (alignment, volatile) = self.manner(pointer, ty, access)?;
+        Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access).value())
+    }
+
+    pub(super) fn store(&mut self, instruction: Inst) -> Result<()> {
+        let ([pointer, value], mut rest) = instruction.split()?;
+        let (address, access) = (self.pointer(pointer)?, Access::take(&mut rest)?);
+        let value = self.value_that(value, Type::is_sized, &"data")?;
+        let (alignment, volatile) = self.manner(pointer, value.ty(), access)?;
+        self.with_hints(self.builder.store(value, address, alignment, volatile), access);
+        Ok(())
+    }
+
+    /// The alignment of an access, and whether it is volatile.
+    fn manner(&self, pointer: Id, ty: Type<'c>, access: Access) -> Result<(u32, bool)> {
+        let alignment = match access.alignment {
+            Some(bytes) => bytes,
+            None => self.alignment(pointer)?.unwrap_or_else(|| self.module.alignment_of(ty)),
+        };
+        let is_variable = || self.binary.definition(pointer).is_ok_and(|definition| definition.op() == Op::Variable);
+        Ok((
+            alignment,
+            access.is_volatile() || self.decoration(pointer, Decoration::Volatile).is_some() && is_variable(),
+        ))
+    }
+
+    fn with_hints(&self, instruction: Instruction<'c>, access: Access) -> Instruction<'c> {
+        if access.mask.contains(MemoryAccess::NONTEMPORAL) {
+            instruction.attach("nontemporal", self.module.node_of_words(&[1]));
+        }
+        instruction
+    }
+
+    pub(super) fn copy_memory(&mut self, instruction: Inst) -> Result<()> {
+        let ([to, from], mut rest) = instruction.split()?;
+        let (length, natural) = match rest.split_first().filter(|_| instruction.op() == Op::CopyMemorySized) {
+            Some((&length, after)) => {
+                rest = after;
+                (self.integer(length)?, 1)
+            }
+            None => {
+                let ty = self.data_type(self.pointee_of(to).or_else(|_| self.pointee_of(from))?)?;
+                (self.module.size_type().constant(self.module.size_of(ty)), self.module.alignment_of(ty))
+            }
+        };
+        // One set of operands is for both pointers.
+        let target = Access::take(&mut rest)?;
+        let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
+        let alignment = target.alignment.unwrap_or(natural).min(source.alignment.unwrap_or(natural));
+        let (to, from) = (self.pointer(to)?, self.pointer(from)?);
+        self.builder.copy_memory(to, from, length, alignment, target.is_volatile() || source.is_volatile());
+        Ok(())
+    }
+
+    /// LLVM marks the lifetime of whole local variables only. A mark that is left out makes a variable live longer.
+    pub(super) fn lifetime(&mut self, instruction: Inst) -> Result<()> {
+        let [pointer, size] = instruction.first()?;
+        let variable =
+            self.pointer(pointer)?.strip_casts().as_instruction().filter(|found| found.opcode() == Opcode::Alloca);
+        let size_of = |variable: Instruction<'c>| self.module.size_of(variable.allocated_type());
+        let is_whole = |&variable: &Instruction<'c>| match size {
+            0 => self
+                .pointee_of(pointer)
+                .and_then(|ty| self.ty(ty))
+                .ok()
+                .is_none_or(|ty| !ty.is_sized() || self.module.size_of(ty) >= size_of(variable)),
+            _ => u64::from(size) >= size_of(variable),
+        };
+        if let Some(variable) = variable.filter(is_whole) {
+            let name = if instruction.op() == Op::LifetimeStart { "lifetime.start" } else { "lifetime.end" };
+            self.builder.intrinsic_as(name, self.void(), &[variable.value()]);
+        }
+        Ok(())
+    }
+
+    /// Access chains, as `getelementptr`.
+    pub(super) fn address(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
+        use Op::*;
+        let (is_untyped, has_element, in_bounds) = match instruction.op() {
+            AccessChain => (false, false, false),
+            InBoundsAccessChain => (false, false, true),
+            PtrAccessChain => (false, true, false),
+            InBoundsPtrAccessChain => (false, true, true),
+            UntypedAccessChainKHR => (true, false, false),
+            UntypedInBoundsAccessChainKHR => (true, false, true),
+            UntypedPtrAccessChainKHR => (true, true, false),
+            UntypedInBoundsPtrAccessChainKHR => (true, true, true),
+            _ => return Ok(None),
+        };
+        let base = instruction.word(is_untyped.into())?;
+        let source = self.data_type(if is_untyped { instruction.word(0)? } else { self.pointee_of(base)? })?;
+        let indices = &instruction.words[1 + usize::from(is_untyped)..];
+        let mut operands = Vec::with_capacity(indices.len() + 2);
+        operands.push(self.pointer(base)?);
+        operands.extend((!has_element).then(|| self.int32(0)));
+        let mut ty = source;
+        for &id in indices {
+            let mut index = self.integer(id)?;
+            if operands.len() > 1 {
+                // LLVM numbers fields in 32 bits, and SPIR-V in any.
+                let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };
+                index = if ty.is_struct() { self.int32(field) } else { index };
+                ty = ty
+                    .member(field.into())
+                    .ok_or_else(|| Error::invalid(format!("the index %{id} leads out of the type {ty}")))?;
+            }
+            operands.push(index);
+        }
+        self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds)).map(Some)
+    }
+}

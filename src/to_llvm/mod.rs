@@ -1,0 +1,153 @@
+//! The walker from SPIR-V to LLVM IR.
+//!
+//! It takes a decoded module that need not be valid: each id is looked up as what it must be, and each operation
+//! checks its types, so that a fault is named with its instruction. What only the whole function shows, such as a
+//! value that does not dominate its use, is left to LLVM's verifier. Declarations are translated first, then each body
+//! with its own tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
+
+mod annotations;
+mod arithmetic;
+mod body;
+mod builtins;
+mod composites;
+mod constants;
+mod control;
+mod conversions;
+mod decorations;
+mod functions;
+mod globals;
+mod header;
+mod kernel_arguments;
+mod kernels;
+mod loops;
+mod matrices;
+mod memory;
+mod outline;
+mod types;
+mod values;
+
+use std::collections::{HashMap, HashSet};
+
+use self::annotations::AnnotationData;
+use self::body::Body;
+use self::kernels::Kernels;
+pub use self::outline::Outline;
+use self::values::Slot;
+use crate::ReverseOptions;
+use crate::diagnostic::{Error, Result, Warning};
+use crate::llvm::{Builder, Function, Global, Module, Type};
+use crate::mapping::target::Target;
+use crate::spirv::binary::{Annotations, Binary, Inst};
+use crate::spirv::{BuiltIn, Op};
+
+/// How deeply types, and constants, may be nested. LLVM walks both by recursion, and SPIR-V's own limit is 255.
+const MAX_NESTING: u16 = 512;
+
+struct Walker<'a, 'c> {
+    binary: &'a Binary<'a>,
+    outline: &'a Outline<'a>,
+    annotations: &'a Annotations<'a>,
+    options: &'a ReverseOptions,
+    target: Target,
+    warnings: &'a mut Vec<Warning>,
+    /// The messages of the warnings so far.
+    said: HashSet<String>,
+
+    module: Module<'c>,
+    builder: Builder<'c>,
+    /// What each id has become, by its ordinal.
+    slots: Vec<Slot<'c>>,
+    /// Whether operations fold, as they must to make a constant.
+    in_constant: bool,
+    kernels: Kernels<'a>,
+    /// The built-in functions that have been declared.
+    builtins: HashMap<(String, Type<'c>), Function<'c>>,
+    builtin_variables: Vec<(Global<'c>, BuiltIn)>,
+    annotation_data: AnnotationData<'c>,
+    body: Body<'a, 'c>,
+}
+
+/// Fills an empty module.
+pub fn translate<'a, 'c>(
+    outline: &'a Outline<'a>,
+    module: Module<'c>,
+    options: &'a ReverseOptions,
+    warnings: &'a mut Vec<Warning>,
+) -> Result<()> {
+    let (binary, annotations) = (&outline.binary, &outline.annotations);
+    options.specialization.check(&outline.spec_constants()?)?;
+    let mut walker = Walker {
+        binary,
+        outline,
+        annotations,
+        options,
+        target: header::check(outline, options)?,
+        warnings,
+        said: HashSet::new(),
+        module,
+        builder: Builder::unplaced(module),
+        slots: vec![Slot::Empty; binary.id_count()],
+        in_constant: false,
+        kernels: Kernels::new(outline)?,
+        builtins: HashMap::new(),
+        builtin_variables: Vec::new(),
+        annotation_data: AnnotationData::default(),
+        body: Body::default(),
+    };
+    walker.header()?;
+    walker.declarations()?;
+    walker.functions()?;
+    walker.kernels()?;
+    walker.global_annotations();
+    walker.finish_builtins()
+}
+
+impl Walker<'_, '_> {
+    /// Types, constants and global variables.
+    fn declarations(&mut self) -> Result<()> {
+        let mut depths = vec![0; self.binary.id_count()];
+        // Operations on constants need a place to stand in, in case they do not fold.
+        let scratch = self.module.add_function(self.void().function(&[]), 0);
+        self.builder.move_to_end(scratch.append_block());
+        for &instruction in self.outline.declarations.iter().filter(|instruction| instruction.result.is_some()) {
+            let outcome = self.check_nesting(instruction, &mut depths).and_then(|()| self.declaration(instruction));
+            outcome.map_err(|error| error.at(|| instruction.location()))?;
+        }
+        scratch.erase();
+        Ok(())
+    }
+
+    fn check_nesting(&self, instruction: Inst, depths: &mut [u16]) -> Result<()> {
+        let nesting = match instruction.op() {
+            Op::SpecConstantOp => instruction.specialized_operation()?,
+            // A pointer says nothing of its pointee, in LLVM.
+            Op::TypePointer | Op::Variable | Op::UntypedVariableKHR => return Ok(()),
+            _ => instruction,
+        };
+        let ordinals = nesting.operands().filter_map(|operand| self.binary.ordinal(operand.ok()?.id()?).ok());
+        let depth = 1 + ordinals.map(|ordinal| depths[ordinal]).max().unwrap_or(0);
+        depths[self.binary.ordinal(instruction.id())?] = depth;
+        match depth {
+            ..=MAX_NESTING => Ok(()),
+            _ => Err(Error::limit(format!("a type or a constant is nested more than {MAX_NESTING} deep"))),
+        }
+    }
+
+    fn declaration(&mut self, instruction: Inst) -> Result<()> {
+        let slot = match instruction.op() {
+            Op::String | Op::ExtInstImport | Op::DecorationGroup => return Ok(()),
+            Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
+            Op::Variable | Op::UntypedVariableKHR => Slot::Value(self.global(instruction)?),
+            _ if instruction.class.opname.starts_with("Type") => Slot::Type(self.translate_type(instruction)?),
+            _ => self.constant(instruction)?,
+        };
+        self.set(instruction.id(), slot)
+    }
+
+    /// Warns that something is left out, once for each message.
+    fn warn_dropped(&mut self, message: String, instruction: Inst) {
+        if self.said.insert(message.clone()) {
+            self.warnings.push(Warning::dropped(message, instruction.location()));
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! SPIR-V types as LLVM types.
+
+use super::Walker;
+use super::values::Slot;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{FloatKind, Type, TypeKind};
+use crate::mapping::address_space::{self, STORAGE_CLASSES};
+use crate::mapping::opaque;
+use crate::spirv::binary::Inst;
+use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, StorageClass, Word, grammar};
+
+/// LLVM spends memory on each lane of a constant. SPIR-V's widest vectors have 16 lanes, or with an extension 1,024.
+const MAX_LANES: u32 = 4096;
+/// And on each bit of one.
+const MAX_WIDTH: u32 = 1 << 16;
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn void(&self) -> Type<'c> {
+        self.module.int(1).void()
+    }
+
+    pub(super) fn ty(&self, id: Id) -> Result<Type<'c>> {
+        if let Slot::Type(ty) = self.slot(id)? {
+            return Ok(ty);
+        }
+        match self.binary.definition(id)? {
+            // This is how a struct refers to itself.
+            pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer.word(0)?),
+            later if later.class.opname.starts_with("Type") => {
+                Err(Error::invalid(format!("the type %{id} is cyclic, or is used before its definition")))
+            }
+            other => Err(other.is_no("type")),
+        }
+    }
+
+    /// A type that values can have.
+    pub(super) fn data_type(&self, id: Id) -> Result<Type<'c>> {
+        let ty = self.ty(id)?;
+        if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
+    }
+
+    pub(super) fn result_type(&self, instruction: Inst) -> Result<Type<'c>> {
+        self.data_type(instruction.result_type.unwrap_or(0))
+    }
+
+    /// The type of a result, which is void where there is none.
+    pub(super) fn returned_type(&self, id: Option<Id>) -> Result<Type<'c>> {
+        match id {
+            Some(id) if !self.ty(id)?.is_void() => self.data_type(id),
+            _ => Ok(self.void()),
+        }
+    }
+
+    /// The type that a pointer value points to.
+    pub(super) fn pointee_of(&self, pointer: Id) -> Result<Id> {
+        self.binary.type_of(pointer)?.expect(Op::TypePointer, "typed pointer's type")?.word(1)
+    }
+
+    pub(super) fn address_space(&self, class: Word) -> Result<u32> {
+        let known = StorageClass::from_u32(class);
+        known.and_then(|class| STORAGE_CLASSES.llvm(class)).ok_or_else(|| {
+            let name = known.map_or(class.to_string(), |class| format!("{class:?}"));
+            Error::unsupported(format!("the storage class {name} has no address space"))
+        })
+    }
+
+    fn pointer_type(&self, class: Word) -> Result<Type<'c>> {
+        Ok(self.void().pointer(self.address_space(class)?))
+    }
+
+    pub(super) fn translate_type(&mut self, definition: Inst) -> Result<Type<'c>> {
+        let is_kept = |decoration| definition.op() == Op::TypeStruct && decoration == Some(Decoration::CPacked);
+        self.warn_of_lost_decorations(definition, |decorated| is_kept(decorated.decoration()));
+        let any = self.void();
+        match definition.op() {
+            Op::TypeVoid => Ok(any),
+            Op::TypeBool => Ok(any.int(1)),
+            Op::TypeInt => match definition.word(0)? {
+                width @ 1..=MAX_WIDTH => Ok(any.int(width)),
+                width => {
+                    Err(Error::limit(format!("an integer has {width} bits, and the limits are 1 and {MAX_WIDTH}")))
+                }
+            },
+            Op::TypeFloat => float_kind(definition.words).map(|kind| any.float(kind)),
+            Op::TypeVector => self.vector_type(definition.word(0)?, definition.word(1)?),
+            Op::TypeVectorIdEXT => self.vector_type(definition.word(0)?, self.constant_word(definition.word(1)?)?),
+            Op::TypeMatrix => match (self.data_type(definition.word(0)?)?, definition.word(1)?) {
+                (column, count @ 2..=16)
+                    if column.lanes().is_some_and(|rows| rows <= 16) && column.float_kind().is_some() =>
+                {
+                    Ok(column.array(count.into()))
+                }
+                _ => Err(Error::invalid("a matrix must have 2 to 16 columns, each a vector of up to 16 floats")),
+            },
+            Op::TypeArray => {
+                let [element, length] = definition.first()?;
+                let length =
+                    self.number(length).ok_or_else(|| Error::invalid("an array's length is no integer constant"))?;
+                Ok(self.data_type(element)?.array(length))
+            }
+            Op::TypeRuntimeArray => Ok(self.data_type(definition.word(0)?)?.array(0)),
+            Op::TypeStruct => self.struct_type(definition),
+            Op::TypeOpaque => Ok(any.named_structure(&definition.string(0), None, false)),
+            Op::TypePointer => {
+                let pointee = self.binary.definition(definition.word(1)?)?;
+                if !pointee.class.opname.starts_with("Type") {
+                    return Err(pointee.is_no("type"));
+                } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
+                    return Err(Error::invalid(format!("the pointer type %{} is cyclic", definition.id())));
+                }
+                self.pointer_type(definition.word(0)?)
+            }
+            Op::TypeUntypedPointerKHR => self.pointer_type(definition.word(0)?),
+            Op::TypeFunction => {
+                let ([result], parameters) = definition.split()?;
+                Ok(self.returned_type(Some(result))?.function(&self.data_types(parameters)?))
+            }
+            // Only a pointer can have the address of a constant.
+            Op::TypePipeStorage => Ok(any.pointer(address_space::GLOBAL)),
+            Op::TypeSampledImage => {
+                let image = self.binary.definition(definition.word(0)?)?.expect(Op::TypeImage, "image type")?;
+                let (types, integers) = self.ty(image.id())?.target_parameters();
+                Ok(any.target(opaque::SAMPLED_IMAGE, &types, &integers))
+            }
+            _ => self.target_type(definition),
+        }
+    }
+
+    fn data_types(&self, ids: &[Id]) -> Result<Vec<Type<'c>>> {
+        ids.iter().map(|&id| self.data_type(id)).collect()
+    }
+
+    fn vector_type(&self, scalar: Id, lanes: u32) -> Result<Type<'c>> {
+        let ty = self.ty(scalar)?;
+        if !matches!(ty.kind(), TypeKind::Int(_) | TypeKind::Float(_) | TypeKind::Pointer(_)) {
+            return Err(self.binary.definition(scalar)?.is_no("scalar type"));
+        }
+        match lanes {
+            1..=MAX_LANES => Ok(ty.vector(lanes)),
+            _ => Err(Error::limit(format!("a vector has {lanes} lanes, and the limits are 1 and {MAX_LANES}"))),
+        }
+    }
+
+    fn struct_type(&self, definition: Inst) -> Result<Type<'c>> {
+        let (id, fields) = (definition.id(), self.data_types(&self.constituents(definition))?);
+        let (name, packed) = (self.name(id), self.decoration(id, Decoration::CPacked).is_some());
+        // LLVM prints a struct without a name in full, and so takes time exponential in the nesting.
+        Ok(self.void().named_structure(if name.is_empty() { b"structtype" } else { &name }, Some(&fields), packed))
+    }
+
+    /// The operands of a struct type or of a composite, with those of the instructions that continue it.
+    pub(super) fn constituents(&self, definition: Inst) -> Vec<Id> {
+        let continues = |next: &Inst| next.class.opname.ends_with("ContinuedINTEL");
+        let more = self.binary.instructions_from(definition.end()).take_while(continues);
+        definition.words.iter().chain(more.flat_map(|next| next.words)).copied().collect()
+    }
+
+    /// A type whose values are only handed on: its operands are the parameters.
+    fn target_type(&self, definition: Inst) -> Result<Type<'c>> {
+        let (mut types, mut integers) = (Vec::new(), Vec::new());
+        for operand in definition.operands() {
+            let operand = operand?;
+            match operand.id() {
+                Some(id) if let Slot::Value(_) = self.slot(id)? => integers.push(self.constant_word(id)?),
+                Some(id) => types.push(self.returned_type(Some(id))?),
+                None => integers.push(operand.word()),
+            }
+        }
+        if definition.op() == Op::TypeImage {
+            integers.resize(7, AccessQualifier::ReadOnly as u32);
+        }
+        let name = grammar::friendly_name(definition.class).replacen("Type", "spirv.", 1);
+        Ok(self.void().target(&name, &types, &integers))
+    }
+}
+
+fn float_kind(operands: &[Word]) -> Result<FloatKind> {
+    match *operands {
+        [16] => Ok(FloatKind::Half),
+        [32] => Ok(FloatKind::Float),
+        [64] => Ok(FloatKind::Double),
+        [16, encoding] if encoding == FPEncoding::BFloat16KHR as u32 => Ok(FloatKind::BFloat),
+        _ => Err(Error::unsupported("LLVM has no float of this width and encoding")),
+    }
+}
