@@ -20,11 +20,9 @@ pub fn with_native_indices<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 
 pub fn to_integer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (cast, native) = (site.instruction, site.module().pointer_width());
-    site.resize(
-        site.cast(Opcode::PtrToInt, cast.operand(0), cast.ty().with_int_width(native)),
-        width(cast.value()),
-        false,
-    )
+    // LLVM would fold two new casts of a global into the one that is being replaced.
+    let address = site.imitate(*cast, cast.ty().with_int_width(native), &site.operands::<1>());
+    site.resize(address.value(), width(cast.value()), false)
 }
 
 pub fn from_integer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
