@@ -34,7 +34,7 @@ pub fn rule<'c>(intrinsic: Function<'c>, options: &Options, legality: &Legality<
     let (row, is_illegal) = (INTRINSICS.spirv(name), types.iter().any(|&ty| legality.of(ty).as_value()));
     match row {
         Some(Intrinsic::Identity) => return is_illegal.then_some(Value(|site| site.instruction.operand(0))),
-        Some(Intrinsic::Dropped) => return (is_illegal && result.is_void()).then_some(Effect(|_| {})),
+        Some(Intrinsic::Dropped) => return None,
         Some(Intrinsic::MemoryCopy) => return (is_illegal || types[3].is_bool()).then_some(Effect(memory::copy)),
         _ if let Some(rule) = on_whole_values(name) => return Some(rule),
         _ => {}

@@ -17,6 +17,7 @@ use super::legality::Faults;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Call, Function, Instruction, Opcode, Type, TypeKind, Value};
 use crate::mapping::builtin::Builtin;
+use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
 use crate::spirv::Extension;
 
 pub trait Scheme: Sized {
@@ -129,10 +130,10 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
                 return Ok((0..count).map(|_| builder.phi(part).value()).collect());
             }
             Opcode::Call if let Some(call) = instruction.as_call().filter(|&call| !is_ordinary(call)) => {
-                return if call.intrinsic_name() == Some("annotation") {
-                    Ok(self.annotation(builder, call))
-                } else {
-                    Err(refusal::<S>(call))
+                return match call.intrinsic_name().and_then(|name| INTRINSICS.spirv(name)) {
+                    Some(Intrinsic::Annotation) => Ok(self.annotation(builder, call)),
+                    Some(Intrinsic::Dropped) if ty.is_void() => Ok(Vec::new()),
+                    _ => Err(refusal::<S>(call)),
                 };
             }
             Opcode::Call | Opcode::Ret | Opcode::ExtractValue | Opcode::InsertValue => {}
