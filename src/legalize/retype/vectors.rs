@@ -38,6 +38,10 @@ impl Scheme for Vectors {
         let (ty, (element, count)) = (instruction.ty(), Self::layout(instruction.ty()));
         let stride = |element| builder.module().bits_in(element) / 8;
         let lanes = match (instruction.opcode(), &operands[..]) {
+            (ExtractElement, [lanes, index]) if let Some(lane) = known_lane(lanes, index[0]) => vec![lanes[lane]],
+            (InsertElement, [lanes, new, index]) if let Some(lane) = known_lane(lanes, index[0]) => {
+                [&lanes[..lane], new, &lanes[lane + 1..]].concat()
+            }
             (ExtractElement, [lanes, index]) => {
                 let choose = |chosen, (lane, &value)| builder.select(is_lane(builder, index[0], lane), value, chosen);
                 vec![(0..).zip(lanes).skip(1).fold(lanes[0], choose)]
@@ -74,6 +78,10 @@ impl Scheme for Vectors {
         };
         Ok(if ty.lanes().is_some() && !retyper.affects(ty) { vec![builder.compose(ty, &lanes)] } else { lanes })
     }
+}
+
+fn known_lane(lanes: &[Value], index: Value) -> Option<usize> {
+    usize::try_from(index.as_u64()?).ok().filter(|&lane| lane < lanes.len())
 }
 
 fn is_lane<'c>(builder: &Builder<'c>, index: Value<'c>, lane: u32) -> Value<'c> {
