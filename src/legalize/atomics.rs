@@ -5,15 +5,20 @@
 use super::Context;
 use super::control::iterate;
 use super::memory::Access;
-use super::site::{Rule, Site, number};
+use super::site::{Round, Rule, Site, number};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatKind, Instruction, IntPredicate::*, Opcode::*, RmwOp::*, Type, TypeKind, Value};
+use crate::mapping::address_space::CONSTANT;
 use crate::mapping::atomics::READ_MODIFY_WRITE;
 use crate::spirv::Extension::*;
 
 const WORD: u32 = 32;
 
 pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Rule> {
-    let (_, ty) = atomic.access()?;
+    let (pointer, ty) = atomic.access()?;
+    if pointer.ty().address_space() == Some(CONSTANT) {
+        return Some(Rule::Custom(on_constant_memory));
+    }
     let (allows, bits) = (|extension| context.options.extensions.allows(extension), context.module.bits_in(ty));
     let operation = (atomic.opcode() == AtomicRmw).then(|| atomic.rmw_op()).filter(|&op| op != LLVMAtomicRMWBinOpXchg);
     let has_instruction = match (operation, ty.kind()) {
@@ -31,10 +36,20 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
     };
     match bits {
         _ if has_instruction => None,
-        65.. => Some(Rule::Custom(|_, _| Err(crate::Error::unsupported("SPIR-V has no atomics of more than 64 bits")))),
+        65.. => Some(Rule::Custom(|_, _| Err(Error::unsupported("SPIR-V has no atomics of more than 64 bits")))),
         _ if atomic.opcode() == Store => Some(Rule::Effect(|site| _ = rewrite(site))),
         _ => Some(Rule::Value(rewrite)),
     }
+}
+
+/// SPIR-V has no atomics there. As nothing writes such memory, a plain load does the same.
+fn on_constant_memory<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
+    let atomic = site.instruction;
+    if atomic.opcode() != Load {
+        return Err(Error::unsupported("an atomic cannot write to constant memory"));
+    }
+    round.replace(atomic, site.load(atomic.ty(), atomic.operand(0), atomic.alignment(), atomic.is_volatile()).value());
+    Ok(())
 }
 
 fn to_bits<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Value<'c> {
