@@ -26,11 +26,13 @@ mod legality;
 mod lifetimes;
 mod memory;
 mod parameters;
+mod personalities;
 mod private_constants;
 mod retype;
 mod site;
 mod storage;
 mod survey;
+mod switches;
 mod wide;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -52,12 +54,15 @@ struct Context<'a, 'c> {
     patterns: intrinsics::Patterns<'c>,
     /// The copies of constants from address space 0, by the address space that they are in.
     twins: FxHashMap<(Global<'c>, u32), Global<'c>>,
+    /// Whether each such constant can have twins. Finding out takes a walk over its initialiser.
+    has_twins: FxHashMap<Global<'c>, bool>,
     replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
 }
 
 type Pass = fn(&mut Context) -> Result<()>;
 
 const PASSES: &[(&str, Pass)] = &[
+    ("personalities", personalities::run),
     ("aliases", aliases::run),
     ("built-in variables", builtin_variables::run),
     ("globals", globals::run),
@@ -83,6 +88,7 @@ pub fn legalize<'c>(
         expansions: FxHashMap::default(),
         patterns: FxHashMap::default(),
         twins: FxHashMap::default(),
+        has_twins: FxHashMap::default(),
         replaced_annotations: Vec::new(),
     };
     for (name, pass) in PASSES {

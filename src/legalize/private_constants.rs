@@ -25,8 +25,8 @@ pub fn holds_others(constant: Value) -> bool {
     }
 }
 
-fn has_twins(global: Global) -> bool {
-    !global.initializer().is_some_and(holds_others)
+fn has_twins<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> bool {
+    *context.has_twins.entry(global).or_insert_with(|| !global.initializer().is_some_and(holds_others))
 }
 
 /// The twin for pointers of type `ty`. Generic pointers cannot point to constant memory, so theirs is global.
@@ -53,7 +53,9 @@ pub fn cast_constant<'c>(context: &mut Context<'_, 'c>, cast: Operation<'c>) -> 
     {
         (base, offset) = (address.operand(0), offset.wrapping_add(bytes));
     }
-    let Some(global) = base.as_global().filter(|&global| is_one(global) && has_twins(global)) else { return Ok(None) };
+    let Some(global) = base.as_global().filter(|&global| is_one(global) && has_twins(context, global)) else {
+        return Ok(None);
+    };
     let twin = twin(context, global, cast.ty())?;
     Ok(Some(twin.offset_by(context.module.size_type().constant(offset)).in_address_space(cast.ty())))
 }
@@ -62,7 +64,7 @@ pub fn cast_constant<'c>(context: &mut Context<'_, 'c>, cast: Operation<'c>) -> 
 pub fn rewrite_uses<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
     let instruction = site.instruction;
     if let Some(global) = instruction.operands().filter_map(Value::as_global).find(|&global| is_one(global))
-        && let Some(reads) = reads(instruction, global)
+        && let Some(reads) = reads(instruction, global, has_twins(round.context, global))
     {
         return reads.iter().try_for_each(|read| redirect(round, global, read));
     }
@@ -80,7 +82,7 @@ struct Read<'c> {
 }
 
 /// What `user` does with a constant in the end, if that is only reading.
-fn reads<'c>(user: Instruction<'c>, global: Global<'c>) -> Option<Vec<Read<'c>>> {
+fn reads<'c>(user: Instruction<'c>, global: Global<'c>, has_twins: bool) -> Option<Vec<Read<'c>>> {
     /// A longer chain of addresses takes a copy.
     const LONGEST_PATH: usize = 16;
     let (mut reads, mut pending) = (Vec::new(), vec![(user, global.value(), Vec::new())]);
@@ -88,7 +90,7 @@ fn reads<'c>(user: Instruction<'c>, global: Global<'c>) -> Option<Vec<Read<'c>>>
         let is_copy = matches!(user.as_call().and_then(|call| call.intrinsic_name()), Some("memcpy" | "memmove"));
         match user.opcode() {
             Load if !user.is_atomic() => reads.push(Read { reader: user, index: 0, path }),
-            AddrSpaceCast if has_twins(global) => reads.push(Read { reader: user, index: 0, path }),
+            AddrSpaceCast if has_twins => reads.push(Read { reader: user, index: 0, path }),
             Call if is_copy && user.operand(0) != pointer => reads.push(Read { reader: user, index: 1, path }),
             GetElementPtr | AddrSpaceCast if user.ty().is_pointer() && path.len() < LONGEST_PATH => {
                 path.push(user);
@@ -105,8 +107,11 @@ fn reads<'c>(user: Instruction<'c>, global: Global<'c>) -> Option<Vec<Read<'c>>>
 fn redirect<'c>(round: &mut Round<'_, '_, 'c>, global: Global<'c>, read: &Read<'c>) -> Result<()> {
     let (reader, builder) = (read.reader, Builder::before(read.reader));
     let wanted = if reader.opcode() == AddrSpaceCast { reader.ty() } else { global.ty().pointer(CONSTANT) };
-    let mut pointer =
-        if has_twins(global) { twin(round.context, global, wanted)? } else { copy(&builder, round, global)? };
+    let mut pointer = if has_twins(round.context, global) {
+        twin(round.context, global, wanted)?
+    } else {
+        copy(&builder, round, global)?
+    };
     for &step in &read.path {
         if step.opcode() == GetElementPtr {
             let operands = Vec::from_iter([pointer].into_iter().chain(step.operands().skip(1)));
@@ -140,7 +145,7 @@ fn copy<'c>(builder: &Builder<'c>, round: &mut Round<'_, '_, 'c>, global: Global
         (builder.module(), global.value_type(), Builder::before(start.unwrap_or(builder.anchor())));
     let alignment = global.alignment().unwrap_or_else(|| module.alignment_of(ty));
     let variable = builder.variable(Storage::new(round.context).variable_type(ty), alignment);
-    match global.initializer().filter(|_| !has_twins(global)) {
+    match global.initializer().filter(|_| !has_twins(round.context, global)) {
         Some(initializer) => drop(entry.store(initializer, variable, alignment, false)),
         None => {
             let twin = twin(round.context, global, ty.pointer(CONSTANT))?;
@@ -153,7 +158,7 @@ fn copy<'c>(builder: &Builder<'c>, round: &mut Round<'_, '_, 'c>, global: Global
 /// Leaves the constants themselves out of the output. A twin takes over each one's name, linkage and annotations.
 pub fn retire(context: &mut Context) -> Result<()> {
     for global in Vec::from_iter(context.module.globals().filter(|&global| is_one(global) && !global.is_metadata())) {
-        if matches!(global.linkage(), Linkage::Exported | Linkage::LinkOnceOdr) && has_twins(global) {
+        if matches!(global.linkage(), Linkage::Exported | Linkage::LinkOnceOdr) && has_twins(context, global) {
             twin(context, global, global.ty().pointer(CONSTANT))?;
         }
         if let Some(twin) = [CONSTANT, GLOBAL].into_iter().find_map(|space| context.twins.get(&(global, space))) {

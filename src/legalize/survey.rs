@@ -126,6 +126,7 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         Load if memory::needs_splitting(legality, ty) => Custom(memory::load),
         Store if memory::needs_splitting(legality, source()) => Custom(memory::store),
 
+        Switch if switches::better_default(instruction).is_some() => Custom(switches::reroute),
         Freeze => Custom(freeze::remove),
         Select if ty.kind() == TypeKind::Target || ty.is_aggregate() && context.options.max_version < Version::V1_4 => {
             Value(control::select)

@@ -184,6 +184,14 @@ impl<'c> Function<'c> {
         function
     }
 
+    pub fn has_personality(self) -> bool {
+        unsafe { LLVMHasPersonalityFn(self.raw()) != 0 }
+    }
+
+    pub fn drop_personality(self) {
+        unsafe { LLVMSetPersonalityFn(self.raw(), std::ptr::null_mut()) }
+    }
+
     pub fn erase(self) {
         assert!(!self.is_used() && self.parameters().all(|parameter| !parameter.is_used()));
         unsafe { LLVMDeleteFunction(self.raw()) }

@@ -332,12 +332,15 @@ impl<'c> Instruction<'c> {
 
     /// Sets the value of a switch's case, counted from zero.
     pub fn set_case(self, index: u32, value: Value<'c>) {
-        assert!(
-            self.successors().nth(index as usize + 1).is_some()
-                && value.is_constant()
-                && value.ty() == self.operand(0).ty()
-        );
-        unsafe { LLVMSetSwitchCaseValue(self.raw_of(&[Opcode::Switch]), index + 1, value.raw()) }
+        let raw = self.raw_of(&[Opcode::Switch]);
+        assert!(index + 1 < unsafe { LLVMGetNumSuccessors(raw) });
+        assert!(value.is_constant() && value.ty() == self.operand(0).ty());
+        unsafe { LLVMSetSwitchCaseValue(raw, index + 1, value.raw()) }
+    }
+
+    /// Sets where a switch goes when no case matches. The phis at both places are left as they are.
+    pub fn set_default(self, block: Block<'c>) {
+        unsafe { LLVMSetSuccessor(self.raw_of(&[Opcode::Switch]), 0, block.raw()) }
     }
 
     pub fn set_alignment(self, bytes: u32) {
