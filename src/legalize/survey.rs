@@ -106,7 +106,7 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         ICmp if source().is_bool() && booleans::is_ordered(instruction) => Value(booleans::compare),
         FPToUI | FPToSI if ty.is_bool() => Value(booleans::from_float),
         UDiv | SDiv | URem | SRem if is_wide(ty) => Value(wide::divide),
-        UIToFP | SIToFP if is_wide(source()) && ty.float_kind().is_some() => Value(wide::to_float),
+        UIToFP | SIToFP if is_wide(source()) && ty.float_kind().is_some() => Custom(wide::to_float),
         FPToUI | FPToSI if is_wide(ty) && source().float_kind().is_some() => Value(wide::from_float),
         BitCast if bitcasts::is_illegal(legality, source(), ty) => Value(bitcasts::by_lanes),
 

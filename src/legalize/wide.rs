@@ -1,8 +1,10 @@
 //! What integers above 64 bits cannot do word by word: division, and conversion to and from floats.
 
 use super::control::iterate;
-use super::site::{Site, number, width};
+use super::site::{Round, Site, number, width};
+use crate::diagnostic::Result;
 use crate::llvm::{FloatKind, IntPredicate::*, Opcode::*, Value};
+use crate::mapping::decorations::DECORATIONS;
 
 /// All ones for a negative number, and else zero.
 fn sign<'c>(site: &Site<'_, 'c>, value: Value<'c>, signed: bool) -> Value<'c> {
@@ -38,9 +40,17 @@ pub fn divide<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 
 /// Converts the top 64 bits that matter, and scales. The lowest of them records whether any lower bit is set, so that
 /// the one rounding is right in every mode.
-pub fn to_float<'c>(site: &Site<'_, 'c>) -> Value<'c> {
-    let ([value], ty, signed) = (site.operands(), site.instruction.ty(), site.instruction.opcode() == SIToFP);
+pub fn to_float<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
+    let ([mut value], ty, signed) = (site.operands(), site.instruction.ty(), site.instruction.opcode() == SIToFP);
     let kind = ty.float_kind().expect("the rule is for floats that SPIR-V has");
+    // Some rounding modes stop at the greatest float, so it must be the rounding that overflows, and not the scaling.
+    if site.instruction.attachment(DECORATIONS).is_some() && width(value) > kind.bias() + 1 {
+        let bound = value.ty().low_bits(kind.bias() + 1);
+        value = match signed {
+            true => site.intrinsic("smax", &[site.intrinsic("smin", &[value, bound]), site.negate(bound)]),
+            false => site.intrinsic("umin", &[value, bound]),
+        };
+    }
     let zeros = site.intrinsic("ctlz", &[site.xor(value, sign(site, value, signed)), site.int(1).zero()]);
     let zeros = site.resize(zeros, 64, false);
     let shift = site.intrinsic("usub.sat", &[number(zeros, width(value) + u32::from(signed) - 64), zeros]);
@@ -54,7 +64,10 @@ pub fn to_float<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let bias = number(shift, kind.bias());
     let exponent = site.add(site.intrinsic("umin", &[shift, bias]), bias);
     let factor = site.resize(site.shl(exponent, number(shift, kind.fraction_bits())), kind.width(), false);
-    site.binary(FMul, rounded, site.bitcast(factor, ty))
+    // The decorations stay on the conversion, as a product can have no rounding mode.
+    site.instruction.give_way_to(site.binary(FMul, rounded, site.bitcast(factor, ty)));
+    round.remove(site.instruction);
+    Ok(())
 }
 
 /// Shifts the significand to where the exponent puts it.
