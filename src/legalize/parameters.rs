@@ -1,17 +1,16 @@
 //! Parameters whose layout in memory matters: those passed `byval`, and those that the host sets.
 
 use super::Context;
+use super::legality::Legality;
 use super::storage::Storage;
 use crate::diagnostic::Result;
-use crate::llvm::{AttributeSite, Builder, Function, Type};
+use crate::llvm::{AttributeSite, Builder, Function, Type, TypeKind};
 use crate::mapping::address_space::PRIVATE;
 use crate::mapping::attributes::POINTEE_ATTRIBUTES;
 
 pub(super) fn run(context: &mut Context) -> Result<()> {
     for mut function in Vec::from_iter(context.module.functions()) {
-        // A narrow integer is the size of the native one that will hold it.
-        let is_misfit = |ty: Type<'_>| ty.lanes().is_some() || ty.int_width().is_none_or(|width| width > 64);
-        let is_misfit = |ty| context.legality.of(ty).as_value() && is_misfit(ty);
+        let is_misfit = |ty| is_misfit(&context.legality, ty);
         if function.is_kernel() && function.parameters().any(|parameter| is_misfit(parameter.ty())) {
             function = pass_in_memory(context, function, is_misfit);
         }
@@ -25,6 +24,17 @@ pub(super) fn run(context: &mut Context) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether a kernel's parameter of this type would take other bytes than those that the host passes.
+fn is_misfit<'c>(legality: &Legality<'c>, ty: Type<'c>) -> bool {
+    let faults = legality.of(ty);
+    match ty.kind() {
+        // A narrow integer is the size of the native one that will hold it.
+        TypeKind::Int(width) => faults.integers && width > 64,
+        TypeKind::Vector(..) => faults.vectors,
+        _ => faults.in_memory,
+    }
 }
 
 /// OpenCL passes a struct by value, but no array.
