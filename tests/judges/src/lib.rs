@@ -2,8 +2,8 @@
 //!
 //! | Program | Here | Role |
 //! |---|---|---|
-//! | clang 22 | [`clang()`] | Makes realistic input. |
-//! | LLVM 22 | [`Llvm`] | Optimises a module, runs it on the host, or makes a random one. |
+//! | clang 22 | [`clang()`], [`Builtins`] | Makes realistic input, and built-ins for the host. |
+//! | LLVM 22 | [`Llvm`] | Optimises or links a module, runs it on the host, or makes a random one. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
 //!
@@ -11,6 +11,7 @@
 //! `~/.cache/spirv-test-tools`). Asking for one that is missing gives `None`, after a note on standard error that
 //! says what goes unchecked. With `CI=true` it panics instead, so that CI skips nothing.
 
+mod builtins;
 mod bytes;
 mod clang;
 mod installation;
@@ -19,6 +20,7 @@ mod pocl;
 mod process;
 mod validator;
 
+pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
 pub use clang::clang;
 pub use llvm::Llvm;

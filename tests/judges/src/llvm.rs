@@ -1,11 +1,14 @@
 //! LLVM's own programs, which say what a module means by running it on the host.
 
+use std::io::Write;
 use std::process::Command;
 
-use crate::installation::{search_path, skip};
-use crate::process::{filter, with_time_limit};
+use tempfile::NamedTempFile;
 
-const TOOLS: [&str; 3] = ["opt-22", "lli-22", "llvm-stress-22"];
+use crate::installation::{search_path, skip};
+use crate::process::{feed, filter, with_time_limit};
+
+const TOOLS: [&str; 4] = ["opt-22", "llvm-link-22", "lli-22", "llvm-stress-22"];
 
 /// An installation of LLVM 22's programs. An `Err` from it holds the program's own message.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +27,21 @@ impl Llvm {
     /// The text of `module` after `opt` with these flags.
     pub fn optimise(self, module: &str, flags: &[&str]) -> Result<String, String> {
         text(filter(tool("opt-22").arg("-S").args(flags), module.as_bytes()))
+    }
+
+    /// The text of `module`, verified, with those definitions from `library` that it needs.
+    pub fn link(self, module: &[u8], library: &[u8]) -> Result<String, String> {
+        let file = NamedTempFile::new().and_then(|mut file| file.write_all(library).map(|()| file));
+        let file = file.map_err(|error| format!("cannot write the library: {error}"))?;
+        text(filter(tool("llvm-link-22").args(["-S", "--only-needed", "-"]).arg(file.path()), module))
+    }
+
+    /// The linter's remarks on `module`, which are about undefined behaviour and oddities.
+    pub fn lint(self, module: &str) -> Result<String, String> {
+        let output = feed(tool("opt-22").args(["-passes=lint", "-disable-output"]), module.as_bytes());
+        let output = output.map_err(|error| format!("cannot run opt-22: {error}"))?;
+        let said = String::from_utf8_lossy(&output.stderr).into_owned();
+        if output.status.success() { Ok(said) } else { Err(said) }
     }
 
     /// What the `main` of `module` writes to standard output, when `lli` compiles it with these flags.
