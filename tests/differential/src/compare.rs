@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::slice;
 
-use judges::{Llvm, Pocl};
+use judges::{Builtins, Llvm, Pocl};
 
 use crate::generate::{Features, generate};
-use crate::legs::{Device, Host, Leg, Outcome, only_together};
+use crate::legs::{Device, Forward, Host, Leg, Outcome, Reverse, only_together};
 use crate::program::{Batch, Difference, Program};
 use crate::report::{Class, Failure, Finding, Report};
 use crate::translator::Translator;
@@ -17,14 +17,33 @@ use crate::workers::share;
 pub struct Comparison {
     /// The oracle.
     pub llvm: Llvm,
-    /// What is tested. With `None`, LLVM is compared with itself, which tests the generator.
-    pub device: Option<(Translator, Pocl)>,
+    /// What is tested. With none, LLVM is compared with itself, which tests the generator.
+    pub routes: Vec<Route>,
     /// What the programs may contain.
     pub features: Features,
     /// How many programs share a module. PoCL takes over a second to start and to build any module.
     pub batch_size: usize,
     /// How many batches run at once.
     pub threads: usize,
+}
+
+/// A way through the translator. It makes two legs, before and after `opt -O2`.
+#[derive(Clone, Debug)]
+pub enum Route {
+    /// The SPIR-V runs on PoCL.
+    Device(Translator, Pocl),
+    /// The SPIR-V is translated back, and runs on the host.
+    Reverse(Translator, Builtins),
+}
+
+impl Route {
+    fn leg(&self, llvm: Llvm, is_optimised: bool) -> Box<dyn Leg + '_> {
+        let forward = |translator| Forward { llvm, translator, is_optimised };
+        match self {
+            Self::Device(translator, pocl) => Box::new(Device { forward: forward(translator), pocl }),
+            Self::Reverse(translator, builtins) => Box::new(Reverse { forward: forward(translator), builtins }),
+        }
+    }
 }
 
 /// A program, the oracle's output for it, and what is found so far.
@@ -62,13 +81,10 @@ impl Comparison {
 
     fn legs(&self) -> Vec<Box<dyn Leg + '_>> {
         let llvm = self.llvm;
-        match &self.device {
-            Some((translator, pocl)) => vec![
-                Box::new(Device { llvm, translator, pocl, is_optimised: false }),
-                Box::new(Device { llvm, translator, pocl, is_optimised: true }),
-            ],
-            None => vec![Box::new(Host::Optimised(llvm)), Box::new(Host::Folded(llvm))],
+        if self.routes.is_empty() {
+            return vec![Box::new(Host::Optimised(llvm)), Box::new(Host::Folded(llvm))];
         }
+        self.routes.iter().flat_map(|route| [false, true].map(|is_optimised| route.leg(llvm, is_optimised))).collect()
     }
 
     /// The findings of each seed.
@@ -128,10 +144,10 @@ impl Comparison {
                 .remove(0)
                 .is_ok_and(|found| found[bytes.clone()] != trial.expected[bytes.clone()])
         });
-        match (&self.device, dissenter) {
-            (Some(_), Some(other)) => Some(format!("{} differs too: {}", other.name(), difference.description)),
+        match (self.routes.as_slice(), dissenter) {
+            ([_, ..], Some(other)) => Some(format!("{} differs too: {}", other.name(), difference.description)),
             // Undefined behaviour, or a wrong oracle, shows on both legs. One alone has a fault of its own.
-            (None, None) => Some(format!("no other leg differs: {}", difference.description)),
+            ([], None) => Some(format!("no other leg differs: {}", difference.description)),
             _ => None,
         }
     }

@@ -1,5 +1,5 @@
-//! The differential tester: random programs must compute on PoCL, through the translator, what they compute on the
-//! host through LLVM. `docs/differential-testing.md` is its manual.
+//! The differential tester: random programs must compute what they do on the host through LLVM, both on PoCL through
+//! the translator and on the host after the trip back. `docs/differential-testing.md` is its manual.
 //!
 //! ```text
 //! seed -> generate -> Program -> Batch -> each Leg -> outputs -> compare with the oracle's -> Finding
@@ -14,7 +14,7 @@ mod stress;
 mod translator;
 mod workers;
 
-pub use compare::Comparison;
+pub use compare::{Comparison, Route};
 pub use generate::{Feature, Features, generate};
 pub use program::{Batch, Program};
 pub use report::{Class, Failure, Finding, Report};

@@ -9,19 +9,25 @@ use std::process::ExitCode;
 use std::time::Instant;
 use std::{fs, thread};
 
-use clap::{Args, Parser};
-use differential::{Batch, Comparison, Feature, Features, Finding, Report, Stress, Translator, generate};
-use judges::{Llvm, Pocl, Validator};
+use clap::{Args, Parser, ValueEnum};
+use differential::{Batch, Comparison, Feature, Features, Finding, Report, Route, Stress, Translator, generate};
+use judges::{Builtins, Llvm, Pocl, Validator};
 
 type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
 /// Tests llvm-spirv on random programs. Exits with 1 if it finds a fault, and with 2 if it cannot run.
 #[derive(Parser)]
 enum Command {
-    /// Compares programs on PoCL, before and after `opt -O2`, with the host.
+    /// Compares programs through the translator, before and after `opt -O2`, with the host.
     Programs {
         #[command(flatten)]
         tool: Tool,
+        /// Where the SPIR-V goes.
+        #[arg(long, value_delimiter = ',', default_value = "device,reverse")]
+        legs: Vec<Legs>,
+        /// Flags for the run with -r, with spaces between them.
+        #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
+        reverse_flags: Vec<String>,
         #[command(flatten)]
         programs: ProgramFlags,
     },
@@ -40,6 +46,14 @@ enum Command {
         #[command(flatten)]
         features: FeatureFlags,
     },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Legs {
+    /// To PoCL.
+    Device,
+    /// Back through -r, and to the host.
+    Reverse,
 }
 
 #[derive(Args)]
@@ -94,11 +108,24 @@ fn seed_range(text: &str) -> Result<Range<u64>, &'static str> {
     range.filter(|range| !range.is_empty()).ok_or("expected two rising numbers, as in 0..100")
 }
 
+fn words(flags: &[String]) -> Vec<String> {
+    flags.iter().flat_map(|flags| flags.split_whitespace()).map(str::to_owned).collect()
+}
+
+impl Legs {
+    fn route(self, translator: Translator) -> Result<Route> {
+        Ok(match self {
+            Self::Device => Route::Device(translator, Pocl::find().ok_or("PoCL is needed")?),
+            Self::Reverse => Route::Reverse(translator, Builtins::find().ok_or("clang 22 is needed")?),
+        })
+    }
+}
+
 impl Tool {
-    fn translator(&self) -> Result<Translator> {
+    fn translator(&self, reverse_flags: &[String]) -> Result<Translator> {
         let program = fs::canonicalize(&self.tool).map_err(|error| format!("{}: {error}", self.tool.display()))?;
-        let flags = self.flags.iter().flat_map(|flags| flags.split_whitespace()).map(str::to_owned).collect();
-        Ok(Translator { program, flags, validator: Validator::find().ok_or("spirv-val is needed")? })
+        let (flags, reverse_flags) = (words(&self.flags), words(reverse_flags));
+        Ok(Translator { program, flags, reverse_flags, validator: Validator::find().ok_or("spirv-val is needed")? })
     }
 }
 
@@ -145,9 +172,9 @@ impl Run {
 }
 
 impl ProgramFlags {
-    fn compare(&self, device: Option<(Translator, Pocl)>) -> Result<ExitCode> {
+    fn compare(&self, routes: Vec<Route>) -> Result<ExitCode> {
         let (features, batch_size, threads) = (self.features.features(), self.batch.get(), self.run.threads());
-        let comparison = Comparison { llvm: llvm()?, device, features, batch_size, threads };
+        let comparison = Comparison { llvm: llvm()?, routes, features, batch_size, threads };
         self.run.report(|seeds, found| comparison.run(seeds, found))
     }
 }
@@ -158,12 +185,13 @@ fn llvm() -> Result<Llvm> {
 
 fn run(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Programs { tool, programs } => {
-            programs.compare(Some((tool.translator()?, Pocl::find().ok_or("PoCL is needed")?)))
+        Command::Programs { tool, legs, reverse_flags, programs } => {
+            let translator = tool.translator(&reverse_flags)?;
+            programs.compare(legs.iter().map(|legs| legs.route(translator.clone())).collect::<Result<_>>()?)
         }
-        Command::Host(programs) => programs.compare(None),
+        Command::Host(programs) => programs.compare(Vec::new()),
         Command::Stress { tool, run } => {
-            let stress = Stress { llvm: llvm()?, translator: tool.translator()?, threads: run.threads() };
+            let stress = Stress { llvm: llvm()?, translator: tool.translator(&[])?, threads: run.threads() };
             run.report(|seeds, found| stress.run(seeds, found))
         }
         Command::Print { seed, features } => {

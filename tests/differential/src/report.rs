@@ -10,9 +10,11 @@ pub enum Class {
     Refusal,
     /// The translator panics, dies, hangs, or reports an internal error.
     Crash,
-    /// spirv-val rejects the translator's output.
+    /// spirv-val rejects the translator's SPIR-V, or LLVM the IR that comes back.
     Invalid,
-    /// PoCL cannot build a valid module, or dies or hangs in running it.
+    /// The IR that comes back calls a function that the host has no definition of.
+    Undefined,
+    /// PoCL or `lli` cannot build a valid module, or dies or hangs in running it.
     Driver,
     /// The output is not the oracle's.
     Mismatch,
@@ -26,6 +28,7 @@ impl Display for Class {
             Self::Refusal => "refusal",
             Self::Crash => "crash",
             Self::Invalid => "invalid module",
+            Self::Undefined => "undefined built-in",
             Self::Driver => "driver failure",
             Self::Mismatch => "mismatch",
             Self::SetAside => "set aside",

@@ -11,27 +11,38 @@ use crate::report::{Class, Failure};
 pub struct Translator {
     /// Its path.
     pub program: PathBuf,
-    /// Flags for each run.
+    /// Flags for each run to SPIR-V.
     pub flags: Vec<String>,
-    /// Checks each module.
+    /// Flags for each run with `-r`.
+    pub reverse_flags: Vec<String>,
+    /// Checks each SPIR-V module.
     pub validator: Validator,
 }
 
 impl Translator {
     /// Valid SPIR-V for the text `module`.
     pub(crate) fn translate(&self, module: &str) -> Result<Vec<u8>, Failure> {
+        let spirv = self.run(&self.flags, &[], module.as_bytes())?;
+        self.validator.validate(&spirv).map_err(|message| Failure::new(Class::Invalid, &message))?;
+        Ok(spirv)
+    }
+
+    /// The LLVM module for `spirv`.
+    pub(crate) fn translate_back(&self, spirv: &[u8]) -> Result<Vec<u8>, Failure> {
+        self.run(&self.reverse_flags, &["-r"], spirv)
+            .map_err(|failure| Failure { message: format!("with -r: {}", failure.message), ..failure })
+    }
+
+    fn run(&self, flags: &[String], direction: &[&str], input: &[u8]) -> Result<Vec<u8>, Failure> {
         let mut command = with_time_limit(&self.program);
-        command.args(&self.flags).args(["-", "-o", "-"]);
-        let output = feed(&mut command, module.as_bytes())
+        command.args(flags).args(direction).args(["-", "-o", "-"]);
+        let output = feed(&mut command, input)
             .map_err(|error| Failure::new(Class::Crash, &format!("cannot run it: {error}")))?;
 
         let said = String::from_utf8_lossy(&output.stderr);
         let error = said.split_once("error: ").map(|(_, error)| error).filter(|_| !said.contains("internal error"));
         match (output.status.code(), error) {
-            (Some(0), _) => match self.validator.validate(&output.stdout) {
-                Ok(()) => Ok(output.stdout),
-                Err(message) => Err(Failure::new(Class::Invalid, &message)),
-            },
+            (Some(0), _) => Ok(output.stdout),
             // The message starts with the name of the input.
             (Some(1), Some(error)) => {
                 Err(Failure::new(Class::Refusal, error.split_once(": ").unwrap_or(("", error)).1))

@@ -2,34 +2,28 @@
 
 use std::slice;
 
-use judges::{Job, Launch, Llvm, Pocl};
+use judges::{Job, Launch, Pocl};
 
-use super::{Leg, Outcome, llvm_failure, module};
+use super::{Forward, Leg, Outcome};
 use crate::program::{Batch, UNWRITTEN};
 use crate::report::{Class, Failure};
-use crate::translator::Translator;
 
 pub struct Device<'a> {
-    pub llvm: Llvm,
-    pub translator: &'a Translator,
+    pub forward: Forward<'a>,
     pub pocl: &'a Pocl,
-    pub is_optimised: bool,
 }
 
 impl Leg for Device<'_> {
     fn name(&self) -> &'static str {
-        if self.is_optimised { "after-opt" } else { "before-opt" }
+        if self.forward.is_optimised { "after-opt" } else { "before-opt" }
     }
 
     fn source(&self, batch: Batch) -> Result<String, Failure> {
-        module(self.llvm, batch, self.is_optimised)
+        self.forward.source(batch)
     }
 
     fn compile(&self, batch: Batch) -> Result<Vec<u8>, Failure> {
-        let source = self.source(batch)?;
-        // opt sometimes writes a module that LLVM cannot read, and that is right to refuse.
-        let blame = |failure| self.llvm.optimise(&source, &["-disable-output"]).map_or_else(llvm_failure, |_| failure);
-        self.translator.translate(&source).map_err(blame)
+        self.forward.spirv(batch)
     }
 
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome> {

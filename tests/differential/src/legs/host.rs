@@ -1,10 +1,11 @@
-//! On the host, through LLVM alone. Its address spaces are all one memory.
+//! On the host, through LLVM alone.
 
 use judges::Llvm;
 
+use super::lli::{self, with_main, without_target};
 use super::{Leg, Outcome, llvm_failure, module};
-use crate::program::{Batch, UNWRITTEN};
-use crate::report::{Class, Failure};
+use crate::program::Batch;
+use crate::report::Failure;
 
 /// Three opinions on what a program means, which share as little of LLVM as they can.
 pub enum Host {
@@ -42,41 +43,10 @@ impl Leg for Host {
     }
 
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome> {
-        // MCJIT compiles for the architecture's baseline, so the oracle is the same on every such processor.
         let (llvm, flags) = match *self {
-            Self::Plain(llvm) | Self::Folded(llvm) => (llvm, ["-O0", "-jit-kind=mcjit"]),
-            Self::Optimised(llvm) => (llvm, ["-O2", "-jit-kind=orc"]),
+            Self::Plain(llvm) | Self::Folded(llvm) => (llvm, lli::PLAIN),
+            Self::Optimised(llvm) => (llvm, lli::OPTIMISED),
         };
-        let run = |(batch, text): &(Batch, Vec<u8>)| {
-            let output = llvm.run(&String::from_utf8_lossy(text), &flags).map_err(llvm_failure)?;
-            let is_whole = output.len() == batch.output_size();
-            is_whole.then_some(output).ok_or_else(|| Failure::new(Class::SetAside, "the host's output is cut short"))
-        };
-        jobs.iter().map(run).collect()
+        lli::execute(llvm, flags, jobs, llvm_failure)
     }
-}
-
-fn without_target(module: &str) -> String {
-    module.lines().filter(|line| !line.starts_with("target ")).flat_map(|line| [line, "\n"]).collect()
-}
-
-/// A module for the host, which calls the kernel and prints its output buffer.
-fn with_main(module: &str, batch: Batch) -> String {
-    let module = without_target(module).replace("spir_kernel ", "");
-    let (input, size) = (batch.input(), batch.output_size());
-    let bytes: String = input.iter().map(|byte| format!("\\{byte:02X}")).collect();
-    let length = input.len();
-    format!(
-        "{module}
-@input = internal addrspace(1) constant [{length} x i8] c\"{bytes}\", align 128
-@output = internal addrspace(1) global [{size} x i8] zeroinitializer, align 128
-declare i64 @write(i32, ptr addrspace(1), i64)
-define i32 @main() {{
-  call void @llvm.memset(ptr addrspace(1) @output, i8 {UNWRITTEN}, i64 {size}, i1 false)
-  call void @test(ptr addrspace(1) @output, ptr addrspace(1) @input)
-  call i64 @write(i32 1, ptr addrspace(1) @output, i64 {size})
-  ret i32 0
-}}
-"
-    )
 }

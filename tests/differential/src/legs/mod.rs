@@ -1,13 +1,18 @@
 //! The ways to run a module. A new one implements [`Leg`], and joins the list in `compare.rs`.
 
 mod device;
+mod forward;
 mod host;
+mod lli;
+mod reverse;
 
 use std::slice;
 
 pub use device::Device;
+pub use forward::Forward;
 pub use host::Host;
 use judges::Llvm;
+pub use reverse::Reverse;
 
 use crate::program::{Batch, Program};
 use crate::report::{Class, Failure};
