@@ -54,6 +54,9 @@ pub struct ReverseOptions {
     pub specialization: Specialization,
     /// Whether kernels get `!kernel_arg_name`; not by default.
     pub kernel_argument_names: bool,
+    /// Whether to take the source's types and qualifiers of kernel arguments from the strings in which a producer has
+    /// kept them; by default they are derived from the SPIR-V types.
+    pub kernel_argument_types: bool,
 }
 
 impl Default for ReverseOptions {
@@ -65,6 +68,7 @@ impl Default for ReverseOptions {
             builtin_format: BuiltinFormat::default(),
             specialization: Specialization::default(),
             kernel_argument_names: false,
+            kernel_argument_types: false,
         }
     }
 }

@@ -1,16 +1,23 @@
-//! A test for each `.ll` file under `tests/cases`. Comment lines in the file say what is asked of it.
+//! A test for each `.ll` and `.spvasm` file under `tests/cases`. Comment lines in the file say what is asked of it.
+//!
+//! A `.spvasm` file is assembled and translated to LLVM IR, and that is the input. Each valid output then makes two more
+//! trips through LLVM IR, which must keep its decorations and its results.
 //!
 //! | Line | Meaning |
 //! |---|---|
-//! | `; flags:` | Flags for the program. |
+//! | `; flags:`, `; reverse-flags:` | Flags for the program: to SPIR-V, and with `-r`. |
 //! | `; expect: error WORDS` | It refuses, says each word and writes nothing. Otherwise the output must be valid. |
 //! | `; expect: unvalidated` | The output is right by the specification, but spirv-val rejects it. |
+//! | `; expect: ir` | The LLVM IR of a `.spvasm` file is all that is judged. |
 //! | `; has:`, `; lacks:` | A regular expression that matches, or does not match, the output of `spirv-dis`. |
+//! | `; ir-has:`, `; ir-lacks:` | The same, of the LLVM IR that `-r` makes: of the `.spvasm` file, or of the output. |
 //! | `; warns:` | Standard error holds this text. With no such line, standard error must be empty. |
 //! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL and must write `out`. |
 
+use std::collections::HashMap;
+use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use judges::{Launch, Pocl, Validator, from_bytes};
 use regex::RegexBuilder;
@@ -20,7 +27,6 @@ const UNWRITTEN: u32 = 0xcdcd_cdcd;
 const GUARD_WORDS: usize = 4;
 
 struct Case<'a> {
-    path: &'a Path,
     text: &'a str,
 }
 
@@ -38,14 +44,20 @@ impl Case<'_> {
         self.words(key).into_iter().map(|word| u32::from_str_radix(word, 16).unwrap()).collect()
     }
 
-    fn translate(&self, more_flags: &[&str]) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_llvm-spirv"));
-        command.arg(self.path).args(self.words("flags")).args(more_flags).args(["-o", "-"]).output().unwrap()
+    fn translate(&self, input: &[u8], more_flags: &[&str]) -> Output {
+        program(input, &[&self.words("flags"), more_flags].concat())
     }
 
-    fn check_messages(&self, output: &Output) -> bool {
-        let said = String::from_utf8_lossy(&output.stderr).replace(self.path.to_str().unwrap(), "");
-        let expectation = self.words("expect");
+    fn reverse(&self, spirv: &[u8]) -> Output {
+        let flags = self.lines("reverse-flags").into_iter().flat_map(|line| line.split(" --"));
+        let flags = Vec::from_iter(flags.map(|flag| format!("--{}", flag.trim_start_matches('-'))));
+        program(spirv, &Vec::from_iter(["-r", "-S"].into_iter().chain(flags.iter().map(String::as_str))))
+    }
+
+    /// Whether the last step, which is the only one that may fail, has succeeded.
+    fn check_messages(&self, steps: &[&Output]) -> bool {
+        let said: String = steps.iter().map(|step| String::from_utf8_lossy(&step.stderr)).collect();
+        let (output, expectation) = (steps.last().unwrap(), self.words("expect"));
         let refusal = expectation.strip_prefix(&["error"]);
         assert_eq!(output.status.code(), Some(refusal.is_some().into()), "{said}");
         assert!(!said.contains("internal error"), "{said}");
@@ -59,23 +71,39 @@ impl Case<'_> {
         refusal.is_none()
     }
 
-    fn check_module(&self, validator: &Validator, spirv: &[u8]) {
-        let listing = validator.disassemble(spirv).unwrap();
+    fn check_patterns(&self, prefix: &str, listing: &str) {
         for (key, wanted) in [("has", true), ("lacks", false)] {
-            for pattern in self.lines(key) {
-                let matches = RegexBuilder::new(pattern).multi_line(true).build().unwrap().is_match(&listing);
-                assert!(matches == wanted, "{key}: {pattern}\n{listing}");
+            for pattern in self.lines(&format!("{prefix}{key}")) {
+                let matches = RegexBuilder::new(pattern).multi_line(true).build().unwrap().is_match(listing);
+                assert!(matches == wanted, "{prefix}{key}: {pattern}\n{listing}");
             }
         }
+    }
+
+    fn check_module(&self, validator: &Validator, input: &[u8], spirv: &[u8]) {
+        let listing = validator.disassemble(spirv).unwrap();
+        self.check_patterns("", &listing);
         if self.lines("expect") == ["unvalidated"] {
             return;
         }
         validator.validate(spirv).unwrap_or_else(|error| panic!("{error}\n{listing}"));
         // Our own assembly must be the same module again. Its ids have other numbers, so the sizes are compared.
-        let assembly = String::from_utf8(self.translate(&["--spirv-tools-dis"]).stdout).unwrap();
+        let assembly = String::from_utf8(self.translate(input, &["--spirv-tools-dis"]).stdout).unwrap();
         let assembled = validator.assemble(&assembly).unwrap_or_else(|error| panic!("{error}\n{assembly}"));
         validator.validate(&assembled).unwrap();
         assert_eq!(assembled.len(), spirv.len());
+    }
+
+    /// The module after another trip through LLVM IR, in which it must keep what it was asked to be decorated with.
+    fn trip(&self, validator: &Validator, spirv: &[u8], environment: &str) -> Vec<u8> {
+        let ir = succeeded(program(spirv, &["-r", environment]));
+        let again = succeeded(self.translate(&ir, &[]));
+        let [before, after] = [spirv, &again].map(|module| validator.disassemble(module).unwrap());
+        assert_eq!(stated_decorations(&before), stated_decorations(&after), "{environment}\n{before}\n{after}");
+        if self.lines("expect") != ["unvalidated"] {
+            validator.validate(&again).unwrap_or_else(|error| panic!("after a trip: {error}\n{after}"));
+        }
+        again
     }
 
     fn check_values(&self, pocl: &Pocl, spirv: &[u8]) {
@@ -88,19 +116,71 @@ impl Case<'_> {
     }
 }
 
-fn run(path: &Path, text: String) -> datatest_stable::Result<()> {
-    let case = Case { path, text: &text };
-    let output = case.translate(&[]);
-    if !case.check_messages(&output) {
+fn program(input: &[u8], flags: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_llvm-spirv"));
+    command.args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A refusal of the flags comes before the input is read.
+    child.stdin.take().unwrap().write_all(input).ok();
+    child.wait_with_output().unwrap()
+}
+
+fn succeeded(output: Output) -> Vec<u8> {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+/// Each decoration that only an annotation or metadata gives, with its value's opcode and name.
+fn stated_decorations(listing: &str) -> Vec<String> {
+    let regex = |pattern| RegexBuilder::new(pattern).multi_line(true).build().unwrap();
+    let opcodes: HashMap<_, _> = regex(r"(%\S+) = (\w+)")
+        .captures_iter(listing)
+        .map(|found| found.extract())
+        .map(|(_, [id, op])| (id, op))
+        .collect();
+    let stated =
+        regex(r"OpDecorate\w* (%\S+) ((?:\w+(?:ALTERA|INTEL)|UserSemantic|RelaxedPrecision|NoContraction)\b.*)$");
+    let describe = |(_, [id, decoration]): (_, [&str; 2])| {
+        format!("{} {}: {decoration}", opcodes[id], id.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'))
+    };
+    let mut found = Vec::from_iter(stated.captures_iter(listing).map(|found| describe(found.extract())));
+    found.sort();
+    found
+}
+
+fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
+    let (case, validator) =
+        (Case { text: &String::from_utf8_lossy(&text) }, Validator::find().filter(Validator::is_current));
+    let reversed = match (path.extension().unwrap() == "spvasm", &validator) {
+        (true, Some(validator)) => Some(case.reverse(&validator.assemble(case.text).unwrap())),
+        (true, None) => return Ok(()),
+        (false, _) => None,
+    };
+    if let Some(reversed) = &reversed {
+        case.check_patterns("ir-", &String::from_utf8_lossy(&reversed.stdout));
+        if !reversed.status.success() || case.lines("expect") == ["ir"] {
+            case.check_messages(&[reversed]);
+            return Ok(());
+        }
+    }
+    let input = reversed.as_ref().map_or(&text, |reversed| &reversed.stdout);
+    let output = case.translate(input, &[]);
+    if !case.check_messages(&Vec::from_iter(reversed.iter().chain([&output]))) {
         return Ok(());
     }
-    if let Some(validator) = Validator::find().filter(Validator::is_current) {
-        case.check_module(&validator, &output.stdout);
+    if reversed.is_none() {
+        case.check_patterns("ir-", &String::from_utf8_lossy(&succeeded(case.reverse(&output.stdout))));
+    }
+    let mut modules = vec![output.stdout];
+    if let Some(validator) = &validator {
+        case.check_module(validator, input, &modules[0]);
+        let second = case.trip(validator, &modules[0], "--spirv-target-env=CL2.0");
+        modules.push(case.trip(validator, &second, "--spirv-target-env=SPV-IR"));
     }
     if let Some(pocl) = (!case.lines("out").is_empty()).then(Pocl::find).flatten() {
-        case.check_values(&pocl, &output.stdout);
+        modules.iter().for_each(|module| case.check_values(&pocl, module));
     }
     Ok(())
 }
 
-datatest_stable::harness! { { test = run, root = "tests/cases", pattern = r"\.ll$" } }
+datatest_stable::harness! { { test = run, root = "tests/cases", pattern = r"\.(ll|spvasm)$" } }

@@ -124,8 +124,6 @@ pub enum Attribute<'a, 'c> {
     /// One of LLVM's, with its number, which is zero for one that takes none.
     Number(&'a str, u64),
     Type(&'a str, Type<'c>),
-    /// `"key"="value"`.
-    Text(&'a [u8], &'a [u8]),
 }
 
 impl<'c> Attribute<'_, 'c> {
@@ -135,18 +133,8 @@ impl<'c> Attribute<'_, 'c> {
             match self {
                 Self::Number(name, number) => LLVMCreateEnumAttribute(context, attribute_kind(name), number),
                 Self::Type(name, ty) => LLVMCreateTypeAttribute(context, attribute_kind(name), ty.raw()),
-                Self::Text(key, value) => {
-                    let (key_length, length) = (key.len() as u32, value.len() as u32);
-                    LLVMCreateStringAttribute(context, key.as_ptr().cast(), key_length, value.as_ptr().cast(), length)
-                }
             }
         }
-    }
-}
-
-impl<'c> Call<'c> {
-    pub fn add_attribute(self, site: AttributeSite, attribute: Attribute<'_, 'c>) {
-        unsafe { LLVMAddCallSiteAttribute(self.raw(), site.index(), attribute.raw(self.value())) }
     }
 }
 

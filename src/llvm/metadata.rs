@@ -118,7 +118,8 @@ impl<'c> Instruction<'c> {
 impl<'c> Module<'c> {
     /// The nodes of `!name`.
     pub fn named_metadata(self, name: &str) -> Vec<Node<'c>> {
-        let node = |index| Node::optional(unsafe { shim::shim_named_node(self.raw(), Bytes::new(name.as_bytes()), index) });
+        let node =
+            |index| Node::optional(unsafe { shim::shim_named_node(self.raw(), Bytes::new(name.as_bytes()), index) });
         (0..).map_while(node).collect()
     }
 
@@ -132,7 +133,9 @@ impl<'c> Module<'c> {
         match metadata {
             Metadata::Node(node) => node.0,
             Metadata::Value(value) => unsafe { LLVMValueAsMetadata(value.raw()) },
-            Metadata::String(text) => unsafe { LLVMMDStringInContext2(self.context(), text.as_ptr().cast(), text.len()) },
+            Metadata::String(text) => unsafe {
+                LLVMMDStringInContext2(self.context(), text.as_ptr().cast(), text.len())
+            },
             Metadata::Null => std::ptr::null_mut(),
         }
     }

@@ -55,10 +55,10 @@ impl<'c> Module<'c> {
     }
 
     pub(super) fn context(self) -> LLVMContextRef {
-unsafe { LLVMGetModuleContext(self.0) }
-}
+        unsafe { LLVMGetModuleContext(self.0) }
+    }
 
-pub(super) fn of(function: Function<'c>) -> Self {
+    pub(super) fn of(function: Function<'c>) -> Self {
         Self(unsafe { LLVMGetGlobalParent(function.raw()) }, PhantomData)
     }
 

@@ -40,10 +40,10 @@ pub struct ParseError {
 
 #[repr(C)]
 pub struct MetadataParts {
-pub is_node: bool,
-pub is_string: bool,
-pub string: Bytes,
-pub value: LLVMValueRef,
+    pub is_node: bool,
+    pub is_string: bool,
+    pub string: Bytes,
+    pub value: LLVMValueRef,
 }
 
 #[repr(C)]
@@ -76,11 +76,11 @@ unsafe extern "C" {
     pub fn shim_intrinsic_base_name(id: c_uint) -> Bytes;
     pub fn shim_has_attachments(value: LLVMValueRef) -> bool;
     pub fn shim_attachment(value: LLVMValueRef, kind: Bytes) -> LLVMMetadataRef;
-pub fn shim_metadata_parts(metadata: LLVMMetadataRef) -> MetadataParts;
-pub fn shim_operand_count(node: LLVMMetadataRef) -> c_uint;
-pub fn shim_operand(node: LLVMMetadataRef, index: c_uint) -> LLVMMetadataRef;
-pub fn shim_named_node(module: LLVMModuleRef, name: Bytes, index: c_uint) -> LLVMMetadataRef;
-pub fn shim_add_named_nodes(module: LLVMModuleRef, name: Bytes, nodes: *const LLVMMetadataRef, count: usize);
+    pub fn shim_metadata_parts(metadata: LLVMMetadataRef) -> MetadataParts;
+    pub fn shim_operand_count(node: LLVMMetadataRef) -> c_uint;
+    pub fn shim_operand(node: LLVMMetadataRef, index: c_uint) -> LLVMMetadataRef;
+    pub fn shim_named_node(module: LLVMModuleRef, name: Bytes, index: c_uint) -> LLVMMetadataRef;
+    pub fn shim_add_named_nodes(module: LLVMModuleRef, name: Bytes, nodes: *const LLVMMetadataRef, count: usize);
     pub fn shim_imitate(
         builder: LLVMBuilderRef,
         original: LLVMValueRef,

@@ -16,6 +16,7 @@ pub(super) struct Body<'w, 'c> {
     pub extent: Range<usize>,
     /// Whether a block has begun and not ended.
     pub is_in_block: bool,
+
     /// Their operands wait until every value is there.
     pub phis: Vec<(Inst<'w>, Instruction<'c>)>,
     /// Each loop's controls, with its header.

@@ -42,8 +42,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             Op::SizeOf => {
                 // llvm-spirv names the pointer's type in place of a pointer.
-let (ty, operand) = (self.result_type(instruction)?, self.binary.definition(instruction.word(0)?)?);
-let pointee = if operand.op() == Op::TypePointer { operand.word(1)? } else { self.pointee_of(operand.id())? };
+                let (ty, operand) = (self.result_type(instruction)?, self.binary.definition(instruction.word(0)?)?);
+                let pointee =
+                    if operand.op() == Op::TypePointer { operand.word(1)? } else { self.pointee_of(operand.id())? };
                 self.resize(ty.int(64).constant(self.module.size_of(self.data_type(pointee)?)), ty, false)?
             }
             _ => return Ok(None),

@@ -23,9 +23,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             |&decorated: &Decorated| value.as_instruction().is_some_and(|own| absorb(definition, own, decorated));
         let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
         let result = self.annotate_result(value, &mut rest);
+        // A cast that only repeats its pointer's decorations is nothing in LLVM, and would come back as a copy.
+        let repeats =
+            definition.op() == Op::Bitcast && all.iter().all(|own| self.decorations(definition.words[0]).contains(own));
         self.attach_decorations(
             value,
-            if self.options.environment == Environment::SpirvFriendly { all } else { &rest },
+            if self.options.environment == Environment::SpirvFriendly && !repeats { all } else { &rest },
         )?;
         Ok(result)
     }

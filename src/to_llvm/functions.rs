@@ -135,7 +135,13 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn parameter_metadata(&mut self, function: Function<'c>, parameters: &[Inst]) -> Result<()> {
         let module = self.module;
         if function.is_kernel() || parameters.iter().any(|parameter| !self.decorations(parameter.id()).is_empty()) {
-            let lists = parameters.iter().map(|p| self.decoration_list(self.decorations(p.id())).map(Metadata::Node));
+            // The attributes say all that these two do, without a constant that the next trip must make again.
+            let is_listed =
+                |found: &Decorated| !found.is(Decoration::AlignmentId) && !found.is(Decoration::MaxByteOffsetId);
+            let lists = parameters.iter().map(|parameter| {
+                let listed = Vec::from_iter(self.decorations(parameter.id()).iter().copied().filter(is_listed));
+                self.decoration_list(&listed).map(Metadata::Node)
+            });
             function.attach(PARAMETER_DECORATIONS, module.node(lists.collect::<Result<Vec<_>>>()?));
         }
         let location = |parameter: &Inst| self.decoration(parameter.id(), Decoration::BufferLocationALTERA);

@@ -55,11 +55,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         self.link(global.value(), &name, linkage)?;
         match initializer {
+            _ if linkage == Linkage::Imported => {}
             Some(value) if !value.is_constant() => {
                 return Err(Error::unsupported("LLVM has no constant for the initialiser"));
             }
             Some(value) => global.set_initializer(value),
-            None if linkage == Linkage::Imported => {}
+
             None if space == address_space::LOCAL || !ty.is_sized() => global.set_initializer(ty.undefined()),
             None => global.set_initializer(ty.zero_or_undefined()),
         }

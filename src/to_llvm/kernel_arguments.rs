@@ -19,7 +19,11 @@ type Stated = HashMap<(&'static str, String), Vec<String>>;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn stated_arguments(&self) -> Stated {
-        self.outline.all(Op::String).filter_map(|string| kinds::from_string(&string.text(0))).collect()
+        self.outline
+            .all(Op::String)
+            .filter(|_| self.options.kernel_argument_types)
+            .filter_map(|string| kinds::from_string(&string.text(0)))
+            .collect()
     }
 
     pub(super) fn describe_arguments(&self, kernel: Function<'c>, definition: Inst<'a>, stated: &Stated) -> Result<()> {
@@ -75,11 +79,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             (TypeKind::Void, _) => "void".to_owned(),
             (TypeKind::Pointer(_), _) => "char*".to_owned(),
             (TypeKind::Struct, _) => {
-                let name = String::from_utf8_lossy(ty.name().unwrap_or_default());
+                let name = String::from_utf8_lossy(&self.name(definition.id())).into_owned();
                 let keyword = ["struct", "union"]
                     .into_iter()
                     .find_map(|word| Some((word, name.strip_prefix(word)?.strip_prefix('.')?)));
-                keyword.map_or(name.to_string(), |(keyword, name)| format!("{keyword} {name}"))
+                keyword.map_or(name.clone(), |(keyword, name)| format!("{keyword} {name}"))
             }
             _ => opaque::source_name(ty).unwrap_or_default(),
         };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use super::Walker;
@@ -21,7 +22,7 @@ type Memberships<'c> = FxHashMap<Instruction<'c>, Vec<Node<'c>>>;
 struct Properties<'c> {
     nodes: Vec<Node<'c>>,
     /// The index group of each array that a dependency hint names.
-    groups: FxHashMap<Value<'c>, Node<'c>>,
+    groups: FxHashMap<Vec<Value<'c>>, Node<'c>>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -79,13 +80,14 @@ impl<'a, 'c> Walker<'a, 'c> {
                     }
                 }
                 Form::Arrays => {
-                    let (count, mut by_distance) = (take(1)?[0] as usize, BTreeMap::<_, Vec<_>>::new());
+                    let (count, mut by_distance) = (take(1)?[0] as usize, BTreeMap::<_, IndexSet<_>>::new());
                     for pair in take(2 * count)?.chunks(2) {
-                        let array = indexed_array(self.pointer(pair[0])?, false);
+                        let array = identity(indexed_array(self.pointer(pair[0])?, false));
                         let group = *properties.groups.entry(array).or_insert_with(|| module.distinct_node([]));
-                        by_distance.entry(pair[1]).or_default().push(Metadata::Node(group));
+                        by_distance.entry(pair[1]).or_default().insert(group);
                     }
-                    for (distance, mut values) in by_distance {
+                    for (distance, groups) in by_distance {
+                        let mut values = Vec::from_iter(groups.into_iter().map(Metadata::Node));
                         values.extend((distance != 0).then(|| module.word(distance)));
                         add(name(Form::Arrays), &values);
                     }
@@ -100,12 +102,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         &self,
         order: &BlockOrder<'c>,
         latch: usize,
-        groups: &FxHashMap<Value<'c>, Node<'c>>,
+        groups: &FxHashMap<Vec<Value<'c>>, Node<'c>>,
         memberships: &mut Memberships<'c>,
     ) {
         let blocks = order.loop_closed_by(latch).into_iter().flat_map(|found| found.body).map(|at| order.blocks()[at]);
         for address in blocks.flat_map(Block::instructions).filter(|found| found.opcode() == Opcode::GetElementPtr) {
-            let arrays = [true, false].map(|through_load| indexed_array(address.operand(0), through_load));
+            let arrays = [true, false].map(|through_load| identity(indexed_array(address.operand(0), through_load)));
             let Some(&group) = arrays.iter().find_map(|array| groups.get(array)) else { continue };
             let joined = memberships.entry(address).or_default();
             joined.extend((!joined.contains(&group)).then_some(group));
@@ -113,6 +115,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             address.attach(INDEX_GROUP, if joined.len() == 1 { group } else { list() });
         }
     }
+}
+
+/// What is equal for two pointers to one array. A field of a closure has its address computed anew for each access.
+fn identity(array: Value) -> Vec<Value> {
+    let field = array.as_instruction().filter(|address| address.opcode() == Opcode::GetElementPtr);
+    field
+        .filter(|address| address.operands().skip(1).all(Value::is_constant))
+        .map_or(vec![array], |address| address.operands().collect())
 }
 
 /// The positions of the blocks that branch back to `header`.

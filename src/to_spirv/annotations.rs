@@ -37,6 +37,9 @@ impl<'c> Walker<'_, 'c> {
 
     fn apply(&mut self, id: Id, settings: &[Setting]) -> Result<()> {
         for setting in settings {
+            if !self.stated_texts.is_empty() && self.stated_texts.contains(&(id, setting.clone())) {
+                continue;
+            }
             let operands = match self.settings.get(setting) {
                 Some(operands) => operands.clone(),
                 None => self.translate_setting(setting)?,

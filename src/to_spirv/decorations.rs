@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use llvm_spirv_annotations::Setting;
 use rustc_hash::FxHashSet;
 
 use super::Walker;
@@ -66,15 +67,23 @@ impl<'c> Walker<'_, 'c> {
         let mut slots = HashSet::new();
         for inputs in entries.into_iter().filter_map(without_switch) {
             let operands = self.in_constant(|walker| walker.decoration_operands(inputs))?;
-            let mut warn = |message| self.warn_once(Warning::decoration(message, value.place()));
-            if !slots.insert(decoration_slot(&operands).to_vec()) {
-                warn(format!("the metadata gives a value the decoration {} twice; the first one holds", operands[0]));
+            let warn = |walker: &mut Self, message| walker.warn_once(Warning::decoration(message, value.place()));
+            if let [Operand::Decoration(Decoration::UserSemantic), Operand::LiteralString(text)] = &operands[..] {
+                self.stated_texts.insert((id, Setting::user_semantic(text)));
+            } else if !slots.insert(decoration_slot(&operands).to_vec()) {
+                warn(
+                    self,
+                    format!("the metadata gives a value the decoration {} twice; the first one holds", operands[0]),
+                );
                 continue;
             }
             if let Operand::Decoration(decoration) = operands[0]
                 && let Some(allowed) = misplaced(decoration, value)
             {
-                warn(format!("SPIR-V allows {decoration:?} only on {allowed}, so a validator will reject the module"));
+                warn(
+                    self,
+                    format!("SPIR-V allows {decoration:?} only on {allowed}, so a validator will reject the module"),
+                );
             }
             self.decorate_as_stated(id, operands)?;
         }

@@ -40,7 +40,7 @@ use crate::analysis::{Callees, Contraction, LegacyTypes, Pointees};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Function, Global, Module, Type, Value};
 use crate::mapping::target::Target;
-use crate::spirv::{Builder, BuiltIn, Operand, Ty, Typed};
+use crate::spirv::{Builder, BuiltIn, Id, Operand, Ty, Typed};
 
 struct Walker<'a, 'c> {
     module: Module<'c>,
@@ -63,6 +63,8 @@ struct Walker<'a, 'c> {
     builtin_variables: FxHashMap<BuiltIn, Typed>,
     /// The decoration that each setting of an annotation is.
     settings: HashMap<Setting, Vec<Operand>>,
+    /// The `UserSemantic` that metadata has put on each id, and that an annotation need not repeat.
+    stated_texts: HashSet<(Id, Setting)>,
     access_decorations: AccessDecorations,
     contraction: Contraction<'c>,
     body: Body<'c>,
@@ -93,6 +95,7 @@ pub fn translate<'c>(
         signatures: FxHashMap::default(),
         builtin_variables: FxHashMap::default(),
         settings: HashMap::new(),
+        stated_texts: HashSet::new(),
         access_decorations: AccessDecorations::default(),
         contraction: Contraction::default(),
         body: Body::default(),

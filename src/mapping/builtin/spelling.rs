@@ -90,7 +90,10 @@ mod tests {
     #[test]
     fn each_extended_instruction_is_read_as_it_is_spelled() {
         for op in (0..256).filter_map(Cl::from_u32) {
-            let rounding = grammar::opencl_name(op).ends_with("_r").then_some(FPRoundingMode::RTZ);
+            let rounding = grammar::opencl_inputs(op)
+                .iter()
+                .any(|input| input.kind == grammar::OperandKind::FPRoundingMode)
+                .then_some(FPRoundingMode::RTZ);
             let name = extended(op, Some(4), rounding);
             let integer =
                 if Traits::of_extended(op).unsigned & 1 == 0 { Scalar::Signed(32) } else { Scalar::Unsigned(32) };

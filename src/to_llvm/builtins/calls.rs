@@ -75,6 +75,12 @@ impl<'c> Argument<'c> {
     }
 }
 
+/// The symbol to call, and the values to pass.
+pub(super) fn mangled<'c>(name: &str, arguments: &[Argument<'c>]) -> (String, Vec<Value<'c>>) {
+    let symbol = mangle(name, arguments.iter().map(|argument| &argument.parameter));
+    (symbol, arguments.iter().map(|argument| argument.value).collect())
+}
+
 pub(super) fn parameter_of(ty: Type, dialect: Dialect) -> Parameter {
     match (ty.kind(), Scalar::of(ty, true)) {
         (_, Some(scalar)) => Parameter::Number(scalar, ty.lanes()),
@@ -144,8 +150,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         arguments: &[Argument<'c>],
         effect: Effect,
     ) -> Result<Value<'c>> {
-        let symbol = mangle(name, arguments.iter().map(|argument| &argument.parameter));
-        let values = Vec::from_iter(arguments.iter().map(|argument| argument.value));
+        let (symbol, values) = mangled(name, arguments);
         match result.is_struct() {
             true => self.call_for_stored_result(symbol, result, address_space::PRIVATE, &values),
             false => Ok(self.call_symbol(symbol, result, &values, effect)),

@@ -2,7 +2,7 @@
 
 use super::super::Walker;
 use super::super::values::Slot;
-use super::calls::{Argument, Dialect, Effect, parameter_of};
+use super::calls::{Argument, Dialect, Effect, mangled, parameter_of};
 use crate::Environment;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Opcode, Type, Value};
@@ -37,9 +37,22 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ if ["Group", "group", "Barrier", "Matrix"].iter().any(|word| name.contains(word)) => Effect::Convergent,
             _ => Effect::Unknown,
         };
+        if ty.is_struct() && self.is_next_stored_generically(instruction) {
+            let (symbol, values) = mangled(&name, &arguments);
+            return self.call_for_stored_result(symbol, ty, address_space::GENERIC, &values);
+        }
         let passed = if ty.is_bool() && ty.lanes().is_some() { ty.with_int_width(8) } else { ty };
         let result = self.call_mangled(&name, passed, &arguments, effect)?;
         if passed == ty { Ok(result) } else { self.is_nonzero(result) }
+    }
+
+    /// C++ front ends return a struct through a generic pointer, which leaves this trace, and their libraries expect one.
+    fn is_next_stored_generically(&self, instruction: Inst) -> bool {
+        let store = self.binary.instructions_from(instruction.end()).next().filter(|next| next.op() == Op::Store);
+        let is_generic = |pointer| {
+            self.binary.type_of(pointer).is_ok_and(|ty| ty.words.first() == Some(&(StorageClass::Generic as u32)))
+        };
+        store.is_some_and(|store| store.words[1] == instruction.id() && is_generic(store.words[0]))
     }
 
     /// Each operand as an argument. C has no vectors of booleans, so those are passed as bytes.
@@ -107,7 +120,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             let operand = operand?;
             values.push(match operand.id() {
                 Some(id) => self.integer(id).inspect(|value| symbol += &format!(".{}", value.ty()))?,
-                None if Some(values.len()) == sign_operand(instruction.op()) => ty.int(1).constant(operand.word().into()),
+                None if Some(values.len()) == sign_operand(instruction.op()) => {
+                    ty.int(1).constant(operand.word().into())
+                }
                 None => self.int32(operand.word()),
             });
         }
