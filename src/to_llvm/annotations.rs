@@ -54,10 +54,9 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn annotate_members(&mut self, variable: Value<'c>, type_id: Id) -> Result<()> {
         let mut by_member: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for &decorated in self.decorations(type_id) {
-            decorated
-                .member
-                .zip(setting_of(decorated))
-                .map(|(member, setting)| by_member.entry(member).or_default().push(setting));
+            if let Some((member, setting)) = decorated.member.zip(setting_of(decorated)) {
+                by_member.entry(member).or_default().push(setting);
+            }
         }
         for (member, settings) in by_member {
             let ty = self.data_type(self.binary.definition(type_id)?.expect(Op::TypeStruct, "struct type")?.id())?;
