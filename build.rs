@@ -6,7 +6,8 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-const SHIM: &str = "src/llvm/shim.cpp";
+const SHIM: &str = "src/llvm/shim";
+const SHIM_FILES: &[&str] = &["core.cpp", "construct.cpp", "transform.cpp"];
 const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
 /// inkwell's `Module` refers to the last two.
 const COMPONENTS: &[&str] =
@@ -42,7 +43,7 @@ fn build() -> Option<()> {
     let libraries = output(&llvm_config, &[&["--link-static", "--libs"], COMPONENTS].concat())?;
 
     let mut shim = cc::Build::new();
-    shim.cpp(true).cpp_link_stdlib(None).file(SHIM).debug(false);
+    shim.cpp(true).cpp_link_stdlib(None).files(SHIM_FILES.iter().map(|name| Path::new(SHIM).join(name))).debug(false);
     for flag in output(&llvm_config, &["--cxxflags"])?.split_whitespace() {
         // As system headers, LLVM's own draw no warnings.
         shim.flag(flag.strip_prefix("-I").map_or(flag.to_owned(), |directory| format!("-isystem{directory}")));

@@ -56,6 +56,8 @@ pub enum WarningKind {
     Dropped,
     /// The output is larger than every consumer must accept.
     Limit,
+    /// The output keeps something of the input that SPIR-V forbids.
+    Invalid,
 }
 
 /// The account of an [`Error`] or a [`Warning`].
@@ -178,7 +180,11 @@ impl Warning {
     }
 
     pub(crate) fn decoration(message: impl Into<String>, location: Location) -> Self {
-        Self { kind: WarningKind::Annotation, ..Self::dropped(message, location) }
+        Self::dropped(message, location).with_kind(WarningKind::Annotation)
+    }
+
+    pub(crate) fn with_kind(self, kind: WarningKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {

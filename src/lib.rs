@@ -1,4 +1,4 @@
-//! Translates between LLVM IR and SPIR-V, in its OpenCL (Kernel) flavour.
+//! Translates between LLVM IR and SPIR-V, in its OpenCL (Kernel) and Vulkan (Shader) flavours.
 //!
 //! ```
 //! let ir = r#"
@@ -200,6 +200,7 @@ fn pipeline(
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<(rspirv::dr::Module, Option<report::Report>), Error> {
+    let options = &target.narrow(options);
     if !module.has_layout() {
         module.set_layout(&target.data_layout());
     }
@@ -207,10 +208,11 @@ fn pipeline(
         warnings.push(Warning::dropped("debug information is not translated", Location::default()));
     }
     let mut annotations = Annotations::plan(module, options, warnings);
-    for (old, new) in legalize::legalize(module, options, warnings)? {
+    let legalized = legalize::legalize(module, target, options, warnings)?;
+    for (old, new) in legalized.replaced_annotations {
         annotations.follow(old, new);
     }
-    let module = to_spirv::translate(module, target, &annotations, options, warnings)?;
+    let module = to_spirv::translate(module, target, &annotations, &legalized.shader, options, warnings)?;
 
     let beyond = spirv::beyond_universal_limits(&module);
     warnings.extend(beyond.into_iter().map(|message| Warning::new(WarningKind::Limit, Diagnostic::new(message))));

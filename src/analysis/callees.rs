@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::llvm::{Function, Module};
 use crate::mapping::builtin::Builtin;
-use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
+use crate::mapping::intrinsics::{self, Intrinsic};
+use crate::mapping::target::Target;
 
 pub enum Callee<'c> {
     Builtin(Builtin<'c>),
@@ -15,9 +16,9 @@ pub enum Callee<'c> {
 pub struct Callees<'c>(FxHashMap<Function<'c>, Callee<'c>>);
 
 impl<'c> Callees<'c> {
-    pub fn new(module: Module<'c>) -> Self {
+    pub fn new(module: Module<'c>, target: Target) -> Self {
         let resolve = |function: Function<'c>| match function.intrinsic_name() {
-            Some(name) => Some((function, Callee::Intrinsic(name, INTRINSICS.spirv(name)))),
+            Some(name) => Some((function, Callee::Intrinsic(name, intrinsics::row(name, target)))),
             None => Some((function, Callee::Builtin(Builtin::of(function)?))),
         };
         Self(module.functions().filter(|function| function.is_declaration()).filter_map(resolve).collect())

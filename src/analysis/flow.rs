@@ -38,6 +38,11 @@ impl<'c> BlockOrder<'c> {
         order
     }
 
+    /// All blocks, in the order that the function has them in.
+    pub fn as_written(function: Function<'c>) -> Self {
+        Self { blocks: function.blocks().collect(), positions: function.blocks().zip(0..).collect() }
+    }
+
     pub fn blocks(&self) -> &[Block<'c>] {
         &self.blocks
     }
@@ -47,7 +52,7 @@ impl<'c> BlockOrder<'c> {
         self.positions.get(&block).copied()
     }
 
-    fn successors(&self, position: usize) -> impl Iterator<Item = usize> {
+    pub fn successors(&self, position: usize) -> impl Iterator<Item = usize> {
         self.blocks[position].terminator().successors().filter_map(|block| self.position(block))
     }
 

@@ -4,11 +4,14 @@ pub mod annotations;
 mod callees;
 mod contraction;
 mod flow;
+pub mod layout;
 mod legacy;
 mod pointees;
+mod regions;
 
 pub use callees::{Callee, Callees};
 pub use contraction::Contraction;
 pub use flow::{BlockOrder, Loop};
 pub use legacy::LegacyTypes;
 pub use pointees::{Pointees, Shape};
+pub use regions::Regions;

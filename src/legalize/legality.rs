@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Options;
 use crate::llvm::{Type, TypeKind};
+use crate::mapping::target::Target;
 use crate::spirv::Extension;
 
 /// The widest integer and the longest vector that we take apart. The code for a product grows with the square.
@@ -67,15 +68,18 @@ pub fn container(width: u32) -> u32 {
 pub struct Legality<'c> {
     any_width: bool,
     any_length: bool,
+    /// A shader's memory has no bytes to keep: its accesses are matched to the types of its variables.
+    is_shader: bool,
     aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
 }
 
 impl<'c> Legality<'c> {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &Options, target: Target) -> Self {
         let allows = |extension| options.extensions.allows(extension);
         Self {
             any_width: allows(Extension::IntelArbitraryPrecisionIntegers),
             any_length: allows(Extension::ExtLongVector) || allows(Extension::IntelVectorCompute),
+            is_shader: target.is_shader(),
             aggregates: RefCell::default(),
         }
     }
@@ -83,16 +87,19 @@ impl<'c> Legality<'c> {
     pub fn of(&self, ty: Type<'c>) -> Faults {
         let none = Faults::default();
         match ty.kind() {
-            TypeKind::Int(1) => Faults { in_memory: true, ..none },
+            TypeKind::Int(1) => Faults { in_memory: !self.is_shader, ..none },
             TypeKind::Int(width) if !is_native_width(width) && !self.any_width => {
                 Faults { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
             }
             TypeKind::Vector(element, lanes) => {
-                let (inner, fits) = (self.of(element), is_native_length(lanes) || self.any_length && lanes > 1);
+                let (inner, fits) = (
+                    self.of(element),
+                    is_native_length(lanes) && (lanes <= 4 || !self.is_shader) || self.any_length && lanes > 1,
+                );
                 let vectors = !fits || inner.integers || element.is_pointer();
                 inner | Faults { vectors, in_memory: vectors, too_large: vectors && lanes > LIMIT, ..none }
             }
-            TypeKind::Array(_, 0) => self.of_aggregate(ty) | Faults { in_memory: true, ..none },
+            TypeKind::Array(_, 0) => self.of_aggregate(ty) | Faults { in_memory: !self.is_shader, ..none },
             TypeKind::Array(..) | TypeKind::Struct => self.of_aggregate(ty),
             _ => none,
         }

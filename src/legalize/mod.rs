@@ -29,6 +29,7 @@ mod parameters;
 mod personalities;
 mod private_constants;
 mod retype;
+mod shader;
 mod site;
 mod storage;
 mod survey;
@@ -39,14 +40,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::builtin_variables::read_whole;
 use self::legality::Legality;
+pub use self::shader::{Merge, Pointee, Shader};
 use self::site::Round;
 use self::survey::Survey;
 use crate::Options;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{self, Call, Function, Global, Module};
+use crate::mapping::target::Target;
 
 struct Context<'a, 'c> {
     module: Module<'c>,
+    target: Target,
     options: &'a Options,
     warnings: &'a mut Vec<Warning>,
     legality: Legality<'c>,
@@ -58,11 +62,20 @@ struct Context<'a, 'c> {
     /// Whether each such constant can have twins. Finding out takes a walk over its initialiser.
     has_twins: FxHashMap<Global<'c>, bool>,
     replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
+    shader: Shader<'c>,
+}
+
+/// What the walker must know of the rewrites.
+pub struct Legalized<'c> {
+    /// In order, each with its replacement.
+    pub replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
+    /// Empty for a kernel.
+    pub shader: Shader<'c>,
 }
 
 type Pass = fn(&mut Context) -> Result<()>;
 
-const PASSES: &[(&str, Pass)] = &[
+const KERNEL_PASSES: &[(&str, Pass)] = &[
     ("personalities", personalities::run),
     ("aliases", aliases::run),
     ("built-in variables", builtin_variables::run),
@@ -72,27 +85,38 @@ const PASSES: &[(&str, Pass)] = &[
     ("private constants", private_constants::retire),
 ];
 
+const SHADER_PASSES: &[(&str, Pass)] = &[
+    ("personalities", personalities::run),
+    ("aliases", aliases::run),
+    ("resources and calls", shader::prepare),
+    ("globals", globals::run),
+    ("functions", functions),
+    ("pointers and control flow", shader::finish),
+];
+
 /// No chain of rules is nearly this long.
 const MOST_ROUNDS: usize = 64;
 
-/// Returns the annotation calls that it replaced, in order, each with its replacement.
 pub fn legalize<'c>(
     module: Module<'c>,
+    target: Target,
     options: &Options,
     warnings: &mut Vec<Warning>,
-) -> Result<Vec<(Call<'c>, Call<'c>)>> {
+) -> Result<Legalized<'c>> {
     let mut context = Context {
         module,
+        target,
         options,
         warnings,
-        legality: Legality::new(options),
+        legality: Legality::new(options, target),
         expansions: FxHashMap::default(),
         patterns: FxHashMap::default(),
         twins: FxHashMap::default(),
         has_twins: FxHashMap::default(),
         replaced_annotations: Vec::new(),
+        shader: Shader::default(),
     };
-    for (name, pass) in PASSES {
+    for (name, pass) in if target.is_shader() { SHADER_PASSES } else { KERNEL_PASSES } {
         log::debug!("legalising {name}");
         pass(&mut context)?;
         // In a debug build, a fault points at the pass that made it.
@@ -100,7 +124,7 @@ pub fn legalize<'c>(
             llvm::verify(module).map_err(|error| Error::internal(format!("after legalising {name}: {error}")))?;
         }
     }
-    Ok(context.replaced_annotations)
+    Ok(Legalized { replaced_annotations: context.replaced_annotations, shader: context.shader })
 }
 
 fn functions(context: &mut Context) -> Result<()> {

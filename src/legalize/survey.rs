@@ -102,6 +102,11 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
     let is_wide = |ty: llvm::Type<'c>| matches!(ty.kind(), TypeKind::Int(65..)) && legality.of(ty).integers;
     let is_odd = |ty: llvm::Type<'c>| ty.is_bool() || legality.of(ty).integers;
     Some(match instruction.opcode() {
+        _ if context.target.is_shader()
+            && let Some(rule) = shader::rules::for_instruction(instruction) =>
+        {
+            rule
+        }
         Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr if ty.is_bool() => Value(booleans::arithmetic),
         ICmp if source().is_bool() && booleans::is_ordered(instruction) => Value(booleans::compare),
         FPToUI | FPToSI if ty.is_bool() => Value(booleans::from_float),
@@ -133,7 +138,10 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         }
         Call => {
             let callee = instruction.as_call()?.callee().as_function().filter(|callee| callee.is_intrinsic())?;
-            (*context.expansions.entry(callee).or_insert_with(|| intrinsics::rule(callee, context.options, legality)))?
+            (*context
+                .expansions
+                .entry(callee)
+                .or_insert_with(|| intrinsics::rule(callee, context.target, context.options, legality)))?
         }
         _ => return None,
     })

@@ -7,8 +7,8 @@ use std::ffi::{CString, c_char};
 use super::function::attribute_kind;
 use super::shim::{self, take_message};
 use super::{
-    AttributeSite, Block, Builder, Call, Function, Global, Instruction, Linkage, Module, Opcode, Type, TypeKind, Value,
-    sys::*,
+    AttributeSite, Block, Builder, Call, Function, Global, Instruction, Linkage, Module, Opcode, Ordering, RmwOp, Type,
+    TypeKind, Value, sys::*,
 };
 
 const UNNAMED: *const c_char = c"".as_ptr();
@@ -94,6 +94,29 @@ impl<'c> Builder<'c> {
         cases.iter().for_each(|(value, block)| unsafe { LLVMAddCase(switch, value.raw(), block.raw()) });
     }
 
+    /// `atomicrmw`, in the `syncscope` that is named.
+    pub fn read_modify_write(
+        &self,
+        op: RmwOp,
+        pointer: Value<'c>,
+        value: Value<'c>,
+        ordering: Ordering,
+        scope: &[u8],
+    ) -> Value<'c> {
+        let scope = self.sync_scope(scope);
+        Value::new(unsafe { LLVMBuildAtomicRMWSyncScope(self.raw(), op, pointer.raw(), value.raw(), ordering, scope) })
+    }
+
+    /// Makes a load or a store atomic.
+    pub fn make_atomic(&self, access: Instruction<'c>, ordering: Ordering, scope: &[u8]) {
+        access.set_ordering(ordering);
+        unsafe { LLVMSetAtomicSyncScopeID(access.raw(), self.sync_scope(scope)) }
+    }
+
+    fn sync_scope(&self, name: &[u8]) -> u32 {
+        unsafe { LLVMGetSyncScopeID(self.module().context(), name.as_ptr().cast(), name.len()) }
+    }
+
     pub fn ret_void(&self) {
         unsafe { LLVMBuildRetVoid(self.raw()) };
     }
@@ -124,6 +147,8 @@ pub enum Attribute<'a, 'c> {
     /// One of LLVM's, with its number, which is zero for one that takes none.
     Number(&'a str, u64),
     Type(&'a str, Type<'c>),
+    /// `"key"="value"`.
+    Text(&'a [u8], &'a [u8]),
 }
 
 impl<'c> Attribute<'_, 'c> {
@@ -133,6 +158,10 @@ impl<'c> Attribute<'_, 'c> {
             match self {
                 Self::Number(name, number) => LLVMCreateEnumAttribute(context, attribute_kind(name), number),
                 Self::Type(name, ty) => LLVMCreateTypeAttribute(context, attribute_kind(name), ty.raw()),
+                Self::Text(key, value) => {
+                    let (key_length, length) = (key.len() as u32, value.len() as u32);
+                    LLVMCreateStringAttribute(context, key.as_ptr().cast(), key_length, value.as_ptr().cast(), length)
+                }
             }
         }
     }
@@ -148,6 +177,11 @@ impl<'c> Function<'c> {
         let convention =
             if is_kernel { LLVMCallConv::LLVMSPIRKERNELCallConv } else { LLVMCallConv::LLVMSPIRFUNCCallConv };
         unsafe { LLVMSetFunctionCallConv(self.raw(), convention as u32) }
+    }
+
+    /// A shader's entry point has the convention of C.
+    pub fn set_plain_convention(self) {
+        unsafe { LLVMSetFunctionCallConv(self.raw(), LLVMCallConv::LLVMCCallConv as u32) }
     }
 
     /// An intrinsic has the convention and the attributes that LLVM gives it. Any other function is left as it is.

@@ -286,7 +286,7 @@ impl<'c> Instruction<'c> {
     }
 
     /// A terminator's targets. A branch's true target, and a switch's default, come first.
-    pub fn successors(self) -> impl DoubleEndedIterator<Item = Block<'c>> {
+    pub fn successors(self) -> impl DoubleEndedIterator<Item = Block<'c>> + ExactSizeIterator {
         let raw = self.raw();
         let count = unsafe { if LLVMIsATerminatorInst(raw).is_null() { 0 } else { LLVMGetNumSuccessors(raw) } };
         (0..count).map(move |index| Block::new(unsafe { LLVMGetSuccessor(raw, index) }))

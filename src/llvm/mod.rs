@@ -20,6 +20,7 @@ mod metadata;
 mod module;
 mod read;
 mod shim;
+mod transform;
 mod types;
 mod value;
 

@@ -58,7 +58,7 @@ impl<'c> Module<'c> {
         unsafe { LLVMGetModuleContext(self.0) }
     }
 
-    pub(super) fn of(function: Function<'c>) -> Self {
+    pub fn of(function: Function<'c>) -> Self {
         Self(unsafe { LLVMGetGlobalParent(function.raw()) }, PhantomData)
     }
 

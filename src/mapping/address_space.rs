@@ -19,6 +19,29 @@ pub const STORAGE_CLASSES: Table<u32, StorageClass> = Table(&[
     (GENERIC, StorageClass::Generic),
     (GLOBAL_DEVICE, StorageClass::DeviceOnlyALTERA),
     (GLOBAL_HOST, StorageClass::HostOnlyALTERA),
-    (7, StorageClass::Input),
+    (INPUT, StorageClass::Input),
     (9, StorageClass::CodeSectionINTEL),
 ]);
+
+pub const INPUT: u32 = 7;
+/// A shader's global variables.
+pub const STATIC: u32 = 10;
+pub const STORAGE_BUFFER: u32 = 11;
+pub const UNIFORM: u32 = 12;
+
+/// The Vulkan flavour's.
+pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
+    (PRIVATE, StorageClass::Function),
+    (LOCAL, StorageClass::Workgroup),
+    (INPUT, StorageClass::Input),
+    (8, StorageClass::Output),
+    (STATIC, StorageClass::Private),
+    (STORAGE_BUFFER, StorageClass::StorageBuffer),
+    (UNIFORM, StorageClass::Uniform),
+    (13, StorageClass::PushConstant),
+]);
+
+/// Whether the host sees memory of this class, whose types must therefore state their offsets and strides.
+pub fn has_layout(class: StorageClass) -> bool {
+    matches!(class, StorageClass::StorageBuffer | StorageClass::Uniform | StorageClass::PushConstant)
+}

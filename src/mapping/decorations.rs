@@ -2,11 +2,12 @@
 
 use llvm_spirv_annotations::{self as text, Setting};
 
+use super::builtin::builtin_variable;
 use super::metadata::BUFFER_LOCATIONS;
-use crate::llvm::{Function, Metadata, Node, Opcode, Value, ValueKind};
-use crate::spirv::Decoration;
+use crate::llvm::{Function, Global, Metadata, Node, Opcode, Value, ValueKind};
 use crate::spirv::binary::{Decorated, RawOperand, string};
 use crate::spirv::grammar::OperandKind;
+use crate::spirv::{BuiltIn, Decoration};
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
 pub const DECORATIONS: &str = "spirv.Decorations";
@@ -27,6 +28,19 @@ pub fn buffer_locations(function: Function) -> impl Iterator<Item = (usize, u32)
 pub fn parameter_lists(function: Function) -> impl Iterator<Item = (Value, Node)> {
     let lists = function.attachment(PARAMETER_DECORATIONS).into_iter().flat_map(Node::operands);
     function.parameters().zip(lists).filter_map(|(parameter, list)| Some((parameter, list.as_node()?)))
+}
+
+/// The integers after a decoration's number, if a value's metadata has that decoration.
+pub fn stated(value: Value, decoration: Decoration) -> Option<Vec<u32>> {
+    let mut entries = value.attachment(DECORATIONS)?.children().filter_map(Node::words);
+    entries.find(|words| words.first() == Some(&(decoration as u32))).map(|words| words[1..].to_vec())
+}
+
+/// The built-in variable that a global is, by its metadata or by its name.
+pub fn stated_builtin(global: Global) -> Option<BuiltIn> {
+    stated(global.value(), Decoration::BuiltIn)
+        .and_then(|words| BuiltIn::from_u32(*words.first()?))
+        .or_else(|| builtin_variable(global.name()))
 }
 
 /// The decorations in a value's metadata that annotations can also ask for.

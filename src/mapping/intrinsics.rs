@@ -2,13 +2,19 @@
 //!
 //! `legalize` rewrites the others in terms of these, and what remains is refused by name.
 
-use super::Table;
-use crate::spirv::{Op, OpenclStd100Op as Cl};
+use super::target::Target;
+use super::{Table, shader};
+use crate::spirv::{BuiltIn, GlslStd450Op, Op, OpenclStd100Op as Cl};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intrinsic {
     /// An OpenCL.std instruction, of as many of the arguments as it takes.
     Extended(Cl),
+    /// The same, of GLSL.std.450.
+    Glsl(GlslStd450Op),
+    /// Reads a built-in variable.
+    Variable(BuiltIn),
+    GroupBarrier,
     /// A core instruction, of the arguments.
     Core(Op),
     /// A conversion that saturates.
@@ -25,6 +31,20 @@ pub enum Intrinsic {
 }
 
 use Intrinsic::*;
+
+/// What an intrinsic is for a target.
+pub fn row(name: &str, target: Target) -> Option<Intrinsic> {
+    if !target.is_shader() {
+        return INTRINSICS.spirv(name);
+    }
+    let own = shader::MATHS
+        .spirv(name)
+        .map(Glsl)
+        .or(shader::CORE.spirv(name).map(Core))
+        .or(shader::VARIABLES.spirv(name).map(Variable));
+    let shared = INTRINSICS.spirv(name).filter(|row| matches!(row, Identity | Dropped | Trap | Annotation));
+    own.or((name == shader::GROUP_BARRIER.0).then_some(GroupBarrier)).or(shared)
+}
 
 pub const INTRINSICS: Table<&str, Intrinsic> = Table(&[
     ("abs", Extended(Cl::s_abs)),

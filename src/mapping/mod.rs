@@ -12,6 +12,7 @@ pub mod loops;
 pub mod mangling;
 pub mod metadata;
 pub mod opaque;
+pub mod shader;
 pub mod target;
 
 /// Pairs of an LLVM spelling and a SPIR-V one. Where a side repeats, its first row is the one to write.

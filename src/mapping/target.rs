@@ -1,9 +1,10 @@
 //! Target triples and addressing models.
 
-use super::Table;
+use super::{Table, address_space, shader};
+use crate::Options;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Module, Type, TypeKind};
-use crate::spirv::AddressingModel;
+use crate::llvm::{Function, Module, Type, TypeKind};
+use crate::spirv::{AddressingModel, Extension, StorageClass, Version};
 
 const ARCHITECTURES: Table<&str, AddressingModel> = Table(&[
     ("spir", AddressingModel::Physical32),
@@ -15,28 +16,94 @@ const ARCHITECTURES: Table<&str, AddressingModel> = Table(&[
 /// The alignments of SPIR's data layouts, which are those of OpenCL C.
 const ALIGNMENTS: &str = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024";
 
+/// The minor version of Vulkan, and the highest version of SPIR-V that it takes.
+const VULKAN_VERSIONS: Table<u32, Version> =
+    Table(&[(0, Version::V1_0), (1, Version::V1_3), (2, Version::V1_5), (3, Version::V1_6), (4, Version::V1_6)]);
+
+/// What Vulkan's core has gained, and an older device offers as an extension.
+const VULKAN_EXTENSIONS: [Extension; 4] = [
+    Extension::KhrStorageBufferStorageClass,
+    Extension::KhrVariablePointers,
+    Extension::Khr16bitStorage,
+    Extension::Khr8bitStorage,
+];
+
 #[derive(Clone, Copy)]
 pub struct Target {
+    /// `Logical` for the Vulkan flavour.
     pub addressing: AddressingModel,
+    /// The highest version that the environment takes.
+    pub version: Version,
 }
 
 impl Target {
     pub fn from_triple(triple: &str) -> Result<Self> {
         // A sub-architecture may follow, as in `spir64_fpga` and `spirv64v1.3`.
         let architecture = triple.split(['-', '_']).next().unwrap_or_default();
-        let architecture = architecture.split_once("v1.").map_or(architecture, |(name, _)| name);
-        match ARCHITECTURES.spirv(architecture) {
-            Some(addressing) if !triple.contains("vulkan") => Ok(Self { addressing }),
-            _ => Err(Error::unsupported(match triple {
-                "" => "the module has no target triple".to_owned(),
-                _ => format!("the target triple `{triple}` is not one of SPIR-V's Kernel flavour"),
-            })
-            .with_help("compile for spir, spir64, spirv32 or spirv64, as with clang --target=spir64")),
+        if let Some(vulkan) = triple.split('-').find_map(|part| part.strip_prefix("vulkan"))
+            && architecture.starts_with("spirv")
+        {
+            return Self::for_vulkan(architecture, vulkan);
         }
+        let architecture = architecture.split_once("v1.").map_or(architecture, |(name, _)| name);
+        let target = ARCHITECTURES.spirv(architecture).map(|addressing| Self { addressing, version: Version::V1_6 });
+        target.ok_or_else(|| {
+            Error::unsupported(match triple {
+                "" => "the module has no target triple".to_owned(),
+                _ => format!("the target triple `{triple}` is not one of SPIR-V's"),
+            })
+            .with_help(
+                "compile for spir, spir64, spirv32, spirv64 or spirv-unknown-vulkan, as with clang --target=spir64",
+            )
+        })
     }
 
-    pub fn triple(self) -> Option<String> {
-        Some(format!("{}-unknown-unknown", ARCHITECTURES.llvm(self.addressing)?))
+    /// With no version named, clang means Vulkan 1.2.
+    fn for_vulkan(architecture: &str, vulkan: &str) -> Result<Self> {
+        let minor =
+            if vulkan.is_empty() { Some(2) } else { vulkan.strip_prefix("1.").and_then(|minor| minor.parse().ok()) };
+        let highest = minor.and_then(|minor: u32| VULKAN_VERSIONS.spirv(minor));
+        let highest = highest.ok_or_else(|| Error::unsupported(format!("Vulkan {vulkan} is unknown")))?;
+        let named = architecture.find("1.").and_then(|start| architecture[start..].parse().ok());
+        Ok(Self {
+            addressing: AddressingModel::Logical,
+            version: named.map_or(highest, |named: Version| named.min(highest)),
+        })
+    }
+
+    pub fn is_shader(self) -> bool {
+        self.addressing == AddressingModel::Logical
+    }
+
+    /// The options, as far as the environment has a say in them.
+    pub fn narrow(self, options: &Options) -> Options {
+        let mut options = Options { max_version: options.max_version.min(self.version), ..options.clone() };
+        if self.is_shader() {
+            options.extensions.retain(Extension::suits_vulkan);
+            VULKAN_EXTENSIONS.into_iter().for_each(|extension| options.extensions.insert(extension));
+        }
+        options
+    }
+
+    /// `None` for an addressing model that has none. A shader with no entry point is a library.
+    pub fn triple(self, is_library: bool) -> Option<String> {
+        if !self.is_shader() {
+            return Some(format!("{}-unknown-unknown", ARCHITECTURES.llvm(self.addressing)?));
+        }
+        let vulkan = VULKAN_VERSIONS.rows().find(|row| row.1 >= self.version)?.0;
+        Some(format!(
+            "spirv{}-unknown-vulkan1.{vulkan}-{}",
+            self.version,
+            if is_library { "library" } else { "compute" }
+        ))
+    }
+
+    pub fn is_entry_point(self, function: Function) -> bool {
+        if self.is_shader() { function.text_attribute(shader::STAGE).is_some() } else { function.is_kernel() }
+    }
+
+    pub fn address_spaces(self) -> Table<u32, StorageClass> {
+        if self.is_shader() { address_space::SHADER_CLASSES } else { address_space::STORAGE_CLASSES }
     }
 
     /// The width of a pointer and of `size_t`, in bits.
@@ -67,6 +134,10 @@ impl Target {
 
     /// The data layout of a module that states none.
     pub fn data_layout(self) -> String {
-        format!("e-{}{ALIGNMENTS}-G1", if self.pointer_width() == 32 { "p:32:32-" } else { "" })
+        match self.addressing {
+            AddressingModel::Logical => format!("e-{ALIGNMENTS}-n8:16:32:64-G10"),
+            AddressingModel::Physical32 => format!("e-p:32:32-{ALIGNMENTS}-G1"),
+            _ => format!("e-{ALIGNMENTS}-G1"),
+        }
     }
 }

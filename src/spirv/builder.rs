@@ -39,13 +39,13 @@ pub struct Builder {
     specialized: FxHashSet<Id>,
     /// Decorations that the input spelled out. They replace those that we derived.
     explicit_decorations: Vec<Instruction>,
-    opencl_std: Option<Id>,
+    instruction_sets: Vec<(&'static str, Id)>,
 }
 
 impl Builder {
-    pub fn new(max_version: Version, extensions: Extensions) -> Self {
+    pub fn new(max_version: Version, extensions: Extensions, is_shader: bool) -> Self {
         Self {
-            requirements: Requirements::new(max_version, extensions),
+            requirements: Requirements::new(max_version, extensions, is_shader),
             module: dr::Module::new(),
             types: Types::default(),
             bound: 1,
@@ -54,7 +54,7 @@ impl Builder {
             last_interned: 0,
             specialized: FxHashSet::default(),
             explicit_decorations: Vec::new(),
-            opencl_std: None,
+            instruction_sets: Vec::new(),
         }
     }
 
@@ -105,14 +105,15 @@ impl Builder {
         self.instruction(op, None, None, operands)
     }
 
-    /// The id of the OpenCL.std instruction set.
-    pub fn opencl_std(&mut self) -> Id {
-        self.opencl_std.unwrap_or_else(|| {
-            let id = self.id();
-            let import = Instruction::new(Op::ExtInstImport, None, Some(id), vec!["OpenCL.std".into()]);
-            self.module.ext_inst_imports.push(import);
-            *self.opencl_std.insert(id)
-        })
+    /// The id of an extended instruction set.
+    pub fn instruction_set(&mut self, name: &'static str) -> Id {
+        if let Some(&(_, id)) = self.instruction_sets.iter().find(|set| set.0 == name) {
+            return id;
+        }
+        let id = self.id();
+        self.module.ext_inst_imports.push(Instruction::new(Op::ExtInstImport, None, Some(id), vec![name.into()]));
+        self.instruction_sets.push((name, id));
+        id
     }
 }
 
@@ -240,6 +241,14 @@ impl Builder {
         operands: impl IntoIterator<Item = Operand>,
     ) -> Result<()> {
         let instruction = self.decoration(id, [decoration.into()].into_iter().chain(operands))?;
+        self.module.annotations.push(instruction);
+        Ok(())
+    }
+
+    pub fn member_offset(&mut self, ty: Ty, member: u32, offset: u32) -> Result<()> {
+        let [member, offset] = [member, offset].map(Operand::LiteralBit32);
+        let operands = vec![Operand::IdRef(self.type_id(ty)), member, Decoration::Offset.into(), offset];
+        let instruction = self.statement(Op::MemberDecorate, operands)?;
         self.module.annotations.push(instruction);
         Ok(())
     }

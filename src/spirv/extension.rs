@@ -100,6 +100,8 @@ extensions! {
     IntelUsmStorageClasses = "SPV_INTEL_usm_storage_classes" or "SPV_ALTERA_usm_storage_classes",
     IntelVariableLengthArray = "SPV_INTEL_variable_length_array",
     IntelVectorCompute = "SPV_INTEL_vector_compute",
+    Khr16bitStorage = "SPV_KHR_16bit_storage",
+    Khr8bitStorage = "SPV_KHR_8bit_storage",
     KhrBfloat16 = "SPV_KHR_bfloat16",
     KhrBitInstructions = "SPV_KHR_bit_instructions",
     KhrCooperativeMatrix = "SPV_KHR_cooperative_matrix",
@@ -115,9 +117,11 @@ extensions! {
     KhrNoIntegerWrapDecoration = "SPV_KHR_no_integer_wrap_decoration",
     KhrNonSemanticInfo = "SPV_KHR_non_semantic_info",
     KhrShaderClock = "SPV_KHR_shader_clock",
+    KhrStorageBufferStorageClass = "SPV_KHR_storage_buffer_storage_class",
     KhrSubgroupRotate = "SPV_KHR_subgroup_rotate",
     KhrUniformGroupInstructions = "SPV_KHR_uniform_group_instructions",
     KhrUntypedPointers = "SPV_KHR_untyped_pointers",
+    KhrVariablePointers = "SPV_KHR_variable_pointers",
 }
 
 impl Extension {
@@ -128,6 +132,14 @@ impl Extension {
 
     pub fn named(name: &str) -> Option<Self> {
         Some(Self::lookup(name)?.0)
+    }
+
+    /// Whether Vulkan has an extension of its own for this one.
+    pub fn suits_vulkan(self) -> bool {
+        use Extension::*;
+        self.name().starts_with("SPV_EXT_shader_")
+            || matches!(self, KhrFloatControls | KhrIntegerDotProduct | KhrNoIntegerWrapDecoration | KhrNonSemanticInfo)
+            || matches!(self, KhrShaderClock | KhrSubgroupRotate | KhrExpectAssume | KhrCooperativeMatrix)
     }
 
     pub fn name(self) -> &'static str {
@@ -205,6 +217,14 @@ impl Extensions {
     /// The names of the allowed extensions.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         ROWS.iter().filter_map(|row| self.spelling(row.0))
+    }
+
+    pub(crate) fn insert(&mut self, extension: Extension) {
+        self.spellings[extension as usize].get_or_insert(0);
+    }
+
+    pub(crate) fn retain(&mut self, keeps: impl Fn(Extension) -> bool) {
+        ROWS.iter().filter(|row| !keeps(row.0)).for_each(|row| self.spellings[row.0 as usize] = None);
     }
 
     pub(crate) fn allows(&self, extension: Extension) -> bool {

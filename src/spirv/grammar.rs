@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use rspirv::grammar::{self, INSTRUCTION_TABLE, OPENCL_STD_100_INSTRUCTION_TABLE};
+use rspirv::grammar::{self, GLSL_STD_450_INSTRUCTION_TABLE, INSTRUCTION_TABLE, OPENCL_STD_100_INSTRUCTION_TABLE};
 pub use rspirv::grammar::{LogicalOperand, OperandKind, OperandQuantifier};
 
 use super::*;
@@ -125,6 +125,27 @@ pub fn opencl_inputs(op: OpenclStd100Op) -> &'static [LogicalOperand] {
     opencl_class(op).operands
 }
 
+pub const OPENCL_STD: &str = "OpenCL.std";
+pub const GLSL_STD: &str = "GLSL.std.450";
+
+/// The name of an instruction of an extended set.
+pub fn extended_name(set: &str, number: Word) -> Option<&'static str> {
+    let table = match set {
+        OPENCL_STD => &OPENCL_STD_100_INSTRUCTION_TABLE,
+        GLSL_STD => &GLSL_STD_450_INSTRUCTION_TABLE,
+        _ => return None,
+    };
+    Some(table.lookup_opcode(number)?.opname)
+}
+
+pub fn glsl_named(name: &str) -> Option<GlslStd450Op> {
+    GlslStd450Op::from_u32(GLSL_STD_450_INSTRUCTION_TABLE.iter().find(|class| class.opname == name)?.opcode.into())
+}
+
+pub fn glsl_inputs(op: GlslStd450Op) -> &'static [LogicalOperand] {
+    GLSL_STD_450_INSTRUCTION_TABLE.lookup_opcode(op as Word).expect("one grammar made both").operands
+}
+
 /// The operand of this kind that is encoded as `word`, if there is one. Ids and strings are not made here.
 pub fn literal(kind: OperandKind, word: Word) -> Option<Operand> {
     macro_rules! by_kind {
@@ -214,7 +235,14 @@ pub fn operand_version(operand: &Operand) -> Option<Version> {
         | Operand::BuiltIn(
             B::SubgroupEqMask | B::SubgroupGeMask | B::SubgroupGtMask | B::SubgroupLeMask | B::SubgroupLtMask,
         )
+        | Operand::Capability(C::VariablePointers | C::VariablePointersStorageBuffer | C::StorageBuffer16BitAccess)
+        | Operand::Capability(C::UniformAndStorageBuffer16BitAccess | C::StoragePushConstant16)
         | Operand::StorageClass(StorageClass::StorageBuffer) => Version::V1_3,
+
+        Operand::Capability(
+            C::StorageBuffer8BitAccess | C::UniformAndStorageBuffer8BitAccess | C::StoragePushConstant8,
+        )
+        | Operand::Capability(C::RuntimeDescriptorArray) => Version::V1_5,
 
         Operand::Capability(
             C::DenormPreserve

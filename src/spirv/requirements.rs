@@ -13,6 +13,8 @@ use super::{Capability, Extension, Extensions, Op, Operand, Version, grammar};
 use crate::diagnostic::{Diagnostic, Error, ErrorKind, Result};
 
 pub struct Requirements {
+    /// Whether the module is for Vulkan, which has none of what the capabilities `Kernel` and `Addresses` stand for.
+    pub is_shader: bool,
     max_version: Version,
     allowed: Extensions,
     version: Version,
@@ -60,8 +62,9 @@ impl Sources {
 }
 
 impl Requirements {
-    pub fn new(max_version: Version, allowed: Extensions) -> Self {
+    pub fn new(max_version: Version, allowed: Extensions, is_shader: bool) -> Self {
         Self {
+            is_shader,
             max_version,
             allowed,
             version: Version::V1_0,
@@ -101,8 +104,20 @@ impl Requirements {
     pub fn offers(&self, operand: &Operand) -> bool {
         self.granted_operands.contains(operand) || {
             let any_of = Self::enabling_capabilities(operand);
-            self.grant(&Sources::of(operand)).is_some() && (any_of.is_empty() || self.choose(&any_of).is_some())
+            !matches!(*operand, Operand::Capability(capability) if self.is_foreign(capability))
+                && self.grant(&Sources::of(operand)).is_some()
+                && (any_of.is_empty() || self.choose(&any_of).is_some())
         }
+    }
+
+    /// Whether a capability belongs to the other flavour. A kernel may ask for `Shader`, though few drivers take that.
+    fn is_foreign(&self, capability: Capability) -> bool {
+        self.is_shader
+            && (matches!(capability, Capability::Kernel | Capability::Addresses | Capability::Groups)
+                || Operand::Capability(capability)
+                    .required_capabilities()
+                    .into_iter()
+                    .any(|implied| self.is_foreign(implied)))
     }
 
     /// The extension that would put an operand on offer.
@@ -126,6 +141,11 @@ impl Requirements {
     pub fn capability(&mut self, capability: Capability, feature: &dyn Display) -> Result<()> {
         let operand = Operand::Capability(capability);
         if !self.capabilities.contains(&operand) {
+            if self.is_foreign(capability) {
+                return Err(Error::unsupported(format!(
+                    "{feature} belongs to OpenCL's flavour of SPIR-V, and Vulkan lacks it"
+                )));
+            }
             self.need(&Sources::of(&operand), feature)?;
             for implied in operand.required_capabilities() {
                 self.capability(implied, feature)?;
@@ -183,7 +203,7 @@ impl Requirements {
         // With none on offer, the one that a flag can enable words the refusal.
         let has_flag = |&capability: &Capability| {
             let sources = Sources::of(&Operand::Capability(capability));
-            sources.version.is_some() || sources.known_extensions().next().is_some()
+            !self.is_foreign(capability) && (sources.version.is_some() || sources.known_extensions().next().is_some())
         };
         match self.choose(any_of).or_else(|| any_of.iter().copied().find(has_flag)).or(any_of.first().copied()) {
             Some(capability) => self.capability(capability, feature),

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use rspirv::binary::Disassemble;
 use rspirv::dr::{Instruction, Module};
 
-use super::{Id, Op, OpenclStd100Op, Operand};
+use super::{Id, Op, Operand, grammar};
 
 /// The column of the opcodes.
 const INDENT: usize = 24;
@@ -18,11 +18,12 @@ struct Printer {
     names: HashMap<Id, String>,
     taken: HashSet<String>,
     float_widths: HashMap<Id, u32>,
+    instruction_sets: HashMap<Id, String>,
 }
 
 pub fn disassemble(module: &Module) -> String {
     let mut printer = Printer::default();
-    for instruction in module.debug_names.iter().chain(&module.types_global_values) {
+    for instruction in module.ext_inst_imports.iter().chain(&module.debug_names).chain(&module.types_global_values) {
         printer.learn(instruction);
     }
     let mut text = String::from("; SPIR-V\n");
@@ -54,6 +55,10 @@ impl Printer {
         let type_name = || self.name(instruction.result_type.unwrap_or_default());
         let (id, name) = match (instruction.class.opcode, &instruction.operands[..]) {
             (Op::Name, [IdRef(id), LiteralString(name)]) => (*id, name.clone()),
+            (Op::ExtInstImport, [LiteralString(name)]) => {
+                self.instruction_sets.insert(own, name.clone());
+                (own, name.clone())
+            }
             (Op::TypeVoid, _) => (own, "void".to_owned()),
             (Op::TypeBool, _) => (own, "bool".to_owned()),
             (Op::TypeInt, [width, ..]) => (own, format!("i{width}")),
@@ -90,7 +95,8 @@ impl Printer {
             (Operand::LiteralBit32(bits), Some(&width)) => float((*bits).into(), width),
             (Operand::LiteralBit64(bits), Some(&width)) => float(*bits, width),
             (Operand::LiteralExtInstInteger(number), _) => {
-                OpenclStd100Op::from_u32(*number).map_or(number.to_string(), |op| format!("{op:?}"))
+                let set = instruction.operands[0].id_ref_any().and_then(|set| self.instruction_sets.get(&set));
+                set.and_then(|set| grammar::extended_name(set, *number)).map_or(number.to_string(), str::to_owned)
             }
             _ => operand.disassemble(),
         }

@@ -18,6 +18,9 @@ pub enum TypeDef {
     Vector(Ty, u32),
     /// With the id of the constant that is its length.
     Array(Ty, Id),
+    RuntimeArray(Ty),
+    /// Of columns.
+    Matrix(Ty, u32),
     Struct(Vec<Ty>),
     Pointer(StorageClass, Ty),
     Function(Ty, Vec<Ty>),
@@ -54,7 +57,7 @@ impl Builder {
     pub fn distinct_struct(&mut self, fields: Vec<Ty>, packed: bool) -> Result<Ty> {
         let ty = self.declare_type(TypeDef::Struct(fields))?;
         if packed {
-            self.decorate(self.type_id(ty), Decoration::CPacked, [])?;
+            self.hint(self.type_id(ty), Decoration::CPacked, [])?;
         }
         Ok(ty)
     }
@@ -105,13 +108,15 @@ impl Builder {
     /// The type of a struct's field `index`, or of every element of an array or a vector.
     pub fn member_type(&self, ty: Ty, index: usize) -> Option<Ty> {
         match self.definition(ty) {
-            TypeDef::Vector(element, _) | TypeDef::Array(element, _) => Some(*element),
+            TypeDef::Vector(element, _) | TypeDef::Matrix(element, _) => Some(*element),
+            TypeDef::Array(element, _) | TypeDef::RuntimeArray(element) => Some(*element),
             TypeDef::Struct(fields) => fields.get(index).copied(),
             _ => None,
         }
     }
 
-    fn declare_type(&mut self, definition: TypeDef) -> Result<Ty> {
+    /// A type that is distinct from every other.
+    pub fn declare_type(&mut self, definition: TypeDef) -> Result<Ty> {
         self.require_type(&definition)?;
         let id = |ty: &Ty| Operand::IdRef(self.type_id(*ty));
         let (op, operands) = match &definition {
@@ -121,6 +126,8 @@ impl Builder {
             TypeDef::Float(width) => (Op::TypeFloat, vec![Operand::LiteralBit32(*width)]),
             TypeDef::Vector(scalar, lanes) => (Op::TypeVector, vec![id(scalar), Operand::LiteralBit32(*lanes)]),
             TypeDef::Array(element, length) => (Op::TypeArray, vec![id(element), Operand::IdRef(*length)]),
+            TypeDef::RuntimeArray(element) => (Op::TypeRuntimeArray, vec![id(element)]),
+            TypeDef::Matrix(column, count) => (Op::TypeMatrix, vec![id(column), Operand::LiteralBit32(*count)]),
             TypeDef::Struct(fields) => (Op::TypeStruct, fields.iter().map(id).collect()),
             TypeDef::Pointer(class, pointee) => (Op::TypePointer, vec![Operand::StorageClass(*class), id(pointee)]),
             TypeDef::Function(result, parameters) => {
@@ -146,6 +153,7 @@ impl Builder {
                 let feature = format_args!("an integer of {width} bits");
                 return self.requirements.capability(Capability::ArbitraryPrecisionIntegersALTERA, &feature);
             }
+            TypeDef::Float(16) if self.requirements.is_shader => Capability::Float16,
             // Values of the type need Float16 as well; `instruction` sees to that.
             TypeDef::Float(16) => Capability::Float16Buffer,
             TypeDef::Float(64) => Capability::Float64,

@@ -35,8 +35,8 @@ pub(super) fn check(outline: &Outline, options: &ReverseOptions) -> Result<Targe
         check_extension(&declaration.text(0), options).map_err(|error| error.at(|| declaration.location()))?;
     }
     let model = memory_model(outline)?;
-    let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target { addressing });
-    target.filter(|target| target.triple().is_some()).ok_or_else(|| {
+    let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target { addressing, version });
+    target.filter(|target| target.triple(false).is_some()).ok_or_else(|| {
         Error::unsupported("the addressing model is not one of SPIR-V's Kernel flavour").at(|| model.location())
     })
 }
@@ -59,7 +59,7 @@ fn memory_model<'w>(outline: &Outline<'w>) -> Result<Inst<'w>> {
 impl Walker<'_, '_> {
     pub(super) fn header(&mut self) -> Result<()> {
         let module = self.module;
-        module.set_triple(&self.target.triple().unwrap_or_default());
+        module.set_triple(&self.target.triple(self.outline.all(Op::EntryPoint).next().is_none()).unwrap_or_default());
         module.set_layout(&self.target.data_layout());
         let state = |name, words: &[u32]| module.add_named_metadata(name, [module.node_of_words(words)]);
         state("spirv.MemoryModel", &memory_model(self.outline)?.first::<2>()?);

@@ -128,6 +128,13 @@ impl<'c> Walker<'_, 'c> {
                 let flags = [(signed, Decoration::NoSignedWrap), (unsigned, Decoration::NoUnsignedWrap)];
                 flags.into_iter().filter(|flag| flag.0).try_for_each(|flag| self.spirv.hint(result.id, flag.1, []))
             }
+            // Vulkan may fuse unless it is told not to, and has no other flags.
+            Opcode::FAdd | Opcode::FSub | Opcode::FMul
+                if self.target.is_shader() && !instruction.fast_math().contains(FastMath::CONTRACT) =>
+            {
+                self.spirv.decorate(result.id, Decoration::NoContraction, [])
+            }
+            _ if self.target.is_shader() => Ok(()),
             Opcode::FAdd | Opcode::FSub | Opcode::FMul | Opcode::FDiv | Opcode::FRem => {
                 self.fast_math(instruction.fast_math(), result)
             }
@@ -143,7 +150,9 @@ impl<'c> Walker<'_, 'c> {
 
     /// Negations, comparisons and OpenCL.std instructions take fast-math flags from version 1.6 on.
     pub(super) fn fast_math_from_1_6(&mut self, flags: FastMath, result: Typed) -> Result<()> {
-        let applies = fast_math_mode(flags).is_some() && self.spirv.requirements.try_version(Version::V1_6);
+        let applies = fast_math_mode(flags).is_some()
+            && !self.target.is_shader()
+            && self.spirv.requirements.try_version(Version::V1_6);
         if applies { self.fast_math(flags, result) } else { Ok(()) }
     }
 }

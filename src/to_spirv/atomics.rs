@@ -4,7 +4,7 @@ use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Instruction, Opcode, Ordering, RmwOp};
 use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES};
-use crate::spirv::{Capability, Op, Operand, Scope, Ty, TypeDef, Typed, grammar};
+use crate::spirv::{Capability, MemorySemantics, Op, Operand, Scope, Ty, TypeDef, Typed, grammar};
 
 /// An atomic instruction's operands, but for its values.
 pub(super) struct Atomic {
@@ -16,8 +16,12 @@ pub(super) struct Atomic {
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn atomic_instruction(&mut self, instruction: Instruction<'c>) -> Result<Option<Typed>> {
-        let scope = self.spirv.word(SYNC_SCOPES.spirv(instruction.sync_scope()).unwrap_or(Scope::CrossDevice) as u32)?;
-        let semantics = self.ordering(instruction.ordering())?;
+        let scope = match SYNC_SCOPES.spirv(instruction.sync_scope()).unwrap_or(Scope::CrossDevice) {
+            Scope::CrossDevice if self.target.is_shader() => Scope::Device,
+            scope => scope,
+        };
+        let (scope, semantics) =
+            (self.spirv.word(scope as u32)?, self.ordering(instruction.ordering(), instruction.opcode())?);
         let Some((pointer, accessed)) = instruction.access() else {
             let operands = vec![Operand::IdScope(scope.id), Operand::IdMemorySemantics(semantics.id)];
             return self.emit_statement(Op::MemoryBarrier, operands).map(|()| None);
@@ -31,7 +35,7 @@ impl<'c> Walker<'_, 'c> {
                 self.atomic(Op::AtomicStore, &atomic, &[value])
             }
             Opcode::CmpXchg => {
-                atomic.semantics.push(self.ordering(instruction.failure_ordering())?);
+                atomic.semantics.push(self.ordering(instruction.failure_ordering(), Opcode::Load)?);
                 let (expected, desired) = (self.value(instruction.operand(1))?, self.value(instruction.operand(2))?);
                 let (old, succeeded) = self.compare_exchange(&atomic, expected, desired)?;
                 let pair = self.ty(instruction.ty())?;
@@ -49,8 +53,19 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    fn ordering(&mut self, ordering: Ordering) -> Result<Typed> {
-        self.spirv.word(ORDERINGS.spirv(ordering).map_or(0, |semantics| semantics.bits()))
+    fn ordering(&mut self, ordering: Ordering, opcode: Opcode) -> Result<Typed> {
+        let semantics = ORDERINGS.spirv(ordering).unwrap_or(MemorySemantics::RELAXED);
+        if !self.target.is_shader() || semantics.is_empty() {
+            return self.spirv.word(semantics.bits());
+        }
+        // Vulkan has no sequential consistency, and orders only the memory that is named.
+        let order = match (semantics, opcode) {
+            (MemorySemantics::SEQUENTIALLY_CONSISTENT, Opcode::Load) => MemorySemantics::ACQUIRE,
+            (MemorySemantics::SEQUENTIALLY_CONSISTENT, Opcode::Store) => MemorySemantics::RELEASE,
+            (MemorySemantics::SEQUENTIALLY_CONSISTENT, _) => MemorySemantics::ACQUIRE_RELEASE,
+            _ => semantics,
+        };
+        self.spirv.word((order | MemorySemantics::UNIFORM_MEMORY | MemorySemantics::WORKGROUP_MEMORY).bits())
     }
 
     pub(super) fn atomic(&mut self, op: Op, atomic: &Atomic, values: &[Typed]) -> Result<Option<Typed>> {

@@ -65,7 +65,7 @@ impl<'c> Walker<'_, 'c> {
         parameters: &[Typed],
         result: Ty,
     ) -> Result<Vec<dr::Block>> {
-        let order = BlockOrder::new(function);
+        let order = if self.target.is_shader() { BlockOrder::as_written(function) } else { BlockOrder::new(function) };
         self.body = Body {
             values: function.parameters().zip(parameters.iter().copied()).collect(),
             result: Some(result),
@@ -88,7 +88,11 @@ impl<'c> Walker<'_, 'c> {
             }
             self.body.leave();
         }
-        self.add_loop_hints()?;
+        if self.target.is_shader() {
+            self.add_merges()?
+        } else {
+            self.add_loop_hints()?
+        }
         self.complete_phis()?;
         self.close_blocks()
     }

@@ -8,7 +8,7 @@ use crate::llvm::{Block, Instruction, Opcode, ValueKind};
 use crate::spirv::{Op, Operand, Typed};
 
 impl<'c> Walker<'_, 'c> {
-    fn label(&self, block: Block<'c>) -> Operand {
+    pub(super) fn label(&self, block: Block<'c>) -> Operand {
         let position = self.body.order.position(block).expect("a reachable block's successors are reachable");
         Operand::IdRef(self.body.blocks[position].label)
     }

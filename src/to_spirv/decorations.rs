@@ -119,7 +119,7 @@ impl<'c> Walker<'_, 'c> {
 
     /// The same value under a new id.
     pub(super) fn copy(&mut self, value: Typed, name: &[u8]) -> Result<Typed> {
-        let copy = if self.spirv.as_pointer(value.ty).is_some() {
+        let copy = if self.spirv.as_pointer(value.ty).is_some() && !self.target.is_shader() {
             // Readers turn an OpCopyObject into a store and a load, which would part a pointer from its decorations.
             let zero = self.spirv.word(0)?;
             let copy = self.emit_on(Op::PtrAccessChain, value.ty, &[value, zero])?;

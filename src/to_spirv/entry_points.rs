@@ -13,6 +13,7 @@ use crate::llvm::{Function, Linkage, Metadata};
 use crate::mapping::metadata::{
     EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, vector_type_hint,
 };
+use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNTS};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{ExecutionMode, ExecutionModel, Id, Op, Operand};
 
@@ -29,9 +30,11 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         let without_contraction = std::mem::take(&mut self.contraction).forbidding();
-        for kernel in self.module.functions().filter(|f| f.is_kernel() && f.linkage() != Linkage::Imported) {
+        let target = self.target;
+        for kernel in self.module.functions().filter(|&f| target.is_entry_point(f) && f.linkage() != Linkage::Imported)
+        {
             let mut modes = stated.remove(&kernel.value()).unwrap_or_default();
-            if without_contraction.contains(&kernel) {
+            if without_contraction.contains(&kernel) && !target.is_shader() {
                 modes.push(vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
             }
             self.entry_point(kernel, modes).map_err(|error| error.at(|| kernel.location()))?;
@@ -44,7 +47,9 @@ impl<'c> Walker<'_, 'c> {
             return Err(Error::invalid("a kernel must return void"));
         }
         let id = if is_called(kernel) { self.wrapper(kernel)? } else { self.signature(kernel)?.id };
-        self.spirv.entry_point(ExecutionModel::Kernel, id, symbol(kernel.name())?)?;
+        let model = if self.target.is_shader() { ExecutionModel::GLCompute } else { ExecutionModel::Kernel };
+        self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
+        modes.extend(self.target.is_shader().then(|| local_size(kernel)).transpose()?);
         modes.extend(attached_modes(kernel)?);
 
         let mut set: Vec<Vec<Operand>> = Vec::new();
@@ -83,6 +88,26 @@ impl<'c> Walker<'_, 'c> {
         });
         self.spirv.function(function);
         Ok(outer.id)
+    }
+}
+
+/// A shader's `LocalSize`, if it is a compute shader.
+fn local_size(entry: Function) -> Result<Mode> {
+    let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_default());
+    if text(STAGE) != COMPUTE {
+        return Err(Error::unsupported(format!(
+            "the stage `{}` is not supported: only compute shaders are",
+            text(STAGE)
+        )));
+    } else if entry.parameters().len() > 0 {
+        return Err(Error::invalid("a shader's entry point cannot have parameters"));
+    }
+    let sizes = text(THREAD_COUNTS).split(',').map(|size| size.trim().parse().ok().filter(|&size| size > 0)).collect();
+    match sizes {
+        Some::<Vec<u32>>(sizes) if sizes.len() == 3 => {
+            Ok([ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect())
+        }
+        _ => Err(Error::invalid(format!("the attribute \"{THREAD_COUNTS}\" must hold three sizes, as in \"8,8,1\""))),
     }
 }
 

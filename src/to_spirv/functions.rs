@@ -34,7 +34,10 @@ impl<'c> Walker<'_, 'c> {
         if function.is_variadic() {
             return Err(Error::unsupported("SPIR-V has no variadic functions but printf"));
         }
-        let result = self.shaped(function.return_type(), self.pointees.of_result(function))?;
+        let result = match self.shader.signatures.results.get(&function) {
+            Some(&pointee) => self.passed_pointer_type(pointee, true, function.location())?,
+            None => self.shaped(function.return_type(), self.pointees.of_result(function))?,
+        };
         let parameters = function.parameters().map(|parameter| self.type_of(parameter)).collect::<Result<Vec<_>>>()?;
         let ty = self.spirv.ty(TypeDef::Function(result, parameters.clone()))?;
         Ok(Signature { id: self.spirv.id(), ty, result, parameters })
@@ -64,8 +67,15 @@ impl<'c> Walker<'_, 'c> {
             let message = "the name is no SPIR-V instruction or built-in that we know, so the function is imported";
             self.warn_once(Warning::dropped(message, function.location()));
         }
+        if self.target.is_shader() && !self.is_library {
+            if is_imported {
+                return Err(Error::unsupported("the function is not defined, and Vulkan links nothing"));
+            }
         // An entry point is found by its own name.
-        if is_imported || !function.is_kernel() || is_called(function) {
+        } else if is_imported
+            || !function.is_kernel() && !(self.target.is_shader() && function.is_hidden())
+            || function.is_kernel() && is_called(function)
+        {
             self.link(signature.id, function.name(), function.linkage())?;
         }
         if !is_imported {
@@ -118,7 +128,7 @@ impl<'c> Walker<'_, 'c> {
         }
         for &(name, attribute) in PARAMETER_ATTRIBUTES.rows() {
             if function.attribute_value(site, name) == Some(0) {
-                self.spirv.decorate(value.id, Decoration::FuncParamAttr, [attribute.into()])?;
+                self.spirv.hint(value.id, Decoration::FuncParamAttr, [attribute.into()])?;
             }
         }
         for &(name, decoration) in POINTER_HINTS.rows().filter(|_| matches!(site, AttributeSite::Parameter(_))) {

@@ -14,11 +14,20 @@ impl<'c> Walker<'_, 'c> {
         for global in self.module.globals() {
             if global.name().starts_with(b"llvm.") {
                 self.check_constructors(global);
-            } else if !global.is_metadata() && !self.annotations.is_data(global) {
+            } else if !global.is_metadata() && !self.annotations.is_data(global) && !self.is_idle(global) {
                 self.constant(global.value())?;
             }
         }
         Ok(())
+    }
+
+    /// A shader has no use for a variable that nothing uses and nothing else can see, such as a resource's name.
+    fn is_idle(&self, global: Global<'c>) -> bool {
+        let is_unseen = self.target.is_shader() && (!self.is_library || global.linkage() == Linkage::Local);
+        is_unseen && {
+            global.remove_dead_users();
+            !global.is_used()
+        }
     }
 
     /// A constructor that is a kernel is run by name. Nothing runs any other.
@@ -44,7 +53,9 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn define_global(&mut self, global: Global<'c>) -> Result<Typed> {
-        if opaque::is_pipe_storage(global) {
+        if self.target.is_shader() {
+            return self.shader_global(global);
+        } else if opaque::is_pipe_storage(global) {
             return self.pipe_storage(global);
         }
         let contents = self.contents(global.value(), global.value_type())?;

@@ -7,6 +7,10 @@ use crate::spirv::{Capability, MemoryModel, Op, Operand, SourceLanguage};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn header(&mut self) -> Result<()> {
+        if self.target.is_shader() {
+            self.spirv.require(Capability::Shader)?;
+            return self.spirv.memory_model(self.target.addressing, MemoryModel::GLSL450);
+        }
         self.spirv.require(Capability::Addresses)?;
         self.spirv.require(Capability::Kernel)?;
         // The addressing model is the triple's, whatever the metadata says.

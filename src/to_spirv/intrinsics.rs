@@ -2,9 +2,11 @@
 
 use super::Walker;
 use super::memory::aligned;
+use super::operands::Input;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Call, FastMath, Opcode};
 use crate::mapping::intrinsics::Intrinsic;
+use crate::mapping::shader::GROUP_BARRIER;
 use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef, Typed, grammar};
 
 impl<'c> Walker<'_, 'c> {
@@ -17,9 +19,16 @@ impl<'c> Walker<'_, 'c> {
         let unknown = || Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"));
         match intrinsic.ok_or_else(unknown)? {
             Intrinsic::Extended(op) => self.extended_intrinsic(call, op).map(Some),
-            Intrinsic::Core(op) => self.unary_intrinsic(call, op).map(Some),
+            Intrinsic::Glsl(op) => self.glsl(call, op).map(Some),
+            Intrinsic::Variable(builtin) => self.read_variable(call, builtin).map(Some),
+            Intrinsic::GroupBarrier => {
+                let operands =
+                    self.instruction_operands(Op::ControlBarrier, GROUP_BARRIER.1.map(Input::Word).to_vec())?;
+                self.emit_statement(Op::ControlBarrier, operands).map(|()| None)
+            }
+            Intrinsic::Core(op) => self.core_intrinsic(call, op).map(Some),
             Intrinsic::Saturating(op) => {
-                let result = self.unary_intrinsic(call, op)?;
+                let result = self.core_intrinsic(call, op)?;
                 self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;
                 Ok(Some(result))
             }
@@ -37,9 +46,10 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    fn unary_intrinsic(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
-        let (operand, ty) = (self.value(call.operand(0))?, self.ty(call.ty())?);
-        self.emit_on(op, ty, &[operand])
+    fn core_intrinsic(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
+        let (operands, ty) =
+            (call.arguments().map(|operand| self.value(operand)).collect::<Result<Vec<_>>>()?, self.ty(call.ty())?);
+        self.emit_on(op, ty, &operands)
     }
 
     fn extended_intrinsic(&mut self, call: Call<'c>, op: Cl) -> Result<Typed> {

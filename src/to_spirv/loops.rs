@@ -14,9 +14,11 @@ use super::Walker;
 use super::body::OpenBlock;
 use crate::analysis::Loop;
 use crate::diagnostic::{Error, Result, Warning};
+use crate::legalize::Merge;
 use crate::llvm::{Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP, indexed_array};
-use crate::spirv::{Extension, LoopControl, Op, Operand, Version};
+use crate::mapping::shader::{BRANCH_HINT, SELECTION_CONTROLS};
+use crate::spirv::{Extension, LoopControl, Op, Operand, SelectionControl, Version};
 
 /// Each control of a loop, by its bit, with its operands.
 type Controls = BTreeMap<u32, Vec<Operand>>;
@@ -51,6 +53,37 @@ impl<'c> Walker<'_, 'c> {
                 found.exit = found.exit.filter(|&exit| !controls.is_empty() && merges.insert(exit));
                 self.add_loop_hint(&found, controls)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Adds the merge instructions of a shader, whose every selection and loop has one.
+    pub(super) fn add_merges(&mut self) -> Result<()> {
+        for position in 0..self.body.order.blocks().len() {
+            let block = self.body.order.blocks()[position];
+            let (op, operands) = match self.shader.merges.get(&block) {
+                None => continue,
+                Some(&Merge::Selection(merge)) => {
+                    let hint =
+                        block.terminator().attachment(BRANCH_HINT).and_then(|hint| hint.operands().last()?.as_word());
+                    let control =
+                        hint.and_then(|hint| SELECTION_CONTROLS.spirv(hint)).unwrap_or(SelectionControl::NONE);
+                    (Op::SelectionMerge, vec![self.label(merge), control.into()])
+                }
+                Some(&Merge::Loop { merge, latch, properties }) => {
+                    let controls =
+                        properties.map(|properties| self.loop_controls(block.terminator(), properties, &mut None));
+                    let controls = controls.transpose()?.unwrap_or_default();
+                    let head = [
+                        self.label(merge),
+                        self.label(latch),
+                        LoopControl::from_bits_retain(controls.keys().sum()).into(),
+                    ];
+                    (Op::LoopMerge, head.into_iter().chain(controls.into_values().flatten()).collect())
+                }
+            };
+            let merge = self.spirv.instruction(op, None, None, operands)?;
+            self.body.blocks[position].end.insert(0, merge);
         }
         Ok(())
     }
@@ -128,7 +161,7 @@ impl<'c> Walker<'_, 'c> {
                 }
                 Form::AnyCount => operands.resize(1, Operand::LiteralBit32(0)),
                 Form::FullUnroll => {
-                    if self.spirv.requirements.try_version(Version::V1_4) {
+                    if !self.target.is_shader() && self.spirv.requirements.try_version(Version::V1_4) {
                         controls.insert(LoopControl::PARTIAL_COUNT.bits(), vec![Operand::LiteralBit32(1)]);
                     }
                 }

@@ -25,6 +25,9 @@ impl<'c> Walker<'_, 'c> {
         let definition =
             self.spirv.instruction(Op::Variable, Some(variable.ty), Some(variable.id), vec![Function.into()])?;
         self.body.variables.push(definition);
+        if self.target.is_shader() {
+            return Ok(variable);
+        }
         let alignment = [Operand::LiteralBit32(alloca.alignment())];
         self.spirv.decorate(variable.id, Decoration::Alignment, alignment.clone())?;
 
@@ -62,16 +65,25 @@ impl<'c> Walker<'_, 'c> {
 
     pub(super) fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
         let (pointer, ty) = self.accessor(load.operand(0), load.ty(), Some(load.value()))?;
-        let [mask, alignment] = access_operands(load);
-        self.emit(Op::Load, ty, vec![pointer.into(), mask, alignment])
+        self.emit(Op::Load, ty, self.with_access_operands(&[pointer], load))
     }
 
     pub(super) fn store(&mut self, store: Instruction<'c>) -> Result<()> {
         let value = store.operand(0);
         let (pointer, ty) = self.accessor(store.operand(1), value.ty(), Some(value))?;
         let value = self.value_as(value, ty)?;
-        let [mask, alignment] = access_operands(store);
-        self.emit_statement(Op::Store, vec![pointer.into(), value.into(), mask, alignment])
+        self.emit_statement(Op::Store, self.with_access_operands(&[pointer, value], store))
+    }
+
+    fn with_access_operands(&self, values: &[Typed], access: Instruction) -> Vec<Operand> {
+        let mut operands = Vec::with_capacity(values.len() + 2);
+        operands.extend(values.iter().map(|&value| Operand::from(value)));
+        match self.target.is_shader() {
+            // A logical pointer has no alignment.
+            true => operands.extend(access.is_volatile().then_some(MemoryAccess::VOLATILE.into())),
+            false => operands.extend(access_operands(access)),
+        }
+        operands
     }
 
     /// `getelementptr`.
@@ -97,6 +109,10 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn address_space_cast(&mut self, cast: Operation<'c>) -> Result<Typed> {
+        // A logical pointer keeps its variable's class, whatever LLVM calls it.
+        if self.target.is_shader() {
+            return self.value(cast.operand(0));
+        }
         let space = cast.ty().address_space().ok_or_else(|| Error::unsupported("SPIR-V has no vectors of pointers"))?;
         // Null is null in every address space, even in those that have no cast between them.
         if cast.operand(0).is_zero() {

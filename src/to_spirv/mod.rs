@@ -19,6 +19,7 @@ mod globals;
 mod header;
 mod hints;
 mod intrinsics;
+mod logical;
 mod loops;
 mod memory;
 mod operands;
@@ -34,10 +35,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::body::Body;
 use self::decorations::AccessDecorations;
 use self::functions::Signature;
+use self::logical::LaidOut;
 use crate::Options;
 use crate::analysis::annotations::Annotations;
 use crate::analysis::{Callees, Contraction, LegacyTypes, Pointees};
 use crate::diagnostic::{Result, Warning};
+use crate::legalize::Shader;
 use crate::llvm::{Function, Global, Module, Type, Value};
 use crate::mapping::target::Target;
 use crate::spirv::{Builder, BuiltIn, Id, Operand, Ty, Typed};
@@ -45,6 +48,9 @@ use crate::spirv::{Builder, BuiltIn, Id, Operand, Ty, Typed};
 struct Walker<'a, 'c> {
     module: Module<'c>,
     target: Target,
+    shader: &'a Shader<'c>,
+    /// Whether the module has no entry point, and is for a linker.
+    is_library: bool,
     callees: &'a Callees<'c>,
     pointees: &'a Pointees<'c>,
     legacy: LegacyTypes<'c>,
@@ -55,6 +61,9 @@ struct Walker<'a, 'c> {
 
     spirv: Builder,
     types: FxHashMap<Type<'c>, Ty>,
+    laid_out: LaidOut<'c>,
+    /// By their id, type and default.
+    spec_constants: FxHashMap<(u32, Ty, u64), Typed>,
     /// Constants and global variables.
     constants: FxHashMap<Value<'c>, Typed>,
     /// The globals whose initialiser is being translated.
@@ -74,21 +83,26 @@ pub fn translate<'c>(
     module: Module<'c>,
     target: Target,
     annotations: &Annotations<'c>,
+    shader: &Shader<'c>,
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<dr::Module> {
-    let callees = Callees::new(module);
+    let callees = Callees::new(module, target);
     let pointees = Pointees::new(module, &callees);
     let mut walker = Walker {
         module,
         target,
+        shader,
+        is_library: !module.definitions().any(|function| target.is_entry_point(function)),
         callees: &callees,
         pointees: &pointees,
         legacy: LegacyTypes::new(module, &callees),
         annotations,
         warnings,
         said: HashSet::new(),
-        spirv: Builder::new(options.max_version, options.extensions.clone()),
+        spirv: Builder::new(options.max_version, options.extensions.clone(), target.is_shader()),
+        laid_out: LaidOut::default(),
+        spec_constants: FxHashMap::default(),
         types: FxHashMap::default(),
         constants: FxHashMap::default(),
         open_globals: FxHashSet::default(),

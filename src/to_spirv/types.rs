@@ -5,7 +5,7 @@ use super::operands::Input;
 use crate::analysis::{Pointees, Shape};
 use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
-use crate::mapping::address_space::STORAGE_CLASSES;
+
 use crate::mapping::opaque;
 use crate::spirv::{Op, Operand, StorageClass, Ty, TypeDef};
 
@@ -24,6 +24,12 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn type_of(&mut self, value: Value<'c>) -> Result<Ty> {
         let ty = value.ty();
         match ty.is_pointer() {
+            true if let Some(&pointee) = self.shader.signatures.parameters.get(&value) => {
+                self.passed_pointer_type(pointee, false, value.place())
+            }
+            true if let Some(pointee) = self.shader.pointee(value).filter(|_| self.target.is_shader()) => {
+                self.logical_pointer_type(pointee)
+            }
             true => self.shaped(ty, self.pointees.of(value)),
             false if self.legacy.is_sampler(value) => self.sampler_type(),
             false => self.ty(ty),
@@ -52,11 +58,11 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn size_type(&mut self) -> Result<Ty> {
-        self.spirv.int_type(self.target.pointer_width())
+        self.spirv.int_type(if self.target.is_shader() { 32 } else { self.target.pointer_width() })
     }
 
     pub(super) fn storage_class(&self, space: u32) -> Result<StorageClass> {
-        let class = STORAGE_CLASSES.spirv(space);
+        let class = self.target.address_spaces().spirv(space);
         let class =
             class.ok_or_else(|| Error::unsupported(format!("address space {space} has no SPIR-V storage class")))?;
         // These two only narrow down global memory.
@@ -82,6 +88,8 @@ impl<'c> Walker<'_, 'c> {
             TypeKind::Int(1) => self.spirv.ty(TypeDef::Bool),
             TypeKind::Int(width) => self.spirv.int_type(width),
             TypeKind::Float(kind) if kind != FloatKind::BFloat => self.spirv.ty(TypeDef::Float(kind.width())),
+            // In a shader, these can only be members that nothing accesses.
+            TypeKind::Pointer(_) | TypeKind::Target if self.target.is_shader() => self.spirv.int_type(32),
             TypeKind::Pointer(space) => self.pointer_to(space, Shape::Unknown, 0),
             TypeKind::Vector(element, lanes) if !element.is_pointer() => {
                 let element = self.ty(element)?;
@@ -114,7 +122,11 @@ impl<'c> Walker<'_, 'c> {
             })
         });
         let fields = fields.collect::<Result<_>>()?;
-        if !ty.is_packed() && ty.is_sized() && !self.target.has_natural_layout(self.module, ty) {
+        if !ty.is_packed()
+            && ty.is_sized()
+            && !self.target.is_shader()
+            && !self.target.has_natural_layout(self.module, ty)
+        {
             let message = format!("the data layout puts the fields of `{ty}` elsewhere than a SPIR-V consumer will");
             self.warn_once(
                 Warning::dropped(message, Location::default()).with_help("use the data layout of the triple, or none"),

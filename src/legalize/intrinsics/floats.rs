@@ -26,8 +26,27 @@ pub fn extremum<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 
 /// `is.fpclass`.
 pub fn classify<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    classify_with(site, |name| site.spirv(name, site.instruction.ty(), &[site.instruction.operand(0)]))
+}
+
+/// The same for Vulkan, which lacks two of the tests.
+pub fn classify_by_bits<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let [value] = site.operands();
+    let (bits, kind) = (bits(site, value), value.ty().float_kind().unwrap_or(FloatKind::Double));
+    classify_with(site, |name| match name {
+        "SignBitSet" => site.compare(LLVMIntSLT, bits, bits.ty().zero()),
+        "IsNormal" => {
+            let exponent =
+                site.and(site.lshr(bits, number(bits, kind.fraction_bits())), number(bits, 2 * kind.bias() + 1));
+            site.compare(LLVMIntULT, site.sub(exponent, number(bits, 1u8)), number(bits, 2 * kind.bias()))
+        }
+        _ => site.spirv(name, site.instruction.ty(), &[value]),
+    })
+}
+
+/// `test` computes one of SPIR-V's tests, by its name.
+fn classify_with<'c>(site: &Site<'_, 'c>, test: impl Fn(&str) -> Value<'c>) -> Value<'c> {
     let ([value, mask], ty) = (site.operands(), site.instruction.ty());
-    let test = |name| site.spirv(name, ty, &[value]);
     let fraction_bits = value.ty().float_kind().map_or(1, FloatKind::fraction_bits);
     let magnitude = || {
         let bits = bits(site, value);

@@ -20,10 +20,11 @@ use super::legality::{Legality, is_native_length, is_native_width};
 use super::site::Rule::{self, *};
 use crate::Options;
 use crate::llvm::{self, Function, Type};
-use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
+use crate::mapping::intrinsics::{self, Intrinsic};
+use crate::mapping::target::Target;
 use crate::spirv::Extension;
 
-pub fn rule<'c>(intrinsic: Function<'c>, options: &Options, legality: &Legality<'c>) -> Option<Rule> {
+pub fn rule<'c>(intrinsic: Function<'c>, target: Target, options: &Options, legality: &Legality<'c>) -> Option<Rule> {
     let (name, result) = (intrinsic.intrinsic_name()?, intrinsic.return_type());
     let results = if result.is_aggregate() { result.member_types().collect() } else { vec![result] };
     let types = Vec::from_iter(results.into_iter().chain(intrinsic.parameters().map(llvm::Value::ty)));
@@ -31,22 +32,38 @@ pub fn rule<'c>(intrinsic: Function<'c>, options: &Options, legality: &Legality<
     if types.iter().any(|ty| ty.scalar().kind() == llvm::TypeKind::Other && ty.is_sized()) {
         return None;
     }
-    let (row, is_illegal) = (INTRINSICS.spirv(name), types.iter().any(|&ty| legality.of(ty).as_value()));
+    let (row, is_illegal) = (intrinsics::row(name, target), types.iter().any(|&ty| legality.of(ty).as_value()));
     match row {
         Some(Intrinsic::Identity) => return is_illegal.then_some(Value(|site| site.instruction.operand(0))),
         Some(Intrinsic::Dropped) => return None,
+        // These follow the types of their variables, once those are final.
+        None if target.is_shader() && name.starts_with("mem") => return None,
         Some(Intrinsic::MemoryCopy) => return (is_illegal || types[3].is_bool()).then_some(Effect(memory::copy)),
         _ if let Some(rule) = on_whole_values(name) => return Some(rule),
         _ => {}
     }
     let is_odd = |ty: &Type| ty.int_width().is_some_and(|width| !is_native_width(width));
-    let rule = on_each_lane(name, is_odd(&types[0]), types.last().copied(), options);
+    let rule = match target.is_shader() {
+        true if is_odd(&types[0]) => on_each_lane(name, true, types.last().copied(), options),
+        true => for_shader(name, &types, row, options),
+        false => on_each_lane(name, is_odd(&types[0]), types.last().copied(), options),
+    };
     let is_odd_vector =
         |&ty: &Type<'c>| ty.lanes().is_some_and(|lanes| !is_native_length(lanes) || legality.of(ty).vectors);
     if (row.is_some() || rule.is_some()) && types.iter().any(is_odd_vector) {
         Some(Value(lanes::one_by_one))
     } else {
         rule
+    }
+}
+
+/// What Vulkan has no instruction for is expanded as it is for integers of odd widths.
+fn for_shader(name: &str, types: &[Type], row: Option<Intrinsic>, options: &Options) -> Option<Rule> {
+    match name {
+        "bitreverse" if types[0].int_width() == Some(32) => None,
+        "is.fpclass" => Some(Value(floats::classify_by_bits)),
+        _ => super::shader::rules::for_intrinsic(name, types.get(1).copied())
+            .or_else(|| on_each_lane(name, row.is_none(), types.last().copied(), options)),
     }
 }
 

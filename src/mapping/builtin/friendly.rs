@@ -4,6 +4,7 @@
 //! |------------------------------------------------|---------------------------|
 //! | `<Opcode>[_R<type>][_sat][_rte]`               | `Op<Opcode>`              |
 //! | `ocl_<name>[_R<type>]`                         | An OpenCL.std instruction |
+//! | `glsl_<Name>`                                  | One of GLSL.std.450       |
 //! | `BuiltIn<Name>`, as a function or as a global  | A built-in variable       |
 
 use super::{Action, Core, ROUNDING_MODES};
@@ -18,6 +19,9 @@ pub fn builtin_variable(symbol: &[u8]) -> Option<BuiltIn> {
 pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
     if let Some(name) = name.strip_prefix("BuiltIn") {
         return name.parse().ok().map(Action::Variable);
+    }
+    if let Some(name) = name.strip_prefix("glsl_") {
+        return grammar::glsl_named(name).map(Action::Glsl);
     }
     if let Some(name) = name.strip_prefix("ocl_") {
         let name = name.split_once("_R").map_or(name, |(name, _)| name.trim_end_matches('_'));

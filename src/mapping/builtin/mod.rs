@@ -18,7 +18,7 @@ pub use precision::{precision_name, sign_operand};
 
 use super::mangling::{Scalar, Signature};
 use crate::llvm::Function;
-use crate::spirv::{BuiltIn, FPRoundingMode, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
+use crate::spirv::{BuiltIn, FPRoundingMode, GlslStd450Op, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
 
 pub const FRIENDLY_PREFIX: &str = "__spirv_";
 
@@ -57,6 +57,8 @@ pub enum Action {
     Variable(BuiltIn),
     /// An OpenCL.std instruction. Its literal operands are arguments, or else follow from the name and the types.
     Extended(OpenclStd100Op, Option<FPRoundingMode>),
+    /// An instruction of GLSL.std.450.
+    Glsl(GlslStd450Op),
     Core(Core),
     /// `any` and `all`, which test sign bits.
     SignBits(Op),

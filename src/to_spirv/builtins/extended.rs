@@ -8,7 +8,7 @@ use crate::llvm::{Call, FastMath};
 use crate::mapping::attributes::excluded_classes;
 use crate::mapping::builtin::Builtin;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
+use crate::spirv::{Capability, Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
 
 impl<'c> Walker<'_, 'c> {
     pub(in super::super) fn emit_extended(
@@ -18,7 +18,11 @@ impl<'c> Walker<'_, 'c> {
         ty: Ty,
         operands: Vec<Operand>,
     ) -> Result<Typed> {
-        let head = vec![Operand::IdRef(self.spirv.opencl_std()), Operand::LiteralExtInstInteger(op as u32)];
+        self.spirv.requirements.capability(Capability::Kernel, &format_args!("`{op:?}`"))?;
+        let head = vec![
+            Operand::IdRef(self.spirv.instruction_set(grammar::OPENCL_STD)),
+            Operand::LiteralExtInstInteger(op as u32),
+        ];
         let result = self.emit(Op::ExtInst, ty, [head, operands].concat())?;
         self.fast_math_from_1_6(
             call.fast_math().union(call.function().map_or(FastMath::NONE, excluded_classes)),

@@ -4,6 +4,7 @@ mod atomics;
 mod core;
 mod enqueue;
 mod extended;
+mod glsl;
 mod images;
 mod variables;
 
@@ -19,6 +20,13 @@ impl<'c> Walker<'_, 'c> {
         let result = match builtin.action {
             Action::Variable(variable) => Some(self.read_variable(call, variable)?),
             Action::Extended(op, rounding) => Some(self.extended_builtin(call, builtin, op, rounding)?),
+            Action::Glsl(op) => Some(self.glsl(call, op)?),
+            Action::Core(core) if core.op == Op::AccessChain && self.target.is_shader() => {
+                Some(self.access_chain(call)?)
+            }
+            Action::Core(core) if core.op == Op::ArrayLength && self.target.is_shader() => {
+                Some(self.array_length(call)?)
+            }
             Action::Core(core) => self.core_builtin(call, builtin, core)?,
             Action::SignBits(op) => Some(self.sign_bits(call, op)?),
             Action::IntegerDot { op, swap } => Some(self.integer_dot(call, op, swap)?),
@@ -113,6 +121,9 @@ impl<'c> Walker<'_, 'c> {
         let (Some(id), ValueKind::Int(&[bits]) | ValueKind::Float(bits)) = (id.as_word(), default.kind()) else {
             return Err(Error::invalid("a specialisation constant needs a constant id and a constant default"));
         };
+        if let Some(&known) = self.spec_constants.get(&(id, ty, bits)) {
+            return Ok(known);
+        }
         let constant = match self.spirv.definition(ty) {
             TypeDef::Bool => {
                 self.spirv.global(if bits == 0 { Op::SpecConstantFalse } else { Op::SpecConstantTrue }, ty, vec![])?
@@ -120,6 +131,7 @@ impl<'c> Walker<'_, 'c> {
             _ => self.spirv.global(Op::SpecConstant, ty, self.spirv.number(ty, &[bits]))?,
         };
         self.spirv.decorate(constant.id, Decoration::SpecId, [Operand::LiteralBit32(id)])?;
+        self.spec_constants.insert((id, ty, bits), constant);
         Ok(constant)
     }
 

@@ -16,14 +16,16 @@ impl<'c> Walker<'_, 'c> {
         let variable = self.spirv.global(Op::Variable, pointer, vec![StorageClass::Input.into()])?;
         let name = format!("__spirv_BuiltIn{builtin:?}");
         self.spirv.name(variable.id, name.as_bytes());
-        self.link(variable.id, name.as_bytes(), Linkage::Imported)?;
-        self.spirv.decorate(variable.id, Decoration::Constant, [])?;
+        if !self.target.is_shader() {
+            self.link(variable.id, name.as_bytes(), Linkage::Imported)?;
+            self.spirv.decorate(variable.id, Decoration::Constant, [])?;
+        }
         self.spirv.decorate(variable.id, Decoration::BuiltIn, [builtin.into()])?;
         self.builtin_variables.insert(builtin, variable);
         Ok(variable)
     }
 
-    pub(super) fn read_variable(&mut self, call: Call<'c>, builtin: BuiltIn) -> Result<Typed> {
+    pub(in super::super) fn read_variable(&mut self, call: Call<'c>, builtin: BuiltIn) -> Result<Typed> {
         let (ty, index) = (self.ty(call.ty())?, call.argument(0));
         if call.ty().int_width().is_none() || index.is_some_and(|index| index.ty().int_width().is_none()) {
             return Err(Error::invalid(format!(

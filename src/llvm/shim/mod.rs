@@ -1,4 +1,4 @@
-//! Declarations of the functions in `shim.cpp`, and the conversions of C strings.
+//! Declarations of the functions in the C++ files beside this one, and the conversions of C strings.
 
 use std::ffi::{CStr, c_char, c_int, c_uint};
 
@@ -107,5 +107,9 @@ unsafe extern "C" {
     pub fn shim_copy_convention(function: LLVMValueRef, call: LLVMValueRef);
     pub fn shim_reset_intrinsic(function: LLVMValueRef);
     pub fn shim_operate(builder: LLVMBuilderRef, operation: *const Operation, fold: bool) -> LLVMValueRef;
+    pub fn shim_inline(call: LLVMValueRef) -> bool;
+    pub fn shim_drop_bundles(call: LLVMValueRef);
+    pub fn shim_promote(function: LLVMValueRef, variables: *mut LLVMValueRef, count: usize) -> usize;
+    pub fn shim_repair_dominance(function: LLVMValueRef);
     pub fn shim_remove_dead_constant_users(constant: LLVMValueRef);
 }

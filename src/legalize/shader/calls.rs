@@ -1,0 +1,162 @@
+//! Which pointers functions pass, and the inlining of those whose pointers SPIR-V cannot pass.
+//!
+//! A parameter keeps its pointer if every call passes a whole variable of one type. A result keeps its pointer if that is
+//! such a variable, or a place in a storage buffer that callers only load and store.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::routes::{Wanted, routes};
+use super::{Pointee, Shader, holds_opaque, places, resources, tidy};
+use crate::analysis::{Callees, Pointees, Shape};
+use crate::diagnostic::{Error, Result};
+use crate::legalize::Context;
+use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Value};
+use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::builtin::Builtin;
+use crate::spirv::StorageClass::{self, *};
+
+/// Inlining may multiply a module's instructions by the number of paths through its call graph.
+const MOST_INLINED: usize = 1 << 21;
+
+#[derive(Default)]
+pub struct Signatures<'c> {
+    pub parameters: FxHashMap<Value<'c>, Pointee<'c>>,
+    pub results: FxHashMap<Function<'c>, Pointee<'c>>,
+}
+
+/// The functions that one calls, with repeats.
+pub fn callees(function: Function) -> impl Iterator<Item = Function> {
+    function.instructions().filter_map(|instruction| instruction.as_call()?.function())
+}
+
+/// Every function that is neither an intrinsic nor a built-in, each before those that it calls.
+fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
+    let is_ordinary = |function: &Function| {
+        function.intrinsic_name().is_none()
+            && Builtin::of(*function).is_none()
+            && !function.name().starts_with(b"__spirv_")
+    };
+    let mut waiting: FxHashMap<_, _> =
+        module.functions().filter(is_ordinary).map(|function| (function, function.calls().count())).collect();
+    let mut order = Vec::from_iter(module.functions().filter(|function| waiting.get(function) == Some(&0)));
+    for index in 0.. {
+        let Some(&caller) = order.get(index) else { break };
+        for callee in callees(caller) {
+            if let Some(count) = waiting.get_mut(&callee) {
+                *count -= 1;
+                order.extend((*count == 0).then_some(callee));
+            }
+        }
+    }
+    match module.definitions().find(|function| waiting.get(function).is_some_and(|&count| count > 0)) {
+        Some(function) => {
+            Err(Error::unsupported("the function is part of a recursion, which Vulkan forbids")
+                .at(|| function.location()))
+        }
+        None => Ok(order),
+    }
+}
+
+/// Fills in the signatures, and returns the functions that have none, callers first.
+pub fn plan<'c>(context: &mut Context<'_, 'c>) -> Result<Vec<Function<'c>>> {
+    let (module, shader) = (context.module, &mut context.shader);
+    shader.signatures = Signatures::default();
+    let is_library = !module.definitions().any(|function| context.target.is_entry_point(function));
+    let inferred = is_library.then(|| Pointees::new(module, &Callees::new(module, context.target)));
+    let mut misfits = Vec::new();
+    for function in
+        callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())
+    {
+        let is_shared = function.is_declaration() || function.linkage() != Linkage::Local && !function.is_hidden();
+        let fits = plan_function(shader, function, inferred.as_ref().filter(|_| is_shared));
+        misfits.extend((!fits).then_some(function));
+    }
+    Ok(misfits)
+}
+
+/// `inferred` is given for a function that other modules call or define, and whose calls therefore do not tell all.
+fn plan_function<'c>(shader: &mut Shader<'c>, function: Function<'c>, inferred: Option<&Pointees<'c>>) -> bool {
+    for (index, parameter) in (0..).zip(function.parameters()).filter(|(_, parameter)| holds_opaque(parameter.ty())) {
+        let stated = |name| function.type_attribute(AttributeSite::Parameter(index), name);
+        let declared = inferred.and_then(|inferred| match inferred.of(parameter) {
+            Shape::Type(ty) => Some(Pointee { class: SHADER_CLASSES.spirv(parameter.ty().address_space()?)?, ty }),
+            _ => None,
+        });
+        let passed = function.calls().map(|call| whole_variable(shader, call.operand(index)));
+        let is_passable =
+            |pointee: &Pointee| !matches!(pointee.class, Uniform | PushConstant) && stated("byval").is_none();
+        let Some(pointee) = the_one(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
+        shader.signatures.parameters.insert(parameter, pointee);
+    }
+    if !holds_opaque(function.return_type()) {
+        return true;
+    }
+    let returns = function.blocks().map(|block| block.terminator()).filter(|end| end.opcode() == Opcode::Ret);
+    let returned = Vec::from_iter(returns.map(|end| end.operand(0)));
+    let whole = the_one(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
+    let result = whole.filter(|pointee| matches!(pointee.class, StorageBuffer | Input | Workgroup));
+    let result = result.or_else(|| element_result(shader, function, &returned, inferred));
+    result.inspect(|&pointee| _ = shader.signatures.results.insert(function, pointee)).is_some()
+}
+
+/// What all the items are, if there are any and they agree.
+fn the_one<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T> {
+    let first = items.next()??;
+    items.all(|item| item.as_ref() == Some(&first)).then_some(first)
+}
+
+fn whole_variable<'c>(shader: &Shader<'c>, pointer: Value<'c>) -> Option<Pointee<'c>> {
+    let root = pointer.ty().is_pointer().then(|| pointer.strip_casts())?;
+    shader.pointee(root).filter(|pointee| !holds_opaque(pointee.ty) && resources::as_descriptor(root).is_none())
+}
+
+/// The number in a storage buffer that a function returns the address of, and that its callers access.
+fn element_result<'c>(
+    shader: &Shader<'c>,
+    function: Function<'c>,
+    returned: &[Value<'c>],
+    inferred: Option<&Pointees<'c>>,
+) -> Option<Pointee<'c>> {
+    let accessed = |user: Value<'c>| Some(user.as_instruction()?.access()?.1);
+    let declared = inferred
+        .and_then(|inferred| if let Shape::Type(ty) = inferred.of_result(function) { Some(Some(ty)) } else { None });
+    let ty = the_one(function.calls().flat_map(|call| call.users()).map(accessed).chain(declared))
+        .filter(|&ty| !ty.is_aggregate() && !holds_opaque(ty))?;
+    let module = Module::of(function);
+    let fits = |&pointer: &Value<'c>| {
+        let (root, offset) = places::follow(module, pointer);
+        let pointee = shader.pointee(root).filter(|pointee| pointee.class == StorageClass::StorageBuffer);
+        let found = pointee.and_then(|pointee| routes(module, pointee, offset, Wanted::Value(ty)).ok()?);
+        found.is_some_and(|found| matches!(&found[..], [route] if route.ty == ty))
+    };
+    returned.iter().all(fits).then_some(Pointee { class: StorageBuffer, ty })
+}
+
+/// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known.
+pub fn inline_misfits<'c>(context: &Context<'_, 'c>, misfits: &[Function<'c>]) -> Result<()> {
+    let all = FxHashSet::from_iter(misfits.iter().copied());
+    let is_outermost = |function: &Function<'c>| function.calls().all(|call| !all.contains(&call.block().function()));
+    let mut size = context.module.definitions().flat_map(Function::instructions).count();
+    for function in Vec::from_iter(misfits.iter().copied().filter(is_outermost)) {
+        let calls = Vec::from_iter(function.calls());
+        size += calls.len() * function.instructions().count();
+        if size > MOST_INLINED {
+            let message = format!("inlining the functions that pass pointers makes over {MOST_INLINED} instructions");
+            return Err(Error::limit(message).at(|| function.location()));
+        }
+        if calls.is_empty() || !calls.into_iter().all(|call| call.inline()) {
+            return Err(Error::unsupported("the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined")
+                .with_help("a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable as its argument")
+                .at(|| function.location()));
+        }
+        function.discard();
+    }
+    context.module.definitions().for_each(tidy);
+    Ok(())
+}
+
+/// Whether a pointer is passed to a function, or returned.
+pub fn is_passed(user: Instruction) -> bool {
+    user.opcode() == Opcode::Ret
+        || user.as_call().and_then(|call| call.function()).is_some_and(|function| function.intrinsic_name().is_none())
+}

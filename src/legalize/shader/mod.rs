@@ -1,0 +1,173 @@
+//! The rewrites that only the Vulkan flavour needs.
+//!
+//! [`prepare`] runs before the general rules, and leaves a module whose resources are global variables, and whose
+//! functions pass no pointer that SPIR-V cannot. [`finish`] runs after them. It rebuilds each address as an access chain,
+//! and gives each function structured control flow.
+
+mod accesses;
+mod calls;
+mod copies;
+mod irreducible;
+mod offset;
+mod places;
+mod promotion;
+mod resources;
+mod routes;
+pub(super) mod rules;
+mod structure;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::calls::Signatures;
+use self::resources::Resources;
+pub use self::structure::Merge;
+use super::Context;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Block, Function, Global, Instruction, Linkage, Opcode, Type, TypeKind, Value, ValueKind};
+use crate::mapping::address_space::{GENERIC, LOCAL, SHADER_CLASSES, STATIC};
+use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
+use crate::spirv::StorageClass;
+
+/// What a logical pointer points to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pointee<'c> {
+    pub class: StorageClass,
+    pub ty: Type<'c>,
+}
+
+/// What the walker must know beside the IR.
+#[derive(Default)]
+pub struct Shader<'c> {
+    pub signatures: Signatures<'c>,
+    /// For each block that heads a selection or a loop.
+    pub merges: FxHashMap<Block<'c>, Merge<'c>>,
+    /// The globals that stand for members of a constant buffer, each with its buffer and its number there.
+    members: FxHashMap<Global<'c>, (Global<'c>, u32)>,
+}
+
+impl<'c> Shader<'c> {
+    /// What a pointer points to, if it is one that an access chain can start from.
+    pub fn pointee(&self, root: Value<'c>) -> Option<Pointee<'c>> {
+        match root.kind() {
+            ValueKind::Global(global) => {
+                Some(Pointee { class: SHADER_CLASSES.spirv(global.ty().address_space()?)?, ty: global.value_type() })
+            }
+            ValueKind::Argument => self.signatures.parameters.get(&root).copied(),
+            ValueKind::Instruction(alloca) if alloca.opcode() == Opcode::Alloca => {
+                let (ty, count) = (alloca.allocated_type(), alloca.operand(0).as_u64()?);
+                Some(Pointee { class: StorageClass::Function, ty: if count > 1 { ty.array(count) } else { ty } })
+            }
+            _ if let Some((array, _)) = resources::as_descriptor(root) => {
+                self.pointee(array).and_then(|all| Some(Pointee { ty: all.ty.member(0)?, ..all }))
+            }
+            _ => self.signatures.results.get(&root.as_instruction()?.as_call()?.function()?).copied(),
+        }
+    }
+}
+
+pub(super) fn prepare(context: &mut Context) -> Result<()> {
+    let module = context.module;
+    remove_unreachable_functions(context);
+    module.definitions().for_each(tidy);
+    for global in Vec::from_iter(module.globals()) {
+        make_static(global);
+    }
+    let mut resources = Resources::default();
+    loop {
+        module.definitions().for_each(promotion::promote_variables);
+        let has_forwarded = promotion::forward_handles(module);
+        module.definitions().try_for_each(|function| resources.resolve(function))?;
+        if has_forwarded {
+            continue;
+        }
+        context.shader.members = resources.constant_buffer_members(module)?;
+        match &calls::plan(context)?[..] {
+            [] => break,
+            misfits => calls::inline_misfits(context, misfits)?,
+        }
+    }
+    resources.finish(module)
+}
+
+pub(super) fn finish(context: &mut Context) -> Result<()> {
+    if let Some(misfit) = calls::plan(context)?.first() {
+        return Err(Error::unsupported("the function passes a pointer that SPIR-V cannot").at(|| misfit.location()));
+    }
+    for function in Vec::from_iter(context.module.definitions()) {
+        let located = |error: Error| error.at(|| function.location());
+        accesses::make_logical(&context.shader, function).map_err(located)?;
+        tidy(function);
+        structure::structurize(function, &mut context.shader.merges).map_err(located)?;
+    }
+    context.shader.members.keys().for_each(|member| member.hide());
+    Ok(())
+}
+
+/// Vulkan links nothing, so a module with entry points keeps only what they call.
+fn remove_unreachable_functions(context: &Context) {
+    let (module, target) = (context.module, context.target);
+    let mut pending = Vec::from_iter(module.definitions().filter(|&function| target.is_entry_point(function)));
+    if pending.is_empty() {
+        pending.extend(
+            module.definitions().filter(|function| function.linkage() != Linkage::Local && !function.is_hidden()),
+        );
+    }
+    let mut reached = FxHashSet::from_iter(pending.clone());
+    while let Some(function) = pending.pop() {
+        pending.extend(calls::callees(function).filter(|&callee| reached.insert(callee)));
+    }
+    Vec::from_iter(module.definitions().filter(|function| !reached.contains(function)))
+        .into_iter()
+        .for_each(Function::discard);
+}
+
+/// Removes unreachable blocks, and the hints that would keep tokens and pointers alive.
+fn tidy(function: Function) {
+    super::clear_unreachable_blocks(function);
+    Vec::from_iter(function.blocks().skip(1).filter(|block| !block.value().is_used()))
+        .into_iter()
+        .for_each(Block::erase);
+    function.instructions().filter_map(Instruction::as_call).for_each(|call| call.drop_bundles());
+    let is_hint = |instruction: &Instruction| {
+        let row = instruction.as_call().and_then(|call| INTRINSICS.spirv(call.intrinsic_name()?));
+        matches!(row, Some(Intrinsic::Dropped | Intrinsic::Lifetime(_)))
+    };
+    Vec::from_iter(function.instructions().filter(is_hint)).into_iter().rev().for_each(Instruction::erase);
+}
+
+/// Moves a global from an address space that says nothing of a shader's memory to that of `Private` variables.
+fn make_static(global: Global) {
+    let is_plain = global.ty().address_space().is_some_and(|space| space <= GENERIC && space != LOCAL);
+    if is_plain && !global.is_metadata() && !global.name().starts_with(b"llvm.") && !holds_opaque(global.value_type()) {
+        let successor = global.declare_like(global.value_type(), STATIC);
+        global.initializer().inspect(|&initializer| successor.set_initializer(initializer));
+        successor.take_name(global.value());
+        global.replace_uses_with(successor.in_address_space(global.ty()));
+        global.erase();
+    }
+}
+
+/// Whether a type holds a pointer or a handle, neither of which a shader can keep in memory.
+fn holds_opaque(ty: Type) -> bool {
+    match ty.kind() {
+        TypeKind::Pointer(_) => true,
+        TypeKind::Target => ty.name() != Some(crate::mapping::shader::PADDING.as_bytes()),
+        _ => ty.member_types().any(holds_opaque),
+    }
+}
+
+/// Erases the instructions that compute nothing but a value which is no longer used.
+fn sweep(function: Function) {
+    use Opcode::*;
+    let is_dead = |instruction: Instruction| {
+        let is_address = matches!(instruction.opcode(), GetElementPtr | AddrSpaceCast | ZExt | SExt | Trunc);
+        let is_opaque = !instruction.ty().is_void() && instruction.opcode() != Call && holds_opaque(instruction.ty());
+        let is_handle = instruction.as_call().and_then(|call| call.intrinsic_name()).is_some_and(resources::is_pure);
+        !instruction.is_used() && (is_address || is_opaque || is_handle)
+    };
+    Vec::from_iter(function.instructions())
+        .into_iter()
+        .rev()
+        .filter(|&found| is_dead(found))
+        .for_each(Instruction::erase);
+}

@@ -1,0 +1,10 @@
+// The shim holds what LLVM's C API lacks, and no translation logic. mod.rs declares its functions.
+
+#pragma once
+
+#include <llvm-c/Core.h>
+
+struct ShimBytes {
+  const char *data;
+  size_t size;
+};

@@ -1,0 +1,57 @@
+// LLVM's own utilities for rewriting a function, without its pass manager.
+
+#include "shim.h"
+
+#include <llvm/IR/Dominators.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+#include <llvm/Transforms/Utils/Local.h>
+#include <llvm/Transforms/Utils/PromoteMemToReg.h>
+
+using namespace llvm;
+
+extern "C" {
+
+bool shim_inline(LLVMValueRef call) {
+  InlineFunctionInfo info;
+  return InlineFunction(*unwrap<CallInst>(call), info, false, nullptr, false).isSuccess();
+}
+
+void shim_drop_bundles(LLVMValueRef value) {
+  auto *call = unwrap<CallInst>(value);
+  if (!call->hasOperandBundles())
+    return;
+  CallInst *bare = CallInst::Create(call, {}, call->getIterator());
+  bare->copyMetadata(*call);
+  bare->takeName(call);
+  call->replaceAllUsesWith(bare);
+  call->eraseFromParent();
+}
+
+// Promotes those of the variables that can be, and counts them.
+size_t shim_promote(LLVMValueRef function, LLVMValueRef *variables, size_t count) {
+  SmallVector<AllocaInst *> chosen;
+  for (LLVMValueRef variable : ArrayRef(variables, count))
+    if (auto *alloca = unwrap<AllocaInst>(variable); !alloca->isArrayAllocation() && isAllocaPromotable(alloca))
+      chosen.push_back(alloca);
+  if (!chosen.empty()) {
+    DominatorTree tree(*unwrap<Function>(function));
+    PromoteMemToReg(chosen, tree);
+  }
+  return chosen.size();
+}
+
+// Adds phis wherever an instruction no longer dominates its uses.
+void shim_repair_dominance(LLVMValueRef function) {
+  DominatorTree tree(*unwrap<Function>(function));
+  SmallVector<Instruction *> broken;
+  for (Instruction &instruction : instructions(*unwrap<Function>(function)))
+    if (any_of(instruction.uses(), [&](Use &use) { return !tree.dominates(&instruction, use); }))
+      broken.push_back(&instruction);
+  SmallVector<AllocaInst *> variables;
+  for (Instruction *instruction : broken)
+    variables.push_back(DemoteRegToStack(*instruction));
+  PromoteMemToReg(variables, tree);
+}
+}

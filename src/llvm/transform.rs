@@ -1,0 +1,86 @@
+//! Rewrites of whole functions and of their control flow.
+
+use super::shim::{self, Bytes};
+use super::{AttributeSite, Block, Call, Function, Instruction, Opcode, Value, sys::*};
+
+impl<'c> Function<'c> {
+    /// Replaces those of the `alloca`s that are only loaded and stored with SSA values, and counts them.
+    pub fn promote(self, variables: &[Instruction<'c>]) -> usize {
+        assert!(variables.iter().all(|variable| variable.opcode() == Opcode::Alloca));
+        let variables = Vec::from_iter(variables.iter().map(|variable| variable.value()));
+        unsafe { shim::shim_promote(self.raw(), Value::raw_slice(&variables), variables.len()) }
+    }
+
+    /// Adds phis wherever an instruction no longer dominates its uses.
+    pub fn repair_dominance(self) {
+        unsafe { shim::shim_repair_dominance(self.raw()) }
+    }
+
+    /// Erases the function, and leaves poison wherever it is used.
+    pub fn discard(self) {
+        self.replace_uses_with(self.ty().poison());
+        unsafe { LLVMDeleteFunction(self.raw()) }
+    }
+
+    /// The value of the attribute `"key"="value"`.
+    pub fn text_attribute(self, key: &str) -> Option<&'c [u8]> {
+        let index = AttributeSite::Function.index();
+        let attribute =
+            unsafe { LLVMGetStringAttributeAtIndex(self.raw(), index, key.as_ptr().cast(), key.len() as u32) };
+        (!attribute.is_null()).then(|| {
+            let mut length = 0;
+            let data = unsafe { LLVMGetStringAttributeValue(attribute, &mut length) };
+            unsafe {
+                Bytes::from_getter(|size| {
+                    *size = length as usize;
+                    data
+                })
+                .get()
+            }
+        })
+    }
+
+    /// Whether only the program that this module is linked into can see the function.
+    pub fn is_hidden(self) -> bool {
+        unsafe { LLVMGetVisibility(self.raw()) == LLVMVisibility::LLVMHiddenVisibility }
+    }
+}
+
+impl Call<'_> {
+    /// Replaces the call with its function's body, and says whether LLVM could.
+    pub fn inline(self) -> bool {
+        unsafe { shim::shim_inline(self.raw()) }
+    }
+
+    /// Replaces the call with one that has no operand bundles, if it has any.
+    pub fn drop_bundles(self) {
+        unsafe { shim::shim_drop_bundles(self.raw()) }
+    }
+}
+
+impl<'c> Instruction<'c> {
+    /// Phis are not told.
+    pub fn set_successor(self, index: usize, block: Block<'c>) {
+        assert!(index < self.successors().len());
+        unsafe { LLVMSetSuccessor(self.raw(), index as u32, block.raw()) }
+    }
+
+    pub fn is_unsigned_address(self) -> bool {
+        self.opcode() == Opcode::GetElementPtr && unsafe { LLVMGEPGetNoWrapFlags(self.raw()) } & LLVMGEPFlagNUW != 0
+    }
+}
+
+impl Block<'_> {
+    pub fn move_to_end(self) {
+        let last = unsafe { LLVMGetLastBasicBlock(self.function().raw()) };
+        if last != self.raw() {
+            unsafe { LLVMMoveBasicBlockAfter(self.raw(), last) }
+        }
+    }
+
+    /// Erases a block that nothing branches to, and whose results nothing uses.
+    pub fn erase(self) {
+        assert!(!self.value().is_used() && self.instructions().all(|instruction| !instruction.is_used()));
+        unsafe { LLVMDeleteBasicBlock(self.raw()) }
+    }
+}

@@ -1,0 +1,147 @@
+//! The conventions of clang's HLSL, which are those of LLVM IR in the Vulkan flavour.
+
+use super::Table;
+use crate::llvm::{Type, TypeKind};
+use crate::spirv::{BuiltIn, GlslStd450Op as Glsl, MemorySemantics, Op, Scope, SelectionControl, StorageClass};
+
+/// The attributes of an entry point.
+pub const STAGE: &str = "hlsl.shader";
+pub const COMPUTE: &str = "compute";
+pub const THREAD_COUNTS: &str = "hlsl.numthreads";
+
+/// On a branch: this name, and a number from [`SELECTION_CONTROLS`].
+pub const BRANCH_HINT: &str = "hlsl.controlflow.hint";
+pub const SELECTION_CONTROLS: Table<u32, SelectionControl> =
+    Table(&[(1, SelectionControl::DONT_FLATTEN), (2, SelectionControl::FLATTEN)]);
+
+/// Of a module: for each constant buffer, the global that holds its handle, and then one for each member.
+pub const CONSTANT_BUFFERS: &str = "hlsl.cbs";
+
+/// `(set, binding, count, index, name)`.
+pub const BIND: &str = "spv.resource.handlefrombinding";
+/// `(order, set, count, index, name)`.
+pub const BIND_IMPLICITLY: &str = "spv.resource.handlefromimplicitbinding";
+/// `(handle, index)`: the address of an element or a member.
+pub const GET_POINTER: &str = "spv.resource.getpointer";
+pub const GET_LENGTH: &str = "spv.resource.getdimensions.x";
+
+/// A gap in a struct, of as many bytes as its parameter says.
+pub const PADDING: &str = "spirv.Padding";
+const BUFFER: &str = "spirv.VulkanBuffer";
+
+/// What the type of a buffer's handle says.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Buffer<'c> {
+    pub contents: Type<'c>,
+    pub class: StorageClass,
+    pub is_writable: bool,
+}
+
+impl<'c> Buffer<'c> {
+    pub fn of(handle: Type<'c>) -> Option<Self> {
+        let is_buffer = handle.kind() == TypeKind::Target && handle.name() == Some(BUFFER.as_bytes());
+        let (types, integers) = is_buffer.then(|| handle.target_parameters())?;
+        let (&[contents], &[class, writable]) = (&types[..], &integers[..]) else { return None };
+        let class = StorageClass::from_u32(class)
+            .filter(|class| matches!(class, StorageClass::StorageBuffer | StorageClass::Uniform));
+        Some(Self { contents, class: class.filter(|_| contents.is_sized())?, is_writable: writable != 0 })
+    }
+
+    pub fn handle(self) -> Type<'c> {
+        self.contents.target(BUFFER, &[self.contents], &[self.class as u32, self.is_writable.into()])
+    }
+}
+
+/// The barrier that has an intrinsic, and the operands of its `OpControlBarrier`.
+pub const GROUP_BARRIER: (&str, [u32; 3]) = (
+    "spv.group.memory.barrier.with.group.sync",
+    [
+        Scope::Workgroup as u32,
+        Scope::Workgroup as u32,
+        MemorySemantics::ACQUIRE_RELEASE.union(MemorySemantics::WORKGROUP_MEMORY).bits(),
+    ],
+);
+
+/// Intrinsics that read a built-in variable, or the component that their argument selects.
+pub const VARIABLES: Table<&str, BuiltIn> = Table(&[
+    ("spv.thread.id", BuiltIn::GlobalInvocationId),
+    ("spv.group.id", BuiltIn::WorkgroupId),
+    ("spv.thread.id.in.group", BuiltIn::LocalInvocationId),
+    ("spv.flattened.thread.id.in.group", BuiltIn::LocalInvocationIndex),
+    ("spv.num.workgroups", BuiltIn::NumWorkgroups),
+    ("spv.subgroup.size", BuiltIn::SubgroupSize),
+    ("spv.wave.get.lane.count", BuiltIn::SubgroupSize),
+    ("spv.num.subgroups", BuiltIn::NumSubgroups),
+    ("spv.subgroup.id", BuiltIn::SubgroupId),
+    ("spv.subgroup.local.invocation.id", BuiltIn::SubgroupLocalInvocationId),
+]);
+
+pub const CORE: Table<&str, Op> = Table(&[
+    ("ctpop", Op::BitCount),
+    ("bitreverse", Op::BitReverse),
+    ("spv.fdot", Op::Dot),
+    ("spv.isinf", Op::IsInf),
+    ("spv.isnan", Op::IsNan),
+]);
+
+/// Intrinsics that are an instruction of GLSL.std.450, on as many of their arguments as it takes. Any other instruction
+/// is a call of `__spirv_glsl_<Name>`.
+pub const MATHS: Table<&str, Glsl> = Table(&[
+    ("abs", Glsl::SAbs),
+    ("smax", Glsl::SMax),
+    ("smin", Glsl::SMin),
+    ("umax", Glsl::UMax),
+    ("umin", Glsl::UMin),
+    ("acos", Glsl::Acos),
+    ("asin", Glsl::Asin),
+    ("atan", Glsl::Atan),
+    ("atan2", Glsl::Atan2),
+    ("ceil", Glsl::Ceil),
+    ("cos", Glsl::Cos),
+    ("cosh", Glsl::Cosh),
+    ("exp", Glsl::Exp),
+    ("exp2", Glsl::Exp2),
+    ("fabs", Glsl::FAbs),
+    ("floor", Glsl::Floor),
+    ("fma", Glsl::Fma),
+    ("fmuladd", Glsl::Fma),
+    ("ldexp", Glsl::Ldexp),
+    ("log", Glsl::Log),
+    ("log2", Glsl::Log2),
+    ("maxnum", Glsl::NMax),
+    ("minnum", Glsl::NMin),
+    ("maxnum", Glsl::FMax),
+    ("minnum", Glsl::FMin),
+    ("pow", Glsl::Pow),
+    ("roundeven", Glsl::RoundEven),
+    ("rint", Glsl::RoundEven),
+    ("nearbyint", Glsl::RoundEven),
+    ("sin", Glsl::Sin),
+    ("sinh", Glsl::Sinh),
+    ("sqrt", Glsl::Sqrt),
+    ("tan", Glsl::Tan),
+    ("tanh", Glsl::Tanh),
+    ("trunc", Glsl::Trunc),
+    ("spv.cross", Glsl::Cross),
+    ("spv.degrees", Glsl::Degrees),
+    ("spv.distance", Glsl::Distance),
+    ("spv.faceforward", Glsl::FaceForward),
+    ("spv.firstbitlow", Glsl::FindILsb),
+    ("spv.firstbitshigh", Glsl::FindSMsb),
+    ("spv.firstbituhigh", Glsl::FindUMsb),
+    ("spv.frac", Glsl::Fract),
+    ("spv.length", Glsl::Length),
+    ("spv.lerp", Glsl::FMix),
+    ("spv.nclamp", Glsl::NClamp),
+    ("spv.nclamp", Glsl::FClamp),
+    ("spv.normalize", Glsl::Normalize),
+    ("spv.radians", Glsl::Radians),
+    ("spv.reflect", Glsl::Reflect),
+    ("spv.refract", Glsl::Refract),
+    ("spv.rsqrt", Glsl::InverseSqrt),
+    ("spv.sclamp", Glsl::SClamp),
+    ("spv.smoothstep", Glsl::SmoothStep),
+    ("spv.step", Glsl::Step),
+    ("spv.uclamp", Glsl::UClamp),
+    ("spv.unpackhalf2x16", Glsl::UnpackHalf2x16),
+]);

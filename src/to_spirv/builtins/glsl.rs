@@ -1,0 +1,47 @@
+//! GLSL.std.450 instructions.
+
+use super::super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, FloatKind, TypeKind, Value};
+use crate::spirv::grammar::{self, GLSL_STD};
+use crate::spirv::{GlslStd450Op as Glsl, Op, Operand, Ty, TypeDef, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(in super::super) fn glsl(&mut self, call: Call<'c>, op: Glsl) -> Result<Typed> {
+        let (ty, count) = (self.ty(call.ty())?, grammar::glsl_inputs(op).len());
+        if !self.target.is_shader() || (call.argument_count() as usize) < count {
+            return Err(Error::invalid(format!("GLSL's {op:?} needs a Vulkan target and {count} arguments")));
+        } else if (Glsl::Radians..=Glsl::Log2).contains(&op) && call.ty().float_kind() == Some(FloatKind::Double) {
+            return Err(Error::unsupported(format!("Vulkan has no {op:?} for doubles")));
+        }
+        let mut operands =
+            vec![Operand::IdRef(self.spirv.instruction_set(GLSL_STD)), Operand::LiteralExtInstInteger(op as u32)];
+        let mut own = ty;
+        for argument in call.arguments().take(count) {
+            let value = match op {
+                Glsl::Determinant | Glsl::MatrixInverse => self.as_matrix(argument)?,
+                Glsl::Ldexp => self.value(argument).and_then(|value| self.splat(value, self.spirv.lanes(ty)))?,
+                _ => self.value(argument)?,
+            };
+            own = if op == Glsl::MatrixInverse { value.ty } else { own };
+            operands.push(value.into());
+        }
+        let result = self.emit(Op::ExtInst, own, operands)?;
+        if own == ty { Ok(result) } else { self.with_columns_of(result, ty, call.ty().member_count() as u32) }
+    }
+
+    /// An array of vectors as the matrix with those columns.
+    fn as_matrix(&mut self, array: Value<'c>) -> Result<Typed> {
+        let TypeKind::Array(column, count @ 2..=4) = array.ty().kind() else {
+            return Err(Error::invalid("a matrix must be an array of 2 to 4 vectors"));
+        };
+        let (column, array) = (self.ty(column)?, self.value(array)?);
+        let ty = self.spirv.ty(TypeDef::Matrix(column, count as u32))?;
+        self.with_columns_of(array, ty, count as u32)
+    }
+
+    fn with_columns_of(&mut self, source: Typed, ty: Ty, count: u32) -> Result<Typed> {
+        let columns = (0..count).map(|index| self.member(source, index)).collect::<Result<Vec<_>>>()?;
+        self.emit_on(Op::CompositeConstruct, ty, &columns)
+    }
+}
