@@ -8,7 +8,7 @@ use super::super::values::misfit;
 use super::calls::{Argument, Dialect, Effect};
 use crate::Environment;
 use crate::diagnostic::Result;
-use crate::llvm::{IntPredicate, Opcode, Type, Value};
+use crate::llvm::{FloatKind, IntPredicate, Opcode, Type, Value};
 use crate::mapping::address_space;
 use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, is_atomic};
 use crate::mapping::builtin::{Action, spelling};
@@ -66,9 +66,14 @@ impl<'a, 'c> Walker<'a, 'c> {
     ) -> Result<Option<Value<'c>>> {
         // What OpenCL C 1.2 lacks is an addition of zero, or an exchange.
         let bits = ty.int(self.module.bits_in(ty) as u32);
+        // It exchanges a `float`, but no other float.
+        let exchanged = if ty.float_kind() == Some(FloatKind::Float) { ty } else { bits };
         let (called, operand, used) = match op {
             Op::AtomicLoad => (Op::AtomicIAdd, Some(bits.zero()), bits),
-            Op::AtomicStore => (Op::AtomicExchange, None, ty),
+            Op::AtomicStore | Op::AtomicExchange => {
+                values[0] = self.cast(Opcode::BitCast, values[0], exchanged)?;
+                (Op::AtomicExchange, None, exchanged)
+            }
             Op::AtomicFlagTestAndSet => (Op::AtomicExchange, Some(ty.constant(1)), ty),
             Op::AtomicFlagClear => (Op::AtomicExchange, Some(ty.zero()), ty),
             _ => (op, None, ty),

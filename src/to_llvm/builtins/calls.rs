@@ -126,7 +126,12 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// A pointer in the generic address space, which is how OpenCL C 2.0 declares most.
     pub(super) fn generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
-        let value = self.cast(Opcode::AddrSpaceCast, pointer.value, self.void().pointer(address_space::GENERIC))?;
+        let ty = self.void().pointer(address_space::GENERIC);
+        // Readers find the kernel that is enqueued behind a constant cast, as clang writes it.
+        let value = match pointer.value.as_function() {
+            Some(_) => pointer.value.in_address_space(ty),
+            None => self.cast(Opcode::AddrSpaceCast, pointer.value, ty)?,
+        };
         Ok(Argument { value, ..pointer.qualified(|pointee| pointee.address_space = address_space::GENERIC) })
     }
 

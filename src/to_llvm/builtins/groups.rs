@@ -2,6 +2,7 @@
 
 use super::super::Walker;
 use super::calls::{Argument, Effect};
+use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{Opcode, Value};
 use crate::mapping::builtin::{Action, Traits, spelling};
@@ -57,6 +58,17 @@ impl<'a, 'c> Walker<'a, 'c> {
                     }
                 }
                 None if op == Op::GroupBroadcast && index == 1 => arguments.push(self.local_id(value, scope)?),
+                // The count and the stride. LLVM's SPIR-V back end writes a stride of 32 bits for any target.
+                None if op == Op::GroupAsyncCopy && matches!(index, 2 | 3) => {
+                    arguments.push(Argument::new(self.resize(value, self.module.size_type(), false)?).unsigned())
+                }
+                // OpenCL C 2.0 declares the list of events as generic only.
+                None if op == Op::GroupWaitEvents
+                    && index == 1
+                    && self.options.environment == Environment::OpenCl20 =>
+                {
+                    arguments.push(self.generic(argument)?)
+                }
                 _ => arguments.push(argument),
             }
         }
