@@ -11,6 +11,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use llvm_spirv_annotations::{self as text, Carrier, FPGA_REG, Group, Setting};
+use rustc_hash::FxHashSet;
 
 use super::Walker;
 use crate::diagnostic::Result;
@@ -25,6 +26,8 @@ pub(super) struct AnnotationData<'c> {
     strings: HashMap<String, Value<'c>>,
     /// Each annotated symbol, with its string.
     symbols: Vec<(Value<'c>, Value<'c>)>,
+    /// The structs whose members' decorations are on some variable.
+    placed: FxHashSet<Id>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -59,6 +62,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
         }
         for (member, settings) in by_member {
+            self.annotation_data.placed.insert(type_id);
             let ty = self.data_type(self.binary.definition(type_id)?.expect(Op::TypeStruct, "struct type")?.id())?;
             let field = self.emit(
                 Opcode::GetElementPtr,
@@ -68,6 +72,18 @@ impl<'a, 'c> Walker<'a, 'c> {
             text::print(&settings).iter().fold(field, |field, text| self.annotate(Carrier::Pointer, field, text));
         }
         Ok(())
+    }
+
+    fn warn_of_unplaced_members(&mut self) {
+        for definition in self.outline.all(Op::TypeStruct) {
+            let is_placed = self.annotation_data.placed.contains(&definition.id());
+            let is_lost = |found: &&Decorated| !is_placed && found.member.is_some() && setting_of(**found).is_some();
+            for name in self.decorations(definition.id()).iter().filter(is_lost).map(|lost| lost.name()) {
+                let message =
+                    format!("the decoration {name} on a member is left out: no local variable has its struct's type");
+                self.warn_dropped(message, definition);
+            }
+        }
     }
 
     /// `OpFPGAReg`. Annotations take integers and pointers only, so a float goes as its bits, and all else by address.
@@ -115,6 +131,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub(super) fn global_annotations(&mut self) {
+        self.warn_of_unplaced_members();
         let pointer = self.void().pointer(address_space::PRIVATE);
         let ty = pointer.structure(&[pointer, pointer, pointer, pointer.int(32), pointer], false);
         let entry = |&(symbol, text): &(Value<'c>, Value<'c>)| {

@@ -5,6 +5,7 @@ use super::calls::{Argument, Effect};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Global, Instruction, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, beyond_last_dimension, spelling};
+use crate::mapping::decorations::DECORATIONS;
 use crate::spirv::BuiltIn;
 use crate::{BuiltinFormat, Environment, legalize};
 
@@ -48,13 +49,14 @@ impl<'a, 'c> Walker<'a, 'c> {
                 replace(extract, self.read_variable(builtin, ty.scalar(), Some(dimension))?);
             }
             self.builder.move_before(load);
-            if load.is_used() {
+            if load.is_used() || load.attachment(DECORATIONS).is_some() {
                 let components =
                     (0..lanes).map(|lane| self.read_variable(builtin, ty.scalar(), Some(self.int32(lane))));
                 let components = components.collect::<Result<Vec<_>>>()?;
-                load.give_way_to(self.compose(ty, &components)?);
+                replace(load, self.compose(ty, &components)?);
+            } else {
+                load.erase();
             }
-            load.erase();
         }
         Ok(())
     }
@@ -70,8 +72,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 }
 
 fn replace<'c>(instruction: Instruction<'c>, call: Value<'c>) {
-    call.as_instruction()
-        .inspect(|call| call.inherit_attachment(instruction, crate::mapping::decorations::DECORATIONS));
+    call.as_instruction().inspect(|call| call.inherit_attachment(instruction, DECORATIONS));
     instruction.give_way_to(call);
     instruction.erase();
 }
