@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::Walker;
 use super::functions::location;
 use super::values::Slot;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function, Instruction, Linkage, Value};
 use crate::spirv::binary::Inst;
-use crate::spirv::{Decoration, Op};
+use crate::spirv::{Decoration, Id, Op};
 
 #[derive(Default)]
 pub(super) struct Body<'w, 'c> {
@@ -23,6 +25,10 @@ pub(super) struct Body<'w, 'c> {
     pub loops: Vec<(Inst<'w>, Block<'c>)>,
     /// Calls that are erased if nothing uses them.
     pub provisional: Vec<Instruction<'c>>,
+    /// The deferred constants that it has computed.
+    pub materialized: Vec<Id>,
+    /// The pointers that lead into a volatile variable.
+    pub volatile: FxHashSet<Id>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -50,6 +56,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             Linkage::Imported.set_on(function.value());
         }
         self.body.extent = 0..0;
+        self.forget_materialized()?;
         code.iter().filter_map(|instruction| instruction.result).try_for_each(|id| self.set(id, Slot::Empty))
     }
 
@@ -116,6 +123,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if !self.decorations(id).is_empty() {
             value = self.decorate_result(instruction, value)?;
         }
+        self.follow_volatile(instruction);
         if let Slot::Awaited(stand_in) = self.slot(id)?
             && let Some(stand_in) = stand_in.as_instruction()
         {

@@ -7,7 +7,7 @@ use crate::llvm::{Detail, Opcode, Type, TypeKind, Value};
 use crate::spirv::Op;
 use crate::spirv::binary::Inst;
 
-/// `OpCopyLogical` is written out member by member, up to this many.
+/// `OpCopyLogical`, and an insertion into a constant, are written out member by member, up to this many.
 const MOST_COPIED: u64 = 1 << 16;
 const UNDEFINED_LANE: u32 = u32::MAX;
 
@@ -103,7 +103,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         if outer.is_empty() {
             Ok(member)
         } else {
-            self.emit(Opcode::InsertValue, &[whole, member], Detail::Numbers(outer))
+            // To fold, LLVM lists the members at each step of the path, even those of a null.
+            let step = |(ty, count): (Type<'c>, u64), &index: &u32| {
+                Some((ty.member(index.into())?, count.saturating_add(ty.member_count())))
+            };
+            let is_small = outer.iter().try_fold((whole.ty(), 0), step).is_some_and(|(_, count)| count <= MOST_COPIED);
+            let (operands, fold) = ([whole, member], self.in_constant && is_small);
+            let result = self.builder.operation(Opcode::InsertValue, &operands, Detail::Numbers(outer), fold);
+            result.ok_or_else(|| misfit(&operands))
         }
     }
 

@@ -5,10 +5,14 @@ use std::collections::BTreeMap;
 use super::Walker;
 use super::values::Slot;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Linkage, Type, TypeKind, Value};
+use crate::llvm::{Builder, Linkage, Type, TypeKind, Value};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::binary::Inst;
 use crate::spirv::{Decoration, Id, Op, Word};
+
+/// A longer expression is computed by instructions.
+const MOST_TERMS: u32 = 1 << 10;
+const MOST_PARTS: u32 = 1 << 26;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn constant(&mut self, definition: Inst) -> Result<Slot<'c>> {
@@ -58,6 +62,33 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.check_result(definition, value).map(|()| value)
     }
 
+    /// Records how many parts a constant has when it is written out. SPIR-V shares the parts, but LLVM prints each use of
+    /// one, and walks each use within an expression.
+    pub(super) fn measure_constant(&mut self, definition: Inst, depths: &mut [u16], parts: &mut [u32]) -> Result<()> {
+        let (ordinal, op) = (self.binary.ordinal(definition.id())?, definition.op());
+        let is_compound = matches!(op, Op::SpecConstantOp | Op::ConstantComposite | Op::SpecConstantComposite);
+        let (Slot::Value(value), true) = (self.slot(definition.id())?, is_compound) else { return Ok(()) };
+        let (is_expression, is_aggregate) = (value.as_operation().is_some(), value.ty().is_aggregate());
+        if value.is_zero() || value.is_undefined() || !is_expression && !is_aggregate && value.is_plain_data() {
+            // What has folded is as flat as its type.
+            depths[ordinal] = depths[self.binary.ordinal(self.binary.type_of(definition.id())?.id())?];
+            return Ok(());
+        }
+        let operands = match op {
+            Op::SpecConstantOp => {
+                Vec::from_iter(definition.specialized_operation()?.operands().filter_map(|operand| operand.ok()?.id()))
+            }
+            _ => self.constituents(definition),
+        };
+        let counts = operands.into_iter().filter_map(|id| Some(parts[self.binary.ordinal(id).ok()?]));
+        match counts.fold(1, u32::saturating_add) {
+            count if is_expression && count > MOST_TERMS => return self.set(definition.id(), Slot::Deferred),
+            count @ ..=MOST_PARTS => parts[ordinal] = count,
+            _ => return Err(Error::limit(format!("a constant has over {MOST_PARTS} parts when it is written out"))),
+        }
+        Ok(())
+    }
+
     /// A constant that a decoration or an execution mode names, perhaps ahead of its definition.
     pub(super) fn constant_operand(&mut self, id: Id) -> Result<Value<'c>> {
         let definition = self.binary.definition(id)?;
@@ -75,8 +106,25 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(ids.filter(|&id| matches!(self.slot(id), Ok(Slot::Deferred))))
     }
 
-    /// Computes a deferred constant where the builder stands, after those that it is made of.
+    /// Computes a deferred constant in the function's first block, where every later use finds it.
     pub(super) fn materialize(&mut self, id: Id) -> Result<Value<'c>> {
+        let (block, entry) = (self.builder.block(), self.builder.function().blocks().next());
+        let elsewhere = entry.filter(|&entry| entry != block).map(|entry| Builder::before(entry.terminator()));
+        let own = elsewhere.map(|builder| std::mem::replace(&mut self.builder, builder));
+        let value = self.compute(id);
+        own.into_iter().for_each(|builder| self.builder = builder);
+        if self.body.extent.is_empty() {
+            self.forget_materialized()?;
+        }
+        value
+    }
+
+    pub(super) fn forget_materialized(&mut self) -> Result<()> {
+        std::mem::take(&mut self.body.materialized).into_iter().try_for_each(|id| self.set(id, Slot::Deferred))
+    }
+
+    /// Computes a deferred constant where the builder stands, after those that it is made of.
+    fn compute(&mut self, id: Id) -> Result<Value<'c>> {
         let (mut needed, mut pending) = (BTreeMap::new(), vec![id]);
         while let Some(id) = pending.pop() {
             let definition = self.binary.definition(id)?;
@@ -90,9 +138,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             let value = self.evaluate(definition).map_err(|error| error.at(|| definition.location()))?;
             self.set(definition.id(), Slot::Value(value))?;
         }
-        let value = self.value(id)?;
-        needed.values().try_for_each(|definition| self.set(definition.id(), Slot::Deferred))?;
-        Ok(value)
+        self.body.materialized.extend(needed.values().map(|definition| definition.id()));
+        self.value(id)
     }
 
     fn pipe_storage(&mut self, definition: Inst) -> Result<Value<'c>> {

@@ -4,7 +4,6 @@
 //! `!spirv.Decorations`, and for the environment SPV-IR all of them do.
 
 use super::Walker;
-use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{FastMath, Global, Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::decorations::{DECORATIONS, setting_of};
@@ -12,7 +11,8 @@ use crate::mapping::instructions::fast_math_flags;
 use crate::mapping::metadata::IO_PIPE;
 use crate::spirv::binary::{Decorated, Inst, RawOperand, string};
 use crate::spirv::grammar::OperandKind;
-use crate::spirv::{Decoration, FPFastMathMode, Op};
+use crate::spirv::{Decoration, FPFastMathMode, Id, Op};
+use crate::{BuiltinFormat, Environment};
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Returns what later uses must take, which an annotation may have replaced.
@@ -43,6 +43,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             )
         };
         let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
+        if self.options.builtin_format != BuiltinFormat::Global && self.decoration(definition.id(), BuiltIn).is_some() {
+            // The variable gives way to calls.
+            self.warn_of_lost_decorations(definition, |decorated| is_absorbed(&decorated));
+            rest.clear();
+        }
         if let Some(channel) = self.decoration(definition.id(), IOPipeStorageALTERA) {
             global.attach(IO_PIPE, self.module.node_of_words(channel.words()));
         }
@@ -51,6 +56,23 @@ impl<'a, 'c> Walker<'a, 'c> {
             global.value(),
             if self.options.environment == Environment::SpirvFriendly { all } else { &rest },
         )
+    }
+
+    /// Whether a pointer is a variable that is decorated `Volatile`, or leads into one. LLVM says that on each access.
+    pub(super) fn is_volatile(&self, pointer: Id) -> bool {
+        let is_variable = || self.binary.definition(pointer).is_ok_and(|definition| definition.op() == Op::Variable);
+        self.body.volatile.contains(&pointer)
+            || self.decoration(pointer, Decoration::Volatile).is_some() && is_variable()
+    }
+
+    pub(super) fn follow_volatile(&mut self, instruction: Inst) {
+        use Op::*;
+        let op = instruction.op();
+        let derives = matches!(op, AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain)
+            || matches!(op, Bitcast | CopyObject | PtrCastToGeneric | GenericCastToPtr);
+        if derives && self.is_volatile(instruction.words[0]) {
+            self.body.volatile.insert(instruction.id());
+        }
     }
 
     pub(super) fn attach_decorations(&mut self, value: Value<'c>, decorations: &[Decorated]) -> Result<()> {
@@ -80,7 +102,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         operands.map(translate).collect()
     }
 
-    /// For a type, a constant or a label, none of which has metadata in LLVM.
+    /// For a type, a constant, a label or a built-in variable, none of which becomes a thing with metadata.
     pub(super) fn warn_of_lost_decorations(&mut self, definition: Inst, is_kept: impl Fn(Decorated) -> bool) {
         let is_annotation = |decorated: Decorated| decorated.member.is_some() && setting_of(decorated).is_some();
         for &lost in self.decorations(definition.id()).iter().filter(|&&found| !is_kept(found) && !is_annotation(found))

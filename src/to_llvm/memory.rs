@@ -5,7 +5,7 @@ use super::globals::{Contents, checked_alignment};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Detail, Instruction, Opcode, Type, Value};
 use crate::spirv::binary::Inst;
-use crate::spirv::{Decoration, Id, MemoryAccess, Op, Word};
+use crate::spirv::{Id, MemoryAccess, Op, Word};
 
 /// What the memory operands of one access say.
 #[derive(Clone, Copy)]
@@ -76,11 +76,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             Some(bytes) => bytes,
             None => self.alignment(pointer)?.unwrap_or_else(|| self.module.alignment_of(ty)),
         };
-        let is_variable = || self.binary.definition(pointer).is_ok_and(|definition| definition.op() == Op::Variable);
-        Ok((
-            alignment,
-            access.is_volatile() || self.decoration(pointer, Decoration::Volatile).is_some() && is_variable(),
-        ))
+        Ok((alignment, access.is_volatile() || self.is_volatile(pointer)))
     }
 
     fn with_hints(&self, instruction: Instruction<'c>, access: Access) -> Instruction<'c> {
@@ -106,8 +102,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let target = Access::take(&mut rest)?;
         let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
         let alignment = target.alignment.unwrap_or(natural).min(source.alignment.unwrap_or(natural));
+        let volatile = target.is_volatile() || source.is_volatile() || self.is_volatile(to) || self.is_volatile(from);
         let (to, from) = (self.pointer(to)?, self.pointer(from)?);
-        self.builder.copy_memory(to, from, length, alignment, target.is_volatile() || source.is_volatile());
+        self.builder.copy_memory(to, from, length, alignment, volatile);
         Ok(())
     }
 

@@ -106,11 +106,13 @@ impl Walker<'_, '_> {
     /// Types, constants and global variables.
     fn declarations(&mut self) -> Result<()> {
         let mut depths = vec![0; self.binary.id_count()];
+        let mut parts = vec![1; self.binary.id_count()];
         // Operations on constants need a place to stand in, in case they do not fold.
         let scratch = self.module.add_function(self.void().function(&[]), 0);
         self.builder.move_to_end(scratch.append_block());
         for &instruction in self.outline.declarations.iter().filter(|instruction| instruction.result.is_some()) {
             let outcome = self.check_nesting(instruction, &mut depths).and_then(|()| self.declaration(instruction));
+            let outcome = outcome.and_then(|()| self.measure_constant(instruction, &mut depths, &mut parts));
             outcome.map_err(|error| error.at(|| instruction.location()))?;
         }
         scratch.erase();

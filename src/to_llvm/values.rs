@@ -14,7 +14,7 @@ pub(super) enum Slot<'c> {
     Type(Type<'c>),
     Value(Value<'c>),
     Block(Block<'c>),
-    /// A constant of SPIR-V's that takes instructions in LLVM, at each use.
+    /// A constant of SPIR-V's that takes instructions in LLVM, in each function that uses it.
     Deferred,
     /// A result of the current function that is used before its definition, with what stands in for it so far.
     Awaited(Value<'c>),
