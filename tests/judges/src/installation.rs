@@ -19,6 +19,11 @@ pub fn search_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
 }
 
+/// Whether `program` is on `PATH`.
+pub fn is_installed(program: &str) -> bool {
+    search_path().iter().any(|directory| directory.join(program).is_file())
+}
+
 /// Reports, once for each test program, that `checks` are left out because of `reason`. In CI it fails the test.
 pub fn skip(checks: &'static str, reason: &str) {
     static REPORTED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());

@@ -2,10 +2,12 @@
 //!
 //! | Program | Here | Role |
 //! |---|---|---|
-//! | clang 22 | [`clang()`], [`Builtins`] | Makes realistic input, and built-ins for the host. |
+//! | clang 22 | [`clang()`], [`hlsl`], [`Builtins`] | Makes realistic input, and built-ins for the host. |
+//! | glslang | [`glslang()`] | Makes realistic SPIR-V shaders. |
 //! | LLVM 22 | [`Llvm`] | Optimises or links a module, runs it on the host, or makes a random one. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
+//! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader. |
 //!
 //! `scripts/test` installs them, those from conda-forge under `$SPIRV_TEST_TOOLS` (by default
 //! `~/.cache/spirv-test-tools`). Asking for one that is missing gives `None`, after a note on standard error that
@@ -14,15 +16,20 @@
 mod builtins;
 mod bytes;
 mod clang;
+mod glslang;
 mod installation;
+mod lavapipe;
 mod llvm;
 mod pocl;
 mod process;
+mod runner;
 mod validator;
 
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
-pub use clang::clang;
+pub use clang::{clang, hlsl};
+pub use glslang::glslang;
+pub use lavapipe::{Dispatch, Lavapipe};
 pub use llvm::Llvm;
 pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};
 pub use process::{feed, with_time_limit};

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use tempfile::NamedTempFile;
 
-use crate::installation::{search_path, skip};
+use crate::installation::{is_installed, skip};
 use crate::process::{feed, filter, with_time_limit};
 
 const TOOLS: [&str; 4] = ["opt-22", "llvm-link-22", "lli-22", "llvm-stress-22"];
@@ -17,7 +17,7 @@ pub struct Llvm(());
 impl Llvm {
     /// Finds the programs on `PATH`. Gives `None`, after a skip note, without them.
     pub fn find() -> Option<Self> {
-        let is_installed = TOOLS.iter().all(|tool| search_path().iter().any(|place| place.join(tool).is_file()));
+        let is_installed = TOOLS.into_iter().all(is_installed);
         if !is_installed {
             skip("running LLVM IR on the host", "llvm-22 is not installed; scripts/test installs it");
         }

@@ -16,6 +16,7 @@ const CURRENT_RELEASE: (u32, u32) = (2026, 4);
 pub struct Validator {
     directory: PathBuf,
     release: Option<(u32, u32)>,
+    is_for_vulkan: bool,
 }
 
 impl Validator {
@@ -32,7 +33,7 @@ impl Validator {
 
     fn at(directory: PathBuf) -> Option<Self> {
         let banner = filter(Command::new(directory.join("spirv-val")).arg("--version"), &[]).ok()?;
-        Some(Self { directory, release: release(&String::from_utf8_lossy(&banner)) })
+        Some(Self { directory, release: release(&String::from_utf8_lossy(&banner)), is_for_vulkan: false })
     }
 
     /// Whether this release knows the newer FPGA enumerants and their present names. Debian's does not: then the
@@ -48,9 +49,15 @@ impl Validator {
         is_current
     }
 
+    /// The same installation, which also applies the rules of Vulkan 1.3, and assembles SPIR-V 1.4 by default.
+    pub fn for_vulkan(self) -> Self {
+        Self { is_for_vulkan: true, ..self }
+    }
+
     /// Checks `module` against the rules of the SPIR-V version that it declares.
     pub fn validate(&self, module: &[u8]) -> Result<(), String> {
-        self.run("spirv-val", &[], module).map(drop)
+        let flags: &[_] = if self.is_for_vulkan { &["--target-env", "vulkan1.3"] } else { &[] };
+        self.run("spirv-val", flags, module).map(drop)
     }
 
     /// The text of `module`, with its header comments and with names for ids.
@@ -62,7 +69,8 @@ impl Validator {
     /// `; Version:` comment, or the assembler's latest when there is none.
     pub fn assemble(&self, text: &str) -> Result<Vec<u8>, String> {
         let version = text.lines().find_map(|line| line.trim_start().strip_prefix("; Version:"));
-        let environment = version.map(|version| format!("spv{}", version.trim()));
+        let environment =
+            version.or(self.is_for_vulkan.then_some("1.4")).map(|version| format!("spv{}", version.trim()));
         let mut flags = vec!["--preserve-numeric-ids", "-o", "-"];
         if let Some(environment) = &environment {
             flags.extend(["--target-env", environment]);

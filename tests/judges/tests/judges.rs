@@ -1,6 +1,6 @@
 //! The judges themselves, on modules written by hand: one that passed everything would hide every fault.
 
-use judges::{Job, Launch, Pocl, Validator, from_bytes};
+use judges::{Dispatch, Job, Launch, Lavapipe, Pocl, Validator, from_bytes, glslang};
 
 const KERNELS: &str = include_str!("kernels.spvasm");
 
@@ -67,4 +67,21 @@ fn a_hang_is_an_error() {
     let Some((pocl, module)) = pocl_and_module() else { return };
     let error = pocl.time_limit(1).run(&module, &Launch::new("wait", &[1]).buffer(&[0_u32])).unwrap_err();
     assert!(error.contains("time limit"), "{error}");
+}
+
+#[test]
+fn a_kernel_is_not_valid_for_vulkan() {
+    let Some(validator) = Validator::find().map(Validator::for_vulkan) else { return };
+    let error = validator.validate(&validator.assemble(KERNELS).unwrap()).unwrap_err();
+    assert!(error.contains("Vulkan"), "{error}");
+}
+
+#[test]
+fn each_shader_gets_its_own_buffers_and_its_own_failure() {
+    let shader = glslang("tests/bindings.comp".as_ref(), "vulkan1.3");
+    let (Some(lavapipe), Some(spirv)) = (Lavapipe::find(), &shader) else { return };
+    let first = Dispatch { spirv, input: &[7, 8, 9], output_words: 5 };
+    let dispatches = [first, Dispatch { spirv: &spirv[..20], ..first }, Dispatch { input: &[1, 2], ..first }];
+    let outputs = Vec::from_iter(lavapipe.run_all(&dispatches).into_iter().map(Result::ok));
+    assert_eq!(outputs, [Some(vec![7, 8, 9, 3, 0]), None, Some(vec![1, 2, 0, 2, 0])]);
 }

@@ -8,17 +8,15 @@
 
 mod launch;
 mod protocol;
-mod runner;
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::slice;
 use std::sync::LazyLock;
-use std::{fs, slice};
 
 pub use launch::{Argument, Image, Launch, Texel};
 
 use crate::installation::{skip, tools};
-use crate::process::filter;
+use crate::runner::{Ending, Runner, run_through};
 
 /// What each buffer and image of a launch holds afterwards, in the order of the arguments.
 pub type Contents = Vec<Vec<u8>>;
@@ -37,9 +35,8 @@ pub struct Job<'a> {
 /// PoCL runs some invalid modules, so ask the [`Validator`](crate::Validator) too.
 #[derive(Clone, Debug)]
 pub struct Pocl {
-    runner: PathBuf,
+    runner: Runner,
     vendors: PathBuf,
-    seconds: u32,
 }
 
 impl Pocl {
@@ -59,14 +56,15 @@ impl Pocl {
     fn at(environment: PathBuf) -> Option<Self> {
         let vendors = environment.join("etc/OpenCL/vendors");
         vendors.is_dir().then(|| {
-            let runner = runner::build(&environment).unwrap_or_else(|error| panic!("cannot build runner.c: {error}"));
-            Self { runner, vendors, seconds: 60 }
+            let [headers, libraries] = ["include", "lib"].map(|part| environment.join(part).display().to_string());
+            let flags = ["-I", &headers, "-L", &libraries, "-lOpenCL", "-Xlinker", "-rpath", "-Xlinker", &libraries];
+            Self { runner: Runner::build("pocl", include_str!("runner.c"), &flags), vendors }
         })
     }
 
     /// Sets how long each build and each launch may take. The default is a minute.
     pub fn time_limit(self, seconds: u32) -> Self {
-        Self { seconds, ..self }
+        Self { runner: self.runner.time_limit(seconds), ..self }
     }
 
     /// Builds the module `spirv` and runs one of its kernels.
@@ -81,16 +79,7 @@ impl Pocl {
 
     /// Runs `jobs` in as few processes as their failures allow, and gives a result for each.
     pub fn run_jobs(&self, jobs: &[Job]) -> Vec<Result<Vec<Contents>, String>> {
-        let mut results = Vec::new();
-        while results.len() < jobs.len() {
-            let (finished, ending) = self.execute(&jobs[results.len()..]);
-            // A job is blamed only when it fails first in its process: an earlier one may have corrupted memory.
-            if finished.is_empty() {
-                results.push(Err(ending.err().unwrap_or_else(|| "the runner gave no reply".to_owned())));
-            }
-            results.extend(finished.into_iter().map(Ok));
-        }
-        results
+        run_through(jobs, |jobs| self.execute(jobs))
     }
 
     /// Runs a kernel as [`run`](Self::run) does, and gives what it wrote with `printf`.
@@ -99,16 +88,11 @@ impl Pocl {
         Ok(String::from_utf8_lossy(&ending?).into_owned())
     }
 
-    /// The results of the jobs that one process finishes, and either its standard output or why it stopped.
-    fn execute(&self, jobs: &[Job]) -> (Vec<Vec<Contents>>, Result<Vec<u8>, String>) {
-        let scratch = tempfile::tempdir().expect("a scratch directory");
-        let reply = scratch.path().join("reply");
-
-        let mut runner = Command::new(&self.runner);
-        runner.arg(self.seconds.to_string()).arg(&reply).current_dir(&scratch);
+    fn execute(&self, jobs: &[Job]) -> (Vec<Vec<Contents>>, Ending) {
         // A cache that outlived the run would grow with every module ever tested.
-        runner.env("OCL_ICD_VENDORS", &self.vendors).env("POCL_CACHE_DIR", scratch.path());
-        let ending = filter(&mut runner, &protocol::request(jobs));
-        (protocol::results(&fs::read(reply).unwrap_or_default(), jobs), ending)
+        let cache = tempfile::tempdir().expect("a scratch directory");
+        let variables = [("OCL_ICD_VENDORS", self.vendors.as_os_str()), ("POCL_CACHE_DIR", cache.path().as_os_str())];
+        let (reply, ending) = self.runner.execute(&variables, &protocol::request(jobs));
+        (protocol::results(&reply, jobs), ending)
     }
 }

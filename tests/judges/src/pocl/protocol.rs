@@ -1,7 +1,4 @@
-//! What `runner.c` reads and writes.
-//!
-//! A number takes eight bytes, and a list is its length followed by its items. A string or a content is a list of
-//! bytes.
+//! What `runner.c` reads and writes, in the terms of [`Request`].
 //!
 //! ```text
 //! request  = list of job
@@ -14,6 +11,7 @@
 //! The sizes and the offset are lists of numbers, empty when left to the driver.
 
 use super::{Argument, Contents, Job, Launch};
+use crate::runner::Request;
 
 /// The request to run `jobs`.
 pub fn request(jobs: &[Job]) -> Vec<u8> {
@@ -36,9 +34,6 @@ fn take_contents(reply: &mut &[u8], launch: &Launch) -> Option<Contents> {
     sizes.map(|size| Some(reply.split_off(..size)?.to_vec())).collect()
 }
 
-#[derive(Default)]
-struct Request(Vec<u8>);
-
 impl Request {
     fn launch(&mut self, launch: &Launch) -> &mut Self {
         self.bytes(launch.kernel.as_bytes())
@@ -58,23 +53,5 @@ impl Request {
                 self.number(image.texel as usize).bytes(&image.content)
             }
         }
-    }
-
-    fn list<T>(&mut self, items: &[T], put: impl for<'a> Fn(&'a mut Self, &T) -> &'a mut Self) -> &mut Self {
-        items.iter().fold(self.number(items.len()), put)
-    }
-
-    fn numbers(&mut self, numbers: &[usize]) -> &mut Self {
-        self.list(numbers, |request, &number| request.number(number))
-    }
-
-    fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        self.number(bytes.len()).0.extend(bytes);
-        self
-    }
-
-    fn number(&mut self, number: usize) -> &mut Self {
-        self.0.extend((number as u64).to_ne_bytes());
-        self
     }
 }

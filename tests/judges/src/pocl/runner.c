@@ -1,27 +1,14 @@
 // Builds SPIR-V modules on the first OpenCL device and launches their kernels.
 //
-//   runner SECONDS REPLY < REQUEST
-//
 // protocol.rs describes the request and the reply. Standard output is left to the kernels' printf. Each build and
 // each launch has SECONDS to finish.
 
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
-#include <signal.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
-#define FAIL(...) (fprintf(stderr, __VA_ARGS__), exit(1))
 #define CALL(function, ...) check(#function, function(__VA_ARGS__))
 
 enum kind { BUFFER, VALUE, LOCAL, IMAGE };
-
-struct bytes {
-    size_t size;
-    char *data;
-};
 
 struct range {
     size_t dimensions;
@@ -38,28 +25,9 @@ struct argument {
 static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
-static unsigned seconds;
 
 static void check(const char *function, cl_int status) {
     if (status != CL_SUCCESS) FAIL("%s failed with OpenCL error %d\n", function, status);
-}
-
-static void read_exactly(void *data, size_t size) {
-    if (fread(data, 1, size, stdin) != size) FAIL("the request is cut short\n");
-}
-
-static size_t read_number(void) {
-    uint64_t number;
-    read_exactly(&number, sizeof number);
-    return number;
-}
-
-// A zero follows the bytes, so that they also serve as a string.
-static struct bytes read_bytes(void) {
-    size_t size = read_number();
-    char *data = calloc(size + 1, 1);
-    read_exactly(data, size);
-    return (struct bytes){size, data};
 }
 
 static struct range read_range(void) {
@@ -181,7 +149,6 @@ static void launch(cl_program program, FILE *reply) {
 }
 
 static void run_job(FILE *reply) {
-    alarm(seconds);
     struct bytes module = read_bytes();
     cl_program program = build(module);
     for (size_t left = read_number(); left > 0; left--) {
@@ -190,32 +157,4 @@ static void run_job(FILE *reply) {
     }
     CALL(clReleaseProgram, program);
     free(module.data);
-
-    // Flushed now, the results survive a crash in a later job.
-    if (fputc(0, reply) == EOF || fflush(NULL) != 0) FAIL("cannot write the reply\n");
-}
-
-// The driver builds with programs of its own. One that hangs must end too, or it keeps our output pipes open.
-static void time_out(int signal) {
-    static const char message[] = "the time limit passed\n";
-    (void)signal;
-    (void)!write(STDERR_FILENO, message, sizeof message - 1);
-    kill(-getpid(), SIGKILL);
-    _exit(1);
-}
-
-int main(int argc, char **argv) {
-    if (argc != 3) FAIL("usage: runner SECONDS REPLY < REQUEST\n");
-    seconds = atoi(argv[1]);
-    FILE *reply = fopen(argv[2], "wb");
-    if (!reply) FAIL("cannot create %s\n", argv[2]);
-
-    setpgid(0, 0);
-    signal(SIGALRM, time_out);
-    alarm(seconds);
-    open_device();
-    for (size_t left = read_number(); left > 0; left--) run_job(reply);
-
-    // Unloading the driver takes time, and shows nothing about the modules.
-    _exit(0);
 }

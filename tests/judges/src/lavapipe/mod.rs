@@ -1,0 +1,89 @@
+//! lavapipe, Mesa's Vulkan driver that runs shaders on the CPU.
+//!
+//! As with PoCL, each run is a process of its own (`runner.c`) with a time limit, and takes many modules.
+
+use std::env::consts::ARCH;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use crate::bytes::{from_bytes, to_bytes};
+use crate::installation::{skip, tools};
+use crate::runner::{Ending, Request, Runner, run_through};
+
+/// One workgroup of the compute shader `main`, with every core feature of the device on.
+///
+/// | Set 0 | Holds |
+/// |---|---|
+/// | Binding 0 | The output: a storage buffer that starts as zeros |
+/// | Binding 1 | The input, as a storage buffer of its exact length |
+/// | Binding 2 | The input, as a uniform buffer with zeros after it |
+///
+/// The input's first 32 words are also the push constants.
+#[derive(Clone, Copy, Debug)]
+pub struct Dispatch<'a> {
+    /// The module.
+    pub spirv: &'a [u8],
+    /// The input.
+    pub input: &'a [u32],
+    /// The length of the output.
+    pub output_words: usize,
+}
+
+/// An installation of lavapipe. An `Err` from it says why the driver refused, crashed or was stopped.
+///
+/// A Vulkan driver checks nothing, so ask [`Validator::for_vulkan`](crate::Validator::for_vulkan) first.
+#[derive(Clone, Debug)]
+pub struct Lavapipe {
+    runner: Runner,
+    manifest: PathBuf,
+}
+
+impl Lavapipe {
+    /// Finds conda-forge's lavapipe, since Debian's miscompiles some nested loops, and the system's Vulkan loader.
+    /// Gives `None`, after a skip note, without them.
+    pub fn find() -> Option<Self> {
+        static INSTALLED: LazyLock<Option<Lavapipe>> = LazyLock::new(|| Lavapipe::at(&tools().join("mesa")));
+
+        if INSTALLED.is_none() {
+            skip(
+                "running shaders",
+                "lavapipe or libvulkan-dev is not installed; scripts/test installs them where micromamba or conda is present",
+            );
+        }
+        INSTALLED.clone()
+    }
+
+    fn at(environment: &Path) -> Option<Self> {
+        let manifest = environment.join(format!("share/vulkan/icd.d/lvp_icd.{ARCH}.json"));
+        (manifest.is_file() && Path::new("/usr/include/vulkan/vulkan.h").is_file())
+            .then(|| Self { runner: Runner::build("lavapipe", include_str!("runner.c"), &["-lvulkan"]), manifest })
+    }
+
+    /// The output of `dispatch`.
+    pub fn run(&self, dispatch: Dispatch) -> Result<Vec<u32>, String> {
+        self.run_all(&[dispatch]).remove(0)
+    }
+
+    /// Runs `dispatches` in as few processes as their failures allow, and gives the output of each.
+    pub fn run_all(&self, dispatches: &[Dispatch]) -> Vec<Result<Vec<u32>, String>> {
+        run_through(dispatches, |dispatches| self.execute(dispatches))
+    }
+
+    fn execute(&self, dispatches: &[Dispatch]) -> (Vec<Vec<u32>>, Ending) {
+        let mut request = Request::default();
+        request.list(dispatches, |request, dispatch| {
+            request.bytes(dispatch.spirv).bytes(&to_bytes(dispatch.input)).number(4 * dispatch.output_words)
+        });
+        // A cache would grow with every module ever tested.
+        let variables =
+            [("VK_ICD_FILENAMES", self.manifest.as_os_str()), ("MESA_SHADER_CACHE_DISABLE", "true".as_ref())];
+        let (reply, ending) = self.runner.execute(&variables, &request.0);
+
+        let mut reply = reply.as_slice();
+        let finished = |dispatch: &Dispatch| {
+            let output = reply.split_off(..4 * dispatch.output_words)?;
+            reply.split_off_first().map(|_| from_bytes(output))
+        };
+        (dispatches.iter().map_while(finished).collect(), ending)
+    }
+}
