@@ -13,13 +13,14 @@
 //! | `; ir-has:`, `; ir-lacks:` | The same, of the LLVM IR that `-r` makes: of the `.spvasm` file, or of the output. |
 //! | `; warns:` | Standard error holds this text. With no such line, standard error must be empty. |
 //! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL and must write `out`. |
+//! | `; device: vulkan` | The output must be valid for Vulkan 1.3, and the shader `main` runs on lavapipe instead. |
 
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use judges::{Launch, Pocl, Validator, from_bytes};
+use judges::{Dispatch, Launch, Lavapipe, Pocl, Validator, from_bytes};
 use regex::RegexBuilder;
 
 /// What `out` holds before the kernel runs. Some more of it follows, to catch a write past the end.
@@ -114,6 +115,14 @@ impl Case<'_> {
         let written: Vec<u32> = from_bytes(&pocl.run(spirv, &launch).unwrap()[0]);
         assert_eq!(format!("{written:08x?}"), format!("{wanted:08x?}"));
     }
+
+    fn check_shaders(&self, lavapipe: &Lavapipe, modules: &[Vec<u8>]) {
+        let (input, wanted) = (&self.hex("in"), self.hex("out"));
+        let dispatches = modules.iter().map(|spirv| Dispatch { spirv, input, output_words: wanted.len() });
+        for written in lavapipe.run_all(&Vec::from_iter(dispatches)) {
+            assert_eq!(format!("{:08x?}", written.unwrap()), format!("{wanted:08x?}"));
+        }
+    }
 }
 
 fn program(input: &[u8], flags: &[&str]) -> Output {
@@ -151,6 +160,8 @@ fn stated_decorations(listing: &str) -> Vec<String> {
 fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
     let (case, validator) =
         (Case { text: &String::from_utf8_lossy(&text) }, Validator::find().filter(Validator::is_current));
+    let is_shader = case.lines("device") == ["vulkan"];
+    let validator = if is_shader { validator.map(Validator::for_vulkan) } else { validator };
     let reversed = match (path.extension().unwrap() == "spvasm", &validator) {
         (true, Some(validator)) => Some(case.reverse(&validator.assemble(case.text).unwrap())),
         (true, None) => return Ok(()),
@@ -177,7 +188,11 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
         let second = case.trip(validator, &modules[0], "--spirv-target-env=CL2.0");
         modules.push(case.trip(validator, &second, "--spirv-target-env=SPV-IR"));
     }
-    if let Some(pocl) = (!case.lines("out").is_empty()).then(Pocl::find).flatten() {
+    let runs = !case.lines("out").is_empty();
+    if let Some(lavapipe) = (runs && is_shader).then(Lavapipe::find).flatten() {
+        case.check_shaders(&lavapipe, &modules);
+    }
+    if let Some(pocl) = (runs && !is_shader).then(Pocl::find).flatten() {
         modules.iter().for_each(|module| case.check_values(&pocl, module));
     }
     Ok(())
