@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use differential::{Class, Comparison, Feature, Features, Finding, Route, Stress, Translator};
-use judges::{Builtins, Llvm, Pocl, Validator};
+use differential::{Class, Comparison, Feature, Features, Finding, Graphs, Route, Stress, Translator};
+use judges::{Builtins, Lavapipe, Llvm, Pocl, Validator};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_llvm-spirv");
 
@@ -88,4 +88,25 @@ fn stress_modules_are_translated_or_clearly_refused() {
     let (Some(llvm), Some(translator)) = (Llvm::find(), translator()) else { return };
     let report = Stress { llvm, translator, threads: 1 }.run(0..60, tell);
     assert!(report.faults() == 0 && report.passed() > 0, "{report}");
+}
+
+fn graphs(translator: Option<Translator>) -> Option<Graphs> {
+    let mut translator = translator?;
+    translator.validator = translator.validator.for_vulkan();
+    Some(Graphs { llvm: Llvm::find()?, translator, lavapipe: Lavapipe::find()?, threads: 2 })
+}
+
+#[test]
+fn shaders_with_any_control_flow_compute_on_lavapipe_what_they_do_on_the_host() {
+    let Some(graphs) = graphs(translator()) else { return };
+    let report = graphs.run(0..40, tell);
+    assert!(report.passed() == 40 && report.irreducible() >= 10, "{report}");
+}
+
+#[test]
+fn a_shader_that_takes_another_path_is_caught() {
+    let Some(graphs) = graphs(scripted(r#"sed 's/= lshr i32/= shl i32/' | "$0" "$@""#, "")) else { return };
+    let mut classes = Vec::new();
+    graphs.run(0..2, |finding| classes.push(finding.failure.class));
+    assert!(classes.contains(&Class::Mismatch), "{classes:?}");
 }

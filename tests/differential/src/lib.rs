@@ -7,8 +7,10 @@
 
 mod compare;
 mod generate;
+mod graphs;
 mod legs;
 mod program;
+mod random;
 mod report;
 mod stress;
 mod translator;
@@ -16,6 +18,7 @@ mod workers;
 
 pub use compare::{Comparison, Route};
 pub use generate::{Feature, Features, generate};
+pub use graphs::Graphs;
 pub use program::{Batch, Program};
 pub use report::{Class, Failure, Finding, Report};
 pub use stress::Stress;

@@ -10,8 +10,10 @@ use std::time::Instant;
 use std::{fs, thread};
 
 use clap::{Args, Parser, ValueEnum};
-use differential::{Batch, Comparison, Feature, Features, Finding, Report, Route, Stress, Translator, generate};
-use judges::{Builtins, Llvm, Pocl, Validator};
+use differential::{
+    Batch, Comparison, Feature, Features, Finding, Graphs, Report, Route, Stress, Translator, generate,
+};
+use judges::{Builtins, Lavapipe, Llvm, Pocl, Validator};
 
 type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
@@ -40,9 +42,19 @@ enum Command {
         #[command(flatten)]
         run: Run,
     },
+    /// Compares Vulkan shaders with random control flow on lavapipe with the host.
+    Graphs {
+        #[command(flatten)]
+        tool: Tool,
+        #[command(flatten)]
+        run: Run,
+    },
     /// Prints the program of a seed, with its input.
     Print {
         seed: u64,
+        /// Prints the shader of `graphs` instead, with its output too.
+        #[arg(long, conflicts_with = "FeatureFlags")]
+        graph: bool,
         #[command(flatten)]
         features: FeatureFlags,
     },
@@ -194,8 +206,16 @@ fn run(command: Command) -> Result<ExitCode> {
             let stress = Stress { llvm: llvm()?, translator: tool.translator(&[])?, threads: run.threads() };
             run.report(|seeds, found| stress.run(seeds, found))
         }
-        Command::Print { seed, features } => {
-            io::stdout().write_all(Batch(&[&generate(seed, features.features())]).case(None, &[]).as_bytes())?;
+        Command::Graphs { tool, run } => {
+            let mut translator = tool.translator(&[])?;
+            translator.validator = translator.validator.for_vulkan();
+            let lavapipe = Lavapipe::find().ok_or("lavapipe is needed")?;
+            let graphs = Graphs { llvm: llvm()?, translator, lavapipe, threads: run.threads() };
+            run.report(|seeds, found| graphs.run(seeds, found))
+        }
+        Command::Print { seed, graph, features } => {
+            let program = || Batch(&[&generate(seed, features.features())]).case(None, &[]);
+            io::stdout().write_all(if graph { Graphs::case(seed) } else { program() }.as_bytes())?;
             Ok(ExitCode::SUCCESS)
         }
     }

@@ -144,15 +144,19 @@ impl Batch<'_> {
 
     /// The module with its input, and its output if that is known, as a file for `tests/cases`.
     pub fn case(self, module: Option<&str>, output: &[u8]) -> String {
-        let lines = |key: &str, bytes: &[u8]| -> String {
-            bytes.chunks(32).map(|line| format!("; {key}: {}\n", words(line))).collect()
-        };
-        lines("in", &self.input()) + &lines("out", output) + &module.map_or_else(|| self.module(), str::to_owned)
+        directive("in", &self.input())
+            + &directive("out", output)
+            + &module.map_or_else(|| self.module(), str::to_owned)
     }
 }
 
+/// The comment lines that give `bytes` to `tests/cases.rs`.
+pub fn directive(key: &str, bytes: &[u8]) -> String {
+    bytes.chunks(32).map(|line| format!("; {key}: {}\n", words(line))).collect()
+}
+
 /// Little-endian words of four bytes, in hexadecimal.
-fn words(bytes: &[u8]) -> String {
+pub fn words(bytes: &[u8]) -> String {
     let word = |bytes: &[u8]| bytes.iter().rev().map(|byte| format!("{byte:02x}")).collect::<String>();
     bytes.chunks(4).map(word).collect::<Vec<_>>().join(" ")
 }

@@ -14,7 +14,7 @@ pub enum Class {
     Invalid,
     /// The IR that comes back calls a function that the host has no definition of.
     Undefined,
-    /// PoCL or `lli` cannot build a valid module, or dies or hangs in running it.
+    /// PoCL, lavapipe or `lli` cannot build a valid module, or dies or hangs in running it.
     Driver,
     /// The output is not the oracle's.
     Mismatch,
@@ -81,6 +81,7 @@ impl Display for Finding {
 pub struct Report {
     seeds: usize,
     passed: usize,
+    irreducible: usize,
     findings: BTreeMap<(Class, &'static str), usize>,
     /// The refusals that are allowed, by their wording.
     refusals: BTreeMap<String, usize>,
@@ -101,6 +102,15 @@ impl Report {
         *self.refusals.entry(kind).or_default() += 1;
     }
 
+    pub(crate) fn count_irreducible(&mut self, is_irreducible: bool) {
+        self.irreducible += usize::from(is_irreducible);
+    }
+
+    /// The number of seeds with a loop that has several entries.
+    pub fn irreducible(&self) -> usize {
+        self.irreducible
+    }
+
     /// The number of faults.
     pub fn faults(&self) -> usize {
         self.findings.iter().filter(|((class, _), _)| *class != Class::SetAside).map(|(_, count)| count).sum()
@@ -115,6 +125,9 @@ impl Report {
 impl Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{} seeds, {} passed, {} faults", self.seeds, self.passed, self.faults())?;
+        if self.irreducible > 0 {
+            write!(out, ", {} irreducible", self.irreducible)?;
+        }
         for ((class, leg), count) in &self.findings {
             write!(out, "\n{count:7} {class} ({leg})")?;
         }

@@ -20,9 +20,9 @@ pub struct Translator {
 }
 
 impl Translator {
-    /// Valid SPIR-V for the text `module`.
-    pub(crate) fn translate(&self, module: &str) -> Result<Vec<u8>, Failure> {
-        let spirv = self.run(&self.flags, &[], module.as_bytes())?;
+    /// Valid SPIR-V for `module`, as text or bitcode.
+    pub(crate) fn translate(&self, module: impl AsRef<[u8]>) -> Result<Vec<u8>, Failure> {
+        let spirv = self.run(&self.flags, &[], module.as_ref())?;
         self.validator.validate(&spirv).map_err(|message| Failure::new(Class::Invalid, &message))?;
         Ok(spirv)
     }

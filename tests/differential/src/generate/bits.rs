@@ -1,7 +1,7 @@
 //! The bits of numbers, chosen to hit edges: zero, the extremes, carries between words, NaNs and ties.
 
-use super::random::Random;
 use super::types::Type;
+use crate::random::Random;
 
 /// The lowest bit comes first.
 #[derive(Clone, PartialEq)]

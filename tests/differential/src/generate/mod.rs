@@ -20,7 +20,6 @@ mod integers;
 mod memory;
 mod operands;
 mod pointers;
-mod random;
 mod regions;
 mod types;
 mod value;
@@ -28,8 +27,8 @@ mod vectors;
 
 use std::mem;
 
+use crate::random::Random;
 pub use features::{Feature, Features};
-use random::Random;
 use types::Type;
 use value::Value;
 

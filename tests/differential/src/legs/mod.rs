@@ -98,6 +98,6 @@ fn module(llvm: Llvm, batch: Batch, is_optimised: bool) -> Result<String, Failur
     if is_optimised { llvm.optimise(&batch.module(), &["-O2"]).map_err(llvm_failure) } else { Ok(batch.module()) }
 }
 
-fn llvm_failure(message: String) -> Failure {
+pub fn llvm_failure(message: String) -> Failure {
     Failure::new(Class::SetAside, &format!("LLVM fails: {message}"))
 }
