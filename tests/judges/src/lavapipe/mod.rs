@@ -47,7 +47,7 @@ impl Lavapipe {
         if INSTALLED.is_none() {
             skip(
                 "running shaders",
-                "lavapipe or libvulkan-dev is not installed; scripts/test installs them where micromamba or conda is present",
+                "lavapipe or libvulkan-dev is missing; scripts/test installs them where conda is present",
             );
         }
         INSTALLED.clone()

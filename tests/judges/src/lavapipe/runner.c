@@ -64,12 +64,13 @@ static void create_layout_and_set(void) {
         sizes[i] = (VkDescriptorPoolSize){descriptor_type(i), 1};
     }
     VkDescriptorSetLayout shape;
-    VkDescriptorSetLayoutCreateInfo info = {TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO), .bindingCount = BINDINGS, bindings};
+    VkDescriptorSetLayoutCreateInfo info = {TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO),
+                                            .bindingCount = BINDINGS, bindings};
     CALL(vkCreateDescriptorSetLayout, device, &info, NULL, &shape);
 
     VkPushConstantRange pushed = {VK_SHADER_STAGE_COMPUTE_BIT, 0, PUSH_SIZE};
-    VkPipelineLayoutCreateInfo layout_info = {TYPE(PIPELINE_LAYOUT_CREATE_INFO), .setLayoutCount = 1, &shape, 1, &pushed};
-    CALL(vkCreatePipelineLayout, device, &layout_info, NULL, &layout);
+    VkPipelineLayoutCreateInfo whole = {TYPE(PIPELINE_LAYOUT_CREATE_INFO), .setLayoutCount = 1, &shape, 1, &pushed};
+    CALL(vkCreatePipelineLayout, device, &whole, NULL, &layout);
 
     VkDescriptorPoolCreateInfo pool = {TYPE(DESCRIPTOR_POOL_CREATE_INFO), .maxSets = 1, BINDINGS, sizes};
     VkDescriptorSetAllocateInfo sets = {TYPE(DESCRIPTOR_SET_ALLOCATE_INFO), .descriptorSetCount = 1, &shape};
@@ -104,8 +105,8 @@ static struct buffer bind_buffer(enum binding binding, size_t size) {
 
     // A range cannot be empty.
     VkDescriptorBufferInfo range = {buffer.handle, 0, size ? size : 4};
-    VkWriteDescriptorSet write = {TYPE(WRITE_DESCRIPTOR_SET), .dstSet = set, .dstBinding = binding, .descriptorCount = 1,
-                                  .descriptorType = descriptor_type(binding), .pBufferInfo = &range};
+    VkWriteDescriptorSet write = {TYPE(WRITE_DESCRIPTOR_SET), .dstSet = set, .dstBinding = binding,
+                                  .descriptorCount = 1, descriptor_type(binding), .pBufferInfo = &range};
     vkUpdateDescriptorSets(device, 1, &write, 0, NULL);
     return buffer;
 }
