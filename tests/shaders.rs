@@ -1,0 +1,176 @@
+//! The compute shaders in `tests/shaders`, on lavapipe.
+//!
+//! A GLSL shader must compute what glslang's module does after a trip through LLVM IR, with and without `opt -O2`.
+//! An HLSL shader, compiled by clang at `-O0` and `-O3`, must compute what the host does.
+
+use std::process::Command;
+
+use judges::{Dispatch, Lavapipe, Llvm, Validator, feed, glslang, hlsl};
+
+/// Room for the output of any shader. The rest must stay zero.
+const OUTPUT_WORDS: usize = 256;
+
+struct Device {
+    validator: Validator,
+    lavapipe: Lavapipe,
+}
+
+impl Device {
+    fn find() -> Option<Self> {
+        let validator = Validator::find().filter(Validator::is_current)?.for_vulkan();
+        Some(Self { validator, lavapipe: Lavapipe::find()? })
+    }
+
+    fn run(&self, stage: &str, spirv: &[u8], input: &[u32]) -> Vec<u32> {
+        let dispatch = Dispatch { spirv, input, output_words: OUTPUT_WORDS };
+        let output = self.validator.validate(spirv).and_then(|()| self.lavapipe.run(dispatch));
+        output.unwrap_or_else(|error| panic!("{stage}: {error}"))
+    }
+
+    fn check(&self, stage: &str, ir: &[u8], input: &[u32], expected: &[u32]) {
+        for (index, found) in self.run(stage, &translate(stage, ir, &[]), input).into_iter().enumerate() {
+            let wanted = expected.get(index).copied().unwrap_or_default();
+            assert!(found == wanted, "{stage}: word {index} is {found:08x} and not {wanted:08x}");
+        }
+    }
+}
+
+fn translate(stage: &str, input: &[u8], flags: &[&str]) -> Vec<u8> {
+    let output = feed(Command::new(env!("CARGO_BIN_EXE_llvm-spirv")).args(flags), input).unwrap();
+    assert!(output.status.success(), "{stage}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+/// Words that are all different. The first few mix odd with even, and positive with negative.
+fn words() -> Vec<u32> {
+    let mix = |n: u32| n.wrapping_mul(0x9e37_79b1) ^ n.wrapping_mul(0x9e37_79b1) >> 15;
+    (10..).take(128).map(mix).map(mix).collect()
+}
+
+/// Odd halves from -7.5 to 7.5, so that their sums and products are exact in any order. None is zero, which has two signs.
+fn halves() -> Vec<u32> {
+    words().into_iter().map(|word| ((word >> 28) as f32 - 7.5).to_bits()).collect()
+}
+
+fn check_glsl(name: &str, environment: &str, input: &[u32]) {
+    let original = glslang(format!("tests/shaders/{name}.comp").as_ref(), environment);
+    let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
+    let expected = device.run("from glslang", &original, input);
+    assert!(expected.iter().filter(|&&word| word != 0).count() >= 8, "too little is computed: {expected:x?}");
+
+    let ir = String::from_utf8(translate("with -r", &original, &["-r", "-S"])).unwrap();
+    device.check("after a trip", ir.as_bytes(), input, &expected);
+    device.check("after opt -O2", llvm.optimise(&ir, &["-O2"]).unwrap().as_bytes(), input, &expected);
+}
+
+/// `expected` gives the words of each invocation, from its index and the input.
+fn check_hlsl<const N: usize>(name: &str, invocations: usize, expected: impl Fn(usize, &[u32]) -> [u32; N]) {
+    let input = words();
+    let expected = Vec::from_iter((0..invocations).flat_map(|index| expected(index, &input)));
+    for level in ["-O0", "-O3"] {
+        let ir = hlsl(format!("tests/shaders/{name}.hlsl").as_ref(), &[level]);
+        let (Some(device), Some(ir)) = (Device::find(), ir) else { return };
+        device.check(level, &ir, &input, &expected);
+    }
+}
+
+macro_rules! glsl_tests {
+    ($($test:ident: $name:literal, $environment:literal, $input:ident;)*) => {$(
+        #[test]
+        fn $test() {
+            check_glsl($name, $environment, &$input());
+        }
+    )*};
+}
+
+glsl_tests! {
+    glsl_std430_structs: "particles", "vulkan1.3", halves;
+    glsl_std430_structs_for_vulkan_1_0: "particles", "vulkan1.0", halves;
+    glsl_std140_structs: "lights", "vulkan1.3", halves;
+    glsl_matrices: "matrices", "vulkan1.3", halves;
+    glsl_shared_memory: "sort", "vulkan1.3", words;
+    glsl_atomics: "histogram", "vulkan1.3", words;
+    glsl_atomics_for_vulkan_1_0: "histogram", "vulkan1.0", words;
+    glsl_specialisation_constants: "filter", "vulkan1.3", words;
+    glsl_control_flow: "machine", "vulkan1.3", words;
+    glsl_maths: "maths", "vulkan1.3", halves;
+    glsl_bits_and_wide_numbers: "bits", "vulkan1.3", words;
+    glsl_subgroups: "compact", "vulkan1.3", words;
+}
+
+#[test]
+fn hlsl_integers() {
+    check_hlsl("integers", 8, |i, input| {
+        let (word, a, b) = (input[i], input[i].cast_signed(), input[i + 8].cast_signed() >> 20 | 1);
+        let dot = ((a >> 16) * b).wrapping_add((b >> 16).wrapping_mul(a));
+        [
+            (a % b).cast_unsigned(),
+            (a / b).cast_unsigned(),
+            (b % 7).cast_unsigned(),
+            (word >> i).ilog2(),
+            (word << i).trailing_zeros(),
+            word.count_ones().wrapping_add(word.reverse_bits()),
+            (b.clamp(-500, 500) * a.signum()).cast_unsigned(),
+            dot.wrapping_add(b.abs()).cast_unsigned(),
+        ]
+    });
+}
+
+#[test]
+fn hlsl_floats() {
+    check_hlsl("floats", 4, |i, input| {
+        let [x, y, z] = [0, 1, 2].map(|lane| (input[i * 3 + lane] >> 26) as f32 * 0.25 - 8.0);
+        let results = [
+            x * y + y * z + z * x,
+            x + (y - x) * 0.25,
+            x.clamp(-2.0, 3.0),
+            y - y.floor(),
+            1.0 / (1 << i) as f32,
+            z.clamp(0.0, 1.0),
+            f32::from(y >= x),
+            y * y - z * x,
+            x * y + z,
+            x.ceil().max(y),
+        ];
+        results.map(|result| ((result * 16.0) as i32).cast_unsigned())
+    });
+}
+
+#[test]
+fn hlsl_structs() {
+    check_hlsl("structs", 2, |i, input| {
+        [0, 1, 2].map(|n| {
+            let word = if n == input[6] as usize % 3 { input[i * 3] } else { input[(1 - i) * 3 + n] };
+            if word & 1 == 1 { word } else { word >> [8, 16][n & 1] }
+        })
+    });
+}
+
+#[test]
+fn hlsl_tables() {
+    check_hlsl("tables", 4, |i, input| {
+        let (mut primes, word) = ([2, 3, 5, 7, 11], input[i] as usize);
+        primes[i] *= 3;
+        let count = input[..16].iter().filter(|&&word| word >> 30 == i as u32).count() as u32;
+        [primes[word % 5] + primes[i], !count, [[5, 10, 15], [20, 25, 30]][i & 1][word % 3]]
+    });
+}
+
+#[test]
+fn hlsl_waves() {
+    check_hlsl("waves", 4, |i, input| {
+        let wave = &input[..4];
+        let odd = Vec::from_iter(wave.iter().copied().filter(|word| word & 1 == 1));
+        let sum = |words: &[u32]| words.iter().copied().fold(0, u32::wrapping_add);
+        [
+            sum(wave),
+            *wave.iter().max().unwrap(),
+            *wave.iter().min_by_key(|word| word.cast_signed()).unwrap(),
+            wave[2],
+            odd.len() as u32,
+            u32::from(!odd.is_empty()) + 2 * u32::from(odd == wave),
+            if i == 0 { 16 } else { i as u32 },
+            if wave[i] & 1 == 1 { sum(&odd) } else { 0 },
+        ]
+    });
+}
