@@ -259,10 +259,7 @@ impl<'c> Builder<'c> {
     ) -> Instruction<'c> {
         assert!(model.is_atomic());
         let load = self.load(ty, pointer, alignment, false);
-        unsafe {
-            LLVMSetOrdering(load.raw(), Ordering::LLVMAtomicOrderingMonotonic);
-            LLVMSetAtomicSyncScopeID(load.raw(), LLVMGetAtomicSyncScopeID(model.raw()));
-        }
+        self.make_atomic(load, Ordering::LLVMAtomicOrderingMonotonic, model.sync_scope());
         load
     }
 
@@ -278,10 +275,29 @@ impl<'c> Builder<'c> {
         let relaxed = Ordering::LLVMAtomicOrderingMonotonic;
         let ordering =
             if model.ordering() == Ordering::LLVMAtomicOrderingUnordered { relaxed } else { model.ordering() };
-        let (scope, expected, desired) =
-            (unsafe { LLVMGetAtomicSyncScopeID(model.raw()) }, expected.raw(), desired.raw());
+        self.compare_exchange_in(model.sync_scope(), ordering, pointer, expected, desired)
+    }
+
+    /// A `cmpxchg` that is relaxed on failure.
+    pub fn compare_exchange_in(
+        &self,
+        scope: &[u8],
+        ordering: Ordering,
+        pointer: Value<'c>,
+        expected: Value<'c>,
+        desired: Value<'c>,
+    ) -> Value<'c> {
+        let (relaxed, scope) = (Ordering::LLVMAtomicOrderingMonotonic, self.sync_scope(scope));
         Value::new(unsafe {
-            LLVMBuildAtomicCmpXchgSyncScope(self.raw, pointer.raw(), expected, desired, ordering, relaxed, scope)
+            LLVMBuildAtomicCmpXchgSyncScope(
+                self.raw,
+                pointer.raw(),
+                expected.raw(),
+                desired.raw(),
+                ordering,
+                relaxed,
+                scope,
+            )
         })
     }
 
@@ -292,7 +308,13 @@ impl<'c> Builder<'c> {
 
     /// Calls `llvm.<name>`, in its form for these types.
     pub fn intrinsic_as(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Value<'c> {
-        self.call(self.module().intrinsic(name, result.function_of(arguments)), arguments)
+        self.intrinsic_that_fits(name, result, arguments)
+            .unwrap_or_else(|| panic!("`llvm.{name}` has no form for these types"))
+    }
+
+    /// The same, for types that come from the input.
+    pub fn intrinsic_that_fits(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Option<Value<'c>> {
+        Some(self.call(self.module().intrinsic(name, result.function_of(arguments))?, arguments))
     }
 
     /// Calls an intrinsic whose result has the type of its first argument.

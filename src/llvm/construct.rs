@@ -113,7 +113,7 @@ impl<'c> Builder<'c> {
         unsafe { LLVMSetAtomicSyncScopeID(access.raw(), self.sync_scope(scope)) }
     }
 
-    fn sync_scope(&self, name: &[u8]) -> u32 {
+    pub(super) fn sync_scope(&self, name: &[u8]) -> u32 {
         unsafe { LLVMGetSyncScopeID(self.module().context(), name.as_ptr().cast(), name.len()) }
     }
 

@@ -104,12 +104,12 @@ impl<'c> Module<'c> {
         )
     }
 
-    /// The form of `llvm.<name>` that has the function type `ty`.
-    pub fn intrinsic(self, name: &str, ty: Type<'c>) -> Function<'c> {
+    /// The form of `llvm.<name>` that has the function type `ty`, if there is one.
+    pub fn intrinsic(self, name: &str, ty: Type<'c>) -> Option<Function<'c>> {
         let name = format!("llvm.{name}");
         let id = unsafe { LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len()) };
         assert!(id != 0 && ty.kind() == TypeKind::Function, "LLVM has no intrinsic `{name}`");
-        Function::new(unsafe { shim::shim_declare_intrinsic(self.0, id, ty.raw()) })
+        Value::optional(unsafe { shim::shim_declare_intrinsic(self.0, id, ty.raw()) })?.as_function()
     }
 
     /// Adds an unnamed constant that only this module sees.

@@ -100,3 +100,8 @@ pub fn fast_math_flags(mode: FPFastMathMode) -> FastMath {
     let rows = FAST_MATH.rows().chain(MORE_FAST_MATH.rows());
     rows.filter(|row| mode.contains(row.1)).fold(FastMath::NONE, |flags, row| flags.union(row.0))
 }
+
+/// Whether a consumer may fuse the operation with another, unless it is told not to.
+pub fn may_contract(opcode: Opcode) -> bool {
+    matches!(opcode, Opcode::FAdd | Opcode::FSub | Opcode::FMul)
+}

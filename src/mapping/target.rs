@@ -91,11 +91,9 @@ impl Target {
             return Some(format!("{}-unknown-unknown", ARCHITECTURES.llvm(self.addressing)?));
         }
         let vulkan = VULKAN_VERSIONS.rows().find(|row| row.1 >= self.version)?.0;
-        Some(format!(
-            "spirv{}-unknown-vulkan1.{vulkan}-{}",
-            self.version,
-            if is_library { "library" } else { "compute" }
-        ))
+        // LLVM names no older version in a logical triple.
+        let version = if self.version >= Version::V1_5 { self.version.to_string() } else { String::new() };
+        Some(format!("spirv{version}-unknown-vulkan1.{vulkan}-{}", if is_library { "library" } else { "compute" }))
     }
 
     pub fn is_entry_point(self, function: Function) -> bool {

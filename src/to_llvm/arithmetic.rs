@@ -54,7 +54,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             SMod => self.signed_modulo(instruction)?,
             FMod => self.float_modulo(instruction)?,
             IAddCarry | ISubBorrow => self.with_carry(instruction)?,
-            BitFieldInsert | BitFieldSExtract | BitFieldUExtract => self.bit_field(instruction)?,
+            BitFieldInsert | BitFieldSExtract | BitFieldUExtract if !self.target.is_shader() => {
+                self.bit_field(instruction)?
+            }
             BitReverse if !self.in_constant => {
                 let value = self.integers::<1>(instruction)?;
                 self.builder.intrinsic("bitreverse", &value)

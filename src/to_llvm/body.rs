@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
 use super::functions::location;
+use super::shader::Placed;
 use super::values::Slot;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Function, Instruction, Linkage, Value};
+use crate::llvm::{Block, Function, Instruction, Linkage, Type, Value};
 use crate::spirv::binary::Inst;
 use crate::spirv::{Decoration, Id, Op};
 
@@ -19,6 +20,14 @@ pub(super) struct Body<'w, 'c> {
     /// Whether a block has begun and not ended.
     pub is_in_block: bool,
 
+    /// Whether the current instruction's arithmetic may be fused, as a shader's may unless it says otherwise.
+    pub contracts: bool,
+    /// For the block's branch.
+    pub selection_control: Option<u32>,
+    /// What each access chain into a buffer leads to.
+    pub placed: FxHashMap<Id, Placed>,
+    /// The pointers to a lane of a vector of booleans, which has no address in LLVM: the vector's type, and the lane.
+    pub lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
     /// Their operands wait until every value is there.
     pub phis: Vec<(Inst<'w>, Instruction<'c>)>,
     /// Each loop's controls, with its header.
@@ -44,6 +53,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.set(label.id(), Slot::Block(block))?;
         }
         for &instruction in &code {
+            self.body.contracts =
+                self.target.is_shader() && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
             self.instruction(instruction).map_err(|error| error.at(|| location(instruction, function)))?;
         }
         if let Some(&last) = code.last().filter(|_| self.body.is_in_block) {
@@ -78,7 +89,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable => {
                 return self.terminator(instruction);
             }
-            SelectionMerge => return Ok(()),
+            SelectionMerge => {
+                self.body.selection_control = instruction.words.get(1).copied();
+                return Ok(());
+            }
             LoopMerge | LoopControlINTEL => {
                 self.body.loops.push((instruction, self.builder.block()));
                 return Ok(());

@@ -17,15 +17,37 @@ const MOST_PARTS: u32 = 1 << 26;
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn constant(&mut self, definition: Inst) -> Result<Slot<'c>> {
         if definition.op() != Op::ConstantPipeStorage {
-            self.warn_of_lost_decorations(definition, |decorated| decorated.is(Decoration::SpecId));
+            self.warn_of_lost_decorations(definition, |decorated| {
+                decorated.is(Decoration::SpecId) || decorated.is(Decoration::BuiltIn)
+            });
         }
-        if definition.op() == Op::ConstantSampler || self.deferred_operands(definition)?.next().is_some() {
+        if let Some(id) =
+            self.open_specialization(definition.id()).filter(|_| self.fixed_constants.contains(&definition.id()))
+        {
+            let message =
+                format!("the specialisation constant {id} keeps its default, because a type or a size depends on it");
+            self.warn_dropped(message, definition);
+        }
+        if definition.op() == Op::ConstantSampler
+            || self.stays_specializable(definition.id()).is_some()
+            || self.deferred_operands(definition)?.next().is_some()
+        {
             return Ok(Slot::Deferred);
         }
         self.in_constant = true;
         let value = self.evaluate(definition);
         self.in_constant = false;
         value.map(|value| if value.is_constant() { Slot::Value(value) } else { Slot::Deferred })
+    }
+
+    /// The `SpecId` of a shader's constant, if the options give it no value.
+    fn open_specialization(&self, constant: Id) -> Option<u32> {
+        let id = self.decoration(constant, Decoration::SpecId)?.word();
+        (self.target.is_shader() && self.options.specialization.get(id).is_none()).then_some(id)
+    }
+
+    fn stays_specializable(&self, constant: Id) -> Option<u32> {
+        self.open_specialization(constant).filter(|_| !self.fixed_constants.contains(&constant))
     }
 
     fn evaluate(&mut self, definition: Inst) -> Result<Value<'c>> {
@@ -51,6 +73,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::ConstantNull => ty.zero_or_undefined(),
             Op::ConstantComposite | Op::SpecConstantComposite => self.construct(definition)?,
             Op::ConstantSampler => self.sampler(definition)?,
+            Op::Variable => self.bind(definition, None)?,
             Op::ConstantPipeStorage => self.pipe_storage(definition)?,
             Op::ConstantFunctionPointerINTEL => self.function_pointer(definition)?,
             Op::SpecConstantOp => {
@@ -59,7 +82,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ => return Err(misplaced(definition)),
         };
-        self.check_result(definition, value).map(|()| value)
+        self.check_result(definition, value)?;
+        match self.stays_specializable(definition.id()).filter(|_| !self.body.extent.is_empty()) {
+            Some(id) => self.call_pure("__spirv_SpecConstant", ty, &[self.int32(id), value]),
+            None => Ok(value),
+        }
     }
 
     /// Records how many parts a constant has when it is written out. SPIR-V shares the parts, but LLVM prints each use of

@@ -9,8 +9,9 @@ use super::constants::number;
 use super::functions::location;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function, Instruction, Metadata, Type, Value};
+use crate::mapping::shader::{BRANCH_HINT, SELECTION_CONTROLS};
 use crate::spirv::binary::Inst;
-use crate::spirv::{Id, Op};
+use crate::spirv::{Id, Op, SelectionControl};
 
 /// How many edges lead from one block to another, for the terminators that have been looked at.
 type EdgeCounts<'c> = FxHashMap<Block<'c>, FxHashMap<Block<'c>, usize>>;
@@ -38,6 +39,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::Return if returned.is_void() => self.builder.ret_void(),
             Op::Unreachable => self.builder.unreachable(),
             _ => return Err(Error::invalid(format!("the function returns the type {returned}"))),
+        }
+        let control = self.body.selection_control.take().map(SelectionControl::from_bits_truncate);
+        if let Some(hint) = control.and_then(|control| SELECTION_CONTROLS.llvm(control)) {
+            let hint = self.module.node([self.module.string(BRANCH_HINT), self.module.word(hint)]);
+            self.builder.block().terminator().attach(BRANCH_HINT, hint);
         }
         self.body.is_in_block = false;
         Ok(())

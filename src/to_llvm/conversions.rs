@@ -21,7 +21,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let changes_class = matches!(op, PtrCastToGeneric | GenericCastToPtr)
             || matches!(op, PtrCastToCrossWorkgroupALTERA | CrossWorkgroupCastToPtrALTERA);
         let opcode = CONVERSIONS.llvm(op);
-        if opcode.is_none() && !changes_class && op != QuantizeToF16 {
+        if opcode.is_none() && !changes_class && (op != QuantizeToF16 || self.target.is_shader() && !self.in_constant) {
             return Ok(None);
         }
         let ([value], ty) = (self.operands(instruction)?, self.result_type(instruction)?);

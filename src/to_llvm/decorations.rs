@@ -7,7 +7,7 @@ use super::Walker;
 use crate::diagnostic::Result;
 use crate::llvm::{FastMath, Global, Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::decorations::{DECORATIONS, setting_of};
-use crate::mapping::instructions::fast_math_flags;
+use crate::mapping::instructions::{fast_math_flags, may_contract};
 use crate::mapping::metadata::IO_PIPE;
 use crate::spirv::binary::{Decorated, Inst, RawOperand, string};
 use crate::spirv::grammar::OperandKind;
@@ -19,8 +19,13 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn decorate_result(&mut self, definition: Inst, value: Value<'c>) -> Result<Value<'c>> {
         let value = if value.as_instruction().is_some() { value } else { self.copy(value)? };
         let all = self.decorations(definition.id());
-        let is_absorbed =
-            |&decorated: &Decorated| value.as_instruction().is_some_and(|own| absorb(definition, own, decorated));
+        // In a shader, arithmetic that lacks the flag `contract` says this.
+        let is_implied = |own: Instruction, found: Decorated| {
+            self.target.is_shader() && found.is(Decoration::NoContraction) && may_contract(own.opcode())
+        };
+        let is_absorbed = |&decorated: &Decorated| {
+            value.as_instruction().is_some_and(|own| absorb(definition, own, decorated) || is_implied(own, decorated))
+        };
         let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
         let result = self.annotate_result(value, &mut rest);
         // A cast that only repeats its pointer's decorations is nothing in LLVM, and would come back as a copy.
@@ -36,14 +41,19 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn decorate_global(&mut self, definition: Inst, global: Global<'c>) -> Result<()> {
         use Decoration::*;
         let all = self.decorations(definition.id());
+        let is_shader = self.target.is_shader();
         let is_absorbed = |found: &Decorated| {
-            matches!(
-                found.decoration(),
-                Some(LinkageAttributes | Constant | Alignment | AlignmentId | BuiltIn | IOPipeStorageALTERA)
-            )
+            !(is_shader && found.is(BuiltIn))
+                && matches!(
+                    found.decoration(),
+                    Some(LinkageAttributes | Constant | Alignment | AlignmentId | BuiltIn | IOPipeStorageALTERA)
+                )
         };
         let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
-        if self.options.builtin_format != BuiltinFormat::Global && self.decoration(definition.id(), BuiltIn).is_some() {
+        if !is_shader
+            && self.options.builtin_format != BuiltinFormat::Global
+            && self.decoration(definition.id(), BuiltIn).is_some()
+        {
             // The variable gives way to calls.
             self.warn_of_lost_decorations(definition, |decorated| is_absorbed(&decorated));
             rest.clear();

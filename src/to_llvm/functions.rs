@@ -100,7 +100,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Gives a parameter or a result the attributes that its decorations amount to, as far as its type takes them.
-    fn attributes(&self, function: Function<'c>, site: AttributeSite, id: Id, ty: Type<'c>) -> Result<()> {
+    fn attributes(&mut self, function: Function<'c>, site: AttributeSite, id: Id, ty: Type<'c>) -> Result<()> {
         let add = |attribute| function.add_attribute(site, attribute);
         let stated = Vec::from_iter(self.parameter_attributes(id));
         let index = if let AttributeSite::Parameter(index) = site { Some(index) } else { None };
@@ -116,6 +116,20 @@ impl<'a, 'c> Walker<'a, 'c> {
                 Parameter::ByVal | Parameter::Sret => add(Attribute::Type(name, self.data_type(self.pointee_of(id)?)?)),
                 _ => add(Attribute::Number(name, 0)),
             }
+        }
+        if ty.is_pointer()
+            && index.is_some()
+            && self.target.is_shader()
+            && self.outline.all(Op::EntryPoint).next().is_none()
+        {
+            // In a library, no call may show what the parameter points to.
+            let pointee = self.pointee_of(id)?;
+            let pointee = if self.placed(id).is_some() {
+                as_block(self.block_type(pointee)?, self.ty(pointee)?)
+            } else {
+                self.data_type(pointee)?
+            };
+            function.add_attribute(site, Attribute::Type("byref", pointee));
         }
         if ty.is_pointer() && index.is_some() {
             let by_id =
@@ -177,9 +191,16 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
+/// A block that is laid out as its runtime array alone, as the struct that `own` is.
+fn as_block<'c>(laid_out: Type<'c>, own: Type<'c>) -> Type<'c> {
+    if own.is_struct() && !laid_out.is_struct() { laid_out.structure(&[laid_out], false) } else { laid_out }
+}
+
 fn control_attributes(function: Function, control: FunctionControl) {
     let add = |name, number| function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
     add("nounwind", 0);
+    // It may reach a barrier.
+    add("convergent", 0);
     // LLVM demands `noinline` beside `optnone`, and then forbids `alwaysinline`.
     let stays_apart = control.intersects(FunctionControl::DONT_INLINE | FunctionControl::OPT_NONE_EXT);
     let control =

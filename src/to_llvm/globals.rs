@@ -3,8 +3,8 @@
 use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Linkage, Type, TypeKind, Value};
-use crate::mapping::address_space;
 use crate::mapping::builtin::{builtin_variable, spelling};
+use crate::mapping::{address_space, shader};
 use crate::spirv::binary::{Inst, string};
 use crate::spirv::{BuiltIn, Decoration, Id, LinkageType, Op};
 
@@ -36,7 +36,10 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub(super) fn global(&mut self, variable: Inst) -> Result<Value<'c>> {
         let (id, space) = (variable.id(), self.address_space(variable.word(0)?)?);
-        let Contents { ty, initializer, .. } = self.contents(variable)?;
+        let Contents { mut ty, type_id, initializer } = self.contents(variable)?;
+        if self.placed(id).is_some() && initializer.is_none() {
+            ty = self.block_type(type_id)?;
+        }
         let global = self.module.add_global(ty, space);
         self.check_result(variable, global.value())?;
 
@@ -44,7 +47,18 @@ impl<'a, 'c> Walker<'a, 'c> {
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
         let unknown = |number| Error::unsupported(format!("the built-in variable number {number} is unknown"));
         let builtin = builtin.map(|number| BuiltIn::from_u32(number).ok_or_else(|| unknown(number))).transpose()?;
-        if let Some(builtin) = builtin.or_else(|| builtin_variable(&name).filter(|_| linkage == Linkage::Imported)) {
+        if self.target.is_shader() {
+            // Other invocations, or the host, see all but a `Private` variable, and an optimiser must know that.
+            if linkage == Linkage::Local && space != address_space::STATIC && initializer.is_none() {
+                global.set_name(&name);
+                (name, linkage) = (Vec::new(), Linkage::Imported);
+            }
+            let is_intrinsic =
+                |&builtin: &BuiltIn| shader::VARIABLES.llvm(builtin).is_some() && self.decorations(id).len() == 1;
+            self.builtin_variables.extend(builtin.filter(is_intrinsic).map(|builtin| (global, builtin)));
+        } else if let Some(builtin) =
+            builtin.or_else(|| builtin_variable(&name).filter(|_| linkage == Linkage::Imported))
+        {
             (name, linkage) = (spelling::friendly_variable(builtin).into_bytes(), Linkage::Imported);
             // A module may have several variables for one built-in.
             if let Some(twin) = self.module.symbol(&name).filter(|twin| twin.ty() == global.ty()) {
@@ -53,7 +67,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             self.builtin_variables.push((global, builtin));
         }
-        self.link(global.value(), &name, linkage)?;
+        if global.name().is_empty() {
+            self.link(global.value(), &name, linkage)?;
+        }
         match initializer {
             _ if linkage == Linkage::Imported => {}
             Some(value) if !value.is_constant() => {
@@ -64,7 +80,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             None if space == address_space::LOCAL || !ty.is_sized() => global.set_initializer(ty.undefined()),
             None => global.set_initializer(ty.zero_or_undefined()),
         }
-        if self.decoration(id, Decoration::Constant).is_some() {
+        if self.decoration(id, Decoration::Constant).is_some()
+            || self.target.is_shader() && space == address_space::INPUT
+        {
             global.set_immutable();
         }
         if name.starts_with(b"llvm.") && matches!(ty.kind(), TypeKind::Array(..)) && initializer.is_some() {

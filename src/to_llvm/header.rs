@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Result};
 use crate::mapping::Table;
 use crate::mapping::target::Target;
 use crate::spirv::binary::Inst;
-use crate::spirv::{AddressingModel, Capability, Extension, Op, SourceLanguage};
+use crate::spirv::{AddressingModel, Capability, Extension, MemoryModel, Op, SourceLanguage};
 
 /// The extensions of OpenCL C that a capability stands for.
 const USED_EXTENSIONS: Table<&str, Capability> = Table(&[
@@ -36,9 +36,12 @@ pub(super) fn check(outline: &Outline, options: &ReverseOptions) -> Result<Targe
     }
     let model = memory_model(outline)?;
     let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target { addressing, version });
-    target.filter(|target| target.triple(false).is_some()).ok_or_else(|| {
-        Error::unsupported("the addressing model is not one of SPIR-V's Kernel flavour").at(|| model.location())
-    })
+    if model.word(1)? == MemoryModel::Vulkan as u32 {
+        return Err(Error::unsupported("the Vulkan memory model is not supported").at(|| model.location()));
+    }
+    target
+        .filter(|target| target.triple(false).is_some())
+        .ok_or_else(|| Error::unsupported("the addressing model is not supported").at(|| model.location()))
 }
 
 fn check_extension(name: &str, options: &ReverseOptions) -> Result<()> {
@@ -61,6 +64,9 @@ impl Walker<'_, '_> {
         let module = self.module;
         module.set_triple(&self.target.triple(self.outline.all(Op::EntryPoint).next().is_none()).unwrap_or_default());
         module.set_layout(&self.target.data_layout());
+        if self.target.is_shader() {
+            return Ok(());
+        }
         let state = |name, words: &[u32]| module.add_named_metadata(name, [module.node_of_words(words)]);
         state("spirv.MemoryModel", &memory_model(self.outline)?.first::<2>()?);
 

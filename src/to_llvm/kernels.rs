@@ -12,6 +12,7 @@ use super::{Outline, Walker};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Metadata};
 use crate::mapping::metadata::{EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, hinted_type};
+use crate::mapping::target::Target;
 use crate::spirv::binary::{Inst, string};
 use crate::spirv::{Decoration, ExecutionMode, ExecutionModel, Id, Op};
 
@@ -35,18 +36,20 @@ pub(super) struct Kernels<'w> {
 }
 
 impl<'w> Kernels<'w> {
-    pub fn new(outline: &Outline<'w>) -> Result<Self> {
+    pub fn new(outline: &Outline<'w>, target: Target) -> Result<Self> {
         let mut kernels = Self::default();
         for declaration in outline.all(Op::EntryPoint) {
-            kernels.add(outline, declaration).map_err(|error| error.at(|| declaration.location()))?;
+            kernels.add(outline, declaration, target).map_err(|error| error.at(|| declaration.location()))?;
         }
         Ok(kernels)
     }
 
-    fn add(&mut self, outline: &Outline<'w>, declaration: Inst<'w>) -> Result<()> {
+    fn add(&mut self, outline: &Outline<'w>, declaration: Inst<'w>, flavour: Target) -> Result<()> {
         let ([model, target], name) = (declaration.first()?, declaration.string(2).into_owned());
-        if model != ExecutionModel::Kernel as u32 {
-            return Err(Error::unsupported("the entry point is no kernel"));
+        if model != if flavour.is_shader() { ExecutionModel::GLCompute } else { ExecutionModel::Kernel } as u32 {
+            return Err(Error::unsupported(
+                "the execution model is not supported: only kernels and compute shaders are",
+            ));
         }
         let definition = outline.binary.definition(target)?.expect(Op::Function, "function")?;
         let is_called = outline.call_count(target) > 0;
@@ -103,13 +106,19 @@ impl<'a, 'c> Walker<'a, 'c> {
             let kernel =
                 if is_own { self.function(entry.function) } else { self.calling_kernel(definition, &entry.name) };
             let kernel = kernel.map_err(|error| error.at(|| entry.declaration.location()))?;
-            self.describe_arguments(kernel, definition, &stated_arguments)?;
-            for &mode in modes.get(&entry.target).into_iter().flatten() {
+            let modes = modes.get(&entry.target).map(Vec::as_slice).unwrap_or_default();
+            let modes = match self.target.is_shader() {
+                true => self.describe_entry(kernel, modes)?,
+                false => self.describe_arguments(kernel, definition, &stated_arguments).map(|()| modes.to_vec())?,
+            };
+            for mode in modes {
                 self.execution_mode(kernel, mode).map_err(|error| error.at(|| mode.location()))?;
             }
         }
         // LLVM can say this only of the whole module.
-        if modes.values().flatten().all(|mode| mode.words.get(1) != Some(&(ExecutionMode::ContractionOff as u32))) {
+        if !self.target.is_shader()
+            && modes.values().flatten().all(|mode| mode.words.get(1) != Some(&(ExecutionMode::ContractionOff as u32)))
+        {
             self.module.add_named_metadata("opencl.enable.FP_CONTRACT", []);
         }
         Ok(())

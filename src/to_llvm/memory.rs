@@ -56,16 +56,35 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub(super) fn load(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let (([pointer], mut rest), ty) = (instruction.split()?, self.result_type(instruction)?);
-        let (address, access) = (self.pointer(pointer)?, Access::take(&mut rest)?);
-        let (alignment, volatile) = self.manner(pointer, ty, access)?;
-        Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access).value())
+        self.load_as(pointer, ty, Access::take(&mut rest)?)
+    }
+
+    fn load_as(&mut self, pointer: Id, ty: Type<'c>, access: Access) -> Result<Value<'c>> {
+        let (address, (alignment, volatile)) = (self.pointer(pointer)?, self.manner(pointer, ty, access)?);
+        match (self.placed(pointer), self.body.lanes.get(&pointer)) {
+            (Some(placed), _) => self.load_placed(address, placed, volatile, &mut 0),
+            (_, Some(&(vector, lane))) => self.apply(Opcode::ExtractElement, &[self.plain_load(vector, address), lane]),
+            _ => Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access).value()),
+        }
     }
 
     pub(super) fn store(&mut self, instruction: Inst) -> Result<()> {
         let ([pointer, value], mut rest) = instruction.split()?;
-        let (address, access) = (self.pointer(pointer)?, Access::take(&mut rest)?);
         let value = self.value_that(value, Type::is_sized, &"data")?;
-        let (alignment, volatile) = self.manner(pointer, value.ty(), access)?;
+        self.store_as(pointer, value, Access::take(&mut rest)?)
+    }
+
+    pub(super) fn store_to(&mut self, pointer: Id, value: Value<'c>) -> Result<()> {
+        self.store_as(pointer, value, Access::take(&mut &[][..])?)
+    }
+
+    fn store_as(&mut self, pointer: Id, mut value: Value<'c>, access: Access) -> Result<()> {
+        let (address, (alignment, volatile)) = (self.pointer(pointer)?, self.manner(pointer, value.ty(), access)?);
+        if let Some(placed) = self.placed(pointer) {
+            return self.store_placed(address, placed, value, volatile, &mut 0);
+        } else if let Some(&(vector, lane)) = self.body.lanes.get(&pointer) {
+            value = self.apply(Opcode::InsertElement, &[self.plain_load(vector, address), value, lane])?;
+        }
         self.with_hints(self.builder.store(value, address, alignment, volatile), access);
         Ok(())
     }
@@ -101,6 +120,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         // One set of operands is for both pointers.
         let target = Access::take(&mut rest)?;
         let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
+        if self.placed(to).or(self.placed(from)).is_some() {
+            let value = self.load_as(from, self.data_type(self.pointee_of(from)?)?, source)?;
+            return self.store_as(to, value, target);
+        }
         let alignment = target.alignment.unwrap_or(natural).min(source.alignment.unwrap_or(natural));
         let volatile = target.is_volatile() || source.is_volatile() || self.is_volatile(to) || self.is_volatile(from);
         let (to, from) = (self.pointer(to)?, self.pointer(from)?);
@@ -144,6 +167,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ => return Ok(None),
         };
         let base = instruction.word(is_untyped.into())?;
+        if let Some(placed) = self.placed(base).filter(|_| !is_untyped) {
+            return self.placed_address(instruction, placed).map(Some);
+        }
         let source = self.data_type(if is_untyped { instruction.word(0)? } else { self.pointee_of(base)? })?;
         let indices = &instruction.words[1 + usize::from(is_untyped)..];
         let mut operands = Vec::with_capacity(indices.len() + 2);
@@ -152,7 +178,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         let mut ty = source;
         for &id in indices {
             let mut index = self.integer(id)?;
-            if operands.len() > 1 {
+            if operands.len() > 1 && ty.is_bool() && ty.lanes().is_some() {
+                self.body.lanes.insert(instruction.id(), (ty, index));
+                break;
+            } else if operands.len() > 1 {
                 // LLVM numbers fields in 32 bits, and SPIR-V in any.
                 let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };
                 index = if ty.is_struct() { self.int32(field) } else { index };

@@ -23,10 +23,13 @@ mod loops;
 mod matrices;
 mod memory;
 mod outline;
+mod shader;
 mod types;
 mod values;
 
 use std::collections::{HashMap, HashSet};
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::annotations::AnnotationData;
 use self::body::Body;
@@ -35,10 +38,10 @@ pub use self::outline::Outline;
 use self::values::Slot;
 use crate::ReverseOptions;
 use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{Builder, Function, Global, Module, Type};
+use crate::llvm::{Builder, Function, Global, Module, Type, Value};
 use crate::mapping::target::Target;
 use crate::spirv::binary::{Annotations, Binary, Inst};
-use crate::spirv::{BuiltIn, Op};
+use crate::spirv::{BuiltIn, Id, Op};
 
 /// How deeply types, and constants, may be nested. LLVM walks both by recursion, and SPIR-V's own limit is 255.
 const MAX_NESTING: u16 = 512;
@@ -64,6 +67,11 @@ struct Walker<'a, 'c> {
     builtins: HashMap<(String, Type<'c>), Function<'c>>,
     builtin_variables: Vec<(Global<'c>, BuiltIn)>,
     annotation_data: AnnotationData<'c>,
+    /// In a shader, the specialisation constants that cannot stay such.
+    fixed_constants: FxHashSet<Id>,
+    /// The structs in buffers, by their id and the room that they have.
+    laid_out: FxHashMap<(Id, u64), Type<'c>>,
+    buffer_names: FxHashMap<Id, Value<'c>>,
     body: Body<'a, 'c>,
 }
 
@@ -76,24 +84,31 @@ pub fn translate<'a, 'c>(
 ) -> Result<()> {
     let (binary, annotations) = (&outline.binary, &outline.annotations);
     options.specialization.check(&outline.spec_constants()?)?;
+    let target = header::check(outline, options)?;
     let mut walker = Walker {
         binary,
         outline,
         annotations,
         options,
-        target: header::check(outline, options)?,
+        target,
         warnings,
         said: HashSet::new(),
         module,
         builder: Builder::unplaced(module),
         slots: vec![Slot::Empty; binary.id_count()],
         in_constant: false,
-        kernels: Kernels::new(outline)?,
+        kernels: Kernels::new(outline, target)?,
         builtins: HashMap::new(),
         builtin_variables: Vec::new(),
         annotation_data: AnnotationData::default(),
+        fixed_constants: FxHashSet::default(),
+        laid_out: FxHashMap::default(),
+        buffer_names: FxHashMap::default(),
         body: Body::default(),
     };
+    if target.is_shader() {
+        walker.fixed_constants = walker.constants_to_fix();
+    }
     walker.header()?;
     walker.declarations()?;
     walker.functions()?;
@@ -139,6 +154,7 @@ impl Walker<'_, '_> {
         let slot = match instruction.op() {
             Op::String | Op::ExtInstImport | Op::DecorationGroup => return Ok(()),
             Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
+            Op::Variable if self.target.is_shader() && self.is_buffer(instruction) => Slot::Deferred,
             Op::Variable | Op::UntypedVariableKHR => Slot::Value(self.global(instruction)?),
             _ if instruction.class.opname.starts_with("Type") => Slot::Type(self.translate_type(instruction)?),
             _ => self.constant(instruction)?,

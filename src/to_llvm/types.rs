@@ -4,7 +4,7 @@ use super::Walker;
 use super::values::Slot;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatKind, Type, TypeKind};
-use crate::mapping::address_space::{self, STORAGE_CLASSES};
+use crate::mapping::address_space;
 use crate::mapping::opaque;
 use crate::spirv::binary::Inst;
 use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, StorageClass, Word, grammar};
@@ -58,7 +58,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub(super) fn address_space(&self, class: Word) -> Result<u32> {
         let known = StorageClass::from_u32(class);
-        known.and_then(|class| STORAGE_CLASSES.llvm(class)).ok_or_else(|| {
+        known.and_then(|class| self.target.address_spaces().llvm(class)).ok_or_else(|| {
             let name = known.map_or(class.to_string(), |class| format!("{class:?}"));
             Error::unsupported(format!("the storage class {name} has no address space"))
         })
@@ -69,10 +69,21 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub(super) fn translate_type(&mut self, definition: Inst) -> Result<Type<'c>> {
-        let is_kept = |decoration| definition.op() == Op::TypeStruct && decoration == Some(Decoration::CPacked);
+        use Decoration::*;
+        let is_shader = self.target.is_shader();
+        let is_kept = |decoration| match decoration {
+            Some(CPacked) => definition.op() == Op::TypeStruct,
+            // A buffer's handle says these, or they are hints about a member.
+            Some(Block | BufferBlock | Offset | ArrayStride | MatrixStride | RowMajor | ColMajor) => is_shader,
+            Some(NonWritable | NonReadable | Coherent | Volatile | Restrict | RelaxedPrecision) => is_shader,
+            _ => false,
+        };
         self.warn_of_lost_decorations(definition, |decorated| is_kept(decorated.decoration()));
         let any = self.void();
         match definition.op() {
+            Op::TypeImage | Op::TypeSampler if is_shader => {
+                Err(Error::unsupported("a shader's images and samplers are not supported"))
+            }
             Op::TypeVoid => Ok(any),
             Op::TypeBool => Ok(any.int(1)),
             Op::TypeInt => match definition.word(0)? {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Detail, Opcode, Type, Value};
+use crate::llvm::{Block, Detail, FastMath, Opcode, Type, Value};
+use crate::mapping::instructions::may_contract;
 use crate::spirv::binary::{Decorated, Inst};
 use crate::spirv::{Decoration, Id, Op};
 
@@ -130,7 +131,12 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// One LLVM operation, whose operands are checked.
     pub(super) fn emit(&self, opcode: Opcode, operands: &[Value<'c>], detail: Detail<'_, 'c>) -> Result<Value<'c>> {
-        self.builder.operation(opcode, operands, detail, self.in_constant).ok_or_else(|| misfit(operands))
+        let result =
+            self.builder.operation(opcode, operands, detail, self.in_constant).ok_or_else(|| misfit(operands))?;
+        if self.body.contracts && may_contract(opcode) {
+            result.as_instruction().inspect(|made| made.set_fast_math(FastMath::CONTRACT));
+        }
+        Ok(result)
     }
 
     pub(super) fn apply(&self, opcode: Opcode, operands: &[Value<'c>]) -> Result<Value<'c>> {

@@ -129,8 +129,10 @@ impl<'c> Walker<'_, 'c> {
                 flags.into_iter().filter(|flag| flag.0).try_for_each(|flag| self.spirv.hint(result.id, flag.1, []))
             }
             // Vulkan may fuse unless it is told not to, and has no other flags.
-            Opcode::FAdd | Opcode::FSub | Opcode::FMul
-                if self.target.is_shader() && !instruction.fast_math().contains(FastMath::CONTRACT) =>
+            opcode
+                if self.target.is_shader()
+                    && may_contract(opcode)
+                    && !instruction.fast_math().contains(FastMath::CONTRACT) =>
             {
                 self.spirv.decorate(result.id, Decoration::NoContraction, [])
             }

@@ -9,9 +9,10 @@ use super::Walker;
 use super::operands::Input;
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Instruction, Metadata, Node, Value};
+use crate::mapping::address_space::{PRIVATE, STATIC};
 use crate::mapping::decorations::{DECORATIONS, access_topic, misplaced};
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Decoration, Id, Op, Operand, Typed, decoration_slot};
+use crate::spirv::{Decoration, Id, Op, Operand, Typed, Version, decoration_slot};
 
 /// Decorations that hold only for an access whose own pointer operand has them, and so must follow a cast.
 #[derive(Default)]
@@ -84,6 +85,14 @@ impl<'c> Walker<'_, 'c> {
                     self,
                     format!("SPIR-V allows {decoration:?} only on {allowed}, so a validator will reject the module"),
                 );
+            }
+            if operands[0] == Decoration::NonWritable.into()
+                && matches!(value.ty().address_space(), Some(PRIVATE | STATIC))
+                && self.target.is_shader()
+                && !self.spirv.requirements.try_version(Version::V1_4)
+            {
+                // Before that, a shader cannot promise this of its own variables.
+                continue;
             }
             self.decorate_as_stated(id, operands)?;
         }

@@ -13,7 +13,7 @@ use crate::legalize::Context;
 use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Value};
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::builtin::Builtin;
-use crate::spirv::StorageClass::{self, *};
+use crate::spirv::StorageClass::*;
 
 /// Inlining may multiply a module's instructions by the number of paths through its call graph.
 const MOST_INLINED: usize = 1 << 21;
@@ -95,7 +95,7 @@ fn plan_function<'c>(shader: &mut Shader<'c>, function: Function<'c>, inferred: 
     let returned = Vec::from_iter(returns.map(|end| end.operand(0)));
     let whole = the_one(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
     let result = whole.filter(|pointee| matches!(pointee.class, StorageBuffer | Input | Workgroup));
-    let result = result.or_else(|| element_result(shader, function, &returned, inferred));
+    let result = result.or_else(|| element_result(shader, function, &returned));
     result.inspect(|&pointee| _ = shader.signatures.results.insert(function, pointee)).is_some()
 }
 
@@ -111,25 +111,21 @@ fn whole_variable<'c>(shader: &Shader<'c>, pointer: Value<'c>) -> Option<Pointee
 }
 
 /// The number in a storage buffer that a function returns the address of, and that its callers access.
-fn element_result<'c>(
-    shader: &Shader<'c>,
-    function: Function<'c>,
-    returned: &[Value<'c>],
-    inferred: Option<&Pointees<'c>>,
-) -> Option<Pointee<'c>> {
+fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[Value<'c>]) -> Option<Pointee<'c>> {
     let accessed = |user: Value<'c>| Some(user.as_instruction()?.access()?.1);
-    let declared = inferred
-        .and_then(|inferred| if let Shape::Type(ty) = inferred.of_result(function) { Some(Some(ty)) } else { None });
-    let ty = the_one(function.calls().flat_map(|call| call.users()).map(accessed).chain(declared))
-        .filter(|&ty| !ty.is_aggregate() && !holds_opaque(ty))?;
     let module = Module::of(function);
-    let fits = |&pointer: &Value<'c>| {
+    let only_route = |pointer, wanted| {
         let (root, offset) = places::follow(module, pointer);
-        let pointee = shader.pointee(root).filter(|pointee| pointee.class == StorageClass::StorageBuffer);
-        let found = pointee.and_then(|pointee| routes(module, pointee, offset, Wanted::Value(ty)).ok()?);
-        found.is_some_and(|found| matches!(&found[..], [route] if route.ty == ty))
+        let pointee = shader.pointee(root).filter(|pointee| pointee.class == StorageBuffer)?;
+        if let [route] = &routes(module, pointee, offset, wanted).ok()??[..] { Some(route.ty) } else { None }
     };
-    returned.iter().all(fits).then_some(Pointee { class: StorageBuffer, ty })
+    let mut types = function.calls().flat_map(|call| call.users()).map(accessed).peekable();
+    let ty = if types.peek().is_some() { the_one(types) } else { only_route(*returned.first()?, Wanted::Bytes(1)) };
+    let ty = ty.filter(|&ty| !ty.is_aggregate() && !holds_opaque(ty))?;
+    returned
+        .iter()
+        .all(|&pointer| only_route(pointer, Wanted::Value(ty)) == Some(ty))
+        .then_some(Pointee { class: StorageBuffer, ty })
 }
 
 /// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known.

@@ -138,9 +138,12 @@ LLVMValueRef shim_imitate(LLVMBuilderRef builder, LLVMValueRef original, LLVMTyp
   return wrap(unwrap(builder)->Insert(copy));
 }
 
+// Null if the intrinsic has no form of this type.
 LLVMValueRef shim_declare_intrinsic(LLVMModuleRef module, unsigned id, LLVMTypeRef signature) {
-  auto *type = unwrap<FunctionType>(signature);
-  return wrap(Intrinsic::getOrInsertDeclaration(unwrap(module), id, type->getReturnType(), type->params()));
+  SmallVector<Type *> overloads;
+  if (!Intrinsic::getIntrinsicSignature(id, unwrap<FunctionType>(signature), overloads))
+    return nullptr;
+  return wrap(Intrinsic::getOrInsertDeclaration(unwrap(module), id, overloads));
 }
 
 // Declares an unnamed function before `original`, with its linkage and the attributes of the types that it shares.

@@ -94,6 +94,7 @@ pub(super) const BY_NAME: Table<&str, Action> = Table(&[
 pub(super) const UNMANGLED: Table<&str, Action> = Table(&[
     ("printf", Extended(Cl::printf, None)),
     ("__translate_sampler_initializer", SamplerInitializer),
+    ("__hlsl_wave_get_lane_index", Variable(BuiltIn::SubgroupLocalInvocationId)),
     ("__to_global", CastFromGeneric),
     ("__to_local", CastFromGeneric),
     ("__to_private", CastFromGeneric),

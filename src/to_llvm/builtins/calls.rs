@@ -156,10 +156,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         effect: Effect,
     ) -> Result<Value<'c>> {
         let (symbol, values) = mangled(name, arguments);
-        match result.is_struct() {
+        match result.is_struct() && !self.target.is_shader() {
             true => self.call_for_stored_result(symbol, result, address_space::PRIVATE, &values),
             false => Ok(self.call_symbol(symbol, result, &values, effect)),
         }
+    }
+
+    /// Calls a mangled function whose result depends on nothing but these values.
+    pub(in super::super) fn call_pure(
+        &mut self,
+        name: &str,
+        result: Type<'c>,
+        values: &[Value<'c>],
+    ) -> Result<Value<'c>> {
+        self.call_mangled(name, result, &Vec::from_iter(values.iter().copied().map(Argument::new)), Effect::None)
     }
 
     /// Calls a function whose first parameter, a pointer into `space`, receives the result.

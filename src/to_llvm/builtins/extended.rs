@@ -7,10 +7,8 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::Value;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, spelling};
 use crate::spirv::binary::{Inst, Operands};
-use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::grammar::{self, GLSL_STD, OPENCL_STD, OperandKind};
 use crate::spirv::{FPRoundingMode, Op, OpenclStd100Op as Cl};
-
-const OPENCL_STD: &str = "OpenCL.std";
 
 impl<'a, 'c> Walker<'a, 'c> {
     fn instruction_set(&self, instruction: Inst) -> Result<String> {
@@ -30,6 +28,9 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub(super) fn extended(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (set, ([_, number], words)) = (self.instruction_set(instruction)?, instruction.split()?);
+        if set == GLSL_STD && self.target.is_shader() {
+            return self.glsl(instruction);
+        }
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
         let op = op.ok_or_else(|| Error::unsupported(format!("the instruction {number} of `{set}` is unknown")))?;
         let (ty, traits) = (self.returned_type(instruction.result_type)?, Traits::of_extended(op));

@@ -41,7 +41,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             let (symbol, values) = mangled(&name, &arguments);
             return self.call_for_stored_result(symbol, ty, address_space::GENERIC, &values);
         }
-        let passed = if ty.is_bool() && ty.lanes().is_some() { ty.with_int_width(8) } else { ty };
+        let passed =
+            if ty.is_bool() && ty.lanes().is_some() && !self.target.is_shader() { ty.with_int_width(8) } else { ty };
         let result = self.call_mangled(&name, passed, &arguments, effect)?;
         if passed == ty { Ok(result) } else { self.is_nonzero(result) }
     }
@@ -55,7 +56,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         store.is_some_and(|store| store.words[1] == instruction.id() && is_generic(store.words[0]))
     }
 
-    /// Each operand as an argument. C has no vectors of booleans, so those are passed as bytes.
+    /// Each operand as an argument. C has no vectors of booleans, so in a kernel those are passed as bytes.
     pub(super) fn friendly_arguments(&mut self, operands: Operands, traits: Traits) -> Result<Vec<Argument<'c>>> {
         let (mut arguments, mut is_understood) = (Vec::new(), true);
         for (index, operand) in operands.enumerate() {
@@ -76,6 +77,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             };
             let ty = argument.value.ty();
             let argument = match ty.is_bool() && ty.lanes().is_some() {
+                _ if self.target.is_shader() => argument,
                 true => Argument::new(self.cast(Opcode::SExt, argument.value, ty.with_int_width(8))?),
                 false => self.decayed(argument, Dialect::Friendly),
             };

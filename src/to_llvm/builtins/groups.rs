@@ -11,7 +11,7 @@ use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{GroupOperation, Id, Op, Scope};
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn scope(&self, id: Id) -> Option<Scope> {
+    pub(in super::super) fn scope(&self, id: Id) -> Option<Scope> {
         Scope::from_u32(self.constant_word(id).ok()?)
     }
 

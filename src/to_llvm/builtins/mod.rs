@@ -34,7 +34,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         } else if let Some(name) = precision_name(op) {
             return self.arbitrary_precision(instruction, &name);
         }
-        if self.options.environment != Environment::SpirvFriendly {
+        if self.target.is_shader() {
+            if let Some(result) = self.shader_builtin(instruction)? {
+                return Ok(result);
+            }
+        } else if self.options.environment != Environment::SpirvFriendly {
             let families = [Self::atomic, Self::group, Self::image, Self::enqueue, Self::opencl];
             if let Some(result) = families.into_iter().find_map(|family| family(self, instruction).transpose()) {
                 return result;

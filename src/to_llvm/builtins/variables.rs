@@ -2,10 +2,11 @@
 
 use super::super::Walker;
 use super::calls::{Argument, Effect};
-use crate::diagnostic::{Result, Warning};
+use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Global, Instruction, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, beyond_last_dimension, spelling};
 use crate::mapping::decorations::DECORATIONS;
+use crate::mapping::shader;
 use crate::spirv::BuiltIn;
 use crate::{BuiltinFormat, Environment, legalize};
 
@@ -19,12 +20,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                 self.replace_loads(variable, builtin)?;
             }
             variable.remove_dead_users();
-            if variable.is_used() {
+            if !variable.is_used() {
+                variable.erase();
+            } else if !self.target.is_shader() {
                 let message =
                     "the built-in variable is not only read, so it stays a global that a driver may not provide";
                 self.warnings.push(Warning::dropped(message, variable.location()));
-            } else {
-                variable.erase();
             }
         }
         Ok(())
@@ -62,6 +63,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     fn read_variable(&mut self, builtin: BuiltIn, ty: Type<'c>, dimension: Option<Value<'c>>) -> Result<Value<'c>> {
+        if let Some(name) = shader::VARIABLES.llvm(builtin).filter(|_| self.target.is_shader()) {
+            let call = self.builder.intrinsic_that_fits(name, ty, dimension.as_slice());
+            return call.ok_or_else(|| Error::invalid(format!("the built-in variable {builtin:?} has the wrong type")));
+        }
         let dimension = dimension.map(Argument::new);
         match spelling::of(Action::Variable(builtin)).filter(|_| self.options.environment != Environment::SpirvFriendly)
         {
