@@ -67,15 +67,15 @@ impl<'c> Walker<'_, 'c> {
             let message = "the name is no SPIR-V instruction or built-in that we know, so the function is imported";
             self.warn_once(Warning::dropped(message, function.location()));
         }
-        if self.target.is_shader() && !self.is_library {
-            if is_imported {
-                return Err(Error::unsupported("the function is not defined, and Vulkan links nothing"));
-            }
-        // An entry point is found by its own name.
-        } else if is_imported
-            || !function.is_kernel() && !(self.target.is_shader() && function.is_hidden())
-            || function.is_kernel() && is_called(function)
-        {
+        if self.target.is_shader() && !self.is_library && is_imported {
+            return Err(Error::unsupported("the function is not defined, and Vulkan links nothing"));
+        }
+        let is_linked = match self.target.is_shader() {
+            true => self.is_library && !function.is_hidden(),
+            // An entry point is found by its own name.
+            false => !function.is_kernel() || is_called(function),
+        };
+        if is_imported || is_linked {
             self.link(signature.id, function.name(), function.linkage())?;
         }
         if !is_imported {

@@ -44,7 +44,7 @@ pub fn rule<'c>(intrinsic: Function<'c>, target: Target, options: &Options, lega
     }
     let is_odd = |ty: &Type| ty.int_width().is_some_and(|width| !is_native_width(width));
     let rule = match target.is_shader() {
-        true if is_odd(&types[0]) && !name.starts_with("spv.") => {
+        true if is_odd(&types[0]) && !name.starts_with("spv.") && name != "is.fpclass" => {
             on_each_lane(name, true, types.last().copied(), options)
         }
         true => for_shader(name, &types, row, options),

@@ -3,6 +3,7 @@
 //! Every edge to an entry of a cycle that has several goes to a new header instead, after noting in a variable which entry
 //! it meant. The header switches on that. No block is copied. The function must have no phis.
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 use crate::analysis::BlockOrder;
@@ -12,7 +13,8 @@ use crate::llvm::{Builder, Function, Instruction};
 pub fn make_reducible<'c>(function: Function<'c>) -> Vec<Instruction<'c>> {
     let order = BlockOrder::new(function);
     let count = order.blocks().len();
-    let successors = Vec::from_iter((0..count).map(|block| Vec::from_iter(order.successors(block))));
+    let successors =
+        Vec::from_iter((0..count).map(|block| Vec::from_iter(IndexSet::<_>::from_iter(order.successors(block)))));
     let mut predecessors = vec![Vec::new(); count];
     (0..).zip(&successors).for_each(|(block, own)| own.iter().for_each(|&next| predecessors[next].push(block)));
 
@@ -68,11 +70,12 @@ fn add_header<'c>(
     let cases =
         Vec::from_iter((0..).zip(entries).map(|(number, &entry)| (int.constant(number), order.blocks()[entry])));
     for (&entry, &(number, block)) in entries.iter().zip(&cases) {
-        let edge = function.append_block();
-        builder.move_to_end(edge);
-        builder.store(number, variable.value(), 4, false);
-        builder.jump(header);
         for branch in predecessors[entry].iter().map(|&source| order.blocks()[source].terminator()) {
+            // A block that served edges from both sides would itself be a second way in.
+            let edge = function.append_block();
+            builder.move_to_end(edge);
+            builder.store(number, variable.value(), 4, false);
+            builder.jump(header);
             let indices = Vec::from_iter(branch.successors().enumerate().filter(|found| found.1 == block));
             indices.into_iter().for_each(|(index, _)| branch.set_successor(index, edge));
         }

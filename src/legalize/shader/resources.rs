@@ -216,11 +216,18 @@ impl<'c> Resources<'c> {
         }
         Vec::from_iter(module.globals()).into_iter().for_each(wrap_push_constants);
         promotion::retire_handles(module);
-        module.definitions().for_each(sweep);
-        let uses_handle =
-            |instruction: &Instruction| instruction.operands().any(|operand| operand.ty().kind() == TypeKind::Target);
-        let user = module.definitions().flat_map(Function::instructions).filter(uses_handle).last();
-        user.map_or(Ok(()), |user| Err(refusal(user).at(|| user.location())))
+        let is_handle = |value: Value| value.ty().kind() == TypeKind::Target;
+        let uses_handle = |found: &Instruction| found.operands().any(is_handle) && !is_handle(found.value());
+        for function in module.definitions() {
+            sweep(function);
+            if let Some(user) = function.instructions().filter(uses_handle).last() {
+                return Err(refusal(user).at(|| user.location()));
+            }
+            Vec::from_iter(function.instructions().filter(|found| is_handle(found.value())))
+                .into_iter()
+                .for_each(Instruction::erase);
+        }
+        Ok(())
     }
 }
 

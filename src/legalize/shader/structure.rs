@@ -275,7 +275,7 @@ impl<'c> Writer<'_, 'c> {
         let (regions, successors) = (self.regions, &self.regions.successors[block]);
         let mut arms =
             BTreeSet::from_iter(successors.iter().copied().filter(|&next| next > block && regions.is_arm[next]));
-        let goes_on = |&&next: &&usize| !self.is_break(next) && !(arms.contains(&next) && regions.is_dead_end[next]);
+        let goes_on = |&&next: &&usize| !(self.is_break(next) || arms.contains(&next) && regions.is_dead_end[next]);
         match Vec::from_iter(successors.iter().filter(goes_on))[..] {
             _ if self.depth >= DEEPEST_SELECTION => arms.clear(),
             [] => _ = arms.pop_last(),

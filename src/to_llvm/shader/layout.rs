@@ -72,7 +72,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// The parts in which a value is loaded and stored, or `None` if that is done at once.
     pub(super) fn placed_parts(&self, whole: Placed, budget: &mut u64) -> Result<Option<Vec<(Placed, u64)>>> {
         let ty = self.data_type(whole.ty)?;
-        if !ty.is_aggregate() && !(whole.is_row_major && ty.lanes().is_some()) {
+        let is_scattered = whole.is_row_major && ty.lanes().is_some();
+        if !ty.is_aggregate() && !is_scattered {
             return Ok(None);
         }
         *budget = budget.saturating_add(ty.member_count());
