@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Function, Instruction, Opcode::*, Value};
+use crate::llvm::{Block, Function, Instruction, Module, Opcode::*, Value};
 
 /// Whether an instruction's result may hold a pointer that one of its operands holds.
 fn hands_on(instruction: Instruction) -> bool {
@@ -61,7 +61,7 @@ pub fn escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instructio
 
 /// An `alloca` in a loop makes new memory each time round, and SPIR-V has one variable for all of them. That is the
 /// same unless an address is kept for a later round.
-pub fn check_variables_in_loops(variables: &[Instruction]) -> Result<()> {
+pub fn check_variables_in_loops<'c>(module: Module<'c>, variables: &[Instruction<'c>]) -> Result<()> {
     // A front end frees such memory at the end of each round, in one of two ways.
     let is_call_of = |name| {
         move |instruction: Instruction| instruction.as_call().and_then(|call| call.intrinsic_name()) == Some(name)
@@ -71,7 +71,7 @@ pub fn check_variables_in_loops(variables: &[Instruction]) -> Result<()> {
     }
     let is_freed =
         |variable: &Instruction| variable.users().filter_map(Value::as_instruction).any(is_call_of("lifetime.end"));
-    match variables.iter().find(|variable| !is_freed(variable) && outlives_round(**variable)) {
+    match variables.iter().find(|variable| !is_freed(variable) && outlives_round(module, **variable)) {
         Some(variable) => {
             Err(Error::unsupported("an `alloca` in a loop makes new memory in each round, and its address is kept")
                 .with_help("SPIR-V has no stack; use an array with an element for each round")
@@ -81,12 +81,16 @@ pub fn check_variables_in_loops(variables: &[Instruction]) -> Result<()> {
     }
 }
 
-fn outlives_round(variable: Instruction) -> bool {
+fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
     let (home, mut seen, mut pending) = (variable.block(), FxHashSet::default(), vec![variable.value()]);
     let (mut is_stored, mut merges) = (false, Vec::new());
     while let Some(pointer) = pending.pop() {
         for user in pointer.users().filter_map(Value::as_instruction).filter(|&user| user.opcode() != Load) {
-            is_stored |= user.opcode() == Store && user.operand(0) == pointer;
+            if written(user).is_some_and(|(value, _)| value == pointer) {
+                let readers = readers_in_block(module, user);
+                is_stored |= readers.is_none();
+                pending.extend(readers.into_iter().flatten().filter(|&reader| seen.insert(reader)).map(|r| r.value()));
+            }
             merges.extend((user.opcode() == Phi).then(|| user.block()));
             pending.extend((hands_on(user) && seen.insert(user)).then(|| user.value()));
         }
@@ -97,6 +101,39 @@ fn outlives_round(variable: Instruction) -> bool {
         merge == home || entry.is_some_and(|entry| leads_to(entry, merge, home)) && leads_to(merge, home, home)
     };
     is_stored && leads_to(home, home, home) || merges.into_iter().any(is_before)
+}
+
+/// What an instruction may write, and where.
+fn written(instruction: Instruction<'_>) -> Option<(Value<'_>, Value<'_>)> {
+    let (value, address) = match instruction.opcode() {
+        Store => (0, 1),
+        AtomicRmw => (1, 0),
+        CmpXchg => (2, 0),
+        _ => return None,
+    };
+    Some((instruction.operand(value), instruction.operand(address)))
+}
+
+/// The instructions that may read back the pointer that `writer` puts at `address`, if none but the rest of its block
+/// can: the block overwrites it, or has every load of a variable that is used for nothing else.
+fn readers_in_block<'c>(module: Module<'c>, writer: Instruction<'c>) -> Option<Vec<Instruction<'c>>> {
+    let (pointer, address) = written(writer)?;
+    let rest = || writer.block().instructions().skip_while(|&earlier| earlier != writer).skip(1);
+    let is_reader = |reader: &Instruction| matches!(reader.opcode(), Load | AtomicRmw | CmpXchg) && hands_on(*reader);
+    let covers = |ty| ty == pointer.ty() || pointer.ty().is_pointer() && ty == module.size_type();
+    let overwrites = |store: Instruction<'c>| {
+        store.opcode() == Store && store.operand(1) == address && covers(store.operand(0).ty())
+    };
+    // A call might copy it elsewhere.
+    if let Some(end) = rest().find(|&later| later.opcode() == Call || overwrites(later)).filter(|&end| overwrites(end))
+    {
+        return Some(rest().take_while(|&later| later != end).filter(is_reader).collect());
+    }
+    let holder = address.as_instruction().filter(|holder| holder.opcode() == Alloca)?;
+    let loads = Vec::from_iter(rest().filter(|later| later.opcode() == Load && later.operand(0) == address));
+    let is_private =
+        holder.users().filter_map(Value::as_instruction).all(|user| user == writer || loads.contains(&user));
+    is_private.then(|| loads.into_iter().filter(is_reader).collect())
 }
 
 /// Whether a path of at least one edge leads from `from` to `to`, without passing through `barrier`.

@@ -146,7 +146,7 @@ fn legalize_function<'c>(context: &mut Context<'_, 'c>, mut function: Function<'
         survey = Survey::of(context, function);
     }
     survey.check_limits(context, function)?;
-    lifetimes::check_variables_in_loops(&survey.late_variables)?;
+    lifetimes::check_variables_in_loops(context.module, &survey.late_variables)?;
     let mut copies = private_constants::Copies::default();
     for _ in 0..MOST_ROUNDS {
         if !survey.work.is_empty() {
