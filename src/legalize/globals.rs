@@ -29,14 +29,24 @@ fn legalize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<()>
     };
     let stored = stored_type(context, global);
     if space == own_space && stored == global.value_type() {
+        align_for_type(context, global);
         return initialize(context, global, global);
     }
     let successor = declare_in(context, global, space);
+    align_for_type(context, successor);
     initialize(context, successor, global)?;
     successor.take_name(global.value());
     global.replace_uses_with(successor.in_address_space(global.ty()));
     global.hide();
     Ok(())
+}
+
+/// PoCL places a variable by its stated alignment, but initialises it with a store that assumes its type's.
+fn align_for_type<'c>(context: &Context<'_, 'c>, global: Global<'c>) {
+    let is_defined = global.ty().address_space() == Some(GLOBAL) && global.initializer().is_some();
+    if let Some(stated) = global.alignment().filter(|_| is_defined && !context.target.is_shader()) {
+        global.set_alignment(stated.max(context.module.alignment_of(global.value_type())));
+    }
 }
 
 fn stored_type<'c>(context: &Context<'_, 'c>, global: Global<'c>) -> crate::llvm::Type<'c> {
