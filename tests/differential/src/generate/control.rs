@@ -29,6 +29,11 @@ fn phi(edges: &[Edge]) -> String {
     )
 }
 
+/// The type that the oracle returns in place of `ty`, since the host loads a large result from memory.
+fn returned_as(ty: &Type) -> Option<Type> {
+    ty.is_misloaded().then(|| ty.with_width(ty.width().next_power_of_two().max(8)))
+}
+
 impl Generator {
     /// One of two values of any type, or lanes of each, by one of the ways that a value can travel.
     pub fn either(&mut self, first: &Value, second: &Value) -> Value {
@@ -43,9 +48,10 @@ impl Generator {
                 self.join(&join, edges)
             }
             1 if self.has(Control) => {
-                let (name, lines) = (self.global_name("identity"), vec![format!("  ret {ty} %value")]);
-                self.define_function(&format!("{ty} {name}({ty} %value) noinline"), &Body { lines, ..Body::default() });
-                self.emit(ty, format!("call {ty} {name}({first})"))
+                let name = self.global_name("identity");
+                let rest = format!("{name}({ty} %value) noinline");
+                self.define_returning("", &rest, Body::default(), &Value::new(ty, "%value"));
+                self.call_function(ty, &format!("{name}({first})"))
             }
             2 if self.has(Aggregates) => {
                 let pair = Type::Struct { fields: vec![I8, ty.clone()], packed: false };
@@ -57,7 +63,7 @@ impl Generator {
             3 if self.has(Memory) && ty.is_portable() => {
                 let variable = self.alloca(ty);
                 self.line(format!("store volatile {first}, {variable}, align 8"));
-                self.emit(ty, format!("load volatile {ty}, {variable}, align 8"))
+                self.load_as("volatile ", ty, &variable, 8)
             }
             4 if self.has(Oddities) => self.emit(ty, format!("freeze {first}")),
             _ => {
@@ -228,18 +234,43 @@ impl Generator {
         let caller = mem::replace(&mut self.body, Body::new(parameters.clone()));
         self.observe(&parameters[parameters.len() - 1]);
         let returned = self.nested(&result_type);
-        self.line(format!("ret {returned}"));
         let body = mem::replace(&mut self.body, caller);
         let (linkage, inlining) = (self.random.pick(&["", "internal "]), self.random.pick(&["", " noinline"]));
-        let heading = format!("{linkage}{result_type} {name}({PARAMETERS}, {}){inlining}", list(&parameters));
-        self.define_function(&heading, &body);
+        let rest = format!("{name}({PARAMETERS}, {}){inlining}", list(&parameters));
+        self.define_returning(linkage, &rest, body, &returned);
 
         if self.sometimes(Globals, 5) {
             let buffers = "ptr addrspace(1), ptr addrspace(1), ptr addrspace(3)";
             name = self.alias(&format!("{result_type} ({buffers}, {})", list(&types)), &format!("ptr {name}"));
         }
         let arguments = list(types.iter().map(|ty| self.operand(ty)));
-        let result = self.emit(&result_type, format!("call {result_type} {name}({PARAMETERS}, {arguments})"));
+        let result = self.call_function(&result_type, &format!("{name}({PARAMETERS}, {arguments})"));
         self.keep(result);
+    }
+
+    /// Defines a function that ends by returning `value`. `rest` is its heading from the name on.
+    fn define_returning(&mut self, linkage: &str, rest: &str, mut body: Body, value: &Value) {
+        let (heading, ending) = (|ty: &Type| format!("{linkage}{ty} {rest}"), format!("  ret {value}"));
+        body.lines.push(ending.clone());
+        self.define_function(&heading(&value.ty), &body);
+        if let Some(wide) = returned_as(&value.ty) {
+            let real = self.program.definitions[self.program.definitions.len() - 1].clone();
+            let widened = format!("  %wide = zext {value} to {wide}\n  ret {wide} %wide");
+            let stand_in = real.replace(&heading(&value.ty), &heading(&wide)).replace(&ending, &widened);
+            // It must come before the stand-ins for its lines.
+            self.program.stand_ins.insert(0, (real, stand_in));
+        }
+    }
+
+    /// `call` is a name from [`Self::define_returning`], with its arguments.
+    fn call_function(&mut self, ty: &Type, call: &str) -> Value {
+        let result = self.emit(ty, format!("call {ty} {call}"));
+        if let Some(wide) = returned_as(ty) {
+            self.stand_in(&result, |this| {
+                let wide = this.emit(&wide, format!("call {wide} {call}"));
+                this.cast("trunc", &wide, ty)
+            });
+        }
+        result
     }
 }

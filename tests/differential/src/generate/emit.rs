@@ -104,7 +104,19 @@ impl Generator {
     }
 
     pub fn load(&mut self, ty: &Type, pointer: &Value, alignment: usize) -> Value {
-        self.emit(ty, format!("load {ty}, {pointer}, align {alignment}"))
+        self.load_as("", ty, pointer, alignment)
+    }
+
+    /// `volatile` is that word and a space, or empty.
+    pub fn load_as(&mut self, volatile: &str, ty: &Type, pointer: &Value, alignment: usize) -> Value {
+        let loaded = self.emit(ty, format!("load {volatile}{ty}, {pointer}, align {alignment}"));
+        if ty.is_misloaded() {
+            self.stand_in(&loaded, |this| {
+                let bits = this.load(&Type::Int(ty.bits()), pointer, alignment);
+                this.regroup_bits(&bits, ty)
+            });
+        }
+        loaded
     }
 
     /// Gives the instruction's text.

@@ -33,7 +33,7 @@ impl Generator {
         let pointer = self.offset(&region.start, offset);
         let (volatile, alignment) = (self.random.pick(&["", "", "volatile "]), alignment_at(offset));
         let store = self.effect(format!("store {volatile}{value}, {pointer}, align {alignment}"));
-        let loaded = self.emit(&ty, format!("load {volatile}{ty}, {pointer}, align {alignment}"));
+        let loaded = self.load_as(volatile, &ty, &pointer, alignment);
         self.clear_spare_bits(&ty, &pointer);
         self.observe_region(&region, &store);
         self.keep(loaded);

@@ -118,6 +118,11 @@ impl Type {
         SPIR.size(self)
     }
 
+    /// Whether this is a vector of whole bytes whose lanes are not. LLVM 22's back end loads some of them wrongly.
+    pub fn is_misloaded(&self) -> bool {
+        self.shape().is_some() && !self.width().is_multiple_of(8) && self.bits().is_multiple_of(8)
+    }
+
     /// Whether the host puts every part where `spir64` does. Only then can the host judge accesses by type.
     pub fn is_portable(&self) -> bool {
         SPIR.size(self) == HOST.size(self)

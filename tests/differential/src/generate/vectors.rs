@@ -102,7 +102,7 @@ impl Generator {
     }
 
     /// A bit cast made of shifts, from each lane of `value` to each lane of `to` that shares bits with it.
-    fn regroup_bits(&mut self, value: &Value, to: &Type) -> Value {
+    pub fn regroup_bits(&mut self, value: &Value, to: &Type) -> Value {
         let (old, new) = (value.ty.width(), to.width());
         let source = self.cast("bitcast", value, &value.ty.with_width(old));
         // The lanes are collected in a greater width, or the back end would make the bit cast of them again.
