@@ -40,7 +40,7 @@ impl Route {
     fn leg(&self, llvm: Llvm, is_optimised: bool) -> Box<dyn Leg + '_> {
         let forward = |translator| Forward { llvm, translator, is_optimised };
         match self {
-            Self::Device(translator, pocl) => Box::new(Device { forward: forward(translator), pocl }),
+            Self::Device(translator, pocl) => Box::new(Device { forward: forward(translator), pocl: pocl.clone() }),
             Self::Reverse(translator, builtins) => Box::new(Reverse { forward: forward(translator), builtins }),
         }
     }
@@ -62,6 +62,19 @@ impl Trial<'_> {
         let batch = Batch(slice::from_ref(&self.program));
         let module = batch.case(leg.source(batch).ok().as_deref(), &self.expected);
         self.findings.push(Finding { seed: self.program.seed, leg: leg.name(), failure, module });
+    }
+
+    /// Sets aside each crash of PoCL's compiler on SPIR-V that has given the right output on the reverse leg.
+    fn blame_compiler(&mut self) {
+        let failed: Vec<_> = self.findings.iter().filter_map(|finding| finding.leg.strip_prefix("reverse-")).collect();
+        for Finding { leg, failure, .. } in &mut self.findings {
+            if failure.class == Class::Driver
+                && failure.message.starts_with(Pocl::COMPILER_CRASH)
+                && !failed.contains(leg)
+            {
+                *failure = Failure::new(Class::SetAside, &format!("right on the host: {}", failure.message));
+            }
+        }
     }
 }
 
@@ -102,15 +115,20 @@ impl Comparison {
         };
         let mut trials: Vec<_> = programs.iter().zip(outcomes).map(start).collect();
         for leg in self.legs() {
-            self.try_leg(&*leg, trials.iter_mut().filter(|trial| !trial.expected.is_empty()).collect());
+            let mut judged: Vec<_> = trials.iter_mut().filter(|trial| !trial.expected.is_empty()).collect();
+            self.try_leg(&*leg, &mut judged);
+            blame_driver(&*leg, &mut judged);
+        }
+        if self.routes.iter().any(|route| matches!(route, Route::Reverse(..))) {
+            trials.iter_mut().for_each(Trial::blame_compiler);
         }
         trials.into_iter().map(|trial| trial.findings).collect()
     }
 
-    fn try_leg(&self, leg: &dyn Leg, trials: Vec<&mut Trial>) {
+    fn try_leg(&self, leg: &dyn Leg, trials: &mut [&mut Trial]) {
         let programs: Vec<_> = trials.iter().map(|trial| trial.program).collect();
         let mut suspects = Vec::new();
-        for (trial, outcome) in trials.into_iter().zip(leg.run(&programs)) {
+        for (trial, outcome) in trials.iter_mut().zip(leg.run(&programs)) {
             match outcome.map(|found| trial.difference(&found)) {
                 Ok(None) => {}
                 Ok(Some(difference)) => match self.doubt(leg, trial, &difference) {
@@ -149,6 +167,28 @@ impl Comparison {
             // Undefined behaviour, or a wrong oracle, shows on both legs. One alone has a fault of its own.
             ([], None) => Some(format!("no other leg differs: {}", difference.description)),
             _ => None,
+        }
+    }
+}
+
+/// Sets aside each failure of `leg` that goes away, alone and in the batch, without the driver's faulty passes.
+fn blame_driver(leg: &dyn Leg, trials: &mut [&mut Trial]) {
+    let is_open = |finding: &Finding| {
+        finding.leg == leg.name() && matches!(finding.failure.class, Class::Driver | Class::Mismatch)
+    };
+    let has_failed = |trial: &Trial| trial.findings.last().is_some_and(is_open);
+    let Some(careful) = leg.without_faulty_passes().filter(|_| trials.iter().any(|trial| has_failed(trial))) else {
+        return;
+    };
+    let together = careful.run(&trials.iter().map(|trial| trial.program).collect::<Vec<_>>());
+    for (trial, in_batch) in trials.iter_mut().zip(together).filter(|(trial, _)| has_failed(trial)) {
+        let is_right = |outcome: Outcome| outcome.is_ok_and(|found| found == trial.expected);
+        if is_right(in_batch)
+            && is_right(careful.run(&[trial.program]).remove(0))
+            && let Some(Finding { failure, .. }) = trial.findings.last_mut()
+        {
+            let message = format!("right without the driver's faulty passes: {}: {}", failure.class, failure.message);
+            *failure = Failure::new(Class::SetAside, &message);
         }
     }
 }

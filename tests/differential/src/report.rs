@@ -18,7 +18,7 @@ pub enum Class {
     Driver,
     /// The output is not the oracle's.
     Mismatch,
-    /// LLVM fails on the program, or disagrees with itself about it. This alone is no fault.
+    /// LLVM fails on the program or disagrees with itself about it, or a known fault of PoCL shows. This is no fault.
     SetAside,
 }
 

@@ -56,7 +56,7 @@ fn a_crash_fails_its_own_job_only() {
     let [before, crashed, after] = pocl.run_jobs(&[add, crash, add]).try_into().unwrap();
 
     let error = crashed.unwrap_err();
-    assert!(error.contains("SIGSEGV"), "{error}");
+    assert!(error.contains("SIGSEGV") && !error.starts_with(Pocl::COMPILER_CRASH), "{error}");
     for result in [before, after] {
         assert_eq!(from_bytes::<u32>(&result.unwrap()[0][0]), [3]);
     }

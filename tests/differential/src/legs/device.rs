@@ -10,7 +10,7 @@ use crate::report::{Class, Failure};
 
 pub struct Device<'a> {
     pub forward: Forward<'a>,
-    pub pocl: &'a Pocl,
+    pub pocl: Pocl,
 }
 
 impl Leg for Device<'_> {
@@ -24,6 +24,10 @@ impl Leg for Device<'_> {
 
     fn compile(&self, batch: Batch) -> Result<Vec<u8>, Failure> {
         self.forward.spirv(batch)
+    }
+
+    fn without_faulty_passes(&self) -> Option<Box<dyn Leg + '_>> {
+        Some(Box::new(Device { forward: self.forward, pocl: self.pocl.clone().without_faulty_passes() }))
     }
 
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome> {

@@ -7,6 +7,7 @@ use crate::program::Batch;
 use crate::report::Failure;
 use crate::translator::Translator;
 
+#[derive(Clone, Copy)]
 pub struct Forward<'a> {
     pub llvm: Llvm,
     pub translator: &'a Translator,

@@ -33,6 +33,11 @@ pub trait Leg {
     /// Runs each batch's compiled form.
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome>;
 
+    /// The same leg, with those optional passes of its driver turned off that are known to be wrong.
+    fn without_faulty_passes(&self) -> Option<Box<dyn Leg + '_>> {
+        None
+    }
+
     /// Runs `programs` in as few modules as their failures allow, and gives the outcome of each.
     fn run(&self, programs: &[&Program]) -> Vec<Outcome> {
         if programs.is_empty() {

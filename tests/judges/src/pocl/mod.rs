@@ -9,7 +9,8 @@
 mod launch;
 mod protocol;
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::slice;
 use std::sync::LazyLock;
 
@@ -37,9 +38,14 @@ pub struct Job<'a> {
 pub struct Pocl {
     runner: Runner,
     vendors: PathBuf,
+    /// Environment variables for the driver.
+    settings: &'static [(&'static str, &'static str)],
 }
 
 impl Pocl {
+    /// How an `Err` starts when the driver crashed before it had compiled any kernel of the module.
+    pub const COMPILER_CRASH: &str = "PoCL crashes before the kernel is compiled";
+
     /// Finds conda-forge's PoCL, since Debian's cannot read SPIR-V. Gives `None`, after a skip note, without it.
     pub fn find() -> Option<Self> {
         static INSTALLED: LazyLock<Option<Pocl>> = LazyLock::new(|| Pocl::at(tools().join("pocl")));
@@ -58,13 +64,19 @@ impl Pocl {
         vendors.is_dir().then(|| {
             let [headers, libraries] = ["include", "lib"].map(|part| environment.join(part).display().to_string());
             let flags = ["-I", &headers, "-L", &libraries, "-lOpenCL", "-Xlinker", "-rpath", "-Xlinker", &libraries];
-            Self { runner: Runner::build("pocl", include_str!("runner.c"), &flags), vendors }
+            Self { runner: Runner::build("pocl", include_str!("runner.c"), &flags), vendors, settings: &[] }
         })
     }
 
     /// Sets how long each build and each launch may take. The default is a minute.
     pub fn time_limit(self, seconds: u32) -> Self {
         Self { runner: self.runner.time_limit(seconds), ..self }
+    }
+
+    /// Turns off two optional steps of PoCL 7.1's kernel compiler that miscompile valid kernels: rematerialising
+    /// values, and adding barriers to loops.
+    pub fn without_faulty_passes(self) -> Self {
+        Self { settings: &[("POCL_PREGION_VALUE_REMAT", "0"), ("POCL_FORCE_PARALLEL_OUTER_LOOP", "0")], ..self }
     }
 
     /// Builds the module `spirv` and runs one of its kernels.
@@ -91,8 +103,26 @@ impl Pocl {
     fn execute(&self, jobs: &[Job]) -> (Vec<Vec<Contents>>, Ending) {
         // A cache that outlived the run would grow with every module ever tested.
         let cache = tempfile::tempdir().expect("a scratch directory");
-        let variables = [("OCL_ICD_VENDORS", self.vendors.as_os_str()), ("POCL_CACHE_DIR", cache.path().as_os_str())];
+        let mut variables =
+            vec![("OCL_ICD_VENDORS", self.vendors.as_os_str()), ("POCL_CACHE_DIR", cache.path().as_os_str())];
+        variables.extend(self.settings.iter().map(|&(name, value)| (name, value.as_ref())));
         let (reply, ending) = self.runner.execute(&variables, &protocol::request(jobs));
-        (protocol::results(&reply, jobs), ending)
+        let explain = |message: String| {
+            let is_crash = ["(SIGSEGV)", "(SIGABRT)"].iter().any(|signal| message.contains(signal));
+            if is_crash && !holds_kernel(cache.path()) {
+                format!("{}: {message}", Self::COMPILER_CRASH)
+            } else {
+                message
+            }
+        };
+        (protocol::results(&reply, jobs), ending.map_err(explain))
+    }
+}
+
+/// Whether a part of PoCL's cache holds a compiled kernel, other than PoCL's own that initialises variables.
+fn holds_kernel(path: &Path) -> bool {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().any(|entry| holds_kernel(&entry.path())),
+        Err(_) => path.extension().is_some_and(|extension| extension == "so") && !path.ends_with("pocl.gvar.init.so"),
     }
 }
