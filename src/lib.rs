@@ -48,14 +48,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use {inkwell, llvm_spirv_annotations as annotations, rspirv};
 
 pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind};
-pub use crate::options::{BuiltinFormat, Environment, Options, ReverseOptions};
+pub use crate::options::{BuiltinFormat, Contraction, Environment, Options, ReverseOptions};
 pub use crate::specialization::{SpecConstant, Specialization};
-pub use crate::spirv::{Extensions, Version};
+pub use crate::spirv::{Extensions, KnownExtension, Version};
 pub use crate::translation::{LlvmTranslation, SpirvTranslation};
 
 use inkwell::context::Context;
 use inkwell::module::Module;
-use rspirv::binary::Assemble;
 
 use crate::analysis::annotations::Annotations;
 use crate::mapping::target::Target;
@@ -158,7 +157,7 @@ pub fn to_llvm<'c>(
     options: &ReverseOptions,
 ) -> Result<LlvmTranslation<'c>, Error> {
     module.all_inst_iter().try_for_each(spirv::check_length)?;
-    words_to_llvm(context, &module.assemble(), options)
+    words_to_llvm(context, &spirv::assemble(module), options)
 }
 
 /// The scalar specialisation constants of a SPIR-V binary, in its order.
@@ -200,7 +199,9 @@ fn pipeline(
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<(rspirv::dr::Module, Option<report::Report>), Error> {
-    let options = &target.narrow(options);
+    let mut options = target.narrow(options);
+    mapping::vector_compute::choose_extensions(module, &mut options.extensions);
+    let options = &options;
     if !module.has_layout() {
         module.set_layout(&target.data_layout());
     }

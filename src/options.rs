@@ -22,11 +22,51 @@ pub struct Options {
     pub extensions: Extensions,
     /// Whether to make [`SpirvTranslation::annotation_report`](crate::SpirvTranslation::annotation_report); not by default.
     pub annotation_report: bool,
+    /// Which kernels let a consumer fuse a multiplication with an addition.
+    pub contraction: Contraction,
+    /// Whether `llvm.fmuladd` becomes OpenCL's `mad`, as by default, or a multiplication and an addition.
+    pub use_mad: bool,
+    /// Intrinsics that have no translation are imported as functions if their name starts with one of these, such as
+    /// `llvm.genx.`. By default they are refused.
+    pub imported_intrinsics: Vec<String>,
+    /// Whether to keep the attributes and the metadata of functions and global variables, as `NonSemantic.AuxData`; not
+    /// by default. Below version 1.6 that needs `SPV_KHR_non_semantic_info`.
+    pub auxiliary_data: bool,
+    /// Whether to keep the source's types and qualifiers of kernel arguments, in strings; not by default.
+    pub kernel_argument_types: bool,
+    /// Whether address space 9 is the storage class `CodeSectionINTEL`; by default it is `Function`.
+    pub code_address_space: bool,
+    /// Whether to turn local variables into SSA values where that is possible; not by default.
+    pub promote_variables: bool,
+}
+
+/// Which kernels let a consumer fuse a multiplication with an addition. The others get `ContractionOff`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contraction {
+    /// Those in which every such instruction has the flag `contract`. This is the default.
+    #[default]
+    AsFlagged,
+    /// None.
+    Never,
+    /// All.
+    Always,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { max_version: Version::V1_6, extensions: Extensions::none(), annotation_report: false }
+        Self {
+            max_version: Version::V1_6,
+            extensions: Extensions::none(),
+            annotation_report: false,
+            contraction: Contraction::default(),
+            use_mad: true,
+            imported_intrinsics: Vec::new(),
+            auxiliary_data: false,
+            kernel_argument_types: false,
+            code_address_space: false,
+            promote_variables: false,
+        }
     }
 }
 
@@ -57,6 +97,10 @@ pub struct ReverseOptions {
     /// Whether to take the source's types and qualifiers of kernel arguments from the strings in which a producer has
     /// kept them; by default they are derived from the SPIR-V types.
     pub kernel_argument_types: bool,
+    /// Whether to restore the attributes and the metadata that `NonSemantic.AuxData` holds; not by default.
+    pub auxiliary_data: bool,
+    /// Whether functions whose address is taken, and pointers to them, are in address space 9; not by default.
+    pub code_address_space: bool,
 }
 
 impl Default for ReverseOptions {
@@ -69,6 +113,8 @@ impl Default for ReverseOptions {
             specialization: Specialization::default(),
             kernel_argument_names: false,
             kernel_argument_types: false,
+            auxiliary_data: false,
+            code_address_space: false,
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The results of translations.
 
-use rspirv::binary::Assemble;
 use rspirv::dr;
 
 use crate::diagnostic::Warning;
@@ -11,7 +10,8 @@ use crate::{llvm, spirv};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SpirvTranslation {
-    /// The module.
+    /// The module. An instruction that rspirv does not know has its own name here but the opcode `Nop`, so assemble it
+    /// with [`Self::to_words`] and not with rspirv.
     pub module: dr::Module,
     /// What did not come through as it was written.
     pub warnings: Vec<Warning>,
@@ -22,7 +22,7 @@ pub struct SpirvTranslation {
 impl SpirvTranslation {
     /// The module's binary form, as a driver takes it.
     pub fn to_words(&self) -> Vec<u32> {
-        self.module.assemble()
+        spirv::assemble(&self.module)
     }
 
     /// The module's binary form, as a `.spv` file holds it: little-endian.

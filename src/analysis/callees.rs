@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::Options;
 use crate::llvm::{Function, Module};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::intrinsics::{self, Intrinsic};
@@ -16,9 +17,16 @@ pub enum Callee<'c> {
 pub struct Callees<'c>(FxHashMap<Function<'c>, Callee<'c>>);
 
 impl<'c> Callees<'c> {
-    pub fn new(module: Module<'c>, target: Target) -> Self {
+    pub fn new(module: Module<'c>, target: Target, options: &Options) -> Self {
+        let is_imported = |function: Function| {
+            options.imported_intrinsics.iter().any(|prefix| function.name().starts_with(prefix.as_bytes()))
+        };
         let resolve = |function: Function<'c>| match function.intrinsic_name() {
-            Some(name) => Some((function, Callee::Intrinsic(name, intrinsics::row(name, target)))),
+            Some(name) => {
+                let row =
+                    intrinsics::extended_row(function, &options.extensions).or_else(|| intrinsics::row(name, target));
+                (row.is_some() || !is_imported(function)).then_some((function, Callee::Intrinsic(name, row)))
+            }
             None => Some((function, Callee::Builtin(Builtin::of(function)?))),
         };
         Self(module.functions().filter(|function| function.is_declaration()).filter_map(resolve).collect())

@@ -19,11 +19,13 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
     if pointer.ty().address_space() == Some(CONSTANT) {
         return Some(Rule::Custom(on_constant_memory));
     }
-    let (allows, bits) = (|extension| context.options.extensions.allows(extension), context.module.bits_in(ty));
+    let (allows, bits) = (|extension| context.options.extensions.prefers(extension), context.module.bits_in(ty));
     let operation = (atomic.opcode() == AtomicRmw).then(|| atomic.rmw_op()).filter(|&op| op != LLVMAtomicRMWBinOpXchg);
     let has_instruction = match (operation, ty.kind()) {
+        // A loop would need arithmetic on the type, which is no more common than its atomics.
+        (Some(op), TypeKind::Float(FloatKind::BFloat)) => READ_MODIFY_WRITE.spirv(op).is_some(),
         (Some(LLVMAtomicRMWBinOpFAdd | LLVMAtomicRMWBinOpFSub), TypeKind::Float(kind)) => {
-            allows(ExtShaderAtomicFloatAdd) && (kind != FloatKind::Half || allows(ExtShaderAtomicFloat16Add))
+            allows(if kind == FloatKind::Half { ExtShaderAtomicFloat16Add } else { ExtShaderAtomicFloatAdd })
         }
         (Some(LLVMAtomicRMWBinOpFMax | LLVMAtomicRMWBinOpFMin), TypeKind::Float(_)) => {
             allows(ExtShaderAtomicFloatMinMax)

@@ -66,8 +66,10 @@ pub fn container(width: u32) -> u32 {
 }
 
 pub struct Legality<'c> {
-    any_width: bool,
-    any_length: bool,
+    pub any_width: bool,
+    pub any_length: bool,
+    pub has_nibbles: bool,
+    pub has_pointer_vectors: bool,
     /// A shader's memory has no bytes to keep: its accesses are matched to the types of its variables.
     is_shader: bool,
     aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
@@ -75,10 +77,12 @@ pub struct Legality<'c> {
 
 impl<'c> Legality<'c> {
     pub fn new(options: &Options, target: Target) -> Self {
-        let allows = |extension| options.extensions.allows(extension);
+        let prefers = |extension| options.extensions.prefers(extension);
         Self {
-            any_width: allows(Extension::IntelArbitraryPrecisionIntegers),
-            any_length: allows(Extension::ExtLongVector) || allows(Extension::IntelVectorCompute),
+            any_width: prefers(Extension::IntelArbitraryPrecisionIntegers),
+            any_length: prefers(Extension::ExtLongVector) || prefers(Extension::IntelVectorCompute),
+            has_nibbles: prefers(Extension::IntelInt4),
+            has_pointer_vectors: prefers(Extension::IntelMaskedGatherScatter),
             is_shader: target.is_shader(),
             aggregates: RefCell::default(),
         }
@@ -88,15 +92,14 @@ impl<'c> Legality<'c> {
         let none = Faults::default();
         match ty.kind() {
             TypeKind::Int(1) => Faults { in_memory: !self.is_shader, ..none },
+            TypeKind::Int(4) if self.has_nibbles => none,
             TypeKind::Int(width) if !is_native_width(width) && !self.any_width => {
                 Faults { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
             }
             TypeKind::Vector(element, lanes) => {
-                let (inner, fits) = (
-                    self.of(element),
-                    is_native_length(lanes) && (lanes <= 4 || !self.is_shader) || self.any_length && lanes > 1,
-                );
-                let vectors = !fits || inner.integers || element.is_pointer();
+                let (inner, fits) =
+                    (self.of(element), is_native_length(lanes) && (lanes <= 4 || !self.is_shader) || self.any_length);
+                let vectors = !fits || inner.integers || element.is_pointer() && !self.has_pointer_vectors;
                 inner | Faults { vectors, in_memory: vectors, too_large: vectors && lanes > LIMIT, ..none }
             }
             TypeKind::Array(_, 0) => self.of_aggregate(ty) | Faults { in_memory: !self.is_shader, ..none },

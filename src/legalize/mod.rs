@@ -19,6 +19,7 @@ mod booleans;
 mod builtin_variables;
 mod control;
 mod expressions;
+mod extended_types;
 mod freeze;
 mod globals;
 mod intrinsics;
@@ -78,6 +79,7 @@ type Pass = fn(&mut Context) -> Result<()>;
 const KERNEL_PASSES: &[(&str, Pass)] = &[
     ("personalities", personalities::run),
     ("aliases", aliases::run),
+    ("variables", promote_variables),
     ("built-in variables", builtin_variables::run),
     ("globals", globals::run),
     ("parameters", parameters::run),
@@ -125,6 +127,14 @@ pub fn legalize<'c>(
         }
     }
     Ok(Legalized { replaced_annotations: context.replaced_annotations, shader: context.shader })
+}
+
+fn promote_variables(context: &mut Context) -> Result<()> {
+    for function in context.module.definitions().filter(|_| context.options.promote_variables) {
+        let entry = function.blocks().take(1).flat_map(llvm::Block::instructions);
+        function.promote(&Vec::from_iter(entry.filter(|instruction| instruction.opcode() == llvm::Opcode::Alloca)));
+    }
+    Ok(())
 }
 
 fn functions(context: &mut Context) -> Result<()> {

@@ -12,9 +12,13 @@ use super::{Context, addresses, expressions, globals, lifetimes};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Global, Instruction, Linkage, Opcode::*, Operation, Type, Value};
 use crate::mapping::address_space::{CONSTANT, GLOBAL, PRIVATE};
+use crate::mapping::vector_compute;
 
 pub fn is_one(global: Global) -> bool {
-    global.ty().address_space() == Some(PRIVATE) && global.is_immutable() && global.value_type().is_sized()
+    global.ty().address_space() == Some(PRIVATE)
+        && global.is_immutable()
+        && global.value_type().is_sized()
+        && !vector_compute::is_variable(global)
 }
 
 /// Whether a constant holds pointers to others of its kind, which only a copy in a function can do.

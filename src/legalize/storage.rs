@@ -13,9 +13,9 @@ use super::Context;
 use super::legality::{Legality, is_native_width};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Module, Type, TypeKind, Value, ValueKind};
+use crate::spirv::{Extension, MOST_CONSTITUENTS};
 
-/// The most constituents that an `OpConstantComposite` can have.
-const LONGEST: u64 = 65_532;
+const LONGEST: u64 = MOST_CONSTITUENTS as u64;
 
 pub struct Storage<'a, 'c> {
     module: Module<'c>,
@@ -31,7 +31,7 @@ impl<'a, 'c> Storage<'a, 'c> {
     }
 
     pub fn for_initializers(context: &'a Context<'_, 'c>) -> Self {
-        Self { cuts_arrays: true, ..Self::new(context) }
+        Self { cuts_arrays: !context.options.extensions.allows(Extension::IntelLongComposites), ..Self::new(context) }
     }
 
     /// The type of a variable that holds `ty`. Even an empty one has an address.

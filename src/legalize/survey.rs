@@ -107,6 +107,12 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         {
             rule
         }
+        _ if legality.has_nibbles && extended_types::is_nibble_arithmetic(instruction) => {
+            Value(extended_types::in_bytes)
+        }
+        _ if legality.has_pointer_vectors && extended_types::computes_on_pointers(instruction) => {
+            Value(extended_types::by_lanes)
+        }
         Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr if ty.is_bool() => Value(booleans::arithmetic),
         ICmp if source().is_bool() && booleans::is_ordered(instruction) => Value(booleans::compare),
         FPToUI | FPToSI if ty.is_bool() => Value(booleans::from_float),

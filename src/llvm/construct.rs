@@ -152,7 +152,7 @@ pub enum Attribute<'a, 'c> {
 }
 
 impl<'c> Attribute<'_, 'c> {
-    fn raw(self, any: Value<'c>) -> LLVMAttributeRef {
+    pub(super) fn raw(self, any: Value<'c>) -> LLVMAttributeRef {
         let context = any.ty().context();
         unsafe {
             match self {

@@ -12,6 +12,8 @@
 //! 3. An object lives until its `erase` is called. Whoever erases keeps no handle to what it erased.
 #![allow(unsafe_code)]
 
+mod assembly;
+mod attributes;
 mod builder;
 mod construct;
 mod function;
@@ -24,6 +26,7 @@ mod transform;
 mod types;
 mod value;
 
+pub use assembly::Assembly;
 pub use builder::Builder;
 pub use construct::{Attribute, Detail};
 pub use function::{AttributeSite, Block, Function};

@@ -1,7 +1,7 @@
 //! Rewrites of whole functions and of their control flow.
 
-use super::shim::{self, Bytes};
-use super::{AttributeSite, Block, Call, Function, Instruction, Opcode, Value, sys::*};
+use super::shim;
+use super::{Block, Call, Function, Instruction, Opcode, Value, sys::*};
 
 impl<'c> Function<'c> {
     /// Replaces those of the `alloca`s that are only loaded and stored with SSA values, and counts them.
@@ -20,24 +20,6 @@ impl<'c> Function<'c> {
     pub fn discard(self) {
         self.replace_uses_with(self.ty().poison());
         unsafe { LLVMDeleteFunction(self.raw()) }
-    }
-
-    /// The value of the attribute `"key"="value"`.
-    pub fn text_attribute(self, key: &str) -> Option<&'c [u8]> {
-        let index = AttributeSite::Function.index();
-        let attribute =
-            unsafe { LLVMGetStringAttributeAtIndex(self.raw(), index, key.as_ptr().cast(), key.len() as u32) };
-        (!attribute.is_null()).then(|| {
-            let mut length = 0;
-            let data = unsafe { LLVMGetStringAttributeValue(attribute, &mut length) };
-            unsafe {
-                Bytes::from_getter(|size| {
-                    *size = length as usize;
-                    data
-                })
-                .get()
-            }
-        })
     }
 
     /// Whether only the program that this module is linked into can see the function.

@@ -111,6 +111,14 @@ impl<'c> Type<'c> {
         self.kind() == TypeKind::Void
     }
 
+    pub fn is_token(self) -> bool {
+        self == self.token()
+    }
+
+    pub fn token(self) -> Self {
+        Self::new(unsafe { LLVMTokenTypeInContext(self.context()) })
+    }
+
     pub fn is_struct(self) -> bool {
         self.kind() == TypeKind::Struct
     }

@@ -20,8 +20,10 @@ pub const STORAGE_CLASSES: Table<u32, StorageClass> = Table(&[
     (GLOBAL_DEVICE, StorageClass::DeviceOnlyALTERA),
     (GLOBAL_HOST, StorageClass::HostOnlyALTERA),
     (INPUT, StorageClass::Input),
-    (9, StorageClass::CodeSectionINTEL),
+    (CODE, StorageClass::CodeSectionINTEL),
 ]);
+
+pub const CODE: u32 = 9;
 
 pub const INPUT: u32 = 7;
 /// A shader's global variables.

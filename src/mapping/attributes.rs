@@ -4,8 +4,11 @@ use super::Table;
 use crate::llvm::{AttributeSite, FastMath, Function};
 use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Parameter};
 
-pub const FUNCTION_CONTROLS: Table<&str, FunctionControl> =
-    Table(&[("alwaysinline", FunctionControl::INLINE), ("noinline", FunctionControl::DONT_INLINE)]);
+pub const FUNCTION_CONTROLS: Table<&str, FunctionControl> = Table(&[
+    ("alwaysinline", FunctionControl::INLINE),
+    ("noinline", FunctionControl::DONT_INLINE),
+    ("optnone", FunctionControl::OPT_NONE_EXT),
+]);
 
 /// Values of the attribute `memory`, which has two bits, for reading and for writing, for each kind of memory.
 pub const NO_MEMORY: u64 = 0;

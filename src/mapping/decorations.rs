@@ -2,12 +2,12 @@
 
 use llvm_spirv_annotations::{self as text, Setting};
 
-use super::builtin::builtin_variable;
+use super::builtin::{Action, Builtin, builtin_variable};
 use super::metadata::BUFFER_LOCATIONS;
 use crate::llvm::{Function, Global, Metadata, Node, Opcode, Value, ValueKind};
 use crate::spirv::binary::{Decorated, RawOperand, string};
 use crate::spirv::grammar::OperandKind;
-use crate::spirv::{BuiltIn, Decoration};
+use crate::spirv::{BuiltIn, Decoration, OpenclStd100Op};
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
 pub const DECORATIONS: &str = "spirv.Decorations";
@@ -40,7 +40,7 @@ pub fn stated(value: Value, decoration: Decoration) -> Option<Vec<u32>> {
 pub fn stated_builtin(global: Global) -> Option<BuiltIn> {
     stated(global.value(), Decoration::BuiltIn)
         .and_then(|words| BuiltIn::from_u32(*words.first()?))
-        .or_else(|| builtin_variable(global.name()))
+        .or_else(|| BuiltIn::from_u32(builtin_variable(global.name())?))
 }
 
 /// The decorations in a value's metadata that annotations can also ask for.
@@ -98,6 +98,18 @@ pub fn access_topic(decoration: Decoration) -> Option<AccessTopic> {
         CacheControlStoreINTEL => Some(AccessTopic::StoreCache),
         _ => None,
     }
+}
+
+/// Whether a value is one that takes a rounding mode under SPV_INTEL_rounded_divide_sqrt.
+pub fn is_division_or_root(value: Value) -> bool {
+    let is_root = |function: Function| {
+        function.intrinsic_name() == Some("sqrt")
+            || Builtin::of(function)
+                .is_some_and(|builtin| builtin.action == Action::Extended(OpenclStd100Op::sqrt, None))
+    };
+    value.as_instruction().is_some_and(|own| {
+        own.opcode() == Opcode::FDiv || own.as_call().and_then(|call| call.function()).is_some_and(is_root)
+    })
 }
 
 /// What SPIR-V allows a decoration on, if `value` is not that.

@@ -81,6 +81,14 @@ pub const FLOAT_COMPARISONS: Table<FloatPredicate, Op> = Table(&[
     (FloatPredicate::LLVMRealUNO, Op::Unordered),
 ]);
 
+/// Each access chain with its untyped form, which takes the type that it starts from as one more operand.
+pub const UNTYPED_CHAINS: Table<Op, Op> = Table(&[
+    (Op::AccessChain, Op::UntypedAccessChainKHR),
+    (Op::InBoundsAccessChain, Op::UntypedInBoundsAccessChainKHR),
+    (Op::PtrAccessChain, Op::UntypedPtrAccessChainKHR),
+    (Op::InBoundsPtrAccessChain, Op::UntypedInBoundsPtrAccessChainKHR),
+]);
+
 /// `Fast` implies the others, and stands alone.
 pub const FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
     (FastMath::FAST, FPFastMathMode::FAST),
@@ -91,7 +99,7 @@ pub const FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
 ]);
 
 /// The flags of later extensions.
-const MORE_FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
+pub const MORE_FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
     (FastMath::CONTRACT, FPFastMathMode::ALLOW_CONTRACT),
     (FastMath::REASSOCIATE, FPFastMathMode::ALLOW_REASSOC),
 ]);

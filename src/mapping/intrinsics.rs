@@ -4,7 +4,8 @@
 
 use super::target::Target;
 use super::{Table, shader};
-use crate::spirv::{BuiltIn, GlslStd450Op, Op, OpenclStd100Op as Cl};
+use crate::llvm::Function;
+use crate::spirv::{BuiltIn, Extension, Extensions, GlslStd450Op, Op, OpenclStd100Op as Cl};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intrinsic {
@@ -17,6 +18,12 @@ pub enum Intrinsic {
     GroupBarrier,
     /// A core instruction, of the arguments.
     Core(Op),
+    /// The same, with no result.
+    Statement(Op),
+    /// A gather or a scatter.
+    Masked(Op),
+    /// An operation with a bound on its error.
+    Accurate,
     /// A conversion that saturates.
     Saturating(Op),
     /// The result is the first argument.
@@ -44,6 +51,33 @@ pub fn row(name: &str, target: Target) -> Option<Intrinsic> {
         .or(shader::VARIABLES.spirv(name).map(Variable));
     let shared = INTRINSICS.spirv(name).filter(|row| matches!(row, Identity | Dropped | Trap | Annotation));
     own.or((name == shader::GROUP_BARRIER.0).then_some(GroupBarrier)).or(shared)
+}
+
+/// Intrinsics that an extension has an instruction for.
+pub const OF_EXTENSIONS: Table<&str, (Op, Extension)> = Table(&[
+    ("arithmetic.fence", (Op::ArithmeticFenceEXT, Extension::ExtArithmeticFence)),
+    ("assume", (Op::AssumeTrueKHR, Extension::KhrExpectAssume)),
+    ("expect", (Op::ExpectKHR, Extension::KhrExpectAssume)),
+    ("fma", (Op::FmaKHR, Extension::KhrFma)),
+    ("masked.gather", (Op::MaskedGatherINTEL, Extension::IntelMaskedGatherScatter)),
+    ("masked.scatter", (Op::MaskedScatterINTEL, Extension::IntelMaskedGatherScatter)),
+    ("stackrestore", (Op::RestoreMemoryINTEL, Extension::IntelVariableLengthArray)),
+    ("stacksave", (Op::SaveMemoryINTEL, Extension::IntelVariableLengthArray)),
+]);
+
+/// What an intrinsic is with these extensions, where that differs from its [`row`].
+pub fn extended_row(intrinsic: Function, extensions: &Extensions) -> Option<Intrinsic> {
+    let name = intrinsic.intrinsic_name()?;
+    if name.starts_with("fpbuiltin.") {
+        return Some(Accurate);
+    }
+    let (op, extension) = OF_EXTENSIONS.spirv(name)?;
+    let is_on = extensions.prefers(extension) || extension.forerunner().is_some_and(|older| extensions.prefers(older));
+    is_on.then(|| match op {
+        Op::MaskedGatherINTEL | Op::MaskedScatterINTEL => Masked(op),
+        _ if intrinsic.return_type().is_void() => Statement(op),
+        _ => Core(op),
+    })
 }
 
 pub const INTRINSICS: Table<&str, Intrinsic> = Table(&[

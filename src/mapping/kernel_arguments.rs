@@ -19,6 +19,10 @@ pub const ACCESS_QUALIFIERS: Table<&str, AccessQualifier> = Table(&[
     ("read_write", AccessQualifier::ReadWrite),
 ]);
 
+pub fn to_string<'t>(kind: &str, kernel: &str, items: impl Iterator<Item = &'t str>) -> String {
+    items.fold(format!("{kind}.{kernel}."), |text, item| text + item + ",")
+}
+
 /// The kind and the kernel, and the items. A comma among template arguments ends no item.
 pub fn from_string(text: &str) -> Option<((&'static str, String), Vec<String>)> {
     let (kind, rest) =

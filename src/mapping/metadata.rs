@@ -3,7 +3,7 @@
 use super::Table;
 use super::mangling::Scalar;
 use crate::llvm::{FloatKind, Type};
-use crate::spirv::{Decoration, ExecutionMode};
+use crate::spirv::{Decoration, ExecutionMode, MemoryAccess};
 
 /// Kernel metadata whose integers are the operands of an execution mode. Sizes that are left out are 1.
 pub const EXECUTION_MODES: Table<&str, ExecutionMode> = Table(&[
@@ -58,6 +58,21 @@ pub const BUFFER_LOCATIONS: &str = "kernel_arg_buffer_location";
 pub const RUNTIME_ALIGNED: &str = "kernel_arg_runtime_aligned";
 /// On a pipe's storage: the number of the I/O channel that it stands for.
 pub const IO_PIPE: &str = "io_pipe_id";
+
+/// On an instruction: the lists of scopes that it is in and that it does not alias, as a memory operand and as a decoration.
+pub const ALIASING: Table<&str, (MemoryAccess, Decoration)> = Table(&[
+    ("alias.scope", (MemoryAccess::ALIAS_SCOPE_INTEL_MASK, Decoration::AliasScopeINTEL)),
+    ("noalias", (MemoryAccess::NO_ALIAS_INTEL_MASK, Decoration::NoAliasINTEL)),
+]);
+
+/// On an instruction: the error that it may have, in units of the last place.
+pub const ACCURACY: &str = "fpmath";
+/// The same as an attribute of a call.
+pub const ACCURACY_ATTRIBUTE: &str = "fpbuiltin-max-error";
+
+/// On a kernel: a number of registers, a node with one, or [`AUTOMATIC_REGISTERS`].
+pub const REGISTER_MODE: &str = "RegisterAllocMode";
+pub const AUTOMATIC_REGISTERS: &str = "AutoINTEL";
 
 /// The values of `!RegisterAllocMode`, and the `UserSemantic` text that Intel's GPU compiler reads for each.
 pub const REGISTER_MODES: Table<u32, &str> =

@@ -3,6 +3,7 @@
 pub mod address_space;
 pub mod atomics;
 pub mod attributes;
+pub mod auxiliary;
 pub mod builtin;
 pub mod decorations;
 pub mod instructions;
@@ -14,6 +15,7 @@ pub mod metadata;
 pub mod opaque;
 pub mod shader;
 pub mod target;
+pub mod vector_compute;
 
 /// Pairs of an LLVM spelling and a SPIR-V one. Where a side repeats, its first row is the one to write.
 pub struct Table<L: 'static, S: 'static>(pub &'static [(L, S)]);

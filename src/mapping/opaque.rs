@@ -15,7 +15,7 @@ pub const QUEUE: &str = "spirv.Queue";
 pub const RESERVE_ID: &str = "spirv.ReserveId";
 pub const SAMPLER: &str = "spirv.Sampler";
 pub const IMAGE: &str = "spirv.Image";
-pub const SAMPLED_IMAGE: &str = "spirv.SampledImage";
+
 pub const PIPE: &str = "spirv.Pipe";
 /// The struct that stands for an `OpConstantPipeStorage`, whose three operands are its fields.
 pub const CONSTANT_PIPE_STORAGE: &str = "spirv.ConstantPipeStorage";
@@ -40,6 +40,19 @@ const IMAGE_ACCESS: Table<&str, AccessQualifier> = Table(&[
     ("_rw", AccessQualifier::ReadWrite),
 ]);
 
+/// `ImeResult` as `ime_result`.
+pub fn snake_case(name: &str) -> String {
+    let letters = name
+        .char_indices()
+        .flat_map(|(index, c)| [(index > 0 && c.is_uppercase()).then_some('_'), Some(c.to_ascii_lowercase())]);
+    letters.flatten().collect()
+}
+
+/// The mangled name of a type of motion estimation, from what follows `OpType` or `spirv.` in its own.
+fn mangled_motion_type(name: &str) -> Option<String> {
+    Some(format!("ocl_intel_sub_group_avc_{}_t", snake_case(name.strip_prefix("Avc")?.strip_suffix("INTEL")?)))
+}
+
 /// The opcode that declares the target extension type `name`.
 pub fn type_op(name: &[u8]) -> Option<Op> {
     let name = std::str::from_utf8(name).ok()?.strip_prefix("spirv.")?;
@@ -48,6 +61,11 @@ pub fn type_op(name: &[u8]) -> Option<Op> {
 
 /// The target extension type that a mangled name such as `ocl_image2d_ro` stands for. `any` lends its context.
 pub fn from_mangled<'c>(name: &str, any: Type<'c>) -> Option<Type<'c>> {
+    if name.starts_with("ocl_intel_") {
+        let mut types = grammar::opcodes().filter_map(|op| grammar::class(op).opname.strip_prefix("Type"));
+        let own = types.find(|own| mangled_motion_type(own).as_deref() == Some(name))?;
+        return Some(any.target(&format!("spirv.{own}"), &[], &[]));
+    }
     let Some(image) = name.strip_prefix("ocl_image") else {
         return Some(any.target(MANGLED.spirv(name)?, &[], &[]));
     };
@@ -146,7 +164,10 @@ pub fn source_name(ty: Type) -> Option<String> {
 pub fn to_mangled(ty: Type) -> Option<Parameter> {
     Some(Parameter::Named(match Image::of(ty) {
         Some(image) => format!("ocl_{}{}", image.stem()?, access_suffix(ty)?),
-        None => MANGLED.llvm(std::str::from_utf8(ty.name()?).ok()?)?.to_owned(),
+        None => {
+            let name = std::str::from_utf8(ty.name()?).ok()?;
+            MANGLED.llvm(name).map(str::to_owned).or_else(|| mangled_motion_type(name.strip_prefix("spirv.")?))?
+        }
     }))
 }
 

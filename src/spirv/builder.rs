@@ -5,6 +5,7 @@
 use rspirv::dr::{self, Instruction};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::grammar::Class;
 use super::requirements::Requirements;
 use super::types::Types;
 use super::*;
@@ -40,6 +41,7 @@ pub struct Builder {
     /// Decorations that the input spelled out. They replace those that we derived.
     explicit_decorations: Vec<Instruction>,
     instruction_sets: Vec<(&'static str, Id)>,
+    strings: std::collections::HashMap<String, Id>,
 }
 
 impl Builder {
@@ -55,6 +57,7 @@ impl Builder {
             specialized: FxHashSet::default(),
             explicit_decorations: Vec::new(),
             instruction_sets: Vec::new(),
+            strings: Default::default(),
         }
     }
 
@@ -89,7 +92,16 @@ impl Builder {
         id: Option<Id>,
         operands: Vec<Operand>,
     ) -> Result<Instruction> {
-        let class = grammar::class(op);
+        self.instruction_of(grammar::class(op), ty, id, operands)
+    }
+
+    pub fn instruction_of(
+        &mut self,
+        class: Class,
+        ty: Option<Ty>,
+        id: Option<Id>,
+        operands: Vec<Operand>,
+    ) -> Result<Instruction> {
         self.requirements.op(class)?;
         if ty.is_some_and(|ty| matches!(self.scalar_definition(ty), TypeDef::Float(16))) {
             self.require(Capability::Float16)?;
@@ -97,6 +109,49 @@ impl Builder {
         let instruction = Instruction { class, result_type: ty.map(|ty| self.type_id(ty)), result_id: id, operands };
         limits::check_length(&instruction)?;
         Ok(instruction)
+    }
+
+    /// If a composite has too many operands for one instruction, moves the rest to the instructions that continue it.
+    pub fn continuations(&mut self, op: Op, operands: &mut Vec<Operand>) -> Result<Vec<Instruction>> {
+        let Some(continued) = limits::continuation(op).filter(|_| operands.len() > limits::MOST_CONSTITUENTS) else {
+            return Ok(Vec::new());
+        };
+        let feature = format_args!("a composite of {} members", operands.len());
+        self.requirements.capability(Capability::LongCompositesINTEL, &feature)?;
+        let rest = operands.split_off(limits::MOST_CONSTITUENTS);
+        rest.chunks(limits::MOST_CONSTITUENTS)
+            .map(|part| self.instruction(continued, None, None, part.to_vec()))
+            .collect()
+    }
+
+    /// Adds an instruction among the types, constants and global variables.
+    pub fn declare(&mut self, class: Class, ty: Option<Ty>, id: Id, mut operands: Vec<Operand>) -> Result<()> {
+        let continuations = self.continuations(class.opcode, &mut operands)?;
+        let instruction = self.instruction_of(class, ty, Some(id), operands)?;
+        self.module.types_global_values.push(instruction);
+        self.module.types_global_values.extend(continuations);
+        Ok(())
+    }
+
+    /// The opcode and the operands of a variable of type `ty`.
+    pub fn variable(&self, ty: Ty, class: StorageClass, initializer: Option<Typed>) -> (Op, Vec<Operand>) {
+        let contents = self
+            .as_pointer(ty)
+            .filter(|_| self.is_untyped(ty))
+            .map(|(_, pointee)| Operand::IdRef(self.type_id(pointee)));
+        let op = if contents.is_some() { Op::UntypedVariableKHR } else { Op::Variable };
+        (op, [class.into()].into_iter().chain(contents).chain(initializer.map(Operand::from)).collect())
+    }
+
+    /// The one `OpString` with this text.
+    pub fn string(&mut self, text: &str) -> Result<Id> {
+        if let Some(&id) = self.strings.get(text) {
+            return Ok(id);
+        }
+        let id = self.id();
+        let instruction = self.instruction(Op::String, None, Some(id), vec![text.replace('\0', "").into()])?;
+        self.module.debug_string_source.push(instruction);
+        Ok(*self.strings.entry(text.to_owned()).or_insert(id))
     }
 
     /// An instruction with no result, all of whose operands are asked for.
@@ -122,8 +177,7 @@ impl Builder {
     /// A new constant or variable at module level.
     pub fn global(&mut self, op: Op, ty: Ty, operands: Vec<Operand>) -> Result<Typed> {
         let id = self.id();
-        let instruction = self.instruction(op, Some(ty), Some(id), operands)?;
-        self.module.types_global_values.push(instruction);
+        self.declare(grammar::class(op), Some(ty), id, operands)?;
         if matches!(
             op,
             Op::SpecConstant
@@ -161,7 +215,9 @@ impl Builder {
 
     /// The literal for a number of type `ty`, from its 64-bit words.
     pub fn number(&self, ty: Ty, words: &[u64]) -> Vec<Operand> {
-        let (TypeDef::Int(width) | TypeDef::Float(width)) = *self.definition(ty) else { return Vec::new() };
+        let (TypeDef::Int(width) | TypeDef::Float(width) | TypeDef::Encoded(width, _)) = *self.definition(ty) else {
+            return Vec::new();
+        };
         let word = |index: u32| {
             let bits = words.get(index as usize / 2).map_or(0, |word| (word >> (index % 2 * 32)) as u32);
             bits & u32::MAX >> 32u32.saturating_sub(width - index * 32)
@@ -240,7 +296,12 @@ impl Builder {
         decoration: Decoration,
         operands: impl IntoIterator<Item = Operand>,
     ) -> Result<()> {
-        let instruction = self.decoration(id, [decoration.into()].into_iter().chain(operands))?;
+        self.decorate_with(id, [decoration.into()].into_iter().chain(operands).collect())
+    }
+
+    /// [`Self::decorate`], with the decoration as the first of `operands`.
+    pub fn decorate_with(&mut self, id: Id, operands: Vec<Operand>) -> Result<()> {
+        let instruction = self.decoration(id, operands)?;
         self.module.annotations.push(instruction);
         Ok(())
     }
@@ -327,6 +388,14 @@ impl Builder {
         self.module.functions.push(function);
     }
 
+    /// Adds non-semantic instructions after the functions, where they can refer to any of them.
+    pub fn append(&mut self, instructions: Vec<Instruction>) {
+        self.function(dr::Function {
+            blocks: vec![dr::Block { label: None, instructions }],
+            ..dr::Function::default()
+        });
+    }
+
     /// Completes the module with what follows from its contents.
     pub fn finish(mut self) -> Result<dr::Module> {
         if self.module.entry_points.is_empty() {
@@ -351,7 +420,15 @@ impl Builder {
 pub fn decoration_slot(decoration: &[Operand]) -> &[Operand] {
     match decoration[0] {
         Operand::Decoration(Decoration::FuncParamAttr | Decoration::UserSemantic) => decoration,
-        Operand::Decoration(Decoration::CacheControlLoadINTEL | Decoration::CacheControlStoreINTEL) => &decoration[..2],
+        Operand::LiteralBit32(unlisted::ARGUMENT_ATTRIBUTE) => decoration,
+        // These are set for each cache level, or for each width of float.
+        Operand::Decoration(
+            Decoration::CacheControlLoadINTEL
+            | Decoration::CacheControlStoreINTEL
+            | Decoration::FunctionRoundingModeINTEL
+            | Decoration::FunctionDenormModeINTEL
+            | Decoration::FunctionFloatingPointModeINTEL,
+        ) => &decoration[..2],
         _ => &decoration[..1],
     }
 }

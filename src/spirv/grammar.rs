@@ -26,7 +26,10 @@ pub fn class_numbered(opcode: u16) -> Option<Class> {
         }
         table
     });
-    let search = || CORRECTED.iter().chain(INSTRUCTION_TABLE.iter()).find(|class| class.opcode as u16 == opcode);
+    let search = || {
+        let listed = CORRECTED.iter().chain(INSTRUCTION_TABLE.iter()).find(|class| class.opcode as u16 == opcode);
+        listed.or_else(|| Some(&unlisted::opcodes().find(|row| row.number == opcode)?.class))
+    };
     core.get(usize::from(opcode)).copied().unwrap_or_else(search)
 }
 
@@ -47,37 +50,36 @@ static CORRECTED: [grammar::Instruction; 2] = {
     ]
 };
 
-/// A decoration that is in no public grammar, and so is written by its number.
-pub struct Unlisted {
-    pub number: Word,
-    pub name: &'static str,
-    pub capability: Word,
-    pub extension: Extension,
-    kinds: &'static [OperandKind],
+/// The opcode as a module has it.
+pub fn number(class: Class) -> u16 {
+    unlisted::opcode(class).map_or(class.opcode as u16, |row| row.number)
 }
 
-impl Unlisted {
-    pub fn operands(&self) -> Vec<LogicalOperand> {
-        self.kinds.iter().copied().map(one).collect()
-    }
+/// The grammar of `Op<name>`, whether or not rspirv has it.
+pub fn class_named(name: &str) -> Option<Class> {
+    op_named(name).map(class).or_else(|| Some(&unlisted::opcodes().find(|row| row.class.opname == name)?.class))
 }
 
-pub fn unlisted_decoration(number: Word) -> Option<Unlisted> {
-    use OperandKind::{LiteralInteger, LiteralString};
-    let (name, kinds): (_, &[_]) = match number {
-        6147 => ("HostAccess", &[LiteralInteger, LiteralString]),
-        6148 => ("InitMode", &[LiteralInteger]),
-        6149 => ("ImplementInCSR", &[LiteralInteger]),
-        _ => return None,
-    };
-    Some(Unlisted { number, name, capability: 6146, extension: Extension::IntelGlobalVariableDecorations, kinds })
+/// The number of a built-in variable.
+pub fn builtin_named(name: &str) -> Option<Word> {
+    let unlisted = || Some(unlisted::enumerant_named(OperandKind::BuiltIn, name)?.number);
+    name.parse::<BuiltIn>().ok().map(|builtin| builtin as Word).or_else(unlisted)
+}
+
+pub fn builtin_name(number: Word) -> Option<String> {
+    let unlisted = || Some(unlisted::enumerant(OperandKind::BuiltIn, number)?.name.to_owned());
+    BuiltIn::from_u32(number).map(|builtin| format!("{builtin:?}")).or_else(unlisted)
 }
 
 /// The opcode `Op<name>`. An instruction that has since changed vendors, or joined the core, keeps its old name.
 pub fn op_named(name: &str) -> Option<Op> {
     let find = |name: &str| Some(INSTRUCTION_TABLE.iter().find(|class| class.opname == name)?.opcode);
     let renamed = |old: &str, new: &str| find(&format!("{}{new}", name.strip_suffix(old)?));
-    find(name).or_else(|| renamed("INTEL", "ALTERA")).or_else(|| renamed("INTEL", "EXT")).or_else(|| renamed("KHR", ""))
+    find(name)
+        .or_else(|| renamed("INTEL", "ALTERA"))
+        .or_else(|| renamed("INTEL", "EXT"))
+        .or_else(|| renamed("KHR", ""))
+        .or_else(|| renamed("EXT", "INTEL"))
 }
 
 pub fn opcodes() -> impl Iterator<Item = Op> {
@@ -104,7 +106,13 @@ pub fn has_result_type(op: Op) -> bool {
 
 /// An opcode's operands, without its result and result type.
 pub fn inputs(op: Op) -> &'static [LogicalOperand] {
-    &class(op).operands[usize::from(has_result(op)) + usize::from(has_result_type(op))..]
+    inputs_of(class(op))
+}
+
+pub fn inputs_of(class: Class) -> &'static [LogicalOperand] {
+    let is_result =
+        |operand: &&LogicalOperand| matches!(operand.kind, OperandKind::IdResult | OperandKind::IdResultType);
+    &class.operands[class.operands.iter().take_while(is_result).count()..]
 }
 
 /// The OpenCL.std instruction `name`.
@@ -152,7 +160,10 @@ pub fn literal(kind: OperandKind, word: Word) -> Option<Operand> {
         (values: $($value:ident)*; masks: $($mask:ident)*;) => {
             match kind {
                 $(OperandKind::$value => $value::from_u32(word).map(Operand::$value),)*
-                $(OperandKind::$mask => $mask::from_bits(word).map(Operand::$mask),)*
+                $(OperandKind::$mask => {
+                    let listed = unlisted::bits(kind, word).fold(word, |rest, row| rest & !row.mask);
+                    $mask::from_bits(listed).map(|_| Operand::$mask($mask::from_bits_retain(word)))
+                })*
                 OperandKind::LiteralInteger | OperandKind::LiteralFloat => Some(Operand::LiteralBit32(word)),
                 _ => None,
             }
@@ -179,6 +190,9 @@ pub fn parameters(operand: &Operand) -> Vec<LogicalOperand> {
             vec![one(OperandKind::LiteralInteger), more]
         }
         Operand::Decoration(Decoration::FuseLoopsInFunctionALTERA) => vec![one(OperandKind::LiteralInteger); 2],
+        Operand::Decoration(Decoration::SingleElementVectorINTEL) => {
+            vec![LogicalOperand { quantifier: OperandQuantifier::ZeroOrOne, ..one(OperandKind::LiteralInteger) }]
+        }
         _ => operand.additional_operands(),
     }
 }
@@ -191,7 +205,19 @@ pub fn parameters_of(kind: OperandKind, word: Word) -> Option<Vec<LogicalOperand
             Some(mask.iter().flat_map(|bit| parameters(&bit.into())).collect())
         }
         Some(operand) => Some(parameters(&operand)),
-        None => Some(unlisted_decoration(word).filter(|_| kind == OperandKind::Decoration)?.operands()),
+        None => Some(unlisted::enumerant(kind, word)?.parameters.iter().copied().map(one).collect()),
+    }
+}
+
+/// The capabilities that an extension's specification asks for beside those in the grammar.
+pub fn further_capability(operand: &Operand) -> Option<Capability> {
+    use {Capability::*, ExecutionMode::*};
+    match operand {
+        Operand::ExecutionMode(FloatingPointModeALTINTEL | FloatingPointModeIEEEINTEL) => Some(FloatingPointModeINTEL),
+        Operand::Capability(GroupUniformArithmeticKHR | SubgroupAvcMotionEstimationINTEL) => Some(Groups),
+        Operand::Capability(SubgroupAvcMotionEstimationIntraINTEL) => Some(SubgroupAvcMotionEstimationINTEL),
+        Operand::Capability(SubgroupAvcMotionEstimationChromaINTEL) => Some(SubgroupAvcMotionEstimationIntraINTEL),
+        _ => None,
     }
 }
 

@@ -34,7 +34,7 @@ impl References {
 
 pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Result<()> {
     let is_listed = |global: &&Instruction| {
-        global.class.opcode == Op::Variable
+        matches!(global.class.opcode, Op::Variable | Op::UntypedVariableKHR)
             && (version >= Version::V1_4
                 || matches!(global.operands[0], Operand::StorageClass(StorageClass::Input | StorageClass::Output)))
     };

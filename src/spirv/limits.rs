@@ -11,6 +11,19 @@ const MAX_WORDS: usize = u16::MAX as usize;
 /// The least bound on ids that every consumer must accept.
 pub const MAX_ID_BOUND: usize = 4_194_303;
 
+/// What an instruction holds beside its first word, its type and its result.
+pub const MOST_CONSTITUENTS: usize = MAX_WORDS - 3;
+
+/// The opcode that takes the further members of a long composite.
+pub fn continuation(op: Op) -> Option<Op> {
+    match op {
+        Op::TypeStruct => Some(Op::TypeStructContinuedINTEL),
+        Op::ConstantComposite => Some(Op::ConstantCompositeContinuedINTEL),
+        Op::SpecConstantComposite => Some(Op::SpecConstantCompositeContinuedINTEL),
+        _ => None,
+    }
+}
+
 pub fn check_length(instruction: &Instruction) -> Result<()> {
     let length = |operand: &Operand| match operand {
         Operand::LiteralString(text) => text.len() / 4 + 1,

@@ -3,6 +3,7 @@
 //! rspirv gives us the data structures and the grammar. Its own builder takes time quadratic in the number of types
 //! and its assembler corrupts long instructions, so interning and the checks of limits are ours.
 
+mod assemble;
 pub mod binary;
 mod builder;
 mod extension;
@@ -12,11 +13,13 @@ mod limits;
 mod requirements;
 mod text;
 mod types;
+pub mod unlisted;
 mod version;
 
+pub use assemble::assemble;
 pub use builder::{Builder, Typed, decoration_slot};
-pub use extension::{Extension, Extensions};
-pub use limits::{beyond_universal_limits, check_length};
+pub use extension::{Extension, Extensions, KnownExtension};
+pub use limits::{MOST_CONSTITUENTS, beyond_universal_limits, check_length};
 pub use rspirv::dr::Operand;
 pub use rspirv::spirv::*;
 pub use text::disassemble;

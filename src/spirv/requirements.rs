@@ -9,7 +9,8 @@ use std::fmt::Display;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Capability, Extension, Extensions, Op, Operand, Version, grammar};
+use super::grammar::OperandKind;
+use super::{Capability, Extension, Extensions, Op, Operand, Version, grammar, unlisted};
 use crate::diagnostic::{Diagnostic, Error, ErrorKind, Result};
 
 pub struct Requirements {
@@ -42,7 +43,8 @@ impl Sources {
     }
 
     fn known_extensions(&self) -> impl Iterator<Item = Extension> {
-        self.extensions.iter().filter_map(|name| Extension::named(name))
+        let named = self.extensions.iter().filter_map(|name| Extension::named(name));
+        named.flat_map(|extension| [Some(extension), extension.forerunner()]).flatten()
     }
 
     fn refusal(&self, feature: &dyn Display) -> Error {
@@ -91,6 +93,21 @@ impl Requirements {
         self.allowed.allows(extension)
     }
 
+    /// Whether to use an extension where plain SPIR-V would do too.
+    pub fn prefers(&self, extension: Extension) -> bool {
+        self.allowed.prefers(extension)
+    }
+
+    /// Allows and declares an extension that one which is allowed builds on.
+    pub fn imply(&mut self, extension: Extension) {
+        self.extensions.insert(extension.name());
+    }
+
+    /// Takes an opcode for granted, whose capability is none of those that the grammar has for it.
+    pub fn assume(&mut self, op: Op) {
+        self.granted_ops.insert(op);
+    }
+
     /// Raises the version if the options allow it, for a hint that is otherwise dropped.
     pub fn try_version(&mut self, version: Version) -> bool {
         let allowed = version <= self.max_version;
@@ -137,6 +154,14 @@ impl Requirements {
         self.need(&Sources { version: None, extensions: vec![extension.name()] }, feature)
     }
 
+    /// Asks for what an instruction set that is named `NonSemantic.*` needs.
+    pub fn non_semantic(&mut self, feature: &dyn Display) -> Result<()> {
+        self.need(
+            &Sources { version: Some(Version::V1_6), extensions: vec![Extension::KhrNonSemanticInfo.name()] },
+            feature,
+        )
+    }
+
     /// Declares a capability, and those that it implies.
     pub fn capability(&mut self, capability: Capability, feature: &dyn Display) -> Result<()> {
         let operand = Operand::Capability(capability);
@@ -147,7 +172,7 @@ impl Requirements {
                 )));
             }
             self.need(&Sources::of(&operand), feature)?;
-            for implied in operand.required_capabilities() {
+            for implied in operand.required_capabilities().into_iter().chain(grammar::further_capability(&operand)) {
                 self.capability(implied, feature)?;
             }
             self.capabilities.insert(operand);
@@ -155,11 +180,33 @@ impl Requirements {
         Ok(())
     }
 
-    /// Declares a capability that rspirv's grammar lacks, by its number.
-    pub fn raw_capability(&mut self, number: u32, extension: Extension, feature: &dyn Display) -> Result<()> {
-        self.extension(extension, feature)?;
-        self.capabilities.insert(Operand::LiteralBit32(number));
+    pub fn unlisted(&mut self, capability: unlisted::Capability, feature: &dyn Display) -> Result<()> {
+        if let Some(listed) = Capability::from_u32(capability.number) {
+            return self.capability(listed, feature);
+        }
+        self.extension(capability.extension, feature)?;
+        self.declare(capability);
         Ok(())
+    }
+
+    /// Declares a capability without its extension, for a feature that another extension has enabled.
+    pub fn declare(&mut self, capability: unlisted::Capability) {
+        self.capabilities.insert(Operand::LiteralBit32(capability.number));
+    }
+
+    /// The enumerant or the mask that `word` encodes, if there is one. Where rspirv lacks it, this also asks for what it
+    /// needs.
+    pub fn literal(&mut self, kind: OperandKind, word: u32) -> Result<Option<Operand>> {
+        if let Some(row) = unlisted::enumerant(kind, word) {
+            self.unlisted(row.capability, &format_args!("{kind:?} {}", row.name))?;
+            return Ok(Some(Operand::LiteralBit32(word)));
+        }
+        for row in unlisted::bits(kind, word) {
+            let feature = format_args!("the {kind:?} {:#x}", word & row.mask);
+            self.extension(row.extension, &feature)?;
+            row.capability.map_or(Ok(()), |capability| self.unlisted(capability, &feature))?;
+        }
+        Ok(grammar::literal(kind, word))
     }
 
     /// Asks for what the grammar says that an enumerant or a mask needs.
@@ -168,6 +215,7 @@ impl Requirements {
             let feature = format_args!("`{operand}`");
             self.any_capability(&Self::enabling_capabilities(operand), &feature)?;
             self.need(&Sources::of(operand), &feature)?;
+            grammar::further_capability(operand).map_or(Ok(()), |further| self.capability(further, &feature))?;
             self.granted_operands.insert(operand.clone());
         }
         Ok(())
@@ -175,6 +223,13 @@ impl Requirements {
 
     /// Asks for what the grammar says that an opcode needs.
     pub fn op(&mut self, class: grammar::Class) -> Result<()> {
+        if let Some(row) = unlisted::opcode(class) {
+            let feature = format_args!("Op{}", class.opname);
+            if row.capability.extension == Extension::IntelSubgroupScaledMatrixMultiplyAccumulate {
+                self.capability(Capability::SubgroupMatrixMultiplyAccumulateINTEL, &feature)?;
+            }
+            return self.unlisted(row.capability, &feature);
+        }
         let version = grammar::op_version(class.opcode);
         let is_basic = version.is_none() && class.capabilities.is_empty() && class.extensions.is_empty();
         if !is_basic && !self.granted_ops.contains(&class.opcode) {
@@ -213,7 +268,14 @@ impl Requirements {
 
     fn grant(&self, sources: &Sources) -> Option<Grant> {
         let version = sources.version.or(sources.extensions.is_empty().then_some(Version::V1_0));
-        let by_extension = || sources.known_extensions().find_map(|e| self.allowed.spelling(e)).map(Grant::Extension);
+        let by_extension = || {
+            let preferred = sources.known_extensions().filter(|&extension| self.prefers(extension));
+            let allowed =
+                preferred.chain(sources.known_extensions()).find_map(|extension| self.allowed.spelling(extension));
+            allowed
+                .or_else(|| sources.extensions.iter().copied().find(|name| self.extensions.contains(name)))
+                .map(Grant::Extension)
+        };
         version.filter(|&version| version <= self.max_version).map(Grant::Version).or_else(by_extension)
     }
 

@@ -5,10 +5,12 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
-use rspirv::binary::Disassemble;
+use rspirv::binary::{Assemble, Disassemble};
 use rspirv::dr::{Instruction, Module};
 
-use super::{Id, Op, Operand, grammar};
+use super::binary::Operands;
+use super::grammar::OperandKind;
+use super::{Capability, Id, Op, Operand, grammar, unlisted};
 
 /// The column of the opcodes.
 const INDENT: usize = 24;
@@ -32,6 +34,10 @@ pub fn disassemble(module: &Module) -> String {
         text += &format!("; Version: {major}.{minor}\n; Bound: {}\n", header.bound);
     }
     for instruction in module.all_inst_iter() {
+        if has_no_spelling(instruction) {
+            text += &printer.as_words(instruction);
+            continue;
+        }
         let result = instruction.result_id.map(|id| format!("%{} =", printer.name(id))).unwrap_or_default();
         let result_type = instruction.result_type.map(Operand::IdRef);
         let _ = write!(text, "{result:>INDENT$} Op{}", instruction.class.opname);
@@ -43,7 +49,31 @@ pub fn disassemble(module: &Module) -> String {
     text
 }
 
+/// Whether the instruction, or one of its enumerants or bits, is one that rspirv has no name for.
+fn has_no_spelling(instruction: &Instruction) -> bool {
+    let words = instruction.assemble();
+    let skipped = 1 + usize::from(instruction.result_type.is_some()) + usize::from(instruction.result_id.is_some());
+    let mut operands = Operands::new(grammar::inputs_of(instruction.class), &words[skipped..]).flatten();
+    unlisted::opcode(instruction.class).is_some()
+        || operands.any(|operand| match (operand.kind, operand.word()) {
+            (OperandKind::Capability, word) => Capability::from_u32(word).is_none(),
+            (kind, word) => unlisted::enumerant(kind, word).is_some() || unlisted::bits(kind, word).next().is_some(),
+        })
+}
+
 impl Printer {
+    /// The instruction in the syntax for raw words, with its name in a comment.
+    fn as_words(&self, instruction: &Instruction) -> String {
+        let first = instruction.assemble()[0] | u32::from(grammar::number(instruction.class));
+        let results = instruction.result_type.into_iter().chain(instruction.result_id).map(Operand::IdRef);
+        let spell = |operand: Operand| match operand.id_ref_any() {
+            Some(id) => format!(" %{}", self.name(id)),
+            None => operand.assemble().iter().map(|word| format!(" !{word}")).collect(),
+        };
+        let operands: String = results.chain(instruction.operands.iter().cloned()).map(spell).collect();
+        format!("{:INDENT$} !{first:#010x}{operands} ; Op{}\n", "", instruction.class.opname)
+    }
+
     fn name(&self, id: Id) -> String {
         self.names.get(&id).cloned().unwrap_or_else(|| id.to_string())
     }

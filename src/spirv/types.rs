@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Builder, Capability, Decoration, Extension, Id, Op, Operand, StorageClass};
-use crate::diagnostic::{Error, Result};
+use super::grammar::{self, OperandKind};
+use super::{Builder, Capability, Decoration, Extension, FPEncoding, Id, Op, Operand, StorageClass, Word, unlisted};
+use crate::diagnostic::Result;
 
 /// A type of the module that is being built. Equal handles are equal types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,9 @@ pub enum TypeDef {
     Bool,
     Int(u32),
     Float(u32),
+    /// A float of this width in another encoding than IEEE 754's.
+    Encoded(u32, Word),
+    Token,
     Vector(Ty, u32),
     /// With the id of the constant that is its length.
     Array(Ty, Id),
@@ -22,7 +26,10 @@ pub enum TypeDef {
     /// Of columns.
     Matrix(Ty, u32),
     Struct(Vec<Ty>),
+    /// In a module with untyped pointers, only we know the pointee, and all of one storage class share an id.
     Pointer(StorageClass, Ty),
+    /// In such a module, a pointer that states its pointee all the same.
+    TypedPointer(StorageClass, Ty),
     Function(Ty, Vec<Ty>),
     /// An image, an event or another type whose values are only handed on.
     Opaque(Op, Vec<Operand>),
@@ -32,6 +39,12 @@ pub enum TypeDef {
 pub(super) struct Types {
     entries: Vec<(Id, TypeDef)>,
     interned: FxHashMap<TypeDef, Ty>,
+    /// With untyped pointers, types that differ to us may be one to SPIR-V.
+    shared: FxHashMap<(Op, Vec<Operand>), Id>,
+}
+
+impl TypeDef {
+    pub const BFLOAT: Self = Self::Encoded(16, FPEncoding::BFloat16KHR as Word);
 }
 
 impl Builder {
@@ -70,6 +83,39 @@ impl Builder {
         self.ty(TypeDef::Pointer(class, pointee))
     }
 
+    pub fn has_untyped_pointers(&self) -> bool {
+        self.requirements.prefers(Extension::KhrUntypedPointers)
+    }
+
+    pub fn is_untyped(&self, ty: Ty) -> bool {
+        self.has_untyped_pointers() && self.can_be_untyped(self.definition(ty))
+    }
+
+    fn can_be_untyped(&self, definition: &TypeDef) -> bool {
+        matches!(*definition, TypeDef::Pointer(_, pointee) if !matches!(self.definition(pointee), TypeDef::Function(..)))
+    }
+
+    /// A pointer type as one that states its pointee. Any other type is left as it is.
+    pub fn typed(&mut self, ty: Ty) -> Result<Ty> {
+        match self.as_pointer(ty).filter(|_| self.is_untyped(ty)) {
+            Some((class, pointee)) => self.ty(TypeDef::TypedPointer(class, pointee)),
+            None => Ok(ty),
+        }
+    }
+
+    /// The component type of a cooperative matrix or of a vector, or any other type itself.
+    pub fn component(&self, ty: Ty) -> &TypeDef {
+        match self.definition(ty) {
+            TypeDef::Opaque(Op::TypeCooperativeMatrixKHR, operands) => self.definition_of(&operands[0]),
+            _ => self.scalar_definition(ty),
+        }
+    }
+
+    fn definition_of(&self, id: &Operand) -> &TypeDef {
+        let entry = self.types.entries.iter().find(|entry| Some(entry.0) == id.id_ref_any());
+        entry.map_or(&TypeDef::Void, |entry| &entry.1)
+    }
+
     /// `scalar` in `lanes` lanes, where one lane is the scalar itself.
     pub fn vector_type(&mut self, scalar: Ty, lanes: u32) -> Result<Ty> {
         if lanes == 1 { Ok(scalar) } else { self.ty(TypeDef::Vector(scalar, lanes)) }
@@ -102,7 +148,10 @@ impl Builder {
     }
 
     pub fn as_pointer(&self, ty: Ty) -> Option<(StorageClass, Ty)> {
-        if let TypeDef::Pointer(class, pointee) = self.definition(ty) { Some((*class, *pointee)) } else { None }
+        match *self.definition(ty) {
+            TypeDef::Pointer(class, pointee) | TypeDef::TypedPointer(class, pointee) => Some((class, pointee)),
+            _ => None,
+        }
     }
 
     /// The type of a struct's field `index`, or of every element of an array or a vector.
@@ -118,29 +167,84 @@ impl Builder {
     /// A type that is distinct from every other.
     pub fn declare_type(&mut self, definition: TypeDef) -> Result<Ty> {
         self.require_type(&definition)?;
+        let encoding = match definition {
+            TypeDef::Encoded(_, encoding) => self.requirements.literal(OperandKind::FPEncoding, encoding)?,
+            _ => None,
+        };
         let id = |ty: &Ty| Operand::IdRef(self.type_id(*ty));
         let (op, operands) = match &definition {
             TypeDef::Void => (Op::TypeVoid, vec![]),
             TypeDef::Bool => (Op::TypeBool, vec![]),
             TypeDef::Int(width) => (Op::TypeInt, vec![Operand::LiteralBit32(*width), Operand::LiteralBit32(0)]),
             TypeDef::Float(width) => (Op::TypeFloat, vec![Operand::LiteralBit32(*width)]),
+            TypeDef::Encoded(width, _) => {
+                (Op::TypeFloat, [Operand::LiteralBit32(*width)].into_iter().chain(encoding).collect())
+            }
+            TypeDef::Token => (Op::Nop, vec![]),
             TypeDef::Vector(scalar, lanes) => (Op::TypeVector, vec![id(scalar), Operand::LiteralBit32(*lanes)]),
             TypeDef::Array(element, length) => (Op::TypeArray, vec![id(element), Operand::IdRef(*length)]),
             TypeDef::RuntimeArray(element) => (Op::TypeRuntimeArray, vec![id(element)]),
             TypeDef::Matrix(column, count) => (Op::TypeMatrix, vec![id(column), Operand::LiteralBit32(*count)]),
             TypeDef::Struct(fields) => (Op::TypeStruct, fields.iter().map(id).collect()),
-            TypeDef::Pointer(class, pointee) => (Op::TypePointer, vec![Operand::StorageClass(*class), id(pointee)]),
+            TypeDef::Pointer(class, _) if self.has_untyped_pointers() && self.can_be_untyped(&definition) => {
+                (Op::TypeUntypedPointerKHR, vec![Operand::StorageClass(*class)])
+            }
+            TypeDef::Pointer(class, pointee) | TypeDef::TypedPointer(class, pointee) => {
+                (Op::TypePointer, vec![Operand::StorageClass(*class), id(pointee)])
+            }
             TypeDef::Function(result, parameters) => {
                 (Op::TypeFunction, [result].into_iter().chain(parameters).map(id).collect())
             }
             TypeDef::Opaque(op, operands) => (*op, operands.clone()),
         };
-        self.require_operands(&operands)?;
-        let id = self.id();
-        let instruction = self.instruction(op, None, Some(id), operands)?;
-        self.module.types_global_values.push(instruction);
+        let key = (self.has_untyped_pointers() && op != Op::TypeStruct).then(|| (op, operands.clone()));
+        let id = match key.as_ref().and_then(|key| self.types.shared.get(key)) {
+            Some(&id) => id,
+            None => self.add_type(op, operands)?,
+        };
+        self.types.shared.extend(key.map(|key| (key, id)));
         self.types.entries.push((id, definition));
         Ok(Ty(self.types.entries.len() as u32 - 1))
+    }
+
+    fn add_type(&mut self, op: Op, operands: Vec<Operand>) -> Result<Id> {
+        self.require_operands(&operands)?;
+        let token = (op == Op::Nop).then(|| grammar::class_named("TypeTokenINTEL")).flatten();
+        let id = self.id();
+        self.declare(token.unwrap_or_else(|| grammar::class(op)), None, id, operands).map(|()| id)
+    }
+
+    fn require_vector(&mut self, scalar: Ty, lanes: u32) -> Result<()> {
+        if self.as_pointer(scalar).is_some() {
+            self.requirements.capability(Capability::MaskedGatherScatterINTEL, &"a vector of pointers")?;
+        }
+        let prefers = |extension| self.requirements.prefers(extension);
+        let capability = match lanes {
+            2..=4 => return Ok(()),
+            8 | 16 => Capability::Vector16,
+            _ if prefers(Extension::IntelVectorCompute) && !prefers(Extension::ExtLongVector) => {
+                Capability::VectorAnyINTEL
+            }
+            _ => Capability::LongVectorEXT,
+        };
+        self.requirements.capability(capability, &format_args!("a vector of {lanes} lanes"))
+    }
+
+    /// Cooperative matrices of some components need a capability of their own.
+    fn require_matrix(&mut self, component: &Operand) -> Result<()> {
+        match *self.definition_of(component) {
+            TypeDef::BFLOAT => self.require(Capability::BFloat16CooperativeMatrixKHR),
+            TypeDef::Encoded(8, _) => self.require(Capability::Float8CooperativeMatrixEXT),
+            TypeDef::Encoded(4, _) => {
+                // SPV_EXT_ocp_microscaling_types has no capability for this, and drivers look for Intel's.
+                self.requirements.declare(unlisted::FLOAT4_MATRICES);
+                Ok(())
+            }
+            TypeDef::Int(4) if self.requirements.allows(Extension::IntelInt4) => {
+                self.require(Capability::Int4CooperativeMatrixINTEL)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn require_type(&mut self, definition: &TypeDef) -> Result<()> {
@@ -149,6 +253,7 @@ impl Builder {
             TypeDef::Int(16) => Capability::Int16,
             TypeDef::Int(32) => return Ok(()),
             TypeDef::Int(64) => Capability::Int64,
+            TypeDef::Int(4) if self.requirements.prefers(Extension::IntelInt4) => Capability::Int4TypeINTEL,
             TypeDef::Int(width) => {
                 let feature = format_args!("an integer of {width} bits");
                 return self.requirements.capability(Capability::ArbitraryPrecisionIntegersALTERA, &feature);
@@ -157,15 +262,10 @@ impl Builder {
             // Values of the type need Float16 as well; `instruction` sees to that.
             TypeDef::Float(16) => Capability::Float16Buffer,
             TypeDef::Float(64) => Capability::Float64,
-            TypeDef::Vector(_, 2..=4) => return Ok(()),
-            TypeDef::Vector(_, 8 | 16) => Capability::Vector16,
-            TypeDef::Vector(_, 1) => return Err(Error::unsupported("SPIR-V has no vectors of one lane")),
-            TypeDef::Vector(_, lanes) => {
-                let is_intel = self.requirements.allows(Extension::IntelVectorCompute)
-                    && !self.requirements.allows(Extension::ExtLongVector);
-                let capability = if is_intel { Capability::VectorAnyINTEL } else { Capability::LongVectorEXT };
-                return self.requirements.capability(capability, &format_args!("a vector of {lanes} lanes"));
-            }
+
+            TypeDef::BFLOAT => return self.requirements.capability(Capability::BFloat16TypeKHR, &"the type `bfloat`"),
+            TypeDef::Opaque(Op::TypeCooperativeMatrixKHR, ref operands) => return self.require_matrix(&operands[0]),
+            TypeDef::Vector(scalar, lanes) => return self.require_vector(scalar, lanes),
             TypeDef::Opaque(Op::TypeImage, ref operands) => {
                 self.require(Capability::ImageBasic)?;
                 if !operands.contains(&Operand::AccessQualifier(super::AccessQualifier::ReadWrite)) {

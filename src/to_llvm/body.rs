@@ -106,6 +106,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             FunctionCall => self.call(instruction)?,
             FunctionPointerCallINTEL => self.indirect_call(instruction)?,
             FPGARegALTERA => self.register(instruction)?,
+            _ if self.has_narrow_numbers
+                && let Some(value) = self.narrow_conversion(instruction)? =>
+            {
+                value
+            }
             _ => match self.operation(instruction)? {
                 Some(value) => value,
                 None => self.builtin(instruction)?,

@@ -29,6 +29,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.warn_dropped(message, definition);
         }
         if definition.op() == Op::ConstantSampler
+            || self.is_matrix_constant(definition)?
             || self.stays_specializable(definition.id()).is_some()
             || self.deferred_operands(definition)?.next().is_some()
         {
@@ -38,6 +39,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         let value = self.evaluate(definition);
         self.in_constant = false;
         value.map(|value| if value.is_constant() { Slot::Value(value) } else { Slot::Deferred })
+    }
+
+    /// A cooperative matrix is the driver's, and so is made by a call.
+    fn is_matrix_constant(&self, definition: Inst) -> Result<bool> {
+        Ok(matches!(definition.op(), Op::ConstantComposite | Op::SpecConstantComposite)
+            && self.result_type(definition)?.kind() == TypeKind::Target)
     }
 
     /// The `SpecId` of a shader's constant, if the options give it no value.
@@ -71,6 +78,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             Op::Constant | Op::SpecConstant => number(ty, definition.words)?,
             Op::ConstantNull => ty.zero_or_undefined(),
+            _ if self.is_matrix_constant(definition)? => self.constant_matrix(definition)?,
             Op::ConstantComposite | Op::SpecConstantComposite => self.construct(definition)?,
             Op::ConstantSampler => self.sampler(definition)?,
             Op::Variable => self.bind(definition, None)?,

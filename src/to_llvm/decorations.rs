@@ -4,21 +4,28 @@
 //! `!spirv.Decorations`, and for the environment SPV-IR all of them do.
 
 use super::Walker;
+use super::vector_compute::add_attribute;
 use crate::diagnostic::Result;
-use crate::llvm::{FastMath, Global, Instruction, Metadata, Node, Opcode, Value};
+use crate::llvm::{Attribute, AttributeSite, FastMath, FloatKind, Global, Instruction, Metadata, Node, Opcode, Value};
+use crate::mapping::attributes::{PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
 use crate::mapping::decorations::{DECORATIONS, setting_of};
 use crate::mapping::instructions::{fast_math_flags, may_contract};
-use crate::mapping::metadata::IO_PIPE;
+use crate::mapping::metadata::{ACCURACY, ACCURACY_ATTRIBUTE, ALIASING, IO_PIPE};
+use crate::mapping::vector_compute::OF_VARIABLES;
 use crate::spirv::binary::{Decorated, Inst, RawOperand, string};
 use crate::spirv::grammar::OperandKind;
-use crate::spirv::{Decoration, FPFastMathMode, Id, Op};
+use crate::spirv::{Decoration, FPFastMathMode, FunctionParameterAttribute, Id, Op, unlisted};
 use crate::{BuiltinFormat, Environment};
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Returns what later uses must take, which an annotation may have replaced.
     pub(super) fn decorate_result(&mut self, definition: Inst, value: Value<'c>) -> Result<Value<'c>> {
         let value = if value.as_instruction().is_some() { value } else { self.copy(value)? };
-        let all = self.decorations(definition.id());
+        let mut all = self.decorations(definition.id()).to_vec();
+        if let Some(own) = value.as_instruction() {
+            self.take_hints(definition, own, &mut all)?;
+        }
+        let all = &all[..];
         // In a shader, arithmetic that lacks the flag `contract` says this.
         let is_implied = |own: Instruction, found: Decorated| {
             self.target.is_shader() && found.is(Decoration::NoContraction) && may_contract(own.opcode())
@@ -36,6 +43,73 @@ impl<'a, 'c> Walker<'a, 'c> {
             if self.options.environment == Environment::SpirvFriendly && !repeats { all } else { &rest },
         )?;
         Ok(result)
+    }
+
+    /// Takes the decorations that have no form in `!spirv.Decorations`, or a better one, as metadata and attributes.
+    fn take_hints(
+        &mut self,
+        definition: Inst,
+        own: Instruction<'c>,
+        decorations: &mut Vec<Decorated<'a>>,
+    ) -> Result<()> {
+        for decorated in std::mem::take(decorations) {
+            match decorated.words() {
+                &[list] if let Some(row) = ALIASING.rows().find(|(_, (_, known))| decorated.is(*known)) => {
+                    if own.as_call().is_some() {
+                        self.attach_scopes(own, row.0, list)?;
+                    }
+                }
+                &[index, attribute] if decorated.number() == unlisted::ARGUMENT_ATTRIBUTE => {
+                    self.argument_attribute(definition, own, index, attribute)?
+                }
+                &[bits]
+                    if decorated.is(Decoration::FPMaxErrorDecorationINTEL)
+                        && own.ty().float_kind().is_some()
+                        && f32::from_bits(bits).is_normal()
+                        && f32::from_bits(bits) > 0.0 =>
+                {
+                    let ulps = f32::from_bits(bits);
+                    own.attach(
+                        ACCURACY,
+                        self.module
+                            .node([Metadata::Value(own.ty().float(FloatKind::Float).float_constant(ulps.into()))]),
+                    );
+                    own.put_attribute(
+                        AttributeSite::Function,
+                        Attribute::Text(ACCURACY_ATTRIBUTE.as_bytes(), format!("{ulps:.6}").as_bytes()),
+                    );
+                }
+                _ => decorations.push(decorated),
+            }
+        }
+        Ok(())
+    }
+
+    fn argument_attribute(
+        &mut self,
+        definition: Inst,
+        call: Instruction<'c>,
+        index: u32,
+        attribute: u32,
+    ) -> Result<()> {
+        let argument =
+            definition.expect(Op::FunctionPointerCallINTEL, "call through a pointer")?.word(index as usize + 1)?;
+        let Some(name) =
+            FunctionParameterAttribute::from_u32(attribute).and_then(|known| PARAMETER_ATTRIBUTES.llvm(known))
+        else {
+            return Ok(());
+        };
+        let attribute = match POINTEE_ATTRIBUTES.contains(&name) {
+            true => Attribute::Type(
+                name,
+                self.data_type(
+                    self.pointee_of(argument).or_else(|error| self.evident_pointee(argument).ok_or(error))?,
+                )?,
+            ),
+            false => Attribute::Number(name, 0),
+        };
+        call.put_attribute(AttributeSite::Parameter(index), attribute);
+        Ok(())
     }
 
     pub(super) fn decorate_global(&mut self, definition: Inst, global: Global<'c>) -> Result<()> {
@@ -57,6 +131,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             // The variable gives way to calls.
             self.warn_of_lost_decorations(definition, |decorated| is_absorbed(&decorated));
             rest.clear();
+        }
+        if self.decoration(definition.id(), VectorComputeVariableINTEL).is_some() {
+            rest.retain(|&decorated| !add_attribute(global.value(), AttributeSite::Function, OF_VARIABLES, decorated));
         }
         if let Some(channel) = self.decoration(definition.id(), IOPipeStorageALTERA) {
             global.attach(IO_PIPE, self.module.node_of_words(channel.words()));
@@ -138,6 +215,7 @@ fn absorb(definition: Inst, instruction: Instruction, decorated: Decorated) -> b
         }
         Some(Decoration::Alignment | Decoration::AlignmentId) => instruction.opcode() == Opcode::Alloca,
         // These have chosen the built-in.
+        Some(Decoration::SaturatedToLargestFloat8NormalConversionEXT) => true,
         Some(Decoration::SaturatedConversion | Decoration::FPRoundingMode) => {
             (Op::ConvertFToU..=Op::SatConvertUToS).contains(&definition.op())
         }

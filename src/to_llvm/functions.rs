@@ -2,13 +2,16 @@
 
 use super::Walker;
 use super::values::Slot;
+use super::vector_compute::{add_attribute, add_function_attribute};
 use crate::diagnostic::{Error, Location, Result};
 use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Metadata, Type, TypeKind};
+use crate::mapping::address_space;
 use crate::mapping::attributes::{FUNCTION_CONTROLS, MEMORY_EFFECTS, PARAMETER_ATTRIBUTES};
 use crate::mapping::decorations::PARAMETER_DECORATIONS;
 use crate::mapping::metadata::{BUFFER_LOCATIONS, FUNCTION_DECORATIONS, Form, RUNTIME_ALIGNED};
+use crate::mapping::vector_compute::OF_PARAMETERS;
 use crate::spirv::binary::{Decorated, Inst};
-use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op};
+use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op, unlisted};
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn functions(&mut self) -> Result<()> {
@@ -74,7 +77,10 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// An unnamed function with no body, but with all else that `definition` says.
     pub(super) fn declare_function(&mut self, definition: Inst<'a>, is_kernel: bool) -> Result<Function<'c>> {
-        let function = self.module.add_function(self.function_type(definition)?, 0);
+        let function = self.module.add_function(
+            self.function_type(definition)?,
+            if self.in_code_space.contains(&definition.id()) { address_space::CODE } else { 0 },
+        );
         let parameters = Vec::from_iter(self.outline.parameters(definition));
         let types = parameters.iter().map(|&parameter| self.result_type(parameter)).collect::<Result<Vec<_>>>()?;
         if self.returned_type(definition.result_type)?.function(&types) != function.function_type() {
@@ -86,6 +92,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         for (index, (parameter, value)) in (0..).zip(parameters.iter().zip(function.parameters())) {
             value.set_name(&self.name(parameter.id()));
             self.attributes(function, AttributeSite::Parameter(index), parameter.id(), value.ty())?;
+            for &decorated in self.decorations(parameter.id()) {
+                add_attribute(function.value(), AttributeSite::Parameter(index), OF_PARAMETERS, decorated);
+            }
         }
         self.parameter_metadata(function, &parameters)?;
 
@@ -93,7 +102,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         rest.retain(|&decorated| {
             !(decorated.is(Decoration::LinkageAttributes)
                 || decorated.is(Decoration::FuncParamAttr)
-                || self.function_hint(function, decorated))
+                || self.function_hint(function, decorated)
+                || add_function_attribute(function, decorated))
         });
         self.annotate_symbol(function.value(), &mut rest);
         self.attach_decorations(function.value(), &rest).map(|()| function)
@@ -163,8 +173,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             let locations = parameters.iter().map(|p| module.word(location(p).map_or(u32::MAX, Decorated::word)));
             function.attach(BUFFER_LOCATIONS, module.node(locations));
         }
-        let is_aligned =
-            |p: &Inst| self.parameter_attributes(p.id()).any(|found| found == Parameter::RuntimeAlignedALTERA);
+        // llvm-spirv has a decoration of its own for this.
+        let is_aligned = |p: &Inst| {
+            self.parameter_attributes(p.id()).any(|found| found == Parameter::RuntimeAlignedALTERA)
+                || self
+                    .decorations(p.id())
+                    .iter()
+                    .any(|found| found.number() == unlisted::RUNTIME_ALIGNED && found.word() != 0)
+        };
         if parameters.iter().any(is_aligned) {
             let flags = parameters.iter().map(|p| Metadata::Value(module.int(1).constant(is_aligned(p).into())));
             function.attach(RUNTIME_ALIGNED, module.node(flags));

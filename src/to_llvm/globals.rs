@@ -6,7 +6,7 @@ use crate::llvm::{Linkage, Type, TypeKind, Value};
 use crate::mapping::builtin::{builtin_variable, spelling};
 use crate::mapping::{address_space, shader};
 use crate::spirv::binary::{Inst, string};
-use crate::spirv::{BuiltIn, Decoration, Id, LinkageType, Op};
+use crate::spirv::{BuiltIn, Decoration, Id, LinkageType, Op, Word};
 
 /// What a variable holds, in its typed and its untyped form.
 pub(super) struct Contents<'c> {
@@ -45,21 +45,27 @@ impl<'a, 'c> Walker<'a, 'c> {
 
         let (mut name, mut linkage) = self.symbol(id);
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
-        let unknown = |number| Error::unsupported(format!("the built-in variable number {number} is unknown"));
-        let builtin = builtin.map(|number| BuiltIn::from_u32(number).ok_or_else(|| unknown(number))).transpose()?;
+
         if self.target.is_shader() {
             // Other invocations, or the host, see all but a `Private` variable, and an optimiser must know that.
             if linkage == Linkage::Local && space != address_space::STATIC && initializer.is_none() {
                 global.set_name(&name);
                 (name, linkage) = (Vec::new(), Linkage::Imported);
             }
-            let is_intrinsic =
-                |&builtin: &BuiltIn| shader::VARIABLES.llvm(builtin).is_some() && self.decorations(id).len() == 1;
+            let is_intrinsic = |&builtin: &Word| {
+                BuiltIn::from_u32(builtin).and_then(|builtin| shader::VARIABLES.llvm(builtin)).is_some()
+                    && self.decorations(id).len() == 1
+            };
             self.builtin_variables.extend(builtin.filter(is_intrinsic).map(|builtin| (global, builtin)));
         } else if let Some(builtin) =
             builtin.or_else(|| builtin_variable(&name).filter(|_| linkage == Linkage::Imported))
         {
-            (name, linkage) = (spelling::friendly_variable(builtin).into_bytes(), Linkage::Imported);
+            (name, linkage) = (
+                spelling::friendly_variable(builtin)
+                    .ok_or_else(|| Error::unsupported(format!("the built-in variable number {builtin} is unknown")))?
+                    .into_bytes(),
+                Linkage::Imported,
+            );
             // A module may have several variables for one built-in.
             if let Some(twin) = self.module.symbol(&name).filter(|twin| twin.ty() == global.ty()) {
                 global.erase();
@@ -77,7 +83,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             Some(value) => global.set_initializer(value),
 
-            None if space == address_space::LOCAL || !ty.is_sized() => global.set_initializer(ty.undefined()),
+            None if space == address_space::LOCAL || space == address_space::PRIVATE || !ty.is_sized() => {
+                global.set_initializer(ty.undefined())
+            }
             None => global.set_initializer(ty.zero_or_undefined()),
         }
         if self.decoration(id, Decoration::Constant).is_some()

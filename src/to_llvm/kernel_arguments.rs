@@ -77,7 +77,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                 .unwrap_or_default(),
             (TypeKind::Array(..), _) => "array".to_owned(),
             (TypeKind::Void, _) => "void".to_owned(),
-            (TypeKind::Pointer(_), _) => "char*".to_owned(),
+            // An untyped pointer. Drivers only look for the star.
+            (TypeKind::Pointer(_), _) => "int*".to_owned(),
             (TypeKind::Struct, _) => {
                 let name = String::from_utf8_lossy(&self.name(definition.id())).into_owned();
                 let keyword = ["struct", "union"]

@@ -11,7 +11,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Outline, Walker};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Metadata};
-use crate::mapping::metadata::{EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, hinted_type};
+use crate::mapping::metadata::{
+    AUTOMATIC_REGISTERS, EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, hinted_type,
+};
 use crate::mapping::target::Target;
 use crate::spirv::binary::{Inst, string};
 use crate::spirv::{Decoration, ExecutionMode, ExecutionModel, Id, Op};
@@ -112,7 +114,9 @@ impl<'a, 'c> Walker<'a, 'c> {
                 false => self.describe_arguments(kernel, definition, &stated_arguments).map(|()| modes.to_vec())?,
             };
             for mode in modes {
-                self.execution_mode(kernel, mode).map_err(|error| error.at(|| mode.location()))?;
+                if !self.add_mode_attribute(kernel, entry.function, mode) {
+                    self.execution_mode(kernel, mode).map_err(|error| error.at(|| mode.location()))?;
+                }
             }
         }
         // LLVM can say this only of the whole module.
@@ -160,6 +164,13 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ => {
                 let head = [Metadata::Value(kernel.value()), module.word(number)];
+                let operands = match mode {
+                    Some(ExecutionMode::NamedMaximumRegistersINTEL) if declaration.word(2)? == 0 => {
+                        vec![module.string(AUTOMATIC_REGISTERS)]
+                    }
+                    Some(ExecutionMode::MaximumRegistersIdINTEL) => vec![Metadata::Node(module.node(operands))],
+                    _ => operands,
+                };
                 module.add_named_metadata(STATED_MODES, [module.node(head.into_iter().chain(operands))]);
             }
         }

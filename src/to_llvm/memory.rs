@@ -3,7 +3,9 @@
 use super::Walker;
 use super::globals::{Contents, checked_alignment};
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Detail, Instruction, Opcode, Type, Value};
+use crate::llvm::{Detail, Instruction, Opcode, Type, TypeKind, Value};
+use crate::mapping::instructions::UNTYPED_CHAINS;
+use crate::mapping::metadata::ALIASING;
 use crate::spirv::binary::Inst;
 use crate::spirv::{Id, MemoryAccess, Op, Word};
 
@@ -12,6 +14,8 @@ use crate::spirv::{Id, MemoryAccess, Op, Word};
 struct Access {
     mask: MemoryAccess,
     alignment: Option<u32>,
+    /// The lists of scopes, in the order of [`ALIASING`].
+    scopes: [Option<Id>; 2],
 }
 
 impl Access {
@@ -23,7 +27,11 @@ impl Access {
         let operands = words.split_off(..with_operand.bits().count_ones() as usize);
         let operands = operands.ok_or_else(|| Error::invalid("a memory access lacks an operand"))?;
         let alignment = operands.first().copied().filter(|&bytes| mask.contains(MemoryAccess::ALIGNED) && bytes != 0);
-        Ok(Self { mask, alignment: alignment.map(checked_alignment).transpose()? })
+        let operand_of = |bit: MemoryAccess| {
+            mask.contains(bit).then(|| operands[(with_operand.bits() & (bit.bits() - 1)).count_ones() as usize])
+        };
+        let scopes = std::array::from_fn(|index| operand_of(ALIASING.0[index].1.0));
+        Ok(Self { mask, alignment: alignment.map(checked_alignment).transpose()?, scopes })
     }
 
     fn is_volatile(self) -> bool {
@@ -64,7 +72,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         match (self.placed(pointer), self.body.lanes.get(&pointer)) {
             (Some(placed), _) => self.load_placed(address, placed, volatile, &mut 0),
             (_, Some(&(vector, lane))) => self.apply(Opcode::ExtractElement, &[self.plain_load(vector, address), lane]),
-            _ => Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access).value()),
+            _ => Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access)?.value()),
         }
     }
 
@@ -85,8 +93,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         } else if let Some(&(vector, lane)) = self.body.lanes.get(&pointer) {
             value = self.apply(Opcode::InsertElement, &[self.plain_load(vector, address), value, lane])?;
         }
-        self.with_hints(self.builder.store(value, address, alignment, volatile), access);
-        Ok(())
+        self.with_hints(self.builder.store(value, address, alignment, volatile), access).map(drop)
     }
 
     /// The alignment of an access, and whether it is volatile.
@@ -98,11 +105,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok((alignment, access.is_volatile() || self.is_volatile(pointer)))
     }
 
-    fn with_hints(&self, instruction: Instruction<'c>, access: Access) -> Instruction<'c> {
+    fn with_hints(&mut self, instruction: Instruction<'c>, access: Access) -> Result<Instruction<'c>> {
         if access.mask.contains(MemoryAccess::NONTEMPORAL) {
             instruction.attach("nontemporal", self.module.node_of_words(&[1]));
         }
-        instruction
+        for (row, list) in ALIASING.rows().zip(access.scopes) {
+            list.map_or(Ok(()), |list| self.attach_scopes(instruction, row.0, list))?;
+        }
+        Ok(instruction)
     }
 
     pub(super) fn copy_memory(&mut self, instruction: Inst) -> Result<()> {
@@ -155,17 +165,15 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// Access chains, as `getelementptr`.
     pub(super) fn address(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         use Op::*;
-        let (is_untyped, has_element, in_bounds) = match instruction.op() {
-            AccessChain => (false, false, false),
-            InBoundsAccessChain => (false, false, true),
-            PtrAccessChain => (false, true, false),
-            InBoundsPtrAccessChain => (false, true, true),
-            UntypedAccessChainKHR => (true, false, false),
-            UntypedInBoundsAccessChainKHR => (true, false, true),
-            UntypedPtrAccessChainKHR => (true, true, false),
-            UntypedInBoundsPtrAccessChainKHR => (true, true, true),
-            _ => return Ok(None),
-        };
+        let typed = UNTYPED_CHAINS.llvm(instruction.op());
+        let (is_untyped, op) = (typed.is_some(), typed.unwrap_or(instruction.op()));
+        if UNTYPED_CHAINS.spirv(op).is_none() {
+            return Ok(None);
+        }
+        let (has_element, in_bounds) = (
+            matches!(op, PtrAccessChain | InBoundsPtrAccessChain),
+            matches!(op, InBoundsAccessChain | InBoundsPtrAccessChain),
+        );
         let base = instruction.word(is_untyped.into())?;
         if let Some(placed) = self.placed(base).filter(|_| !is_untyped) {
             return self.placed_address(instruction, placed).map(Some);
@@ -173,7 +181,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let source = self.data_type(if is_untyped { instruction.word(0)? } else { self.pointee_of(base)? })?;
         let indices = &instruction.words[1 + usize::from(is_untyped)..];
         let mut operands = Vec::with_capacity(indices.len() + 2);
-        operands.push(self.pointer(base)?);
+        operands.push(self.value_that(base, |ty| ty.scalar().is_pointer(), &"a pointer")?);
         operands.extend((!has_element).then(|| self.int32(0)));
         let mut ty = source;
         for &id in indices {
@@ -181,6 +189,13 @@ impl<'a, 'c> Walker<'a, 'c> {
             if operands.len() > 1 && ty.is_bool() && ty.lanes().is_some() {
                 self.body.lanes.insert(instruction.id(), (ty, index));
                 break;
+            } else if operands.len() > 1 && ty.kind() == TypeKind::Target && !self.in_constant {
+                let matrix = if operands.len() == 2 && !has_element {
+                    operands[0]
+                } else {
+                    self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds))?
+                };
+                return self.matrix_component(matrix, ty, index).map(Some);
             } else if operands.len() > 1 {
                 // LLVM numbers fields in 32 bits, and SPIR-V in any.
                 let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };

@@ -5,8 +5,10 @@
 //! value that does not dominate its use, is left to LLVM's verifier. Declarations are translated first, then each body
 //! with its own tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
 
+mod aliasing;
 mod annotations;
 mod arithmetic;
+mod auxiliary;
 mod body;
 mod builtins;
 mod composites;
@@ -17,6 +19,7 @@ mod decorations;
 mod functions;
 mod globals;
 mod header;
+mod intrinsics;
 mod kernel_arguments;
 mod kernels;
 mod loops;
@@ -26,6 +29,7 @@ mod outline;
 mod shader;
 mod types;
 mod values;
+mod vector_compute;
 
 use std::collections::{HashMap, HashSet};
 
@@ -38,10 +42,10 @@ pub use self::outline::Outline;
 use self::values::Slot;
 use crate::ReverseOptions;
 use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{Builder, Function, Global, Module, Type, Value};
+use crate::llvm::{Builder, Function, Global, Module, Node, Type, Value};
 use crate::mapping::target::Target;
 use crate::spirv::binary::{Annotations, Binary, Inst};
-use crate::spirv::{BuiltIn, Id, Op};
+use crate::spirv::{Id, Op, Word};
 
 /// How deeply types, and constants, may be nested. LLVM walks both by recursion, and SPIR-V's own limit is 255.
 const MAX_NESTING: u16 = 512;
@@ -65,7 +69,11 @@ struct Walker<'a, 'c> {
     kernels: Kernels<'a>,
     /// The built-in functions that have been declared.
     builtins: HashMap<(String, Type<'c>), Function<'c>>,
-    builtin_variables: Vec<(Global<'c>, BuiltIn)>,
+    builtin_variables: Vec<(Global<'c>, Word)>,
+    has_narrow_numbers: bool,
+    alias_nodes: FxHashMap<Id, Node<'c>>,
+    /// The functions that go into address space 9.
+    in_code_space: FxHashSet<Id>,
     annotation_data: AnnotationData<'c>,
     /// In a shader, the specialisation constants that cannot stay such.
     fixed_constants: FxHashSet<Id>,
@@ -100,6 +108,13 @@ pub fn translate<'a, 'c>(
         kernels: Kernels::new(outline, target)?,
         builtins: HashMap::new(),
         builtin_variables: Vec::new(),
+        has_narrow_numbers: false,
+        alias_nodes: FxHashMap::default(),
+        in_code_space: outline
+            .all(Op::ConstantFunctionPointerINTEL)
+            .filter(|_| options.code_address_space)
+            .map(|pointer| pointer.words[0])
+            .collect(),
         annotation_data: AnnotationData::default(),
         fixed_constants: FxHashSet::default(),
         laid_out: FxHashMap::default(),
@@ -109,11 +124,15 @@ pub fn translate<'a, 'c>(
     if target.is_shader() {
         walker.fixed_constants = walker.constants_to_fix();
     }
+    walker.has_narrow_numbers = walker.declares_narrow_numbers();
     walker.header()?;
     walker.declarations()?;
     walker.functions()?;
     walker.kernels()?;
     walker.global_annotations();
+    if options.auxiliary_data {
+        walker.auxiliary_data()?;
+    }
     walker.finish_builtins()
 }
 
@@ -153,6 +172,9 @@ impl Walker<'_, '_> {
     fn declaration(&mut self, instruction: Inst) -> Result<()> {
         let slot = match instruction.op() {
             Op::String | Op::ExtInstImport | Op::DecorationGroup => return Ok(()),
+            // These are translated where they are used.
+            Op::AsmTargetINTEL | Op::AsmINTEL => return Ok(()),
+            Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => return Ok(()),
             Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
             Op::Variable if self.target.is_shader() && self.is_buffer(instruction) => Slot::Deferred,
             Op::Variable | Op::UntypedVariableKHR => Slot::Value(self.global(instruction)?),

@@ -45,6 +45,7 @@ impl<'w> Outline<'w> {
         }
         let annotations = Annotations::new(&binary, &declarations)?;
         declarations.retain(|instruction| !instruction.op().is_annotation() && instruction.op() != Op::Name);
+        put_operations_after_operands(&binary, &mut declarations);
         Ok(Self { binary, annotations, declarations, functions, call_counts })
     }
 
@@ -69,5 +70,19 @@ impl<'w> Outline<'w> {
 
     pub fn spec_constants(&self) -> Result<Vec<SpecConstant>> {
         SpecConstant::all(&self.binary, &self.annotations, &self.declarations)
+    }
+}
+
+/// llvm-spirv writes an operation on the address of a function among the integers, ahead of that address.
+fn put_operations_after_operands<'w>(binary: &Binary<'w>, declarations: &mut [Inst<'w>]) {
+    let mut places: FxHashMap<Id, usize> = FxHashMap::default();
+    for declaration in declarations.iter().filter(|declaration| declaration.op() == Op::SpecConstantOp) {
+        let Ok(operation) = declaration.specialized_operation() else { continue };
+        let operands = operation.operands().filter_map(|operand| binary.definition(operand.ok()?.id()?).ok());
+        let last = operands.map(|operand| places.get(&operand.id()).copied().unwrap_or(operand.offset + 1)).max();
+        places.extend(last.filter(|&last| last > declaration.offset).map(|last| (declaration.id(), last)));
+    }
+    if !places.is_empty() {
+        declarations.sort_by_key(|declaration| places.get(&declaration.id()).copied().unwrap_or(declaration.offset));
     }
 }

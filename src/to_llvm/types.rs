@@ -5,7 +5,7 @@ use super::values::Slot;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::mapping::address_space;
-use crate::mapping::opaque;
+
 use crate::spirv::binary::Inst;
 use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, StorageClass, Word, grammar};
 
@@ -13,6 +13,9 @@ use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, StorageClass
 const MAX_LANES: u32 = 4096;
 /// And on each bit of one.
 const MAX_WIDTH: u32 = 1 << 16;
+
+/// No front end casts a pointer more often in a row.
+const MOST_CASTS: usize = 8;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn void(&self) -> Type<'c> {
@@ -25,7 +28,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         match self.binary.definition(id)? {
             // This is how a struct refers to itself.
-            pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer.word(0)?),
+            pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer),
             later if later.class.opname.starts_with("Type") => {
                 Err(Error::invalid(format!("the type %{id} is cyclic, or is used before its definition")))
             }
@@ -36,7 +39,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// A type that values can have.
     pub(super) fn data_type(&self, id: Id) -> Result<Type<'c>> {
         let ty = self.ty(id)?;
-        if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
+        if ty.is_sized() || ty.is_token() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
     }
 
     pub(super) fn result_type(&self, instruction: Inst) -> Result<Type<'c>> {
@@ -53,19 +56,51 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// The type that a pointer value points to.
     pub(super) fn pointee_of(&self, pointer: Id) -> Result<Id> {
-        self.binary.type_of(pointer)?.expect(Op::TypePointer, "typed pointer's type")?.word(1)
+        let mut ty = self.binary.type_of(pointer)?;
+        if ty.op() == Op::TypeVector {
+            ty = self.binary.definition(ty.word(0)?)?;
+        }
+        ty.expect(Op::TypePointer, "typed pointer's type")?.word(1)
+    }
+
+    /// What an untyped pointer points to, where the variable or the access chain that it comes from shows that.
+    pub(super) fn evident_pointee(&self, pointer: Id) -> Option<Id> {
+        let is_cast = |found: &Inst| {
+            matches!(found.op(), Op::PtrCastToGeneric | Op::GenericCastToPtr | Op::GenericCastToPtrExplicit)
+        };
+        let source = |found: &Inst| self.binary.definition(*found.words.first().filter(|_| is_cast(found))?).ok();
+        let origin = std::iter::successors(self.binary.definition(pointer).ok(), source).take(MOST_CASTS).last()?;
+        let (start, indices) = match (origin.op(), origin.words) {
+            (Op::UntypedVariableKHR, &[_, ty, ..]) => return Some(ty),
+            (Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR, [ty, _, indices @ ..])
+            | (Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR, [ty, _, _, indices @ ..]) => {
+                (*ty, indices)
+            }
+            _ => return self.pointee_of(origin.id()).ok(),
+        };
+        indices.iter().try_fold(start, |ty, &index| {
+            let ty = self.binary.definition(ty).ok()?;
+            ty.words.get(if ty.op() == Op::TypeStruct { self.number(index)? as usize } else { 0 }).copied()
+        })
     }
 
     pub(super) fn address_space(&self, class: Word) -> Result<u32> {
         let known = StorageClass::from_u32(class);
+        // SPV_INTEL_vector_compute has such variables.
+        let known = known.map(|class| {
+            if class == StorageClass::Private && !self.target.is_shader() { StorageClass::Function } else { class }
+        });
         known.and_then(|class| self.target.address_spaces().llvm(class)).ok_or_else(|| {
             let name = known.map_or(class.to_string(), |class| format!("{class:?}"));
             Error::unsupported(format!("the storage class {name} has no address space"))
         })
     }
 
-    fn pointer_type(&self, class: Word) -> Result<Type<'c>> {
-        Ok(self.void().pointer(self.address_space(class)?))
+    fn pointer_type(&self, definition: Inst) -> Result<Type<'c>> {
+        let is_function =
+            |&pointee: &Id| self.binary.definition(pointee).is_ok_and(|pointee| pointee.op() == Op::TypeFunction);
+        let is_code = self.options.code_address_space && definition.words.get(1).is_some_and(is_function);
+        Ok(self.void().pointer(if is_code { address_space::CODE } else { self.address_space(definition.word(0)?)? }))
     }
 
     pub(super) fn translate_type(&mut self, definition: Inst) -> Result<Type<'c>> {
@@ -92,7 +127,11 @@ impl<'a, 'c> Walker<'a, 'c> {
                     Err(Error::limit(format!("an integer has {width} bits, and the limits are 1 and {MAX_WIDTH}")))
                 }
             },
+            // Only the calls that convert these know their encoding.
+            Op::TypeFloat if let &[width @ (4 | 8), _] = definition.words => Ok(any.int(width)),
             Op::TypeFloat => float_kind(definition.words).map(|kind| any.float(kind)),
+            // The one type that rspirv lacks.
+            Op::Nop => Ok(any.token()),
             Op::TypeVector => self.vector_type(definition.word(0)?, definition.word(1)?),
             Op::TypeVectorIdEXT => self.vector_type(definition.word(0)?, self.constant_word(definition.word(1)?)?),
             Op::TypeMatrix => match (self.data_type(definition.word(0)?)?, definition.word(1)?) {
@@ -119,19 +158,19 @@ impl<'a, 'c> Walker<'a, 'c> {
                 } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
                     return Err(Error::invalid(format!("the pointer type %{} is cyclic", definition.id())));
                 }
-                self.pointer_type(definition.word(0)?)
+                self.pointer_type(definition)
             }
-            Op::TypeUntypedPointerKHR => self.pointer_type(definition.word(0)?),
+            Op::TypeUntypedPointerKHR => self.pointer_type(definition),
             Op::TypeFunction => {
                 let ([result], parameters) = definition.split()?;
                 Ok(self.returned_type(Some(result))?.function(&self.data_types(parameters)?))
             }
             // Only a pointer can have the address of a constant.
             Op::TypePipeStorage => Ok(any.pointer(address_space::GLOBAL)),
-            Op::TypeSampledImage => {
+            Op::TypeSampledImage | Op::TypeVmeImageINTEL => {
                 let image = self.binary.definition(definition.word(0)?)?.expect(Op::TypeImage, "image type")?;
                 let (types, integers) = self.ty(image.id())?.target_parameters();
-                Ok(any.target(opaque::SAMPLED_IMAGE, &types, &integers))
+                Ok(any.target(&target_name(definition), &types, &integers))
             }
             _ => self.target_type(definition),
         }
@@ -180,9 +219,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         if definition.op() == Op::TypeImage {
             integers.resize(7, AccessQualifier::ReadOnly as u32);
         }
-        let name = grammar::friendly_name(definition.class).replacen("Type", "spirv.", 1);
-        Ok(self.void().target(&name, &types, &integers))
+        Ok(self.void().target(&target_name(definition), &types, &integers))
     }
+}
+
+fn target_name(definition: Inst) -> String {
+    grammar::friendly_name(definition.class).replacen("Type", "spirv.", 1)
 }
 
 fn float_kind(operands: &[Word]) -> Result<FloatKind> {

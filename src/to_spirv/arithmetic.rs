@@ -3,8 +3,9 @@
 use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{FastMath, FloatPredicate, Instruction, Opcode, Operation, Value};
+use crate::mapping::Table;
 use crate::mapping::instructions::*;
-use crate::spirv::{Decoration, FPFastMathMode, Op, Ty, TypeDef, Typed, Version};
+use crate::spirv::{Capability, Decoration, Extension, FPFastMathMode, Op, Ty, TypeDef, Typed, Version, unlisted};
 
 fn no_boolean_form() -> Error {
     Error::unsupported("SPIR-V's booleans are not numbers, and have no such operation")
@@ -13,6 +14,7 @@ fn no_boolean_form() -> Error {
 impl<'c> Walker<'_, 'c> {
     pub(super) fn arithmetic(&mut self, operation: Operation<'c>) -> Result<Typed> {
         let left = self.value(operation.operand(0))?;
+        self.require_arithmetic(left.ty)?;
         let table = if *self.spirv.scalar_definition(left.ty) == TypeDef::Bool { LOGIC } else { ARITHMETIC };
         let op = table.spirv(operation.opcode()).ok_or_else(no_boolean_form)?;
         if op == Op::FNegate {
@@ -20,6 +22,14 @@ impl<'c> Walker<'_, 'c> {
         }
         let right = self.value(operation.operand(1))?;
         self.emit_on(op, left.ty, &[left, right])
+    }
+
+    /// `bfloat` itself has only conversions.
+    pub(super) fn require_arithmetic(&mut self, ty: Ty) -> Result<()> {
+        if *self.spirv.scalar_definition(ty) != TypeDef::BFLOAT {
+            return Ok(());
+        }
+        self.spirv.requirements.unlisted(unlisted::BFLOAT_ARITHMETIC, &"arithmetic on `bfloat`")
     }
 
     pub(super) fn compare_integers(&mut self, compare: Instruction<'c>) -> Result<Typed> {
@@ -45,6 +55,7 @@ impl<'c> Walker<'_, 'c> {
             return self.spirv.constant(ty, (predicate == FloatPredicate::LLVMRealPredicateTrue).into());
         };
         let operands = [self.value(compare.operand(0))?, self.value(compare.operand(1))?];
+        self.require_arithmetic(operands[0].ty)?;
         let result = self.emit_on(op, ty, &operands)?;
         self.fast_math_from_1_6(compare.fast_math(), result)?;
         Ok(result)
@@ -146,20 +157,37 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn fast_math(&mut self, flags: FastMath, result: Typed) -> Result<()> {
-        fast_math_mode(flags)
-            .map_or(Ok(()), |mode| self.spirv.decorate(result.id, Decoration::FPFastMathMode, [mode.into()]))
+        let Some((mode, capability)) = self.fast_math_mode(flags) else { return Ok(()) };
+        capability.map_or(Ok(()), |capability| self.spirv.require(capability))?;
+        self.spirv.decorate(result.id, Decoration::FPFastMathMode, [mode.into()])
+    }
+
+    /// The flags as far as the options can say them, with the capability that it takes.
+    fn fast_math_mode(&self, flags: FastMath) -> Option<(FPFastMathMode, Option<Capability>)> {
+        use FPFastMathMode as Mode;
+        let of = |table: Table<FastMath, Mode>| -> Mode {
+            table.rows().filter(|row| flags.contains(row.0)).map(|row| row.1).collect()
+        };
+        let (basic, more, requirements) = (of(FAST_MATH), of(MORE_FAST_MATH), &self.spirv.requirements);
+        Some(match basic.contains(Mode::FAST) {
+            // This extension has withdrawn `Fast`.
+            is_fast if !more.is_empty() && requirements.prefers(Extension::KhrFloatControls2) => {
+                let transform = if is_fast { Mode::ALLOW_TRANSFORM } else { Mode::empty() };
+                (basic.difference(Mode::FAST) | more | transform, Some(Capability::FloatControls2))
+            }
+            true => (Mode::FAST, None),
+            false if !more.is_empty() && requirements.allows(Extension::IntelFpFastMathMode) => {
+                (basic | more, Some(Capability::FPFastMathModeINTEL))
+            }
+            false => (Some(basic).filter(|basic| !basic.is_empty())?, None),
+        })
     }
 
     /// Negations, comparisons and OpenCL.std instructions take fast-math flags from version 1.6 on.
     pub(super) fn fast_math_from_1_6(&mut self, flags: FastMath, result: Typed) -> Result<()> {
-        let applies = fast_math_mode(flags).is_some()
+        let applies = FAST_MATH.rows().any(|row| flags.contains(row.0))
             && !self.target.is_shader()
             && self.spirv.requirements.try_version(Version::V1_6);
         if applies { self.fast_math(flags, result) } else { Ok(()) }
     }
-}
-
-fn fast_math_mode(flags: FastMath) -> Option<FPFastMathMode> {
-    let mode: FPFastMathMode = FAST_MATH.rows().filter(|row| flags.contains(row.0)).map(|row| row.1).collect();
-    Some(if mode.contains(FPFastMathMode::FAST) { FPFastMathMode::FAST } else { mode }).filter(|mode| !mode.is_empty())
 }

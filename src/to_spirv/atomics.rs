@@ -4,7 +4,7 @@ use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Instruction, Opcode, Ordering, RmwOp};
 use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES};
-use crate::spirv::{Capability, MemorySemantics, Op, Operand, Scope, Ty, TypeDef, Typed, grammar};
+use crate::spirv::{Capability, Extension, MemorySemantics, Op, Operand, Scope, Ty, TypeDef, Typed, grammar, unlisted};
 
 /// An atomic instruction's operands, but for its values.
 pub(super) struct Atomic {
@@ -97,8 +97,21 @@ impl<'c> Walker<'_, 'c> {
     /// Asks for the capability that depends on an atomic's type, which the grammar cannot say.
     pub(super) fn require_atomic(&mut self, op: Op, ty: Ty) -> Result<()> {
         let is_move = matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
+        let feature = format_args!("Op{op:?}");
         let capability = match (op, self.spirv.definition(ty)) {
-            (Op::AtomicFAddEXT, TypeDef::Float(16)) => Capability::AtomicFloat16AddEXT,
+            (_, &TypeDef::BFLOAT) => return self.require_bfloat_atomic(op),
+            (_, TypeDef::Int(16)) if self.spirv.requirements.allows(Extension::Intel16bitAtomics) => {
+                let only_moves = is_move || op == Op::AtomicCompareExchange;
+                let needed =
+                    [unlisted::INT16_MOVES].into_iter().chain((!only_moves).then_some(unlisted::INT16_ATOMICS));
+                return needed
+                    .into_iter()
+                    .try_for_each(|capability| self.spirv.requirements.unlisted(capability, &feature));
+            }
+            (Op::AtomicFAddEXT, TypeDef::Float(16)) => {
+                self.spirv.requirements.imply(Extension::ExtShaderAtomicFloatAdd);
+                Capability::AtomicFloat16AddEXT
+            }
             (Op::AtomicFAddEXT, TypeDef::Float(32)) => Capability::AtomicFloat32AddEXT,
             (Op::AtomicFAddEXT, TypeDef::Float(64)) => Capability::AtomicFloat64AddEXT,
             (Op::AtomicFMinEXT | Op::AtomicFMaxEXT, TypeDef::Float(16)) => Capability::AtomicFloat16MinMaxEXT,
@@ -109,6 +122,20 @@ impl<'c> Walker<'_, 'c> {
             (_, TypeDef::Float(_)) if is_move => return Ok(()),
             _ => return Err(Error::unsupported(format!("Op{op:?} cannot work on this type"))),
         };
-        self.spirv.requirements.capability(capability, &format_args!("Op{op:?}"))
+        self.spirv.requirements.capability(capability, &feature)
+    }
+
+    fn require_bfloat_atomic(&mut self, op: Op) -> Result<()> {
+        let (capability, opcode_from) = match op {
+            Op::AtomicFAddEXT => (unlisted::BFLOAT_ATOMIC_ADD, Some(Extension::ExtShaderAtomicFloatAdd)),
+            Op::AtomicFMinEXT | Op::AtomicFMaxEXT => {
+                (unlisted::BFLOAT_ATOMIC_EXTREMA, Some(Extension::ExtShaderAtomicFloatMinMax))
+            }
+            _ => (unlisted::BFLOAT_MOVES, None),
+        };
+        let (requirements, feature) = (&mut self.spirv.requirements, format_args!("Op{op:?} on `bfloat`"));
+        requirements.unlisted(capability, &feature)?;
+        requirements.assume(op);
+        opcode_from.map_or(Ok(()), |extension| requirements.extension(extension, &feature))
     }
 }

@@ -7,7 +7,7 @@ use super::Walker;
 use crate::analysis::BlockOrder;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Instruction, Opcode, Operation, Value};
-use crate::spirv::{Id, Op, Operand, Ty, Typed};
+use crate::spirv::{Id, Op, Operand, Ty, Typed, grammar};
 
 #[derive(Default)]
 pub(super) struct Body<'c> {
@@ -128,6 +128,16 @@ impl<'c> Walker<'_, 'c> {
                 None => self.body.values.remove(&pointer),
             };
         }
+        if let Some(&result) =
+            self.body.values.get(&instruction.value()).filter(|&&result| self.is_own(result, first_id))
+        {
+            self.hint_accuracy(instruction, result)?;
+            if instruction.is_atomic() && instruction.opcode() != Opcode::CmpXchg
+                || instruction.as_call().is_some_and(|call| self.is_ordinary(call))
+            {
+                self.decorate_with_scopes(instruction, result.id)?;
+            }
+        }
         self.decorate_instruction(instruction, first_id)
     }
 
@@ -192,8 +202,12 @@ impl<'c> Walker<'_, 'c> {
             operands.insert(0, Operand::LiteralSpecConstantOpInteger(op));
             return self.spirv.interned(Op::SpecConstantOp, ty, operands);
         }
+        self.emit_of(grammar::class(op), ty, operands)
+    }
+
+    pub(super) fn emit_of(&mut self, class: grammar::Class, ty: Ty, operands: Vec<Operand>) -> Result<Typed> {
         let id = self.spirv.id();
-        let instruction = self.spirv.instruction(op, Some(ty), Some(id), operands)?;
+        let instruction = self.spirv.instruction_of(class, Some(ty), Some(id), operands)?;
         self.body.code.push(instruction);
         Ok(Typed { id, ty })
     }

@@ -3,10 +3,12 @@
 use std::fmt::Display;
 
 use super::Walker;
+use super::operands::Input;
 use crate::analysis::Callee;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Call, Function, Value, ValueKind};
-use crate::spirv::{Capability, Op, Operand, TypeDef, Typed};
+use crate::llvm::{Assembly, Call, Function, Value, ValueKind};
+use crate::mapping::attributes::{PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
+use crate::spirv::{Capability, Decoration, Op, Operand, Ty, TypeDef, Typed, grammar, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     /// A call that returns void may still have a result id, which decorations can go on.
@@ -30,20 +32,73 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn indirect_call(&mut self, call: Call<'c>) -> Result<Typed> {
+        let assembly = Assembly::of(call.callee());
         match call.callee().kind() {
             ValueKind::InlineAssembly => {
-                return Err(Error::unsupported("inline assembly has no translation to SPIR-V"));
+                self.spirv.requirements.capability(Capability::AsmINTEL, &"inline assembly")?
             }
             ValueKind::Function(_) => {
                 self.require_function_pointers(&"a call with another type than its function's")?
             }
             _ => self.require_function_pointers(&"an indirect call")?,
         }
-        let arguments = call.arguments().map(|argument| self.value(argument)).collect::<Result<Vec<_>>>()?;
+        let arguments = (0..call.argument_count()).map(|index| {
+            match POINTEE_ATTRIBUTES.into_iter().find_map(|name| call.argument_type_attribute(index, name)) {
+                Some(ty) => self.typed_pointer_as(call.operand(index), ty),
+                None => self.value(call.operand(index)),
+            }
+        });
+        let arguments = arguments.collect::<Result<Vec<_>>>()?;
         let result = self.type_of(call.value())?;
         let ty = self.spirv.ty(TypeDef::Function(result, arguments.iter().map(|argument| argument.ty).collect()))?;
+        if let Some(assembly) = assembly {
+            let callee = self.assembly(&assembly, result, ty)?;
+            return self.emit_on(Op::AsmCallINTEL, result, &[vec![callee], arguments].concat());
+        }
         let callee = self.pointer_as(call.callee(), ty)?;
-        self.emit_on(Op::FunctionPointerCallINTEL, result, &[vec![callee], arguments].concat())
+        let result = self.emit_on(Op::FunctionPointerCallINTEL, result, &[vec![callee], arguments].concat())?;
+        self.argument_attributes(call, result).map(|()| result)
+    }
+
+    /// With no function to say how the arguments are passed, the call must.
+    fn argument_attributes(&mut self, call: Call<'c>, result: Typed) -> Result<()> {
+        for index in 0..call.argument_count() {
+            for &(_, attribute) in
+                PARAMETER_ATTRIBUTES.rows().filter(|row| call.argument_attribute(index, row.0) == Some(0))
+            {
+                self.decorate_by_number(
+                    result.id,
+                    [unlisted::ARGUMENT_ATTRIBUTE, index, attribute as u32].map(Input::Word).to_vec(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn assembly(&mut self, assembly: &Assembly, result: Ty, ty: Ty) -> Result<Typed> {
+        let text = |bytes| {
+            let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+            text.map(Operand::from)
+                .ok_or_else(|| Error::unsupported("inline assembly must be in UTF-8, with no null in it"))
+        };
+        let target = self.spirv.id();
+        self.spirv.declare(grammar::class(Op::AsmTargetINTEL), None, target, vec![self.module.triple().into()])?;
+        let operands = vec![
+            Operand::IdRef(self.spirv.type_id(ty)),
+            Operand::IdRef(target),
+            text(assembly.text)?,
+            text(assembly.constraints)?,
+        ];
+        let code = self.spirv.global(Op::AsmINTEL, result, operands)?;
+        if assembly.has_side_effects {
+            self.spirv.decorate(code.id, Decoration::SideEffectsINTEL, [])?;
+        }
+        Ok(code)
+    }
+
+    /// Whether a call is of no built-in and of no intrinsic.
+    pub(super) fn is_ordinary(&self, call: Call<'c>) -> bool {
+        call.function().is_none_or(|function| self.callees.get(function).is_none())
     }
 
     pub(super) fn require_function_pointers(&mut self, feature: &dyn Display) -> Result<()> {

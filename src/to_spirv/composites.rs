@@ -38,8 +38,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn insert_element(&mut self, insert: Operation<'c>) -> Result<Typed> {
-        let (vector, element, index) =
-            (self.value(insert.operand(0))?, self.value(insert.operand(1))?, insert.operand(2));
+        let (vector, index) = (self.value(insert.operand(0))?, insert.operand(2));
+        let element = self.value_as(insert.operand(1), self.spirv.scalar(vector.ty))?;
         match index.as_u64() {
             Some(lane) if lane < self.spirv.lanes(vector.ty).into() => {
                 self.emit(Op::CompositeInsert, vector.ty, with_path(&[element, vector], [lane as u32]))
@@ -75,7 +75,7 @@ impl<'c> Walker<'_, 'c> {
 
     /// A scalar repeated in `lanes` lanes. A vector is left as it is.
     pub(super) fn splat(&mut self, value: Typed, lanes: u32) -> Result<Typed> {
-        if lanes == 1 || self.spirv.lanes(value.ty) > 1 {
+        if lanes == 1 || self.spirv.scalar(value.ty) != value.ty {
             return Ok(value);
         }
         let ty = self.spirv.vector_type(value.ty, lanes)?;

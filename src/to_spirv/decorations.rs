@@ -10,9 +10,9 @@ use super::operands::Input;
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Instruction, Metadata, Node, Value};
 use crate::mapping::address_space::{PRIVATE, STATIC};
-use crate::mapping::decorations::{DECORATIONS, access_topic, misplaced};
+use crate::mapping::decorations::{DECORATIONS, access_topic, is_division_or_root, misplaced};
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Decoration, Id, Op, Operand, Typed, Version, decoration_slot};
+use crate::spirv::{Decoration, Id, Op, Operand, Typed, Version, decoration_slot, unlisted};
 
 /// Decorations that hold only for an access whose own pointer operand has them, and so must follow a cast.
 #[derive(Default)]
@@ -67,7 +67,7 @@ impl<'c> Walker<'_, 'c> {
     ) -> Result<()> {
         let mut slots = HashSet::new();
         for inputs in entries.into_iter().filter_map(without_switch) {
-            let operands = self.in_constant(|walker| walker.decoration_operands(inputs))?;
+            let operands = self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
             let warn = |walker: &mut Self, message| walker.warn_once(Warning::decoration(message, value.place()));
             if let [Operand::Decoration(Decoration::UserSemantic), Operand::LiteralString(text)] = &operands[..] {
                 self.stated_texts.insert((id, Setting::user_semantic(text)));
@@ -78,7 +78,11 @@ impl<'c> Walker<'_, 'c> {
                 );
                 continue;
             }
-            if let Operand::Decoration(decoration) = operands[0]
+            if operands[0] == Decoration::FPRoundingMode.into() && is_division_or_root(value) {
+                self.spirv
+                    .requirements
+                    .unlisted(unlisted::ROUNDED_DIVISION, &"a division or a root with a rounding mode")?;
+            } else if let Operand::Decoration(decoration) = operands[0]
                 && let Some(allowed) = misplaced(decoration, value)
             {
                 warn(
@@ -99,14 +103,10 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    fn decoration_operands(&mut self, mut inputs: Vec<Input<'c, 'c>>) -> Result<Vec<Operand>> {
-        let Some(unlisted) = inputs.first().and_then(|number| grammar::unlisted_decoration(number.word()?)) else {
-            return self.enumerant_operands(OperandKind::Decoration, inputs);
-        };
-        let name = format!("Decoration {}", unlisted.name);
-        self.spirv.requirements.raw_capability(unlisted.capability, unlisted.extension, &name)?;
-        let operands = self.fit_operands(&unlisted.operands(), inputs.split_off(1), &name)?;
-        Ok([vec![Operand::LiteralBit32(unlisted.number)], operands].concat())
+    /// Adds a decoration that we derived, given as its number and its operands.
+    pub(super) fn decorate_by_number(&mut self, id: Id, inputs: Vec<Input<'_, 'c>>) -> Result<()> {
+        let operands = self.enumerant_operands(OperandKind::Decoration, inputs)?;
+        self.spirv.decorate_with(id, operands)
     }
 
     /// Decorates the result of an instruction that was translated from `first_id` on.
@@ -131,7 +131,7 @@ impl<'c> Walker<'_, 'c> {
         let copy = if self.spirv.as_pointer(value.ty).is_some() && !self.target.is_shader() {
             // Readers turn an OpCopyObject into a store and a load, which would part a pointer from its decorations.
             let zero = self.spirv.word(0)?;
-            let copy = self.emit_on(Op::PtrAccessChain, value.ty, &[value, zero])?;
+            let copy = self.emit_chain(Op::PtrAccessChain, value.ty, value, vec![zero.into()])?;
             self.access_decorations.note_cast(value.id, copy.id);
             copy
         } else {

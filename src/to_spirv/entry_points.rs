@@ -8,17 +8,19 @@ use super::functions::{Signature, is_called};
 use super::globals::symbol;
 use super::hints::integers;
 use super::operands::Input;
+use super::vector_compute;
+use crate::Contraction;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Metadata};
 use crate::mapping::metadata::{
-    EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, vector_type_hint,
+    EXECUTION_MODES, INTERFACE, INTERFACES, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, vector_type_hint,
 };
 use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNTS};
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{ExecutionMode, ExecutionModel, Id, Op, Operand};
+use crate::spirv::{ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Version, unlisted};
 
 /// An execution mode's number and operands.
-type Mode<'c> = Vec<Input<'c, 'c>>;
+pub(super) type Mode<'c> = Vec<Input<'c, 'c>>;
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn entry_points(&mut self) -> Result<()> {
@@ -34,7 +36,11 @@ impl<'c> Walker<'_, 'c> {
         for kernel in self.module.functions().filter(|&f| target.is_entry_point(f) && f.linkage() != Linkage::Imported)
         {
             let mut modes = stated.remove(&kernel.value()).unwrap_or_default();
-            if without_contraction.contains(&kernel) && !target.is_shader() {
+            let forbids = match self.options.contraction {
+                Contraction::AsFlagged => without_contraction.contains(&kernel),
+                mode => mode == Contraction::Never,
+            };
+            if forbids && !target.is_shader() {
                 modes.push(vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
             }
             self.entry_point(kernel, modes).map_err(|error| error.at(|| kernel.location()))?;
@@ -51,6 +57,11 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
         modes.extend(self.target.is_shader().then(|| local_size(kernel)).transpose()?);
         modes.extend(attached_modes(kernel)?);
+        modes.extend(vector_compute::modes(kernel)?);
+        modes.extend(self.modes_of_extensions(kernel));
+        if self.options.kernel_argument_types {
+            self.keep_argument_types(kernel)?;
+        }
 
         let mut set: Vec<Vec<Operand>> = Vec::new();
         for inputs in modes {
@@ -69,6 +80,27 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         Ok(())
+    }
+
+    /// The modes for metadata that means something else, or nothing, without their extension.
+    fn modes_of_extensions(&mut self, kernel: Function<'c>) -> Vec<Mode<'c>> {
+        let first = |kind| kernel.attachment(kind)?.operands().first().copied();
+        let (requirements, mut modes) = (&mut self.spirv.requirements, Vec::new());
+        if let Some(registers) = first(REGISTER_MODE).filter(|_| requirements.allows(Extension::IntelMaximumRegisters))
+        {
+            let mode = match registers {
+                Metadata::String(_) => ExecutionMode::NamedMaximumRegistersINTEL,
+                Metadata::Node(_) if requirements.try_version(Version::V1_2) => ExecutionMode::MaximumRegistersIdINTEL,
+                _ => ExecutionMode::MaximumRegistersINTEL,
+            };
+            modes.push(vec![Input::Word(mode as u32), registers.into()]);
+        }
+        // This size stands for the device's primary one, which is the first that has a name.
+        let size = EXECUTION_MODES.llvm(ExecutionMode::SubgroupSize).and_then(first).and_then(Metadata::as_word);
+        if size == Some(u32::MAX) && requirements.allows(Extension::IntelSubgroupRequirements) {
+            modes.push(vec![Input::Word(unlisted::NAMED_SUBGROUP_SIZE), Input::Word(0)]);
+        }
+        modes
     }
 
     /// SPIR-V forbids calling an entry point, so a kernel that is called is entered through a function of its own.

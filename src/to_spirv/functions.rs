@@ -5,7 +5,7 @@ use rspirv::dr;
 use super::Walker;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{AttributeSite, Function, Linkage, Metadata, Node};
-use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTER_HINTS};
+use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES, POINTER_HINTS};
 use crate::mapping::builtin::{is_friendly, is_reserved};
 use crate::mapping::decorations::parameter_lists;
 use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute, Id, Op, Operand, Ty, TypeDef, Typed};
@@ -38,7 +38,19 @@ impl<'c> Walker<'_, 'c> {
             Some(&pointee) => self.passed_pointer_type(pointee, true, function.location())?,
             None => self.shaped(function.return_type(), self.pointees.of_result(function))?,
         };
-        let parameters = function.parameters().map(|parameter| self.type_of(parameter)).collect::<Result<Vec<_>>>()?;
+        let parameters = (0..)
+            .zip(function.parameters())
+            .map(|(index, parameter)| {
+                let ty = self.type_of(parameter)?;
+                // Only its pointee says how much memory such a parameter stands for.
+                let is_memory = || {
+                    POINTEE_ATTRIBUTES
+                        .iter()
+                        .any(|name| function.type_attribute(AttributeSite::Parameter(index), name).is_some())
+                };
+                if self.spirv.is_untyped(ty) && is_memory() { self.spirv.typed(ty) } else { Ok(ty) }
+            })
+            .collect::<Result<Vec<_>>>()?;
         let ty = self.spirv.ty(TypeDef::Function(result, parameters.clone()))?;
         Ok(Signature { id: self.spirv.id(), ty, result, parameters })
     }
@@ -92,7 +104,10 @@ impl<'c> Walker<'_, 'c> {
         signature: &Signature,
     ) -> Result<(dr::Function, Vec<Typed>)> {
         let has = |name| function.attribute_value(AttributeSite::Function, name).is_some();
-        let control: FunctionControl = FUNCTION_CONTROLS.rows().filter(|row| has(row.0)).map(|row| row.1).collect();
+        let offered =
+            FUNCTION_CONTROLS.rows().filter(|row| has(row.0) && self.spirv.requirements.offers(&row.1.into()));
+        let control: FunctionControl = offered.map(|row| row.1).collect();
+        self.spirv.requirements.operand(&control.into())?;
         let operands = vec![control.into(), Operand::IdRef(self.spirv.type_id(signature.ty))];
         let mut translated = dr::Function {
             def: Some(self.spirv.instruction(Op::Function, Some(signature.result), Some(signature.id), operands)?),
@@ -118,6 +133,7 @@ impl<'c> Walker<'_, 'c> {
         }
         self.parameter_metadata(function, &parameters)?;
         self.function_hints(function, signature.id, &parameters)?;
+        self.function_text_attributes(function, signature.id, &parameters)?;
         Ok((translated, parameters))
     }
 

@@ -2,18 +2,19 @@
 
 use super::Walker;
 use super::operands::Input;
-use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{Global, Linkage, Value};
+use crate::diagnostic::{Error, Result, Warning, WarningKind};
+use crate::llvm::{AttributeSite, Global, Linkage, Value};
+use crate::mapping::address_space::GLOBAL;
 use crate::mapping::builtin::builtin_variable;
-use crate::mapping::opaque;
-use crate::spirv::{Decoration, Id, LinkageType, Op, Operand, StorageClass, Typed};
+use crate::mapping::{opaque, vector_compute};
+use crate::spirv::{Capability, Decoration, Extension, Id, LinkageType, Op, Operand, StorageClass, Typed};
 
 impl<'c> Walker<'_, 'c> {
     /// Translates every variable of the program. One that an initialiser refers to is translated on the way.
     pub(super) fn globals(&mut self) -> Result<()> {
         for global in self.module.globals() {
-            if global.name().starts_with(b"llvm.") {
-                self.check_constructors(global);
+            if global.name().starts_with(b"llvm.") && !vector_compute::is_variable(global) {
+                self.constructors(global)?;
             } else if !global.is_metadata() && !self.annotations.is_data(global) && !self.is_idle(global) {
                 self.constant(global.value())?;
             }
@@ -30,15 +31,22 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// A constructor that is a kernel is run by name. Nothing runs any other.
-    fn check_constructors(&mut self, list: Global<'c>) {
-        if matches!(list.name(), b"llvm.global_ctors" | b"llvm.global_dtors") {
-            let functions = list.initializer().into_iter().flat_map(Value::members).filter_map(|entry| entry.member(1));
-            for function in functions.filter_map(|f| f.strip_casts().as_function()).filter(|f| !f.is_kernel()) {
-                let message = format!("nothing will run `{}`, because it is no kernel", function.display_name());
-                self.warnings.push(Warning::dropped(message, list.location()));
-            }
+    /// A constructor that is a kernel is run by name. Any other is found through its list, which needs function pointers.
+    fn constructors(&mut self, list: Global<'c>) -> Result<()> {
+        if !is_constructor_list(list) {
+            return Ok(());
         }
+        let functions = list.initializer().into_iter().flat_map(Value::members).filter_map(|entry| entry.member(1));
+        for function in functions.filter_map(|f| f.strip_casts().as_function()).filter(|f| !f.is_kernel()) {
+            if self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
+                return self.constant(list.value()).map(drop);
+            }
+            let message = format!("nothing will run `{}`, because it is no kernel", function.display_name());
+            self.warnings.push(
+                Warning::dropped(message, list.location()).with_help("add --spirv-ext=+SPV_INTEL_function_pointers"),
+            );
+        }
+        Ok(())
     }
 
     pub(super) fn global(&mut self, global: Global<'c>) -> Result<Typed> {
@@ -59,19 +67,14 @@ impl<'c> Walker<'_, 'c> {
             return self.pipe_storage(global);
         }
         let contents = self.contents(global.value(), global.value_type())?;
-        let class = self.storage_class(global.ty().address_space().unwrap_or_default())?;
-        if matches!(class, StorageClass::Function | StorageClass::Generic) {
-            return Err(Error::unsupported(format!("a global variable cannot have the storage class {class:?}"))
-                .with_help("put it in address space 1 (global), 2 (constant) or 3 (local)"));
-        }
-        let mut operands = vec![class.into()];
-        let initializer = global.initializer().filter(|value| !value.is_undefined());
-        if let Some(initializer) = initializer.filter(|_| global.linkage() != Linkage::Imported) {
-            operands.push(self.value_as(initializer, contents)?.into());
-        }
-        let ty = self.spirv.pointer_type(class, contents)?;
-        let variable = self.spirv.global(Op::Variable, ty, operands)?;
-
+        let space = if is_constructor_list(global) { GLOBAL } else { global.ty().address_space().unwrap_or_default() };
+        let ty = self.storage_class(space).and_then(|class| self.spirv.pointer_type(class, contents))?;
+        let class = self.class_of_global(global, space)?;
+        let initializer =
+            global.initializer().filter(|value| !value.is_undefined() && global.linkage() != Linkage::Imported);
+        let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;
+        let (op, operands) = self.spirv.variable(ty, class, initializer);
+        let variable = self.spirv.global(op, ty, operands)?;
         self.spirv.name(variable.id, global.name());
         self.link(variable.id, global.name(), global.linkage())?;
         if global.is_immutable() {
@@ -81,11 +84,31 @@ impl<'c> Walker<'_, 'c> {
             self.spirv.decorate(variable.id, Decoration::Alignment, [Operand::LiteralBit32(alignment)])?;
         }
         if let Some(builtin) = builtin_variable(global.name()) {
-            self.spirv.decorate(variable.id, Decoration::BuiltIn, [builtin.into()])?;
-            self.builtin_variables.insert(builtin, variable);
+            self.mark_builtin(variable, builtin)?;
+        }
+        if vector_compute::is_variable(global) {
+            self.text_attributes(global.value(), AttributeSite::Function, vector_compute::OF_VARIABLES, variable.id)?;
         }
         self.decorate_from_metadata(variable.id, global.value())?;
         Ok(variable)
+    }
+
+    fn class_of_global(&mut self, global: Global<'c>, space: u32) -> Result<StorageClass> {
+        match self.storage_class(space)? {
+            StorageClass::Function if vector_compute::is_variable(global) => {
+                self.spirv
+                    .requirements
+                    .capability(Capability::VectorComputeINTEL, &"a global variable in address space 0")?;
+                let message = "Intel's drivers expect a Private variable under a Function pointer here, which a validator rejects";
+                self.warn_once(Warning::dropped(message, global.location()).with_kind(WarningKind::Invalid));
+                Ok(StorageClass::Private)
+            }
+            class @ (StorageClass::Function | StorageClass::Generic) => {
+                Err(Error::unsupported(format!("a global variable cannot have the storage class {class:?}"))
+                    .with_help("put it in address space 1 (global), 2 (constant) or 3 (local)"))
+            }
+            class => Ok(class),
+        }
     }
 
     fn pipe_storage(&mut self, global: Global<'c>) -> Result<Typed> {
@@ -111,6 +134,10 @@ impl<'c> Walker<'_, 'c> {
         let name = if name.is_empty() && linkage != LinkageType::Import { String::new() } else { symbol(name)? };
         self.spirv.decorate(id, Decoration::LinkageAttributes, [name.into(), linkage.into()])
     }
+}
+
+fn is_constructor_list(global: Global) -> bool {
+    matches!(global.name(), b"llvm.global_ctors" | b"llvm.global_dtors")
 }
 
 /// A name that a linker or a host program looks for, and that must therefore survive exactly.

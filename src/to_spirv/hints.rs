@@ -11,10 +11,11 @@ use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{Function, Global, Instruction, Node, Value};
 use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, buffer_locations};
 use crate::mapping::metadata::{
-    BUFFER_LOCATIONS, EXECUTION_MODES, FUNCTION_DECORATIONS, Form, INTERFACE, IO_PIPE, REGISTER_MODES, RUNTIME_ALIGNED,
+    BUFFER_LOCATIONS, EXECUTION_MODES, FUNCTION_DECORATIONS, Form, INTERFACE, IO_PIPE, REGISTER_MODE, REGISTER_MODES,
+    RUNTIME_ALIGNED,
 };
-use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Decoration, ExecutionMode, FunctionParameterAttribute, Id, Operand, Typed};
+use crate::spirv::grammar;
+use crate::spirv::{Decoration, ExecutionMode, Extension, FunctionParameterAttribute, Id, Operand, Typed};
 
 impl<'c> Walker<'_, 'c> {
     /// Asks for the enumerant that a hint needs, and says whether it was granted.
@@ -53,8 +54,7 @@ impl<'c> Walker<'_, 'c> {
     ) -> Result<()> {
         if self.accept_hint(&decoration.into(), &format_args!("!{kind}"), || owner.place())? {
             let inputs = [decoration as u32].iter().chain(words).map(|&word| Input::Word(word)).collect();
-            let operands = self.enumerant_operands(OperandKind::Decoration, inputs)?;
-            self.spirv.decorate(id, decoration, operands.into_iter().skip(1))?;
+            self.decorate_by_number(id, inputs)?;
         }
         Ok(())
     }
@@ -86,7 +86,9 @@ impl<'c> Walker<'_, 'c> {
             self.decorate_for(kind, function.value(), id, decoration, &words)?;
             taken.push(decoration);
         }
-        let register_mode = function.attachment("RegisterAllocMode").and_then(|node| node.words()?.first().copied());
+        let is_mode = function.is_kernel() && self.spirv.requirements.allows(Extension::IntelMaximumRegisters);
+        let register_mode =
+            function.attachment(REGISTER_MODE).filter(|_| !is_mode).and_then(|node| node.words()?.first().copied());
         if let Some(text) = register_mode.and_then(|mode| REGISTER_MODES.spirv(mode)) {
             self.spirv.hint(id, Decoration::UserSemantic, [text.into()])?;
         }

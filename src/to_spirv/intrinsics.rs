@@ -20,13 +20,19 @@ impl<'c> Walker<'_, 'c> {
         match intrinsic.ok_or_else(unknown)? {
             Intrinsic::Extended(op) => self.extended_intrinsic(call, op).map(Some),
             Intrinsic::Glsl(op) => self.glsl(call, op).map(Some),
-            Intrinsic::Variable(builtin) => self.read_variable(call, builtin).map(Some),
+            Intrinsic::Variable(builtin) => self.read_variable(call, builtin as u32).map(Some),
             Intrinsic::GroupBarrier => {
                 let operands =
                     self.instruction_operands(Op::ControlBarrier, GROUP_BARRIER.1.map(Input::Word).to_vec())?;
                 self.emit_statement(Op::ControlBarrier, operands).map(|()| None)
             }
             Intrinsic::Core(op) => self.core_intrinsic(call, op).map(Some),
+            Intrinsic::Statement(op) => {
+                let operand = self.value(call.operand(0))?;
+                self.emit_statement(op, vec![operand.into()]).map(|()| None)
+            }
+            Intrinsic::Masked(op) => self.masked(call, op),
+            Intrinsic::Accurate => self.accurate_intrinsic(call, name).map(Some),
             Intrinsic::Saturating(op) => {
                 let result = self.core_intrinsic(call, op)?;
                 self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;
@@ -46,13 +52,16 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    fn core_intrinsic(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
+    pub(super) fn core_intrinsic(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
         let (operands, ty) =
             (call.arguments().map(|operand| self.value(operand)).collect::<Result<Vec<_>>>()?, self.ty(call.ty())?);
+        if op == Op::FmaKHR {
+            self.require_arithmetic(ty)?;
+        }
         self.emit_on(op, ty, &operands)
     }
 
-    fn extended_intrinsic(&mut self, call: Call<'c>, op: Cl) -> Result<Typed> {
+    pub(super) fn extended_intrinsic(&mut self, call: Call<'c>, op: Cl) -> Result<Typed> {
         let ty = self.ty(call.ty())?;
         let is_native =
             call.fast_math().contains(FastMath::APPROXIMATE) && *self.spirv.scalar_definition(ty) == TypeDef::Float(32);
@@ -67,6 +76,32 @@ impl<'c> Walker<'_, 'c> {
         self.emit_extended(call, op, ty, operands)
     }
 
+    fn masked(&mut self, call: Call<'c>, op: Op) -> Result<Option<Typed>> {
+        let first = u32::from(op == Op::MaskedScatterINTEL);
+        let (data, mask) = (call.operand(if first == 0 { 2 } else { 0 }), self.value(call.operand(first + 1))?);
+        let alignment = call.argument_alignment(first).unwrap_or_else(|| self.module.alignment_of(data.ty().scalar()));
+        let (data, pointers) = (self.value(data)?, self.value(call.operand(first))?);
+
+        let (element, lanes) = (self.spirv.scalar(data.ty), self.spirv.lanes(data.ty));
+        let class = self.storage_class(call.operand(first).ty().scalar().address_space().unwrap_or_default())?;
+        let pointer = self.spirv.pointer_type(class, element).and_then(|ty| self.spirv.typed(ty))?;
+        let cast = (0..lanes).map(|lane| self.member(pointers, lane).and_then(|lane| self.coerce(lane, pointer)));
+        let (cast, ty) = (cast.collect::<Result<Vec<_>>>()?, self.spirv.ty(TypeDef::Vector(pointer, lanes))?);
+        let mut operands = vec![
+            self.emit_on(Op::CompositeConstruct, ty, &cast)?.into(),
+            Operand::LiteralBit32(alignment),
+            mask.into(),
+        ];
+        if op == Op::MaskedScatterINTEL {
+            operands.insert(0, data.into());
+            return self.emit_statement(op, operands).map(|()| None);
+        }
+        // SPIR-V has one value for all the lanes that are off, and LLVM one for each.
+        operands.push(self.spirv.undefined(element)?.into());
+        let gathered = self.emit(op, data.ty, operands)?;
+        self.emit_on(Op::Select, data.ty, &[mask, gathered, data]).map(Some)
+    }
+
     /// Only a variable of the function has a lifetime to mark.
     fn lifetime(&mut self, call: Call<'c>, op: Op) -> Result<()> {
         let Some(variable) = call.operand(0).as_instruction().filter(|operand| operand.opcode() == Opcode::Alloca)
@@ -75,6 +110,7 @@ impl<'c> Walker<'_, 'c> {
         };
         let pointer = self.value(variable.value())?;
         if variable.operand(0).as_u64() == Some(1) && self.class_of(pointer)? == StorageClass::Function {
+            let pointer = self.typed(pointer)?;
             self.emit_statement(op, vec![pointer.into(), Operand::LiteralBit32(0)])?;
         }
         Ok(())

@@ -123,8 +123,7 @@ impl<'c> Walker<'_, 'c> {
             self.link(variable.id, global.name(), global.linkage())?;
         }
         if let Some(builtin) = stated_builtin(global) {
-            self.spirv.decorate(variable.id, Decoration::BuiltIn, [builtin.into()])?;
-            self.builtin_variables.insert(builtin, variable);
+            self.mark_builtin(variable, builtin as u32)?;
         }
         self.decorate_from_metadata(variable.id, global.value()).map(|()| variable)
     }

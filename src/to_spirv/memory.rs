@@ -4,8 +4,9 @@ use super::Walker;
 use crate::analysis::Shape;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Instruction, Operation, Type, Value};
+use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::spirv::StorageClass::{self, *};
-use crate::spirv::{Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed};
+use crate::spirv::{Capability, Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn alloca(&mut self, alloca: Instruction<'c>) -> Result<Typed> {
@@ -16,18 +17,35 @@ impl<'c> Walker<'_, 'c> {
             None => {
                 let count = self.value(alloca.operand(0))?;
                 if !self.spirv.is_specialized(count) {
-                    return Err(Error::unsupported("SPIR-V needs the size of a local variable to be a constant"));
+                    return self.variable_length_array(alloca, element, count);
                 }
                 self.spirv.ty(TypeDef::Array(element, count.id))?
             }
         };
         let variable = Typed { ty: self.spirv.pointer_type(Function, contents)?, id: self.spirv.id() };
-        let definition =
-            self.spirv.instruction(Op::Variable, Some(variable.ty), Some(variable.id), vec![Function.into()])?;
+        let (op, operands) = self.spirv.variable(variable.ty, Function, None);
+        let definition = self.spirv.instruction(op, Some(variable.ty), Some(variable.id), operands)?;
         self.body.variables.push(definition);
         if self.target.is_shader() {
             return Ok(variable);
         }
+        self.first_element(alloca, variable, element)
+    }
+
+    fn variable_length_array(&mut self, alloca: Instruction<'c>, element: Ty, count: Typed) -> Result<Typed> {
+        if self.target.is_shader() {
+            return Err(Error::unsupported("SPIR-V needs the size of a local variable to be a constant"));
+        }
+        self.spirv
+            .requirements
+            .capability(Capability::VariableLengthArrayINTEL, &"a local variable whose size is no constant")?;
+        let ty = self.spirv.pointer_type(Function, element).and_then(|ty| self.spirv.typed(ty))?;
+        let variable = self.emit_on(Op::VariableLengthArrayINTEL, ty, &[count])?;
+        self.first_element(alloca, variable, element)
+    }
+
+    /// The pointer that an `alloca` gives, into the variable that stands for it.
+    fn first_element(&mut self, alloca: Instruction<'c>, variable: Typed, element: Ty) -> Result<Typed> {
         let alignment = [Operand::LiteralBit32(alloca.alignment())];
         self.spirv.decorate(variable.id, Decoration::Alignment, alignment.clone())?;
 
@@ -35,7 +53,7 @@ impl<'c> Walker<'_, 'c> {
         let pointer = self.coerce(variable, ty)?;
         let pointer =
             self.change_class(pointer, self.storage_class(alloca.ty().address_space().unwrap_or_default())?)?;
-        if pointer != variable {
+        if pointer.id != variable.id {
             self.spirv.decorate(pointer.id, Decoration::Alignment, alignment)?;
         }
         Ok(pointer)
@@ -54,7 +72,7 @@ impl<'c> Walker<'_, 'c> {
         let shape = || value.map_or(Shape::Unknown, |value| pointees.of(value));
         let (_, held) = self.split_pointer(translated)?;
         match self.spirv.definition(held) {
-            TypeDef::Pointer(own, _) if *own == class => Ok((translated, held)),
+            TypeDef::Pointer(own, _) | TypeDef::TypedPointer(own, _) if *own == class => Ok((translated, held)),
             TypeDef::Opaque(..) if matches!(shape(), Shape::Opaque(_)) => Ok((translated, held)),
             _ => {
                 let held = self.shaped(ty, shape())?;
@@ -65,17 +83,19 @@ impl<'c> Walker<'_, 'c> {
 
     pub(super) fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
         let (pointer, ty) = self.accessor(load.operand(0), load.ty(), Some(load.value()))?;
-        self.emit(Op::Load, ty, self.with_access_operands(&[pointer], load))
+        let operands = self.with_access_operands(&[pointer], load)?;
+        self.emit(Op::Load, ty, operands)
     }
 
     pub(super) fn store(&mut self, store: Instruction<'c>) -> Result<()> {
         let value = store.operand(0);
         let (pointer, ty) = self.accessor(store.operand(1), value.ty(), Some(value))?;
         let value = self.value_as(value, ty)?;
-        self.emit_statement(Op::Store, self.with_access_operands(&[pointer, value], store))
+        let operands = self.with_access_operands(&[pointer, value], store)?;
+        self.emit_statement(Op::Store, operands)
     }
 
-    fn with_access_operands(&self, values: &[Typed], access: Instruction) -> Vec<Operand> {
+    fn with_access_operands(&mut self, values: &[Typed], access: Instruction<'c>) -> Result<Vec<Operand>> {
         let mut operands = Vec::with_capacity(values.len() + 2);
         operands.extend(values.iter().map(|&value| Operand::from(value)));
         match self.target.is_shader() {
@@ -83,7 +103,11 @@ impl<'c> Walker<'_, 'c> {
             true => operands.extend(access.is_volatile().then_some(MemoryAccess::VOLATILE.into())),
             false => operands.extend(access_operands(access)),
         }
-        operands
+        for (bit, _, list) in self.scope_lists(access)? {
+            operands[values.len()] = (operands[values.len()].unwrap_memory_access() | bit).into();
+            operands.push(list);
+        }
+        Ok(operands)
     }
 
     /// `getelementptr`.
@@ -96,7 +120,7 @@ impl<'c> Walker<'_, 'c> {
         }
         let (base, mut element) = self.accessor(address.operand(0), address.source_element_type(), None)?;
         let mut operands = Vec::with_capacity(address.operand_count() as usize);
-        operands.push(base.into());
+
         for (depth, index) in address.operands().skip(1).enumerate() {
             operands.push(self.value(index)?.into());
             if depth > 0 {
@@ -105,7 +129,22 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         let ty = self.spirv.pointer_type(self.class_of(base)?, element)?;
-        self.emit(if address.is_in_bounds() { Op::InBoundsPtrAccessChain } else { Op::PtrAccessChain }, ty, operands)
+        self.emit_chain(
+            if address.is_in_bounds() { Op::InBoundsPtrAccessChain } else { Op::PtrAccessChain },
+            ty,
+            base,
+            operands,
+        )
+    }
+
+    /// An access chain, in its untyped form if the result is an untyped pointer.
+    pub(super) fn emit_chain(&mut self, op: Op, ty: Ty, base: Typed, mut indices: Vec<Operand>) -> Result<Typed> {
+        indices.insert(0, base.into());
+        let Some(untyped) = UNTYPED_CHAINS.spirv(op).filter(|_| self.spirv.is_untyped(ty)) else {
+            return self.emit(op, ty, indices);
+        };
+        indices.insert(0, Operand::IdRef(self.spirv.type_id(self.split_pointer(base)?.1)));
+        self.emit(untyped, ty, indices)
     }
 
     pub(super) fn address_space_cast(&mut self, cast: Operation<'c>) -> Result<Typed> {
@@ -151,6 +190,7 @@ impl<'c> Walker<'_, 'c> {
                 .with_help("a cast must go between generic memory and global, local or private memory"));
             }
         };
+        let pointer = self.spirv.pointer_type(from, pointee).and_then(|plain| self.coerce(pointer, plain))?;
         let ty = self.spirv.pointer_type(to, pointee)?;
         let cast = self.emit_on(op, ty, &[pointer])?;
         if !self.body.in_constant {

@@ -4,9 +4,12 @@
 //! module-level plan fixes every signature and global; then each body is translated from that plan and its own
 //! tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
 
+mod accuracy;
+mod aliasing;
 mod annotations;
 mod arithmetic;
 mod atomics;
+mod auxiliary;
 mod body;
 mod builtins;
 mod calls;
@@ -25,6 +28,7 @@ mod memory;
 mod operands;
 mod types;
 mod values;
+mod vector_compute;
 
 use std::collections::{HashMap, HashSet};
 
@@ -41,13 +45,14 @@ use crate::analysis::annotations::Annotations;
 use crate::analysis::{Callees, Contraction, LegacyTypes, Pointees};
 use crate::diagnostic::{Result, Warning};
 use crate::legalize::Shader;
-use crate::llvm::{Function, Global, Module, Type, Value};
+use crate::llvm::{Function, Global, Module, Node, Type, Value};
 use crate::mapping::target::Target;
-use crate::spirv::{Builder, BuiltIn, Id, Operand, Ty, Typed};
+use crate::spirv::{Builder, Id, Op, Operand, Ty, Typed, Word};
 
 struct Walker<'a, 'c> {
     module: Module<'c>,
     target: Target,
+    options: &'a Options,
     shader: &'a Shader<'c>,
     /// Whether the module has no entry point, and is for a linker.
     is_library: bool,
@@ -69,7 +74,8 @@ struct Walker<'a, 'c> {
     /// The globals whose initialiser is being translated.
     open_globals: FxHashSet<Global<'c>>,
     signatures: FxHashMap<Function<'c>, Signature>,
-    builtin_variables: FxHashMap<BuiltIn, Typed>,
+    builtin_variables: FxHashMap<Word, Typed>,
+    alias_declarations: FxHashMap<(Op, Node<'c>), Id>,
     /// The decoration that each setting of an annotation is.
     settings: HashMap<Setting, Vec<Operand>>,
     /// The `UserSemantic` that metadata has put on each id, and that an annotation need not repeat.
@@ -87,11 +93,12 @@ pub fn translate<'c>(
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<dr::Module> {
-    let callees = Callees::new(module, target);
+    let callees = Callees::new(module, target, options);
     let pointees = Pointees::new(module, &callees);
     let mut walker = Walker {
         module,
         target,
+        options,
         shader,
         is_library: !module.definitions().any(|function| target.is_entry_point(function)),
         callees: &callees,
@@ -108,6 +115,7 @@ pub fn translate<'c>(
         open_globals: FxHashSet::default(),
         signatures: FxHashMap::default(),
         builtin_variables: FxHashMap::default(),
+        alias_declarations: FxHashMap::default(),
         settings: HashMap::new(),
         stated_texts: HashSet::new(),
         access_decorations: AccessDecorations::default(),
@@ -121,5 +129,8 @@ pub fn translate<'c>(
     walker.entry_points()?;
     walker.global_annotations()?;
     walker.repeat_access_decorations();
+    if options.auxiliary_data {
+        walker.auxiliary_data()?;
+    }
     walker.spirv.finish()
 }

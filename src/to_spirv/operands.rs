@@ -8,8 +8,9 @@ use std::fmt::Display;
 use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Metadata, Value, ValueKind};
+use crate::mapping::metadata::AUTOMATIC_REGISTERS;
 use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier};
-use crate::spirv::{Id, Op, Operand, Scope};
+use crate::spirv::{Id, NamedMaximumNumberOfRegisters, Op, Operand, Scope, unlisted};
 
 #[derive(Clone, Copy)]
 pub(super) enum Input<'a, 'c> {
@@ -24,7 +25,12 @@ pub(super) enum Input<'a, 'c> {
 
 impl<'c> From<Metadata<'c>> for Input<'c, 'c> {
     fn from(metadata: Metadata<'c>) -> Self {
-        metadata.as_value().map(Self::Value).or(metadata.as_str().map(Self::Text)).unwrap_or(Self::Malformed)
+        match metadata {
+            Metadata::Value(value) => Self::Value(value),
+            // Some front ends wrap a value that stands for an id.
+            Metadata::Node(node) if let [Metadata::Value(value)] = node.operands()[..] => Self::Value(value),
+            _ => metadata.as_str().map_or(Self::Malformed, Self::Text),
+        }
     }
 }
 
@@ -53,7 +59,8 @@ impl<'c> Walker<'_, 'c> {
         let number = inputs.first().and_then(|input| input.word());
         let number =
             number.ok_or_else(|| Error::invalid(format!("the metadata of a {kind:?} must start with its number")))?;
-        let enumerant = grammar::literal(kind, number);
+        let unlisted = || Some(unlisted::enumerant(kind, number)?.name.to_owned());
+        let enumerant = grammar::literal(kind, number).map(|enumerant| enumerant.to_string()).or_else(unlisted);
         let enumerant =
             enumerant.ok_or_else(|| Error::invalid(format!("there is no {kind:?} with the number {number}")))?;
         let wanted = [LogicalOperand { kind, quantifier: OperandQuantifier::One }];
@@ -74,10 +81,11 @@ impl<'c> Walker<'_, 'c> {
             let operand = self.fit_operand(next.kind, input)?.ok_or_else(|| {
                 Error::invalid(format!("{owner} is given an operand that is no valid {:?}", next.kind))
             })?;
+            let parameters = input.word().and_then(|word| grammar::parameters_of(next.kind, word));
             if next.quantifier == OperandQuantifier::ZeroOrMore {
                 wanted.push(next);
             }
-            wanted.extend(grammar::parameters(&operand).into_iter().rev());
+            wanted.extend(parameters.into_iter().flatten().rev());
             operands.push(operand);
         }
         if let Some(missing) = wanted.iter().rfind(|operand| operand.quantifier == OperandQuantifier::One) {
@@ -99,7 +107,10 @@ impl<'c> Walker<'_, 'c> {
                     None
                 });
             }
-            _ => return Ok(input.word().and_then(|word| grammar::literal(kind, word))),
+            OperandKind::NamedMaximumNumberOfRegisters if matches!(input, Input::Text(AUTOMATIC_REGISTERS)) => {
+                return Ok(Some(NamedMaximumNumberOfRegisters::AutoINTEL.into()));
+            }
+            _ => return input.word().map_or(Ok(None), |word| self.spirv.requirements.literal(kind, word)),
         };
         if kind == OperandKind::IdScope && input.word().is_some_and(|word| Scope::from_u32(word).is_none()) {
             return Ok(None);

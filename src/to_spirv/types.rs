@@ -7,7 +7,7 @@ use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 
 use crate::mapping::opaque;
-use crate::spirv::{Op, Operand, StorageClass, Ty, TypeDef};
+use crate::spirv::{CooperativeMatrixUse, Op, Operand, StorageClass, Ty, TypeDef};
 
 impl<'c> Walker<'_, 'c> {
     /// The type for `ty`, with `i8` behind every pointer.
@@ -67,7 +67,11 @@ impl<'c> Walker<'_, 'c> {
             class.ok_or_else(|| Error::unsupported(format!("address space {space} has no SPIR-V storage class")))?;
         // These two only narrow down global memory.
         let is_hint = matches!(class, StorageClass::DeviceOnlyALTERA | StorageClass::HostOnlyALTERA);
-        Ok(if is_hint && !self.spirv.requirements.offers(&class.into()) { StorageClass::CrossWorkgroup } else { class })
+        Ok(match class {
+            _ if is_hint && !self.spirv.requirements.offers(&class.into()) => StorageClass::CrossWorkgroup,
+            StorageClass::CodeSectionINTEL if !self.options.code_address_space => StorageClass::Function,
+            _ => class,
+        })
     }
 
     fn pointer_to(&mut self, space: u32, shape: Shape<'c>, depth: usize) -> Result<Ty> {
@@ -87,11 +91,13 @@ impl<'c> Walker<'_, 'c> {
             TypeKind::Void => self.spirv.ty(TypeDef::Void),
             TypeKind::Int(1) => self.spirv.ty(TypeDef::Bool),
             TypeKind::Int(width) => self.spirv.int_type(width),
-            TypeKind::Float(kind) if kind != FloatKind::BFloat => self.spirv.ty(TypeDef::Float(kind.width())),
+            TypeKind::Float(FloatKind::BFloat) => self.spirv.ty(TypeDef::BFLOAT),
+            TypeKind::Other if ty.is_token() => self.spirv.ty(TypeDef::Token),
+            TypeKind::Float(kind) => self.spirv.ty(TypeDef::Float(kind.width())),
             // In a shader, these can only be members that nothing accesses.
             TypeKind::Pointer(_) | TypeKind::Target if self.target.is_shader() => self.spirv.int_type(32),
             TypeKind::Pointer(space) => self.pointer_to(space, Shape::Unknown, 0),
-            TypeKind::Vector(element, lanes) if !element.is_pointer() => {
+            TypeKind::Vector(element, lanes) => {
                 let element = self.ty(element)?;
                 self.spirv.ty(TypeDef::Vector(element, lanes))
             }
@@ -140,9 +146,13 @@ impl<'c> Walker<'_, 'c> {
     fn target_type(&mut self, ty: Type<'c>) -> Result<Ty> {
         let op = ty.name().and_then(opaque::type_op).ok_or_else(|| untranslatable(ty))?;
         let (types, integers) = ty.target_parameters();
-        if op == Op::TypeSampledImage {
+        if matches!(op, Op::TypeSampledImage | Op::TypeVmeImageINTEL) {
             let image = self.ty(ty.target(opaque::IMAGE, &types, &integers))?;
-            return self.sampled_image_type(image);
+            return self.spirv.ty(TypeDef::Opaque(op, vec![Operand::IdRef(self.spirv.type_id(image))]));
+        } else if op == Op::TypeCooperativeMatrixKHR
+            && integers.last().is_some_and(|&role| CooperativeMatrixUse::from_u32(role).is_none())
+        {
+            return Err(Error::invalid(format!("the use of `{ty}` must be 0 (A), 1 (B) or 2 (accumulator)")));
         }
         let mut inputs = Vec::new();
         for parameter in types {

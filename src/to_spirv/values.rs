@@ -2,7 +2,7 @@
 
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Function, Linkage, Value, ValueKind};
+use crate::llvm::{Function, Linkage, Type, Value, ValueKind};
 use crate::spirv::{Extension, Op, Operand, Ty, TypeDef, Typed};
 
 impl<'c> Walker<'_, 'c> {
@@ -58,6 +58,18 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
+    /// The same, for an instruction that goes by the pointee's type, and so can take no untyped pointer.
+    pub(super) fn typed_pointer_as(&mut self, pointer: Value<'c>, pointee: Type<'c>) -> Result<Typed> {
+        let pointer = self.ty(pointee).and_then(|pointee| self.pointer_as(pointer, pointee))?;
+        self.typed(pointer)
+    }
+
+    /// Casts an untyped pointer to a typed one, and leaves any other value as it is.
+    pub(super) fn typed(&mut self, value: Typed) -> Result<Typed> {
+        let ty = self.spirv.typed(value.ty)?;
+        self.coerce(value, ty)
+    }
+
     /// Casts a pointer to the type `ty`, unless it has that already.
     pub(super) fn coerce(&mut self, value: Typed, ty: Ty) -> Result<Typed> {
         if value.ty == ty {
@@ -66,6 +78,9 @@ impl<'c> Walker<'_, 'c> {
         let class = |ty| self.spirv.as_pointer(ty).map(|(class, _)| class);
         if class(ty).is_none() || class(ty) != class(value.ty) {
             return Err(Error::unsupported("a value is used as two types that SPIR-V cannot cast between"));
+        }
+        if self.spirv.type_id(ty) == self.spirv.type_id(value.ty) {
+            return Ok(Typed { ty, ..value });
         }
         if self.body.in_constant {
             return self.emit_on(Op::Bitcast, ty, &[value]);

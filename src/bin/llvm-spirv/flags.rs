@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
-use llvm_spirv::{BuiltinFormat, Environment, Error, Options, ReverseOptions, Version};
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use llvm_spirv::{BuiltinFormat, Contraction, Environment, Error, Options, ReverseOptions, Version};
 
 use crate::files::Place;
 
@@ -41,6 +42,42 @@ pub struct Flags {
     /// Highest SPIR-V version to write or read, from 1.0 to 1.6
     #[arg(long, value_name = "VERSION", default_value_t = Options::default().max_version)]
     spirv_max_version: Version,
+
+    /// List the extensions, and do nothing else
+    #[arg(long)]
+    pub list_extensions: bool,
+
+    /// Which kernels may fuse a multiplication with an addition: as the IR's flags say, none, or all
+    #[arg(long, value_name = "MODE", default_value = "on")]
+    spirv_fp_contract: Contract,
+
+    /// Import intrinsics that have no translation, or only those that start with one of PREFIXES
+    #[arg(long, value_name = "PREFIXES", num_args = 0..=1, require_equals = true, default_missing_value = "", value_delimiter = ',')]
+    spirv_allow_unknown_intrinsics: Vec<String>,
+
+    /// With none, llvm.fmuladd is a multiplication and an addition
+    #[arg(long, value_name = "SET", default_value = "OpenCL.std")]
+    spirv_ext_inst: InstructionSet,
+
+    /// Whether llvm.fmuladd is OpenCL's mad
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true", value_parser = BoolishValueParser::new(), action = ArgAction::Set)]
+    spirv_replace_fmuladd_with_ocl_mad: bool,
+
+    /// Keep, or with -r restore, the attributes and metadata of functions and global variables
+    #[arg(long)]
+    spirv_preserve_auxdata: bool,
+
+    /// Keep, or with -r restore, the source's types of kernel arguments
+    #[arg(long)]
+    preserve_ocl_kernel_arg_type_metadata_through_string: bool,
+
+    /// Keep pointers to functions in address space 9, the storage class CodeSectionINTEL
+    #[arg(long)]
+    spirv_emit_function_ptr_addr_space: bool,
+
+    /// Turn local variables into SSA values
+    #[arg(long)]
+    spirv_mem2reg: bool,
 
     /// Write assembly in the syntax of SPIRV-Tools
     #[arg(long)]
@@ -96,6 +133,20 @@ enum TargetEnv {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Contract {
+    On,
+    Off,
+    Fast,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum InstructionSet {
+    None,
+    #[value(name = "OpenCL.std")]
+    OpenCl,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Builtins {
     Function,
     Global,
@@ -127,6 +178,20 @@ impl Flags {
         let mut options = Options::default();
         options.max_version = self.spirv_max_version;
         options.annotation_report = self.annotation_report.is_some();
+        options.contraction = match self.spirv_fp_contract {
+            Contract::On => Contraction::AsFlagged,
+            Contract::Off => Contraction::Never,
+            Contract::Fast => Contraction::Always,
+        };
+        options.use_mad = self.spirv_replace_fmuladd_with_ocl_mad && self.spirv_ext_inst == InstructionSet::OpenCl;
+        options.imported_intrinsics = self.spirv_allow_unknown_intrinsics.clone();
+        options.auxiliary_data = self.spirv_preserve_auxdata;
+        options.kernel_argument_types = self.preserve_ocl_kernel_arg_type_metadata_through_string;
+        options.code_address_space = self.spirv_emit_function_ptr_addr_space;
+        options.promote_variables = self.spirv_mem2reg;
+        if options.auxiliary_data {
+            options.extensions.enable("SPV_KHR_non_semantic_info")?;
+        }
         self.spirv_ext.iter().try_for_each(|list| options.extensions.apply(list))?;
         Ok(options)
     }
@@ -145,6 +210,9 @@ impl Flags {
             options.builtin_format = BuiltinFormat::Global;
         }
         options.kernel_argument_names = self.spirv_gen_kernel_arg_name_md;
+        options.auxiliary_data = self.spirv_preserve_auxdata;
+        options.kernel_argument_types = self.preserve_ocl_kernel_arg_type_metadata_through_string;
+        options.code_address_space = self.spirv_emit_function_ptr_addr_space;
         Ok(options)
     }
 

@@ -39,7 +39,19 @@ fn start_logging() {
         .init();
 }
 
+/// A table in Markdown, which reads well enough on a terminal too.
+fn extension_table() -> String {
+    let head = "| Extension | `+all` | For |\n|---|---|---|\n".to_owned();
+    llvm_spirv::Extensions::known().fold(head, |table, extension| {
+        let under_all = if extension.is_on_request() { "if needed" } else { "yes" };
+        table + &format!("| {} | {under_all} | {} |\n", extension.names().join(", "), extension.summary())
+    })
+}
+
 fn run(flags: &Flags) -> Result<(), String> {
+    if flags.list_extensions {
+        return files::write_all(vec![(Place::StandardOutput, extension_table().into_bytes())]);
+    }
     let (input, output) = (Place::input(&flags.input), flags.output());
     let report = flags.annotation_report.as_deref().map(|path| match Place::output(path) {
         Place::StandardOutput if output == Place::StandardOutput => Place::StandardError,

@@ -7,7 +7,7 @@ use crate::legalize::site::{Round, Site};
 use crate::llvm::{FloatPredicate::*, Metadata, Opcode, TypeKind, Value};
 use crate::mapping::Table;
 use crate::mapping::decorations::DECORATIONS;
-use crate::spirv::{Decoration, FPRoundingMode};
+use crate::spirv::{Decoration, Extension, FPRoundingMode};
 
 pub(super) const PREFIX: &str = "experimental.constrained.";
 
@@ -35,23 +35,33 @@ const PREDICATES: Table<&str, crate::llvm::FloatPredicate> = Table(&[
 ]);
 
 pub fn relax<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
-    let value = plain_form(site, round.context.warnings);
+    let value = plain_form(
+        site,
+        round.context.options.extensions.prefers(Extension::IntelRoundedDivideSqrt),
+        round.context.warnings,
+    );
     round.replace(site.instruction, value);
     Ok(())
 }
 
-fn plain_form<'c>(site: &Site<'_, 'c>, warnings: &mut Vec<Warning>) -> Value<'c> {
+fn plain_form<'c>(site: &Site<'_, 'c>, rounds_division: bool, warnings: &mut Vec<Warning>) -> Value<'c> {
     let (name, ty) = (site.name().strip_prefix(PREFIX).unwrap_or("fptrunc"), site.instruction.ty());
     let (settings, values): (Vec<_>, Vec<_>) =
         site.as_call().arguments().partition(|value| value.ty().kind() == TypeKind::Other);
     let settings: Vec<_> = settings.into_iter().map(Value::as_metadata).filter_map(Metadata::as_str).collect();
     let rounding = settings.iter().find_map(|&setting| ROUNDING_MODES.spirv(setting));
 
-    if let Some(opcode) = CASTS.spirv(name) {
+    let cast = CASTS.spirv(name);
+    if cast.is_some() || rounds_division && rounding.is_some() && matches!(name, "fdiv" | "sqrt") {
         // Through a `freeze`, a constant is not folded with the default rounding.
-        let result = site.cast(opcode, site.freeze(values[0]), ty);
-        if let Some((cast, mode)) = result.as_instruction().zip(rounding) {
-            cast.extend_attachment(DECORATIONS, &[Decoration::FPRoundingMode as u32, mode as u32]);
+        let first = site.freeze(values[0]);
+        let result = match (cast, name) {
+            (Some(opcode), _) => site.cast(opcode, first, ty),
+            (_, "fdiv") => site.binary(Opcode::FDiv, first, values[1]),
+            _ => site.intrinsic(name, &[first]),
+        };
+        if let Some((made, mode)) = result.as_instruction().zip(rounding) {
+            made.extend_attachment(DECORATIONS, &[Decoration::FPRoundingMode as u32, mode as u32]);
         }
         return result;
     }

@@ -135,3 +135,15 @@ pub fn convert_half_bits<'c>(site: &Site<'_, 'c>) -> Value<'c> {
         None => site.bitcast(site.cast(Opcode::FPTrunc, value, ty.float(FloatKind::Half)), ty),
     }
 }
+
+/// `fmuladd` as two operations, which a consumer may still fuse.
+pub fn multiply_and_add<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let [left, right, addend] = site.operands();
+    let contracting = |value: Value<'c>| {
+        value
+            .as_instruction()
+            .inspect(|made| made.set_fast_math(site.instruction.fast_math().union(FastMath::CONTRACT)));
+        value
+    };
+    contracting(site.binary(Opcode::FAdd, contracting(site.binary(Opcode::FMul, left, right)), addend))
+}

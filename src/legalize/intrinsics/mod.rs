@@ -33,6 +33,11 @@ pub fn rule<'c>(intrinsic: Function<'c>, target: Target, options: &Options, lega
         return None;
     }
     let (row, is_illegal) = (intrinsics::row(name, target), types.iter().any(|&ty| legality.of(ty).as_value()));
+    match intrinsics::extended_row(intrinsic, &options.extensions) {
+        Some(Intrinsic::Accurate) => return None,
+        Some(Intrinsic::Masked(_)) if !is_illegal => return None,
+        _ => {}
+    }
     match row {
         Some(Intrinsic::Identity) => return is_illegal.then_some(Value(|site| site.instruction.operand(0))),
         Some(Intrinsic::Dropped) => return None,
@@ -50,8 +55,11 @@ pub fn rule<'c>(intrinsic: Function<'c>, target: Target, options: &Options, lega
         true => for_shader(name, &types, row, options),
         false => on_each_lane(name, is_odd(&types[0]), types.last().copied(), options),
     };
-    let is_odd_vector =
-        |&ty: &Type<'c>| ty.lanes().is_some_and(|lanes| !is_native_length(lanes) || legality.of(ty).vectors);
+    let is_odd_vector = |&ty: &Type<'c>| {
+        ty.lanes().is_some_and(|lanes| {
+            !is_native_length(lanes) && !(legality.any_length && rule.is_none()) || legality.of(ty).vectors
+        })
+    };
     if (row.is_some() || rule.is_some()) && types.iter().any(is_odd_vector) {
         Some(Value(lanes::one_by_one))
     } else {
@@ -98,6 +106,7 @@ fn on_each_lane(name: &str, is_odd: bool, last_operand: Option<Type>, options: &
         "sincos" | "sincospi" => floats::sine_and_cosine,
         "lround" | "llround" | "lrint" | "llrint" => floats::round_to_integer,
         "ldexp" | "powi" if last_operand.and_then(Type::int_width) != Some(32) => floats::with_native_exponent,
+        "fmuladd" if !options.use_mad => floats::multiply_and_add,
         "canonicalize" => floats::canonicalize,
         "convert.from.fp16" | "convert.to.fp16" => floats::convert_half_bits,
         _ => return None,

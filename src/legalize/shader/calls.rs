@@ -62,7 +62,7 @@ pub fn plan<'c>(context: &mut Context<'_, 'c>) -> Result<Vec<Function<'c>>> {
     let (module, shader) = (context.module, &mut context.shader);
     shader.signatures = Signatures::default();
     let is_library = !module.definitions().any(|function| context.target.is_entry_point(function));
-    let inferred = is_library.then(|| Pointees::new(module, &Callees::new(module, context.target)));
+    let inferred = is_library.then(|| Pointees::new(module, &Callees::new(module, context.target, context.options)));
     let mut misfits = Vec::new();
     for function in
         callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())

@@ -1,6 +1,6 @@
 //! Declarations of the functions in the C++ files beside this one, and the conversions of C strings.
 
-use std::ffi::{CStr, c_char, c_int, c_uint};
+use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
 use super::sys::*;
 
@@ -107,6 +107,12 @@ unsafe extern "C" {
     pub fn shim_copy_convention(function: LLVMValueRef, call: LLVMValueRef);
     pub fn shim_reset_intrinsic(function: LLVMValueRef);
     pub fn shim_operate(builder: LLVMBuilderRef, operation: *const Operation, fold: bool) -> LLVMValueRef;
+    pub fn shim_text_attribute(owner: LLVMValueRef, index: c_uint, key: Bytes, value: *mut Bytes) -> bool;
+    pub fn shim_put_attribute(owner: LLVMValueRef, index: c_uint, attribute: LLVMAttributeRef);
+    pub fn shim_each_attribute(owner: LLVMValueRef, list: *mut c_void, push: *const c_void);
+    pub fn shim_put_spelled_attribute(owner: LLVMValueRef, key: Bytes, value: Bytes);
+    pub fn shim_each_attachment(owner: LLVMValueRef, list: *mut c_void, push: *const c_void);
+    pub fn shim_assembly(ty: LLVMTypeRef, text: Bytes, constraints: Bytes, has_side_effects: bool) -> LLVMValueRef;
     pub fn shim_inline(call: LLVMValueRef) -> bool;
     pub fn shim_drop_bundles(call: LLVMValueRef);
     pub fn shim_promote(function: LLVMValueRef, variables: *mut LLVMValueRef, count: usize) -> usize;

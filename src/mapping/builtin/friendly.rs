@@ -9,16 +9,17 @@
 
 use super::{Action, Core, ROUNDING_MODES};
 use crate::mapping::mangling::{Mangled, Scalar, Signature};
-use crate::spirv::{BuiltIn, Op, grammar};
+use crate::spirv::{BuiltIn, Op, Word, grammar, unlisted};
 
 /// The built-in that a global variable stands for.
-pub fn builtin_variable(symbol: &[u8]) -> Option<BuiltIn> {
-    Signature::parse(std::str::from_utf8(symbol).ok()?).name.strip_prefix("__spirv_BuiltIn")?.parse().ok()
+pub fn builtin_variable(symbol: &[u8]) -> Option<Word> {
+    grammar::builtin_named(Signature::parse(std::str::from_utf8(symbol).ok()?).name.strip_prefix("__spirv_BuiltIn")?)
 }
 
 pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
     if let Some(name) = name.strip_prefix("BuiltIn") {
-        return name.parse().ok().map(Action::Variable);
+        let number = grammar::builtin_named(name)?;
+        return Some(BuiltIn::from_u32(number).map_or(Action::UnlistedVariable(number), Action::Variable));
     }
     if let Some(name) = name.strip_prefix("glsl_") {
         return grammar::glsl_named(name).map(Action::Glsl);
@@ -28,7 +29,11 @@ pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
         return Some(Action::Extended(grammar::opencl_named(name)?, None));
     }
     let mut parts = name.split('_');
-    let mut core = Core::new(grammar::op_named(parts.next()?)?);
+    let class = grammar::class_named(parts.next()?)?;
+    if unlisted::opcode(class).is_some() {
+        return (!class.opname.starts_with("Type")).then_some(Action::Unlisted(class));
+    }
+    let mut core = Core::new(class.opcode);
     let mut result = signature.result.as_ref().and_then(Mangled::scalar);
     let mut dimensions = 1;
     for suffix in parts {
@@ -43,6 +48,7 @@ pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
         _ => None,
     };
     Some(match core.op {
+        Op::ConstantComposite => Action::Core(Core::new(Op::CompositeConstruct)),
         Op::SpecConstant => Action::SpecConstant,
         Op::SpecConstantComposite => Action::SpecConstantComposite,
         Op::BuildNDRange => Action::NdRange { dimensions, offset_first: false },

@@ -5,6 +5,9 @@
 
 mod friendly;
 mod groups;
+pub mod intel;
+pub mod motion;
+pub mod narrow;
 mod opencl;
 mod parameters;
 mod pointers;
@@ -13,12 +16,15 @@ pub mod spelling;
 
 pub use friendly::builtin_variable;
 pub use opencl::ROUNDING_MODES;
-pub use parameters::{Traits, gives_bool, is_callable, takes_bool};
+pub use parameters::{Traits, gives_bool, is_callable, reads_pointee_type, takes_bool};
+pub use pointers::extended_pointee;
 pub use precision::{precision_name, sign_operand};
 
 use super::mangling::{Scalar, Signature};
 use crate::llvm::Function;
-use crate::spirv::{BuiltIn, FPRoundingMode, GlslStd450Op, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
+use crate::spirv::{
+    BuiltIn, FPRoundingMode, GlslStd450Op, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope, grammar,
+};
 
 pub const FRIENDLY_PREFIX: &str = "__spirv_";
 
@@ -55,11 +61,17 @@ pub struct Builtin<'c> {
 pub enum Action {
     /// Reads a built-in variable, or the component that the argument selects.
     Variable(BuiltIn),
+    /// The same, of one that rspirv's grammar lacks.
+    UnlistedVariable(u32),
     /// An OpenCL.std instruction. Its literal operands are arguments, or else follow from the name and the types.
     Extended(OpenclStd100Op, Option<FPRoundingMode>),
     /// An instruction of GLSL.std.450.
     Glsl(GlslStd450Op),
     Core(Core),
+    /// An instruction that rspirv's grammar lacks, of the arguments.
+    Unlisted(grammar::Class),
+    Narrow(narrow::Conversion),
+    Motion(motion::Motion),
     /// `any` and `all`, which test sign bits.
     SignBits(Op),
     /// An integer dot product, perhaps with the factors in the other order.
@@ -77,6 +89,8 @@ pub enum Action {
     AtomicInit,
     /// A barrier across the work-items of a scope.
     Barrier(Scope),
+    /// One half of a work-group's barrier.
+    SplitBarrier(Op),
     /// A fence with a fixed order, or with order and scope as arguments.
     Fence(Option<MemorySemantics>),
     /// `get_fence`.
@@ -147,6 +161,10 @@ impl<'c> Builtin<'c> {
             None => opencl::resolve(&signature)?,
         };
         Some(Self { action, signature })
+    }
+
+    pub fn is_friendly(&self) -> bool {
+        self.signature.name.starts_with(FRIENDLY_PREFIX)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The built-in functions of OpenCL C 1.2, 2.0 and 3.0, as clang names them.
 
 use super::Action::{self, *};
-use super::{ByClass, Core, ImageSize as Size, groups, precision};
+use super::{ByClass, Core, ImageSize as Size, groups, intel, motion, narrow, precision};
 use crate::llvm::FloatKind;
 use crate::mapping::Table;
 use crate::mapping::mangling::{Mangled, Scalar, Signature};
@@ -9,6 +9,10 @@ use crate::spirv::{BuiltIn, FPRoundingMode, MemorySemantics, Op, OpenclStd100Op 
 
 const fn core(op: Op) -> Action {
     Action::Core(Core::new(op))
+}
+
+const fn clock(scope: Scope) -> Action {
+    Action::Core(Core::scoped(Op::ReadClockKHR, scope))
 }
 
 pub const ROUNDING_MODES: Table<&str, FPRoundingMode> = Table(&[
@@ -45,6 +49,22 @@ pub(super) const BY_NAME: Table<&str, Action> = Table(&[
     ("work_group_barrier", Barrier(Scope::Workgroup)),
     ("barrier", Barrier(Scope::Workgroup)),
     ("sub_group_barrier", Barrier(Scope::Subgroup)),
+    ("intel_work_group_barrier_arrive", SplitBarrier(Op::ControlBarrierArriveINTEL)),
+    ("intel_work_group_barrier_wait", SplitBarrier(Op::ControlBarrierWaitINTEL)),
+    ("intel_sub_group_shuffle", core(Op::SubgroupShuffleINTEL)),
+    ("intel_sub_group_shuffle_down", core(Op::SubgroupShuffleDownINTEL)),
+    ("intel_sub_group_shuffle_up", core(Op::SubgroupShuffleUpINTEL)),
+    ("intel_sub_group_shuffle_xor", core(Op::SubgroupShuffleXorINTEL)),
+    ("clock_read_device", clock(Scope::Device)),
+    ("clock_read_work_group", clock(Scope::Workgroup)),
+    ("clock_read_sub_group", clock(Scope::Subgroup)),
+    ("clock_read_hilo_device", clock(Scope::Device)),
+    ("clock_read_hilo_work_group", clock(Scope::Workgroup)),
+    ("clock_read_hilo_sub_group", clock(Scope::Subgroup)),
+    ("bitfield_insert", core(Op::BitFieldInsert)),
+    ("bitfield_extract_signed", core(Op::BitFieldSExtract)),
+    ("bitfield_extract_unsigned", core(Op::BitFieldUExtract)),
+    ("bit_reverse", core(Op::BitReverse)),
     ("atomic_work_item_fence", Fence(None)),
     ("mem_fence", Fence(Some(MemorySemantics::ACQUIRE_RELEASE))),
     ("read_mem_fence", Fence(Some(MemorySemantics::ACQUIRE))),
@@ -218,7 +238,9 @@ pub(super) const INTEGER_DOTS: Table<&str, (Op, Op, bool)> = Table(&[
 ]);
 
 pub(super) fn resolve(signature: &Signature) -> Option<Action> {
-    if !signature.is_mangled {
+    if let Some(conversion) = narrow::Conversion::resolve(signature.name) {
+        return Some(Narrow(conversion));
+    } else if !signature.is_mangled {
         return UNMANGLED.spirv(signature.name).or_else(|| precision::resolve(signature.name).map(core)).or_else(
             || {
                 let (scope, name) = groups::SCOPES.strip_prefix(signature.name.strip_prefix("__")?)?;
@@ -226,7 +248,8 @@ pub(super) fn resolve(signature: &Signature) -> Option<Action> {
             },
         );
     }
-    let families = [groups::resolve, atomic, conversion, vector_access, relational, dot, maths];
+    let families =
+        [groups::resolve, intel::resolve, motion::resolve, atomic, conversion, vector_access, relational, dot, maths];
     BY_NAME.spirv(signature.name).or_else(|| families.iter().find_map(|resolve| resolve(signature)))
 }
 

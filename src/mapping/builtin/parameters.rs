@@ -24,14 +24,15 @@ const fn at(operand: u32) -> u32 {
 }
 
 impl Traits {
-    pub fn of(op: Op) -> Self {
-        let name = grammar::class(op).opname;
+    pub fn of(class: grammar::Class) -> Self {
+        let (op, name) = (class.opcode, class.opname);
         let unsigned = match op {
             UConvert | ConvertUToF | SatConvertUToS | UDot | UDotAccSat => ALL,
             ConvertHandleToImageINTEL | ConvertHandleToSamplerINTEL | ConvertHandleToSampledImageINTEL => ALL,
             SubgroupBlockReadINTEL | SubgroupBlockWriteINTEL | SubgroupBlockPrefetchINTEL => ALL,
             AtomicUMin | AtomicUMax => at(0) | at(3),
             SUDot | SUDotAccSat | EnqueueMarker | SubgroupShuffleINTEL | SubgroupShuffleXorINTEL => at(1),
+            SubgroupImageMediaBlockWriteINTEL => at(4),
             SubgroupShuffleDownINTEL | SubgroupShuffleUpINTEL | SubgroupImageBlockWriteINTEL => at(2),
             GroupAsyncCopy => at(3) | at(4),
             GroupNonUniformInverseBallot | GroupNonUniformBallotBitExtract => !at(0),
@@ -51,6 +52,7 @@ impl Traits {
         let names_result = (ConvertFToU..=FConvert).contains(&op)
             || (SDot..=SUDotAccSat).contains(&op)
             || name.starts_with("CooperativeMatrixLoad")
+            || op == Nop && name.contains("FTo")
             || matches!(op, SatConvertSToU | SatConvertUToS | ReadClockKHR | TaskSequenceCreateALTERA)
             || matches!(op, ImageRead | ImageSampleExplicitLod | ImageQuerySize | ImageQuerySizeLod)
             || matches!(op, SubgroupBlockReadINTEL | SubgroupImageBlockReadINTEL | SubgroupImageMediaBlockReadINTEL)
@@ -70,7 +72,7 @@ impl Traits {
             _ if op == Cl::nan || grammar::opencl_name(op).starts_with("u_") => (ALL, 0),
             _ => (0, 0),
         };
-        Self { unsigned, constant, names_result: is_load, unsigned_result: false }
+        Self { unsigned, constant, names_result: is_load || op == Cl::nan, unsigned_result: false }
     }
 }
 
@@ -80,6 +82,12 @@ pub fn takes_bool(op: Op) -> bool {
         op,
         Any | All | GroupAll | GroupAny | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformBallot | Select
     ) || is_logical_collective(op)
+}
+
+/// Whether an instruction may go by the type that its pointers point to, as one that counts elements does.
+pub fn reads_pointee_type(op: Op) -> bool {
+    let says_type = (Load..=PtrAccessChain).contains(&op) || (ConvertPtrToU..=Bitcast).contains(&op);
+    !says_type && !crate::mapping::atomics::is_atomic(op) && !matches!(op, PtrEqual | PtrNotEqual | FPGARegALTERA)
 }
 
 fn is_logical_collective(op: Op) -> bool {

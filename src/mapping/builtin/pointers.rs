@@ -21,21 +21,15 @@ impl<'c> Builtin<'c> {
         let argument = |index| Some(call.argument(index)?.ty());
         let opaque = |name| Some(result.target(name, &[], &[]));
         let required = match (self.action, index) {
-            (Action::Extended(op, _), _) => match op {
-                Cl::fract | Cl::modf | Cl::sincos => Some(result),
-                Cl::frexp | Cl::lgamma_r | Cl::remquo => Some(result.with_int_width(32)),
-                Cl::vloadn => Some(result.scalar()),
-                Cl::vstoren => argument(0).map(Type::scalar),
-                Cl::printf => (index == 0).then(|| result.int(8)),
-                Cl::prefetch => None,
-                _ => Some(result.float(FloatKind::Half)),
-            },
+            (Action::Extended(op, _), _) => extended_pointee(op, index, result, argument(0)),
             (Action::Atomic { op: Op::AtomicCompareExchange, .. }, _) => argument(2),
             (Action::Atomic { op: Op::AtomicStore, .. } | Action::AtomicInit, 0) => argument(1),
             (Action::Atomic { op, .. }, 0) => atomic_pointee(op, call),
             (Action::Core(core), _) => match core.op {
                 Op::GroupWaitEvents => opaque(opaque::EVENT),
                 Op::EnqueueMarker if index > 0 => opaque(opaque::DEVICE_EVENT),
+                Op::SubgroupBlockReadINTEL => Some(result.scalar()),
+                Op::SubgroupBlockWriteINTEL => argument(1).map(Type::scalar),
                 Op::Load => Some(result),
                 Op::Store => argument(1),
                 op => atomic_pointee(op, call).filter(|_| index == 0),
@@ -71,6 +65,19 @@ impl<'c> Builtin<'c> {
             _ => return None,
         };
         Some(call.ty().target(name, &[], &[]))
+    }
+}
+
+/// What operand `index` of an OpenCL.std instruction points to, given the types of its result and its first operand.
+pub fn extended_pointee<'c>(op: Cl, index: u32, result: Type<'c>, first: Option<Type<'c>>) -> Option<Type<'c>> {
+    match op {
+        Cl::fract | Cl::modf | Cl::sincos => Some(result),
+        Cl::frexp | Cl::lgamma_r | Cl::remquo => Some(result.with_int_width(32)),
+        Cl::vloadn => Some(result.scalar()),
+        Cl::vstoren => first.map(Type::scalar),
+        Cl::printf => (index == 0).then(|| result.int(8)),
+        Cl::prefetch => None,
+        _ => Some(result.float(FloatKind::Half)),
     }
 }
 

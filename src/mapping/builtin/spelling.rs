@@ -3,7 +3,7 @@
 use super::opencl::*;
 use super::{Action, Core, groups};
 use crate::mapping::mangling::Scalar;
-use crate::spirv::{BuiltIn, FPRoundingMode, GroupOperation, Op, OpenclStd100Op as Cl, Scope, grammar};
+use crate::spirv::{BuiltIn, FPRoundingMode, GroupOperation, Op, OpenclStd100Op as Cl, Scope, Word, grammar};
 
 /// The mangled function whose name says all.
 pub fn of(action: Action) -> Option<&'static str> {
@@ -16,9 +16,22 @@ pub fn unmangled(action: Action) -> Option<&'static str> {
 }
 
 /// A built-in variable in SPIR-V-friendly IR.
-pub fn friendly_variable(builtin: BuiltIn) -> String {
-    let kept_suffix = if (BuiltIn::SubgroupEqMask..=BuiltIn::SubgroupLtMask).contains(&builtin) { "KHR" } else { "" };
-    format!("{}BuiltIn{builtin:?}{kept_suffix}", super::FRIENDLY_PREFIX)
+pub fn friendly_variable(builtin: Word) -> Option<String> {
+    let is_mask = (BuiltIn::SubgroupEqMask as Word..=BuiltIn::SubgroupLtMask as Word).contains(&builtin);
+    Some(format!(
+        "{}BuiltIn{}{}",
+        super::FRIENDLY_PREFIX,
+        grammar::builtin_name(builtin)?,
+        if is_mask { "KHR" } else { "" }
+    ))
+}
+
+/// The halves of a clock's value have a function of their own.
+pub fn clock(scope: Scope, is_split: bool) -> Option<&'static str> {
+    BY_NAME
+        .rows()
+        .find(|row| row.1 == Action::Core(Core::scoped(Op::ReadClockKHR, scope)) && row.0.contains("hilo") == is_split)
+        .map(|row| row.0)
 }
 
 /// A query whose result OpenCL C numbers from some value up, and that value.

@@ -102,7 +102,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Ok(Argument { value, parameter: Parameter::INT.behind_pointer(address_space::PRIVATE) });
         }
         let value = self.value_that(id, Type::is_sized, &"data")?;
-        Ok(Argument { value, parameter: self.parameter(self.binary.type_of(id)?.id(), dialect, MOST_INDIRECTIONS)? })
+        let ty = self.binary.type_of(id)?;
+        let argument = Argument { value, parameter: self.parameter(ty.id(), dialect, MOST_INDIRECTIONS)? };
+        match (ty.op() == Op::TypeUntypedPointerKHR).then(|| self.evident_pointee(id)).flatten() {
+            Some(pointee) => Ok(argument.pointing_to(self.parameter(pointee, dialect, MOST_INDIRECTIONS)?)),
+            None => Ok(argument),
+        }
     }
 
     /// An argument for each id, which are the operands from `first` on of an instruction with these traits.

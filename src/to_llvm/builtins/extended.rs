@@ -1,17 +1,18 @@
 //! `OpExtInst`.
 
 use super::super::Walker;
-use super::calls::{Dialect, Effect};
+use super::calls::{Argument, Dialect, Effect, parameter_of};
 use crate::Environment;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Value;
-use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, spelling};
+use crate::mapping::auxiliary;
+use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, extended_pointee, spelling};
 use crate::spirv::binary::{Inst, Operands};
 use crate::spirv::grammar::{self, GLSL_STD, OPENCL_STD, OperandKind};
 use crate::spirv::{FPRoundingMode, Op, OpenclStd100Op as Cl};
 
 impl<'a, 'c> Walker<'a, 'c> {
-    fn instruction_set(&self, instruction: Inst) -> Result<String> {
+    pub(in super::super) fn instruction_set(&self, instruction: Inst) -> Result<String> {
         Ok(self.binary.definition(instruction.word(0)?)?.expect(Op::ExtInstImport, "instruction set")?.text(0))
     }
 
@@ -20,10 +21,41 @@ impl<'a, 'c> Walker<'a, 'c> {
         let set = self.instruction_set(instruction)?;
         let is_debug = set.contains("DebugInfo") || set == "SPIRV.debug";
         let is_non_semantic = is_debug || set.starts_with("NonSemantic.");
-        if is_non_semantic {
+        if is_non_semantic && !(set == auxiliary::SET && self.options.auxiliary_data) {
             self.warn_dropped(format!("the instructions of `{set}` are left out"), instruction);
         }
         Ok(is_non_semantic)
+    }
+
+    /// The name must say what an untyped pointer points to.
+    fn with_pointees(&self, instruction: Inst, op: Cl, mut arguments: Vec<Argument<'c>>) -> Result<Vec<Argument<'c>>> {
+        let (result, first) =
+            (self.returned_type(instruction.result_type)?, arguments.first().map(|first| first.value.ty()));
+        for (index, (argument, &id)) in (0..).zip(arguments.iter_mut().zip(&instruction.words[2..])) {
+            if argument.value.ty().is_pointer()
+                && self.pointee_of(id).is_err()
+                && let Some(ty) = extended_pointee(op, index, result, first)
+            {
+                *argument = argument.clone().pointing_to(parameter_of(ty, Dialect::OpenCl));
+            }
+        }
+        Ok(arguments)
+    }
+
+    /// `OpUntypedPrefetchKHR`, as OpenCL's prefetch of bytes. Its further operands are hints.
+    pub(super) fn untyped_prefetch(&mut self, instruction: Inst) -> Result<Value<'c>> {
+        let arguments =
+            self.opencl_arguments(&instruction.first::<2>()?, Traits::of_extended(Cl::prefetch), 0)?.into_iter();
+        let arguments = Vec::from_iter(
+            arguments.map(|argument| argument.pointing_to(parameter_of(self.module.int(8), Dialect::OpenCl))),
+        );
+        let is_friendly = self.options.environment == Environment::SpirvFriendly;
+        self.call_mangled(
+            if is_friendly { "__spirv_ocl_prefetch" } else { "prefetch" },
+            self.void(),
+            &arguments,
+            Effect::Unknown,
+        )
     }
 
     pub(super) fn extended(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
@@ -41,6 +73,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
         if self.options.environment == Environment::SpirvFriendly {
             let arguments = self.friendly_arguments(operands(), traits)?;
+            let arguments = self.with_pointees(instruction, op, arguments)?;
             let name = format!("{FRIENDLY_PREFIX}ocl_{}{}", grammar::opencl_name(op), self.result_suffix(ty, traits));
             let effect = effect(&Vec::from_iter(arguments.iter().map(|argument| argument.value)));
             return self.call_mangled(&name, ty, &arguments, effect);
@@ -57,6 +90,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 _ => {}
             }
         }
+        let arguments = self.with_pointees(instruction, op, arguments)?;
         let values = Vec::from_iter(arguments.iter().map(|argument| argument.value));
         let name = spelling::extended(op, if ty.is_void() { values[0].ty() } else { ty }.lanes(), rounding);
         if op == Cl::printf {

@@ -16,7 +16,7 @@ use crate::spirv::{AccessQualifier, ImageOperands, Op, StorageClass};
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn friendly(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
-        let mut traits = Traits::of(op);
+        let mut traits = Traits::of(instruction.class);
         // In the libraries of OpenCL environments, the functions that OpenCL C lacks take signed integers.
         if self.options.environment != Environment::SpirvFriendly {
             traits.unsigned = 0;
@@ -47,6 +47,26 @@ impl<'a, 'c> Walker<'a, 'c> {
         if passed == ty { Ok(result) } else { self.is_nonzero(result) }
     }
 
+    /// The name is not mangled.
+    pub(in super::super) fn constant_matrix(&mut self, definition: Inst) -> Result<Value<'c>> {
+        let (ty, values) = (self.result_type(definition)?, self.operands::<1>(definition)?);
+        let name = format!("{FRIENDLY_PREFIX}ConstantComposite_R{}", parameter_of(ty, Dialect::Friendly).code());
+        Ok(self.call_symbol(name, ty, &values, Effect::None))
+    }
+
+    /// The address of a component of a cooperative matrix, which only the driver knows.
+    pub(in super::super) fn matrix_component(
+        &mut self,
+        pointer: Value<'c>,
+        matrix: Type<'c>,
+        index: Value<'c>,
+    ) -> Result<Value<'c>> {
+        let parameter =
+            parameter_of(matrix, Dialect::Friendly).behind_pointer(pointer.ty().address_space().unwrap_or_default());
+        let arguments = [Argument { value: pointer, parameter }, Argument::new(index)];
+        self.call_mangled(&format!("{FRIENDLY_PREFIX}AccessChain"), pointer.ty(), &arguments, Effect::Unknown)
+    }
+
     /// C++ front ends return a struct through a generic pointer, which leaves this trace, and their libraries expect one.
     fn is_next_stored_generically(&self, instruction: Inst) -> bool {
         let store = self.binary.instructions_from(instruction.end()).next().filter(|next| next.op() == Op::Store);
@@ -71,7 +91,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 },
                 Some(id) => self.argument(id, Dialect::Friendly)?,
                 None => {
-                    is_understood = grammar::literal(operand.kind, operand.word()).is_some();
+                    is_understood = grammar::parameters_of(operand.kind, operand.word()).is_some();
                     Argument::new(self.int32(operand.word()))
                 }
             };

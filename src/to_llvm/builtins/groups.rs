@@ -42,7 +42,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let Some(name) = name else { return Ok(None) };
 
         // These move bits, and drivers expect them under the unsigned types.
-        let mut traits = Traits::of(op);
+        let mut traits = Traits::of(instruction.class);
         if op == Op::GroupAsyncCopy || name.starts_with("sub_group") && name.contains("broadcast") {
             traits.unsigned = u32::MAX;
         }

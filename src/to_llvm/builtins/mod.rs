@@ -10,8 +10,10 @@ mod extended;
 mod friendly;
 mod groups;
 mod images;
+mod narrow;
 mod opencl;
 mod variables;
+mod vendors;
 
 use super::Walker;
 use crate::Environment;
@@ -26,6 +28,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let op = instruction.op();
         if op == Op::ExtInst {
             return self.extended(instruction);
+        } else if op == Op::UntypedPrefetchKHR {
+            return self.untyped_prefetch(instruction);
         } else if !is_callable(op) {
             return Err(Error::unsupported(format!(
                 "Op{} has no translation within a function",
@@ -33,13 +37,15 @@ impl<'a, 'c> Walker<'a, 'c> {
             )));
         } else if let Some(name) = precision_name(op) {
             return self.arbitrary_precision(instruction, &name);
+        } else if let Some(call) = self.intrinsic(instruction)? {
+            return Ok(call);
         }
         if self.target.is_shader() {
             if let Some(result) = self.shader_builtin(instruction)? {
                 return Ok(result);
             }
         } else if self.options.environment != Environment::SpirvFriendly {
-            let families = [Self::atomic, Self::group, Self::image, Self::enqueue, Self::opencl];
+            let families = [Self::atomic, Self::group, Self::image, Self::enqueue, Self::opencl, Self::vendor];
             if let Some(result) = families.into_iter().find_map(|family| family(self, instruction).transpose()) {
                 return result;
             }

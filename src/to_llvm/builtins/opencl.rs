@@ -14,7 +14,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn opencl(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         use Op::*;
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
-        let arguments = |walker: &mut Self| walker.opencl_arguments(instruction.words, Traits::of(op), 0);
+        let arguments =
+            |walker: &mut Self| walker.opencl_arguments(instruction.words, Traits::of(instruction.class), 0);
         let action = Action::Core(Core::new(op));
         Ok(Some(match op {
             _ if (ConvertFToU..=SatConvertUToS).contains(&op) && ty.kind() != TypeKind::Target => {
@@ -71,7 +72,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                 if op == CaptureEventProfilingInfo {
                     arguments = arguments.into_iter().map(|argument| argument.pointing_to(Parameter::Void)).collect();
                 }
-                self.call_mangled(name, ty, &arguments, Effect::Unknown)?
+                let effect = if name.contains("sub_group") { Effect::Convergent } else { Effect::Unknown };
+                self.call_mangled(name, ty, &arguments, effect)?
             }
             _ => return Ok(None),
         }))
@@ -80,7 +82,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// `convert_<type>[_sat][_<rounding>]`.
     fn convert(&mut self, instruction: Inst, ty: Type<'c>) -> Result<Value<'c>> {
         let (op, (saturated, rounding)) = (instruction.op(), self.conversion_modes(instruction.id()));
-        let (traits, saturated) = (Traits::of(op), saturated || matches!(op, Op::SatConvertSToU | Op::SatConvertUToS));
+        let (traits, saturated) =
+            (Traits::of(instruction.class), saturated || matches!(op, Op::SatConvertSToU | Op::SatConvertUToS));
         let suffix = spelling::conversion_suffix(saturated && ty.int_width().is_some(), rounding);
         let name = format!("convert_{}{suffix}", self.type_name(ty, !traits.unsigned_result)?);
         let value = self.argument(instruction.word(0)?, Dialect::OpenCl)?.with_traits(traits, 0);
@@ -93,7 +96,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let is_packed = left.ty().lanes().is_none();
         let exists = ty == ty.int(32) && (is_packed || self.module.bits_in(left.ty()) == 32);
         let Some(name) = spelling::integer_dot(op, is_packed).filter(|_| exists) else { return Ok(None) };
-        let mut traits = Traits::of(op);
+        let mut traits = Traits::of(instruction.class);
         traits.unsigned |= if is_packed { 0b11 } else { 0 };
         let ids = Vec::from_iter(instruction.operands().filter_map(|operand| operand.ok()?.id()));
         let arguments = self.opencl_arguments(&ids, traits, 0)?;

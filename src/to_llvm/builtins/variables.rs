@@ -7,7 +7,7 @@ use crate::llvm::{Global, Instruction, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, beyond_last_dimension, spelling};
 use crate::mapping::decorations::DECORATIONS;
 use crate::mapping::shader;
-use crate::spirv::BuiltIn;
+use crate::spirv::{BuiltIn, Word};
 use crate::{BuiltinFormat, Environment, legalize};
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -31,9 +31,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    fn replace_loads(&mut self, variable: Global<'c>, builtin: BuiltIn) -> Result<()> {
+    fn replace_loads(&mut self, variable: Global<'c>, builtin: Word) -> Result<()> {
         let ty = variable.value_type();
-        let by_dimension = ty.lanes().filter(|_| beyond_last_dimension(builtin).is_some());
+        let by_dimension = ty.lanes().filter(|_| BuiltIn::from_u32(builtin).and_then(beyond_last_dimension).is_some());
         let loads = variable.users().filter_map(Value::as_instruction).filter(|user| user.opcode() == Opcode::Load);
         for load in Vec::from_iter(loads) {
             self.builder.move_before(load);
@@ -62,16 +62,23 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    fn read_variable(&mut self, builtin: BuiltIn, ty: Type<'c>, dimension: Option<Value<'c>>) -> Result<Value<'c>> {
-        if let Some(name) = shader::VARIABLES.llvm(builtin).filter(|_| self.target.is_shader()) {
+    fn read_variable(&mut self, builtin: Word, ty: Type<'c>, dimension: Option<Value<'c>>) -> Result<Value<'c>> {
+        let (listed, friendly) = (BuiltIn::from_u32(builtin), spelling::friendly_variable(builtin).unwrap_or_default());
+        if let Some((builtin, name)) = listed
+            .and_then(|listed| Some((listed, shader::VARIABLES.llvm(listed)?)))
+            .filter(|_| self.target.is_shader())
+        {
             let call = self.builder.intrinsic_that_fits(name, ty, dimension.as_slice());
             return call.ok_or_else(|| Error::invalid(format!("the built-in variable {builtin:?} has the wrong type")));
         }
         let dimension = dimension.map(Argument::new);
-        match spelling::of(Action::Variable(builtin)).filter(|_| self.options.environment != Environment::SpirvFriendly)
+        match listed
+            .map(Action::Variable)
+            .and_then(spelling::of)
+            .filter(|_| self.options.environment != Environment::SpirvFriendly)
         {
             Some(name) => self.call_mangled(name, ty, dimension.map(Argument::unsigned).as_slice(), Effect::None),
-            None => self.call_mangled(&spelling::friendly_variable(builtin), ty, dimension.as_slice(), Effect::None),
+            None => self.call_mangled(&friendly, ty, dimension.as_slice(), Effect::None),
         }
     }
 }

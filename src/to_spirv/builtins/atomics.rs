@@ -74,7 +74,7 @@ impl<'c> Walker<'_, 'c> {
     /// C11's form, which finds the expected value behind a pointer and leaves the old one there.
     fn compare_exchange_in_place(&mut self, call: Call<'c>, mut atomic: Atomic, mut desired: Typed) -> Result<Typed> {
         // The instruction takes integers only, and C11 compares bits.
-        if let TypeDef::Float(width) = *self.spirv.definition(desired.ty) {
+        if let TypeDef::Float(width) | TypeDef::Encoded(width, _) = *self.spirv.definition(desired.ty) {
             let bits = self.spirv.int_type(width)?;
             desired = self.emit_on(Op::Bitcast, bits, &[desired])?;
             atomic.pointer = self.pointer_as(call.operand(0), bits)?;
@@ -95,10 +95,23 @@ impl<'c> Walker<'_, 'c> {
         let memory = self.fence_flags(argument(call, 0)?)?;
         let order = if matches!(memory, Word::Constant(0)) { memory } else { SEQUENTIAL };
         let semantics = self.union(memory, order)?;
+        self.emit_barrier(call, Op::ControlBarrier, execution, semantics)
+    }
+
+    /// The first half releases, and the second acquires.
+    pub(super) fn split_barrier(&mut self, call: Call<'c>, op: Op) -> Result<()> {
+        let order =
+            if op == Op::ControlBarrierArriveINTEL { MemorySemantics::RELEASE } else { MemorySemantics::ACQUIRE };
+        let memory = self.fence_flags(argument(call, 0)?)?;
+        let semantics = self.union(memory, Word::Constant(order.bits()))?;
+        self.emit_barrier(call, op, Scope::Workgroup, semantics)
+    }
+
+    fn emit_barrier(&mut self, call: Call<'c>, op: Op, execution: Scope, semantics: Typed) -> Result<()> {
         let (execution, scope) = (self.spirv.word(execution as u32)?, self.scope(call.argument(1), Scope::Workgroup)?);
         let operands =
             vec![Operand::IdScope(execution.id), Operand::IdScope(scope.id), Operand::IdMemorySemantics(semantics.id)];
-        self.emit_statement(Op::ControlBarrier, operands)
+        self.emit_statement(op, operands)
     }
 
     pub(super) fn fence(&mut self, call: Call<'c>, order: Option<MemorySemantics>) -> Result<()> {

@@ -7,34 +7,29 @@ use super::super::Walker;
 use super::super::calls::argument;
 use super::super::operands::Input;
 use super::returns_through_pointer;
+use super::variants::stated_group_operation;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
-use crate::mapping::atomics::is_atomic;
-use crate::mapping::builtin::{Builtin, Core, gives_bool, is_callable, takes_bool};
+
+use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{
-    Capability, Decoration, GroupOperation, Op, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed, Version,
-};
+use crate::spirv::{Decoration, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
         let op = if core.op == AtomicCompareExchangeWeak { AtomicCompareExchange } else { core.op };
-        let (inputs, values) = self.core_inputs(call, builtin, core)?;
+        let (mut inputs, values) = self.core_inputs(call, builtin, core, grammar::class(core.op))?;
+        if intel::takes_image_last(op) && !builtin.is_friendly() && !inputs.is_empty() {
+            inputs.rotate_right(1);
+        }
         let declared = self.result_type(call)?;
         if matches!(op, UConvert | SConvert | FConvert) && values.first().is_some_and(|value| value.ty == declared) {
             return Ok(Some(values[0]));
         }
         self.require_variant(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
         let mut operands = self.instruction_operands(op, inputs)?;
-        if op == TaskSequenceCreateALTERA {
-            check_task(call)?;
-        }
-        if op == GroupNonUniformBroadcast && !call.arguments().last().is_some_and(|id| id.is_constant()) {
-            self.spirv
-                .requirements
-                .require_version(Version::V1_5, &"a broadcast from a work-item that is no constant")?;
-        }
+        self.check_arguments(call, op, &values, declared)?;
         if let Some(texel) = core.texel {
             self.state_signedness(&mut operands, texel);
         }
@@ -49,7 +44,15 @@ impl<'c> Walker<'_, 'c> {
         }
 
         let ty = self.natural_type(op, declared, &values)?;
-        let result = self.emit(op, ty, operands)?;
+        let result = match values.first() {
+            Some(&base) if (AccessChain..=PtrAccessChain).contains(&op) => {
+                self.emit_chain(op, ty, base, operands.split_off(1))?
+            }
+            _ => self.emit(op, ty, operands)?,
+        };
+        if op == FDiv && core.rounding.is_some() {
+            self.spirv.requirements.unlisted(unlisted::ROUNDED_DIVISION, &"a division with a rounding mode")?;
+        }
         if core.saturated {
             self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;
         }
@@ -59,14 +62,33 @@ impl<'c> Walker<'_, 'c> {
         if gives_bool(op) { self.truth_value(result, declared).map(Some) } else { Ok(Some(result)) }
     }
 
+    /// An instruction that rspirv's grammar lacks.
+    pub(super) fn unlisted_builtin(
+        &mut self,
+        call: Call<'c>,
+        builtin: &Builtin<'c>,
+        class: grammar::Class,
+    ) -> Result<Option<Typed>> {
+        let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
+        let operands = self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))?;
+        if class.operands[0].kind == OperandKind::IdResultType {
+            let ty = self.result_type(call)?;
+            return self.emit_of(class, ty, operands).map(Some);
+        }
+        let instruction = self.spirv.instruction_of(class, None, None, operands)?;
+        self.body.code.push(instruction);
+        Ok(None)
+    }
+
     /// The instruction's inputs, and those among them that are values.
     fn core_inputs(
         &mut self,
         call: Call<'c>,
         builtin: &Builtin<'c>,
         core: Core,
+        class: grammar::Class,
     ) -> Result<(Vec<Input<'c, 'c>>, Vec<Typed>)> {
-        let wanted = grammar::inputs(core.op);
+        let wanted = grammar::inputs_of(class);
         let implied = [core.scope.map(|scope| scope as u32), core.group_operation.map(|operation| operation as u32)];
         let mut inputs: Vec<_> = implied.into_iter().flatten().map(Input::Word).collect();
         let mut values: Vec<Typed> = Vec::new();
@@ -104,6 +126,9 @@ impl<'c> Walker<'_, 'c> {
                 }
                 _ => {}
             }
+            if reads_pointee_type(core.op) {
+                value = self.typed(value)?;
+            }
             inputs.push(Input::Id(value.id));
             values.push(value);
         }
@@ -120,27 +145,6 @@ impl<'c> Walker<'_, 'c> {
             (SampledImage, &[image, _], _) => self.sampled_image_type(image.ty),
             _ => Ok(declared),
         }
-    }
-
-    /// Asks for a capability that depends on the operands.
-    fn require_variant(&mut self, op: Op, values: &[Typed], group_operation: Option<GroupOperation>) -> Result<()> {
-        let Some(&first) = values.first() else { return Ok(()) };
-        let capability = match op {
-            _ if is_atomic(op) => return self.require_atomic(op, self.split_pointer(first)?.1),
-            _ if group_operation == Some(GroupOperation::ClusteredReduce) => Capability::GroupNonUniformClustered,
-            _ if grammar::class(op).capabilities.contains(&Capability::GroupNonUniformArithmetic) => {
-                Capability::GroupNonUniformArithmetic
-            }
-            SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => {
-                match (self.spirv.lanes(first.ty), self.spirv.scalar_definition(first.ty)) {
-                    (1, _) => Capability::DotProductInput4x8BitPacked,
-                    (4, TypeDef::Int(8)) => Capability::DotProductInput4x8Bit,
-                    _ => Capability::DotProductInputAll,
-                }
-            }
-            _ => return Ok(()),
-        };
-        self.spirv.requirements.capability(capability, &format_args!("Op{op:?}"))
     }
 
     /// A boolean as OpenCL C returns it: 1 in a scalar, and all bits set in a lane of a vector.
@@ -179,6 +183,7 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn async_copy(&mut self, call: Call<'c>, builtin: &Builtin<'c>, strided: bool) -> Result<Typed> {
         let destination = self.builtin_argument(call, builtin, 0)?;
         let source = self.pointer_as(argument(call, 1)?, self.split_pointer(destination)?.1)?;
+        let (destination, source) = (self.typed(destination)?, self.typed(source)?);
         let count = self.value(argument(call, 2)?)?;
         let stride = if strided { self.value(argument(call, 3)?)? } else { self.spirv.constant(count.ty, 1)? };
         let event = self.builtin_argument(call, builtin, 3 + u32::from(strided))?;
@@ -186,27 +191,4 @@ impl<'c> Walker<'_, 'c> {
         operands.extend([destination, source, count, stride, event].map(Operand::from));
         self.emit(GroupAsyncCopy, event.ty, operands)
     }
-}
-
-/// The group operation that a SPIR-V-friendly call passes as an argument.
-fn stated_group_operation(op: Op, inputs: &[Input]) -> Option<GroupOperation> {
-    let index = grammar::inputs(op).iter().position(|operand| operand.kind == OperandKind::GroupOperation)?;
-    GroupOperation::from_u32(inputs.get(index)?.word()?)
-}
-
-/// Checks the operands of `OpTaskSequenceCreateALTERA`, whose ranges the grammar does not have.
-fn check_task(call: Call) -> Result<()> {
-    const MAX: i64 = i32::MAX as i64;
-    let ranges =
-        [("pipelining", -1, MAX), ("cluster mode", -1, 1), ("get capacity", 0, MAX), ("async capacity", 0, MAX)];
-    argument(call, 0)?
-        .strip_casts()
-        .as_function()
-        .ok_or_else(|| Error::invalid("a task sequence must be made of a function"))?;
-    for ((name, least, most), value) in ranges.into_iter().zip(call.arguments().skip(1)) {
-        if !value.as_i64().is_some_and(|value| (least..=most).contains(&value)) {
-            return Err(Error::invalid(format!("a task sequence's {name} must be a constant from {least} to {most}")));
-        }
-    }
-    Ok(())
 }

@@ -47,11 +47,16 @@ impl<'c> Walker<'_, 'c> {
         local_sizes: bool,
     ) -> Result<Typed> {
         let kernel = if events { 6 } else { 3 };
-        let mut operands =
-            (0..kernel).map(|i| Ok(self.builtin_argument(call, builtin, i)?.into())).collect::<Result<Vec<_>>>()?;
+        let mut operands = (0..kernel)
+            .map(|i| Ok(self.builtin_argument(call, builtin, i).and_then(|value| self.typed(value))?.into()))
+            .collect::<Result<Vec<_>>>()?;
         if !events {
             let event = self.ty(call.ty().target(opaque::DEVICE_EVENT, &[], &[]))?;
-            let none = self.spirv.pointer_type(StorageClass::Generic, event).and_then(|list| self.spirv.null(list))?;
+            let none = self
+                .spirv
+                .pointer_type(StorageClass::Generic, event)
+                .and_then(|list| self.spirv.typed(list))
+                .and_then(|list| self.spirv.null(list))?;
             operands.extend([self.spirv.word(0)?, none, none].map(Operand::from));
         }
         operands.extend(self.block_operands(call, kernel)?);
@@ -62,7 +67,11 @@ impl<'c> Walker<'_, 'c> {
             let sizes = self.pointer_as(argument(call, kernel + 3)?, size)?;
             for index in 0..count {
                 let index = self.spirv.word(index.into())?;
-                operands.push(self.emit_on(Op::PtrAccessChain, sizes.ty, &[sizes, index])?.into());
+                operands.push(
+                    self.emit_chain(Op::PtrAccessChain, sizes.ty, sizes, vec![index.into()])
+                        .and_then(|size| self.typed(size))?
+                        .into(),
+                );
             }
         }
         let ty = self.ty(call.ty())?;
@@ -94,10 +103,10 @@ impl<'c> Walker<'_, 'c> {
         else {
             return Err(Error::unsupported("the block that is enqueued must be known at compile time"));
         };
-        let byte = self.spirv.int_type(8)?;
+
         Ok([
             Operand::IdRef(self.signature(kernel)?.id),
-            self.pointer_as(literal, byte)?.into(),
+            self.typed_pointer_as(literal, ty.int(8))?.into(),
             self.spirv.word(self.module.size_of(ty) as u32)?.into(),
             self.spirv.word(self.module.alignment_of(ty))?.into(),
         ])

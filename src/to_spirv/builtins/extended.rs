@@ -1,10 +1,11 @@
 //! OpenCL.std instructions.
 
 use super::super::Walker;
+use super::super::calls::argument;
 use super::super::operands::Input;
 use super::returns_through_pointer;
 use crate::diagnostic::Result;
-use crate::llvm::{Call, FastMath};
+use crate::llvm::{Call, FastMath, Type};
 use crate::mapping::attributes::excluded_classes;
 use crate::mapping::builtin::Builtin;
 use crate::spirv::grammar::{self, OperandKind};
@@ -19,6 +20,12 @@ impl<'c> Walker<'_, 'c> {
         operands: Vec<Operand>,
     ) -> Result<Typed> {
         self.spirv.requirements.capability(Capability::Kernel, &format_args!("`{op:?}`"))?;
+        if op != Cl::nan && !(Cl::vloadn..=Cl::vstorea_halfn_r).contains(&op) {
+            self.require_arithmetic(ty)?;
+        }
+        if op == Cl::fma && self.spirv.requirements.prefers(Extension::KhrFma) {
+            return self.emit(Op::FmaKHR, ty, operands);
+        }
         let head = vec![
             Operand::IdRef(self.spirv.instruction_set(grammar::OPENCL_STD)),
             Operand::LiteralExtInstInteger(op as u32),
@@ -29,6 +36,16 @@ impl<'c> Walker<'_, 'c> {
             result,
         )?;
         Ok(result)
+    }
+
+    /// It counts bytes, where OpenCL's counts elements of the type `ty`.
+    pub(super) fn untyped_prefetch(&mut self, call: Call<'c>, ty: Type<'c>) -> Result<()> {
+        let (pointer, count, size) = (self.value(call.operand(0))?, argument(call, 1)?, self.module.size_of(ty));
+        let elements = self.value(count)?;
+        let factor = self.spirv.constant(elements.ty, size.wrapping_mul(count.as_u64().unwrap_or(1)))?;
+        let bytes =
+            if count.as_u64().is_some() { factor } else { self.emit_on(Op::IMul, elements.ty, &[elements, factor])? };
+        self.emit_statement(Op::UntypedPrefetchKHR, vec![pointer.into(), bytes.into()])
     }
 
     pub(super) fn extended_builtin(
@@ -56,7 +73,7 @@ impl<'c> Walker<'_, 'c> {
                 let feature = "a printf format outside the constant address space";
                 self.spirv.requirements.extension(Extension::ExtRelaxedPrintfStringAddressSpace, &feature)?;
             }
-            inputs.push(Input::Id(value.id));
+            inputs.push(Input::Id(self.typed(value)?.id));
         }
         if is_load && inputs.len() < wanted.len() {
             inputs.push(Input::Word(self.spirv.lanes(ty)));

@@ -6,7 +6,10 @@ mod enqueue;
 mod extended;
 mod glsl;
 mod images;
+mod motion;
+mod narrow;
 mod variables;
+mod variants;
 
 use super::Walker;
 use super::calls::argument;
@@ -18,7 +21,18 @@ use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, TypeDef, Typed
 impl<'c> Walker<'_, 'c> {
     pub(super) fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
         let result = match builtin.action {
-            Action::Variable(variable) => Some(self.read_variable(call, variable)?),
+            Action::Variable(variable) => Some(self.read_variable(call, variable as u32)?),
+            Action::UnlistedVariable(number) => Some(self.read_variable(call, number)?),
+            Action::Unlisted(class) => self.unlisted_builtin(call, builtin, class)?,
+            Action::Narrow(conversion) => Some(self.narrow_conversion(call, conversion)?),
+            Action::Motion(motion) => Some(self.motion(call, builtin, motion)?),
+            Action::SplitBarrier(op) => self.split_barrier(call, op).map(|()| None)?,
+            Action::Extended(Cl::prefetch, _)
+                if self.spirv.has_untyped_pointers()
+                    && let Some(ty) = builtin.pointee(call, 0) =>
+            {
+                self.untyped_prefetch(call, ty).map(|()| None)?
+            }
             Action::Extended(op, rounding) => Some(self.extended_builtin(call, builtin, op, rounding)?),
             Action::Glsl(op) => Some(self.glsl(call, op)?),
             Action::Core(core) if core.op == Op::AccessChain && self.target.is_shader() => {

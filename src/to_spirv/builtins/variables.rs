@@ -1,38 +1,44 @@
 //! Built-in variables, and the work-item functions that read them.
 
 use super::super::Walker;
+use super::super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Linkage};
 use crate::mapping::builtin::beyond_last_dimension;
-use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed};
+use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
 
 impl<'c> Walker<'_, 'c> {
     /// The one variable for a built-in. It is an input of type `ty`, unless the module declares it otherwise.
-    fn builtin_variable(&mut self, builtin: BuiltIn, ty: Ty) -> Result<Typed> {
+    fn builtin_variable(&mut self, builtin: Word, ty: Ty) -> Result<Typed> {
         if let Some(&variable) = self.builtin_variables.get(&builtin) {
             return Ok(variable);
         }
         let pointer = self.spirv.pointer_type(StorageClass::Input, ty)?;
-        let variable = self.spirv.global(Op::Variable, pointer, vec![StorageClass::Input.into()])?;
-        let name = format!("__spirv_BuiltIn{builtin:?}");
+        let (op, operands) = self.spirv.variable(pointer, StorageClass::Input, None);
+        let variable = self.spirv.global(op, pointer, operands)?;
+        let name = format!("__spirv_BuiltIn{}", grammar::builtin_name(builtin).unwrap_or_default());
         self.spirv.name(variable.id, name.as_bytes());
         if !self.target.is_shader() {
             self.link(variable.id, name.as_bytes(), Linkage::Imported)?;
             self.spirv.decorate(variable.id, Decoration::Constant, [])?;
         }
-        self.spirv.decorate(variable.id, Decoration::BuiltIn, [builtin.into()])?;
-        self.builtin_variables.insert(builtin, variable);
-        Ok(variable)
+        self.mark_builtin(variable, builtin).map(|()| variable)
     }
 
-    pub(in super::super) fn read_variable(&mut self, call: Call<'c>, builtin: BuiltIn) -> Result<Typed> {
+    pub(in super::super) fn mark_builtin(&mut self, variable: Typed, builtin: Word) -> Result<()> {
+        self.builtin_variables.insert(builtin, variable);
+        self.decorate_by_number(variable.id, [Decoration::BuiltIn as Word, builtin].map(Input::Word).to_vec())
+    }
+
+    pub(in super::super) fn read_variable(&mut self, call: Call<'c>, builtin: Word) -> Result<Typed> {
         let (ty, index) = (self.ty(call.ty())?, call.argument(0));
         if call.ty().int_width().is_none() || index.is_some_and(|index| index.ty().int_width().is_none()) {
             return Err(Error::invalid(format!(
-                "the built-in variable {builtin:?} is read with types that are no integers"
+                "the built-in variable {} is read with types that are no integers",
+                grammar::builtin_name(builtin).unwrap_or_default()
             )));
         }
-        let fallback = beyond_last_dimension(builtin);
+        let fallback = BuiltIn::from_u32(builtin).and_then(beyond_last_dimension);
         let whole = match (fallback, index) {
             (Some(_), _) => self.size_type().and_then(|size| self.spirv.vector_type(size, 3))?,
             (None, Some(_)) => self.spirv.vector_type(ty, 4)?,

@@ -1,0 +1,37 @@
+//! Operations that an extension's type lacks: arithmetic on 4-bit integers, and all but moves on vectors of pointers.
+
+use super::site::Site;
+use crate::llvm::{Instruction, IntPredicate::*, Opcode::*, Type, Value};
+
+pub fn is_nibble_arithmetic(instruction: Instruction) -> bool {
+    let is_arithmetic = matches!(
+        instruction.opcode(),
+        Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor | ICmp
+    );
+    is_arithmetic && instruction.operand(0).ty().int_width() == Some(4)
+}
+
+pub fn in_bytes<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (opcode, instruction) = (site.instruction.opcode(), site.instruction);
+    let is_signed = matches!(opcode, SDiv | SRem | AShr)
+        || opcode == ICmp && matches!(instruction.int_predicate(), LLVMIntSLT | LLVMIntSLE | LLVMIntSGT | LLVMIntSGE);
+    let [left, right] = site.operands().map(|operand| site.resize(operand, 8, is_signed));
+    match opcode {
+        ICmp => site.compare(instruction.int_predicate(), left, right),
+        _ => site.resize(site.binary(opcode, left, right), 4, false),
+    }
+}
+
+pub fn computes_on_pointers(instruction: Instruction) -> bool {
+    let is_vector = |ty: Type| ty.lanes().is_some() && ty.scalar().is_pointer();
+    matches!(instruction.opcode(), GetElementPtr | AddrSpaceCast | PtrToInt | PtrToAddr | IntToPtr | ICmp)
+        && (is_vector(instruction.ty()) || is_vector(instruction.operand(0).ty()))
+}
+
+pub fn by_lanes<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (instruction, ty) = (site.instruction, site.instruction.ty());
+    site.vector(ty, |lane| {
+        let operand = |value: Value<'c>| if value.ty().lanes().is_some() { site.member(value, lane) } else { value };
+        site.imitate(*instruction, ty.scalar(), &Vec::from_iter(instruction.operands().map(operand))).value()
+    })
+}

@@ -1,0 +1,59 @@
+//! The functions of Intel's extensions to OpenCL C that are one instruction each, and are named after their types.
+
+use super::{Action, Core};
+use crate::llvm::Type;
+use crate::mapping::Table;
+use crate::mapping::mangling::{Mangled, Signature};
+use crate::spirv::Op::{self, *};
+
+/// After `intel_sub_group_`: the instructions for a buffer and for an image.
+const BLOCKS: Table<&str, [Op; 2]> = Table(&[
+    ("block_read", [SubgroupBlockReadINTEL, SubgroupImageBlockReadINTEL]),
+    ("block_write", [SubgroupBlockWriteINTEL, SubgroupImageBlockWriteINTEL]),
+    ("media_block_read", [SubgroupImageMediaBlockReadINTEL; 2]),
+    ("media_block_write", [SubgroupImageMediaBlockWriteINTEL; 2]),
+]);
+
+/// By the width of the lanes. Only the media functions spell out that of 32 bits.
+const WIDTHS: Table<&str, u32> = Table(&[("_uc", 8), ("_us", 16), ("_ui", 32), ("_ul", 64)]);
+
+/// Each part is followed by the lane count of a vector.
+const BFLOAT_CONVERSIONS: Table<[&str; 2], Op> = Table(&[
+    (["intel_convert_bfloat16", "_as_ushort"], ConvertFToBF16INTEL),
+    (["intel_convert_as_bfloat16", "_float"], ConvertBF16ToFINTEL),
+]);
+
+const PREFIX: &str = "intel_sub_group_";
+
+pub(super) fn resolve(signature: &Signature) -> Option<Action> {
+    let is_conversion = |[first, second]: [&str; 2]| {
+        signature.name.strip_prefix(first).is_some_and(|rest| rest.trim_matches(|c: char| c.is_ascii_digit()) == second)
+    };
+    if let Some(&(_, op)) = BFLOAT_CONVERSIONS.rows().find(|row| is_conversion(row.0)) {
+        return Some(Action::Core(Core::new(op)));
+    }
+    let (ops, rest) = BLOCKS.strip_prefix(signature.name.strip_prefix(PREFIX)?)?;
+    let lanes = WIDTHS.strip_prefix(rest).map_or(rest, |(_, lanes)| lanes);
+    let op = ops[usize::from(matches!(signature.parameters.first()?, Mangled::Named(_)))];
+    lanes.bytes().all(|byte| byte.is_ascii_digit()).then_some(Action::Core(Core::new(op)))
+}
+
+/// Whether the function takes the image last, where the instruction takes it first.
+pub fn takes_image_last(op: Op) -> bool {
+    matches!(op, SubgroupImageMediaBlockReadINTEL | SubgroupImageMediaBlockWriteINTEL)
+}
+
+pub fn is_named_after_type(op: Op) -> bool {
+    BFLOAT_CONVERSIONS.llvm(op).is_some() || BLOCKS.rows().any(|row| row.1.contains(&op))
+}
+
+/// The name that [`resolve`] reads as `op`, for data of the type `ty`.
+pub fn spell(op: Op, ty: Type) -> Option<std::string::String> {
+    let lanes = ty.lanes().map(|lanes| lanes.to_string()).unwrap_or_default();
+    if let Some([first, second]) = BFLOAT_CONVERSIONS.llvm(op) {
+        return Some(format!("{first}{lanes}{second}{lanes}"));
+    }
+    let stem = BLOCKS.rows().find(|row| row.1.contains(&op))?.0;
+    let width = if ty.int_width() == Some(32) && !takes_image_last(op) { "" } else { WIDTHS.llvm(ty.int_width()?)? };
+    Some(format!("{PREFIX}{stem}{width}{lanes}"))
+}

@@ -1,0 +1,208 @@
+//! The extensions that the translator knows by name, and sets of them.
+
+mod rows;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use self::rows::Extension;
+use self::rows::{ROWS, Row, Use};
+use crate::diagnostic::{Error, Result};
+
+/// An extension that the translator knows.
+#[derive(Clone, Copy, Debug)]
+pub struct KnownExtension(&'static Row);
+
+impl KnownExtension {
+    /// Its names, of which `+all` enables the first.
+    pub fn names(self) -> &'static [&'static str] {
+        self.0.names
+    }
+
+    /// What it is used for, in a few words.
+    pub fn summary(self) -> &'static str {
+        self.0.summary
+    }
+
+    /// Whether, under `+all`, it is used only for what cannot be said without it. See [`Extensions::all`].
+    pub fn is_on_request(self) -> bool {
+        self.0.used == Use::ByName
+    }
+}
+
+impl Extension {
+    /// The extension, and which of its names this is.
+    fn lookup(name: &str) -> Option<(Self, usize)> {
+        ROWS.iter().find_map(|row| Some((row.extension, row.names.iter().position(|known| *known == name)?)))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Some(Self::lookup(name)?.0)
+    }
+
+    /// The vendor's extension that became this one, and that enables the same numbers.
+    pub fn forerunner(self) -> Option<Self> {
+        match self {
+            Self::ExtArithmeticFence => Some(Self::IntelArithmeticFence),
+            Self::KhrExpectAssume => Some(Self::IntelOptimizationHints),
+            Self::Intel16bitAtomics => Some(Self::IntelShaderAtomicBfloat16),
+            _ => None,
+        }
+    }
+
+    /// Whether Vulkan has an extension of its own for this one.
+    pub fn suits_vulkan(self) -> bool {
+        use Extension::*;
+        self.name().starts_with("SPV_EXT_shader_")
+            || matches!(self, KhrFloatControls | KhrIntegerDotProduct | KhrNoIntegerWrapDecoration | KhrNonSemanticInfo)
+            || matches!(self, KhrShaderClock | KhrSubgroupRotate | KhrExpectAssume | KhrCooperativeMatrix)
+    }
+
+    pub fn name(self) -> &'static str {
+        ROWS[self as usize].names[0]
+    }
+}
+
+/// The extensions that a module may use. One that is allowed is declared only if the module needs it.
+///
+/// An FPGA extension that was renamed from `SPV_INTEL_` to `SPV_ALTERA_` answers to both names, and a module
+/// declares it by the name that last enabled it.
+///
+/// ```
+/// use llvm_spirv::Extensions;
+///
+/// let mut extensions: Extensions = "+all,-SPV_INTEL_subgroups".parse()?;
+/// assert!(extensions.contains("SPV_INTEL_fpga_reg") && !extensions.contains("SPV_INTEL_subgroups"));
+///
+/// extensions.enable("SPV_INTEL_subgroups")?;
+/// assert_eq!(extensions, Extensions::all());
+/// # Ok::<(), llvm_spirv::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Extensions {
+    /// For each row, which of its names is enabled.
+    spellings: [Option<u8>; ROWS.len()],
+    /// Which of those that are used on request have been asked for.
+    requested: [bool; ROWS.len()],
+}
+
+impl Extensions {
+    /// No extension. This is the default.
+    pub fn none() -> Self {
+        Self { spellings: [None; ROWS.len()], requested: [false; ROWS.len()] }
+    }
+
+    /// Every extension that the translator knows, as `+all` gives.
+    ///
+    /// Some are a new way to say what plain SPIR-V can say too, which today's drivers do not read: untyped pointers, for
+    /// one. Such a way is taken only if the extension is also enabled by its name.
+    pub fn all() -> Self {
+        Self { spellings: [Some(0); ROWS.len()], ..Self::none() }
+    }
+
+    /// The extensions that can be enabled, in the order of their names.
+    pub fn known() -> impl Iterator<Item = KnownExtension> {
+        ROWS.iter().map(KnownExtension)
+    }
+
+    /// Allows an extension. An unknown name is an error.
+    pub fn enable(&mut self, name: &str) -> Result<()> {
+        let (extension, spelling) = known(name)?;
+        self.spellings[extension as usize] = Some(spelling as u8);
+        self.request(extension);
+        Ok(())
+    }
+
+    /// Forbids an extension. An unknown name is an error.
+    pub fn disable(&mut self, name: &str) -> Result<()> {
+        let (extension, _) = known(name)?;
+        self.retain(|other| other != extension);
+        Ok(())
+    }
+
+    /// Applies a list in the syntax of `--spirv-ext`, such as `-all,+SPV_INTEL_subgroups`, from left to right.
+    pub fn apply(&mut self, list: &str) -> Result<()> {
+        for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            match item.split_at_checked(1) {
+                Some(("+", "all")) => self.spellings = Self::all().spellings,
+                Some(("-", "all")) => *self = Self::none(),
+                Some(("+", name)) => self.enable(name)?,
+                Some(("-", name)) => self.disable(name)?,
+                _ => {
+                    return Err(Error::invalid(format!("the extension `{item}` has no sign"))
+                        .with_help(format!("write +{item} to allow it, or -{item} to forbid it")));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the extension is allowed, under either of its names.
+    pub fn contains(&self, name: &str) -> bool {
+        Extension::named(name).is_some_and(|extension| self.allows(extension))
+    }
+
+    /// The names of the allowed extensions.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        ROWS.iter().filter_map(|row| self.spelling(row.extension))
+    }
+
+    pub(crate) fn insert(&mut self, extension: Extension) {
+        self.spellings[extension as usize].get_or_insert(0);
+    }
+
+    pub(crate) fn retain(&mut self, keeps: impl Fn(Extension) -> bool) {
+        for index in (0..ROWS.len()).filter(|&index| !keeps(ROWS[index].extension)) {
+            (self.spellings[index], self.requested[index]) = (None, false);
+        }
+    }
+
+    pub(crate) fn request(&mut self, extension: Extension) {
+        self.requested[extension as usize] = ROWS[extension as usize].used == Use::ByName;
+    }
+
+    /// Whether to use the extension where plain SPIR-V would do too.
+    pub(crate) fn prefers(&self, extension: Extension) -> bool {
+        self.allows(extension) && (ROWS[extension as usize].used == Use::Always || self.requested[extension as usize])
+    }
+
+    pub(crate) fn allows(&self, extension: Extension) -> bool {
+        self.spellings[extension as usize].is_some()
+    }
+
+    /// The name to declare an extension by, if it is allowed.
+    pub(crate) fn spelling(&self, extension: Extension) -> Option<&'static str> {
+        self.spellings[extension as usize].map(|index| ROWS[extension as usize].names[usize::from(index)])
+    }
+}
+
+fn known(name: &str) -> Result<(Extension, usize)> {
+    Extension::lookup(name).ok_or_else(|| {
+        let names = ROWS.iter().flat_map(|row| row.names);
+        let nearest = names.min_by_key(|known| strsim::levenshtein(known, name)).expect("the table has rows");
+        Error::invalid(format!("unknown extension `{name}`")).with_help(format!("the nearest name is {nearest}"))
+    })
+}
+
+impl Default for Extensions {
+    fn default() -> Self {
+        Self::none()
+    }
+}
+
+/// Reads a list as [`Extensions::apply`] does, starting from none.
+impl FromStr for Extensions {
+    type Err = Error;
+
+    fn from_str(list: &str) -> Result<Self> {
+        let mut extensions = Self::none();
+        extensions.apply(list)?;
+        Ok(extensions)
+    }
+}
+
+impl fmt::Debug for Extensions {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.names()).finish()
+    }
+}

@@ -1,0 +1,183 @@
+//! What rspirv's grammar lacks: the numbers of extensions that are newer than it, or were never published.
+//!
+//! rspirv's enums are closed. So such an enumerant is held as a plain number, such a bit stays in its mask, and such an
+//! instruction has a grammar of its own under the opcode `Nop`.
+
+use rspirv::grammar::Instruction;
+
+use super::Extension::{self, *};
+use super::grammar::OperandKind::{self, *};
+use super::grammar::{Class, LogicalOperand, OperandQuantifier, one};
+use super::{Op, Word};
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Capability {
+    pub number: Word,
+    pub extension: Extension,
+}
+
+const fn capability(number: Word, extension: Extension) -> Capability {
+    Capability { number, extension }
+}
+
+pub const INT16_MOVES: Capability = capability(6260, Intel16bitAtomics);
+pub const INT16_ATOMICS: Capability = capability(6261, Intel16bitAtomics);
+pub const BFLOAT_MOVES: Capability = capability(6262, Intel16bitAtomics);
+pub const BFLOAT_ATOMIC_ADD: Capability = capability(6255, Intel16bitAtomics);
+pub const BFLOAT_ATOMIC_EXTREMA: Capability = capability(6256, Intel16bitAtomics);
+pub const BFLOAT_ARITHMETIC: Capability = capability(6226, IntelBfloat16Arithmetic);
+pub const DEVICE_BARRIER: Capability = capability(6185, IntelDeviceBarrier);
+pub const FLOAT4_MATRICES: Capability = capability(6213, IntelFloat4);
+pub const ROUNDED_DIVISION: Capability = capability(6265, IntelRoundedDivideSqrt);
+pub const TF32_MATRICES: Capability = capability(6436, IntelJointMatrix);
+pub const BFLOAT_MATRICES: Capability = capability(6437, IntelJointMatrix);
+const CHECKED_MATRICES: Capability = capability(6192, IntelJointMatrix);
+const OFFSET_MATRICES: Capability = capability(6238, IntelJointMatrix);
+const MATRIX_ELEMENTS: Capability = capability(6435, IntelJointMatrix);
+const FLOAT_CONVERSIONS: Capability = capability(6215, IntelFpConversions);
+const INTEGER_CONVERSIONS: Capability = capability(6216, IntelFpConversions);
+const PREDICATED: Capability = capability(6257, IntelPredicatedIo);
+const COMPLEX: Capability = capability(6414, IntelComplexFloatMulDiv);
+const THREAD_QUERIES: Capability = capability(6134, IntelHwThreadQueries);
+const GLOBALS: Capability = capability(6146, IntelGlobalVariableDecorations);
+const VECTOR_COMPUTE: Capability = capability(super::Capability::VectorComputeINTEL as Word, IntelVectorCompute);
+const FUNCTION_POINTERS: Capability =
+    capability(super::Capability::FunctionPointersINTEL as Word, IntelFunctionPointers);
+
+pub struct Opcode {
+    pub number: u16,
+    pub class: Instruction<'static>,
+    pub capability: Capability,
+}
+
+const fn optional(kind: OperandKind) -> LogicalOperand {
+    LogicalOperand { kind, quantifier: OperandQuantifier::ZeroOrOne }
+}
+
+macro_rules! opcodes {
+    ($($number:literal $name:ident($($kind:ident)* $(; $($optional:ident)*)?) $capability:expr;)*) => {
+        &[$(Opcode {
+            number: $number,
+            class: Instruction {
+                opname: stringify!($name),
+                opcode: Op::Nop,
+                capabilities: &[],
+                extensions: &[],
+                operands: &[$(one($kind),)* $($(optional($optional),)*)?],
+            },
+            capability: $capability,
+        },)*]
+    };
+}
+
+static OPCODES: &[Opcode] = opcodes! {
+    6113 TypeTokenINTEL(IdResult) capability(6112, IntelTokenType);
+    6168 FSigmoidINTEL(IdResultType IdResult IdRef) capability(6167, IntelSigmoid);
+    6193 CooperativeMatrixLoadCheckedINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef IdRef IdRef; IdRef MemoryAccess)
+        CHECKED_MATRICES;
+    6194 CooperativeMatrixStoreCheckedINTEL(IdRef IdRef IdRef IdRef IdRef IdRef IdRef; IdRef MemoryAccess)
+        CHECKED_MATRICES;
+    6195 CooperativeMatrixConstructCheckedINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef IdRef) CHECKED_MATRICES;
+    6216 ClampConvertFToFINTEL(IdResultType IdResult IdRef) FLOAT_CONVERSIONS;
+    6217 StochasticRoundFToFINTEL(IdResultType IdResult IdRef IdRef; IdRef) FLOAT_CONVERSIONS;
+    6218 ClampStochasticRoundFToFINTEL(IdResultType IdResult IdRef IdRef; IdRef) FLOAT_CONVERSIONS;
+    6219 ClampStochasticRoundFToSINTEL(IdResultType IdResult IdRef IdRef; IdRef) INTEGER_CONVERSIONS;
+    6239 CooperativeMatrixLoadOffsetINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef IdRef; MemoryAccess)
+        OFFSET_MATRICES;
+    6240 CooperativeMatrixStoreOffsetINTEL(IdRef IdRef IdRef IdRef IdRef IdRef; MemoryAccess) OFFSET_MATRICES;
+    6258 PredicatedLoadINTEL(IdResultType IdResult IdRef IdRef IdRef; MemoryAccess) PREDICATED;
+    6259 PredicatedStoreINTEL(IdRef IdRef IdRef; MemoryAccess) PREDICATED;
+    6264 SubgroupScaledMatrixMultiplyAccumulateINTEL(
+        IdResultType IdResult IdRef IdRef IdRef IdRef IdRef IdRef; MatrixMultiplyAccumulateOperands
+    ) capability(6263, IntelSubgroupScaledMatrixMultiplyAccumulate);
+    6415 ComplexFMulINTEL(IdResultType IdResult IdRef IdRef) COMPLEX;
+    6416 ComplexFDivINTEL(IdResultType IdResult IdRef IdRef) COMPLEX;
+    6424 ClampConvertFToSINTEL(IdResultType IdResult IdRef) INTEGER_CONVERSIONS;
+    6440 CooperativeMatrixGetElementCoordINTEL(IdResultType IdResult IdRef IdRef) MATRIX_ELEMENTS;
+    6448 CooperativeMatrixApplyFunctionINTEL(IdResultType IdResult IdRef IdRef) MATRIX_ELEMENTS;
+    6449 CooperativeMatrixPrefetchINTEL(IdRef IdRef IdRef LiteralInteger IdRef; IdRef) capability(6411, IntelJointMatrix);
+};
+
+pub fn opcodes() -> impl Iterator<Item = &'static Opcode> {
+    OPCODES.iter()
+}
+
+/// The row of an instruction, unless rspirv has it.
+pub fn opcode(class: Class) -> Option<&'static Opcode> {
+    (class.opcode == Op::Nop).then(|| opcodes().find(|row| row.class.opname == class.opname)).flatten()
+}
+
+pub struct Enumerant {
+    pub kind: OperandKind,
+    pub number: Word,
+    pub name: &'static str,
+    pub parameters: &'static [OperandKind],
+    pub capability: Capability,
+}
+
+pub const RUNTIME_ALIGNED: Word = 5940;
+pub const ARGUMENT_ATTRIBUTE: Word = 6409;
+pub const PARAMETER_KIND: Word = 9624;
+pub const PARAMETER_DESCRIPTION: Word = 9625;
+pub const NAMED_SUBGROUP_SIZE: Word = 6446;
+pub const FLOAT4_EXT: Word = 4225;
+pub const FLOAT4_INTEL: Word = 6214;
+
+macro_rules! enumerants {
+    ($($kind:ident $name:ident = $number:expr, [$($parameter:ident)*], $capability:expr;)*) => {
+        &[$(Enumerant {
+            kind: $kind,
+            number: $number,
+            name: stringify!($name),
+            parameters: &[$($parameter),*],
+            capability: $capability,
+        },)*]
+    };
+}
+
+static ENUMERANTS: &[Enumerant] = enumerants! {
+    Decoration RuntimeAlignedINTEL = RUNTIME_ALIGNED, [LiteralInteger],
+        capability(super::Capability::RuntimeAlignedAttributeALTERA as Word, IntelRuntimeAligned);
+    Decoration HostAccess = 6147, [LiteralInteger LiteralString], GLOBALS;
+    Decoration InitMode = 6148, [LiteralInteger], GLOBALS;
+    Decoration ImplementInCSR = 6149, [LiteralInteger], GLOBALS;
+    Decoration ArgumentAttributeINTEL = ARGUMENT_ATTRIBUTE, [LiteralInteger FunctionParameterAttribute], FUNCTION_POINTERS;
+    Decoration FuncParamKindINTEL = PARAMETER_KIND, [LiteralInteger], VECTOR_COMPUTE;
+    Decoration FuncParamDescINTEL = PARAMETER_DESCRIPTION, [LiteralString], VECTOR_COMPUTE;
+    ExecutionMode NamedSubgroupSizeINTEL = NAMED_SUBGROUP_SIZE, [LiteralInteger], capability(6445, IntelSubgroupRequirements);
+    BuiltIn SubDeviceIDINTEL = 6135, [], THREAD_QUERIES;
+    BuiltIn GlobalHWThreadIDINTEL = 6136, [], THREAD_QUERIES;
+    BuiltIn DeviceBarrierValidINTEL = 6186, [], DEVICE_BARRIER;
+    FPEncoding Float4E2M1EXT = FLOAT4_EXT, [], capability(4229, ExtOcpMicroscalingTypes);
+    FPEncoding Float4E2M1INTEL = FLOAT4_INTEL, [], capability(6212, IntelFloat4);
+};
+
+pub fn enumerant(kind: OperandKind, number: Word) -> Option<&'static Enumerant> {
+    ENUMERANTS.iter().find(|row| row.kind == kind && row.number == number)
+}
+
+pub fn enumerant_named(kind: OperandKind, name: &str) -> Option<&'static Enumerant> {
+    ENUMERANTS.iter().find(|row| row.kind == kind && row.name == name)
+}
+
+/// Bits of a mask, none of which takes an operand.
+pub struct Bits {
+    kind: OperandKind,
+    pub mask: Word,
+    pub extension: Extension,
+    pub capability: Option<Capability>,
+}
+
+#[rustfmt::skip]
+static BITS: &[Bits] = &[
+    Bits { kind: CooperativeMatrixOperands, mask: 0x20, extension: IntelJointMatrix, capability: Some(TF32_MATRICES) },
+    Bits { kind: CooperativeMatrixOperands, mask: 0x1c0, extension: IntelJointMatrix, capability: Some(BFLOAT_MATRICES) },
+    Bits { kind: MatrixMultiplyAccumulateOperands, mask: 0x3_c000, extension: IntelSubgroupMatrixMultiplyAccumulateFloat8, capability: None },
+    Bits { kind: MatrixMultiplyAccumulateOperands, mask: 0xc_0000, extension: IntelSubgroupMatrixMultiplyAccumulateFloat4, capability: None },
+    Bits { kind: MatrixMultiplyAccumulateOperands, mask: 0x30_0000, extension: IntelSubgroupScaledMatrixMultiplyAccumulate, capability: None },
+];
+
+/// The rows for the bits that are set in `word`.
+pub fn bits(kind: OperandKind, word: Word) -> impl Iterator<Item = &'static Bits> {
+    BITS.iter().filter(move |row| row.kind == kind && row.mask & word != 0)
+}

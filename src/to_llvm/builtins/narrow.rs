@@ -1,0 +1,71 @@
+//! Conversions of numbers of eight bits and fewer. LLVM holds them as integers, so a call must name their formats.
+
+use super::super::Walker;
+use super::calls::{Dialect, Effect};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Value;
+use crate::mapping::builtin::narrow::{Conversion, Format};
+use crate::spirv::binary::Inst;
+use crate::spirv::{Capability, Decoration, Id, Op};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    /// Whether a module can have such numbers at all.
+    pub(in super::super) fn declares_narrow_numbers(&self) -> bool {
+        self.declares(Capability::Int4TypeINTEL)
+            || self.outline.all(Op::TypeFloat).any(|float| float.words.first() <= Some(&8))
+    }
+
+    /// The format of a type's numbers, if it is a scalar, a vector or a matrix.
+    fn format(&self, ty: Id) -> Option<Format> {
+        let mut definition = self.binary.definition(ty).ok()?;
+        if matches!(definition.op(), Op::TypeVector | Op::TypeVectorIdEXT | Op::TypeCooperativeMatrixKHR) {
+            definition = self.binary.definition(definition.word(0).ok()?).ok()?;
+        }
+        match (definition.op(), definition.words) {
+            (Op::TypeInt, &[width, ..]) => Some(Format::Int(width)),
+            (Op::TypeFloat, &[width, ref encoding @ ..]) => Some(Format::Float(width, encoding.first().copied())),
+            _ => None,
+        }
+    }
+
+    fn format_of(&self, value: Id) -> Option<Format> {
+        self.format(self.binary.type_of(value).ok()?.id())
+    }
+
+    /// `None` unless the instruction must know the format of such a number.
+    pub(in super::super) fn narrow_conversion(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+        let (to, from) =
+            (self.format_of(instruction.id()), instruction.words.first().and_then(|&id| self.format_of(id)));
+        let is_disguised = [from, to].into_iter().flatten().any(Format::is_disguised);
+        let conversion =
+            Conversion::manner(instruction.class).zip(from.zip(to)).map(|((clamps, is_stochastic), (from, to))| {
+                let is_saturated = self
+                    .decoration(instruction.id(), Decoration::SaturatedToLargestFloat8NormalConversionEXT)
+                    .is_some();
+                Conversion { from, to, clamps: clamps || is_saturated, is_stochastic }
+            });
+        let has_nibbles = |found: &Conversion| {
+            let is_plain = self.conversion_modes(instruction.id()) == (false, None);
+            (found.from == Format::Int(4)
+                || found.to == Format::Int(4) && found.from.width() == 16 && found.from != Format::Int(16))
+                && is_plain
+                && ![found.from, found.to].contains(&Format::Float(32, None))
+                && self.declares(Capability::Int4TypeINTEL)
+        };
+        let Some(name) = conversion.filter(|found| is_disguised || has_nibbles(found)).and_then(Conversion::name)
+        else {
+            let op = instruction.op();
+            let computes = (Op::ConvertFToU..=Op::FConvert).contains(&op)
+                || op == Op::CooperativeMatrixMulAddKHR
+                || conversion.is_some();
+            return match is_disguised && computes {
+                true => Err(Error::unsupported("LLVM IR has no way to say this of a float of eight bits or fewer")),
+                false => Ok(None),
+            };
+        };
+        let arguments =
+            instruction.words.iter().map(|&id| self.argument(id, Dialect::Friendly)).collect::<Result<Vec<_>>>()?;
+        let effect = if arguments.len() > 2 { Effect::Unknown } else { Effect::None };
+        self.call_mangled(&name, self.result_type(instruction)?, &arguments, effect).map(Some)
+    }
+}

@@ -1,0 +1,79 @@
+//! The functions of extensions to OpenCL C: Intel's, and the clock.
+
+use super::super::Walker;
+use super::calls::{Argument, Dialect, Effect};
+use crate::Environment;
+use crate::diagnostic::Result;
+use crate::llvm::{TypeKind, Value};
+use crate::mapping::builtin::{Action, Traits, intel, motion, spelling};
+use crate::spirv::binary::Inst;
+use crate::spirv::{Op, Scope};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub(super) fn vendor(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+        let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
+        let (name, arguments) = match op {
+            Op::ReadClockKHR => {
+                let name =
+                    self.scope(instruction.word(0)?).and_then(|scope| spelling::clock(scope, ty.lanes().is_some()));
+                (name.map(str::to_owned), Vec::new())
+            }
+            // OpenCL C has no such value: its image and its sampler are passed on, and the call is left unused.
+            Op::VmeImageINTEL => {
+                return Ok(Some(self.friendly(instruction)?)
+                    .inspect(|call| self.body.provisional.extend(call.as_instruction())));
+            }
+            _ if let Some(name) = spelling::of(Action::SplitBarrier(op)) => {
+                let [execution, scope, semantics] = instruction.first()?;
+                let mut arguments = vec![self.fence_flags(semantics)?];
+                if self.options.environment != Environment::OpenCl12 {
+                    arguments.push(self.memory_scope(scope)?);
+                }
+                ((self.scope(execution) == Some(Scope::Workgroup)).then(|| name.to_owned()), arguments)
+            }
+            _ if let Some(name) = motion::spell(op) => match self.motion_arguments(instruction)? {
+                Some(arguments) => (Some(name), arguments),
+                None => return Ok(None),
+            },
+            _ if intel::is_named_after_type(op) => {
+                let mut arguments = self.opencl_arguments(instruction.words, Traits::of(instruction.class), 0)?;
+                let data = arguments.last().filter(|_| ty.is_void()).map_or(ty, |data| data.value.ty());
+                if intel::takes_image_last(op) {
+                    arguments.rotate_left(1);
+                } else if op == Op::ConvertBF16ToFINTEL {
+                    arguments[0].parameter.make_unsigned();
+                } else if arguments[0].value.ty().is_pointer() && data.kind() != TypeKind::Target {
+                    arguments[0] =
+                        arguments[0].clone().pointing_to(Argument::new(data.scalar().poison()).unsigned().parameter);
+                }
+                (intel::spell(op, data), arguments)
+            }
+            _ => return Ok(None),
+        };
+        let is_pure = matches!(op, Op::ConvertFToBF16INTEL | Op::ConvertBF16ToFINTEL);
+        name.map(|name| {
+            self.call_mangled(&name, ty, &arguments, if is_pure { Effect::None } else { Effect::Convergent })
+        })
+        .transpose()
+    }
+
+    /// `None` if an image does not show its sampler.
+    fn motion_arguments(&mut self, instruction: Inst<'a>) -> Result<Option<Vec<Argument<'c>>>> {
+        let (op, mut ids, mut sampler) = (instruction.op(), instruction.words.to_vec(), None);
+        for id in &mut ids {
+            if let Ok(image) = self.binary.definition(*id)?.expect(Op::VmeImageINTEL, "") {
+                (*id, sampler) = (image.word(0)?, Some(image.word(1)?));
+            }
+        }
+        match (motion::sampler_position(op), sampler) {
+            (Some(position), Some(sampler)) => ids.insert(position, sampler),
+            (Some(_), None) => return Ok(None),
+            (None, _) => {}
+        }
+        let arguments = ids.into_iter().enumerate().map(|(index, id)| {
+            let argument = self.argument(id, Dialect::OpenCl)?;
+            Ok(if motion::is_signed(op, index) { argument } else { argument.unsigned() })
+        });
+        arguments.collect::<Result<_>>().map(Some)
+    }
+}

@@ -1,0 +1,68 @@
+//! `!alias.scope` and `!noalias`, which are hints, as SPV_INTEL_memory_access_aliasing has them.
+
+use super::Walker;
+use crate::diagnostic::Result;
+use crate::llvm::{Instruction, Node};
+use crate::mapping::metadata::ALIASING;
+use crate::spirv::{Decoration, Extension, Id, MemoryAccess, Op, Operand, Version, grammar};
+
+impl<'c> Walker<'_, 'c> {
+    /// The lists of scopes that an instruction has, with the memory operand and the decoration for each.
+    pub(super) fn scope_lists(
+        &mut self,
+        instruction: Instruction<'c>,
+    ) -> Result<Vec<(MemoryAccess, Decoration, Operand)>> {
+        let mut lists = Vec::new();
+        if self.spirv.requirements.allows(Extension::IntelMemoryAccessAliasing) {
+            for &(kind, (bit, decoration)) in ALIASING.rows() {
+                if let Some(list) = instruction.attachment(kind).filter(|&list| is_list_of_scopes(list)) {
+                    lists.push((bit, decoration, self.alias_declaration(Op::AliasScopeListDeclINTEL, list)?));
+                }
+            }
+        }
+        Ok(lists)
+    }
+
+    /// For a call or an atomic, which has no memory operands.
+    pub(super) fn decorate_with_scopes(&mut self, instruction: Instruction<'c>, id: Id) -> Result<()> {
+        if ALIASING.rows().any(|row| instruction.attachment(row.0).is_some())
+            && self.spirv.requirements.allows(Extension::IntelMemoryAccessAliasing)
+            && self.spirv.requirements.try_version(Version::V1_2)
+        {
+            for (_, decoration, list) in self.scope_lists(instruction)? {
+                self.spirv.decorate(id, decoration, [list])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn alias_declaration(&mut self, op: Op, node: Node<'c>) -> Result<Operand> {
+        if let Some(&id) = self.alias_declarations.get(&(op, node)) {
+            return Ok(Operand::IdRef(id));
+        }
+        let operands = match op {
+            Op::AliasScopeListDeclINTEL => {
+                node.children().map(|scope| self.alias_declaration(Op::AliasScopeDeclINTEL, scope)).collect()
+            }
+            Op::AliasScopeDeclINTEL => domain(node)
+                .into_iter()
+                .map(|domain| self.alias_declaration(Op::AliasDomainDeclINTEL, domain))
+                .collect(),
+            _ => Ok(Vec::new()),
+        };
+        let id = self.spirv.id();
+        self.spirv.declare(grammar::class(op), None, id, operands?)?;
+        self.alias_declarations.insert((op, node), id);
+        Ok(Operand::IdRef(id))
+    }
+}
+
+fn domain(scope: Node) -> Option<Node> {
+    scope.operands().get(1)?.as_node()
+}
+
+fn is_list_of_scopes(list: Node) -> bool {
+    let scopes = list.operands();
+    (1..=usize::from(u16::MAX - 2)).contains(&scopes.len())
+        && scopes.into_iter().all(|scope| scope.as_node().and_then(domain).is_some())
+}

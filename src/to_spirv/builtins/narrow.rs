@@ -1,0 +1,67 @@
+//! Conversions of numbers of eight bits and fewer.
+
+use super::super::Walker;
+use super::super::calls::argument;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, Type, TypeKind};
+use crate::mapping::builtin::narrow::{Conversion, Format};
+use crate::spirv::{Capability, Decoration, Extension, Op, Operand, Ty, TypeDef, Typed};
+
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn narrow_conversion(&mut self, call: Call<'c>, mut conversion: Conversion) -> Result<Typed> {
+        if !self.spirv.requirements.allows(Extension::IntelFloat4) {
+            conversion = conversion.with_standard_float4();
+        }
+        let class = conversion.class().ok_or_else(|| Error::unsupported("SPIR-V has no such conversion"))?;
+        let source = argument(call, 0)?;
+        let (from, to) = (self.in_format(source.ty(), conversion.from)?, self.in_format(call.ty(), conversion.to)?);
+        if self.spirv.lanes(from) != self.spirv.lanes(to) {
+            return Err(Error::invalid("the conversion has more numbers on one side than on the other"));
+        }
+
+        let source = self.value(source)?;
+        let mut operands = vec![self.reinterpret(source, from)?.into()];
+        for seed in call.arguments().skip(1).filter(|_| conversion.is_stochastic) {
+            let seed = if seed.ty().is_pointer() {
+                self.typed_pointer_as(seed, call.operand(1).ty())?
+            } else {
+                self.value(seed)?
+            };
+            operands.push(seed.into());
+        }
+        let result = self.emit_of(class, to, operands)?;
+        if conversion.is_saturated() {
+            self.spirv.decorate(result.id, Decoration::SaturatedToLargestFloat8NormalConversionEXT, [])?;
+        }
+        let declared = self.ty(call.ty())?;
+        self.reinterpret(result, declared)
+    }
+
+    fn reinterpret(&mut self, value: Typed, ty: Ty) -> Result<Typed> {
+        if value.ty == ty { Ok(value) } else { self.emit_on(Op::Bitcast, ty, &[value]) }
+    }
+
+    /// The type with the bits of `ty` and numbers of this format. An integer may pack several of them.
+    fn in_format(&mut self, ty: Type<'c>, format: Format) -> Result<Ty> {
+        if format == Format::Int(4) {
+            self.spirv.requirements.capability(Capability::Int4TypeINTEL, &"a conversion of 4-bit integers")?;
+        }
+        let (scalar, own) = (self.spirv.ty(format.definition())?, self.ty(ty)?);
+        let is_held = match *self.spirv.component(own) {
+            TypeDef::Int(width) if format.width() <= 8 => {
+                width == format.width() || ty.kind() != TypeKind::Target && width % format.width() == 0
+            }
+            ref definition => *definition == format.definition(),
+        };
+        match self.spirv.definition(own) {
+            _ if !is_held => {
+                Err(Error::invalid(format!("the type {ty} does not hold the numbers that the conversion names")))
+            }
+            TypeDef::Opaque(op, operands) => {
+                let operands = [&[Operand::IdRef(self.spirv.type_id(scalar))], &operands[1..]].concat();
+                self.spirv.ty(TypeDef::Opaque(*op, operands))
+            }
+            _ => self.spirv.vector_type(scalar, self.module.bits_in(ty) as u32 / format.width()),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What an instruction needs, and must be checked for, beyond its grammar: that which depends on its operands.
+
+use super::super::Walker;
+use super::super::calls::argument;
+use super::super::operands::Input;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Call;
+use crate::mapping::atomics::is_atomic;
+use crate::spirv::Op::*;
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{Capability, Extension, GroupOperation, Op, Scope, Ty, TypeDef, Typed, Version, unlisted};
+
+impl<'c> Walker<'_, 'c> {
+    /// Asks for a capability that depends on the types of the values.
+    pub(super) fn require_variant(
+        &mut self,
+        op: Op,
+        values: &[Typed],
+        group_operation: Option<GroupOperation>,
+    ) -> Result<()> {
+        let Some(&first) = values.first() else { return Ok(()) };
+        let is_matrix = matches!(self.spirv.definition(first.ty), TypeDef::Opaque(TypeCooperativeMatrixKHR, _));
+        let feature = format_args!("Op{op:?}{}", if is_matrix { " of a matrix" } else { "" });
+        let capability = match op {
+            _ if is_atomic(op) => return self.require_atomic(op, self.split_pointer(first)?.1),
+            ConvertFToBF16INTEL | ConvertBF16ToFINTEL if is_matrix => {
+                return self.spirv.requirements.unlisted(unlisted::BFLOAT_MATRICES, &feature);
+            }
+            RoundFToTF32INTEL if is_matrix => {
+                return self.spirv.requirements.unlisted(unlisted::TF32_MATRICES, &feature);
+            }
+            Dot if *self.spirv.scalar_definition(first.ty) == TypeDef::BFLOAT => Capability::BFloat16DotProductKHR,
+            _ if (SNegate..=FUnordGreaterThanEqual).contains(&op) && op != Select => {
+                return self.require_arithmetic(first.ty);
+            }
+            _ if group_operation == Some(GroupOperation::ClusteredReduce) => Capability::GroupNonUniformClustered,
+            _ if grammar::class(op).capabilities.contains(&Capability::GroupNonUniformArithmetic) => {
+                Capability::GroupNonUniformArithmetic
+            }
+            SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => {
+                match (self.spirv.lanes(first.ty), self.spirv.scalar_definition(first.ty)) {
+                    (1, _) => Capability::DotProductInput4x8BitPacked,
+                    (4, TypeDef::Int(8)) => Capability::DotProductInput4x8Bit,
+                    _ => Capability::DotProductInputAll,
+                }
+            }
+            _ => return Ok(()),
+        };
+        self.spirv.requirements.capability(capability, &feature)
+    }
+
+    /// Checks the arguments of a call that stands for `op`, and asks for what their values need.
+    pub(super) fn check_arguments(&mut self, call: Call<'c>, op: Op, values: &[Typed], result: Ty) -> Result<()> {
+        let requirements = &mut self.spirv.requirements;
+        match (op, values) {
+            (TaskSequenceCreateALTERA, _) => check_task(call),
+            (GroupNonUniformBroadcast, _) if !call.arguments().last().is_some_and(|id| id.is_constant()) => {
+                requirements.require_version(Version::V1_5, &"a broadcast from a work-item that is no constant")
+            }
+            (ControlBarrier, _) => {
+                let spans_device = match argument(call, 0)?.as_word() {
+                    Some(scope) => scope == Scope::Device as u32 && requirements.allows(Extension::IntelDeviceBarrier),
+                    None => requirements.prefers(Extension::IntelDeviceBarrier),
+                };
+                if spans_device { requirements.unlisted(unlisted::DEVICE_BARRIER, &"a barrier") } else { Ok(()) }
+            }
+            (ConvertFToBF16INTEL, [value]) => self.check_conversion(op, value.ty, result, TypeDef::Int(16)),
+            (ConvertBF16ToFINTEL, [value]) => self.check_conversion(op, result, value.ty, TypeDef::Int(16)),
+            (RoundFToTF32INTEL, [value]) => self.check_conversion(op, value.ty, result, TypeDef::Float(32)),
+            (ConvertHandleToImageINTEL | ConvertHandleToSamplerINTEL | ConvertHandleToSampledImageINTEL, [handle])
+                if handle.ty != self.size_type()? =>
+            {
+                Err(Error::invalid(format!("Op{op:?} takes an integer as wide as a pointer")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// One side must be floats, and the `other` as many numbers of the type `wanted`.
+    fn check_conversion(&self, op: Op, floats: Ty, other: Ty, wanted: TypeDef) -> Result<()> {
+        let spirv = &self.spirv;
+        if *spirv.component(floats) == TypeDef::Float(32)
+            && *spirv.component(other) == wanted
+            && spirv.lanes(floats) == spirv.lanes(other)
+        {
+            return Ok(());
+        }
+        let wanted = if wanted == TypeDef::Int(16) { "16-bit integers" } else { "floats" };
+        Err(Error::invalid(format!("Op{op:?} converts between 32-bit floats and as many {wanted}")))
+    }
+}
+
+/// The group operation that a SPIR-V-friendly call passes as an argument.
+pub(super) fn stated_group_operation(op: Op, inputs: &[Input]) -> Option<GroupOperation> {
+    let index = grammar::inputs(op).iter().position(|operand| operand.kind == OperandKind::GroupOperation)?;
+    GroupOperation::from_u32(inputs.get(index)?.word()?)
+}
+
+/// Checks the operands of `OpTaskSequenceCreateALTERA`, whose ranges the grammar does not have.
+fn check_task(call: Call) -> Result<()> {
+    const MAX: i64 = i32::MAX as i64;
+    let ranges =
+        [("pipelining", -1, MAX), ("cluster mode", -1, 1), ("get capacity", 0, MAX), ("async capacity", 0, MAX)];
+    argument(call, 0)?
+        .strip_casts()
+        .as_function()
+        .ok_or_else(|| Error::invalid("a task sequence must be made of a function"))?;
+    for ((name, least, most), value) in ranges.into_iter().zip(call.arguments().skip(1)) {
+        if !value.as_i64().is_some_and(|value| (least..=most).contains(&value)) {
+            return Err(Error::invalid(format!("a task sequence's {name} must be a constant from {least} to {most}")));
+        }
+    }
+    Ok(())
+}
