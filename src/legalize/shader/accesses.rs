@@ -13,7 +13,7 @@ use super::{Pointee, Shader, calls, copies, holds_opaque, resources, sweep};
 use crate::diagnostic::{Error, Result};
 use crate::legalize::control::when;
 use crate::legalize::legality::LIMIT;
-use crate::llvm::{Builder, Call, Function, Instruction, IntPredicate, Opcode, Type, Value};
+use crate::llvm::{Builder, Call, Detail, Function, Instruction, IntPredicate, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::Op;
 
@@ -115,11 +115,11 @@ impl<'c> Accessor<'_, 'c> {
         Ok(Some(ways))
     }
 
-    fn chain(&self, root: Value<'c>, route: &Route<'c>) -> Value<'c> {
+    fn chain(&self, place: &Place<'c>, root: Value<'c>, route: &Route<'c>) -> Value<'c> {
         let member = root.as_global().and_then(|global| self.shader.members.get(&global));
         let member = member.map(|&(buffer, index)| (buffer.value(), self.builder.int(32).constant(index.into())));
-        let mut operands =
-            member.or_else(|| resources::as_descriptor(root)).map_or(vec![root], |(outer, index)| vec![outer, index]);
+        let descriptor = resources::as_descriptor(root).map(|(array, _)| (array, place.descriptor));
+        let mut operands = member.or(descriptor).map_or(vec![root], |(outer, index)| vec![outer, index]);
         operands.extend(route.indices.iter().map(|index| index.emit(&self.builder)));
         if operands.len() == 1 { root } else { self.builder.spirv("AccessChain", root.ty(), &operands) }
     }
@@ -144,7 +144,7 @@ impl<'c> Accessor<'_, 'c> {
                 );
                 if holds.as_u64() == Some(1) { is_inside } else { builder.and(holds, is_inside) }
             });
-            let run = || access(self.chain(*root, route), route);
+            let run = || access(self.chain(place, *root, route), route);
             match result {
                 Some(other) => result = Some(when(builder, holds, [other], || [run().unwrap_or(other)])[0]),
                 None => {
@@ -257,7 +257,7 @@ impl<'c> Accessor<'_, 'c> {
                 && self.shader.pointee(pointer) != Some(*result)
                 && let Some([((root, _), route)]) = self.ways(&place, Wanted::Value(result.ty))?.as_deref()
             {
-                pointer = self.chain(*root, route);
+                pointer = self.chain(&place, *root, route);
             }
             self.pointee(place.roots.first().map_or(pointer, |root| root.0))?;
             user.set_operand(index, self.builder.cast(Opcode::AddrSpaceCast, pointer, operand.ty()));
@@ -271,9 +271,11 @@ impl<'c> Accessor<'_, 'c> {
         let ([left, right], builder) = ([0, 1].map(|index| places.of(self.model.operand(index))), &self.builder);
         let predicate = self.model.int_predicate();
         let offsets = builder.compare(predicate, left.offset.emit(builder), right.offset.emit(builder));
+        let variables = [(left.selector, right.selector), (left.descriptor, right.descriptor)].into_iter();
+        let variables = variables.map(|(left, right)| builder.compare(predicate, left, right));
         match predicate {
-            LLVMIntEQ => builder.and(offsets, builder.compare(LLVMIntEQ, left.selector, right.selector)),
-            LLVMIntNE => builder.or(offsets, builder.compare(LLVMIntNE, left.selector, right.selector)),
+            LLVMIntEQ => variables.fold(offsets, |all, one| builder.and(all, one)),
+            LLVMIntNE => variables.fold(offsets, |any, one| builder.or(any, one)),
             _ => offsets,
         }
     }
@@ -297,6 +299,11 @@ impl<'c> Accessor<'_, 'c> {
             _ if value.ty() == ty => value,
             (true, _) => self.bits(value),
             (_, true) => self.builder.cast(Opcode::Trunc, value, ty),
+            // LLVM folds this cast of a constant to an expression that a shader cannot have.
+            _ if value.is_constant() && value.ty().lanes() != ty.lanes() => self
+                .builder
+                .operation(Opcode::BitCast, &[value], Detail::Type(ty), false)
+                .expect("the types have one size"),
             _ => self.builder.bitcast(value, ty),
         }
     }

@@ -1,11 +1,13 @@
 //! Where each pointer points: into which variable, and how far.
 //!
-//! A pointer that a phi or a `select` chooses becomes two integers that are chosen alike, the number of the variable and
-//! the offset. So no such choice needs variable pointers, and none is impossible.
+//! A pointer that a phi or a `select` chooses becomes integers that are chosen alike: the number of the variable, the
+//! descriptor if that is an array of them, and the offset. So no such choice needs variable pointers, and none is
+//! impossible.
 
 use indexmap::{IndexMap, IndexSet};
 
 use super::offset::{ANY, Offset, gcd};
+use super::resources::as_descriptor;
 use crate::llvm::{Builder, Function, Instruction, Module, Opcode, Operation, TypeKind, Value};
 
 #[derive(Clone)]
@@ -13,6 +15,8 @@ pub struct Place<'c> {
     /// The pointers that it may be computed from, each with the value that `selector` then has.
     pub roots: Vec<(Value<'c>, u32)>,
     pub selector: Value<'c>,
+    /// The index, for a root in an array of descriptors. Such a root stands for its whole array.
+    pub descriptor: Value<'c>,
     pub offset: Offset<'c>,
 }
 
@@ -29,6 +33,7 @@ struct Choice<'c> {
     /// One value of the offset, and what the others differ from it by a multiple of.
     congruence: Option<(i64, i64)>,
     selector: Instruction<'c>,
+    descriptor: Instruction<'c>,
     offset: Instruction<'c>,
 }
 
@@ -36,6 +41,8 @@ pub struct Places<'c> {
     module: Module<'c>,
     choices: IndexMap<Value<'c>, Choice<'c>>,
     numbers: IndexSet<Value<'c>>,
+    /// For each array of descriptors, the one that stands for all.
+    arrays: IndexMap<Value<'c>, Value<'c>>,
 }
 
 /// The pointer that casts and address computations derive `pointer` from, and what they add.
@@ -77,11 +84,15 @@ fn alternatives(choice: Instruction) -> impl Iterator<Item = Value> {
     choice.operands().filter(|operand| operand.ty().is_pointer())
 }
 
+fn has_descriptors(roots: &IndexSet<Value>) -> bool {
+    roots.iter().any(|&root| as_descriptor(root).is_some())
+}
+
 impl<'c> Places<'c> {
     /// Adds the integers for the function's choices of pointers. Those that are not needed stay unused.
     pub fn new(function: Function<'c>) -> Self {
         let module = Module::of(function);
-        let mut places = Self { module, choices: IndexMap::new(), numbers: IndexSet::new() };
+        let mut places = Self { module, choices: IndexMap::new(), numbers: IndexSet::new(), arrays: IndexMap::new() };
         let is_choice =
             |found: &Instruction| matches!(found.opcode(), Opcode::Phi | Opcode::Select) && found.ty().is_pointer();
         let choices = Vec::from_iter(function.instructions().filter(is_choice));
@@ -93,7 +104,13 @@ impl<'c> Places<'c> {
             };
             places.choices.insert(
                 choice.value(),
-                Choice { roots: IndexSet::new(), congruence: None, selector: twin(), offset: twin() },
+                Choice {
+                    roots: IndexSet::new(),
+                    congruence: None,
+                    selector: twin(),
+                    descriptor: twin(),
+                    offset: twin(),
+                },
             );
         }
         while choices.iter().filter(|&&choice| places.learn(choice)).count() > 0 {}
@@ -101,11 +118,16 @@ impl<'c> Places<'c> {
         places
     }
 
+    fn root(&mut self, base: Value<'c>) -> Value<'c> {
+        as_descriptor(base).map_or(base, |(array, _)| *self.arrays.entry(array).or_insert(base))
+    }
+
     /// Takes in what is known so far of a choice's alternatives, and says whether that was news.
     fn learn(&mut self, choice: Instruction<'c>) -> bool {
         let Choice { mut roots, mut congruence, .. } = self.choices[&choice.value()].clone();
+        let module = self.module;
         for (base, offset) in
-            alternatives(choice).map(|pointer| follow(self.module, pointer)).filter(|(base, _)| !base.is_undefined())
+            alternatives(choice).map(|pointer| follow(module, pointer)).filter(|(base, _)| !base.is_undefined())
         {
             let (start, step) = match self.choices.get(&base) {
                 Some(Choice { congruence: None, .. }) => continue,
@@ -114,7 +136,7 @@ impl<'c> Places<'c> {
                     *known
                 }
                 None => {
-                    roots.insert(base);
+                    roots.insert(self.root(base));
                     (0, 0)
                 }
             };
@@ -129,11 +151,12 @@ impl<'c> Places<'c> {
     }
 
     fn connect(&mut self, choice: Instruction<'c>) {
-        let Choice { selector, offset, .. } = self.choices[&choice.value()].clone();
+        let Choice { selector, descriptor, offset, .. } = self.choices[&choice.value()].clone();
         if choice.opcode() == Opcode::Select {
             for index in [1, 2] {
                 let place = self.of(choice.operand(index));
                 selector.set_operand(index, place.selector);
+                descriptor.set_operand(index, place.descriptor);
                 offset.set_operand(index, place.offset.emit(&Builder::before(selector)));
             }
             return;
@@ -143,6 +166,7 @@ impl<'c> Places<'c> {
         for (pointer, block) in choice.incoming() {
             let place = self.of(pointer);
             selector.add_incoming(place.selector, block);
+            descriptor.add_incoming(place.descriptor, block);
             offset.add_incoming(
                 *for_block.entry(block).or_insert_with(|| place.offset.emit(&Builder::before(block.terminator()))),
                 block,
@@ -152,13 +176,18 @@ impl<'c> Places<'c> {
 
     pub fn of(&mut self, pointer: Value<'c>) -> Place<'c> {
         let (base, offset) = follow(self.module, pointer);
+        let root = self.root(base);
         let choice = self.choices.get(&base);
-        let roots = choice.map_or(Vec::from_iter((!base.is_undefined()).then_some(base)), |choice| {
+        let roots = choice.map_or(Vec::from_iter((!base.is_undefined()).then_some(root)), |choice| {
             choice.roots.iter().copied().collect()
         });
         let roots = Vec::from_iter(roots.into_iter().map(|root| (root, self.numbers.insert_full(root).0 as u32)));
         let fixed = self.module.int(32).constant(roots.first().map_or(0, |root| root.1.into()));
         let selector = choice.filter(|_| roots.len() > 1).map_or(fixed, |choice| choice.selector.value());
+        let descriptor = match choice {
+            Some(choice) if has_descriptors(&choice.roots) => choice.descriptor.value(),
+            _ => as_descriptor(base).map_or(self.module.int(32).zero(), |(_, index)| index),
+        };
         let chosen = match choice.map(|choice| (choice.offset.value(), choice.congruence.unwrap_or_default())) {
             None => Offset::default(),
             Some((_, (value, 0))) => Offset::constant(value),
@@ -167,15 +196,16 @@ impl<'c> Places<'c> {
                 Offset::scaled(chosen, 1, ANY).shifted(-residue).multiple_of(step, ANY).shifted(residue)
             }
         };
-        Place { roots, selector, offset: chosen.plus(offset) }
+        Place { roots, selector, descriptor, offset: chosen.plus(offset) }
     }
 
     /// Erases the choices of pointers, and those of their integers that nothing needs.
     pub fn finish(self) {
-        for (pointer, Choice { roots, congruence, selector, offset }) in self.choices {
+        for (pointer, Choice { roots, congruence, selector, descriptor, offset }) in self.choices {
             let spent = [
                 pointer.as_instruction(),
                 (roots.len() <= 1).then_some(selector),
+                (!has_descriptors(&roots)).then_some(descriptor),
                 congruence.is_none_or(|known| known.1 == 0).then_some(offset),
             ];
             spent.into_iter().flatten().for_each(Instruction::erase);
