@@ -147,6 +147,13 @@ fn hlsl_structs() {
 }
 
 #[test]
+fn hlsl_constants() {
+    check_hlsl("constants", 2, |i, input| {
+        [1 + i, 3, 6, 8 + i, 13 + 4 * i, 22 + 4 * i, 23 + 4 * i, 28].map(|at| input[at])
+    });
+}
+
+#[test]
 fn hlsl_tables() {
     check_hlsl("tables", 4, |i, input| {
         let (mut primes, word) = ([2, 3, 5, 7, 11], input[i] as usize);

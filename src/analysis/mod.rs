@@ -6,6 +6,7 @@ mod contraction;
 mod flow;
 pub mod layout;
 mod legacy;
+pub mod packing;
 mod pointees;
 mod regions;
 

@@ -24,6 +24,8 @@ pub const BIND_IMPLICITLY: &str = "spv.resource.handlefromimplicitbinding";
 /// `(handle, index)`: the address of an element or a member.
 pub const GET_POINTER: &str = "spv.resource.getpointer";
 pub const GET_LENGTH: &str = "spv.resource.getdimensions.x";
+/// `(index)`: the same index of a descriptor, which may differ between invocations.
+pub const NON_UNIFORM: &str = "spv.resource.nonuniformindex";
 
 /// A gap in a struct, of as many bytes as its parameter says.
 pub const PADDING: &str = "spirv.Padding";

@@ -21,7 +21,8 @@ const VULKAN_VERSIONS: Table<u32, Version> =
     Table(&[(0, Version::V1_0), (1, Version::V1_3), (2, Version::V1_5), (3, Version::V1_6), (4, Version::V1_6)]);
 
 /// What Vulkan's core has gained, and an older device offers as an extension.
-const VULKAN_EXTENSIONS: [Extension; 4] = [
+const VULKAN_EXTENSIONS: [Extension; 5] = [
+    Extension::ExtDescriptorIndexing,
     Extension::KhrStorageBufferStorageClass,
     Extension::KhrVariablePointers,
     Extension::Khr16bitStorage,

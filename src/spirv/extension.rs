@@ -19,6 +19,7 @@ macro_rules! extensions {
 
 extensions! {
     ExtArithmeticFence = "SPV_EXT_arithmetic_fence",
+    ExtDescriptorIndexing = "SPV_EXT_descriptor_indexing",
     ExtFloat8 = "SPV_EXT_float8",
     ExtImageRaw10Raw12 = "SPV_EXT_image_raw10_raw12",
     ExtLongVector = "SPV_EXT_long_vector",

@@ -96,7 +96,7 @@ impl Walker<'_, '_> {
         Ok(())
     }
 
-    fn declares(&self, capability: Capability) -> bool {
+    pub(super) fn declares(&self, capability: Capability) -> bool {
         self.outline.all(Op::Capability).any(|declaration| declaration.words == [capability as u32])
     }
 }

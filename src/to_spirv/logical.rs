@@ -6,29 +6,39 @@ use rustc_hash::FxHashMap;
 
 use super::Walker;
 use crate::analysis::layout::{Layout, Memory};
+use crate::analysis::packing::{Footprint, ROW, Rules, pack};
 use crate::diagnostic::{Error, Location, Result, Warning, WarningKind};
 use crate::legalize::Pointee;
 use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
 use crate::mapping::address_space::has_layout;
 use crate::mapping::decorations::{stated, stated_builtin};
-use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed};
+use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
 
-/// The types that state their layout, by whether each is a `Block`.
-pub(super) type LaidOut<'c> = FxHashMap<(Type<'c>, StorageClass, bool), Ty>;
+/// The types that state their layout.
+pub(super) type LaidOut<'c> = FxHashMap<(Type<'c>, Setting), (Ty, Footprint)>;
+
+/// Where a type with a layout is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Setting {
+    class: StorageClass,
+    is_block: bool,
+    /// Whether it is in a `cbuffer`.
+    is_packed: bool,
+}
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn logical_pointer_type(&mut self, Pointee { class, ty }: Pointee<'c>) -> Result<Ty> {
         let contents = match ty.kind() {
             _ if !has_layout(class) => self.ty(ty)?,
             // An array of descriptors is in no memory, and has no stride.
-            TypeKind::Array(block, count) => match (self.laid_out(block, class, true)?, count) {
+            TypeKind::Array(block, count) => match (self.outermost(block, class)?, count) {
                 (block, 0) => self
                     .spirv
                     .require(Capability::RuntimeDescriptorArray)
                     .and_then(|()| self.spirv.ty(TypeDef::RuntimeArray(block)))?,
                 (block, _) => self.spirv.array_type(block, count)?,
             },
-            _ => self.laid_out(ty, class, ty.is_struct())?,
+            _ => self.outermost(ty, class)?,
         };
         self.spirv.pointer_type(class, contents)
     }
@@ -49,24 +59,46 @@ impl<'c> Walker<'_, 'c> {
         self.logical_pointer_type(pointee)
     }
 
-    fn laid_out(&mut self, ty: Type<'c>, class: StorageClass, is_block: bool) -> Result<Ty> {
-        if let Some(&known) = self.laid_out.get(&(ty, class, is_block)) {
+    /// The type of a whole buffer, or of a part that a pointer leads to.
+    fn outermost(&mut self, ty: Type<'c>, class: StorageClass) -> Result<Ty> {
+        let is_packed = class == StorageClass::Uniform && self.shader.is_constant_buffer(ty);
+        let (translated, footprint) = self.laid_out(ty, Setting { class, is_block: ty.is_struct(), is_packed })?;
+        let feature = match footprint.rules() {
+            _ if !ty.is_struct() => return Ok(translated),
+            Some(Rules::Base) if class == StorageClass::Uniform => "uniformBufferStandardLayout",
+            Some(Rules::Extended | Rules::Base) => return Ok(translated),
+            Some(Rules::Scalar) => "scalarBlockLayout",
+            None => {
+                return Err(Error::unsupported(format!("a number in the buffer `{ty}` is not aligned to its size"))
+                    .with_help("Vulkan has no such layout: reorder the members, or pad them"));
+            }
+        };
+        let message = format!("the buffer `{ty}` has no standard layout, so the device must enable `{feature}`");
+        self.warn_once(Warning::dropped(message, Location::default()).with_kind(WarningKind::Invalid));
+        Ok(translated)
+    }
+
+    fn laid_out(&mut self, ty: Type<'c>, setting: Setting) -> Result<(Ty, Footprint)> {
+        if let Some(&known) = self.laid_out.get(&(ty, setting)) {
             return Ok(known);
         }
         let literal = |bytes: u64| {
             u32::try_from(bytes).map_err(|_| Error::limit(format!("the type `{ty}` is too large for a buffer")))
         };
+        let inner = Setting { is_block: false, ..setting };
         let translated = match (Memory { module: self.module, is_explicit: true }).layout(ty) {
             _ if ty.is_bool() => {
                 return Err(Error::unsupported("a buffer cannot hold booleans").with_help("keep them as integers"));
             }
             _ if !ty.is_aggregate() => {
-                narrow_storage(class, self.module.bits_in(ty.scalar()))
+                narrow_storage(setting.class, self.module.bits_in(ty.scalar()))
                     .map_or(Ok(()), |capability| self.spirv.require(capability))?;
-                self.ty(ty)?
+                let (lane, lanes) = (self.module.size_of(ty.scalar()), ty.lanes().unwrap_or(1).into());
+                (self.ty(ty)?, Footprint::vector(lane, lanes, self.target.version > Version::V1_0))
             }
             Layout::Elements { ty: element, count, stride } => {
-                let element = self.laid_out(element, class, false)?;
+                let (element, footprint) = self.laid_out(element, inner)?;
+                let stride = if setting.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
                 let length = count.map(|count| self.spirv.word(literal(count)?)).transpose()?;
                 let array = self.spirv.declare_type(
                     length.map_or(TypeDef::RuntimeArray(element), |length| TypeDef::Array(element, length.id)),
@@ -76,24 +108,31 @@ impl<'c> Walker<'_, 'c> {
                     Decoration::ArrayStride,
                     [Operand::LiteralBit32(literal(stride)?)],
                 )?;
-                array
+                (array, Footprint::array(footprint, count, stride))
             }
             layout => {
                 let members = if let Layout::Members(members) = layout { members } else { Vec::new() };
-                let fields =
-                    members.iter().map(|member| self.laid_out(member.ty, class, false)).collect::<Result<_>>()?;
+                let (mut fields, mut placed) = (Vec::new(), Vec::new());
+                for member in &members {
+                    let (field, footprint) = self.laid_out(member.ty, inner)?;
+                    fields.push(field);
+                    placed.push((member.offset, footprint));
+                }
+                if setting.is_packed {
+                    pack(self.module, &members, &mut placed);
+                }
                 let structure = self.spirv.distinct_struct(fields, false)?;
-                members.iter().try_for_each(|member| {
-                    self.spirv.member_offset(structure, member.index, literal(member.offset)?)
+                members.iter().zip(&placed).try_for_each(|(member, &(offset, _))| {
+                    self.spirv.member_offset(structure, member.index, literal(offset)?)
                 })?;
                 self.spirv.name(self.spirv.type_id(structure), ty.name().unwrap_or_default());
-                if is_block {
+                if setting.is_block {
                     self.spirv.decorate(self.spirv.type_id(structure), Decoration::Block, [])?;
                 }
-                structure
+                (structure, Footprint::structure(&placed))
             }
         };
-        self.laid_out.insert((ty, class, is_block), translated);
+        self.laid_out.insert((ty, setting), translated);
         Ok(translated)
     }
 
@@ -137,7 +176,18 @@ impl<'c> Walker<'_, 'c> {
             ty = member.ok_or_else(|| Error::internal("an index leads out of its type"))?;
         }
         let ty = self.spirv.pointer_type(class, ty)?;
-        self.emit_on(Op::AccessChain, ty, &values)
+        let chain = self.emit_on(Op::AccessChain, ty, &values)?;
+        let is_of_several = call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
+        if let Some([dynamic, non_uniform]) = descriptor_indexing(class).filter(|_| is_of_several)
+            && call.argument(1).is_some_and(|index| index.as_u64().is_none())
+        {
+            self.spirv.require(dynamic)?;
+            if self.shader.is_non_uniform {
+                self.spirv.require(non_uniform)?;
+                self.spirv.decorate(chain.id, Decoration::NonUniform, [])?;
+            }
+        }
+        Ok(chain)
     }
 
     /// The length of the runtime array that ends a buffer.
@@ -153,6 +203,16 @@ impl<'c> Walker<'_, 'c> {
             }
             _ => Err(Error::invalid("the buffer does not end in an array of no fixed length")),
         }
+    }
+}
+
+/// The capabilities for an index of a descriptor that is not constant, and for one that differs between invocations.
+fn descriptor_indexing(class: StorageClass) -> Option<[Capability; 2]> {
+    use Capability::*;
+    match class {
+        StorageClass::StorageBuffer => Some([StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing]),
+        StorageClass::Uniform => Some([UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing]),
+        _ => None,
     }
 }
 

@@ -26,6 +26,7 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function, Global, Instruction, Linkage, Opcode, Type, TypeKind, Value, ValueKind};
 use crate::mapping::address_space::{GENERIC, LOCAL, SHADER_CLASSES, STATIC};
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
+use crate::mapping::shader::NON_UNIFORM;
 use crate::spirv::StorageClass;
 
 /// What a logical pointer points to.
@@ -41,11 +42,18 @@ pub struct Shader<'c> {
     pub signatures: Signatures<'c>,
     /// For each block that heads a selection or a loop.
     pub merges: FxHashMap<Block<'c>, Merge<'c>>,
+    /// Whether the index of a descriptor may differ between invocations. Optimisation blurs which index that is.
+    pub is_non_uniform: bool,
     /// The globals that stand for members of a constant buffer, each with its buffer and its number there.
     members: FxHashMap<Global<'c>, (Global<'c>, u32)>,
 }
 
 impl<'c> Shader<'c> {
+    /// Whether a block is one of HLSL's `cbuffer`s.
+    pub fn is_constant_buffer(&self, block: Type<'c>) -> bool {
+        self.members.values().any(|(buffer, _)| buffer.value_type() == block)
+    }
+
     /// What a pointer points to, if it is one that an access chain can start from.
     pub fn pointee(&self, root: Value<'c>) -> Option<Pointee<'c>> {
         match root.kind() {
@@ -72,6 +80,8 @@ pub(super) fn prepare(context: &mut Context) -> Result<()> {
     for global in Vec::from_iter(module.globals()) {
         make_static(global);
     }
+    context.shader.is_non_uniform =
+        module.functions().any(|function| function.intrinsic_name() == Some(NON_UNIFORM) && function.is_used());
     let mut resources = Resources::default();
     loop {
         module.definitions().for_each(promotion::promote_variables);

@@ -2,7 +2,7 @@
 
 use crate::legalize::site::{Rule, Site, number, width};
 use crate::llvm::{FloatKind, FloatPredicate::*, Instruction, IntPredicate::*, Opcode, Type, Value};
-
+use crate::mapping::shader::NON_UNIFORM;
 use crate::spirv::{GroupOperation, Scope};
 
 pub fn for_instruction(instruction: Instruction) -> Option<Rule> {
@@ -38,7 +38,7 @@ pub fn for_intrinsic(name: &str, operand: Option<Type>) -> Option<Rule> {
         }
         "spv.dot4add.i8packed" | "spv.dot4add.u8packed" => packed_dot,
         "spv.firstbitlow" | "spv.firstbituhigh" | "spv.firstbitshigh" if !has_words => first_bit,
-        "spv.resource.nonuniformindex" => |site| site.instruction.operand(0),
+        NON_UNIFORM => |site| site.instruction.operand(0),
         _ if name.starts_with("spv.wave.") && name != "spv.wave.get.lane.count" => wave,
         _ => return None,
     }))

@@ -5,9 +5,9 @@ use super::Placed;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Detail, Opcode, TypeKind, Value};
 use crate::mapping::address_space::{SHADER_CLASSES, STATIC, has_layout};
-use crate::mapping::shader::{BIND, Buffer, GET_POINTER};
+use crate::mapping::shader::{BIND, Buffer, GET_POINTER, NON_UNIFORM};
 use crate::spirv::binary::{Decorated, Inst};
-use crate::spirv::{Decoration, Id, Op, StorageClass};
+use crate::spirv::{Capability, Decoration, Id, Op, StorageClass};
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Whether a variable has a descriptor, and so is a call in LLVM.
@@ -51,7 +51,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         let binding =
             number(Decoration::Binding).ok_or_else(|| Error::invalid(format!("the buffer %{id} has no binding")))?;
         let set = number(Decoration::DescriptorSet).unwrap_or(self.int32(0));
-        let index = index.map_or(Ok(self.int32(0)), |index| self.resize(index, index.ty().int(32), false))?;
+        let mut index = index.map_or(Ok(self.int32(0)), |index| self.resize(index, index.ty().int(32), false))?;
+        // The decoration may be on any pointer that is derived from this one, so each index is taken to have it.
+        if index.as_u64().is_none() && self.declares(Capability::ShaderNonUniform) {
+            index = self.builder.intrinsic(NON_UNIFORM, &[index]);
+        }
         let arguments =
             [set, binding, self.int32(if count == 0 { u32::MAX } else { count }), index, self.buffer_name(id, block)];
         let handle = self.builder.intrinsic_as(BIND, buffer.handle(), &arguments);
@@ -140,7 +144,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         volatile: bool,
         budget: &mut u64,
     ) -> Result<Value<'c>> {
-        let ty = self.data_type(placed.ty)?;
+        let (ty, volatile) = (self.data_type(placed.ty)?, volatile || placed.is_volatile);
         let Some(parts) = self.placed_parts(placed, budget)? else {
             return Ok(self.builder.load(ty, pointer, self.module.alignment_of(ty.scalar()), volatile).value());
         };
@@ -157,6 +161,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         volatile: bool,
         budget: &mut u64,
     ) -> Result<()> {
+        let volatile = volatile || placed.is_volatile;
         let Some(parts) = self.placed_parts(placed, budget)? else {
             self.builder.store(value, pointer, self.module.alignment_of(value.ty().scalar()), volatile);
             return Ok(());

@@ -16,6 +16,8 @@ pub(in super::super) struct Placed {
     matrix_stride: Option<u32>,
     /// For a vector, this means that it is a column of such a matrix, whose lanes lie a stride apart.
     is_row_major: bool,
+    /// Whether it lies in a member that is decorated `Volatile`. LLVM says that on each access.
+    pub is_volatile: bool,
 }
 
 /// The types that make up another, each with its offset.
@@ -23,7 +25,7 @@ type Pieces<'c> = Vec<(u64, Type<'c>)>;
 
 impl Placed {
     pub fn new(ty: Id) -> Self {
-        Self { ty, matrix_stride: None, is_row_major: false }
+        Self { ty, matrix_stride: None, is_row_major: false, is_volatile: false }
     }
 }
 
@@ -48,6 +50,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             ty,
             matrix_stride: stated(Decoration::MatrixStride),
             is_row_major: stated(Decoration::RowMajor).is_some(),
+            is_volatile: whole.is_volatile || stated(Decoration::Volatile).is_some(),
         };
         Ok((placed, stated(Decoration::Offset).ok_or_else(|| missing("Offset"))?.into()))
     }
