@@ -147,7 +147,10 @@ impl<'c> Walker<'_, 'c> {
         let mut operands = vec![class.into()];
         match (class, global.initializer().filter(|value| !value.is_undefined())) {
             (StorageClass::Private | StorageClass::Output, Some(value)) => operands.push(self.constant(value)?.into()),
-            (StorageClass::Workgroup, Some(value)) if value.is_zero() => operands.push(self.constant(value)?.into()),
+            (StorageClass::Workgroup, Some(value)) if value.is_zero() => {
+                let contents = self.ty(value.ty())?;
+                operands.push(self.spirv.null(contents)?.into());
+            }
             (StorageClass::Function, _) => {
                 return Err(Error::unsupported("a shader cannot keep a pointer or a handle in a global"));
             }

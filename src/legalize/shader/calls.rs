@@ -95,8 +95,25 @@ fn plan_function<'c>(shader: &mut Shader<'c>, function: Function<'c>, inferred: 
     let returned = Vec::from_iter(returns.map(|end| end.operand(0)));
     let whole = the_one(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
     let result = whole.filter(|pointee| matches!(pointee.class, StorageBuffer | Input | Workgroup));
+    let result = result.filter(|_| !reaches_phi(function));
     let result = result.or_else(|| element_result(shader, function, &returned));
     result.inspect(|&pointee| _ = shader.signatures.results.insert(function, pointee)).is_some()
+}
+
+/// Whether a phi takes the pointer that a function returns. No integer could then say which call that came from.
+fn reaches_phi(function: Function) -> bool {
+    use Opcode::*;
+    let (mut pending, mut seen) = (Vec::from_iter(function.calls().map(|call| call.value())), FxHashSet::default());
+    while let Some(pointer) = pending.pop() {
+        for user in pointer.users().filter_map(Value::as_instruction).filter(|&user| seen.insert(user.value())) {
+            match user.opcode() {
+                Phi => return true,
+                GetElementPtr | AddrSpaceCast | BitCast | Freeze | Select => pending.push(user.value()),
+                _ => {}
+            }
+        }
+    }
+    false
 }
 
 /// What all the items are, if there are any and they agree.

@@ -75,7 +75,18 @@ impl<'c> Offset<'c> {
     }
 
     pub fn plus(mut self, other: Self) -> Self {
-        self.terms.extend(other.terms);
+        for term in other.terms {
+            // A pointer that takes the same step many times has one term for them all.
+            let is_alike = |known: &&mut Term<'c>| {
+                matches!((&known.factor, &term.factor), (Factor::Value(a), Factor::Value(b)) if a == b)
+                    && known.range == term.range
+                    && known.stride.wrapping_add(term.stride) != 0
+            };
+            match self.terms.last_mut().filter(is_alike) {
+                Some(known) => known.stride = known.stride.wrapping_add(term.stride),
+                None => self.terms.push(term),
+            }
+        }
         self.shifted(other.constant)
     }
 

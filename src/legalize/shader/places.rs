@@ -50,7 +50,7 @@ pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Off
     let mut offset = Offset::default();
     while let Some(step) = pointer.as_operation() {
         match step.opcode() {
-            Opcode::GetElementPtr => offset = added_by(module, step).plus(offset),
+            Opcode::GetElementPtr => offset = added_by(module, step, offset.range().0 < 0).plus(offset),
             Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::Freeze => {}
             _ => break,
         }
@@ -59,8 +59,9 @@ pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Off
     (pointer, offset)
 }
 
-/// An index into an array type is taken to be within it, as the shading languages demand.
-fn added_by<'c>(module: Module<'c>, address: Operation<'c>) -> Offset<'c> {
+/// An index into an array type is taken to be within it, as the shading languages demand. It may be just past the end if
+/// a later step `goes_back`.
+fn added_by<'c>(module: Module<'c>, address: Operation<'c>, goes_back: bool) -> Offset<'c> {
     let is_unsigned = address.as_instruction().is_some_and(Instruction::is_unsigned_address);
     let (mut offset, mut ty) = (Offset::default(), address.source_element_type().array(0));
     for (depth, index) in address.operands().skip(1).enumerate() {
@@ -69,7 +70,7 @@ fn added_by<'c>(module: Module<'c>, address: Operation<'c>) -> Offset<'c> {
         let range = match ty.member_count() {
             0 if depth == 0 && !is_unsigned => ANY,
             0 => (0, ANY.1),
-            count => (0, count.min(ANY.1 as u64) as i64 - 1),
+            count => (0, count.min(ANY.1 as u64) as i64 - i64::from(!goes_back)),
         };
         offset = offset.plus(match field {
             Some(field) => Offset::constant(module.offset_of(ty, field) as i64),
