@@ -59,7 +59,8 @@ const WIDTHS: [Word; 3] = [64, 32, 16];
 
 #[rustfmt::skip]
 pub const FLOAT_SETTINGS: [FloatSetting; 8] = {
-    use {Decoration::*, ExecutionMode::*};
+    use Decoration::{FunctionDenormModeINTEL, FunctionFloatingPointModeINTEL, FunctionRoundingModeINTEL};
+    use ExecutionMode::*;
     const fn rounding(bits: Word, mode: ExecutionMode, operand: FPRoundingMode) -> FloatSetting {
         FloatSetting { fields: [0x30; 3], bits, mode, decoration: FunctionRoundingModeINTEL, operand: operand as Word }
     }

@@ -32,6 +32,7 @@ macro_rules! extensions {
 
 extensions! {
     ExtArithmeticFence = "SPV_EXT_arithmetic_fence", ByName, "`llvm.arithmetic.fence`";
+    ExtDescriptorIndexing = "SPV_EXT_descriptor_indexing", Always, "Vulkan's arrays of descriptors, before SPIR-V 1.5";
     ExtFloat8 = "SPV_EXT_float8", Always, "Conversions of 8-bit floats";
     ExtImageRaw10Raw12 = "SPV_EXT_image_raw10_raw12", Always, "Two image channel types";
     ExtLongVector = "SPV_EXT_long_vector", ByName, "Vectors of any length";

@@ -8,7 +8,8 @@ use crate::llvm::Call;
 use crate::mapping::atomics::is_atomic;
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Capability, Extension, GroupOperation, Op, Scope, Ty, TypeDef, Typed, Version, unlisted};
+use crate::spirv::Extension::IntelDeviceBarrier;
+use crate::spirv::{Capability, GroupOperation, Op, Scope, Ty, TypeDef, Typed, Version, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     /// Asks for a capability that depends on the types of the values.
@@ -59,8 +60,8 @@ impl<'c> Walker<'_, 'c> {
             }
             (ControlBarrier, _) => {
                 let spans_device = match argument(call, 0)?.as_word() {
-                    Some(scope) => scope == Scope::Device as u32 && requirements.allows(Extension::IntelDeviceBarrier),
-                    None => requirements.prefers(Extension::IntelDeviceBarrier),
+                    Some(scope) => scope == Scope::Device as u32 && requirements.allows(IntelDeviceBarrier),
+                    None => requirements.prefers(IntelDeviceBarrier),
                 };
                 if spans_device { requirements.unlisted(unlisted::DEVICE_BARRIER, &"a barrier") } else { Ok(()) }
             }
