@@ -2,6 +2,8 @@
 //!
 //! Every instruction is made by [`Builder::instruction`], which asks for what its opcode needs and checks its length.
 
+use std::collections::{HashMap, HashSet};
+
 use rspirv::dr::{self, Instruction};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -41,7 +43,7 @@ pub struct Builder {
     /// Decorations that the input spelled out. They replace those that we derived.
     explicit_decorations: Vec<Instruction>,
     instruction_sets: Vec<(&'static str, Id)>,
-    strings: std::collections::HashMap<String, Id>,
+    strings: HashMap<String, Id>, alias_declarations: Vec<Instruction>,
 }
 
 impl Builder {
@@ -57,7 +59,7 @@ impl Builder {
             specialized: FxHashSet::default(),
             explicit_decorations: Vec::new(),
             instruction_sets: Vec::new(),
-            strings: Default::default(),
+            strings: HashMap::new(), alias_declarations: Vec::new(),
         }
     }
 
@@ -306,6 +308,14 @@ impl Builder {
         Ok(())
     }
 
+    /// A domain, a scope or a list of scopes. These stand among the decorations.
+    pub fn alias_declaration(&mut self, op: Op, operands: Vec<Operand>) -> Result<Id> {
+        let id = self.id();
+        let instruction = self.instruction(op, None, Some(id), operands)?;
+        self.alias_declarations.push(instruction);
+        Ok(id)
+    }
+
     pub fn member_offset(&mut self, ty: Ty, member: u32, offset: u32) -> Result<()> {
         let [member, offset] = [member, offset].map(Operand::LiteralBit32);
         let operands = vec![Operand::IdRef(self.type_id(ty)), member, Decoration::Offset.into(), offset];
@@ -403,7 +413,8 @@ impl Builder {
         }
         let Self { mut module, requirements, .. } = self;
         merge_decorations(&mut module.annotations, self.explicit_decorations);
-        // Declarations come before definitions.
+module.annotations.splice(0..0, self.alias_declarations);
+// Declarations come before definitions.
         module.functions.sort_by_key(|function| !function.blocks.is_empty());
         interface::list_interfaces(&mut module, self.bound, requirements.version())?;
 
@@ -440,7 +451,7 @@ fn merge_decorations(derived: &mut Vec<Instruction>, explicit: Vec<Instruction>)
     if !explicit.is_empty() {
         let decorated: FxHashSet<_> = derived.iter().map(|decoration| decoration.operands[0].clone()).collect();
         let rivals = explicit.iter().filter(|decoration| decorated.contains(&decoration.operands[0]));
-        let taken: std::collections::HashSet<_> = rivals.map(key).collect();
+        let taken: HashSet<_> = rivals.map(key).collect();
         derived.retain(|decoration| !taken.contains(&key(decoration)));
     }
     derived.extend(explicit);

@@ -195,7 +195,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 } else {
                     self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds))?
                 };
-                return self.matrix_component(matrix, ty, index).map(Some);
+                return self.matrix_component(instruction, matrix, ty, index).map(Some);
             } else if operands.len() > 1 {
                 // LLVM numbers fields in 32 bits, and SPIR-V in any.
                 let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };

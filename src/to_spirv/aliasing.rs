@@ -4,7 +4,7 @@ use super::Walker;
 use crate::diagnostic::Result;
 use crate::llvm::{Instruction, Node};
 use crate::mapping::metadata::ALIASING;
-use crate::spirv::{Decoration, Extension, Id, MemoryAccess, Op, Operand, Version, grammar};
+use crate::spirv::{Decoration, Extension, Id, MemoryAccess, Op, Operand, Version};
 
 impl<'c> Walker<'_, 'c> {
     /// The lists of scopes that an instruction has, with the memory operand and the decoration for each.
@@ -50,8 +50,7 @@ impl<'c> Walker<'_, 'c> {
                 .collect(),
             _ => Ok(Vec::new()),
         };
-        let id = self.spirv.id();
-        self.spirv.declare(grammar::class(op), None, id, operands?)?;
+        let id = self.spirv.alias_declaration(op, operands?)?;
         self.alias_declarations.insert((op, node), id);
         Ok(Operand::IdRef(id))
     }

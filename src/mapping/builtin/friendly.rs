@@ -8,6 +8,7 @@
 //! | `BuiltIn<Name>`, as a function or as a global  | A built-in variable       |
 
 use super::{Action, Core, ROUNDING_MODES};
+use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::mapping::mangling::{Mangled, Scalar, Signature};
 use crate::spirv::{BuiltIn, Op, Word, grammar, unlisted};
 
@@ -33,7 +34,8 @@ pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
     if unlisted::opcode(class).is_some() {
         return (!class.opname.starts_with("Type")).then_some(Action::Unlisted(class));
     }
-    let mut core = Core::new(class.opcode);
+    // A call has no operand for a type, so we choose the form of an access chain.
+let mut core = Core::new(UNTYPED_CHAINS.llvm(class.opcode).unwrap_or(class.opcode));
     let mut result = signature.result.as_ref().and_then(Mangled::scalar);
     let mut dimensions = 1;
     for suffix in parts {

@@ -72,7 +72,7 @@ impl Traits {
             _ if op == Cl::nan || grammar::opencl_name(op).starts_with("u_") => (ALL, 0),
             _ => (0, 0),
         };
-        Self { unsigned, constant, names_result: is_load || op == Cl::nan, unsigned_result: false }
+        Self { unsigned, constant, names_result: is_load, unsigned_result: false }
     }
 }
 

@@ -69,7 +69,8 @@ impl<'c> Walker<'_, 'c> {
         builtin: &Builtin<'c>,
         class: grammar::Class,
     ) -> Result<Option<Typed>> {
-        let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
+        self.spirv.requirements.op(class)?;
+let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
         let operands = self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))?;
         if class.operands[0].kind == OperandKind::IdResultType {
             let ty = self.result_type(call)?;
@@ -112,7 +113,8 @@ impl<'c> Walker<'_, 'c> {
                 value = self.emit_on(Load, ty, &[pointer])?;
             }
             match (core.op, &values[..]) {
-                (op, []) if takes_bool(op) => value = self.number_as_bool(value)?,
+                (CooperativeMatrixLengthKHR, []) => value.id = self.spirv.type_id(value.ty),
+(op, []) if takes_bool(op) => value = self.number_as_bool(value)?,
                 (PtrEqual | PtrNotEqual | PtrDiff | GroupAsyncCopy, &[first]) => {
                     value = self.pointer_as(argument, self.split_pointer(first)?.1)?;
                 }

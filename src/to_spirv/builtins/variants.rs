@@ -6,9 +6,9 @@ use super::super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
 use crate::mapping::atomics::is_atomic;
+use crate::spirv::Extension::IntelDeviceBarrier;
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::Extension::IntelDeviceBarrier;
 use crate::spirv::{Capability, GroupOperation, Op, Scope, Ty, TypeDef, Typed, Version, unlisted};
 
 impl<'c> Walker<'_, 'c> {
