@@ -48,7 +48,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use {inkwell, llvm_spirv_annotations as annotations, rspirv};
 
 pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind};
-pub use crate::options::{BuiltinFormat, Contraction, Environment, Options, ReverseOptions};
+pub use crate::options::{BuiltinFormat, Contraction, DebugFormat, Environment, Options, ReverseOptions};
 pub use crate::specialization::{SpecConstant, Specialization};
 pub use crate::spirv::{Extensions, KnownExtension, Version};
 pub use crate::translation::{LlvmTranslation, SpirvTranslation};
@@ -86,8 +86,8 @@ pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslatio
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, Error> {
-    let target = check(llvm::Module::new(module))?;
-    translate(llvm::Module::new(&llvm::Module::duplicate(module)), target, options)
+    let checked = check(llvm::Module::new(module))?;
+    translate(llvm::Module::new(&llvm::Module::duplicate(module)), checked, options)
 }
 
 /// Translates a module, rewriting it on the way.
@@ -145,7 +145,10 @@ pub fn words_to_llvm<'c>(
     let ((), warnings) = guarded(|warnings| {
         let (words, module) = (binary::in_host_order(words)?, llvm::Module::new(&module));
         to_llvm::translate(&Outline::new(&words)?, module, options, warnings)?;
-        llvm::verify(module).map(drop)
+        if !llvm::verify(module)? {
+            drop_debug_info(module, warnings);
+        }
+        Ok(())
     })?;
     Ok(LlvmTranslation { module, warnings })
 }
@@ -170,13 +173,28 @@ pub fn llvm_version() -> (u32, u32, u32) {
     llvm::version()
 }
 
-fn check(module: llvm::Module) -> Result<Target, Error> {
-    llvm::verify(module)?;
-    Target::from_triple(&module.triple())
+/// What the verifier and the triple say of a module.
+struct Checked {
+    target: Target,
+    has_sound_debug_info: bool,
 }
 
-fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<SpirvTranslation, Error> {
-    let ((module, annotation_report), warnings) = guarded(|warnings| pipeline(module, target, options, warnings))?;
+fn check(module: llvm::Module) -> Result<Checked, Error> {
+    let is_current = || module.named_metadata(mapping::debug::UNITS).is_empty() || module.has_current_debug_version();
+    Ok(Checked {
+        has_sound_debug_info: llvm::verify(module)? && is_current(),
+        target: Target::from_triple(&module.triple())?,
+    })
+}
+
+fn drop_debug_info(module: llvm::Module, warnings: &mut Vec<Warning>) {
+    module.strip_debug_info();
+    warnings
+        .push(Warning::dropped("the debug information is broken or outdated, and is left out", Location::default()));
+}
+
+fn translate(module: llvm::Module, checked: Checked, options: &Options) -> Result<SpirvTranslation, Error> {
+    let ((module, annotation_report), warnings) = guarded(|warnings| pipeline(module, checked, options, warnings))?;
     Ok(SpirvTranslation { module, warnings, annotation_report })
 }
 
@@ -195,7 +213,7 @@ fn guarded<T>(work: impl FnOnce(&mut Vec<Warning>) -> Result<T, Error>) -> Resul
 
 fn pipeline(
     module: llvm::Module,
-    target: Target,
+    Checked { target, has_sound_debug_info }: Checked,
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<(rspirv::dr::Module, Option<report::Report>), Error> {
@@ -205,8 +223,8 @@ fn pipeline(
     if !module.has_layout() {
         module.set_layout(&target.data_layout());
     }
-    if !module.named_metadata("llvm.dbg.cu").is_empty() {
-        warnings.push(Warning::dropped("debug information is not translated", Location::default()));
+    if !has_sound_debug_info {
+        drop_debug_info(module, warnings);
     }
     let mut annotations = Annotations::plan(module, options, warnings);
     let legalized = legalize::legalize(module, target, options, warnings)?;

@@ -38,6 +38,24 @@ pub struct Options {
     pub code_address_space: bool,
     /// Whether to turn local variables into SSA values where that is possible; not by default.
     pub promote_variables: bool,
+    /// The form of debug information, if the module has some; [`DebugFormat::OpenCl100`] by default. `None` leaves it out.
+    pub debug_format: Option<DebugFormat>,
+    /// Whether debug expressions may have the operations that only llvm-spirv knows; not by default.
+    pub extra_debug_operations: bool,
+}
+
+/// The instruction sets for debug information.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DebugFormat {
+    /// `OpenCL.DebugInfo.100`. A shader gets the next one in its place.
+    OpenCl100,
+    /// `NonSemantic.Shader.DebugInfo.100`. Below version 1.6, it declares `SPV_KHR_non_semantic_info`.
+    NonSemantic100,
+    /// `NonSemantic.Shader.DebugInfo.200`, which keeps the most, and which validators do not know.
+    NonSemantic200,
+    /// `SPIRV.debug`, for old drivers.
+    Legacy,
 }
 
 /// Which kernels let a consumer fuse a multiplication with an addition. The others get `ContractionOff`.
@@ -66,6 +84,8 @@ impl Default for Options {
             kernel_argument_types: false,
             code_address_space: false,
             promote_variables: false,
+            debug_format: Some(DebugFormat::OpenCl100),
+            extra_debug_operations: false,
         }
     }
 }
@@ -101,6 +121,8 @@ pub struct ReverseOptions {
     pub auxiliary_data: bool,
     /// Whether functions whose address is taken, and pointers to them, are in address space 9; not by default.
     pub code_address_space: bool,
+    /// Whether to translate debug information, as by default.
+    pub debug_info: bool,
 }
 
 impl Default for ReverseOptions {
@@ -115,6 +137,7 @@ impl Default for ReverseOptions {
             kernel_argument_types: false,
             auxiliary_data: false,
             code_address_space: false,
+            debug_info: true,
         }
     }
 }

@@ -12,11 +12,12 @@ use super::{Instruction, Module, Value, sys::*};
 pub struct Node<'c>(LLVMMetadataRef, PhantomData<&'c ()>);
 
 /// An operand of a node.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Metadata<'c> {
     Node(Node<'c>),
     String(&'c [u8]),
     Value(Value<'c>),
+    #[default]
     Null,
 }
 
@@ -55,6 +56,10 @@ impl<'c> Node<'c> {
 
     pub(super) fn optional(raw: LLVMMetadataRef) -> Option<Self> {
         (!raw.is_null()).then(|| Self::new(raw))
+    }
+
+    pub(super) fn raw(self) -> LLVMMetadataRef {
+        self.0
     }
 
     pub fn operands(self) -> Vec<Metadata<'c>> {

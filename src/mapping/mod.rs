@@ -5,6 +5,7 @@ pub mod atomics;
 pub mod attributes;
 pub mod auxiliary;
 pub mod builtin;
+pub mod debug;
 pub mod decorations;
 pub mod instructions;
 pub mod intrinsics;

@@ -15,7 +15,7 @@ use crate::diagnostic::Result;
 
 /// The generator word: Khronos' LLVM/SPIR-V Translator, at the revision whose conventions we follow. The readers in
 /// drivers choose how to read a module by it.
-const GENERATOR: Word = 6 << 16 | 14;
+pub(super) const GENERATOR: Word = 6 << 16 | 14;
 
 /// A value with its type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,8 @@ pub struct Builder {
     /// Decorations that the input spelled out. They replace those that we derived.
     explicit_decorations: Vec<Instruction>,
     instruction_sets: Vec<(&'static str, Id)>,
-    strings: HashMap<String, Id>, alias_declarations: Vec<Instruction>,
+    strings: HashMap<String, Id>,
+    alias_declarations: Vec<Instruction>,
 }
 
 impl Builder {
@@ -59,7 +60,8 @@ impl Builder {
             specialized: FxHashSet::default(),
             explicit_decorations: Vec::new(),
             instruction_sets: Vec::new(),
-            strings: HashMap::new(), alias_declarations: Vec::new(),
+            strings: HashMap::new(),
+            alias_declarations: Vec::new(),
         }
     }
 
@@ -378,6 +380,12 @@ impl Builder {
         Ok(())
     }
 
+    pub fn processed_by(&mut self, tool: String) -> Result<()> {
+        let instruction = self.statement(Op::ModuleProcessed, vec![tool.into()])?;
+        self.module.debug_module_processed.push(instruction);
+        Ok(())
+    }
+
     /// Declares an entry point. Its interface is found at the end.
     pub fn entry_point(&mut self, model: ExecutionModel, function: Id, name: String) -> Result<()> {
         let instruction = self.statement(Op::EntryPoint, vec![model.into(), Operand::IdRef(function), name.into()])?;
@@ -413,8 +421,8 @@ impl Builder {
         }
         let Self { mut module, requirements, .. } = self;
         merge_decorations(&mut module.annotations, self.explicit_decorations);
-module.annotations.splice(0..0, self.alias_declarations);
-// Declarations come before definitions.
+        module.annotations.splice(0..0, self.alias_declarations);
+        // Declarations come before definitions.
         module.functions.sort_by_key(|function| !function.blocks.is_empty());
         interface::list_interfaces(&mut module, self.bound, requirements.version())?;
 

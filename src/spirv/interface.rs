@@ -48,7 +48,8 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
     for id in module.functions.iter().filter_map(|function| function.def_id()) {
         references.is_node[id as usize] = true;
     }
-    for global in &module.types_global_values {
+    // Debug information names variables and functions without using them.
+    for global in module.types_global_values.iter().filter(|global| global.class.opcode != Op::ExtInst) {
         let (Some(id), nodes) = (global.result_id, references.nodes_in([global].into_iter())) else { continue };
         if listed.contains(&id) || !nodes.is_empty() {
             references.is_node[id as usize] = true;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
+use super::debug::Markers;
 use super::functions::location;
 use super::shader::Placed;
 use super::values::Slot;
@@ -38,6 +39,7 @@ pub(super) struct Body<'w, 'c> {
     pub materialized: Vec<Id>,
     /// The pointers that lead into a volatile variable.
     pub volatile: FxHashSet<Id>,
+    pub markers: Markers<'w, 'c>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -52,7 +54,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             block.value().set_name(&self.name(label.id()));
             self.set(label.id(), Slot::Block(block))?;
         }
+        self.begin_markers(definition.id(), function, &code);
         for &instruction in &code {
+            self.follow_markers(instruction);
             self.body.contracts =
                 self.target.is_shader() && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
             self.instruction(instruction).map_err(|error| error.at(|| location(instruction, function)))?;
@@ -62,10 +66,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         self.complete_phis(function)?;
         self.add_loop_hints(function)?;
+        self.end_markers();
         self.body.provisional.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
         if function.is_declaration() {
             Linkage::Imported.set_on(function.value());
         }
+        self.builder.set_debug_location(None);
         self.body.extent = 0..0;
         self.forget_materialized()?;
         code.iter().filter_map(|instruction| instruction.result).try_for_each(|id| self.set(id, Slot::Empty))

@@ -15,6 +15,7 @@ mod composites;
 mod constants;
 mod control;
 mod conversions;
+mod debug;
 mod decorations;
 mod functions;
 mod globals;
@@ -37,6 +38,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::annotations::AnnotationData;
 use self::body::Body;
+use self::debug::DebugInfo;
 use self::kernels::Kernels;
 pub use self::outline::Outline;
 use self::values::Slot;
@@ -80,6 +82,7 @@ struct Walker<'a, 'c> {
     /// The structs in buffers, by their id and the room that they have.
     laid_out: FxHashMap<(Id, u64), Type<'c>>,
     buffer_names: FxHashMap<Id, Value<'c>>,
+    debug: DebugInfo<'a, 'c>,
     body: Body<'a, 'c>,
 }
 
@@ -119,6 +122,7 @@ pub fn translate<'a, 'c>(
         fixed_constants: FxHashSet::default(),
         laid_out: FxHashMap::default(),
         buffer_names: FxHashMap::default(),
+        debug: DebugInfo::default(),
         body: Body::default(),
     };
     if target.is_shader() {
@@ -126,8 +130,11 @@ pub fn translate<'a, 'c>(
     }
     walker.has_narrow_numbers = walker.declares_narrow_numbers();
     walker.header()?;
+    walker.find_debug_sets();
     walker.declarations()?;
+    walker.begin_debug_info();
     walker.functions()?;
+    walker.end_debug_info();
     walker.kernels()?;
     walker.global_annotations();
     if options.auxiliary_data {

@@ -4,6 +4,7 @@ use rspirv::dr;
 use rustc_hash::FxHashMap;
 
 use super::Walker;
+use super::debug::Mark;
 use crate::analysis::BlockOrder;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Instruction, Opcode, Operation, Value};
@@ -15,7 +16,7 @@ pub(super) struct Body<'c> {
     pub result: Option<Ty>,
     pub order: BlockOrder<'c>,
     /// In the order of `order`.
-    pub blocks: Vec<OpenBlock>,
+    pub blocks: Vec<OpenBlock<'c>>,
     /// Each phi, with its block and its place there. Its operands wait until every value has an id.
     pub phis: Vec<(Instruction<'c>, usize, usize)>,
     /// SPIR-V wants them all at the start of the function.
@@ -33,13 +34,15 @@ pub(super) struct Body<'c> {
 }
 
 #[derive(Default)]
-pub(super) struct OpenBlock {
+pub(super) struct OpenBlock<'c> {
     pub label: Id,
     pub code: Vec<dr::Instruction>,
     /// The terminator, after any loop hint. It is kept apart so that casts for phis can be added before it.
     pub end: Vec<dr::Instruction>,
     /// The label of a second block that holds the terminator, where a loop hint cannot precede it.
     pub tail: Option<(Id, dr::Instruction)>,
+    /// Only for debug information.
+    pub marks: Vec<Mark<'c>>,
 }
 
 impl Body<'_> {
@@ -83,6 +86,9 @@ impl<'c> Walker<'_, 'c> {
             self.spirv.name(self.body.blocks[position].label, block.value().name());
             self.body.enter(position);
             for instruction in block.instructions() {
+                if self.debug.is_some() {
+                    self.body.blocks[position].marks.push((instruction, self.body.code.len()));
+                }
                 let walk = if instruction.has_attachments() { Self::annotated_instruction } else { Self::instruction };
                 walk(self, instruction).map_err(|error| error.at(|| instruction.location()))?;
             }
@@ -94,6 +100,7 @@ impl<'c> Walker<'_, 'c> {
             self.add_loop_hints()?
         }
         self.complete_phis()?;
+        self.weave_debug_info(function, parameters)?;
         self.close_blocks()
     }
 
@@ -106,7 +113,7 @@ impl<'c> Walker<'_, 'c> {
             blocks.push(dr::Block { label: Some(label), instructions });
             Ok(())
         };
-        for OpenBlock { label, mut code, end, tail } in body.blocks {
+        for OpenBlock { label, mut code, end, tail, .. } in body.blocks {
             code.extend(end);
             close(label, code)?;
             tail.map_or(Ok(()), |(label, terminator)| close(label, vec![terminator]))?;

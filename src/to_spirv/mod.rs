@@ -15,6 +15,7 @@ mod builtins;
 mod calls;
 mod composites;
 mod control;
+mod debug;
 mod decorations;
 mod entry_points;
 mod functions;
@@ -37,6 +38,7 @@ use rspirv::dr;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::body::Body;
+use self::debug::DebugInfo;
 use self::decorations::AccessDecorations;
 use self::functions::Signature;
 use self::logical::LaidOut;
@@ -82,6 +84,7 @@ struct Walker<'a, 'c> {
     stated_texts: HashSet<(Id, Setting)>,
     access_decorations: AccessDecorations,
     contraction: Contraction<'c>,
+    debug: Option<DebugInfo<'c>>,
     body: Body<'c>,
 }
 
@@ -120,12 +123,15 @@ pub fn translate<'c>(
         stated_texts: HashSet::new(),
         access_decorations: AccessDecorations::default(),
         contraction: Contraction::default(),
+        debug: None,
         body: Body::default(),
     };
     walker.header()?;
     walker.signatures()?;
     walker.globals()?;
+    walker.begin_debug_info()?;
     walker.functions()?;
+    walker.end_debug_info();
     walker.entry_points()?;
     walker.global_annotations()?;
     walker.repeat_access_decorations();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use llvm_spirv::{BuiltinFormat, Contraction, Environment, Error, Options, ReverseOptions, Version};
+use llvm_spirv::{BuiltinFormat, Contraction, DebugFormat, Environment, Error, Options, ReverseOptions, Version};
 
 use crate::files::Place;
 
@@ -79,6 +79,18 @@ pub struct Flags {
     #[arg(long)]
     spirv_mem2reg: bool,
 
+    /// The form of debug information
+    #[arg(long, value_name = "FORM", default_value = "ocl-100")]
+    spirv_debug_info_version: DebugVersion,
+
+    /// Allow the operations in debug expressions that only llvm-spirv knows
+    #[arg(long)]
+    spirv_allow_extra_diexpressions: bool,
+
+    /// Leave debug information out
+    #[arg(long)]
+    strip_debug: bool,
+
     /// Write assembly in the syntax of SPIRV-Tools
     #[arg(long)]
     pub spirv_tools_dis: bool,
@@ -147,6 +159,17 @@ enum InstructionSet {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum DebugVersion {
+    #[value(name = "ocl-100")]
+    OpenCl100,
+    #[value(name = "nonsemantic-shader-100")]
+    NonSemantic100,
+    #[value(name = "nonsemantic-shader-200")]
+    NonSemantic200,
+    Legacy,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Builtins {
     Function,
     Global,
@@ -189,6 +212,13 @@ impl Flags {
         options.kernel_argument_types = self.preserve_ocl_kernel_arg_type_metadata_through_string;
         options.code_address_space = self.spirv_emit_function_ptr_addr_space;
         options.promote_variables = self.spirv_mem2reg;
+        options.debug_format = (!self.strip_debug).then_some(match self.spirv_debug_info_version {
+            DebugVersion::OpenCl100 => DebugFormat::OpenCl100,
+            DebugVersion::NonSemantic100 => DebugFormat::NonSemantic100,
+            DebugVersion::NonSemantic200 => DebugFormat::NonSemantic200,
+            DebugVersion::Legacy => DebugFormat::Legacy,
+        });
+        options.extra_debug_operations = self.spirv_allow_extra_diexpressions;
         if options.auxiliary_data {
             options.extensions.enable("SPV_KHR_non_semantic_info")?;
         }
@@ -210,6 +240,7 @@ impl Flags {
             options.builtin_format = BuiltinFormat::Global;
         }
         options.kernel_argument_names = self.spirv_gen_kernel_arg_name_md;
+        options.debug_info = !self.strip_debug;
         options.auxiliary_data = self.spirv_preserve_auxdata;
         options.kernel_argument_types = self.preserve_ocl_kernel_arg_type_metadata_through_string;
         options.code_address_space = self.spirv_emit_function_ptr_addr_space;

@@ -2,6 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
+use super::debug::{RawEntity, RawRecord};
 use super::sys::*;
 
 #[repr(C)]
@@ -113,6 +114,15 @@ unsafe extern "C" {
     pub fn shim_put_spelled_attribute(owner: LLVMValueRef, key: Bytes, value: Bytes);
     pub fn shim_each_attachment(owner: LLVMValueRef, list: *mut c_void, push: *const c_void);
     pub fn shim_assembly(ty: LLVMTypeRef, text: Bytes, constraints: Bytes, has_side_effects: bool) -> LLVMValueRef;
+    pub fn shim_describe(node: LLVMMetadataRef, entity: *mut RawEntity);
+    pub fn shim_make(context: LLVMContextRef, entity: *const RawEntity) -> LLVMMetadataRef;
+    pub fn shim_complete(node: LLVMMetadataRef, entity: *const RawEntity);
+    pub fn shim_expression_operation(expression: LLVMMetadataRef, start: usize, length: *mut usize) -> *const u64;
+    pub fn shim_make_expression(context: LLVMContextRef, elements: *const u64, count: usize) -> LLVMMetadataRef;
+    pub fn shim_settle_records(function: LLVMValueRef);
+    pub fn shim_each_record(instruction: LLVMValueRef, list: *mut c_void, push: *const c_void);
+    pub fn shim_add_record(block: LLVMBasicBlockRef, after: LLVMValueRef, record: *const RawRecord);
+    pub fn shim_add_debug_attachment(symbol: LLVMValueRef, node: LLVMMetadataRef);
     pub fn shim_inline(call: LLVMValueRef) -> bool;
     pub fn shim_drop_bundles(call: LLVMValueRef);
     pub fn shim_promote(function: LLVMValueRef, variables: *mut LLVMValueRef, count: usize) -> usize;

@@ -134,6 +134,11 @@ impl<'w> Binary<'w> {
         std::iter::successors(at(offset), move |instruction| at(instruction.end()))
     }
 
+    /// Whether the module says that llvm-spirv wrote it, as ours do too.
+    pub fn is_from_llvm(&self) -> bool {
+        self.words[2] >> 16 == super::builder::GENERATOR >> 16
+    }
+
     pub fn word_count(&self) -> usize {
         self.words.len()
     }

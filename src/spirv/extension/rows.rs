@@ -54,7 +54,7 @@ extensions! {
     IntelBlockingPipes = "SPV_INTEL_blocking_pipes" or "SPV_ALTERA_blocking_pipes", Always, "Pipe accesses that wait";
     IntelCacheControls = "SPV_INTEL_cache_controls", Always, "Cache controls on pointers";
     IntelComplexFloatMulDiv = "SPV_INTEL_complex_float_mul_div", Always, "Complex multiplication and division";
-    IntelDebugModule = "SPV_INTEL_debug_module", Always, "Modules in debug information";
+    IntelDebugModule = "SPV_INTEL_debug_module", ByName, "Modules in debug information";
     IntelDeviceBarrier = "SPV_INTEL_device_barrier", ByName, "Barriers across the device";
     IntelDeviceSideAvcMotionEstimation = "SPV_INTEL_device_side_avc_motion_estimation", Always, "The `intel_sub_group_avc_*` functions";
     IntelFastComposite = "SPV_INTEL_fast_composite", Always, "Nothing: it was withdrawn, and is only accepted";

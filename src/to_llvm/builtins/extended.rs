@@ -18,10 +18,15 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// Whether an extended instruction can be left out without changing what the module computes.
     pub(in super::super) fn is_non_semantic(&mut self, instruction: Inst) -> Result<bool> {
+        if self.is_debug_set(instruction.word(0)?) {
+            return Ok(true);
+        }
         let set = self.instruction_set(instruction)?;
         let is_debug = set.contains("DebugInfo") || set == "SPIRV.debug";
         let is_non_semantic = is_debug || set.starts_with("NonSemantic.");
-        if is_non_semantic && !(set == auxiliary::SET && self.options.auxiliary_data) {
+        let is_as_asked =
+            if is_debug { !self.options.debug_info } else { set == auxiliary::SET && self.options.auxiliary_data };
+        if is_non_semantic && !is_as_asked {
             self.warn_dropped(format!("the instructions of `{set}` are left out"), instruction);
         }
         Ok(is_non_semantic)
@@ -66,8 +71,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
         let op = op.ok_or_else(|| Error::unsupported(format!("the instruction {number} of `{set}` is unknown")))?;
         let (ty, mut traits) = (self.returned_type(instruction.result_type)?, Traits::of_extended(op));
- // Without its type, this would be the function that makes a `half`.
- traits.names_result |= op == Cl::nan && ty.float_kind() == Some(FloatKind::BFloat);
+        // Without its type, this would be the function that makes a `half`.
+        traits.names_result |= op == Cl::nan && ty.float_kind() == Some(FloatKind::BFloat);
         let operands = || Operands::new(grammar::opencl_inputs(op), words);
         let effect = |values: &[Value]| {
             if values.iter().any(|value| value.ty().is_pointer()) { Effect::Unknown } else { Effect::None }

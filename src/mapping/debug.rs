@@ -1,0 +1,257 @@
+//! The instruction sets for debug information, and how their numbers relate to DWARF's and LLVM's.
+//!
+//! The four sets share their opcodes and most operands. Where OpenCL's has a literal, the non-semantic ones have the id
+//! of a constant.
+
+use super::Table;
+use crate::DebugFormat::{self, *};
+use crate::llvm::Entity;
+use crate::spirv::Word;
+
+pub const SETS: Table<DebugFormat, &str> = Table(&[
+    (OpenCl100, "OpenCL.DebugInfo.100"),
+    (NonSemantic100, "NonSemantic.Shader.DebugInfo.100"),
+    (NonSemantic200, "NonSemantic.Shader.DebugInfo.200"),
+    (Legacy, "SPIRV.debug"),
+]);
+
+/// Of a module: its compile units.
+pub const UNITS: &str = "llvm.dbg.cu";
+pub const VERSION: Word = 0x1_0000;
+/// Starts the `OpModuleProcessed` that names the compiler.
+pub const PRODUCER: &str = "Debug info producer: ";
+/// Starts the comment that ends a source's text, and that is followed by a kind, a colon and the checksum.
+pub const CHECKSUM: &str = "//__CSK_";
+/// By LLVM's number. The operand in version 200 is one less.
+pub const CHECKSUM_KINDS: Table<u64, &str> = Table(&[(1, "MD5"), (2, "SHA1"), (3, "SHA256")]);
+/// The name of the basic type that stands where LLVM has none, and SPIR-V must.
+pub const VOID: &[u8] = b"void";
+/// As a storage class.
+pub const NO_CLASS: Word = Word::MAX;
+
+impl DebugFormat {
+    pub(crate) fn is_non_semantic(self) -> bool {
+        matches!(self, NonSemantic100 | NonSemantic200)
+    }
+
+    /// Whether a validator knows the set, and takes less than it can hold.
+    pub(crate) fn is_strict(self) -> bool {
+        matches!(self, OpenCl100 | NonSemantic100)
+    }
+}
+
+macro_rules! opcodes {
+    ($($name:ident = $number:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum DebugOp {
+            $($name = $number,)*
+        }
+
+        impl DebugOp {
+            pub fn numbered(number: Word) -> Option<Self> {
+                match number {
+                    $($number => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+opcodes! {
+    InfoNone = 0, Unit = 1, Basic = 2, Pointer = 3, Qualifier = 4, Array = 5, Vector = 6, Typedef = 7, Signature = 8,
+    Enum = 9, Composite = 10, Member = 11, Inheritance = 12, MemberPointer = 13, Template = 14, Parameter = 15,
+    TemplateParameter = 16, ParameterPack = 17, Global = 18, Declaration = 19, Function = 20, Block = 21,
+    Discriminator = 22, Scope = 23, NoScope = 24, InlinedAt = 25, Local = 26, InlinedVariable = 27, Declare = 28,
+    Value = 29, Operation = 30, Expression = 31, Import = 34, Source = 35, IntelModule = 36, Definition = 101,
+    SourceContinued = 102, Line = 103, NoLine = 104, BuildIdentifier = 105, StoragePath = 106, EntryPoint = 107,
+    Matrix = 108, Module = 200, Subrange = 201, DynamicArray = 202, String = 203,
+}
+
+/// An operand, by the field of an [`Entity`] that it holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    Name,
+    LinkageName,
+    Text(usize),
+    Type,
+    Source,
+    Parent,
+    Line,
+    Column,
+    Flags,
+    Number,
+    /// These two are constants in every set.
+    Size,
+    Offset,
+    /// One that only its instruction explains, as are all after the last field.
+    Own,
+}
+
+impl DebugOp {
+    pub fn fields(self, format: DebugFormat) -> &'static [Field] {
+        use Field::*;
+        let is_flat = format.is_non_semantic();
+        match self {
+            Self::Unit => &[Own, Own, Source, Number],
+            Self::Basic if is_flat => &[Name, Size, Number, Flags],
+            Self::Basic => &[Name, Size, Number],
+            Self::Pointer => &[Type, Number, Flags],
+            Self::Qualifier | Self::Vector | Self::Matrix => &[Type, Number],
+            Self::Array | Self::DynamicArray | Self::MemberPointer => &[Type],
+            Self::Typedef => &[Name, Type, Source, Line, Column, Parent],
+            Self::Signature => &[Flags],
+            Self::Enum => &[Name, Own, Source, Line, Column, Parent, Size, Flags],
+            Self::Composite => &[Name, Number, Source, Line, Column, Parent, LinkageName, Size, Flags],
+            Self::Member if is_flat => &[Name, Type, Source, Line, Column, Offset, Size, Flags],
+            Self::Member => &[Name, Type, Source, Line, Column, Parent, Offset, Size, Flags],
+            Self::Inheritance if is_flat => &[Type, Offset, Size, Flags],
+            Self::Inheritance => &[Parent, Type, Offset, Size, Flags],
+            Self::Parameter => &[Name, Own, Own, Source, Line, Column],
+            Self::TemplateParameter => &[Name, Text(0), Source, Line, Column],
+            Self::ParameterPack => &[Name, Source, Line, Column],
+            Self::Global => &[Name, Type, Source, Line, Column, Parent, LinkageName, Own, Flags],
+            Self::Declaration => &[Name, Own, Source, Line, Column, Parent, LinkageName, Flags],
+            Self::Function => &[Name, Own, Source, Line, Column, Parent, LinkageName, Flags, Number],
+            Self::Block => &[Source, Line, Column, Parent],
+            Self::Discriminator => &[Source, Number, Parent],
+            Self::InlinedAt if format == NonSemantic200 => &[Line, Column, Parent],
+            Self::InlinedAt => &[Line, Parent],
+            Self::Local => &[Name, Type, Source, Line, Column, Parent, Flags],
+            Self::Import => &[Name, Number, Source, Own, Line, Column, Parent],
+            Self::Module | Self::IntelModule => &[Name, Source, Line, Parent, Text(0), Text(1), Text(2), Number],
+            Self::String => &[Name, Own, Own, Size],
+            _ => &[],
+        }
+    }
+
+    pub fn is_type(self) -> bool {
+        use DebugOp::*;
+        (Basic as Word..=Composite as Word).contains(&(self as Word))
+            || matches!(self, MemberPointer | Matrix | DynamicArray | String)
+    }
+}
+
+/// DWARF's tags.
+pub mod tag {
+    pub const ARRAY: u32 = 0x01;
+    pub const CLASS: u32 = 0x02;
+    pub const ENUMERATION: u32 = 0x04;
+    pub const IMPORTED_DECLARATION: u32 = 0x08;
+    pub const MEMBER: u32 = 0x0d;
+    pub const POINTER: u32 = 0x0f;
+    pub const REFERENCE: u32 = 0x10;
+    pub const STRING: u32 = 0x12;
+    pub const STRUCTURE: u32 = 0x13;
+    pub const TYPEDEF: u32 = 0x16;
+    pub const UNION: u32 = 0x17;
+    pub const INHERITANCE: u32 = 0x1c;
+    pub const MEMBER_POINTER: u32 = 0x1f;
+    pub const BASIC: u32 = 0x24;
+    pub const VALUE_PARAMETER: u32 = 0x30;
+    pub const VARIABLE: u32 = 0x34;
+    pub const IMPORTED_MODULE: u32 = 0x3a;
+    pub const UNSPECIFIED: u32 = 0x3b;
+    pub const RVALUE_REFERENCE: u32 = 0x42;
+    pub const TEMPLATE_PARAMETER: u32 = 0x4106;
+    pub const PARAMETER_PACK: u32 = 0x4107;
+}
+
+pub const COMPOSITES: Table<u32, u64> = Table(&[(tag::CLASS, 0), (tag::STRUCTURE, 1), (tag::UNION, 2)]);
+/// `const`, `volatile`, `restrict` and `_Atomic`.
+pub const QUALIFIERS: Table<u32, u64> = Table(&[(0x26, 0), (0x35, 1), (0x37, 2), (0x47, 3)]);
+pub const IMPORTS: Table<u32, u64> = Table(&[(tag::IMPORTED_MODULE, 0), (tag::IMPORTED_DECLARATION, 1)]);
+/// A reference is a pointer with one of LLVM's flags.
+pub const POINTERS: Table<u32, u32> =
+    Table(&[(tag::REFERENCE, 1 << 13), (tag::RVALUE_REFERENCE, 1 << 14), (tag::POINTER, 0)]);
+
+pub const UNSIGNED: u64 = 7;
+/// Only version 200 has it.
+pub const COMPLEX: u64 = 8;
+/// Addresses, booleans, floats, signed and unsigned integers and characters, complex numbers and Unicode.
+pub const ENCODINGS: Table<u64, u64> =
+    Table(&[(1, 1), (2, 2), (4, 3), (5, 4), (6, 5), (UNSIGNED, 6), (8, 7), (3, COMPLEX), (0x10, 6)]);
+
+/// DWARF's languages as SPIR-V's: OpenCL C and C99, and C++ with its later revisions.
+pub const LANGUAGES: Table<u64, u64> =
+    Table(&[(0x15, 3), (0x0c, 3), (0x1d, 3), (0x21, 6), (0x04, 6), (0x19, 6), (0x1a, 6), (0x2a, 6), (0x2b, 6)]);
+/// Those that version 200 has numbers of its own for: Python, Julia, Rust, D, and each Fortran, C and C++.
+#[rustfmt::skip]
+pub const MORE_LANGUAGES: Table<u64, u64> = Table(&[
+    (0x14, 200), (0x1f, 201), (0x1c, 202), (0x13, 203),
+    (0x07, 204), (0x08, 205), (0x0e, 206), (0x22, 207), (0x23, 208), (0x2d, 209),
+    (0x02, 210), (0x0c, 211), (0x1d, 212), (0x2c, 213),
+    (0x04, 214), (0x19, 215), (0x1a, 216), (0x21, 217), (0x2a, 218), (0x2b, 219),
+]);
+
+/// LLVM's flags that have a meaning of their own here.
+pub const FORWARD: u32 = 1 << 2;
+pub const VECTOR: u32 = 1 << 11;
+pub const STATIC_MEMBER: u32 = 1 << 12;
+pub const BIT_FIELD: u32 = 1 << 19;
+
+/// Private, protected, forward, artificial, explicit, prototyped, the object pointer, static, the two references, enum
+/// class, passed by value and by reference, and a bit field, which only version 200 has.
+#[rustfmt::skip]
+const FLAGS: Table<u32, Word> = Table(&[
+    (1, 2), (2, 1), (FORWARD, 0x10), (1 << 6, 0x20), (1 << 7, 0x40), (1 << 8, 0x80), (1 << 10, 0x100),
+    (STATIC_MEMBER, 0x200), (1 << 13, 0x800), (1 << 14, 0x1000), (1 << 24, 0x4000), (1 << 22, 0x8000), (1 << 23, 0x1_0000),
+    (BIT_FIELD, 0x4_0000),
+]);
+
+/// The flags that are fields to LLVM.
+fn traits<'e>(entity: &'e mut Entity) -> [(&'e mut bool, Word); 3] {
+    [(&mut entity.is_local, 4), (&mut entity.is_definition, 8), (&mut entity.is_optimized, 0x2000)]
+}
+
+pub fn flags_of(mut entity: Entity, format: DebugFormat) -> Word {
+    let flags = entity.flags & if format == NonSemantic200 { !0 } else { !BIT_FIELD };
+    let listed: Word = FLAGS.rows().filter(|row| flags & row.0 != 0).map(|row| row.1).sum();
+    traits(&mut entity).into_iter().filter(|(is_set, _)| **is_set).fold(listed, |flags, (_, bit)| flags | bit)
+}
+
+pub fn set_flags(entity: &mut Entity, flags: Word) {
+    entity.flags = FLAGS.rows().filter(|row| flags & row.1 != 0).map(|row| row.0).sum();
+    traits(entity).into_iter().for_each(|(is_set, bit)| *is_set = flags & bit != 0);
+}
+
+pub const DEREFERENCE: u64 = 0x06;
+pub const CONSTANT: u64 = 0x10;
+pub const STACK_VALUE: u64 = 0x9f;
+pub const FRAGMENT: u64 = 0x1000;
+pub const ARGUMENT: u64 = 0x1005;
+/// The operations from this one on are llvm-spirv's, and in no specification.
+pub const FIRST_EXTRA_OPERATION: Word = 10;
+
+/// Runs of operations: the first of DWARF's opcodes, and the first of SPIR-V's with the length.
+#[rustfmt::skip]
+const OPERATIONS: Table<u64, (Word, Word)> = Table(&[
+    (DEREFERENCE, (0, 1)), (0x22, (1, 1)), (0x1c, (2, 1)), (0x23, (3, 1)), (0x9d, (4, 1)), (0x16, (5, 1)), (0x18, (6, 1)),
+    (STACK_VALUE, (7, 1)), (CONSTANT, (8, 1)), (FRAGMENT, (9, 2)), (0x03, (11, 1)), (0x08, (12, 8)), (0x11, (20, 5)), (0x17, (25, 1)),
+    (0x19, (26, 3)), (0x1d, (29, 5)), (0x24, (34, 121)), (0x9e, (155, 1)), (0xa0, (156, 5)), (ARGUMENT, (165, 1)),
+    (0x1004, (166, 1)), (0x1002, (167, 1)),
+]);
+
+pub fn operation_of(dwarf: u64) -> Option<Word> {
+    OPERATIONS.rows().find_map(|&(start, (first, length))| {
+        Some(first + dwarf.checked_sub(start).filter(|&step| step < length.into())? as Word)
+    })
+}
+
+pub fn dwarf_operation(operation: Word) -> Option<u64> {
+    OPERATIONS.rows().find_map(|&(start, (first, length))| {
+        Some(start + u64::from(operation.checked_sub(first).filter(|&step| step < length)?))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn operations_are_read_as_they_are_written() {
+        for operation in (0..=160).chain(165..=167) {
+            assert_eq!(dwarf_operation(operation).and_then(operation_of), Some(operation));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The markers within a body: lines, scopes, and where each variable is.
+
+use super::super::Walker;
+use super::super::values::Slot;
+use super::scopes::subprogram_of;
+use super::{Item, MAX_DEPTH};
+use crate::llvm::{Block, Entity, Function, Instruction, Kind, Metadata, Node, Record};
+use crate::mapping::debug::{ARGUMENT, DebugOp, FRAGMENT};
+use crate::spirv::binary::Inst;
+use crate::spirv::{Id, Op};
+
+#[derive(Clone, Copy, Default)]
+struct Place<'c> {
+    scope: Option<Node<'c>>,
+    inlined_at: Option<Node<'c>>,
+    /// With the file and the column.
+    line: Option<(u32, Option<Node<'c>>, u32)>,
+}
+
+/// A record, whose value may not be there yet.
+struct Pending<'w, 'c> {
+    item: Item<'w>,
+    place: Place<'c>,
+    block: Block<'c>,
+    after: Option<Instruction<'c>>,
+}
+
+#[derive(Default)]
+pub(in super::super) struct Markers<'w, 'c> {
+    subprogram: Option<Node<'c>>,
+    place: Place<'c>,
+    records: Vec<Pending<'w, 'c>>,
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    /// Gives a function its description, if it has one.
+    pub(in super::super) fn begin_markers(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
+        if self.debug.units.is_empty() || code.is_empty() {
+            return;
+        }
+        let stated = code
+            .iter()
+            .filter_map(|&instruction| self.as_item(instruction))
+            .find(|item| item.op == DebugOp::Definition);
+        let described = stated.map(|definition| definition.word(0)).or(self.debug.functions.get(&id).copied());
+        let subprogram = described.and_then(|id| self.node_that(id, |op| op == DebugOp::Function));
+        self.body.markers.subprogram = subprogram.filter(|&node| self.debug.attached.insert(node));
+        self.body.markers.subprogram.inspect(|&node| function.add_debug_attachment(node));
+    }
+
+    /// Follows an instruction, before it is translated.
+    pub(in super::super) fn follow_markers(&mut self, instruction: Inst<'a>) {
+        let Some(subprogram) = self.body.markers.subprogram else { return };
+        let mut place = self.body.markers.place;
+        match (instruction.op(), instruction.words, self.as_item(instruction)) {
+            (Op::Line, &[file, line, column], _) => place.line = Some((line, self.file(file), column)),
+            (Op::NoLine, ..) => place.line = None,
+            (.., Some(item)) => match item.op {
+                DebugOp::Line => {
+                    place.line = Some((
+                        self.literal(item.format, item.word(1)),
+                        self.file(item.word(0)),
+                        self.literal(item.format, item.word(3)),
+                    ))
+                }
+                DebugOp::NoLine => place.line = None,
+                DebugOp::Scope | DebugOp::NoScope => {
+                    (place.scope, place.inlined_at) =
+                        (self.scope_node(item.word(0)), self.node_that(item.word(1), |op| op == DebugOp::InlinedAt));
+                    place.scope = place.scope.filter(|&scope| owner(scope, place.inlined_at) == Some(subprogram));
+                }
+                DebugOp::Declare | DebugOp::Value if self.body.is_in_block => {
+                    let block = self.builder.block();
+                    return self.body.markers.records.push(Pending {
+                        item,
+                        place,
+                        block,
+                        after: block.last_instruction(),
+                    });
+                }
+                _ => return,
+            },
+            (Op::Label, ..) => place = Place::default(),
+            // LLVM demands a location of a call that it might inline.
+            (Op::FunctionCall, ..) if place.scope.is_none() => {
+                return self
+                    .builder
+                    .set_debug_location(self.location(Place { scope: Some(subprogram), ..Place::default() }));
+            }
+            _ if place.scope.is_none() => return self.builder.set_debug_location(None),
+            _ => return,
+        }
+        self.body.markers.place = place;
+        self.builder.set_debug_location(self.location(place));
+    }
+
+    fn location(&self, place: Place<'c>) -> Option<Node<'c>> {
+        let (mut scope, (line, file, column)) = (place.scope?, place.line.unwrap_or_default());
+        let path = |file: Node<'c>| (file.entity().texts[0], file.entity().name);
+        if file.is_some() && scope.entity().file != file && scope.entity().file.map(path) != file.map(path) {
+            scope = self.module.make(&Entity { kind: Kind::BlockFile, scope: Some(scope), file, ..Entity::default() });
+        }
+        let extras = [place.inlined_at, None, None, None].map(|node| node.map_or(Metadata::Null, Metadata::Node));
+        Some(self.module.make(&Entity {
+            kind: Kind::Location,
+            scope: Some(scope),
+            line,
+            column,
+            extras,
+            ..Entity::default()
+        }))
+    }
+
+    /// Adds the records to a body that has all of its values.
+    pub(in super::super) fn end_markers(&mut self) {
+        let Markers { subprogram: Some(subprogram), records, .. } = std::mem::take(&mut self.body.markers) else {
+            return;
+        };
+        self.builder.set_debug_location(None);
+        for Pending { item, place, block, after } in records {
+            self.record(item, place, subprogram).inspect(|&record| block.add_record(after, record));
+        }
+    }
+
+    fn record(&mut self, item: Item<'a>, mut place: Place<'c>, subprogram: Node<'c>) -> Option<Record<'c>> {
+        let variable = self.node_that(item.word(0), |op| matches!(op, DebugOp::Local | DebugOp::InlinedVariable))?;
+        let described = variable.entity();
+        if subprogram_of(place.scope) != subprogram_of(described.scope) {
+            let line = place.line.or(Some((described.line, None, 0)));
+            place = Place {
+                scope: described.scope.filter(|&scope| owner(scope, None) == Some(subprogram)),
+                inlined_at: None,
+                line,
+            };
+        }
+        let stated = self.node_that(item.word(2), |op| op == DebugOp::Expression);
+        let operations = stated.map(Node::operations).unwrap_or_default();
+        // Indices select a part of the variable, which an expression cannot.
+        let is_known = stated.is_some()
+            && item.words.len() == 3
+            && operations.iter().all(|operation| operation[0] != ARGUMENT || operation[1..] == [0]);
+        let value = match self.slot(item.word(1)) {
+            Ok(Slot::Value(value)) if is_known && value.ty().is_sized() => Some(value),
+            _ => None,
+        };
+        let fragment = operations.last().copied().filter(|last| last[0] == FRAGMENT);
+        let size = super::types::size_of(described.ty);
+        let expression = match fragment {
+            // LLVM takes no fragment that is the whole variable, or reaches past it.
+            Some(&[_, 0, bits]) if bits >= size && size != 0 => {
+                self.module.expression(&operations[..operations.len() - 1].concat())
+            }
+            Some(&[_, offset, bits]) if offset + bits > size && size != 0 => None,
+            _ => stated.filter(|_| value.is_some()).or_else(|| self.module.expression(fragment.unwrap_or_default())),
+        };
+        let is_address = item.op == DebugOp::Declare && value.is_none_or(|value| value.ty().is_pointer());
+        Some(Record { is_address, value, variable, expression: expression?, location: self.location(place)? })
+    }
+}
+
+/// The function whose code a scope is in, after inlining.
+fn owner<'c>(scope: Node<'c>, inlined_at: Option<Node<'c>>) -> Option<Node<'c>> {
+    let calls =
+        std::iter::successors(inlined_at, |call| call.entity().extras[0].as_node()).take(MAX_DEPTH as usize * 4);
+    subprogram_of(Some(scope))
+        .and_then(|own| calls.last().map_or(Some(own), |outermost| subprogram_of(outermost.entity().scope)))
+}

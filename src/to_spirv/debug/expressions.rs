@@ -1,0 +1,24 @@
+//! The expressions that say how a variable follows from a value.
+
+use super::Writer;
+use crate::diagnostic::Result;
+use crate::mapping::debug::{DebugOp, FIRST_EXTRA_OPERATION, operation_of};
+use crate::spirv::{Id, Operand};
+
+impl Writer<'_, '_> {
+    /// `None` if the format lacks an operation, or an operand is past 32 bits.
+    pub(super) fn expression(&mut self, operations: &[&[u64]]) -> Result<Option<Id>> {
+        let has_extras = self.info.has_extra_operations;
+        let words = |operation: &&[u64]| -> Option<Vec<u32>> {
+            let opcode = operation_of(operation[0]).filter(|&opcode| opcode < FIRST_EXTRA_OPERATION || has_extras);
+            [opcode].into_iter().chain(operation[1..].iter().map(|&operand| operand.try_into().ok())).collect()
+        };
+        let Some(operations) = operations.iter().map(words).collect::<Option<Vec<_>>>() else { return Ok(None) };
+        let mut ids = Vec::new();
+        for words in operations {
+            let operands = words.into_iter().map(|word| self.literal(word)).collect::<Result<_>>()?;
+            ids.push(Operand::IdRef(self.intern(DebugOp::Operation, operands)?));
+        }
+        self.intern(DebugOp::Expression, ids).map(Some)
+    }
+}
