@@ -26,6 +26,9 @@
 //! | SPIR-V as words                        | [`words_to_llvm`]      |
 //! | An rspirv module                       | [`to_llvm`]            |
 //!
+//! A SPIR-V binary can also be described by [`summary`] and [`spec_constants`], narrowed to one device by
+//! [`specialize_variants`], and converted by [`bytes_to_spt`] and [`spt_to_bytes`].
+//!
 //! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What it
 //! cannot translate is an [`Error`], and what it translates with a loss is a [`Warning`]. The same input and options
 //! always give the same bytes.
@@ -39,9 +42,11 @@ mod options;
 pub mod report;
 mod specialization;
 mod spirv;
+mod summary;
 mod to_llvm;
 mod to_spirv;
 mod translation;
+mod variants;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -51,7 +56,9 @@ pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, Sou
 pub use crate::options::{BuiltinFormat, Environment, Options, ReverseOptions};
 pub use crate::specialization::{SpecConstant, Specialization};
 pub use crate::spirv::{Extensions, Version};
+pub use crate::summary::Summary;
 pub use crate::translation::{LlvmTranslation, SpirvTranslation};
+pub use crate::variants::Device;
 
 use inkwell::context::Context;
 use inkwell::module::Module;
@@ -59,7 +66,7 @@ use rspirv::binary::Assemble;
 
 use crate::analysis::annotations::Annotations;
 use crate::mapping::target::Target;
-use crate::spirv::binary;
+use crate::spirv::{binary, spt};
 use crate::to_llvm::Outline;
 
 /// Translates LLVM bitcode or text, told apart by content. See [`read_llvm`] for what reading can and cannot promise.
@@ -98,6 +105,20 @@ pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, 
 pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<SpirvTranslation, Error> {
     let module = llvm::Module::new(module);
     translate(module, check(module)?, options)
+}
+
+/// Rewrites what SPIR-V cannot say, as a translation with these options would, and stops there.
+///
+/// The result computes the same as the input. Which rewrites are made, and how, may change between releases.
+pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTranslation<'c>, Error> {
+    let handle = llvm::Module::new(&module);
+    let target = check(handle)?;
+    let ((), warnings) = guarded(|warnings| {
+        supply_layout(handle, target);
+        legalize::legalize(handle, target, &target.narrow(options), warnings)?;
+        llvm::verify(handle).map(drop).map_err(Error::internal)
+    })?;
+    Ok(LlvmTranslation { module, warnings })
 }
 
 /// Reads LLVM bitcode or text, told apart by content. The module is verified when it is translated.
@@ -166,6 +187,43 @@ pub fn spec_constants(bytes: &[u8]) -> Result<Vec<SpecConstant>, Error> {
     Outline::new(&binary::in_host_order(&binary::words_of(bytes)?)?)?.spec_constants()
 }
 
+/// The version, capabilities and extensions of a SPIR-V binary, whether or not they can be translated.
+pub fn summary(bytes: &[u8]) -> Result<Summary, Error> {
+    Summary::of(&binary::in_host_order(&binary::words_of(bytes)?)?)
+}
+
+/// Turns a SPIR-V binary that uses SPV_INTEL_function_variants into an ordinary, little-endian one for `device`.
+///
+/// The constants in `values` become plain ones, and so do those that decide among variants, with their defaults where
+/// they have no value. So the result is translated without `values`.
+pub fn specialize_variants(bytes: &[u8], device: &Device, values: &Specialization) -> Result<Vec<u8>, Error> {
+    let words = binary::words_of(bytes)?;
+    let (words, _) = guarded(|_| variants::specialize(&binary::in_host_order(&words)?, device, values))?;
+    Ok(binary::bytes_of(&words))
+}
+
+/// Converts a SPIR-V binary of either byte order to llvm-spirv's text form, that of `.spt` files.
+///
+/// The module need not be valid, nor its opcodes known, and [`spt_to_bytes`] gives back the same words.
+///
+/// ```
+/// let text = "119734787 65536 0 1 0 \n2 Capability Kernel \n3 MemoryModel 2 2 \n";
+/// let bytes = llvm_spirv::spt_to_bytes(text.as_bytes())?;
+/// assert_eq!(bytes.len(), 40);
+/// assert_eq!(llvm_spirv::bytes_to_spt(&bytes)?, text);
+/// # Ok::<(), llvm_spirv::Error>(())
+/// ```
+pub fn bytes_to_spt(bytes: &[u8]) -> Result<String, Error> {
+    spt::write(&binary::in_host_order(&binary::words_of(bytes)?)?)
+}
+
+/// Converts llvm-spirv's text form to a little-endian SPIR-V binary. An error names the line at fault.
+///
+/// The text is bytes, because llvm-spirv writes those of a string as they are, UTF-8 or not.
+pub fn spt_to_bytes(text: &[u8]) -> Result<Vec<u8>, Error> {
+    spt::read(text).map(|words| binary::bytes_of(&words))
+}
+
 /// The major, minor and patch version of the LLVM that is linked in. It reads IR of that version and of older ones.
 pub fn llvm_version() -> (u32, u32, u32) {
     llvm::version()
@@ -174,6 +232,12 @@ pub fn llvm_version() -> (u32, u32, u32) {
 fn check(module: llvm::Module) -> Result<Target, Error> {
     llvm::verify(module)?;
     Target::from_triple(&module.triple())
+}
+
+fn supply_layout(module: llvm::Module, target: Target) {
+    if !module.has_layout() {
+        module.set_layout(&target.data_layout());
+    }
 }
 
 fn translate(module: llvm::Module, target: Target, options: &Options) -> Result<SpirvTranslation, Error> {
@@ -201,9 +265,7 @@ fn pipeline(
     warnings: &mut Vec<Warning>,
 ) -> Result<(rspirv::dr::Module, Option<report::Report>), Error> {
     let options = &target.narrow(options);
-    if !module.has_layout() {
-        module.set_layout(&target.data_layout());
-    }
+    supply_layout(module, target);
     if !module.named_metadata("llvm.dbg.cu").is_empty() {
         warnings.push(Warning::dropped("debug information is not translated", Location::default()));
     }

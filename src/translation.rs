@@ -27,7 +27,7 @@ impl SpirvTranslation {
 
     /// The module's binary form, as a `.spv` file holds it: little-endian.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.to_words().into_iter().map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened()
+        spirv::binary::bytes_of(&self.to_words())
     }
 
     /// The module as assembly, in the syntax of SPIRV-Tools.

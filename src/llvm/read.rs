@@ -26,6 +26,9 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
     if !is_bitcode && bytes.iter().take(64).any(|&byte| byte == 0) {
         return Err(Error::invalid("the input is neither LLVM bitcode nor LLVM IR as UTF-8 text"));
     }
+    if is_bitcode {
+        check_producer(bytes)?;
+    }
     // The text parser reads one byte past the end.
     let buffer = if is_bitcode { Cow::Borrowed(bytes) } else { Cow::Owned([bytes, &[0]].concat()) };
     let mut error = shim::ParseError::default();
@@ -42,6 +45,18 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
     let column = error.column.max(0) as usize;
     Err(Error::invalid(format!("not valid LLVM IR, at line {}, column {}: {message}", error.line, column + 1))
         .with_snippet(Snippet::new(text, column..column + 1)))
+}
+
+/// LLVM promises nothing about bitcode from a later release: it may fail on it, crash, or misread it in silence.
+fn check_producer(bitcode: &[u8]) -> Result<()> {
+    let producer = unsafe { take_message(shim::shim_bitcode_producer(Bytes::new(bitcode))) };
+    let Some(theirs) = producer.strip_prefix("LLVM") else { return Ok(()) };
+    let (major, minor, patch) = super::version();
+    if theirs.split('.').next().and_then(|number| number.parse().ok()).is_none_or(|number: u32| number <= major) {
+        return Ok(());
+    }
+    let message = format!("the bitcode is from LLVM {theirs}, and the translator has LLVM {major}.{minor}.{patch}");
+    Err(Error::unsupported(message).with_help(format!("compile with LLVM {major} or older")))
 }
 
 /// clang 20 and older call a kernel with a kernel's convention. LLVM 22 rejects that, and does not upgrade it.

@@ -10,6 +10,7 @@ pub mod grammar;
 mod interface;
 mod limits;
 mod requirements;
+pub mod spt;
 mod text;
 mod types;
 mod version;

@@ -34,6 +34,15 @@ pub(super) fn check(outline: &Outline, options: &ReverseOptions) -> Result<Targe
     for declaration in outline.all(Op::Extension) {
         check_extension(&declaration.text(0), options).map_err(|error| error.at(|| declaration.location()))?;
     }
+    let has_variants = |declaration: &Inst| {
+        let capability = declaration.words.first().copied().and_then(Capability::from_u32);
+        matches!(capability, Some(Capability::SpecConditionalINTEL | Capability::FunctionVariantsINTEL))
+    };
+    if let Some(declaration) = outline.all(Op::Capability).find(has_variants) {
+        return Err(Error::unsupported("LLVM IR cannot hold the variants of SPV_INTEL_function_variants")
+            .with_help("choose among them with --fnvar-spec-enable, and the flags that describe the device")
+            .at(|| declaration.location()));
+    }
     let model = memory_model(outline)?;
     let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target { addressing, version });
     if model.word(1)? == MemoryModel::Vulkan as u32 {

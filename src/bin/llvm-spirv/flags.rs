@@ -1,12 +1,15 @@
 //! The command line.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
 use llvm_spirv::{BuiltinFormat, Environment, Error, Options, ReverseOptions, Version};
 
+use crate::arguments;
 use crate::files::Place;
+use crate::idle_flags::IdleFlags;
+use crate::tool_flags::ToolFlags;
+use crate::variant_flags::VariantFlags;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,7 +19,7 @@ Examples:
   llvm-spirv fir.bc --spirv-ext=+SPV_INTEL_fpga_memory_attributes
   llvm-spirv fir.bc --spirv-ext=+all --annotations=strict --annotation-report
 
-Long flags take one dash or two.";
+Flags take one dash or two, and @FILE stands for the arguments in FILE.";
 
 /// Translates LLVM IR to SPIR-V, and back.
 #[derive(Parser)]
@@ -81,6 +84,15 @@ pub struct Flags {
     /// Give kernels !kernel_arg_name
     #[arg(long, help_heading = REVERSE)]
     spirv_gen_kernel_arg_name_md: bool,
+
+    #[command(flatten)]
+    pub tools: ToolFlags,
+
+    #[command(flatten)]
+    pub variants: VariantFlags,
+
+    #[command(flatten)]
+    pub idle: IdleFlags,
 }
 
 const REVERSE: &str = "SPIR-V to LLVM IR";
@@ -119,7 +131,7 @@ impl Flags {
         let (major, minor, patch) = llvm_spirv::llvm_version();
         let version = format!("{}\nLLVM version {major}.{minor}.{patch}", env!("CARGO_PKG_VERSION"));
         let command = Self::command().version(&*version.leak());
-        let arguments = with_two_dashes(std::env::args_os());
+        let arguments = arguments::for_clap(&command);
         Self::from_arg_matches(&command.get_matches_from(arguments)).unwrap_or_else(|error| error.exit())
     }
 
@@ -156,6 +168,10 @@ impl Flags {
         match self.reverse {
             true if self.text => "ll",
             true => "bc",
+            false if self.tools.legalize && self.text => "regularized.ll",
+            false if self.tools.legalize => "regularized.bc",
+            false if self.tools.to_binary => "spv",
+            false if self.tools.to_text || self.tools.spirv_text => "spt",
             false if self.spirv_tools_dis => "spvasm",
             false => "spv",
         }
@@ -174,15 +190,4 @@ impl Flags {
             (None, _) => Place::StandardOutput,
         }
     }
-}
-
-/// LLVM's tools take `-flag` for `--flag`, and glue no value to a flag of one letter.
-fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
-    arguments.scan(false, |is_value, argument| {
-        let name = argument.to_str().and_then(|text| text.strip_prefix('-')?.split('=').next());
-        let is_long = !*is_value && name.is_some_and(|name| name.len() > 1 && !name.starts_with('-'));
-        // This flag's value may itself start with a dash.
-        *is_value = argument == "-spirv-ext" || argument == "--spirv-ext";
-        Some(if is_long { OsString::from_iter(["-".into(), argument]) } else { argument })
-    })
 }

@@ -5,11 +5,13 @@
 use std::mem::ManuallyDrop;
 
 use llvm_spirv::inkwell::context::Context;
-use llvm_spirv::{Error, Warning, WarningKind};
+use llvm_spirv::{Error, LlvmTranslation, Warning, WarningKind};
 use log::Level;
 
 use crate::files::Place;
 use crate::flags::{Flags, ReportFormat, Strictness};
+
+const VARIANTS: &str = "SPV_INTEL_function_variants";
 
 pub struct Job<'a> {
     pub flags: &'a Flags,
@@ -29,34 +31,90 @@ impl Job<'_> {
             ReportFormat::Table => report.to_string().into_bytes(),
             ReportFormat::Json => report.to_json().into_bytes(),
         });
-        Ok((
-            if self.flags.spirv_tools_dis { translation.disassemble().into_bytes() } else { translation.to_bytes() },
-            report,
-        ))
+        let module = match self.flags.spirv_tools_dis {
+            true => translation.disassemble().into_bytes(),
+            false => self.spirv_file(translation.to_bytes())?,
+        };
+        Ok((module, report))
     }
 
-    pub fn to_llvm(&self) -> Result<Vec<u8>, String> {
-        let options = self.flags.reverse_options().map_err(|error| error.to_string())?;
+    /// The module, and the SPIR-V that it was made from if variants have been chosen.
+    pub fn to_llvm(&self) -> Result<(Vec<u8>, Option<Vec<u8>>), String> {
+        let mut options = self.flags.reverse_options().map_err(|error| error.to_string())?;
+        let mut spirv = self.read_spirv()?;
+        if let Some(device) = self.flags.variants.device() {
+            if !options.extensions.contains(VARIANTS) {
+                return Err(format!("--fnvar-spec-enable needs --spirv-ext=+{VARIANTS}"));
+            }
+            let values = std::mem::take(&mut options.specialization);
+            spirv = self.explained(llvm_spirv::specialize_variants(&spirv, &device, &values))?;
+        }
         let context = ManuallyDrop::new(Context::create());
-        let translation = self.kept(llvm_spirv::bytes_to_llvm(&context, &self.read()?, &options))?;
-        self.tell(&translation.warnings)?;
-        Ok(if self.flags.writes_llvm_text() { translation.to_text().into_bytes() } else { translation.to_bitcode() })
+        let module = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options))?;
+        Ok((module, self.flags.variants.fnvar_spv_out.is_some().then(|| self.spirv_file(spirv)).transpose()?))
+    }
+
+    pub fn legalize(&self) -> Result<Vec<u8>, String> {
+        let options = self.flags.options().map_err(|error| error.to_string())?;
+        let context = ManuallyDrop::new(Context::create());
+        let module = self.explained(llvm_spirv::read_llvm(&context, &self.read()?))?;
+        self.llvm_file(llvm_spirv::legalize(module, &options))
+    }
+
+    /// From one form of SPIR-V to the other.
+    pub fn convert(&self) -> Result<Vec<u8>, String> {
+        self.explained(match self.flags.tools.to_text {
+            true => llvm_spirv::bytes_to_spt(&self.read()?).map(String::into_bytes),
+            false => llvm_spirv::spt_to_bytes(&self.read()?),
+        })
     }
 
     /// In llvm-spirv's words, which PoCL parses.
-    pub fn list_spec_constants(&self) -> Result<Vec<u8>, String> {
-        let constants = self.kept(llvm_spirv::spec_constants(&self.read()?))?;
-        let head = format!("Number of scalar specialization constants in the module = {}\n", constants.len());
-        Ok(constants.iter().fold(head, |text, constant| text + &format!("{constant}\n")).into_bytes())
+    pub fn describe(&self) -> Result<Vec<u8>, String> {
+        let (spirv, mut text) = (self.read_spirv()?, String::new());
+        if self.flags.spec_const_info {
+            let constants = self.explained(llvm_spirv::spec_constants(&spirv))?;
+            text += &format!("Number of scalar specialization constants in the module = {}\n", constants.len());
+            text.extend(constants.iter().map(|constant| format!("{constant}\n")));
+        }
+        if self.flags.tools.spirv_print_report {
+            text += &self.explained(llvm_spirv::summary(&spirv))?.to_string();
+        }
+        Ok(text.into_bytes())
+    }
+
+    /// The input as a binary, whichever form the flags say that it has.
+    fn read_spirv(&self) -> Result<Vec<u8>, String> {
+        let bytes = self.read()?;
+        if self.flags.tools.spirv_text { self.explained(llvm_spirv::spt_to_bytes(&bytes)) } else { Ok(bytes) }
+    }
+
+    /// A binary in the form that the flags ask for.
+    fn spirv_file(&self, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+        match self.flags.tools.spirv_text {
+            true => self.explained(llvm_spirv::bytes_to_spt(&bytes).map(String::into_bytes)),
+            false => Ok(bytes),
+        }
+    }
+
+    fn llvm_file(&self, outcome: Result<LlvmTranslation, Error>) -> Result<Vec<u8>, String> {
+        let translation = self.kept(outcome)?;
+        self.tell(&translation.warnings)?;
+        Ok(if self.flags.writes_llvm_text() { translation.to_text().into_bytes() } else { translation.to_bitcode() })
     }
 
     fn read(&self) -> Result<Vec<u8>, String> {
         self.input.read().map_err(|error| format!("{}: cannot read it: {error}", self.input))
     }
 
-    /// A result that is never dropped, or else the error's message, after the warnings that led up to it.
+    /// The same as [`Job::explained`], with a result that is never dropped.
     fn kept<T>(&self, outcome: Result<T, Error>) -> Result<ManuallyDrop<T>, String> {
-        outcome.map(ManuallyDrop::new).map_err(|error| {
+        self.explained(outcome).map(ManuallyDrop::new)
+    }
+
+    /// The result, or else the error's message, after the warnings that led up to it.
+    fn explained<T>(&self, outcome: Result<T, Error>) -> Result<T, String> {
+        outcome.map_err(|error| {
             error.warnings().iter().for_each(|warning| log::warn!("{}: {warning}", self.input));
             format!("{}: {error}", self.input)
         })

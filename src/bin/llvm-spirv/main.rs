@@ -1,8 +1,12 @@
 //! The `llvm-spirv` program: flags, files, messages and exit codes around the library.
 
+mod arguments;
 mod files;
 mod flags;
+mod idle_flags;
 mod job;
+mod tool_flags;
+mod variant_flags;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -15,7 +19,8 @@ use crate::job::Job;
 
 fn main() -> ExitCode {
     let flags = Flags::from_command_line();
-    start_logging();
+    start_logging(if flags.tools.spirv_debug { "debug" } else { "warn" });
+    flags.idle.warn();
     match run(&flags) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -26,8 +31,8 @@ fn main() -> ExitCode {
 }
 
 /// Warnings and errors go to standard error. `LLVM_SPIRV_LOG=debug` adds what the library is doing.
-fn start_logging() {
-    env_logger::Builder::from_env(env_logger::Env::new().filter_or("LLVM_SPIRV_LOG", "warn"))
+fn start_logging(default_level: &str) {
+    env_logger::Builder::from_env(env_logger::Env::new().filter_or("LLVM_SPIRV_LOG", default_level))
         .format(|out, record| {
             let level = if record.level() == Level::Warn {
                 "warning".to_owned()
@@ -40,26 +45,32 @@ fn start_logging() {
 }
 
 fn run(flags: &Flags) -> Result<(), String> {
-    let (input, output) = (Place::input(&flags.input), flags.output());
-    let report = flags.annotation_report.as_deref().map(|path| match Place::output(path) {
-        Place::StandardOutput if output == Place::StandardOutput => Place::StandardError,
+    let (job, output) = (Job { flags, input: Place::input(&flags.input) }, flags.output());
+    if flags.spec_const_info || flags.tools.spirv_print_report {
+        return files::write_all(vec![(Place::StandardOutput, job.describe()?)]);
+    }
+    // A translation may have a second output.
+    let (name, path) = match flags.reverse {
+        true => ("specialised module", &flags.variants.fnvar_spv_out),
+        false => ("report", &flags.annotation_report),
+    };
+    let second = path.as_deref().map(|path| match Place::output(path) {
+        Place::StandardOutput if output == Place::StandardOutput && !flags.reverse => Place::StandardError,
         place => place,
     });
-    let written = [Some(&output), report.as_ref()].into_iter().flatten().filter(|_| !flags.spec_const_info);
-    if let Some(clash) = written.into_iter().find(|place| place.is_same_file(&input)) {
+    if let Some(clash) = second.iter().chain([&output]).find(|place| place.is_same_file(&job.input)) {
         return Err(format!("{clash}: writing it would replace the input"));
     }
-    if report.as_ref().is_some_and(|report| report.is_same_file(&output)) {
-        return Err(format!("{output}: the report would replace the output"));
+    let is_shared = |place: &Place| place.is_same_file(&output) || [place, &output] == [&Place::StandardOutput; 2];
+    if second.as_ref().is_some_and(is_shared) {
+        return Err(format!("{output}: the {name} would replace the output"));
     }
 
-    let job = Job { flags, input };
-    files::write_all(match flags {
-        _ if flags.spec_const_info => vec![(Place::StandardOutput, job.list_spec_constants()?)],
-        _ if flags.reverse => vec![(output, job.to_llvm()?)],
-        _ => {
-            let (module, text) = job.to_spirv()?;
-            report.zip(text).into_iter().chain([(output, module)]).collect()
-        }
-    })
+    let (module, second_contents) = match flags {
+        _ if flags.tools.to_text || flags.tools.to_binary => (job.convert()?, None),
+        _ if flags.tools.legalize => (job.legalize()?, None),
+        _ if flags.reverse => job.to_llvm()?,
+        _ => job.to_spirv()?,
+    };
+    files::write_all(second.zip(second_contents).into_iter().chain([(output, module)]).collect())
 }

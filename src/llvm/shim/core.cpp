@@ -2,6 +2,7 @@
 
 #include "shim.h"
 
+#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Instructions.h>
@@ -42,6 +43,12 @@ LLVMModuleRef shim_parse(LLVMContextRef context, ShimBytes bytes, ShimParseError
               LLVMCreateMessage(diagnostic.getLineContents().str().c_str()), diagnostic.getLineNo(),
               diagnostic.getColumnNo()};
   return wrap(module.release());
+}
+
+// Empty for bitcode that names no producer, or is too damaged to tell.
+char *shim_bitcode_producer(ShimBytes bytes) {
+  auto producer = expectedToOptional(getBitcodeProducerString(MemoryBufferRef({bytes.data, bytes.size}, "")));
+  return LLVMCreateMessage(producer.value_or("").c_str());
 }
 
 // Null for a valid module. Unlike the C API, this tells broken debug information from broken code.

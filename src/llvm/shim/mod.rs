@@ -68,6 +68,7 @@ pub unsafe fn take_message(message: *mut c_char) -> String {
 
 unsafe extern "C" {
     pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, error: *mut ParseError) -> LLVMModuleRef;
+    pub fn shim_bitcode_producer(bytes: Bytes) -> *mut c_char;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
     pub fn shim_function_is_broken(function: LLVMValueRef) -> bool;
     pub fn shim_integer_words(value: LLVMValueRef, count: *mut usize) -> *const u64;

@@ -6,12 +6,14 @@
 //! defined exactly once. Whether an id is of the right kind is for the reader to check, as it looks it up.
 
 mod annotations;
+mod frames;
 mod instruction;
 mod operands;
 
 use std::borrow::Cow;
 
 pub use annotations::{Annotations, Decorated};
+pub use frames::{Frame, frames};
 pub use instruction::{Inst, string};
 pub use operands::{Operands, RawOperand};
 
@@ -53,6 +55,7 @@ pub fn in_host_order(words: &[Word]) -> Result<Cow<'_, [Word]>> {
             let error = Error::invalid(format!("the input is no SPIR-V binary: its magic number is {magic:#010x}"));
             Err(match &magic.to_le_bytes() {
                 b"BC\xC0\xDE" => error.with_help("this is LLVM bitcode; to translate it to SPIR-V, leave out -r"),
+                b"1197" => error.with_help("this is llvm-spirv's text form; read it with --spirv-text or --to-binary"),
                 bytes if bytes.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()) => {
                     error.with_help("this is text; if it is SPIR-V assembly, run spirv-as on it first")
                 }
@@ -64,16 +67,26 @@ pub fn in_host_order(words: &[Word]) -> Result<Cow<'_, [Word]>> {
     }
 }
 
+/// The bytes of a little-endian `.spv` file.
+pub fn bytes_of(words: &[Word]) -> Vec<u8> {
+    words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened()
+}
+
+/// The version in the second word of a header.
+pub fn version(word: Word) -> Result<Version> {
+    Version::from_word(word).ok_or_else(|| {
+        let [_, major, minor, _] = word.to_be_bytes();
+        Error::unsupported(format!("the module has the unknown SPIR-V version {major}.{minor}")).at(at_word(1))
+    })
+}
+
 impl<'w> Binary<'w> {
     /// Checks words that are [`in_host_order`].
     pub fn decode(words: &'w [Word]) -> Result<Self> {
         let Some(&[_, version, _, bound, _]) = words.first_chunk::<HEADER_WORDS>() else {
             return Err(Error::invalid("the module is truncated within its header").at(at_word(words.len())));
         };
-        let version = Version::from_word(version).ok_or_else(|| {
-            let [_, major, minor, _] = version.to_be_bytes();
-            Error::unsupported(format!("the module has the unknown SPIR-V version {major}.{minor}")).at(at_word(1))
-        })?;
+        let version = self::version(version)?;
         if bound as usize > limits::MAX_ID_BOUND.max(words.len()) || u32::try_from(words.len()).is_err() {
             let message = format!("the id bound is {bound}, and SPIR-V's limit is {}", limits::MAX_ID_BOUND);
             return Err(Error::limit(message).at(at_word(3)));

@@ -1,0 +1,62 @@
+//! The flags of llvm-spirv that change nothing here. They are accepted, so that its command lines keep working.
+
+use clap::Args;
+use clap::builder::BoolishValueParser;
+
+#[derive(Args)]
+#[command(next_help_heading = "Accepted for llvm-spirv's sake, with no effect")]
+pub struct IdleFlags {
+    /// The form of debug information
+    #[arg(long, value_name = "FORM")]
+    #[arg(value_parser = ["legacy", "ocl-100", "nonsemantic-shader-100", "nonsemantic-shader-200"])]
+    spirv_debug_info_version: Option<String>,
+
+    /// Allow more DWARF operations in debug information
+    #[arg(long)]
+    spirv_allow_extra_diexpressions: bool,
+
+    /// Turn constant expressions in functions into instructions
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(value_parser = BoolishValueParser::new())]
+    spirv_lower_const_expr: Option<bool>,
+
+    /// Erase OpenCL's metadata from the LLVM module
+    #[arg(long)]
+    spirv_erase_cl_md: bool,
+
+    /// Widen the scalar edges of step and smoothstep
+    #[arg(long)]
+    spirv_expand_step: bool,
+
+    /// Verify the LLVM module after each pass
+    #[arg(long)]
+    spirv_verify_regularize_passes: bool,
+
+    /// Translate with LLVM's own SPIR-V back end
+    #[arg(long)]
+    spirv_use_llvm_backend_target: bool,
+}
+
+impl IdleFlags {
+    /// Warns of each flag that asks for what does not happen. Debug information has its own warning, where there is any.
+    pub fn warn(&self) {
+        let flags = [
+            (
+                self.spirv_lower_const_expr == Some(false),
+                "--spirv-lower-const-expr=false",
+                "constant expressions in functions always become instructions",
+            ),
+            (self.spirv_erase_cl_md, "--spirv-erase-cl-md", "OpenCL's metadata is read where it is, and not rewritten"),
+            (self.spirv_expand_step, "--spirv-expand-step", "built-ins always get the operands that SPIR-V demands"),
+            (
+                self.spirv_verify_regularize_passes,
+                "--spirv-verify-regularize-passes",
+                "the input is always verified, and only a debug build verifies after each pass",
+            ),
+            (self.spirv_use_llvm_backend_target, "--spirv-use-llvm-backend-target", "that back end is not linked in"),
+        ];
+        for (_, flag, reason) in flags.into_iter().filter(|flag| flag.0) {
+            log::warn!("{flag} has no effect: {reason}");
+        }
+    }
+}
