@@ -12,9 +12,9 @@
 //! ```
 //!
 //! An equation that contradicts earlier ones is ignored. A function's own body is heard before its callers, and
-//! mangled names last. The answers are only advice: the walker casts wherever a use needs another type, so a poor
-//! answer costs a cast and never correctness. Pointers inside structs and arrays are always `i8*`, which keeps
-//! aggregates independent of this analysis and SPIR-V's types free of cycles.
+//! mangled names and kernel metadata last. The answers are only advice: the walker casts wherever a use needs another
+//! type, so a poor answer costs a cast and never correctness. Pointers inside structs and arrays are always `i8*`,
+//! which keeps aggregates independent of this analysis and SPIR-V's types free of cycles.
 
 use rustc_hash::FxHashMap;
 
@@ -23,7 +23,10 @@ use crate::llvm::{AttributeSite, Call, Function, Instruction, Module, Opcode, Op
 use crate::mapping::attributes::POINTEE_ATTRIBUTES;
 use crate::mapping::builtin::{Action, Builtin};
 use crate::mapping::intrinsics::Intrinsic;
+use crate::mapping::kernel_arguments::{ACCESS, ACCESS_QUALIFIERS, BASE_TYPES, QUALIFIERS};
 use crate::mapping::mangling::{Mangled, Signature};
+use crate::mapping::opaque;
+use crate::spirv::AccessQualifier;
 
 /// A variable for what a pointer points to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,6 +89,7 @@ impl<'c> Pointees<'c> {
         ordinary().filter(|function| function.is_declaration()).for_each(|function| table.read_name(function));
         calls.into_iter().for_each(|(call, function)| table.read_call(call, function));
         ordinary().filter(|function| !function.is_declaration()).for_each(|function| table.read_name(function));
+        module.definitions().for_each(|function| table.read_kernel_arguments(function));
         for index in 0..table.nodes.len() {
             table.find(Pointee(index as u32));
         }
@@ -135,6 +139,18 @@ impl<'c> Pointees<'c> {
                 _ => None,
             });
             self.suggest(parameter, shape);
+        }
+    }
+
+    /// A driver binds an image or a pipe by the parameter's type, so it must be right even where no use shows it.
+    fn read_kernel_arguments(&mut self, kernel: Function<'c>) {
+        let list = |kind| kernel.attachment(kind).map(|node| node.operands()).unwrap_or_default();
+        let lists = [BASE_TYPES, ACCESS, QUALIFIERS].map(list);
+        for (index, parameter) in kernel.parameters().enumerate().filter(|(_, value)| value.ty().is_pointer()) {
+            let item = |list: usize| lists[list].get(index).and_then(|item| item.as_str()).unwrap_or_default();
+            let name = if item(2).split(' ').any(|qualifier| qualifier == "pipe") { "pipe" } else { item(0) };
+            let access = ACCESS_QUALIFIERS.spirv(item(1)).unwrap_or(AccessQualifier::ReadOnly);
+            self.suggest(parameter, opaque::from_source_name(name, access, parameter.ty()).map(Shape::Opaque));
         }
     }
 

@@ -31,6 +31,15 @@ const MANGLED: Table<&str, &str> = Table(&[
     ("ocl_reserveid", RESERVE_ID),
 ]);
 
+const SOURCE_NAMES: Table<&str, &str> = Table(&[
+    ("sampler_t", SAMPLER),
+    ("event_t", EVENT),
+    ("clk_event_t", DEVICE_EVENT),
+    ("queue_t", QUEUE),
+    ("reserve_id_t", RESERVE_ID),
+    ("pipe", PIPE),
+]);
+
 const IMAGE_DIMENSIONS: Table<&str, Dim> =
     Table(&[("1d_buffer", Dim::DimBuffer), ("1d", Dim::Dim1D), ("2d", Dim::Dim2D), ("3d", Dim::Dim3D)]);
 
@@ -130,16 +139,21 @@ pub fn access_suffix(ty: Type) -> Option<&'static str> {
 
 /// The type's name in OpenCL C, as kernel metadata has it.
 pub fn source_name(ty: Type) -> Option<String> {
-    const NAMES: Table<&str, &str> = Table(&[
-        ("sampler_t", SAMPLER),
-        ("event_t", EVENT),
-        ("clk_event_t", DEVICE_EVENT),
-        ("queue_t", QUEUE),
-        ("reserve_id_t", RESERVE_ID),
-        ("pipe", PIPE),
-    ]);
-    let named = || NAMES.llvm(std::str::from_utf8(ty.name()?).ok()?).map(str::to_owned);
+    let named = || SOURCE_NAMES.llvm(std::str::from_utf8(ty.name()?).ok()?).map(str::to_owned);
     Image::of(ty).and_then(|image| Some(image.stem()? + "_t")).or_else(named)
+}
+
+/// The target extension type that has this name in OpenCL C. `any` lends its context.
+pub fn from_source_name<'c>(name: &str, access: AccessQualifier, any: Type<'c>) -> Option<Type<'c>> {
+    match SOURCE_NAMES.spirv(name) {
+        Some(PIPE) => Some(any.target(PIPE, &[], &[access as u32])),
+        Some(plain) => Some(any.target(plain, &[], &[])),
+        None => {
+            let shape = name.strip_prefix("image")?.strip_suffix("_t")?;
+            let image = from_mangled(&format!("ocl_image{shape}{}", IMAGE_ACCESS.llvm(access)?), any)?;
+            (source_name(image)? == name).then_some(image)
+        }
+    }
 }
 
 /// A target extension type as a parameter of an OpenCL C function, if the language has it.

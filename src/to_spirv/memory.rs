@@ -53,9 +53,11 @@ impl<'c> Walker<'_, 'c> {
         let (translated, class, pointees) = (self.value(pointer)?, self.storage_class(space)?, self.pointees);
         let shape = || value.map_or(Shape::Unknown, |value| pointees.of(value));
         let (_, held) = self.split_pointer(translated)?;
+        // Old IR spells a handle as a pointer, so an array or a struct that holds one has a pointer's type in its place.
+        let is_handle = matches!(shape(), Shape::Opaque(_));
         match self.spirv.definition(held) {
-            TypeDef::Pointer(own, _) if *own == class => Ok((translated, held)),
-            TypeDef::Opaque(..) if matches!(shape(), Shape::Opaque(_)) => Ok((translated, held)),
+            TypeDef::Pointer(own, _) if *own == class && !is_handle => Ok((translated, held)),
+            TypeDef::Opaque(..) if is_handle => Ok((translated, held)),
             _ => {
                 let held = self.shaped(ty, shape())?;
                 Ok((self.pointer_as(pointer, held)?, held))

@@ -30,7 +30,8 @@ kernel void pipes(read_only pipe int in, write_only pipe float4 out) {
 kernel void events(global float *data, local float *tile, int twice) {
   event_t copies[2];
   copies[0] = async_work_group_copy(tile, data, 16, 0);
-  copies[1] = twice ? async_work_group_strided_copy(tile + 16, data, 16, 2, copies[0]) : copies[0];
+  copies[1] = copies[0];
+  if (twice) copies[1] = async_work_group_strided_copy(tile + 16, data, 16, 2, copies[0]);
   wait_group_events(2, copies);
   data[get_local_id(0)] = tile[31 - get_local_id(0)];
 }

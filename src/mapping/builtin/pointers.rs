@@ -6,7 +6,7 @@ use super::{Action, Builtin};
 use crate::llvm::{Call, FloatKind, Type};
 use crate::mapping::mangling::Mangled;
 use crate::mapping::opaque;
-use crate::spirv::{Op, OpenclStd100Op as Cl};
+use crate::spirv::{AccessQualifier, Op, OpenclStd100Op as Cl};
 
 impl<'c> Builtin<'c> {
     /// The mangled type of argument `index`. A result that is returned through a pointer has none.
@@ -53,7 +53,31 @@ impl<'c> Builtin<'c> {
     pub fn opaque_argument(&self, call: Call<'c>, index: u32) -> Option<Type<'c>> {
         match self.action {
             Action::EnqueueKernel { .. } if index == 0 => Some(call.ty().target(opaque::QUEUE, &[], &[])),
+            Action::Core(core) if self.signature.parameters.is_empty() => self.pipe_argument(core.op, call, index),
             _ => self.mangled(call, index)?.to_opaque(call.ty()),
+        }
+    }
+
+    /// The pipe or the reservation of a pipe function, whose name is not mangled.
+    fn pipe_argument(&self, op: Op, call: Call<'c>, index: u32) -> Option<Type<'c>> {
+        use {AccessQualifier::*, Op::*};
+        let (access, has_reservation) = match op {
+            ReadPipe | ReadPipeBlockingALTERA | ReserveReadPipePackets | GroupReserveReadPipePackets => {
+                (ReadOnly, false)
+            }
+            WritePipe | WritePipeBlockingALTERA | ReserveWritePipePackets | GroupReserveWritePipePackets => {
+                (WriteOnly, false)
+            }
+            ReservedReadPipe | CommitReadPipe | GroupCommitReadPipe => (ReadOnly, true),
+            ReservedWritePipe | CommitWritePipe | GroupCommitWritePipe => (WriteOnly, true),
+            GetNumPipePackets | GetMaxPipePackets if self.signature.name.ends_with("_wo") => (WriteOnly, false),
+            GetNumPipePackets | GetMaxPipePackets => (ReadOnly, false),
+            _ => return None,
+        };
+        match index {
+            0 => Some(call.ty().target(opaque::PIPE, &[], &[access as u32])),
+            1 if has_reservation => Some(call.ty().target(opaque::RESERVE_ID, &[], &[])),
+            _ => None,
         }
     }
 
@@ -66,6 +90,8 @@ impl<'c> Builtin<'c> {
                 Op::GroupAsyncCopy => opaque::EVENT,
                 Op::GetDefaultQueue => opaque::QUEUE,
                 Op::CreateUserEvent => opaque::DEVICE_EVENT,
+                Op::ReserveReadPipePackets | Op::ReserveWritePipePackets => opaque::RESERVE_ID,
+                Op::GroupReserveReadPipePackets | Op::GroupReserveWritePipePackets => opaque::RESERVE_ID,
                 _ => return None,
             },
             _ => return None,

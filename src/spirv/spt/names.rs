@@ -1,6 +1,7 @@
 //! Which words the text form spells as names, and llvm-spirv's spelling of each.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use rspirv::binary::Disassemble;
 use rspirv::grammar::{NONSEMANTIC_SHADER_DEBUGINFO_100_INSTRUCTION_TABLE, OPENCL_DEBUGINFO_100_INSTRUCTION_TABLE};
@@ -10,7 +11,7 @@ use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Decoration, Id, Op, Word};
 
 /// A set of words that have names.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Vocabulary {
     Opcode,
     Capability,
@@ -25,10 +26,14 @@ pub enum Vocabulary {
 
 type Spellings = &'static [(Word, &'static str)];
 
-/// Khronos has given out no number from here on. A later one would merely lack its name.
+/// The grammar has no number from here on. A later one would merely lack its name.
 const NUMBERS: Word = 1 << 13;
 
 const CAPABILITIES: Spellings = &[
+    (4228, "Float6EXT"),
+    (4229, "Float4EXT"),
+    (4230, "Float8UnsignedE8M0EXT"),
+    (4231, "MXInt8EXT"),
     (4433, "StorageUniformBufferBlock16"),
     (5254, "ShaderViewportIndexLayerNV"),
     (5284, "FragmentBarycentricNV"),
@@ -42,11 +47,21 @@ const CAPABILITIES: Spellings = &[
     (6118, "JointMatrixINTEL"),
     (6134, "HWThreadQueryINTEL"),
     (6146, "GlobalVariableDecorationsINTEL"),
+    (6167, "SigmoidINTEL"),
+    (6185, "DeviceBarrierINTEL"),
     (6192, "CooperativeMatrixCheckedInstructionsINTEL"),
+    (6212, "Float4E2M1INTEL"),
+    (6213, "Float4E2M1CooperativeMatrixINTEL"),
     (6226, "BFloat16ArithmeticINTEL"),
+    (6238, "CooperativeMatrixOffsetInstructionsINTEL"),
     (6255, "AtomicBFloat16AddINTEL"),
     (6256, "AtomicBFloat16MinMaxINTEL"),
     (6257, "PredicatedIOINTEL"),
+    (6260, "AtomicInt16CompareExchangeINTEL"),
+    (6261, "Int16AtomicsINTEL"),
+    (6262, "AtomicBFloat16LoadStoreINTEL"),
+    (6263, "SubgroupScaledMatrixMultiplyAccumulateINTEL"),
+    (6265, "RoundedDivideSqrtINTEL"),
     (6411, "CooperativeMatrixPrefetchINTEL"),
     (6414, "ComplexFloatMulDivINTEL"),
     (6435, "CooperativeMatrixInvocationInstructionsINTEL"),
@@ -68,6 +83,8 @@ const DECORATIONS: Spellings = &[
     (6149, "ImplementInCSRINTEL"),
     (6247, "DecorationConditionalINTEL"),
     (6409, "ArgumentAttributeINTEL"),
+    (9624, "FuncParamKindINTEL"),
+    (9625, "FuncParamDescINTEL"),
 ];
 
 /// The comma is llvm-spirv's, and so is the exchange of 16 and 17.
@@ -119,6 +136,15 @@ impl Vocabulary {
         Some(self.name_in_grammar(word)?.replace("ALTERA", "INTEL") + suffix)
     }
 
+    /// The word for a name. SPV_INTEL_global_variable_decorations shares two names with its successors, and is told
+    /// apart by having a number after them where they have a name.
+    pub fn word(self, name: &str, is_before_number: bool) -> Option<Word> {
+        const COUNT: usize = Vocabulary::AuxData as usize + 1;
+        static WORDS: [OnceLock<HashMap<String, Word>>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let own = self.own_spellings().iter().find(|row| is_before_number && row.1 == name).map(|row| row.0);
+        own.or_else(|| WORDS[self as usize].get_or_init(|| self.words_by_name()).get(name).copied())
+    }
+
     fn own_spellings(self) -> Spellings {
         match self {
             Self::Capability => CAPABILITIES,
@@ -151,7 +177,8 @@ impl Vocabulary {
     /// Every name that is read. Of two words with one name, llvm-spirv's spelling wins, and then the higher number.
     fn words_by_name(self) -> HashMap<String, Word> {
         let all = |name: fn(Self, Word) -> _| (0..NUMBERS).filter_map(move |word| Some((name(self, word)?, word)));
-        all(Self::name_in_grammar).chain(all(Self::name)).collect()
+        let own = self.own_spellings().iter().map(|&(word, name)| (name.to_owned(), word));
+        all(Self::name_in_grammar).chain(own).chain(all(Self::name)).collect()
     }
 }
 
@@ -159,7 +186,6 @@ impl Vocabulary {
 #[derive(Default)]
 pub struct Names {
     sets: HashMap<Id, Vocabulary>,
-    words: HashMap<Vocabulary, HashMap<String, Word>>,
 }
 
 impl Names {
@@ -192,12 +218,5 @@ impl Names {
             (Op::ExtInst, [_, _, set]) => self.sets.get(set).copied(),
             _ => None,
         }
-    }
-
-    /// The word for a name. SPV_INTEL_global_variable_decorations shares two names with its successors, and is told
-    /// apart by having a number after them where they have a name.
-    pub fn word(&mut self, vocabulary: Vocabulary, name: &str, is_before_number: bool) -> Option<Word> {
-        let own = vocabulary.own_spellings().iter().find(|row| is_before_number && row.1 == name).map(|row| row.0);
-        own.or_else(|| self.words.entry(vocabulary).or_insert_with(|| vocabulary.words_by_name()).get(name).copied())
     }
 }

@@ -13,7 +13,7 @@ pub fn read(text: &[u8]) -> Result<Vec<Word>> {
     }
     let (mut tokens, mut names) = (Tokens::new(text), Names::default());
     let mut words = header(&mut tokens)?;
-    while let Some(instruction) = instruction(&mut tokens, &mut names)? {
+    while let Some(instruction) = instruction(&mut tokens, &names)? {
         names.learn(Frame(&instruction));
         words.extend(instruction);
     }
@@ -36,7 +36,7 @@ fn number(token: &Token) -> Option<Word> {
 }
 
 /// The words of the next line, or `None` at the end.
-pub(super) fn instruction(tokens: &mut Tokens, names: &mut Names) -> Result<Option<Vec<Word>>> {
+pub(super) fn instruction(tokens: &mut Tokens, names: &Names) -> Result<Option<Vec<Word>>> {
     let line = tokens.line()?;
     let Some(first) = line.first() else { return Ok(None) };
     let (Some(length @ 1..=0xFFFF), Some(second)) = (number(first), line.get(1)) else {
@@ -44,7 +44,7 @@ pub(super) fn instruction(tokens: &mut Tokens, names: &mut Names) -> Result<Opti
     };
     let opcode = match second.kind {
         Kind::Number(word @ ..=0xFFFF) => Some(word),
-        Kind::Name(name) => names.word(Vocabulary::Opcode, name, false),
+        Kind::Name(name) => Vocabulary::Opcode.word(name, false),
         _ => None,
     };
     let mut words = vec![length << 16 | opcode.ok_or_else(|| tokens.fault(second, "this is no known opcode"))?];
@@ -55,7 +55,7 @@ pub(super) fn instruction(tokens: &mut Tokens, names: &mut Names) -> Result<Opti
             Kind::Name(name) => {
                 let misplaced = || tokens.fault(token, "a number or a string belongs here, or the length is wrong");
                 let vocabulary = names.vocabulary(Frame(&words)).ok_or_else(misplaced)?;
-                let word = names.word(vocabulary, name, line.get(index + 1).and_then(number).is_some());
+                let word = vocabulary.word(name, line.get(index + 1).and_then(number).is_some());
                 let unknown = || tokens.fault(token, &format!("this is no known {}", vocabulary.noun()));
                 words.push(word.ok_or_else(unknown)?);
             }

@@ -8,6 +8,9 @@ use crate::spirv::binary::{self, Frame, Operands, string};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Decoration, Op, Word};
 
+/// The `HostAccessINTEL` of SPV_INTEL_global_variable_decorations.
+const FIRST_HOST_ACCESS: Word = 6147;
+
 /// Each token has a space after it, as llvm-spirv's have.
 pub fn write(words: &[Word]) -> Result<String> {
     let (header, instructions) = binary::frames(words)?;
@@ -17,7 +20,7 @@ pub fn write(words: &[Word]) -> Result<String> {
         let head = format!("{} {}", instruction.0.len(), word(Some(Vocabulary::Opcode), opcode));
         let mut line = head.clone() + &operands(instruction, &names);
         // The form cannot say everything, such as a string that ends in a backslash.
-        let read_back = read::instruction(&mut Tokens::new(line.as_bytes()), &mut names);
+        let read_back = read::instruction(&mut Tokens::new(line.as_bytes()), &names);
         if read_back.ok().flatten().is_none_or(|words| words != instruction.0) {
             line = head + &numbers(instruction.operands());
         }
@@ -73,9 +76,8 @@ fn has_unquoted_strings(instruction: Frame) -> bool {
     use Decoration::*;
     match (instruction.op(), instruction.operands()) {
         (Some(Op::Decorate), [_, number, ..]) | (Some(Op::MemberDecorate), [_, _, number, ..]) => {
-            Decoration::from_u32(*number).is_some_and(|decoration| {
-                !matches!(decoration, LinkageAttributes | UserSemantic | MemoryALTERA | MergeALTERA | HostAccessINTEL)
-            })
+            let quoted = [LinkageAttributes, UserSemantic, MemoryALTERA, MergeALTERA, HostAccessINTEL];
+            *number != FIRST_HOST_ACCESS && quoted.into_iter().all(|decoration| decoration as Word != *number)
         }
         _ => false,
     }

@@ -31,6 +31,16 @@ pub fn hlsl(source: &Path, flags: &[&str]) -> Option<Vec<u8>> {
     run(&[&target[..], &["-disable-lifetime-markers"], flags].concat(), source, &[])
 }
 
+/// A command for an older clang, or for clang 22. Gives `None`, after a skip note, when it is not installed.
+pub fn clang_release(release: u32) -> Option<Command> {
+    let name = format!("clang-{release}");
+    if !is_installed(&name) {
+        skip("clang as a client", &format!("{name} is not installed; scripts/test installs it"));
+        return None;
+    }
+    Some(Command::new(name))
+}
+
 fn run(flags: &[&str], source: &Path, input: &[u8]) -> Option<Vec<u8>> {
     if !is_installed(CLANG) {
         skip("compiling OpenCL C and HLSL", "clang-22 is not installed; scripts/test installs it");

@@ -3,6 +3,8 @@
 //! | Program | Here | Role |
 //! |---|---|---|
 //! | clang 22 | [`clang()`], [`hlsl`], [`Builtins`] | Makes realistic input, and built-ins for the host. |
+//! | clang 14 and 19 | [`clang_release`] | Make old bitcode, and call the program as a toolchain does. |
+//! | llvm-spirv 19 | [`incumbent()`] | Reads and writes the forms that are its own. |
 //! | glslang | [`glslang()`] | Makes realistic SPIR-V shaders. |
 //! | LLVM 22 | [`Llvm`] | Optimises or links a module, runs it on the host, or makes a random one. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
@@ -17,6 +19,7 @@ mod builtins;
 mod bytes;
 mod clang;
 mod glslang;
+mod incumbent;
 mod installation;
 mod lavapipe;
 mod llvm;
@@ -27,10 +30,11 @@ mod validator;
 
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
-pub use clang::{clang, hlsl};
+pub use clang::{clang, clang_release, hlsl};
 pub use glslang::glslang;
+pub use incumbent::incumbent;
 pub use lavapipe::{Dispatch, Lavapipe};
 pub use llvm::Llvm;
 pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};
-pub use process::{feed, with_time_limit};
+pub use process::{feed, filter, with_time_limit};
 pub use validator::Validator;
