@@ -40,6 +40,7 @@ fn names_stand_for_their_numbers() {
         ("4 Decorate 1 InitModeINTEL 1", &[0x4_0047, 1, 6148, 1], true),
         ("4 Decorate 1 InitModeINTEL InitOnDeviceResetINTEL", &[0x4_0047, 1, 6190, 1], true),
         ("4 Decorate 1 ClobberINTEL 97", &[0x4_0047, 1, 5607, 97], true),
+        ("7 SpecConstantArchitectureINTEL 1 2 0 0 IEqual 5", &[0x7_0000 | 6252, 1, 2, 0, 0, 170, 5], true),
         ("4 Constant 1 2 -1", &[0x4_002b, 1, 2, u32::MAX], false),
         ("2 7999 5", &[0x2_0000 | 7999, 5], true),
     ] {

@@ -215,6 +215,7 @@ impl Names {
                 (Decoration::InitModeALTERA, []) => Some(Vocabulary::InitMode),
                 _ => None,
             },
+            (Op::SpecConstantArchitectureINTEL, [_, _, _, _]) => Some(Vocabulary::Opcode),
             (Op::ExtInst, [_, _, set]) => self.sets.get(set).copied(),
             _ => None,
         }
