@@ -11,6 +11,7 @@ pub mod grammar;
 mod interface;
 mod limits;
 mod requirements;
+pub mod spt;
 mod text;
 mod types;
 pub mod unlisted;
