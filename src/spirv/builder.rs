@@ -43,7 +43,8 @@ pub struct Builder {
     /// Decorations that the input spelled out. They replace those that we derived.
     explicit_decorations: Vec<Instruction>,
     instruction_sets: Vec<(&'static str, Id)>,
-    strings: HashMap<String, Id>, alias_declarations: Vec<Instruction>,
+    strings: HashMap<String, Id>,
+    alias_declarations: Vec<Instruction>,
 }
 
 impl Builder {
@@ -59,7 +60,8 @@ impl Builder {
             specialized: FxHashSet::default(),
             explicit_decorations: Vec::new(),
             instruction_sets: Vec::new(),
-            strings: HashMap::new(), alias_declarations: Vec::new(),
+            strings: HashMap::new(),
+            alias_declarations: Vec::new(),
         }
     }
 
@@ -413,8 +415,8 @@ impl Builder {
         }
         let Self { mut module, requirements, .. } = self;
         merge_decorations(&mut module.annotations, self.explicit_decorations);
-module.annotations.splice(0..0, self.alias_declarations);
-// Declarations come before definitions.
+        module.annotations.splice(0..0, self.alias_declarations);
+        // Declarations come before definitions.
         module.functions.sort_by_key(|function| !function.blocks.is_empty());
         interface::list_interfaces(&mut module, self.bound, requirements.version())?;
 

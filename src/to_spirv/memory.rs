@@ -51,7 +51,9 @@ impl<'c> Walker<'_, 'c> {
 
         let ty = self.spirv.pointer_type(Function, element)?;
         // Even an untyped pointer to an element is a value of its own, so that it can be decorated apart from its array.
- let pointer = if ty == variable.ty { variable } else { self.emit_on(Op::Bitcast, ty, &[variable])? }; let pointer = self.change_class(pointer, self.storage_class(alloca.ty().address_space().unwrap_or_default())?)?;
+        let pointer = if ty == variable.ty { variable } else { self.emit_on(Op::Bitcast, ty, &[variable])? };
+        let pointer =
+            self.change_class(pointer, self.storage_class(alloca.ty().address_space().unwrap_or_default())?)?;
         if pointer.id != variable.id {
             self.spirv.decorate(pointer.id, Decoration::Alignment, alignment)?;
         }

@@ -35,7 +35,7 @@ pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
         return (!class.opname.starts_with("Type")).then_some(Action::Unlisted(class));
     }
     // A call has no operand for a type, so we choose the form of an access chain.
-let mut core = Core::new(UNTYPED_CHAINS.llvm(class.opcode).unwrap_or(class.opcode));
+    let mut core = Core::new(UNTYPED_CHAINS.llvm(class.opcode).unwrap_or(class.opcode));
     let mut result = signature.result.as_ref().and_then(Mangled::scalar);
     let mut dimensions = 1;
     for suffix in parts {

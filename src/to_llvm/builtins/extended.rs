@@ -66,8 +66,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
         let op = op.ok_or_else(|| Error::unsupported(format!("the instruction {number} of `{set}` is unknown")))?;
         let (ty, mut traits) = (self.returned_type(instruction.result_type)?, Traits::of_extended(op));
- // Without its type, this would be the function that makes a `half`.
- traits.names_result |= op == Cl::nan && ty.float_kind() == Some(FloatKind::BFloat);
+        // Without its type, this would be the function that makes a `half`.
+        traits.names_result |= op == Cl::nan && ty.float_kind() == Some(FloatKind::BFloat);
         let operands = || Operands::new(grammar::opencl_inputs(op), words);
         let effect = |values: &[Value]| {
             if values.iter().any(|value| value.ty().is_pointer()) { Effect::Unknown } else { Effect::None }

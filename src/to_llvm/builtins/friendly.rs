@@ -55,14 +55,17 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The address of a component of a cooperative matrix, which only the driver knows.
-    pub(in super::super) fn matrix_component(&mut self, chain: Inst, pointer: Value<'c>,
+    pub(in super::super) fn matrix_component(
+        &mut self,
+        chain: Inst,
+        pointer: Value<'c>,
         matrix: Type<'c>,
         index: Value<'c>,
     ) -> Result<Value<'c>> {
         let parameter =
             parameter_of(matrix, Dialect::Friendly).behind_pointer(pointer.ty().address_space().unwrap_or_default());
         let name = if chain.class.opname.starts_with("Untyped") { "UntypedAccessChainKHR" } else { "AccessChain" };
-let arguments = [Argument { value: pointer, parameter }, Argument::new(index)];
+        let arguments = [Argument { value: pointer, parameter }, Argument::new(index)];
         self.call_mangled(&format!("{FRIENDLY_PREFIX}{name}"), pointer.ty(), &arguments, Effect::Unknown)
     }
 

@@ -70,7 +70,7 @@ impl<'c> Walker<'_, 'c> {
         class: grammar::Class,
     ) -> Result<Option<Typed>> {
         self.spirv.requirements.op(class)?;
-let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
+        let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
         let operands = self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))?;
         if class.operands[0].kind == OperandKind::IdResultType {
             let ty = self.result_type(call)?;
@@ -114,7 +114,7 @@ let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
             }
             match (core.op, &values[..]) {
                 (CooperativeMatrixLengthKHR, []) => value.id = self.spirv.type_id(value.ty),
-(op, []) if takes_bool(op) => value = self.number_as_bool(value)?,
+                (op, []) if takes_bool(op) => value = self.number_as_bool(value)?,
                 (PtrEqual | PtrNotEqual | PtrDiff | GroupAsyncCopy, &[first]) => {
                     value = self.pointer_as(argument, self.split_pointer(first)?.1)?;
                 }
