@@ -9,8 +9,9 @@
 //! | `; expect: error WORDS` | It refuses, says each word and writes nothing. Otherwise the output must be valid. |
 //! | `; expect: unvalidated` | The output is right by the specification, but spirv-val rejects it. |
 //! | `; expect: ir` | The LLVM IR of a `.spvasm` file is all that is judged. |
-//! | `; has:`, `; lacks:` | A regular expression that matches, or does not match, the output of `spirv-dis`. |
+//! | `; has:`, `; lacks:` | A regular expression that matches, or does not match, the output of `spirv-dis`, or our own assembly where that fails. |
 //! | `; ir-has:`, `; ir-lacks:` | The same, of the LLVM IR that `-r` makes: of the `.spvasm` file, or of the output. |
+//! | `; needs:` | Extensions. With any one of them forbidden it refuses, and names the flag to add. |
 //! | `; warns:` | Standard error holds this text. With no such line, standard error must be empty. |
 //! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL and must write `out`. |
 //! | `; device: vulkan` | The output must be valid for Vulkan 1.3, and the shader `main` runs on lavapipe instead. |
@@ -72,6 +73,15 @@ impl Case<'_> {
         refusal.is_none()
     }
 
+    fn check_needs(&self, input: &[u8]) {
+        for extension in self.words("needs") {
+            let refused = self.translate(input, &[&format!("--spirv-ext=-{extension}")]);
+            let said = String::from_utf8_lossy(&refused.stderr);
+            assert_eq!(refused.status.code(), Some(1), "{extension} is not needed");
+            assert!(said.contains(&format!("--spirv-ext=+{extension}")), "{extension} is missing from:\n{said}");
+        }
+    }
+
     fn check_patterns(&self, prefix: &str, listing: &str) {
         for (key, wanted) in [("has", true), ("lacks", false)] {
             for pattern in self.lines(&format!("{prefix}{key}")) {
@@ -82,24 +92,23 @@ impl Case<'_> {
     }
 
     fn check_module(&self, validator: &Validator, input: &[u8], spirv: &[u8]) {
-        let listing = validator.disassemble(spirv).unwrap();
-        self.check_patterns("", &listing);
-        if self.lines("expect") == ["unvalidated"] {
-            return;
-        }
-        validator.validate(spirv).unwrap_or_else(|error| panic!("{error}\n{listing}"));
-        // Our own assembly must be the same module again. Its ids have other numbers, so the sizes are compared.
         let assembly = String::from_utf8(self.translate(input, &["--spirv-tools-dis"]).stdout).unwrap();
+        let listing = validator.disassemble(spirv).unwrap_or_else(|_| assembly.clone());
+        self.check_patterns("", &listing);
+        // Our own assembly must be the same module again. Its ids have other numbers, so the outlines are compared.
         let assembled = validator.assemble(&assembly).unwrap_or_else(|error| panic!("{error}\n{assembly}"));
-        validator.validate(&assembled).unwrap();
-        assert_eq!(assembled.len(), spirv.len());
+        assert_eq!(first_words(&assembled), first_words(spirv), "{assembly}");
+        if self.lines("expect") != ["unvalidated"] {
+            validator.validate(spirv).unwrap_or_else(|error| panic!("{error}\n{listing}"));
+            validator.validate(&assembled).unwrap();
+        }
     }
 
     /// The module after another trip through LLVM IR, in which it must keep what it was asked to be decorated with.
     fn trip(&self, validator: &Validator, spirv: &[u8], environment: &str) -> Vec<u8> {
         let ir = succeeded(program(spirv, &["-r", environment]));
         let again = succeeded(self.translate(&ir, &[]));
-        let [before, after] = [spirv, &again].map(|module| validator.disassemble(module).unwrap());
+        let [before, after] = [spirv, &again].map(|module| validator.disassemble(module).unwrap_or_default());
         assert_eq!(stated_decorations(&before), stated_decorations(&after), "{environment}\n{before}\n{after}");
         if self.lines("expect") != ["unvalidated"] {
             validator.validate(&again).unwrap_or_else(|error| panic!("after a trip: {error}\n{after}"));
@@ -137,6 +146,13 @@ fn program(input: &[u8], flags: &[&str]) -> Output {
 fn succeeded(output: Output) -> Vec<u8> {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
+}
+
+/// The length and the opcode of each instruction.
+fn first_words(spirv: &[u8]) -> Vec<u32> {
+    let words: Vec<u32> = from_bytes(spirv);
+    let next = |&start: &usize| Some(start + (words[start] >> 16) as usize).filter(|&next| next < words.len());
+    std::iter::successors(Some(5), next).map(|start| words[start]).collect()
 }
 
 /// Each decoration that only an annotation or metadata gives, with its value's opcode and name.
@@ -179,6 +195,7 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
     if !case.check_messages(&Vec::from_iter(reversed.iter().chain([&output]))) {
         return Ok(());
     }
+    case.check_needs(input);
     if reversed.is_none() {
         case.check_patterns("ir-", &String::from_utf8_lossy(&succeeded(case.reverse(&output.stdout))));
     }

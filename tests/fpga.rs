@@ -137,9 +137,12 @@ fn decorations_that_no_grammar_has_are_written_by_number() {
         @g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 6147, i32 1, !"g"}, !{i32 6149, i1 true}}
         define void @f() !loop_fuse !{i32 3, i32 1} { ret void }"#;
     let listing = translate(ir).disassemble();
-    for line in
-        ["OpCapability 6146", "OpDecorate %g 6147 1 \"g\"", "OpDecorate %g 6149 1", "%f FuseLoopsInFunctionALTERA 3 1"]
-    {
+    for line in [
+        "OpCapability !6146",
+        "OpDecorate %g !6147 !1 \"g\"",
+        "OpDecorate %g !6149 !1",
+        "%f FuseLoopsInFunctionALTERA 3 1",
+    ] {
         assert!(listing.contains(line), "{listing}");
     }
 }

@@ -41,7 +41,10 @@ fn an_array_too_long_for_one_instruction_keeps_its_bytes() {
 
 #[test]
 fn an_instruction_too_long_to_encode_is_refused() {
-    let ir = format!("{TRIPLE}@big = addrspace(1) global {{ {} }} zeroinitializer", vec!["i8"; 70_000].join(", "));
+    let ir = format!(
+        "{TRIPLE}@big = addrspace(1) global i8 0, !spirv.Decorations !{{!{{i32 5635, !\"{}\"}}}}",
+        "x".repeat(300_000)
+    );
     let error = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap_err();
     assert_eq!((error.kind(), error.diagnostic().location.global.as_deref()), (ErrorKind::Limit, Some("big")));
 }

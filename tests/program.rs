@@ -140,3 +140,11 @@ fn the_example_shows_its_decorations() {
     assert!(listing.contains("OpDecorate %taps NumbanksALTERA 4") && listing.contains("%source CacheSizeALTERA 1024"));
     assert_eq!(said(&output), "");
 }
+
+#[test]
+fn the_manual_ends_with_the_list_of_extensions() {
+    let list = String::from_utf8(piped(&["--list-extensions"], b"").stdout).unwrap();
+    assert!(list.contains("| SPV_KHR_untyped_pointers | if needed |"), "{list}");
+    let manual = include_str!("../docs/extensions.md");
+    assert!(manual.ends_with(&format!("\n\n{list}")), "replace the last table of docs/extensions.md with:\n{list}");
+}

@@ -1,6 +1,6 @@
 //! Operations that an extension's type lacks: arithmetic on 4-bit integers, and all but moves on vectors of pointers.
 
-use super::site::Site;
+use super::site::{Site, number};
 use crate::llvm::{Instruction, IntPredicate::*, Opcode::*, Type, Value};
 
 pub fn is_nibble_arithmetic(instruction: Instruction) -> bool {
@@ -26,6 +26,25 @@ pub fn computes_on_pointers(instruction: Instruction) -> bool {
     let is_vector = |ty: Type| ty.lanes().is_some() && ty.scalar().is_pointer();
     matches!(instruction.opcode(), GetElementPtr | AddrSpaceCast | PtrToInt | PtrToAddr | IntToPtr | ICmp)
         && (is_vector(instruction.ty()) || is_vector(instruction.operand(0).ty()))
+}
+
+pub fn picks_a_pointer(instruction: Instruction) -> bool {
+    matches!(instruction.opcode(), ExtractElement | InsertElement)
+        && instruction.ty().scalar().is_pointer()
+        && instruction.operands().last().is_some_and(|index| index.as_u64().is_none())
+}
+
+/// SPIR-V reaches a lane that is chosen at run time only in a vector of numbers.
+pub fn by_selects<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (instruction, vector) = (site.instruction, site.instruction.operand(0));
+    let index = site.resize(instruction.operand(instruction.operand_count() - 1), 32, false);
+    let is_at = |lane: u32| site.compare(LLVMIntEQ, index, number(index, lane));
+    if instruction.opcode() == InsertElement {
+        return site
+            .vector(vector.ty(), |lane| site.select(is_at(lane), instruction.operand(1), site.member(vector, lane)));
+    }
+    let later = 1..vector.ty().lanes().unwrap_or(1);
+    later.fold(site.member(vector, 0), |other, lane| site.select(is_at(lane), site.member(vector, lane), other))
 }
 
 pub fn by_lanes<'c>(site: &Site<'_, 'c>) -> Value<'c> {

@@ -65,6 +65,18 @@ pub fn container(width: u32) -> u32 {
     width.next_power_of_two().clamp(8, 64)
 }
 
+/// The extension that would let an illegal type stay as it is.
+pub fn extension_for(ty: Type) -> Extension {
+    match ty.kind() {
+        TypeKind::Vector(_, lanes) if !is_native_length(lanes) => Extension::ExtLongVector,
+        TypeKind::Vector(element, _) if element.is_pointer() => Extension::IntelMaskedGatherScatter,
+        TypeKind::Vector(element, _) => extension_for(element),
+        TypeKind::Int(4) => Extension::IntelInt4,
+        _ if ty.is_aggregate() && ty.member_types().any(|member| member.lanes().is_some()) => Extension::ExtLongVector,
+        _ => Extension::IntelArbitraryPrecisionIntegers,
+    }
+}
+
 pub struct Legality<'c> {
     pub any_width: bool,
     pub any_length: bool,

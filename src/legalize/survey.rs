@@ -113,6 +113,9 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         _ if legality.has_pointer_vectors && extended_types::computes_on_pointers(instruction) => {
             Value(extended_types::by_lanes)
         }
+        _ if legality.has_pointer_vectors && extended_types::picks_a_pointer(instruction) => {
+            Value(extended_types::by_selects)
+        }
         Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr if ty.is_bool() => Value(booleans::arithmetic),
         ICmp if source().is_bool() && booleans::is_ordered(instruction) => Value(booleans::compare),
         FPToUI | FPToSI if ty.is_bool() => Value(booleans::from_float),

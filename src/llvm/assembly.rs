@@ -20,6 +20,15 @@ impl<'t> Assembly<'t> {
         })
     }
 
+    /// The positions of the arguments that are addresses of the operands, and so must have `elementtype`.
+    pub fn indirect_arguments(&self) -> impl Iterator<Item = usize> {
+        let has_argument = |constraint: &&[u8]| {
+            matches!(constraint, [b'=', b'*', ..]) || !matches!(constraint, [b'=' | b'~' | b'!', ..])
+        };
+        let arguments = self.constraints.split(|&byte| byte == b',').filter(has_argument).enumerate();
+        arguments.filter(|(_, constraint)| matches!(constraint, [b'=', b'*', ..] | [b'*', ..])).map(|(index, _)| index)
+    }
+
     /// What a call can take as its callee, if the constraints fit the function type `ty`.
     pub fn callee<'c>(&self, ty: Type<'c>) -> Option<Value<'c>> {
         let (text, constraints) = (Bytes::new(self.text), Bytes::new(self.constraints));

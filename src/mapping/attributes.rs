@@ -34,6 +34,9 @@ pub const POINTER_HINTS: Table<&str, Decoration> =
 /// Attributes whose type is what the pointer points to.
 pub const POINTEE_ATTRIBUTES: [&str; 3] = ["byval", "sret", "byref"];
 
+/// The same, for an operand of inline assembly that is in memory.
+pub const ELEMENT_TYPE: &str = "elementtype";
+
 /// Masks of `nofpclass`, with the flag that says the same of a result and of all operands at once.
 const EXCLUDED_CLASSES: Table<u64, FastMath> = Table(&[(0x003, FastMath::NO_NANS), (0x204, FastMath::NO_INFINITIES)]);
 

@@ -6,18 +6,22 @@
 mod assemble;
 pub mod binary;
 mod builder;
+mod constants;
+mod decorations;
 mod extension;
 pub mod grammar;
 mod interface;
 mod limits;
 mod requirements;
 mod text;
+mod type_requirements;
 mod types;
 pub mod unlisted;
 mod version;
 
 pub use assemble::assemble;
-pub use builder::{Builder, Typed, decoration_slot};
+pub use builder::{Builder, Typed};
+pub use decorations::decoration_slot;
 pub use extension::{Extension, Extensions, KnownExtension};
 pub use limits::{MOST_CONSTITUENTS, beyond_universal_limits, check_length};
 pub use rspirv::dr::Operand;

@@ -20,6 +20,8 @@ struct Printer {
     names: HashMap<Id, String>,
     taken: HashSet<String>,
     float_widths: HashMap<Id, u32>,
+    /// The float types that are not IEEE 754's, whose constants are printed as raw words.
+    encoded_floats: HashSet<Id>,
     instruction_sets: HashMap<Id, String>,
 }
 
@@ -62,16 +64,21 @@ fn has_no_spelling(instruction: &Instruction) -> bool {
 }
 
 impl Printer {
-    /// The instruction in the syntax for raw words, with its name in a comment.
+    /// The instruction with raw words for its numbers. Only `OpUnknown` takes a result among those.
     fn as_words(&self, instruction: &Instruction) -> String {
-        let first = instruction.assemble()[0] | u32::from(grammar::number(instruction.class));
         let results = instruction.result_type.into_iter().chain(instruction.result_id).map(Operand::IdRef);
-        let spell = |operand: Operand| match operand.id_ref_any() {
-            Some(id) => format!(" %{}", self.name(id)),
-            None => operand.assemble().iter().map(|word| format!(" !{word}")).collect(),
-        };
+        let spell =
+            |operand: Operand| match operand.id_ref_any().is_some() || matches!(operand, Operand::LiteralString(_)) {
+                true => format!(" {}", self.operand(instruction, &operand)),
+                false => operand.assemble().iter().map(|word| format!(" !{word}")).collect(),
+            };
         let operands: String = results.chain(instruction.operands.iter().cloned()).map(spell).collect();
-        format!("{:INDENT$} !{first:#010x}{operands} ; Op{}\n", "", instruction.class.opname)
+        let (class, name) = (instruction.class, instruction.class.opname);
+        if instruction.result_id.is_none() && unlisted::opcode(class).is_none() {
+            return format!("{:INDENT$} Op{name}{operands}\n", "");
+        }
+        let (number, length) = (grammar::number(class), instruction.assemble().len());
+        format!("{:INDENT$} OpUnknown({number}, {length}){operands} ; Op{name}\n", "")
     }
 
     fn name(&self, id: Id) -> String {
@@ -92,7 +99,11 @@ impl Printer {
             (Op::TypeVoid, _) => (own, "void".to_owned()),
             (Op::TypeBool, _) => (own, "bool".to_owned()),
             (Op::TypeInt, [width, ..]) => (own, format!("i{width}")),
-            (Op::TypeFloat, [LiteralBit32(width), ..]) => {
+            (Op::TypeFloat, [_, encoding]) => {
+                self.encoded_floats.insert(own);
+                (own, format!("f_{encoding}"))
+            }
+            (Op::TypeFloat, [LiteralBit32(width)]) => {
                 self.float_widths.insert(own, *width);
                 (own, format!("f{width}"))
             }
@@ -117,7 +128,9 @@ impl Printer {
     fn operand(&self, instruction: &Instruction, operand: &Operand) -> String {
         let is_constant = matches!(instruction.class.opcode, Op::Constant | Op::SpecConstant);
         let float_width = instruction.result_type.filter(|_| is_constant).and_then(|ty| self.float_widths.get(&ty));
+        let is_encoded = is_constant && instruction.result_type.is_some_and(|ty| self.encoded_floats.contains(&ty));
         match (operand, float_width) {
+            (Operand::LiteralBit32(bits), _) if is_encoded => format!("!{bits:#x}"),
             (Operand::IdRef(id) | Operand::IdScope(id) | Operand::IdMemorySemantics(id), _) => {
                 format!("%{}", self.name(*id))
             }
@@ -128,7 +141,11 @@ impl Printer {
                 let set = instruction.operands[0].id_ref_any().and_then(|set| self.instruction_sets.get(&set));
                 set.and_then(|set| grammar::extended_name(set, *number)).map_or(number.to_string(), str::to_owned)
             }
-            _ => operand.disassemble(),
+            _ => match operand.disassemble() {
+                // rspirv prints the newer masks as Rust would.
+                text if text.contains('(') => format!("!{:#x}", operand.assemble()[0]),
+                text => text,
+            },
         }
     }
 }

@@ -5,6 +5,7 @@ use super::globals::checked_alignment;
 use super::values::misfit;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Assembly, Attribute, AttributeSite, Value};
+use crate::mapping::attributes::ELEMENT_TYPE;
 use crate::mapping::intrinsics::OF_EXTENSIONS;
 use crate::spirv::binary::{Inst, string};
 use crate::spirv::{Decoration, Op};
@@ -54,10 +55,19 @@ impl<'a, 'c> Walker<'a, 'c> {
         let code = self.binary.definition(code)?.expect(Op::AsmINTEL, "piece of assembly")?;
         let texts = Vec::from_iter(code.operands().flatten().skip(2).map(|operand| string(operand.words)));
         let has_side_effects = self.decoration(code.id(), Decoration::SideEffectsINTEL).is_some();
-        let arguments = self.values(arguments)?;
+        let (ids, arguments) = (arguments, self.values(arguments)?);
         let ty = self.returned_type(instruction.result_type)?.function_of(&arguments);
-        let callee = Assembly { text: &texts[0], constraints: &texts[1], has_side_effects }.callee(ty);
-        let callee = callee.ok_or_else(|| Error::invalid("the assembly's constraints do not fit its operands"))?;
-        Ok(self.builder.call_pointer(ty, callee, &arguments).value())
+        let [text, constraints] = &texts[..] else {
+            return Err(Error::invalid("the assembly lacks its text or its constraints"));
+        };
+        let assembly = Assembly { text, constraints, has_side_effects };
+        let callee =
+            assembly.callee(ty).ok_or_else(|| Error::invalid("the assembly's constraints do not fit its operands"))?;
+        let call = self.builder.call_pointer(ty, callee, &arguments).value();
+        for index in assembly.indirect_arguments() {
+            let pointee = self.evident_pointee(ids[index]).map_or(Ok(ty.int(8)), |pointee| self.data_type(pointee))?;
+            call.put_attribute(AttributeSite::Parameter(index as u32), Attribute::Type(ELEMENT_TYPE, pointee));
+        }
+        Ok(call)
     }
 }

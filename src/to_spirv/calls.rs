@@ -5,9 +5,9 @@ use std::fmt::Display;
 use super::Walker;
 use super::operands::Input;
 use crate::analysis::Callee;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Location, Result};
 use crate::llvm::{Assembly, Call, Function, Value, ValueKind};
-use crate::mapping::attributes::{PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
+use crate::mapping::attributes::{ELEMENT_TYPE, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
 use crate::spirv::{Capability, Decoration, Op, Operand, Ty, TypeDef, Typed, grammar, unlisted};
 
 impl<'c> Walker<'_, 'c> {
@@ -43,7 +43,11 @@ impl<'c> Walker<'_, 'c> {
             _ => self.require_function_pointers(&"an indirect call")?,
         }
         let arguments = (0..call.argument_count()).map(|index| {
-            match POINTEE_ATTRIBUTES.into_iter().find_map(|name| call.argument_type_attribute(index, name)) {
+            match POINTEE_ATTRIBUTES
+                .into_iter()
+                .chain([ELEMENT_TYPE])
+                .find_map(|name| call.argument_type_attribute(index, name))
+            {
                 Some(ty) => self.typed_pointer_as(call.operand(index), ty),
                 None => self.value(call.operand(index)),
             }
@@ -70,6 +74,8 @@ impl<'c> Walker<'_, 'c> {
                     result.id,
                     [unlisted::ARGUMENT_ATTRIBUTE, index, attribute as u32].map(Input::Word).to_vec(),
                 )?;
+                let message = "an indirect call's argument attributes need a decoration that was never published";
+                self.warn_of_validator(message, Location::default());
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use super::Walker;
 use super::operands::Input;
-use crate::diagnostic::{Error, Location, Result, Warning};
+use crate::diagnostic::{Error, Location, Result, Warning, WarningKind};
 use crate::llvm::{Function, Global, Instruction, Node, Value};
 use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, buffer_locations};
 use crate::mapping::metadata::{
@@ -41,6 +41,12 @@ impl<'c> Walker<'_, 'c> {
         if self.said.insert(warning.to_string()) {
             self.warnings.push(warning);
         }
+    }
+
+    /// For what the input asks for and some driver takes, though spirv-val does not.
+    pub(super) fn warn_of_validator(&mut self, cause: impl Display, place: Location) {
+        let message = format!("{cause}, so a validator will reject the module");
+        self.warn_once(Warning::dropped(message, place).with_kind(WarningKind::Invalid));
     }
 
     /// Decorates `id` for the metadata `!kind`.

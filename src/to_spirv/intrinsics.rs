@@ -16,7 +16,11 @@ impl<'c> Walker<'_, 'c> {
         name: &str,
         intrinsic: Option<Intrinsic>,
     ) -> Result<Option<Typed>> {
-        let unknown = || Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"));
+        let unknown = || {
+            Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V")).with_help(format!(
+                "if the driver knows it, import it with --spirv-allow-unknown-intrinsics=llvm.{name}"
+            ))
+        };
         match intrinsic.ok_or_else(unknown)? {
             Intrinsic::Extended(op) => self.extended_intrinsic(call, op).map(Some),
             Intrinsic::Glsl(op) => self.glsl(call, op).map(Some),

@@ -144,7 +144,10 @@ impl<'c> Walker<'_, 'c> {
         let Some(untyped) = UNTYPED_CHAINS.spirv(op).filter(|_| self.spirv.is_untyped(ty)) else {
             return self.emit(op, ty, indices);
         };
-        indices.insert(0, Operand::IdRef(self.spirv.type_id(self.split_pointer(base)?.1)));
+        let (_, stepped) = self.split_pointer(base)?;
+        // The base type may not be a pointer, and only its size counts.
+        let stepped = if self.spirv.as_pointer(stepped).is_some() { self.size_type()? } else { stepped };
+        indices.insert(0, Operand::IdRef(self.spirv.type_id(stepped)));
         self.emit(untyped, ty, indices)
     }
 
@@ -158,8 +161,10 @@ impl<'c> Walker<'_, 'c> {
         if cast.operand(0).is_zero() {
             return self.constant(cast.ty().zero());
         }
-        let pointer = self.value(cast.operand(0))?;
-        self.change_class(pointer, self.storage_class(space)?)
+        match (cast.operand(0).as_function(), self.storage_class(space)?) {
+            (Some(function), CodeSectionINTEL) => self.function_pointer(function, space),
+            (_, class) => self.value(cast.operand(0)).and_then(|pointer| self.change_class(pointer, class)),
+        }
     }
 
     pub(super) fn class_of(&self, pointer: Typed) -> Result<StorageClass> {

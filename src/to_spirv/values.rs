@@ -114,8 +114,9 @@ impl<'c> Walker<'_, 'c> {
     fn translate_constant(&mut self, value: Value<'c>) -> Result<Typed> {
         match value.kind() {
             ValueKind::Global(global) => return self.global(global),
-            ValueKind::Function(function) => return self.function_pointer(function),
-
+            ValueKind::Function(function) => {
+                return self.function_pointer(function, function.ty().address_space().unwrap_or_default());
+            }
             ValueKind::Expression(expression) => return self.operation(expression),
             _ => {}
         }
@@ -155,7 +156,7 @@ impl<'c> Walker<'_, 'c> {
         if is_variable { self.emit_on(Op::Bitcast, ty, &[translated]) } else { Ok(translated) }
     }
 
-    fn function_pointer(&mut self, function: Function<'c>) -> Result<Typed> {
+    pub(super) fn function_pointer(&mut self, function: Function<'c>, space: u32) -> Result<Typed> {
         // A block's literal holds its function, but OpenCL C allows only calls that clang can resolve. Without the
         // extension nothing can call through the pointer, so nothing misses it.
         let is_block = function.linkage() == Linkage::Local
@@ -166,7 +167,7 @@ impl<'c> Walker<'_, 'c> {
             return self.spirv.null(ty);
         }
         let signature = self.signature(function)?.clone();
-        let class = self.storage_class(function.ty().address_space().unwrap_or_default())?;
+        let class = self.storage_class(space)?;
         self.require_function_pointers(&format_args!("taking the address of `{}`", function.display_name()))?;
         let ty = self.spirv.pointer_type(class, signature.ty)?;
         self.spirv.global(Op::ConstantFunctionPointerINTEL, ty, vec![Operand::IdRef(signature.id)])

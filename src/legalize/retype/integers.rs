@@ -7,13 +7,10 @@ use super::limbs::Limbs;
 use super::{Retyper, Scheme, no_translation};
 use crate::diagnostic::Result;
 use crate::llvm::{Builder, Instruction, IntPredicate, Opcode::*, Type, Value, ValueKind};
-use crate::spirv::Extension;
 
 pub struct Integers;
 
 impl Scheme for Integers {
-    const EXTENSION: Extension = Extension::IntelArbitraryPrecisionIntegers;
-
     fn applies(faults: Faults) -> bool {
         faults.integers
     }

@@ -13,17 +13,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use vectors::Vectors;
 
 use super::Context;
-use super::legality::Faults;
+use super::legality::{Faults, extension_for};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Call, Function, Instruction, Opcode, Type, TypeKind, Value};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
-use crate::spirv::Extension;
 
 pub trait Scheme: Sized {
-    /// What would let such types stay as they are.
-    const EXTENSION: Extension;
-
     /// Whether a type with these faults holds any that this scheme replaces.
     fn applies(faults: Faults) -> bool;
 
@@ -133,7 +129,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
                 return match call.intrinsic_name().and_then(|name| INTRINSICS.spirv(name)) {
                     Some(Intrinsic::Annotation) => Ok(self.annotation(builder, call)),
                     Some(Intrinsic::Dropped) if ty.is_void() => Ok(Vec::new()),
-                    _ => Err(refusal::<S>(call)),
+                    _ => Err(refusal(call, |ty| self.affects(ty))),
                 };
             }
             Opcode::Call | Opcode::Ret | Opcode::ExtractValue | Opcode::InsertValue => {}
@@ -220,11 +216,12 @@ fn is_ordinary(call: Call) -> bool {
     })
 }
 
-fn refusal<S: Scheme>(call: Call) -> Error {
+fn refusal<'c>(call: Call<'c>, is_illegal: impl Fn(Type<'c>) -> bool) -> Error {
     if let Some(name) = call.intrinsic_name() {
         return Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"));
     }
-    let (name, extension) = (call.callee().display_name(), S::EXTENSION.name());
+    let culprit = call.arguments().map(Value::ty).chain([call.ty()]).find(|&ty| is_illegal(ty));
+    let (name, extension) = (call.callee().display_name(), extension_for(culprit.unwrap_or(call.ty())).name());
     let message = format!("the types of the built-in `{name}` need the extension {extension}");
     Error::new(crate::ErrorKind::NotAllowed, crate::Diagnostic::new(message))
         .with_help(format!("add --spirv-ext=+{extension}"))

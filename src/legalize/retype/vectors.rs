@@ -6,13 +6,10 @@ use super::super::site::{number, width};
 use super::{Retyper, Scheme, no_translation};
 use crate::diagnostic::Result;
 use crate::llvm::{Builder, Instruction, IntPredicate, Opcode::*, Type, Value};
-use crate::spirv::Extension;
 
 pub struct Vectors;
 
 impl Scheme for Vectors {
-    const EXTENSION: Extension = Extension::ExtLongVector;
-
     fn applies(faults: Faults) -> bool {
         faults.vectors
     }

@@ -96,7 +96,7 @@ LLVMValueRef shim_operate(LLVMBuilderRef wrapped, const ShimOperation *operation
   case Instruction::InsertValue:
     return when(member() == v[1]->getType(), [&] { return builder.CreateInsertValue(v[0], v[1], numbers); });
   case Instruction::GetElementPtr: {
-    bool fits = first->isPointerTy() && type->isSized() &&
+    bool fits = first->isPtrOrPtrVectorTy() && type->isSized() &&
                 all_of(v.drop_front(), [](Value *index) { return index->getType()->isIntegerTy(); }) &&
                 GetElementPtrInst::getIndexedType(type, v.drop_front());
     auto flags = numbers.empty() ? GEPNoWrapFlags::none() : GEPNoWrapFlags::inBounds();

@@ -7,8 +7,11 @@ use crate::spirv::{Op, grammar};
 
 const PREFIX: &str = "intel_sub_group_avc_";
 
-/// Parts of an instruction's name that the function leaves to its number of parameters.
-const OVERLOADED: [(&str, &str); 5] = [
+/// Parts of an instruction's name that the function words otherwise, or leaves to its number of parameters.
+const IRREGULAR: [(&str, &str); 8] = [
+    ("GetBestInterDistortions", "GetBestInterDistortion"),
+    ("GetInterMinorShape", "GetInterMinorShapes"),
+    ("SetBilinearFilter", "SetSkcBilinearFilter"),
     ("ConfigureIpeLumaChroma", "ConfigureIpe"),
     ("ConfigureIpeLuma", "ConfigureIpe"),
     ("StreamoutSingleReferenceMajor", "StreamoutMajor"),
@@ -30,7 +33,7 @@ fn stem(op: Op) -> Option<&'static str> {
 }
 
 pub fn spell(op: Op) -> Option<String> {
-    let stem = OVERLOADED.iter().fold(stem(op)?.to_owned(), |stem, (long, short)| stem.replace(long, short));
+    let stem = IRREGULAR.iter().fold(stem(op)?.to_owned(), |stem, (long, short)| stem.replace(long, short));
     Some(format!("{PREFIX}{}", snake_case(&stem)))
 }
 

@@ -47,7 +47,7 @@ pub fn relational(op: Op) -> Option<&'static str> {
 }
 
 pub fn group(scope: Scope, op: Op, group_operation: Option<GroupOperation>) -> Option<String> {
-    let scoped = of(Action::Core(Core::scoped(op, scope))).map(str::to_owned);
+    let scoped = of(Action::Core(Core { group_operation, ..Core::scoped(op, scope) })).map(str::to_owned);
     scoped.or_else(|| groups::spell(scope, op, group_operation))
 }
 

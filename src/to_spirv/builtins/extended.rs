@@ -26,6 +26,9 @@ impl<'c> Walker<'_, 'c> {
         if op == Cl::fma && self.spirv.requirements.prefers(Extension::KhrFma) {
             return self.emit(Op::FmaKHR, ty, operands);
         }
+        if let lanes @ (5..=7 | 9..=15 | 17..) = self.spirv.lanes(ty) {
+            self.warn_of_validator(format_args!("OpenCL.std has no `{op:?}` of {lanes} lanes"), call.place());
+        }
         let head = vec![
             Operand::IdRef(self.spirv.instruction_set(grammar::OPENCL_STD)),
             Operand::LiteralExtInstInteger(op as u32),

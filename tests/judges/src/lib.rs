@@ -27,7 +27,7 @@ mod validator;
 
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
-pub use clang::{clang, hlsl};
+pub use clang::{clang, compile, hlsl};
 pub use glslang::glslang;
 pub use lavapipe::{Dispatch, Lavapipe};
 pub use llvm::Llvm;

@@ -1,0 +1,12 @@
+; flags: --spirv-ext=+SPV_INTEL_rounded_divide_sqrt
+; expect: unvalidated
+; has: !6265
+; has: OpDecorate %\w+ FPRoundingMode RTZ
+; ir-has: fdiv
+; ir-has: i32 39, i32 1|towardzero
+target triple = "spir64-unknown-unknown"
+
+define spir_func float @f(float %x, float %y) strictfp {
+  %quotient = call float @llvm.experimental.constrained.fdiv(float %x, float %y, metadata !"round.towardzero", metadata !"fpexcept.ignore")
+  ret float %quotient
+}
