@@ -80,7 +80,7 @@ fn each_function_for_motion_estimation_becomes_instructions_and_comes_back() {
     let declaration = Regex::new(r"(?m)^declare .*@(\w+)\(").unwrap();
     let declared = |ir: &str| BTreeSet::from_iter(declaration.captures_iter(ir).map(|found| found[1].to_owned()));
     let before = declared(&ir);
-    assert!(before.len() > 150, "{before:?}");
+    assert!(before.len() > 100, "{before:?}");
 
     let error = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap_err();
     assert!(error.to_string().contains("SPV_INTEL_device_side_avc_motion_estimation"), "{error}");

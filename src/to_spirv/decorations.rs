@@ -67,19 +67,8 @@ impl<'c> Walker<'_, 'c> {
     ) -> Result<()> {
         let mut slots = HashSet::new();
         for inputs in entries.into_iter().filter_map(without_switch) {
-            let warn = |walker: &mut Self, message| walker.warn_once(Warning::decoration(message, value.place()));
-            if let [first, _, ..] = inputs[..]
-                && let Some(decoration) = without_operands(first)
-            {
-                warn(
-                    self,
-                    format!(
-                        "the decoration {decoration:?} is left out: it takes no operand, and the metadata gives it one"
-                    ),
-                );
-                continue;
-            }
             let operands = self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
+            let warn = |walker: &mut Self, message| walker.warn_once(Warning::decoration(message, value.place()));
             if let [Operand::Decoration(Decoration::UserSemantic), Operand::LiteralString(text)] = &operands[..] {
                 self.stated_texts.insert((id, Setting::user_semantic(text)));
             } else if !slots.insert(decoration_slot(&operands).to_vec()) {
@@ -153,19 +142,14 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-/// The decoration with this number, if it takes no operand.
-fn without_operands(number: Input) -> Option<Decoration> {
-    number
-        .word()
-        .and_then(Decoration::from_u32)
-        .filter(|&decoration| grammar::parameters(&decoration.into()).is_empty())
-}
-
 /// SYCL gives a decoration that takes no operand a 1 or a 0, to say whether it is there at all.
 fn without_switch<'c>(inputs: Vec<Input<'c, 'c>>) -> Option<Vec<Input<'c, 'c>>> {
+    let takes_none = |number: Input| {
+        number.word().and_then(Decoration::from_u32).is_some_and(|d| grammar::parameters(&d.into()).is_empty())
+    };
     match inputs[..] {
         [number, switch]
-            if without_operands(number).is_some()
+            if takes_none(number)
                 && let Some(switch @ (0 | 1)) = switch.word() =>
         {
             (switch == 1).then(|| vec![number])

@@ -178,7 +178,8 @@ pub(super) const IRREGULAR_MATHS: Table<&str, ByClass<Cl>> = Table(&[
     ("ctz", ByClass::integer(Cl::ctz)),
     ("popcount", ByClass::integer(Cl::popcount)),
     ("rotate", ByClass::integer(Cl::rotate)),
-    ("nan", ByClass::integer(Cl::nan)),
+    // `nan(ushort)` makes a `half`, so the overload that makes a `bfloat` takes its code in one.
+    ("nan", ByClass::all(Cl::nan)),
     ("select", ByClass::all(Cl::select)),
     ("bitselect", ByClass::all(Cl::bitselect)),
     ("shuffle", ByClass::all(Cl::shuffle)),

@@ -10,11 +10,10 @@ use super::returns_through_pointer;
 use super::variants::stated_group_operation;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
-
 use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Decoration, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted};
+use crate::spirv::{Capability, Decoration, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
@@ -22,6 +21,12 @@ impl<'c> Walker<'_, 'c> {
         let (mut inputs, values) = self.core_inputs(call, builtin, core, grammar::class(core.op))?;
         if intel::takes_image_last(op) && !builtin.is_friendly() && !inputs.is_empty() {
             inputs.rotate_right(1);
+        }
+        // The capability `Shader` has these too, but no driver that takes OpenCL C has that.
+        if (BitFieldInsert..=BitReverse).contains(&op) && !builtin.is_friendly() && !self.target.is_shader() {
+            self.spirv
+                .requirements
+                .capability(Capability::BitInstructions, &format_args!("`{}`", builtin.signature.name))?;
         }
         let declared = self.result_type(call)?;
         if matches!(op, UConvert | SConvert | FConvert) && values.first().is_some_and(|value| value.ty == declared) {

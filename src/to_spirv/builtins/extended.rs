@@ -72,6 +72,15 @@ impl<'c> Walker<'_, 'c> {
             if !is_load && !call.operand(index).ty().is_pointer() {
                 value = self.splat(value, self.spirv.lanes(ty))?;
             }
+            if op == Cl::nan
+                && let Some(kind) = call.operand(index).ty().float_kind()
+            {
+                let code = self
+                    .spirv
+                    .int_type(kind.width())
+                    .and_then(|int| self.spirv.vector_type(int, self.spirv.lanes(value.ty)))?;
+                value = self.emit_on(Op::Bitcast, code, &[value])?;
+            }
             if op == Cl::printf && index == 0 && self.class_of(value)? != StorageClass::UniformConstant {
                 let feature = "a printf format outside the constant address space";
                 self.spirv.requirements.extension(Extension::ExtRelaxedPrintfStringAddressSpace, &feature)?;

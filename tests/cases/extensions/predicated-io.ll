@@ -1,8 +1,7 @@
 ; flags: --spirv-ext=+SPV_INTEL_predicated_io
 ; needs: SPV_INTEL_predicated_io
-; expect: unvalidated
-; has: OpUnknown\(6258, 6\) %i32 %v %p %c %i32_7
-; has: OpUnknown\(6259, 6\) %p %v %c !2 !4
+; has: %v = OpPredicatedLoadINTEL %uint %p %c %uint_7
+; has: OpPredicatedStoreINTEL %p %v %c Aligned 4
 ; ir-has: call spir_func i32 @\w+PredicatedLoadINTEL\w+\(ptr addrspace\(1\) %p, i1 %c, i32 7\)
 ; ir-has: call spir_func void @\w+PredicatedStoreINTEL\w+\(ptr addrspace\(1\) %p, i32 %v, i1 %c, i32 2, i32 4\)
 target triple = "spir64-unknown-unknown"

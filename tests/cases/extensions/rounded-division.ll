@@ -1,9 +1,8 @@
 ; flags: --spirv-ext=+SPV_INTEL_rounded_divide_sqrt
-; expect: unvalidated
-; has: !6265
+; has: OpCapability RoundedDivideSqrtINTEL
 ; has: OpDecorate %\w+ FPRoundingMode RTZ
 ; ir-has: fdiv
-; ir-has: i32 39, i32 1|towardzero
+; ir-has: i32 39, i32 1
 target triple = "spir64-unknown-unknown"
 
 define spir_func float @f(float %x, float %y) strictfp {
