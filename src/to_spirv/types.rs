@@ -98,7 +98,8 @@ impl<'c> Walker<'_, 'c> {
             TypeKind::Pointer(_) | TypeKind::Target if self.target.is_shader() => self.spirv.int_type(32),
             TypeKind::Pointer(space) => self.pointer_to(space, Shape::Unknown, 0),
             TypeKind::Vector(element, lanes) => {
-                let element = self.ty(element)?;
+                // A vector's lanes cannot be untyped pointers.
+                let element = self.ty(element).and_then(|element| self.spirv.typed(element))?;
                 self.spirv.ty(TypeDef::Vector(element, lanes))
             }
             TypeKind::Array(element, length @ 1..) => {

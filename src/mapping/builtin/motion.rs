@@ -11,7 +11,7 @@ const PREFIX: &str = "intel_sub_group_avc_";
 const IRREGULAR: [(&str, &str); 8] = [
     ("GetBestInterDistortions", "GetBestInterDistortion"),
     ("GetInterMinorShape", "GetInterMinorShapes"),
-    ("SetBilinearFilter", "SetSkcBilinearFilter"),
+    ("SicSetBilinearFilter", "SicSetSkcBilinearFilter"),
     ("ConfigureIpeLumaChroma", "ConfigureIpe"),
     ("ConfigureIpeLuma", "ConfigureIpe"),
     ("StreamoutSingleReferenceMajor", "StreamoutMajor"),

@@ -47,7 +47,7 @@ extensions! {
     IntelArbitraryPrecisionFixedPoint = "SPV_INTEL_arbitrary_precision_fixed_point" or "SPV_ALTERA_arbitrary_precision_fixed_point", Always, "Fixed-point maths";
     IntelArbitraryPrecisionFloatingPoint = "SPV_INTEL_arbitrary_precision_floating_point" or "SPV_ALTERA_arbitrary_precision_floating_point", Always, "Floats of any format";
     IntelArbitraryPrecisionIntegers = "SPV_INTEL_arbitrary_precision_integers" or "SPV_ALTERA_arbitrary_precision_integers", Always, "Integers of any width";
-    IntelArithmeticFence = "SPV_INTEL_arithmetic_fence", Always, "`llvm.arithmetic.fence`";
+    IntelArithmeticFence = "SPV_INTEL_arithmetic_fence", ByName, "`llvm.arithmetic.fence`";
     IntelBfloat16Arithmetic = "SPV_INTEL_bfloat16_arithmetic", Always, "Arithmetic on `bfloat`";
     IntelBfloat16Conversion = "SPV_INTEL_bfloat16_conversion", Always, "Conversions between `float` and the bits of a `bfloat`";
     IntelBindlessImages = "SPV_INTEL_bindless_images", Always, "Images and samplers from handles";

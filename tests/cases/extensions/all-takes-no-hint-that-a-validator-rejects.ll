@@ -1,0 +1,9 @@
+; flags: --spirv-ext=+all
+; has: OpFAdd %float %x %x
+target triple = "spir64-unknown-unknown"
+
+define spir_func float @f(float %x) {
+  %fenced = call float @llvm.arithmetic.fence(float %x)
+  %sum = fadd float %fenced, %x
+  ret float %sum
+}
