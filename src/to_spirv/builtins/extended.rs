@@ -26,6 +26,9 @@ impl<'c> Walker<'_, 'c> {
         if op == Cl::fma && self.spirv.requirements.prefers(Extension::KhrFma) {
             return self.emit(Op::FmaKHR, ty, operands);
         }
+        if let lanes @ (5..=7 | 9..=15 | 17..) = self.spirv.lanes(ty) {
+            self.warn_of_validator(format_args!("OpenCL.std has no `{op:?}` of {lanes} lanes"), call.place());
+        }
         let head = vec![
             Operand::IdRef(self.spirv.instruction_set(grammar::OPENCL_STD)),
             Operand::LiteralExtInstInteger(op as u32),
@@ -68,6 +71,15 @@ impl<'c> Walker<'_, 'c> {
             // OpenCL C mixes scalars with vectors, as in `min(float4, float)`. The instructions do not.
             if !is_load && !call.operand(index).ty().is_pointer() {
                 value = self.splat(value, self.spirv.lanes(ty))?;
+            }
+            if op == Cl::nan
+                && let Some(kind) = call.operand(index).ty().float_kind()
+            {
+                let code = self
+                    .spirv
+                    .int_type(kind.width())
+                    .and_then(|int| self.spirv.vector_type(int, self.spirv.lanes(value.ty)))?;
+                value = self.emit_on(Op::Bitcast, code, &[value])?;
             }
             if op == Cl::printf && index == 0 && self.class_of(value)? != StorageClass::UniformConstant {
                 let feature = "a printf format outside the constant address space";

@@ -30,7 +30,7 @@ mod validator;
 
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
-pub use clang::{clang, clang_release, hlsl};
+pub use clang::{clang, clang_release, compile, hlsl};
 pub use glslang::glslang;
 pub use incumbent::incumbent;
 pub use lavapipe::{Dispatch, Lavapipe};
