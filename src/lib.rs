@@ -240,10 +240,7 @@ struct Checked {
 
 fn check(module: llvm::Module) -> Result<Checked, Error> {
     let is_current = || module.named_metadata(mapping::debug::UNITS).is_empty() || module.has_current_debug_version();
-    Ok(Checked {
-        has_sound_debug_info: llvm::verify(module)? && is_current(),
-        target: Target::from_triple(&module.triple())?,
-    })
+    Ok(Checked { has_sound_debug_info: llvm::verify(module)? && is_current(), target: Target::of(module)? })
 }
 
 /// Makes up for what a module lacks, and returns the options as they apply to it.

@@ -11,6 +11,8 @@ const ARCHITECTURES: Table<&str, AddressingModel> = Table(&[
     ("spir64", AddressingModel::Physical64),
     ("spirv32", AddressingModel::Physical32),
     ("spirv64", AddressingModel::Physical64),
+    // Without Vulkan as its system, this is taken as llvm-spirv takes it.
+    ("spirv", AddressingModel::Physical64),
 ]);
 
 /// The alignments of SPIR's data layouts, which are those of OpenCL C.
@@ -38,7 +40,14 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn from_triple(triple: &str) -> Result<Self> {
+    /// A module with no code and no data needs no triple.
+    pub fn of(module: Module) -> Result<Self> {
+        let (triple, is_empty) =
+            (module.triple(), module.functions().next().is_none() && module.globals().next().is_none());
+        Self::from_triple(if triple.is_empty() && is_empty { "spir64" } else { &triple })
+    }
+
+    fn from_triple(triple: &str) -> Result<Self> {
         // A sub-architecture may follow, as in `spir64_fpga` and `spirv64v1.3`.
         let architecture = triple.split(['-', '_']).next().unwrap_or_default();
         if let Some(vulkan) = triple.split('-').find_map(|part| part.strip_prefix("vulkan"))

@@ -53,16 +53,16 @@ impl<'a, 'c> Walker<'a, 'c> {
         decorations: &mut Vec<Decorated<'a>>,
     ) -> Result<()> {
         for decorated in std::mem::take(decorations) {
-            match decorated.words() {
-                &[list] if let Some(row) = ALIASING.rows().find(|(_, (_, known))| decorated.is(*known)) => {
+            match *decorated.words() {
+                [list] if let Some(row) = ALIASING.rows().find(|(_, (_, known))| decorated.is(*known)) => {
                     if own.as_call().is_some() {
                         self.attach_scopes(own, row.0, list)?;
                     }
                 }
-                &[index, attribute] if decorated.number() == unlisted::ARGUMENT_ATTRIBUTE => {
+                [index, attribute] if decorated.number() == unlisted::ARGUMENT_ATTRIBUTE => {
                     self.argument_attribute(definition, own, index, attribute)?
                 }
-                &[bits]
+                [bits]
                     if decorated.is(Decoration::FPMaxErrorDecorationINTEL)
                         && own.ty().float_kind().is_some()
                         && f32::from_bits(bits).is_normal()

@@ -57,7 +57,7 @@ pub fn rule<'c>(intrinsic: Function<'c>, target: Target, options: &Options, lega
     };
     let is_odd_vector = |&ty: &Type<'c>| {
         ty.lanes().is_some_and(|lanes| {
-            !is_native_length(lanes) && !(legality.any_length && rule.is_none()) || legality.of(ty).vectors
+            !(is_native_length(lanes) || legality.any_length && rule.is_none()) || legality.of(ty).vectors
         })
     };
     if (row.is_some() || rule.is_some()) && types.iter().any(is_odd_vector) {

@@ -27,6 +27,7 @@ struct Pending<'w, 'c> {
 
 #[derive(Default)]
 pub(in super::super) struct Markers<'w, 'c> {
+    /// A function that has none may still hold code that was inlined from one that has.
     subprogram: Option<Node<'c>>,
     place: Place<'c>,
     records: Vec<Pending<'w, 'c>>,
@@ -50,8 +51,10 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// Follows an instruction, before it is translated.
     pub(in super::super) fn follow_markers(&mut self, instruction: Inst<'a>) {
-        let Some(subprogram) = self.body.markers.subprogram else { return };
-        let mut place = self.body.markers.place;
+        if self.debug.units.is_empty() {
+            return;
+        }
+        let Markers { subprogram, mut place, .. } = self.body.markers;
         match (instruction.op(), instruction.words, self.as_item(instruction)) {
             (Op::Line, &[file, line, column], _) => place.line = Some((line, self.file(file), column)),
             (Op::NoLine, ..) => place.line = None,
@@ -67,7 +70,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 DebugOp::Scope | DebugOp::NoScope => {
                     (place.scope, place.inlined_at) =
                         (self.scope_node(item.word(0)), self.node_that(item.word(1), |op| op == DebugOp::InlinedAt));
-                    place.scope = place.scope.filter(|&scope| owner(scope, place.inlined_at) == Some(subprogram));
+                    place.scope = place.scope.filter(|&scope| belongs(scope, place.inlined_at, subprogram));
                 }
                 DebugOp::Declare | DebugOp::Value if self.body.is_in_block => {
                     let block = self.builder.block();
@@ -83,9 +86,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             (Op::Label, ..) => place = Place::default(),
             // LLVM demands a location of a call that it might inline.
             (Op::FunctionCall, ..) if place.scope.is_none() => {
-                return self
-                    .builder
-                    .set_debug_location(self.location(Place { scope: Some(subprogram), ..Place::default() }));
+                return self.builder.set_debug_location(self.location(Place { scope: subprogram, ..Place::default() }));
             }
             _ if place.scope.is_none() => return self.builder.set_debug_location(None),
             _ => return,
@@ -113,22 +114,20 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// Adds the records to a body that has all of its values.
     pub(in super::super) fn end_markers(&mut self) {
-        let Markers { subprogram: Some(subprogram), records, .. } = std::mem::take(&mut self.body.markers) else {
-            return;
-        };
+        let Markers { subprogram, records, .. } = std::mem::take(&mut self.body.markers);
         self.builder.set_debug_location(None);
         for Pending { item, place, block, after } in records {
             self.record(item, place, subprogram).inspect(|&record| block.add_record(after, record));
         }
     }
 
-    fn record(&mut self, item: Item<'a>, mut place: Place<'c>, subprogram: Node<'c>) -> Option<Record<'c>> {
+    fn record(&mut self, item: Item<'a>, mut place: Place<'c>, subprogram: Option<Node<'c>>) -> Option<Record<'c>> {
         let variable = self.node_that(item.word(0), |op| matches!(op, DebugOp::Local | DebugOp::InlinedVariable))?;
         let described = variable.entity();
         if subprogram_of(place.scope) != subprogram_of(described.scope) {
             let line = place.line.or(Some((described.line, None, 0)));
             place = Place {
-                scope: described.scope.filter(|&scope| owner(scope, None) == Some(subprogram)),
+                scope: described.scope.filter(|&scope| belongs(scope, None, subprogram)),
                 inlined_at: None,
                 line,
             };
@@ -158,10 +157,11 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// The function whose code a scope is in, after inlining.
-fn owner<'c>(scope: Node<'c>, inlined_at: Option<Node<'c>>) -> Option<Node<'c>> {
+/// Whether code in a scope, after inlining, can be in a function with this description.
+fn belongs<'c>(scope: Node<'c>, inlined_at: Option<Node<'c>>, subprogram: Option<Node<'c>>) -> bool {
     let calls =
         std::iter::successors(inlined_at, |call| call.entity().extras[0].as_node()).take(MAX_DEPTH as usize * 4);
-    subprogram_of(Some(scope))
-        .and_then(|own| calls.last().map_or(Some(own), |outermost| subprogram_of(outermost.entity().scope)))
+    let owner = subprogram_of(Some(scope))
+        .and_then(|own| calls.last().map_or(Some(own), |outermost| subprogram_of(outermost.entity().scope)));
+    owner.is_some() && (subprogram.is_none() || owner == subprogram)
 }

@@ -47,6 +47,8 @@ pub(super) struct DebugInfo<'w, 'c> {
     owners: FxHashMap<Id, Id>,
     /// For a composite that is only declared, the one that defines it.
     definitions: FxHashMap<Id, Id>,
+    /// For each path, the first `DebugSource` that has a text or a checksum.
+    texts: FxHashMap<Id, Item<'w>>,
     /// The `DebugFunction` of each function.
     functions: FxHashMap<Id, Id>,
     attached: FxHashSet<Node<'c>>,
@@ -119,6 +121,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 DebugOp::Function if !item.format.is_non_semantic() => {
                     self.debug.functions.extend(item.tail().first().map(|&function| (function, item.id)))
                 }
+                DebugOp::Source if item.words.len() > 1 => drop(self.debug.texts.entry(item.word(0)).or_insert(item)),
                 DebugOp::Definition => drop(self.debug.functions.insert(item.word(1), item.word(0))),
                 DebugOp::Local if let [argument] = *item.tail() => {
                     self.debug.has_literal_arguments |= self.number(argument).is_none()

@@ -138,6 +138,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     fn source(&mut self, item: Item<'a>) -> Node<'c> {
+        let item = self.debug.texts.get(&item.word(0)).copied().filter(|_| item.words.len() == 1).unwrap_or(item);
         let is_full = item.format == DebugFormat::NonSemantic200 && item.words.len() > 2;
         let after = self.binary.definition(item.id).map_or(usize::MAX, |own| own.end());
         let following = self

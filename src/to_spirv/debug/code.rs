@@ -24,7 +24,9 @@ struct Place<'c> {
 impl<'c> Walker<'_, 'c> {
     /// Adds the markers to a body that is otherwise complete.
     pub(in super::super) fn weave_debug_info(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
-        let Some(subprogram) = function.attachment("dbg").filter(|_| self.debug.is_some()) else { return Ok(()) };
+        if self.debug.is_none() {
+            return Ok(());
+        }
         function.settle_records();
         let variables = self
             .body
@@ -34,7 +36,9 @@ impl<'c> Walker<'_, 'c> {
             .filter_map(|variable| variable.result_id);
         let declarable = FxHashSet::from_iter(variables.chain(parameters.iter().map(|parameter| parameter.id)));
         let (id, mut code) = (self.signature(function)?.id, Vec::new());
-        self.writer().begin_function(subprogram, function.is_kernel(), id, &mut code)?;
+        if let Some(subprogram) = function.attachment("dbg") {
+            self.writer().begin_function(subprogram, function.is_kernel(), id, &mut code)?;
+        }
 
         for position in 0..self.body.blocks.len() {
             let block = &mut self.body.blocks[position];
@@ -109,7 +113,7 @@ impl<'c> Writer<'_, 'c> {
         self.enter_unit(unit);
         let Some(id) = self.id(subprogram)?.filter(|_| self.info.format.is_non_semantic()) else { return Ok(()) };
         code.push(self.marker(DebugOp::Definition, vec![Operand::IdRef(id), Operand::IdRef(function)])?);
-        if let Some((unit, (unit_id, _))) = unit.map(Node::entity).zip(self.info.unit).filter(|_| is_kernel) {
+        if let Some((unit, unit_id)) = unit.map(Node::entity).zip(self.info.unit).filter(|_| is_kernel) {
             let operands =
                 vec![Operand::IdRef(id), Operand::IdRef(unit_id), self.text(unit.name)?, self.text(unit.linkage_name)?];
             self.emit(DebugOp::EntryPoint, operands)?;
@@ -135,8 +139,9 @@ impl<'c> Writer<'_, 'c> {
             scope.extend(self.metadata(at.extras[0])?);
             let source = self.source(at.scope.and_then(|scope| scope.entity().file))?;
             let (number, column) = source.within_text(at.line, at.column);
-            let (number, column) = (self.literal(number)?, self.literal(column)?);
+            let (is_known, number, column) = (number > 0, self.literal(number)?, self.literal(column)?);
             line = match is_non_semantic {
+                true if !is_known => Vec::new(),
                 true => vec![Operand::IdRef(source.id), number.clone(), number, column.clone(), column],
                 false => vec![Operand::IdRef(source.path), number, column],
             };

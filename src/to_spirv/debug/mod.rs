@@ -33,8 +33,8 @@ pub(super) struct DebugInfo<'c> {
     target: Target,
     set: Id,
     void: Ty,
-    /// The unit that is being written, and its file. They stand in where a node has no scope or no file.
-    unit: Option<(Id, Option<Node<'c>>)>,
+    /// The unit that is being written. It stands in where a node has no scope.
+    unit: Option<Id>,
     ids: FxHashMap<Node<'c>, Id>,
     ops: FxHashMap<Id, DebugOp>,
     /// Instructions that are shared by all that have the same operands.

@@ -24,7 +24,7 @@ impl<'c> Writer<'_, 'c> {
     }
 
     pub(super) fn enter_unit(&mut self, unit: Option<Node<'c>>) {
-        let entered = unit.and_then(|unit| Some((*self.info.ids.get(&unit)?, unit.entity().file)));
+        let entered = unit.and_then(|unit| self.info.ids.get(&unit).copied());
         self.info.unit = entered.or(self.info.unit);
     }
 
@@ -69,7 +69,7 @@ impl<'c> Writer<'_, 'c> {
                 return Ok(id);
             }
         }
-        Ok(self.info.unit.map_or(0, |unit| unit.0))
+        Ok(self.info.unit.unwrap_or(0))
     }
 
     /// Any node but a type.
@@ -159,6 +159,8 @@ impl<'c> Writer<'_, 'c> {
             None if is_computed && !self.is_strict() => self.metadata_or_none(expression)?,
             None => self.none()?,
         }];
+        // A static member does not name its composite in the non-semantic sets.
+        self.info.pending.extend(variable.declaration.and_then(|member| member.entity().scope));
         own.extend(variable.declaration.map(|member| self.id(member)).transpose()?.flatten().map(Operand::IdRef));
         let id = self.write(DebugOp::Global, variable, own)?;
         Ok(*self.info.ids.entry(node).or_insert(id))

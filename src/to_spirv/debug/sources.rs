@@ -42,7 +42,6 @@ fn path(file: &Entity) -> Vec<u8> {
 
 impl<'c> Writer<'_, 'c> {
     pub(super) fn source(&mut self, file: Option<Node<'c>>) -> Result<Source> {
-        let file = file.or(self.info.unit.and_then(|unit| unit.1));
         if let Some(known) = self.info.sources.get(&file) {
             return Ok(known.clone());
         }
@@ -59,9 +58,16 @@ impl<'c> Writer<'_, 'c> {
                 operands.extend([self.literal(file.number as u32 - 1)?, self.text(file.texts[1])?])
             }
             (None, DebugFormat::NonSemantic200) if !text.is_empty() => operands.extend([self.none()?, self.none()?]),
-            // With a text that is only the comment, every line would be past its end.
-            (Some(_), DebugFormat::NonSemantic100) if text.is_empty() => {}
-            (Some(kind), _) => text += &format!("{CHECKSUM}{kind}:{}", String::from_utf8_lossy(file.texts[1])),
+            (Some(kind), _) => {
+                let comment = format!("{CHECKSUM}{kind}:{}", String::from_utf8_lossy(file.texts[1]));
+                if text.is_empty() && format.is_strict() {
+                    // Every line would be past the end of a text that is only the comment, so no line refers to this one.
+                    let operands = vec![path.clone(), self.text(comment.as_bytes())?];
+                    self.emit(DebugOp::Source, operands)?;
+                } else {
+                    text += &comment;
+                }
+            }
             (None, _) => {}
         }
         if text.len() > LONGEST_TEXT && !format.is_non_semantic() {
@@ -80,7 +86,7 @@ impl<'c> Writer<'_, 'c> {
         let id = self.emit(DebugOp::Source, operands)?;
         parts.try_for_each(|part: Operand| self.emit(DebugOp::SourceContinued, vec![part]).map(drop))?;
 
-        let is_checked = format == DebugFormat::NonSemantic100 && !text.is_empty();
+        let is_checked = format.is_strict() && !text.is_empty();
         let lines = is_checked.then(|| text.lines().map(|line| line.len() as u32).collect());
         Ok(Source { id, path: path.unwrap_id_ref(), lines })
     }

@@ -125,8 +125,7 @@ impl<'c> Writer<'_, 'c> {
                 if self.info.depth > DEEPEST_DEFINITION || !self.info.open.insert(node) {
                     self.info.pending.push(node);
                     let declared = Entity { flags: ty.flags | FORWARD, ..ty };
-                    let operands =
-                        self.operands(DebugOp::Composite, declared, self.info.unit.map(|unit| unit.0), Vec::new())?;
+                    let operands = self.operands(DebugOp::Composite, declared, self.info.unit, Vec::new())?;
                     return self.intern(DebugOp::Composite, operands);
                 }
                 self.record(ty).inspect(|_| _ = self.info.open.remove(&node))?
