@@ -39,16 +39,17 @@ mod legalize;
 mod llvm;
 mod mapping;
 mod options;
+mod parallel;
+mod pipeline;
 pub mod report;
 mod specialization;
 mod spirv;
 mod summary;
+mod timing;
 mod to_llvm;
 mod to_spirv;
 mod translation;
 mod variants;
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use {inkwell, llvm_spirv_annotations as annotations, rspirv};
 
@@ -57,20 +58,23 @@ pub use crate::options::{BuiltinFormat, Contraction, DebugFormat, Environment, O
 pub use crate::specialization::{SpecConstant, Specialization};
 pub use crate::spirv::{Extensions, KnownExtension, Version};
 pub use crate::summary::Summary;
+pub use crate::timing::Timings;
 pub use crate::translation::{LlvmTranslation, SpirvTranslation};
 pub use crate::variants::Device;
 
 use inkwell::context::Context;
 use inkwell::module::Module;
 
-use crate::analysis::annotations::Annotations;
-use crate::mapping::target::Target;
+use crate::pipeline::{Checked, drop_debug_info, guarded};
 use crate::spirv::{binary, spt};
+use crate::timing::Stopwatch;
 use crate::to_llvm::Outline;
 
 /// Translates LLVM bitcode or text, told apart by content. See [`read_llvm`] for what reading can and cannot promise.
+///
+/// This is the fastest way in: it can share the bodies of a large bitcode module among [`Options::jobs`] threads.
 pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslation, Error> {
-    to_spirv_in_place(&mut read_llvm(&Context::create(), bytes)?, options)
+    pipeline::translate_bytes(bytes, options)
 }
 
 /// Translates a module, and leaves it as it was.
@@ -89,12 +93,12 @@ pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslatio
 /// builder.build_return(Some(&context.i32_type().const_int(42, false)))?;
 ///
 /// let translation = llvm_spirv::to_spirv(&module, &llvm_spirv::Options::default())?;
-/// assert_eq!(translation.module.functions.len(), 1);
+/// assert_eq!(translation.to_module().functions.len(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, Error> {
-    let checked = check(llvm::Module::new(module))?;
-    translate(llvm::Module::new(&llvm::Module::duplicate(module)), checked, options)
+    let (watch, checked) = (Stopwatch::start(), Checked::new(llvm::Module::new(module))?);
+    pipeline::translate(llvm::Module::new(&llvm::Module::duplicate(module)), checked, options, watch)
 }
 
 /// Translates a module, rewriting it on the way.
@@ -102,8 +106,8 @@ pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, 
 /// Afterwards the module is fit only to be dropped, and handles to its values are void. A program that is about to
 /// exit can save the time by forgetting it instead.
 pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<SpirvTranslation, Error> {
-    let module = llvm::Module::new(module);
-    translate(module, check(module)?, options)
+    let (watch, module) = (Stopwatch::start(), llvm::Module::new(module));
+    pipeline::translate(module, Checked::new(module)?, options, watch)
 }
 
 /// Rewrites what SPIR-V cannot say, as a translation with these options would, and stops there.
@@ -111,13 +115,15 @@ pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<Spirv
 /// The result computes the same as the input. Which rewrites are made, and how, may change between releases.
 pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTranslation<'c>, Error> {
     let handle = llvm::Module::new(&module);
-    let checked = check(handle)?;
+    let (mut watch, checked) = (Stopwatch::start(), Checked::new(handle)?);
+    watch.lap("verify");
     let ((), warnings) = guarded(|warnings| {
-        let options = prepare(handle, checked, options, warnings);
+        let options = checked.prepare(handle, options, warnings);
         legalize::legalize(handle, checked.target, &options, warnings)?;
         llvm::verify(handle).map(drop).map_err(Error::internal)
     })?;
-    Ok(LlvmTranslation { module, warnings })
+    watch.lap("legalise");
+    Ok(LlvmTranslation { module, warnings, timings: watch.timings(1) })
 }
 
 /// Reads LLVM bitcode or text, told apart by content. The module is verified when it is translated.
@@ -162,16 +168,20 @@ pub fn words_to_llvm<'c>(
     words: &[u32],
     options: &ReverseOptions,
 ) -> Result<LlvmTranslation<'c>, Error> {
-    let module = context.create_module("");
+    let (mut watch, module) = (Stopwatch::start(), context.create_module(""));
     let ((), warnings) = guarded(|warnings| {
         let (words, module) = (binary::in_host_order(words)?, llvm::Module::new(&module));
-        to_llvm::translate(&Outline::new(&words)?, module, options, warnings)?;
+        let outline = Outline::new(&words)?;
+        watch.lap("decode");
+        to_llvm::translate(&outline, module, options, warnings)?;
+        watch.lap("walk");
         if !llvm::verify(module)? {
             drop_debug_info(module, warnings);
         }
         Ok(())
     })?;
-    Ok(LlvmTranslation { module, warnings })
+    watch.lap("verify");
+    Ok(LlvmTranslation { module, warnings, timings: watch.timings(1) })
 }
 
 /// Translates an rspirv module. See [`bytes_to_llvm`].
@@ -229,73 +239,4 @@ pub fn spt_to_bytes(text: &[u8]) -> Result<Vec<u8>, Error> {
 /// The major, minor and patch version of the LLVM that is linked in. It reads IR of that version and of older ones.
 pub fn llvm_version() -> (u32, u32, u32) {
     llvm::version()
-}
-
-/// What the verifier and the triple say of a module.
-#[derive(Clone, Copy)]
-struct Checked {
-    target: Target,
-    has_sound_debug_info: bool,
-}
-
-fn check(module: llvm::Module) -> Result<Checked, Error> {
-    let is_current = || module.named_metadata(mapping::debug::UNITS).is_empty() || module.has_current_debug_version();
-    Ok(Checked { has_sound_debug_info: llvm::verify(module)? && is_current(), target: Target::of(module)? })
-}
-
-/// Makes up for what a module lacks, and returns the options as they apply to it.
-fn prepare(module: llvm::Module, checked: Checked, options: &Options, warnings: &mut Vec<Warning>) -> Options {
-    if !module.has_layout() {
-        module.set_layout(&checked.target.data_layout());
-    }
-    if !checked.has_sound_debug_info {
-        drop_debug_info(module, warnings);
-    }
-    let mut options = checked.target.narrow(options);
-    mapping::vector_compute::choose_extensions(module, &mut options.extensions);
-    options
-}
-
-fn drop_debug_info(module: llvm::Module, warnings: &mut Vec<Warning>) {
-    module.strip_debug_info();
-    warnings
-        .push(Warning::dropped("the debug information is broken or outdated, and is left out", Location::default()));
-}
-
-fn translate(module: llvm::Module, checked: Checked, options: &Options) -> Result<SpirvTranslation, Error> {
-    let ((module, annotation_report), warnings) = guarded(|warnings| pipeline(module, checked, options, warnings))?;
-    Ok(SpirvTranslation { module, warnings, annotation_report })
-}
-
-/// Collects the warnings of `work`, and turns a panic into an error: a bug of ours must not unwind into a driver.
-fn guarded<T>(work: impl FnOnce(&mut Vec<Warning>) -> Result<T, Error>) -> Result<(T, Vec<Warning>), Error> {
-    let mut warnings = Vec::new();
-    let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut warnings))).unwrap_or_else(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(Error::internal(message.unwrap_or("a panic")))
-    });
-    match outcome {
-        Ok(result) => Ok((result, warnings)),
-        Err(error) => Err(error.after(warnings)),
-    }
-}
-
-fn pipeline(
-    module: llvm::Module,
-    checked: Checked,
-    options: &Options,
-    warnings: &mut Vec<Warning>,
-) -> Result<(rspirv::dr::Module, Option<report::Report>), Error> {
-    let options = &prepare(module, checked, options, warnings);
-    let target = checked.target;
-    let mut annotations = Annotations::plan(module, options, warnings);
-    let legalized = legalize::legalize(module, target, options, warnings)?;
-    for (old, new) in legalized.replaced_annotations {
-        annotations.follow(old, new);
-    }
-    let module = to_spirv::translate(module, target, &annotations, &legalized.shader, options, warnings)?;
-
-    let beyond = spirv::beyond_universal_limits(&module);
-    warnings.extend(beyond.into_iter().map(|message| Warning::new(WarningKind::Limit, Diagnostic::new(message))));
-    Ok((module, annotations.report))
 }

@@ -1,5 +1,7 @@
 //! What a caller can choose.
 
+use std::num::NonZero;
+
 use crate::Specialization;
 use crate::spirv::{Extensions, Version};
 
@@ -42,6 +44,13 @@ pub struct Options {
     pub debug_format: Option<DebugFormat>,
     /// Whether debug expressions may have the operations that only llvm-spirv knows; not by default.
     pub extra_debug_operations: bool,
+    /// How many threads [`bytes_to_spirv`](crate::bytes_to_spirv) may use.
+    /// By default that is one for each core, as far as the module is large enough.
+    /// The result is the same with any number.
+    pub jobs: Option<NonZero<usize>>,
+    /// Whether [`bytes_to_spirv`](crate::bytes_to_spirv) leaks LLVM's memory, as suits a process that is about to end;
+    /// not by default. Freeing it takes a third as long as reading the module.
+    pub skip_teardown: bool,
 }
 
 /// The instruction sets for debug information.
@@ -86,6 +95,8 @@ impl Default for Options {
             promote_variables: false,
             debug_format: Some(DebugFormat::OpenCl100),
             extra_debug_operations: false,
+            jobs: None,
+            skip_teardown: false,
         }
     }
 }

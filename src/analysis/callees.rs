@@ -1,6 +1,7 @@
 //! What each declared function stands for, worked out once however often it is called.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Options;
 use crate::llvm::{Function, Module};
@@ -14,7 +15,11 @@ pub enum Callee<'c> {
     Intrinsic(&'c str, Option<Intrinsic>),
 }
 
-pub struct Callees<'c>(FxHashMap<Function<'c>, Callee<'c>>);
+pub struct Callees<'c> {
+    special: FxHashMap<Function<'c>, Callee<'c>>,
+    /// The others, in the module's order.
+    ordinary: IndexSet<Function<'c>, FxBuildHasher>,
+}
 
 impl<'c> Callees<'c> {
     pub fn new(module: Module<'c>, target: Target, options: &Options) -> Self {
@@ -29,11 +34,27 @@ impl<'c> Callees<'c> {
             }
             None => Some((function, Callee::Builtin(Builtin::of(function)?))),
         };
-        Self(module.functions().filter(|function| function.is_declaration()).filter_map(resolve).collect())
+        let special: FxHashMap<_, _> =
+            module.functions().filter(|function| function.is_declaration()).filter_map(resolve).collect();
+        Self { ordinary: module.functions().filter(|function| !special.contains_key(function)).collect(), special }
     }
 
     /// `None` for an ordinary function, defined or imported.
     pub fn get(&self, function: Function<'c>) -> Option<&Callee<'c>> {
-        self.0.get(&function)
+        self.special.get(&function)
+    }
+
+    /// Each ordinary function, with its position.
+    pub fn ordinary(&self) -> impl Iterator<Item = (usize, Function<'c>)> {
+        self.ordinary.iter().copied().enumerate()
+    }
+
+    /// Where a function stands among the ordinary ones. That names it in every context that has read the same module.
+    pub fn position(&self, function: Function<'c>) -> Option<usize> {
+        self.ordinary.get_index_of(&function)
+    }
+
+    pub fn at(&self, position: usize) -> Option<Function<'c>> {
+        self.ordinary.get_index(position).copied()
     }
 }

@@ -31,6 +31,10 @@ impl<'c> LegacyTypes<'c> {
         found
     }
 
+    pub fn has_samplers(&self) -> bool {
+        !self.samplers.is_empty()
+    }
+
     /// Whether an integer parameter is a sampler.
     pub fn is_sampler(&self, parameter: Value<'c>) -> bool {
         self.samplers.contains(&parameter)

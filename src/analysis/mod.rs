@@ -2,7 +2,8 @@
 
 pub mod annotations;
 mod callees;
-mod contraction;
+mod calls;
+mod findings;
 mod flow;
 pub mod layout;
 mod legacy;
@@ -11,7 +12,8 @@ mod pointees;
 mod regions;
 
 pub use callees::{Callee, Callees};
-pub use contraction::Contraction;
+pub use calls::Calls;
+pub use findings::{Findings, PortableFindings};
 pub use flow::{BlockOrder, Loop};
 pub use legacy::LegacyTypes;
 pub use pointees::{Pointees, Shape};

@@ -70,6 +70,8 @@ struct Context<'a, 'c> {
 pub struct Legalized<'c> {
     /// In order, each with its replacement.
     pub replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
+    /// The constants that memory is filled from. Each belongs to the bodies that use it.
+    pub patterns: FxHashSet<Global<'c>>,
     /// Empty for a kernel.
     pub shader: Shader<'c>,
 }
@@ -126,11 +128,28 @@ pub fn legalize<'c>(
             llvm::verify(module).map_err(|error| Error::internal(format!("after legalising {name}: {error}")))?;
         }
     }
-    Ok(Legalized { replaced_annotations: context.replaced_annotations, shader: context.shader })
+    let Context { replaced_annotations, patterns, shader, .. } = context;
+    Ok(Legalized { replaced_annotations, patterns: patterns.into_values().collect(), shader })
+}
+
+/// Whether a kernel module's bodies can be legalised without each other, since no function is made or replaced, and
+/// no variable is for their sake.
+pub fn keeps_symbols<'c>(module: Module<'c>, target: Target, options: &Options) -> bool {
+    let legality = Legality::new(options, target);
+    let is_kept = |function: Function<'c>| {
+        !function.has_personality()
+            && !parameters::has_misfits(&legality, function)
+            && !survey::faults_of_signature(&legality, function).as_value()
+    };
+    module.aliases().next().is_none()
+        && !module.globals().any(private_constants::is_one)
+        && module.functions().all(is_kept)
 }
 
 fn promote_variables(context: &mut Context) -> Result<()> {
-    for function in context.module.definitions().filter(|_| context.options.promote_variables) {
+    for function in
+        context.module.functions().filter(|function| context.options.promote_variables && function.has_blocks())
+    {
         let entry = function.blocks().take(1).flat_map(llvm::Block::instructions);
         function.promote(&Vec::from_iter(entry.filter(|instruction| instruction.opcode() == llvm::Opcode::Alloca)));
     }

@@ -11,7 +11,7 @@ use crate::mapping::attributes::POINTEE_ATTRIBUTES;
 pub(super) fn run(context: &mut Context) -> Result<()> {
     for mut function in Vec::from_iter(context.module.functions()) {
         let is_misfit = |ty| is_misfit(&context.legality, ty);
-        if function.is_kernel() && function.parameters().any(|parameter| is_misfit(parameter.ty())) {
+        if has_misfits(&context.legality, function) {
             function = pass_in_memory(context, function, is_misfit);
         }
         for (index, _) in (0..).zip(function.parameters()).filter(|(_, parameter)| parameter.ty().is_pointer()) {
@@ -24,6 +24,10 @@ pub(super) fn run(context: &mut Context) -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub fn has_misfits<'c>(legality: &Legality<'c>, function: Function<'c>) -> bool {
+    function.is_kernel() && function.parameters().any(|parameter| is_misfit(legality, parameter.ty()))
 }
 
 /// Whether a kernel's parameter of this type would take other bytes than those that the host passes.

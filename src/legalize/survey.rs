@@ -24,14 +24,7 @@ pub struct Survey<'c> {
 
 impl<'c> Survey<'c> {
     pub fn of(context: &mut Context<'_, 'c>, function: Function<'c>) -> Self {
-        let mut survey = Self::default();
-        for ty in function.parameters().map(Value::ty).chain([function.return_type()]) {
-            survey.faults |= context.legality.of(ty);
-        }
-        // A built-in keeps its signature, and a call that does not fit is dealt with where it stands.
-        if survey.faults.as_value() && (function.intrinsic_name().is_some() || Builtin::of(function).is_some()) {
-            return Self::default();
-        }
+        let mut survey = Self { faults: faults_of_signature(&context.legality, function), ..Self::default() };
         for (position, block) in function.blocks().enumerate() {
             for instruction in block.instructions() {
                 survey.faults |= context.legality.of(instruction.ty());
@@ -84,6 +77,14 @@ impl<'c> Survey<'c> {
         }
         rule
     }
+}
+
+/// A built-in keeps its signature, and a call that does not fit is dealt with where it stands.
+pub fn faults_of_signature<'c>(legality: &Legality<'c>, function: Function<'c>) -> Faults {
+    let types = function.parameters().map(Value::ty).chain([function.return_type()]);
+    let faults = types.fold(Faults::default(), |faults, ty| faults | legality.of(ty));
+    let is_builtin = || function.intrinsic_name().is_some() || Builtin::of(function).is_some();
+    if faults.as_value() && is_builtin() { Faults::default() } else { faults }
 }
 
 /// How many of an instruction's operands reach the output. The others spell out an annotation or a hint.

@@ -50,6 +50,10 @@ impl<'c> Module<'c> {
         unsafe { inkwell::module::Module::new(LLVMCloneModule(module.as_mut_ptr())) }
     }
 
+    pub(super) fn from_raw(raw: LLVMModuleRef) -> Self {
+        Self(raw, PhantomData)
+    }
+
     pub(super) fn raw(self) -> LLVMModuleRef {
         self.0
     }

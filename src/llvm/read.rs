@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use inkwell::context::Context;
 
 use super::shim::{self, Bytes, take_message};
-use super::{Module, sys::*};
+use super::{Call, Function, Module, sys::*};
 use crate::diagnostic::{Error, Result, Snippet};
 
 const BITCODE_MAGICS: [&[u8]; 2] = [b"BC\xC0\xDE", b"\xDE\xC0\x17\x0B"];
@@ -48,7 +48,7 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
 }
 
 /// LLVM promises nothing about bitcode from a later release: it may fail on it, crash, or misread it in silence.
-fn check_producer(bitcode: &[u8]) -> Result<()> {
+pub(super) fn check_producer(bitcode: &[u8]) -> Result<()> {
     let producer = unsafe { take_message(shim::shim_bitcode_producer(Bytes::new(bitcode))) };
     let Some(theirs) = producer.strip_prefix("LLVM") else { return Ok(()) };
     let (major, minor, patch) = super::version();
@@ -59,9 +59,13 @@ fn check_producer(bitcode: &[u8]) -> Result<()> {
     Err(Error::unsupported(message).with_help(format!("compile with LLVM {major} or older")))
 }
 
+pub(super) fn upgrade_kernel_calls(module: Module) {
+    module.functions().filter(|function| function.is_kernel()).flat_map(Function::calls).for_each(upgrade_kernel_call);
+}
+
 /// clang 20 and older call a kernel with a kernel's convention. LLVM 22 rejects that, and does not upgrade it.
-fn upgrade_kernel_calls(module: Module) {
-    for call in module.functions().filter(|function| function.is_kernel()).flat_map(|kernel| kernel.calls()) {
+pub(super) fn upgrade_kernel_call(call: Call) {
+    if call.callee().as_function().is_some_and(Function::is_kernel) {
         unsafe { LLVMSetInstructionCallConv(call.raw(), LLVMCallConv::LLVMSPIRFUNCCallConv as u32) };
     }
 }

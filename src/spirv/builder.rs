@@ -1,6 +1,7 @@
 //! The module under construction: ids, instructions and the header.
 //!
-//! Every instruction is made by [`Builder::instruction`], which asks for what its opcode needs and checks its length.
+//! Every instruction is made by [`Builder::instruction`] or [`Builder::write`], which ask for what its opcode needs and
+//! check its length.
 
 use std::collections::HashMap;
 
@@ -33,9 +34,12 @@ impl From<Typed> for Operand {
 
 pub struct Builder {
     pub requirements: Requirements,
-    pub(super) module: dr::Module,
+    pub(super) module: Module,
     pub(super) types: Types,
-    bound: Id,
+    pub(super) bound: Id,
+    /// The first id since the last [cut](Self::cut), and the declarations since then that are [shared](Self::share).
+    pub(super) first_of_part: Id,
+    pub(super) shared: Vec<(Id, Vec<u8>)>,
     pub(super) constants: Constants,
     pub(super) decorations: Decorations,
     instruction_sets: Vec<(&'static str, Id)>,
@@ -46,7 +50,9 @@ impl Builder {
     pub fn new(max_version: Version, extensions: Extensions, is_shader: bool) -> Self {
         Self {
             requirements: Requirements::new(max_version, extensions, is_shader),
-            module: dr::Module::new(),
+            module: Module::default(),
+            first_of_part: 1,
+            shared: Vec::new(),
             types: Types::default(),
             bound: 1,
             constants: Constants::default(),
@@ -97,13 +103,35 @@ impl Builder {
         id: Option<Id>,
         operands: Vec<Operand>,
     ) -> Result<Instruction> {
+        self.require_instruction(class, ty)?;
+        let instruction = Instruction { class, result_type: ty.map(|ty| self.type_id(ty)), result_id: id, operands };
+        limits::check_length(&instruction)?;
+        Ok(instruction)
+    }
+
+    /// Adds an instruction to a function's code.
+    pub fn write(
+        &mut self,
+        code: &mut Code,
+        class: Class,
+        result: Option<Typed>,
+        operands: impl IntoIterator<Item = Operand>,
+    ) -> Result<()> {
+        self.require_instruction(class, result.map(|result| result.ty))?;
+        code.write(class, [result.map(|result| self.type_id(result.ty)), result.map(|result| result.id)], operands)
+    }
+
+    fn require_instruction(&mut self, class: Class, ty: Option<Ty>) -> Result<()> {
         self.requirements.op(class)?;
         if ty.is_some_and(|ty| matches!(self.scalar_definition(ty), TypeDef::Float(16))) {
             self.require(Capability::Float16)?;
         }
-        let instruction = Instruction { class, result_type: ty.map(|ty| self.type_id(ty)), result_id: id, operands };
-        limits::check_length(&instruction)?;
-        Ok(instruction)
+        Ok(())
+    }
+
+    /// Notes the number of a switch's cases, for which there is a universal limit.
+    pub fn count_cases(&mut self, count: usize) {
+        self.module.most_cases = self.module.most_cases.max(count);
     }
 
     /// If a composite has too many operands for one instruction, moves the rest to the instructions that continue it.
@@ -123,8 +151,8 @@ impl Builder {
     pub fn declare(&mut self, class: Class, ty: Option<Ty>, id: Id, mut operands: Vec<Operand>) -> Result<()> {
         let continuations = self.continuations(class.opcode, &mut operands)?;
         let instruction = self.instruction_of(class, ty, Some(id), operands)?;
-        self.module.types_global_values.push(instruction);
-        self.module.types_global_values.extend(continuations);
+        self.module.head.types_global_values.push(instruction);
+        self.module.head.types_global_values.extend(continuations);
         Ok(())
     }
 
@@ -145,7 +173,8 @@ impl Builder {
         }
         let id = self.id();
         let instruction = self.instruction(Op::String, None, Some(id), vec![text.replace('\0', "").into()])?;
-        self.module.debug_string_source.push(instruction);
+        self.module.head.debug_string_source.push(instruction);
+        self.share(id, &[]);
         Ok(*self.strings.entry(text.to_owned()).or_insert(id))
     }
 
@@ -161,8 +190,9 @@ impl Builder {
             return id;
         }
         let id = self.id();
-        self.module.ext_inst_imports.push(Instruction::new(Op::ExtInstImport, None, Some(id), vec![name.into()]));
+        self.module.head.ext_inst_imports.push(Instruction::new(Op::ExtInstImport, None, Some(id), vec![name.into()]));
         self.instruction_sets.push((name, id));
+        self.share(id, &[]);
         id
     }
 }
@@ -170,27 +200,27 @@ impl Builder {
 /// The header, entry points and functions.
 impl Builder {
     pub fn memory_model(&mut self, addressing: AddressingModel, memory: MemoryModel) -> Result<()> {
-        self.module.memory_model = Some(self.statement(Op::MemoryModel, vec![addressing.into(), memory.into()])?);
+        self.module.head.memory_model = Some(self.statement(Op::MemoryModel, vec![addressing.into(), memory.into()])?);
         Ok(())
     }
 
     /// Adds an `OpSource` or an `OpSourceExtension`.
     pub fn source(&mut self, op: Op, operands: Vec<Operand>) -> Result<()> {
         let instruction = self.statement(op, operands)?;
-        self.module.debug_string_source.push(instruction);
+        self.module.head.debug_string_source.push(instruction);
         Ok(())
     }
 
     pub fn processed_by(&mut self, tool: String) -> Result<()> {
         let instruction = self.statement(Op::ModuleProcessed, vec![tool.into()])?;
-        self.module.debug_module_processed.push(instruction);
+        self.module.head.debug_module_processed.push(instruction);
         Ok(())
     }
 
     /// Declares an entry point. Its interface is found at the end.
     pub fn entry_point(&mut self, model: ExecutionModel, function: Id, name: String) -> Result<()> {
         let instruction = self.statement(Op::EntryPoint, vec![model.into(), Operand::IdRef(function), name.into()])?;
-        self.module.entry_points.push(instruction);
+        self.module.head.entry_points.push(instruction);
         Ok(())
     }
 
@@ -199,38 +229,35 @@ impl Builder {
         let takes_ids = operands.iter().any(|operand| operand.id_ref_any().is_some());
         let op = if takes_ids { Op::ExecutionModeId } else { Op::ExecutionMode };
         let instruction = self.statement(op, [vec![Operand::IdRef(entry)], operands].concat())?;
-        self.module.execution_modes.push(instruction);
+        self.module.head.execution_modes.push(instruction);
         Ok(())
     }
 
-    pub fn function(&mut self, function: dr::Function) {
-        self.module.functions.push(function);
+    /// Adds a function with no body.
+    pub fn import(&mut self, function: Code) {
+        self.module.imports.push(function);
     }
 
-    /// Adds non-semantic instructions after the functions, where they can refer to any of them.
-    pub fn append(&mut self, instructions: Vec<Instruction>) {
-        self.function(dr::Function {
-            blocks: vec![dr::Block { label: None, instructions }],
-            ..dr::Function::default()
-        });
+    /// Adds a function, or after them all non-semantic instructions, which there can refer to any of them.
+    pub fn append(&mut self, code: Code) {
+        self.module.functions.push(code);
     }
 
     /// Completes the module with what follows from its contents.
-    pub fn finish(mut self) -> Result<dr::Module> {
-        if self.module.entry_points.is_empty() {
+    pub fn finish(mut self) -> Result<Module> {
+        if self.module.head.entry_points.is_empty() {
             self.require(Capability::Linkage)?;
         }
-        let Self { mut module, requirements, .. } = self;
-        self.decorations.merge_into(&mut module.annotations);
-        // Declarations come before definitions.
-        module.functions.sort_by_key(|function| !function.blocks.is_empty());
+        let Self { mut module, mut requirements, .. } = self;
+        requirements.settle()?;
+        self.decorations.merge_into(&mut module.head.annotations);
         interface::list_interfaces(&mut module, self.bound, requirements.version())?;
 
-        let declare = |op, operand| Instruction::new(op, None, None, vec![operand]);
-        module.capabilities = requirements.capabilities().map(|c| declare(Op::Capability, c.clone())).collect();
-        module.extensions = requirements.extensions().map(|name| declare(Op::Extension, name.into())).collect();
+        let (head, declare) = (&mut module.head, |op, operand| Instruction::new(op, None, None, vec![operand]));
+        head.capabilities = requirements.capabilities().map(|c| declare(Op::Capability, c.clone())).collect();
+        head.extensions = requirements.extensions().map(|name| declare(Op::Extension, name.into())).collect();
         let version = requirements.version().word();
-        module.header = Some(dr::ModuleHeader { version, generator: GENERATOR, ..dr::ModuleHeader::new(self.bound) });
+        head.header = Some(dr::ModuleHeader { version, generator: GENERATOR, ..dr::ModuleHeader::new(self.bound) });
         Ok(module)
     }
 }

@@ -41,6 +41,7 @@ impl Builder {
         self.require_operands(&key.2)?;
         let constant = self.global(op, ty, key.2.clone())?;
         self.constants.interned.insert(key, constant.id);
+        self.share(constant.id, &[]);
         self.constants.last_interned = constant.id;
         Ok(constant)
     }
@@ -85,6 +86,7 @@ impl Builder {
             TypeDef::Int(width @ ..64) if bits >> width != 0 => self.constant(ty, bits & ((1 << width) - 1))?,
             _ => {
                 let constant = self.global(Op::Constant, ty, self.number(ty, &[bits]))?;
+                self.share(constant.id, &[]);
                 self.constants.last_interned = constant.id;
                 constant
             }

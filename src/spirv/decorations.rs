@@ -11,9 +11,9 @@ use crate::diagnostic::Result;
 /// What is held back until the module is finished.
 #[derive(Default)]
 pub(super) struct Decorations {
-    explicit: Vec<Instruction>,
+    pub explicit: Vec<Instruction>,
     /// Domains, scopes and lists of scopes, which come first.
-    aliasing: Vec<Instruction>,
+    pub aliasing: Vec<Instruction>,
 }
 
 impl Builder {
@@ -22,7 +22,7 @@ impl Builder {
         if !name.is_empty() && !name.contains(&0) {
             let operands = vec![Operand::IdRef(id), String::from_utf8_lossy(name).into_owned().into()];
             let name = self.instruction(Op::Name, None, None, operands);
-            self.module.debug_names.extend(name);
+            self.module.head.debug_names.extend(name);
         }
     }
 
@@ -44,7 +44,7 @@ impl Builder {
     /// [`Self::decorate`], with the decoration as the first of `operands`.
     pub fn decorate_with(&mut self, id: Id, operands: Vec<Operand>) -> Result<()> {
         let instruction = self.decoration(id, operands)?;
-        self.module.annotations.push(instruction);
+        self.module.head.annotations.push(instruction);
         Ok(())
     }
 
@@ -60,7 +60,7 @@ impl Builder {
         let [member, offset] = [member, offset].map(Operand::LiteralBit32);
         let operands = vec![Operand::IdRef(self.type_id(ty)), member, Decoration::Offset.into(), offset];
         let instruction = self.statement(Op::MemberDecorate, operands)?;
-        self.module.annotations.push(instruction);
+        self.module.head.annotations.push(instruction);
         Ok(())
     }
 
@@ -89,7 +89,7 @@ impl Builder {
         let named = |name: &Instruction| {
             (name.operands[0].unwrap_id_ref(), name.operands[1].unwrap_literal_string().to_owned())
         };
-        let mut names: FxHashMap<_, _> = self.module.debug_names.iter().map(named).collect();
+        let mut names: FxHashMap<_, _> = self.module.head.debug_names.iter().map(named).collect();
         for &(source, heir) in heirs {
             if let Some(name) = names.get(&source).filter(|_| !names.contains_key(&heir)).cloned() {
                 self.name(heir, name.as_bytes());

@@ -2,10 +2,10 @@
 //!
 //! Before SPIR-V 1.4 these are the `Input` and `Output` variables that its call tree uses; from 1.4 on, all of them.
 
-use rspirv::dr::{Instruction, Module};
+use rspirv::dr::Instruction;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Id, Op, Operand, StorageClass, Version, limits};
+use super::{Code, Id, Module, Op, Operand, StorageClass, Version, limits};
 use crate::diagnostic::Result;
 
 /// The functions, variables and constants from which a variable may be reached, and what each refers to.
@@ -15,8 +15,7 @@ struct References {
 }
 
 impl References {
-    fn nodes_in<'a>(&self, instructions: impl Iterator<Item = &'a Instruction>) -> Vec<Id> {
-        let ids = instructions.flat_map(|instruction| &instruction.operands).filter_map(Operand::id_ref_any);
+    fn nodes_among(&self, ids: impl Iterator<Item = Id>) -> Vec<Id> {
         let mut nodes: Vec<_> = ids.filter(|&id| self.is_node[id as usize]).collect();
         nodes.sort_unstable();
         nodes.dedup();
@@ -39,29 +38,33 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
                 || matches!(global.operands[0], Operand::StorageClass(StorageClass::Input | StorageClass::Output)))
     };
     let listed: FxHashSet<Id> =
-        module.types_global_values.iter().filter(is_listed).filter_map(|v| v.result_id).collect();
-    if listed.is_empty() || module.entry_points.is_empty() {
+        module.head.types_global_values.iter().filter(is_listed).filter_map(|v| v.result_id).collect();
+    if listed.is_empty() || module.head.entry_points.is_empty() {
         return Ok(());
     }
 
     let mut references = References { is_node: vec![false; bound as usize], edges: FxHashMap::default() };
-    for id in module.functions.iter().filter_map(|function| function.def_id()) {
+    for id in module.functions.iter().filter_map(Code::function_id) {
         references.is_node[id as usize] = true;
     }
     // Debug information names variables and functions without using them.
-    for global in module.types_global_values.iter().filter(|global| global.class.opcode != Op::ExtInst) {
-        let (Some(id), nodes) = (global.result_id, references.nodes_in([global].into_iter())) else { continue };
+    for global in module.head.types_global_values.iter().filter(|global| global.class.opcode != Op::ExtInst) {
+        let (Some(id), nodes) =
+            (global.result_id, references.nodes_among(global.operands.iter().filter_map(Operand::id_ref_any)))
+        else {
+            continue;
+        };
         if listed.contains(&id) || !nodes.is_empty() {
             references.is_node[id as usize] = true;
             references.edges.insert(id, nodes);
         }
     }
     for function in &module.functions {
-        let nodes = references.nodes_in(function.blocks.iter().flat_map(|block| &block.instructions));
-        references.edges.extend(function.def_id().map(|id| (id, nodes)));
+        let nodes = references.nodes_among(function.ids());
+        references.edges.extend(function.function_id().map(|id| (id, nodes)));
     }
 
-    for entry in &mut module.entry_points {
+    for entry in &mut module.head.entry_points {
         let mut variables = Vec::from_iter(references.reachable_from(entry.operands[1].unwrap_id_ref()));
         variables.retain(|id| listed.contains(id));
         variables.sort_unstable();

@@ -1,8 +1,9 @@
 //! SPIR-V's limits: the one that its encoding imposes, and those that a consumer may impose.
 
-use rspirv::dr::{Instruction, Module};
+use rspirv::dr::Instruction;
 
-use super::{Op, Operand};
+use super::grammar::Class;
+use super::{Module, Op, Operand};
 use crate::diagnostic::{Error, Result};
 
 /// An instruction's length is a 16-bit field.
@@ -31,27 +32,26 @@ pub fn check_length(instruction: &Instruction) -> Result<()> {
         _ => 1,
     };
     let results = usize::from(instruction.result_type.is_some()) + usize::from(instruction.result_id.is_some());
-    let words = 1 + results + instruction.operands.iter().map(length).sum::<usize>();
+    check_word_count(instruction.class, 1 + results + instruction.operands.iter().map(length).sum::<usize>())
+}
+
+pub fn check_word_count(class: Class, words: usize) -> Result<()> {
     if words <= MAX_WORDS {
         return Ok(());
     }
-    let name = instruction.class.opname;
+    let name = class.opname;
     Err(Error::limit(format!("Op{name} would take {words} words, and SPIR-V allows an instruction {MAX_WORDS}")))
 }
 
 /// Says which of the specification's "universal limits" (section 2.17) the module passes. Many consumers take more.
 pub fn beyond_universal_limits(module: &Module) -> Vec<String> {
-    let globals = |op| module.types_global_values.iter().filter(move |global| global.class.opcode == op);
-    let terminators =
-        module.functions.iter().flat_map(|function| &function.blocks).filter_map(|b| b.instructions.last());
-    let switches = terminators.filter(|terminator| terminator.class.opcode == Op::Switch);
-    let cases = |switch: &Instruction| switch.operands[2..].iter().filter_map(Operand::id_ref_any).count();
+    let globals = |op| module.head.types_global_values.iter().filter(move |global| global.class.opcode == op);
     let measures = [
-        ("ids", module.header.as_ref().map(|header| header.bound as usize), MAX_ID_BOUND),
+        ("ids", module.head.header.as_ref().map(|header| header.bound as usize), MAX_ID_BOUND),
         ("global variables", Some(globals(Op::Variable).count()), 65_535),
         ("members in one struct", globals(Op::TypeStruct).map(|ty| ty.operands.len()).max(), 16_383),
         ("parameters in one function", globals(Op::TypeFunction).map(|ty| ty.operands.len() - 1).max(), 255),
-        ("cases in one switch", switches.map(cases).max(), 16_383),
+        ("cases in one switch", Some(module.most_cases), 16_383),
     ];
     let beyond =
         measures.into_iter().filter_map(|(what, count, limit)| Some((what, count.filter(|&n| n > limit)?, limit)));

@@ -3,15 +3,17 @@
 //! rspirv gives us the data structures and the grammar. Its own builder takes time quadratic in the number of types
 //! and its assembler corrupts long instructions, so interning and the checks of limits are ours.
 
-mod assemble;
 pub mod binary;
 mod builder;
+mod code;
 mod constants;
 mod decorations;
 mod extension;
 pub mod grammar;
 mod interface;
 mod limits;
+mod link;
+mod module;
 mod requirements;
 pub mod spt;
 mod text;
@@ -20,11 +22,13 @@ mod types;
 pub mod unlisted;
 mod version;
 
-pub use assemble::assemble;
 pub use builder::{Builder, Typed};
+pub use code::Code;
 pub use decorations::decoration_slot;
 pub use extension::{Extension, Extensions, KnownExtension};
 pub use limits::{MOST_CONSTITUENTS, beyond_universal_limits, check_length};
+pub use link::{Linker, Part};
+pub use module::{Module, assemble};
 pub use rspirv::dr::Operand;
 pub use rspirv::spirv::*;
 pub use text::disassemble;

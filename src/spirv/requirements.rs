@@ -4,9 +4,11 @@
 //! and the module's header follows from the record. A feature that the core has gained raises the version where the
 //! options allow that, and declares its extension only where they do not.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use indexmap::IndexSet;
+use rspirv::binary::Assemble;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::grammar::OperandKind;
@@ -21,7 +23,9 @@ pub struct Requirements {
     version: Version,
     /// As operands, so that one which rspirv lacks can stand here as a number.
     capabilities: IndexSet<Operand, FxBuildHasher>,
-    extensions: IndexSet<&'static str, FxBuildHasher>,
+    extensions: BTreeSet<&'static str>,
+    /// Sets of capabilities, any one of which would do. The choice waits for what the rest of the module declares.
+    choices: BTreeSet<Vec<Capability>>,
     granted_operands: FxHashSet<Operand>,
     granted_ops: FxHashSet<Op>,
 }
@@ -71,10 +75,28 @@ impl Requirements {
             allowed,
             version: Version::V1_0,
             capabilities: IndexSet::default(),
-            extensions: IndexSet::default(),
+            extensions: BTreeSet::new(),
+            choices: BTreeSet::new(),
             granted_operands: FxHashSet::default(),
             granted_ops: FxHashSet::default(),
         }
+    }
+
+    /// Adds what another part of the module needs.
+    pub(super) fn unite(&mut self, other: Self) {
+        self.version = self.version.max(other.version);
+        self.capabilities.extend(other.capabilities);
+        self.extensions.extend(other.extensions);
+        self.choices.extend(other.choices);
+    }
+
+    /// Makes the choices. Afterwards nothing shows the order in which features were asked for.
+    pub(super) fn settle(&mut self) -> Result<()> {
+        for any_of in std::mem::take(&mut self.choices) {
+            self.choose(&any_of).map_or(Ok(()), |capability| self.capability(capability, &"the module"))?;
+        }
+        self.capabilities.sort_by_cached_key(Assemble::assemble);
+        Ok(())
     }
 
     pub fn version(&self) -> Version {
@@ -260,7 +282,12 @@ impl Requirements {
             let sources = Sources::of(&Operand::Capability(capability));
             !self.is_foreign(capability) && (sources.version.is_some() || sources.known_extensions().next().is_some())
         };
-        match self.choose(any_of).or_else(|| any_of.iter().copied().find(has_flag)).or(any_of.first().copied()) {
+        let chosen = self.choose(any_of);
+        if chosen.is_some() && any_of.len() > 1 {
+            self.choices.insert(any_of.to_vec());
+            return Ok(());
+        }
+        match chosen.or_else(|| any_of.iter().copied().find(has_flag)).or(any_of.first().copied()) {
             Some(capability) => self.capability(capability, feature),
             None => Ok(()),
         }

@@ -39,6 +39,8 @@ pub enum TypeDef {
 pub(super) struct Types {
     entries: Vec<(Id, TypeDef)>,
     interned: FxHashMap<TypeDef, Ty>,
+    /// The structs that are named or packed.
+    labelled: FxHashMap<(TypeDef, Vec<u8>), Ty>,
     /// With untyped pointers, types that differ to us may be one to SPIR-V.
     shared: FxHashMap<(Op, Vec<Operand>), Id>,
 }
@@ -61,18 +63,30 @@ impl Builder {
         if let Some(&ty) = self.types.interned.get(&definition) {
             return Ok(ty);
         }
-        let ty = self.declare_type(definition.clone())?;
+        let ty = self.declare_shared(definition.clone(), &[])?;
         self.types.interned.insert(definition, ty);
         Ok(ty)
     }
 
-    /// A struct that is distinct from every other, and so may have a name and decorations of its own.
-    pub fn distinct_struct(&mut self, fields: Vec<Ty>, packed: bool) -> Result<Ty> {
-        let ty = self.declare_type(TypeDef::Struct(fields))?;
-        if packed {
+    /// The one struct with this name, these fields and this packing.
+    pub fn named_struct(&mut self, name: &[u8], fields: Vec<Ty>, is_packed: bool) -> Result<Ty> {
+        if name.is_empty() && !is_packed {
+            return self.ty(TypeDef::Struct(fields));
+        }
+        let key = (TypeDef::Struct(fields), [&[is_packed.into()], name].concat());
+        if let Some(&ty) = self.types.labelled.get(&key) {
+            return Ok(ty);
+        }
+        let ty = self.declare_shared(key.0.clone(), &key.1)?;
+        if is_packed {
             self.hint(self.type_id(ty), Decoration::CPacked, [])?;
         }
-        Ok(ty)
+        self.name(self.type_id(ty), name);
+        Ok(*self.types.labelled.entry(key).or_insert(ty))
+    }
+
+    fn declare_shared(&mut self, definition: TypeDef, label: &[u8]) -> Result<Ty> {
+        self.declare_type(definition).inspect(|&ty| self.share(self.type_id(ty), label))
     }
 
     pub fn int_type(&mut self, width: u32) -> Result<Ty> {
@@ -164,7 +178,7 @@ impl Builder {
         }
     }
 
-    /// A type that is distinct from every other.
+    /// A type that is distinct from every other, and so may have decorations of its own.
     pub fn declare_type(&mut self, definition: TypeDef) -> Result<Ty> {
         self.require_type(&definition)?;
         let encoding = match definition {

@@ -37,7 +37,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn alias_declaration(&mut self, op: Op, node: Node<'c>) -> Result<Operand> {
-        if let Some(&id) = self.alias_declarations.get(&(op, node)) {
+        if let Some(&id) = self.body.alias_declarations.get(&(op, node)) {
             return Ok(Operand::IdRef(id));
         }
         let operands = match op {
@@ -51,7 +51,7 @@ impl<'c> Walker<'_, 'c> {
             _ => Ok(Vec::new()),
         };
         let id = self.spirv.alias_declaration(op, operands?)?;
-        self.alias_declarations.insert((op, node), id);
+        self.body.alias_declarations.insert((op, node), id);
         Ok(Operand::IdRef(id))
     }
 }

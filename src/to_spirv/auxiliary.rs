@@ -8,11 +8,11 @@ use crate::llvm::{Function, Metadata, Value};
 use crate::mapping::auxiliary::*;
 use crate::mapping::decorations::{DECORATIONS, PARAMETER_DECORATIONS};
 use crate::mapping::kernel_arguments::{KEPT_IN_STRINGS, to_string};
-use crate::spirv::{Id, Op, Operand, TypeDef};
+use crate::spirv::{Code, Id, Op, Operand, TypeDef};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn auxiliary_data(&mut self) -> Result<()> {
-        let mut code = Vec::new();
+        let mut code = Code::default();
         for function in self.module.functions() {
             if let Some(id) = self.signatures.get(&function).map(|signature| signature.id) {
                 self.describe(function.value(), id, [FUNCTION_ATTRIBUTE, FUNCTION_METADATA], &mut code)?;
@@ -23,23 +23,17 @@ impl<'c> Walker<'_, 'c> {
                 self.describe(global.value(), variable.id, [VARIABLE_ATTRIBUTE, VARIABLE_METADATA], &mut code)?;
             }
         }
-        if !code.is_empty() {
+        if code.end() > 0 {
             self.spirv.requirements.non_semantic(&"auxiliary data")?;
             self.spirv.append(code);
         }
         Ok(())
     }
 
-    fn describe(
-        &mut self,
-        symbol: Value<'c>,
-        id: Id,
-        [attribute, metadata]: [u32; 2],
-        code: &mut Vec<dr::Instruction>,
-    ) -> Result<()> {
+    fn describe(&mut self, symbol: Value<'c>, id: Id, [attribute, metadata]: [u32; 2], code: &mut Code) -> Result<()> {
         for (key, value) in symbol.spelled_attributes() {
             let value = (!value.is_empty()).then_some(Metadata::String(&value));
-            code.push(self.auxiliary_instruction(attribute, id, &key, value.as_slice(), &[])?);
+            code.push(&self.auxiliary_instruction(attribute, id, &key, value.as_slice(), &[])?);
         }
         // These have a translation of their own.
         let is_translated =
@@ -52,7 +46,7 @@ impl<'c> Walker<'_, 'c> {
                 Ok(constants)
                     if operands.iter().all(|operand| matches!(operand, Metadata::String(_) | Metadata::Value(_))) =>
                 {
-                    code.push(self.auxiliary_instruction(metadata, id, &kind, &operands, &constants)?);
+                    code.push(&self.auxiliary_instruction(metadata, id, &kind, &operands, &constants)?);
                 }
                 _ => {
                     let kind = String::from_utf8_lossy(&kind);

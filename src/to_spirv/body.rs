@@ -7,8 +7,8 @@ use super::Walker;
 use super::debug::Mark;
 use crate::analysis::BlockOrder;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Function, Instruction, Opcode, Operation, Value};
-use crate::spirv::{Id, Op, Operand, Ty, Typed, grammar};
+use crate::llvm::{Function, Instruction, Node, Opcode, Operation, Value};
+use crate::spirv::{Code, Id, Op, Operand, Ty, Typed, grammar};
 
 #[derive(Default)]
 pub(super) struct Body<'c> {
@@ -17,15 +17,18 @@ pub(super) struct Body<'c> {
     pub order: BlockOrder<'c>,
     /// In the order of `order`.
     pub blocks: Vec<OpenBlock<'c>>,
-    /// Each phi, with its block and its place there. Its operands wait until every value has an id.
+    /// Each phi, with its block and the offset of its operands there. Those wait until every value has an id.
     pub phis: Vec<(Instruction<'c>, usize, usize)>,
     /// SPIR-V wants them all at the start of the function.
     pub variables: Vec<dr::Instruction>,
 
+    /// Scopes mean nothing outside their function.
+    pub alias_declarations: FxHashMap<(Op, Node<'c>), Id>,
+
     /// The position of the block that is being written.
     pub position: usize,
     /// That block's instructions so far.
-    pub code: Vec<dr::Instruction>,
+    pub code: Code,
     /// The casts and constant expressions that it has computed, and can use again.
     pub casts: FxHashMap<(Id, Ty), Typed>,
     pub expressions: FxHashMap<Value<'c>, Typed>,
@@ -36,7 +39,7 @@ pub(super) struct Body<'c> {
 #[derive(Default)]
 pub(super) struct OpenBlock<'c> {
     pub label: Id,
-    pub code: Vec<dr::Instruction>,
+    pub code: Code,
     /// The terminator, after any loop hint. It is kept apart so that casts for phis can be added before it.
     pub end: Vec<dr::Instruction>,
     /// The label of a second block that holds the terminator, where a loop hint cannot precede it.
@@ -67,7 +70,8 @@ impl<'c> Walker<'_, 'c> {
         function: Function<'c>,
         parameters: &[Typed],
         result: Ty,
-    ) -> Result<Vec<dr::Block>> {
+        code: &mut Code,
+    ) -> Result<()> {
         let order = if self.target.is_shader() { BlockOrder::as_written(function) } else { BlockOrder::new(function) };
         self.body = Body {
             values: function.parameters().zip(parameters.iter().copied()).collect(),
@@ -87,7 +91,7 @@ impl<'c> Walker<'_, 'c> {
             self.body.enter(position);
             for instruction in block.instructions() {
                 if self.debug.is_some() {
-                    self.body.blocks[position].marks.push((instruction, self.body.code.len()));
+                    self.body.blocks[position].marks.push((instruction, self.body.code.end()));
                 }
                 let walk = if instruction.has_attachments() { Self::annotated_instruction } else { Self::instruction };
                 walk(self, instruction).map_err(|error| error.at(|| instruction.location()))?;
@@ -101,24 +105,24 @@ impl<'c> Walker<'_, 'c> {
         }
         self.complete_phis()?;
         self.weave_debug_info(function, parameters)?;
-        self.close_blocks()
+        self.close_blocks(code)
     }
 
-    fn close_blocks(&mut self) -> Result<Vec<dr::Block>> {
-        let mut body = std::mem::take(&mut self.body);
-        body.blocks[0].code.splice(0..0, body.variables);
-        let mut blocks = Vec::with_capacity(body.blocks.len());
-        let mut close = |label, instructions| {
-            let label = self.spirv.instruction(Op::Label, None, Some(label), vec![])?;
-            blocks.push(dr::Block { label: Some(label), instructions });
-            Ok(())
-        };
-        for OpenBlock { label, mut code, end, tail, .. } in body.blocks {
-            code.extend(end);
-            close(label, code)?;
-            tail.map_or(Ok(()), |(label, terminator)| close(label, vec![terminator]))?;
+    fn close_blocks(&mut self, function: &mut Code) -> Result<()> {
+        let Body { blocks, mut variables, .. } = std::mem::take(&mut self.body);
+        // Enough for the usual variable, and for a label and a branch.
+        function.reserve(5 * variables.len() + blocks.iter().map(|block| block.code.end() + 8).sum::<usize>());
+        for OpenBlock { label, code, end, tail, .. } in blocks {
+            function.push(&self.spirv.instruction(Op::Label, None, Some(label), vec![])?);
+            variables.drain(..).for_each(|variable| function.push(&variable));
+            function.append(&code);
+            end.iter().for_each(|instruction| function.push(instruction));
+            if let Some((label, terminator)) = tail {
+                function.push(&self.spirv.instruction(Op::Label, None, Some(label), vec![])?);
+                function.push(&terminator);
+            }
         }
-        Ok(blocks)
+        self.spirv.write(function, grammar::class(Op::FunctionEnd), None, [])
     }
 
     /// An instruction that has metadata.
@@ -155,7 +159,6 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn instruction(&mut self, instruction: Instruction<'c>) -> Result<()> {
-        self.contraction.observe(instruction, self.callees);
         let first_id = self.spirv.bound();
         let result = match instruction.opcode() {
             Opcode::Ret | Opcode::Br | Opcode::Switch | Opcode::Unreachable => {
@@ -204,30 +207,31 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// Adds an instruction with a result to the current block.
-    pub(super) fn emit(&mut self, op: Op, ty: Ty, mut operands: Vec<Operand>) -> Result<Typed> {
+    pub(super) fn emit(&mut self, op: Op, ty: Ty, operands: impl IntoIterator<Item = Operand>) -> Result<Typed> {
         if self.body.in_constant {
-            operands.insert(0, Operand::LiteralSpecConstantOpInteger(op));
+            let operands = [Operand::LiteralSpecConstantOpInteger(op)].into_iter().chain(operands).collect();
             return self.spirv.interned(Op::SpecConstantOp, ty, operands);
         }
         self.emit_of(grammar::class(op), ty, operands)
     }
 
-    pub(super) fn emit_of(&mut self, class: grammar::Class, ty: Ty, operands: Vec<Operand>) -> Result<Typed> {
-        let id = self.spirv.id();
-        let instruction = self.spirv.instruction_of(class, Some(ty), Some(id), operands)?;
-        self.body.code.push(instruction);
-        Ok(Typed { id, ty })
+    pub(super) fn emit_of(
+        &mut self,
+        class: grammar::Class,
+        ty: Ty,
+        operands: impl IntoIterator<Item = Operand>,
+    ) -> Result<Typed> {
+        let result = Typed { id: self.spirv.id(), ty };
+        self.spirv.write(&mut self.body.code, class, Some(result), operands).map(|()| result)
     }
 
     /// [`Self::emit`], for an instruction whose operands are all values.
     pub(super) fn emit_on(&mut self, op: Op, ty: Ty, values: &[Typed]) -> Result<Typed> {
-        self.emit(op, ty, values.iter().map(|&value| value.into()).collect())
+        self.emit(op, ty, values.iter().map(|&value| value.into()))
     }
 
     /// Adds an instruction with no result to the current block.
-    pub(super) fn emit_statement(&mut self, op: Op, operands: Vec<Operand>) -> Result<()> {
-        let instruction = self.spirv.instruction(op, None, None, operands)?;
-        self.body.code.push(instruction);
-        Ok(())
+    pub(super) fn emit_statement(&mut self, op: Op, operands: impl IntoIterator<Item = Operand>) -> Result<()> {
+        self.spirv.write(&mut self.body.code, grammar::class(op), None, operands)
     }
 }

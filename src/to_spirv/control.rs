@@ -1,11 +1,11 @@
 //! Terminators and phis.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Instruction, Opcode, ValueKind};
-use crate::spirv::{Op, Operand, Typed};
+use crate::llvm::{Block, Instruction, Opcode, Value, ValueKind};
+use crate::spirv::{Id, Op, Operand, Typed};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn label(&self, block: Block<'c>) -> Operand {
@@ -42,6 +42,7 @@ impl<'c> Walker<'_, 'c> {
             let ty = self.spirv.int_type(32)?;
             selector = self.bool_as_number(selector, ty, 1)?;
         }
+        self.spirv.count_cases(switch.cases().count());
         let mut operands = vec![selector.into()];
         operands.extend(switch.successors().next().map(|default| self.label(default)));
         for (value, block) in switch.cases() {
@@ -53,35 +54,35 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn phi(&mut self, phi: Instruction<'c>) -> Result<Typed> {
-        let ty = self.type_of(phi.value())?;
-        self.body.phis.push((phi, self.body.position, self.body.code.len()));
-        self.emit(Op::Phi, ty, Vec::new())
+        let (ty, words) = (self.type_of(phi.value())?, 2 * self.arrivals(phi).len());
+        let result = self.emit(Op::Phi, ty, std::iter::repeat_n(Operand::IdRef(0), words))?;
+        self.body.phis.push((phi, self.body.position, self.body.code.end() - words));
+        Ok(result)
+    }
+
+    /// A phi's values, with the positions of their blocks. LLVM lists a predecessor once for each edge, and SPIR-V once.
+    fn arrivals(&self, phi: Instruction<'c>) -> Vec<(Value<'c>, usize)> {
+        let mut listed = FxHashSet::with_capacity_and_hasher(phi.operand_count() as usize, FxBuildHasher);
+        let reached = phi.incoming().filter_map(|(value, block)| Some((value, self.body.order.position(block)?)));
+        reached.filter(|&(_, position)| listed.insert(position)).collect()
     }
 
     pub(super) fn complete_phis(&mut self) -> Result<()> {
-        for (phi, block, index) in std::mem::take(&mut self.body.phis) {
+        for (phi, block, offset) in std::mem::take(&mut self.body.phis) {
             let operands = self.phi_operands(phi).map_err(|error| error.at(|| phi.location()))?;
-            let open = &mut self.body.blocks[block].code[index];
-            open.operands = operands;
-            crate::spirv::check_length(open)?;
+            self.body.blocks[block].code.set_ids(offset, &operands);
         }
         Ok(())
     }
 
-    fn phi_operands(&mut self, phi: Instruction<'c>) -> Result<Vec<Operand>> {
-        let ty = self.type_of(phi.value())?;
-        // LLVM lists a predecessor once for each edge, and SPIR-V once.
-        let mut listed = FxHashSet::default();
-        let mut operands = Vec::new();
-        for (value, block) in phi.incoming() {
-            let Some(position) = self.body.order.position(block).filter(|&position| listed.insert(position)) else {
-                continue;
-            };
+    fn phi_operands(&mut self, phi: Instruction<'c>) -> Result<Vec<Id>> {
+        let (ty, mut operands) = (self.type_of(phi.value())?, Vec::with_capacity(2 * phi.operand_count() as usize));
+        for (value, position) in self.arrivals(phi) {
             self.body.enter(position);
-            operands.push(self.value_as(value, ty)?.into());
+            operands.push(self.value_as(value, ty)?.id);
             self.body.leave();
             let predecessor = &self.body.blocks[position];
-            operands.push(Operand::IdRef(predecessor.tail.as_ref().map_or(predecessor.label, |tail| tail.0)));
+            operands.push(predecessor.tail.as_ref().map_or(predecessor.label, |tail| tail.0));
         }
         Ok(operands)
     }

@@ -24,6 +24,10 @@ pub(super) struct AccessDecorations {
 }
 
 impl AccessDecorations {
+    pub fn is_empty(&self) -> bool {
+        self.pointers.is_empty()
+    }
+
     pub fn note_cast(&mut self, pointer: Id, cast: Id) {
         self.casts.push((pointer, cast));
     }

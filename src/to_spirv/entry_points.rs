@@ -1,17 +1,16 @@
 //! Kernels as entry points, with their execution modes.
 
-use rspirv::dr;
 use rustc_hash::FxHashMap;
 
 use super::Walker;
-use super::functions::{Signature, is_called};
+use super::functions::Signature;
 use super::globals::symbol;
 use super::hints::integers;
 use super::operands::Input;
 use super::vector_compute;
 use crate::Contraction;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Function, Linkage, Metadata};
+use crate::llvm::{Function, Metadata, Module, Value};
 use crate::mapping::metadata::{
     EXECUTION_MODES, INTERFACE, INTERFACES, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, vector_type_hint,
 };
@@ -22,37 +21,32 @@ use crate::spirv::{ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Ve
 /// An execution mode's number and operands.
 pub(super) type Mode<'c> = Vec<Input<'c, 'c>>;
 
-impl<'c> Walker<'_, 'c> {
-    pub(super) fn entry_points(&mut self) -> Result<()> {
-        let mut stated: FxHashMap<_, Vec<Mode>> = FxHashMap::default();
-        for node in self.module.named_metadata(STATED_MODES) {
-            let mut operands = node.operands().into_iter();
-            if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
-                stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
-            }
+/// The modes that the module's metadata lists for each kernel.
+pub(super) fn stated_modes(module: Module<'_>) -> FxHashMap<Value<'_>, Vec<Mode<'_>>> {
+    let mut stated: FxHashMap<_, Vec<Mode>> = FxHashMap::default();
+    for node in module.named_metadata(STATED_MODES) {
+        let mut operands = node.operands().into_iter();
+        if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
+            stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
         }
-        let without_contraction = std::mem::take(&mut self.contraction).forbidding();
-        let target = self.target;
-        for kernel in self.module.functions().filter(|&f| target.is_entry_point(f) && f.linkage() != Linkage::Imported)
-        {
-            let mut modes = stated.remove(&kernel.value()).unwrap_or_default();
-            let forbids = match self.options.contraction {
-                Contraction::AsFlagged => without_contraction.contains(&kernel),
-                mode => mode == Contraction::Never,
-            };
-            if forbids && !target.is_shader() {
-                modes.push(vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
-            }
-            self.entry_point(kernel, modes).map_err(|error| error.at(|| kernel.location()))?;
-        }
-        Ok(())
     }
+    stated
+}
 
-    fn entry_point(&mut self, kernel: Function<'c>, mut modes: Vec<Mode<'c>>) -> Result<()> {
+impl<'c> Walker<'_, 'c> {
+    pub(super) fn entry_point(&mut self, kernel: Function<'c>, position: usize) -> Result<()> {
+        let mut modes = self.stated_modes.remove(&kernel.value()).unwrap_or_default();
+        let forbids = match self.options.contraction {
+            Contraction::AsFlagged => self.calls.forbids_contraction(position),
+            mode => mode == Contraction::Never,
+        };
+        if forbids && !self.target.is_shader() {
+            modes.push(vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
+        }
         if !kernel.return_type().is_void() {
             return Err(Error::invalid("a kernel must return void"));
         }
-        let id = if is_called(kernel) { self.wrapper(kernel)? } else { self.signature(kernel)?.id };
+        let id = if self.calls.is_called(position) { self.wrapper(kernel)? } else { self.signature(kernel)?.id };
         let model = if self.target.is_shader() { ExecutionModel::GLCompute } else { ExecutionModel::Kernel };
         self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
         modes.extend(self.target.is_shader().then(|| local_size(kernel)).transpose()?);
@@ -111,14 +105,12 @@ impl<'c> Walker<'_, 'c> {
         let operands =
             [Operand::IdRef(inner.id)].into_iter().chain(parameters.into_iter().map(Operand::from)).collect();
         let (label, call) = (self.spirv.id(), self.spirv.id());
-        function.blocks.push(dr::Block {
-            label: Some(self.spirv.instruction(Op::Label, None, Some(label), vec![])?),
-            instructions: vec![
-                self.spirv.instruction(Op::FunctionCall, Some(inner.result), Some(call), operands)?,
-                self.spirv.instruction(Op::Return, None, None, vec![])?,
-            ],
-        });
-        self.spirv.function(function);
+        function.push(&self.spirv.instruction(Op::Label, None, Some(label), vec![])?);
+        function.push(&self.spirv.instruction(Op::FunctionCall, Some(inner.result), Some(call), operands)?);
+        for op in [Op::Return, Op::FunctionEnd] {
+            self.spirv.write(&mut function, grammar::class(op), None, [])?;
+        }
+        self.spirv.append(function);
         Ok(outer.id)
     }
 }

@@ -1,14 +1,14 @@
 //! Functions: their signatures and attributes.
 
-use rspirv::dr;
-
 use super::Walker;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{AttributeSite, Function, Linkage, Metadata, Node};
 use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES, POINTER_HINTS};
 use crate::mapping::builtin::{is_friendly, is_reserved};
 use crate::mapping::decorations::parameter_lists;
-use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute, Id, Op, Operand, Ty, TypeDef, Typed};
+use crate::spirv::{
+    Code, Decoration, FunctionControl, FunctionParameterAttribute, Id, Op, Operand, Ty, TypeDef, Typed, grammar,
+};
 
 #[derive(Clone)]
 pub(super) struct Signature {
@@ -21,8 +21,8 @@ pub(super) struct Signature {
 impl<'c> Walker<'_, 'c> {
     /// Gives every ordinary function its id and type, so that bodies can refer to it in any order.
     pub(super) fn signatures(&mut self) -> Result<()> {
-        for function in self.module.functions().filter(|&function| self.callees.get(function).is_none()) {
-            if function.is_used() || !function.is_declaration() {
+        for (position, function) in self.callees.ordinary() {
+            if self.calls.is_used_import(position) || !function.is_declaration() {
                 let signature = self.plan_signature(function).map_err(|error| error.at(|| function.location()))?;
                 self.signatures.insert(function, signature);
             }
@@ -62,16 +62,8 @@ impl<'c> Walker<'_, 'c> {
             .ok_or_else(|| Error::unsupported(format!("the built-in `{}` can only be called", name())))
     }
 
-    pub(super) fn functions(&mut self) -> Result<()> {
-        for function in self.module.functions() {
-            if let Some(signature) = self.signatures.get(&function).cloned() {
-                self.function(function, &signature).map_err(|error| error.at(|| function.location()))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn function(&mut self, function: Function<'c>, signature: &Signature) -> Result<()> {
+    pub(super) fn function(&mut self, function: Function<'c>, position: usize) -> Result<()> {
+        let signature = &self.signature(function)?.clone();
         log::debug!("translating `{}`", function.display_name());
         let (mut translated, parameters) = self.open_function(function, signature)?;
         let is_imported = function.linkage() == Linkage::Imported;
@@ -85,50 +77,46 @@ impl<'c> Walker<'_, 'c> {
         let is_linked = match self.target.is_shader() {
             true => self.is_library && !function.is_hidden(),
             // An entry point is found by its own name.
-            false => !function.is_kernel() || is_called(function),
+            false => !function.is_kernel() || self.calls.is_called(position),
         };
         if is_imported || is_linked {
             self.link(signature.id, function.name(), function.linkage())?;
         }
-        if !is_imported {
-            translated.blocks = self.translate_body(function, &parameters, signature.result)?;
+        if is_imported {
+            self.spirv.write(&mut translated, grammar::class(Op::FunctionEnd), None, [])?;
+            self.spirv.import(translated);
+        } else {
+            self.translate_body(function, &parameters, signature.result, &mut translated)?;
+            self.spirv.append(translated);
         }
-        self.spirv.function(translated);
         Ok(())
     }
 
-    /// A function with no body yet, under the id in `signature`, and its parameters.
+    /// The start of a function, under the id in `signature`, and its parameters.
     pub(super) fn open_function(
         &mut self,
         function: Function<'c>,
         signature: &Signature,
-    ) -> Result<(dr::Function, Vec<Typed>)> {
+    ) -> Result<(Code, Vec<Typed>)> {
         let has = |name| function.attribute_value(AttributeSite::Function, name).is_some();
         let offered =
             FUNCTION_CONTROLS.rows().filter(|row| has(row.0) && self.spirv.requirements.offers(&row.1.into()));
         let control: FunctionControl = offered.map(|row| row.1).collect();
         self.spirv.requirements.operand(&control.into())?;
-        let operands = vec![control.into(), Operand::IdRef(self.spirv.type_id(signature.ty))];
-        let mut translated = dr::Function {
-            def: Some(self.spirv.instruction(Op::Function, Some(signature.result), Some(signature.id), operands)?),
-            end: Some(self.spirv.instruction(Op::FunctionEnd, None, None, vec![])?),
-            ..dr::Function::default()
-        };
+        let (mut translated, operands) =
+            (Code::default(), [control.into(), Operand::IdRef(self.spirv.type_id(signature.ty))]);
+        let result = Typed { id: signature.id, ty: signature.result };
+        self.spirv.write(&mut translated, grammar::class(Op::Function), Some(result), operands)?;
         // Drivers link built-ins by name, and would mix such a function up with the real one.
         if function.linkage() != Linkage::Local || !is_reserved(function) {
             self.spirv.name(signature.id, function.name());
         }
-        self.attributes(function, AttributeSite::Return, Typed { id: signature.id, ty: signature.result })?;
+        self.attributes(function, AttributeSite::Return, result)?;
         self.decorate_from_metadata(signature.id, function.value())?;
 
         let parameters: Vec<_> = signature.parameters.iter().map(|&ty| Typed { id: self.spirv.id(), ty }).collect();
         for (index, &parameter) in (0..).zip(&parameters) {
-            translated.parameters.push(self.spirv.instruction(
-                Op::FunctionParameter,
-                Some(parameter.ty),
-                Some(parameter.id),
-                vec![],
-            )?);
+            self.spirv.write(&mut translated, grammar::class(Op::FunctionParameter), Some(parameter), [])?;
             self.attributes(function, AttributeSite::Parameter(index), parameter)?;
         }
         self.parameter_metadata(function, &parameters)?;
@@ -179,8 +167,4 @@ impl<'c> Walker<'_, 'c> {
         }
         Ok(())
     }
-}
-
-pub(super) fn is_called(function: Function) -> bool {
-    function.calls().next().is_some()
 }

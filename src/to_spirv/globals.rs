@@ -15,11 +15,18 @@ impl<'c> Walker<'_, 'c> {
         for global in self.module.globals() {
             if global.name().starts_with(b"llvm.") && !vector_compute::is_variable(global) {
                 self.constructors(global)?;
-            } else if !global.is_metadata() && !self.annotations.is_data(global) && !self.is_idle(global) {
+            } else if !self.waits_for_use(global) {
                 self.constant(global.value())?;
             }
         }
         Ok(())
+    }
+
+    fn waits_for_use(&self, global: Global<'c>) -> bool {
+        global.is_metadata()
+            || self.patterns.contains(&global)
+            || self.annotations.is_data(global)
+            || self.is_idle(global)
     }
 
     /// A shader has no use for a variable that nothing uses and nothing else can see, such as a resource's name.
@@ -75,6 +82,7 @@ impl<'c> Walker<'_, 'c> {
         let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;
         let (op, operands) = self.spirv.variable(ty, class, initializer);
         let variable = self.spirv.global(op, ty, operands)?;
+        self.spirv.share(variable.id, &[&global.alignment().unwrap_or(0).to_le_bytes(), global.name()].concat());
         self.spirv.name(variable.id, global.name());
         self.link(variable.id, global.name(), global.linkage())?;
         if global.is_immutable() {

@@ -121,7 +121,7 @@ impl<'c> Walker<'_, 'c> {
                 if setting.is_packed {
                     pack(self.module, &members, &mut placed);
                 }
-                let structure = self.spirv.distinct_struct(fields, false)?;
+                let structure = self.spirv.declare_type(TypeDef::Struct(fields))?;
                 members.iter().zip(&placed).try_for_each(|(member, &(offset, _))| {
                     self.spirv.member_offset(structure, member.index, literal(offset)?)
                 })?;

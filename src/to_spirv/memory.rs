@@ -3,7 +3,7 @@
 use super::Walker;
 use crate::analysis::Shape;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Instruction, Operation, Type, Value};
+use crate::llvm::{Instruction, Node, Operation, Type, Value};
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::spirv::StorageClass::{self, *};
 use crate::spirv::{Capability, Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed};
@@ -88,31 +88,35 @@ impl<'c> Walker<'_, 'c> {
 
     pub(super) fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
         let (pointer, ty) = self.accessor(load.operand(0), load.ty(), Some(load.value()))?;
-        let operands = self.with_access_operands(&[pointer], load)?;
-        self.emit(Op::Load, ty, operands)
+        let access = self.access_operands(load)?;
+        self.emit(Op::Load, ty, [pointer.into()].into_iter().chain(access))
     }
 
     pub(super) fn store(&mut self, store: Instruction<'c>) -> Result<()> {
         let value = store.operand(0);
         let (pointer, ty) = self.accessor(store.operand(1), value.ty(), Some(value))?;
         let value = self.value_as(value, ty)?;
-        let operands = self.with_access_operands(&[pointer, value], store)?;
-        self.emit_statement(Op::Store, operands)
+        let access = self.access_operands(store)?;
+        self.emit_statement(Op::Store, [pointer.into(), value.into()].into_iter().chain(access))
     }
 
-    fn with_access_operands(&mut self, values: &[Typed], access: Instruction<'c>) -> Result<Vec<Operand>> {
-        let mut operands = Vec::with_capacity(values.len() + 2);
-        operands.extend(values.iter().map(|&value| Operand::from(value)));
-        match self.target.is_shader() {
-            // A logical pointer has no alignment.
-            true => operands.extend(access.is_volatile().then_some(MemoryAccess::VOLATILE.into())),
-            false => operands.extend(access_operands(access)),
+    fn access_operands(&mut self, access: Instruction<'c>) -> Result<impl Iterator<Item = Operand> + use<>> {
+        // A logical pointer has no alignment.
+        let (mut mask, mut lists) = (MemoryAccess::NONE, Vec::new());
+        let alignment = (!self.target.is_shader()).then(|| Operand::LiteralBit32(access.alignment()));
+        mask.set(MemoryAccess::ALIGNED, alignment.is_some());
+        mask.set(MemoryAccess::VOLATILE, access.is_volatile());
+        if access.has_attachments() && !self.target.is_shader() {
+            mask.set(
+                MemoryAccess::NONTEMPORAL,
+                access.attachment("nontemporal").and_then(Node::words).is_some_and(|words| words == [1]),
+            );
+            for (bit, _, list) in self.scope_lists(access)? {
+                mask |= bit;
+                lists.push(list);
+            }
         }
-        for (bit, _, list) in self.scope_lists(access)? {
-            operands[values.len()] = (operands[values.len()].unwrap_memory_access() | bit).into();
-            operands.push(list);
-        }
-        Ok(operands)
+        Ok((!mask.is_empty()).then_some(mask.into()).into_iter().chain(alignment).chain(lists))
     }
 
     /// `getelementptr`.
@@ -143,16 +147,15 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// An access chain, in its untyped form if the result is an untyped pointer.
-    pub(super) fn emit_chain(&mut self, op: Op, ty: Ty, base: Typed, mut indices: Vec<Operand>) -> Result<Typed> {
-        indices.insert(0, base.into());
+    pub(super) fn emit_chain(&mut self, op: Op, ty: Ty, base: Typed, indices: Vec<Operand>) -> Result<Typed> {
+        let indices = [base.into()].into_iter().chain(indices);
         let Some(untyped) = UNTYPED_CHAINS.spirv(op).filter(|_| self.spirv.is_untyped(ty)) else {
             return self.emit(op, ty, indices);
         };
         let (_, stepped) = self.split_pointer(base)?;
         // The base type may not be a pointer, and only its size counts.
         let stepped = if self.spirv.as_pointer(stepped).is_some() { self.size_type()? } else { stepped };
-        indices.insert(0, Operand::IdRef(self.spirv.type_id(stepped)));
-        self.emit(untyped, ty, indices)
+        self.emit(untyped, ty, [Operand::IdRef(self.spirv.type_id(stepped))].into_iter().chain(indices))
     }
 
     pub(super) fn address_space_cast(&mut self, cast: Operation<'c>) -> Result<Typed> {
@@ -215,10 +218,4 @@ pub(super) fn aligned(alignment: u32, is_volatile: bool, is_nontemporal: bool) -
     mask.set(MemoryAccess::VOLATILE, is_volatile);
     mask.set(MemoryAccess::NONTEMPORAL, is_nontemporal);
     [mask.into(), Operand::LiteralBit32(alignment)]
-}
-
-fn access_operands(access: Instruction) -> [Operand; 2] {
-    let is_nontemporal =
-        access.attachment("nontemporal").is_some_and(|node| node.words().is_some_and(|words| words == [1]));
-    aligned(access.alignment(), access.is_volatile(), is_nontemporal)
 }

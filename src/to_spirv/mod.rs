@@ -27,6 +27,7 @@ mod logical;
 mod loops;
 mod memory;
 mod operands;
+mod share;
 mod types;
 mod values;
 mod vector_compute;
@@ -34,7 +35,7 @@ mod vector_compute;
 use std::collections::{HashMap, HashSet};
 
 use llvm_spirv_annotations::Setting;
-use rspirv::dr;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::body::Body;
@@ -42,14 +43,15 @@ use self::debug::DebugInfo;
 use self::decorations::AccessDecorations;
 use self::functions::Signature;
 use self::logical::LaidOut;
+pub use self::share::{Share, translate_share};
 use crate::Options;
 use crate::analysis::annotations::Annotations;
-use crate::analysis::{Callees, Contraction, LegacyTypes, Pointees};
+use crate::analysis::{Callees, Calls, Findings, LegacyTypes, Pointees};
 use crate::diagnostic::{Result, Warning};
-use crate::legalize::Shader;
-use crate::llvm::{Function, Global, Module, Node, Type, Value};
+use crate::legalize::{Legalized, Shader};
+use crate::llvm::{Function, Global, Linkage, Module, Type, Value};
 use crate::mapping::target::Target;
-use crate::spirv::{Builder, Id, Op, Operand, Ty, Typed, Word};
+use crate::spirv::{self, Builder, Id, Operand, Ty, Typed, Word};
 
 struct Walker<'a, 'c> {
     module: Module<'c>,
@@ -59,9 +61,12 @@ struct Walker<'a, 'c> {
     /// Whether the module has no entry point, and is for a linker.
     is_library: bool,
     callees: &'a Callees<'c>,
+    calls: &'a Calls,
     pointees: &'a Pointees<'c>,
+    patterns: &'a FxHashSet<Global<'c>>,
     legacy: LegacyTypes<'c>,
     annotations: &'a Annotations<'c>,
+    stated_modes: FxHashMap<Value<'c>, Vec<entry_points::Mode<'c>>>,
     warnings: &'a mut Vec<Warning>,
     /// The warnings so far, as text.
     said: HashSet<String>,
@@ -77,66 +82,111 @@ struct Walker<'a, 'c> {
     open_globals: FxHashSet<Global<'c>>,
     signatures: FxHashMap<Function<'c>, Signature>,
     builtin_variables: FxHashMap<Word, Typed>,
-    alias_declarations: FxHashMap<(Op, Node<'c>), Id>,
+
     /// The decoration that each setting of an annotation is.
     settings: HashMap<Setting, Vec<Operand>>,
     /// The `UserSemantic` that metadata has put on each id, and that an annotation need not repeat.
     stated_texts: HashSet<(Id, Setting)>,
     access_decorations: AccessDecorations,
-    contraction: Contraction<'c>,
+
     debug: Option<DebugInfo<'c>>,
     body: Body<'c>,
 }
 
-pub fn translate<'c>(
-    module: Module<'c>,
-    target: Target,
-    annotations: &Annotations<'c>,
-    shader: &Shader<'c>,
-    options: &Options,
-    warnings: &mut Vec<Warning>,
-) -> Result<dr::Module> {
-    let callees = Callees::new(module, target, options);
-    let pointees = Pointees::new(module, &callees);
-    let mut walker = Walker {
-        module,
-        target,
-        options,
-        shader,
-        is_library: !module.definitions().any(|function| target.is_entry_point(function)),
-        callees: &callees,
-        pointees: &pointees,
-        legacy: LegacyTypes::new(module, &callees),
-        annotations,
-        warnings,
-        said: HashSet::new(),
-        spirv: Builder::new(options.max_version, options.extensions.clone(), target.is_shader()),
-        laid_out: LaidOut::default(),
-        spec_constants: FxHashMap::default(),
-        types: FxHashMap::default(),
-        constants: FxHashMap::default(),
-        open_globals: FxHashSet::default(),
-        signatures: FxHashMap::default(),
-        builtin_variables: FxHashMap::default(),
-        alias_declarations: FxHashMap::default(),
-        settings: HashMap::new(),
-        stated_texts: HashSet::new(),
-        access_decorations: AccessDecorations::default(),
-        contraction: Contraction::default(),
-        debug: None,
-        body: Body::default(),
-    };
-    walker.header()?;
-    walker.signatures()?;
-    walker.globals()?;
+/// A legalised module, with all that is known of it.
+pub struct Input<'a, 'c> {
+    pub module: Module<'c>,
+    pub target: Target,
+    pub options: &'a Options,
+    pub annotations: &'a Annotations<'c>,
+    pub legalized: &'a Legalized<'c>,
+    pub callees: &'a Callees<'c>,
+    pub findings: &'a Findings<'c>,
+}
+
+/// What follows the plan, in the order that it is made in. A function is named by its position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Task {
+    Function(usize),
+    EntryPoint(usize),
+}
+
+pub fn translate(input: Input, warnings: &mut Vec<Warning>) -> Result<spirv::Module> {
+    let mut walker = Walker::new(input, warnings);
+    walker.plan()?;
     walker.begin_debug_info()?;
-    walker.functions()?;
+    walker.tasks().into_iter().try_for_each(|task| walker.perform(task))?;
     walker.end_debug_info();
-    walker.entry_points()?;
     walker.global_annotations()?;
     walker.repeat_access_decorations();
-    if options.auxiliary_data {
+    if walker.options.auxiliary_data {
         walker.auxiliary_data()?;
     }
     walker.spirv.finish()
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    fn new(input: Input<'a, 'c>, warnings: &'a mut Vec<Warning>) -> Self {
+        let Input { module, target, options, annotations, legalized, callees, findings } = input;
+        Self {
+            module,
+            target,
+            options,
+            shader: &legalized.shader,
+            patterns: &legalized.patterns,
+            is_library: !module.definitions().any(|function| target.is_entry_point(function)),
+            callees,
+            calls: &findings.calls,
+            pointees: &findings.pointees,
+            legacy: LegacyTypes::new(module, callees),
+            stated_modes: entry_points::stated_modes(module),
+            annotations,
+            warnings,
+            said: HashSet::new(),
+            spirv: Builder::new(options.max_version, options.extensions.clone(), target.is_shader()),
+            laid_out: LaidOut::default(),
+            spec_constants: FxHashMap::default(),
+            types: FxHashMap::default(),
+            constants: FxHashMap::default(),
+            open_globals: FxHashSet::default(),
+            signatures: FxHashMap::default(),
+            builtin_variables: FxHashMap::default(),
+
+            settings: HashMap::new(),
+            stated_texts: HashSet::new(),
+            access_decorations: AccessDecorations::default(),
+
+            debug: None,
+            body: Body::default(),
+        }
+    }
+
+    fn plan(&mut self) -> Result<()> {
+        self.header()?;
+        self.signatures()?;
+        self.globals()
+    }
+
+    fn tasks(&self) -> Vec<Task> {
+        let planned = || self.callees.ordinary().filter(|(_, function)| self.signatures.contains_key(function));
+        let kernels = planned().filter(|&(_, f)| self.target.is_entry_point(f) && f.linkage() != Linkage::Imported);
+        planned()
+            .map(|(position, _)| Task::Function(position))
+            .chain(kernels.map(|(position, _)| Task::EntryPoint(position)))
+            .collect()
+    }
+
+    fn subject(&self, task: Task) -> Function<'c> {
+        let (Task::Function(position) | Task::EntryPoint(position)) = task;
+        self.callees.at(position).expect("the tasks are of this module")
+    }
+
+    fn perform(&mut self, task: Task) -> Result<()> {
+        let function = self.subject(task);
+        let outcome = match task {
+            Task::Function(position) => self.function(function, position),
+            Task::EntryPoint(position) => self.entry_point(function, position),
+        };
+        outcome.map_err(|error| error.at(|| function.location()))
+    }
 }

@@ -139,9 +139,7 @@ impl<'c> Walker<'_, 'c> {
                 Warning::dropped(message, Location::default()).with_help("use the data layout of the triple, or none"),
             );
         }
-        let translated = self.spirv.distinct_struct(fields, ty.is_packed())?;
-        self.spirv.name(self.spirv.type_id(translated), name);
-        Ok(translated)
+        self.spirv.named_struct(name, fields, ty.is_packed())
     }
 
     fn target_type(&mut self, ty: Type<'c>) -> Result<Ty> {

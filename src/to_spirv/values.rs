@@ -170,6 +170,6 @@ impl<'c> Walker<'_, 'c> {
         let class = self.storage_class(space)?;
         self.require_function_pointers(&format_args!("taking the address of `{}`", function.display_name()))?;
         let ty = self.spirv.pointer_type(class, signature.ty)?;
-        self.spirv.global(Op::ConstantFunctionPointerINTEL, ty, vec![Operand::IdRef(signature.id)])
+        self.spirv.interned(Op::ConstantFunctionPointerINTEL, ty, vec![Operand::IdRef(signature.id)])
     }
 }

@@ -56,6 +56,8 @@ pub struct Annotations<'c> {
     /// For each entry of `llvm.global.annotations`.
     globals: Vec<Landing>,
     data: FxHashSet<Global<'c>>,
+    /// Whether any metadata states an FPGA setting.
+    pub has_stated_settings: bool,
     pub report: Option<Report>,
 }
 
@@ -69,6 +71,8 @@ impl<'c> Annotations<'c> {
         // With no extension on, such metadata is an error in any case.
         let stated =
             if groups.is_empty() { Vec::new() } else { metadata::find(module, target(Carrier::Pointer), warnings) };
+
+        plan.has_stated_settings = !stated.is_empty();
 
         let has_registers = options.extensions.allows(Extension::IntelFpgaReg);
         let mut chains = Chains::new(&sites, has_registers);
@@ -105,6 +109,12 @@ impl<'c> Annotations<'c> {
             }
         }
         plan
+    }
+
+    /// Whether the module may have any, as far as that can be told without its bodies.
+    pub fn are_declared(module: Module<'c>) -> bool {
+        sites::global_entries(module).next().is_some()
+            || module.functions().any(|function| sites::carrier_of(function).is_some())
     }
 
     pub fn landing(&self, call: Call<'c>) -> Option<&Landing> {

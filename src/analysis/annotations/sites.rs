@@ -74,6 +74,11 @@ impl<'c> Site<'c> {
     }
 }
 
+pub fn carrier_of(function: Function) -> Option<Carrier> {
+    let name = function.intrinsic_name()?;
+    CALL_CARRIERS.into_iter().find(|carrier| carrier.intrinsic().strip_prefix("llvm.") == Some(name))
+}
+
 #[derive(Default)]
 pub struct Sites<'c> {
     /// In the module's order, without those in code that cannot be reached.
@@ -89,13 +94,8 @@ impl<'c> Sites<'c> {
         let mut sites = Self::default();
         global_entries(module).for_each(|entry| sites.add(Carrier::Global, None, &entry));
 
-        let carrier_of = |function: Function<'c>| {
-            let name = function.intrinsic_name()?;
-            let carrier =
-                CALL_CARRIERS.into_iter().find(|carrier| carrier.intrinsic().strip_prefix("llvm.") == Some(name))?;
-            Some((function, carrier))
-        };
-        let carriers: FxHashMap<_, _> = module.functions().filter_map(carrier_of).collect();
+        let carriers: FxHashMap<_, _> =
+            module.functions().filter_map(|function| Some((function, carrier_of(function)?))).collect();
         let callers: FxHashSet<_> =
             carriers.keys().flat_map(|f| f.calls()).map(|call| call.block().function()).collect();
         for function in module.definitions().filter(|function| callers.contains(function)) {

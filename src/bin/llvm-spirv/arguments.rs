@@ -51,7 +51,8 @@ fn respell(command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
             respelt.extend([argument].into_iter().chain(arguments));
             break;
         }
-        let Some((name, value)) = name_and_value(&argument) else {
+        let is_job_count = |name: &str| name.strip_prefix('j').is_some_and(|count| count.parse::<u32>().is_ok());
+        let Some((name, value)) = name_and_value(&argument).filter(|&(name, _)| !is_job_count(name)) else {
             respelt.push(argument);
             continue;
         };

@@ -4,7 +4,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use tempfile::NamedTempFile;
+use llvm_spirv::SpirvTranslation;
+use tempfile::TempPath;
 
 #[derive(PartialEq)]
 pub enum Place {
@@ -24,7 +25,7 @@ impl Place {
     }
 
     /// The file that writing here would create or replace. A device or a pipe is none, and has nothing to lose.
-    fn regular_file(&self) -> Option<PathBuf> {
+    pub fn regular_file(&self) -> Option<PathBuf> {
         let Self::File(path) = self else { return None };
         match fs::metadata(path) {
             Ok(existing) => path.canonicalize().ok().filter(|_| existing.is_file()),
@@ -44,12 +45,28 @@ impl Place {
         fs::read(path)
     }
 
-    fn write_through(&self, contents: &[u8]) -> io::Result<()> {
+    fn write_through(&self, contents: &dyn Contents) -> io::Result<()> {
         match self {
-            Self::File(path) => fs::write(path, contents),
-            Self::StandardError => io::stderr().write_all(contents),
-            _ => io::stdout().write_all(contents).and_then(|()| io::stdout().flush()),
+            Self::File(path) => contents.write_to(&mut fs::File::create(path)?),
+            Self::StandardError => contents.write_to(&mut io::stderr()),
+            _ => contents.write_to(&mut io::stdout()).and_then(|()| io::stdout().flush()),
         }
+    }
+}
+
+pub trait Contents {
+    fn write_to(&self, writer: &mut dyn Write) -> io::Result<()>;
+}
+
+impl Contents for Vec<u8> {
+    fn write_to(&self, writer: &mut dyn Write) -> io::Result<()> {
+        writer.write_all(self)
+    }
+}
+
+impl Contents for SpirvTranslation {
+    fn write_to(&self, writer: &mut dyn Write) -> io::Result<()> {
+        self.write_to(writer)
     }
 }
 
@@ -65,10 +82,10 @@ impl fmt::Display for Place {
 }
 
 /// Writes each file beside its place, and renames them only once all are written. A failure leaves what was there.
-pub fn write_all(outputs: Vec<(Place, Vec<u8>)>) -> Result<(), String> {
+pub fn write_all(outputs: &[(&Place, &dyn Contents)]) -> Result<(), String> {
     let failure = |place: &Place, error: io::Error| format!("{place}: cannot write it: {error}");
     let mut staged = Vec::new();
-    for (place, contents) in &outputs {
+    for &(place, contents) in outputs {
         match place.regular_file() {
             Some(path) => stage(&path, contents).map(|file| staged.push((place, file, path))),
             None => place.write_through(contents),
@@ -77,16 +94,30 @@ pub fn write_all(outputs: Vec<(Place, Vec<u8>)>) -> Result<(), String> {
     }
     staged
         .into_iter()
-        .try_for_each(|(place, file, path)| file.persist(path).map(drop).map_err(|error| failure(place, error.error)))
+        .try_for_each(|(place, file, path)| file.persist(path).map_err(|error| failure(place, error.error)))
 }
 
-fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let directory = path.parent().unwrap_or(path);
-    let mut file =
-        tempfile::Builder::new().prefix(".llvm-spirv").make_in(directory, |path| fs::File::create_new(path))?;
-    file.as_file_mut().write_all(contents)?;
-    if let Ok(existing) = fs::metadata(path) {
-        file.as_file().set_permissions(existing.permissions())?;
+fn stage(path: &Path, contents: &dyn Contents) -> io::Result<TempPath> {
+    let (directory, mut names) = (path.parent().unwrap_or(path), tempfile::Builder::new());
+    names.prefix(".llvm-spirv");
+    let fill = |file: &mut fs::File| {
+        contents.write_to(file)?;
+        fs::metadata(path).map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))
+    };
+    // A file that gets its name when it is whole leaves nothing behind even at a kill. Not every file system has them.
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
+        if let Ok(mut file) = open(directory, OFlags::TMPFILE | OFlags::WRONLY, Mode::from(0o666)).map(fs::File::from) {
+            fill(&mut file)?;
+            let link = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&file));
+            if let Ok(named) =
+                names.make_in(directory, |name| Ok(linkat(CWD, &link, CWD, name, AtFlags::SYMLINK_FOLLOW)?))
+            {
+                return Ok(named.into_temp_path());
+            }
+        }
     }
-    Ok(file)
+    let mut file = names.make_in(directory, |name| fs::File::create_new(name))?;
+    fill(file.as_file_mut()).map(|()| file.into_temp_path())
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
@@ -9,12 +10,14 @@ use llvm_spirv::{BuiltinFormat, Contraction, DebugFormat, Environment, Error, Op
 use crate::arguments;
 use crate::files::Place;
 use crate::idle_flags::IdleFlags;
+use crate::manual::ManualFlags;
 use crate::tool_flags::ToolFlags;
 use crate::variant_flags::VariantFlags;
 
 const EXAMPLES: &str = "\
 Examples:
   llvm-spirv kernel.bc                          Write kernel.spv
+  llvm-spirv *.bc -o out/                       Translate many, in parallel
   llvm-spirv -r kernel.spv -o kernel.ll         Translate it back, as text
   llvm-spirv kernel.ll --spirv-tools-dis -o -   Show the SPIR-V as assembly
   llvm-spirv fir.bc --spirv-ext=+SPV_INTEL_fpga_memory_attributes
@@ -27,12 +30,12 @@ Flags take one dash or two, and @FILE stands for the arguments in FILE.";
 #[command(name = "llvm-spirv", after_help = EXAMPLES, args_override_self = true)]
 pub struct Flags {
     /// LLVM bitcode or text, or with -r SPIR-V; - for standard input
-    #[arg(default_value = "-")]
-    pub input: PathBuf,
+    #[arg(value_name = "INPUT", default_value = "-")]
+    pub inputs: Vec<PathBuf>,
 
-    /// Output file, or - for standard output [default: INPUT with the ending .spv, .bc or .ll]
+    /// Output file, - for standard output, or with several inputs a directory [default: INPUT with the ending .spv, .bc or .ll]
     #[arg(short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
 
     /// Translate SPIR-V to LLVM IR
     #[arg(short)]
@@ -45,10 +48,6 @@ pub struct Flags {
     /// Highest SPIR-V version to write or read, from 1.0 to 1.6
     #[arg(long, value_name = "VERSION", default_value_t = Options::default().max_version)]
     spirv_max_version: Version,
-
-    /// List the extensions, and do nothing else
-    #[arg(long)]
-    pub list_extensions: bool,
 
     /// Which kernels may fuse a multiplication with an addition: as the IR's flags say, none, or all
     #[arg(long, value_name = "MODE", default_value = "on")]
@@ -93,6 +92,14 @@ pub struct Flags {
     /// Leave debug information out
     #[arg(long)]
     strip_debug: bool,
+
+    /// How many cores to use, on the functions of one input or on several inputs [default: all]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
+
+    /// Say where the time went
+    #[arg(long)]
+    pub time_report: bool,
 
     /// Write assembly in the syntax of SPIRV-Tools
     #[arg(long)]
@@ -142,6 +149,9 @@ pub struct Flags {
 
     #[command(flatten)]
     pub idle: IdleFlags,
+
+    #[command(flatten)]
+    pub manual: ManualFlags,
 }
 
 const REVERSE: &str = "SPIR-V to LLVM IR";
@@ -230,6 +240,8 @@ impl Flags {
             DebugVersion::NonSemantic200 => DebugFormat::NonSemantic200,
             DebugVersion::Legacy => DebugFormat::Legacy,
         });
+
+        options.skip_teardown = true;
         options.extra_debug_operations = self.spirv_allow_extra_diexpressions;
         if options.auxiliary_data {
             options.extensions.enable("SPV_KHR_non_semantic_info")?;
@@ -260,7 +272,8 @@ impl Flags {
     }
 
     pub fn writes_llvm_text(&self) -> bool {
-        self.text || self.output.as_ref().is_some_and(|path| path.extension().is_some_and(|ending| ending == "ll"))
+        let named = self.output.as_ref().filter(|_| self.inputs.len() == 1);
+        self.text || named.is_some_and(|path| path.extension().is_some_and(|ending| ending == "ll"))
     }
 
     fn ending(&self) -> &'static str {
@@ -282,11 +295,15 @@ impl Flags {
         self.annotation_report_format.unwrap_or(if is_json { ReportFormat::Json } else { ReportFormat::Table })
     }
 
-    pub fn output(&self) -> Place {
-        match (&self.output, Place::input(&self.input)) {
-            (Some(path), _) => Place::output(path),
-            (None, Place::File(path)) => Place::File(path.with_extension(self.ending())),
-            (None, _) => Place::StandardOutput,
+    pub fn output_for(&self, input: &Path) -> Place {
+        let named = input.with_extension(self.ending());
+        match &self.output {
+            Some(directory) if self.inputs.len() > 1 => {
+                Place::File(directory.join(named.file_name().unwrap_or_default()))
+            }
+            Some(path) => Place::output(path),
+            None if Place::input(input) == Place::StandardInput => Place::StandardOutput,
+            None => Place::File(named),
         }
     }
 }

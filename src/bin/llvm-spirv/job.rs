@@ -3,43 +3,107 @@
 //! Nothing is freed: that takes a third as long as parsing, and the process is about to end.
 
 use std::mem::ManuallyDrop;
+use std::num::NonZero;
+use std::path::Path;
+use std::time::Instant;
 
 use llvm_spirv::inkwell::context::Context;
-use llvm_spirv::{Error, LlvmTranslation, Warning, WarningKind};
+use llvm_spirv::{Error, LlvmTranslation, Timings, Warning, WarningKind};
 use log::Level;
 
-use crate::files::Place;
+use crate::files::{self, Contents, Place};
 use crate::flags::{Flags, ReportFormat, Strictness};
+use crate::{process, time_report};
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
 
 pub struct Job<'a> {
-    pub flags: &'a Flags,
+    flags: &'a Flags,
     pub input: Place,
+    pub output: Place,
+    pub threads: Option<NonZero<usize>>,
 }
 
-impl Job<'_> {
-    /// The module, and the annotation report if the flags ask for one.
-    pub fn to_spirv(&self) -> Result<(Vec<u8>, Option<Vec<u8>>), String> {
-        let options = self.flags.options().map_err(|error| error.to_string())?;
-        let context = ManuallyDrop::new(Context::create());
-        let mut module = self.kept(llvm_spirv::read_llvm(&context, &self.read()?))?;
-        let translation = self.kept(llvm_spirv::to_spirv_in_place(&mut module, &options))?;
+struct Made {
+    module: Box<dyn Contents>,
+    /// The annotation report, or the SPIR-V with its variants chosen.
+    second: Option<Vec<u8>>,
+    timings: Timings,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(flags: &'a Flags, input: &Path) -> Self {
+        Self { flags, input: Place::input(input), output: flags.output_for(input), threads: flags.jobs }
+    }
+
+    pub fn run(&self) -> Result<(), String> {
+        let (flags, start) = (self.flags, Instant::now());
+        process::exit_on_crash(&format!(
+            "llvm-spirv: error: {}: the translator crashed: the file is damaged, or memory has run out\n",
+            self.input
+        ));
+        if flags.spec_const_info || flags.tools.spirv_print_report {
+            return files::write_all(&[(&Place::StandardOutput, &self.describe()?)]);
+        }
+        let second = self.second_output()?;
+        let made = ManuallyDrop::new(match flags {
+            _ if flags.tools.to_text || flags.tools.to_binary => {
+                Made { module: Box::new(self.convert()?), second: None, timings: Timings::default() }
+            }
+            _ if flags.tools.legalize => self.legalize()?,
+            _ if flags.reverse => self.to_llvm()?,
+            _ => self.to_spirv()?,
+        });
+        let second = second.as_ref().zip(made.second.as_ref().map(|bytes| bytes as &dyn Contents));
+        files::write_all(&Vec::from_iter(second.into_iter().chain([(&self.output, &*made.module)])))?;
+        if flags.time_report {
+            let table = format!("llvm-spirv: {}: {}\n", self.input, time_report::table(&made.timings, start.elapsed()));
+            files::write_all(&[(&Place::StandardError, &table.into_bytes())])?;
+        }
+        Ok(())
+    }
+
+    /// Where [`Made::second`] goes. This also checks that no output takes another file's place.
+    fn second_output(&self) -> Result<Option<Place>, String> {
+        let (flags, output) = (self.flags, &self.output);
+        let (name, path) = match flags.reverse {
+            true => ("specialised module", &flags.variants.fnvar_spv_out),
+            false => ("report", &flags.annotation_report),
+        };
+        let second = path.as_deref().map(|path| match Place::output(path) {
+            Place::StandardOutput if *output == Place::StandardOutput && !flags.reverse => Place::StandardError,
+            place => place,
+        });
+        if let Some(clash) = second.iter().chain([output]).find(|place| place.is_same_file(&self.input)) {
+            return Err(format!("{clash}: writing it would replace the input"));
+        }
+        let is_shared = |place: &Place| place.is_same_file(output) || [place, output] == [&Place::StandardOutput; 2];
+        if second.as_ref().is_some_and(is_shared) {
+            return Err(format!("{output}: the {name} would replace the output"));
+        }
+        Ok(second)
+    }
+
+    fn to_spirv(&self) -> Result<Made, String> {
+        let mut options = self.flags.options().map_err(|error| error.to_string())?;
+        options.jobs = self.threads;
+        let translation = self.explained(llvm_spirv::bytes_to_spirv(&self.read()?, &options))?;
         self.tell(&translation.warnings)?;
 
-        let report = translation.annotation_report.as_ref().map(|report| match self.flags.report_format() {
+        let second = translation.annotation_report.as_ref().map(|report| match self.flags.report_format() {
             ReportFormat::Table => report.to_string().into_bytes(),
             ReportFormat::Json => report.to_json().into_bytes(),
         });
-        let module = match self.flags.spirv_tools_dis {
-            true => translation.disassemble().into_bytes(),
-            false => self.spirv_file(translation.to_bytes())?,
+        let timings = translation.timings.clone();
+        let module: Box<dyn Contents> = match self.flags {
+            flags if flags.spirv_tools_dis => Box::new(translation.disassemble().into_bytes()),
+            flags if flags.tools.spirv_text => Box::new(self.spirv_file(translation.to_bytes())?),
+            _ => Box::new(translation),
         };
-        Ok((module, report))
+        Ok(Made { module, second, timings })
     }
 
-    /// The module, and the SPIR-V that it was made from if variants have been chosen.
-    pub fn to_llvm(&self) -> Result<(Vec<u8>, Option<Vec<u8>>), String> {
+    fn to_llvm(&self) -> Result<Made, String> {
         let mut options = self.flags.reverse_options().map_err(|error| error.to_string())?;
         let mut spirv = self.read_spirv()?;
         if let Some(device) = self.flags.variants.device() {
@@ -50,11 +114,14 @@ impl Job<'_> {
             spirv = self.explained(llvm_spirv::specialize_variants(&spirv, &device, &values))?;
         }
         let context = ManuallyDrop::new(Context::create());
-        let module = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options))?;
-        Ok((module, self.flags.variants.fnvar_spv_out.is_some().then(|| self.spirv_file(spirv)).transpose()?))
+        let made = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options))?;
+        Ok(Made {
+            second: self.flags.variants.fnvar_spv_out.is_some().then(|| self.spirv_file(spirv)).transpose()?,
+            ..made
+        })
     }
 
-    pub fn legalize(&self) -> Result<Vec<u8>, String> {
+    fn legalize(&self) -> Result<Made, String> {
         let options = self.flags.options().map_err(|error| error.to_string())?;
         let context = ManuallyDrop::new(Context::create());
         let module = self.explained(llvm_spirv::read_llvm(&context, &self.read()?))?;
@@ -62,7 +129,7 @@ impl Job<'_> {
     }
 
     /// From one form of SPIR-V to the other.
-    pub fn convert(&self) -> Result<Vec<u8>, String> {
+    fn convert(&self) -> Result<Vec<u8>, String> {
         self.explained(match self.flags.tools.to_text {
             true => llvm_spirv::bytes_to_spt(&self.read()?).map(String::into_bytes),
             false => llvm_spirv::spt_to_bytes(&self.read()?),
@@ -70,7 +137,7 @@ impl Job<'_> {
     }
 
     /// In llvm-spirv's words, which PoCL parses.
-    pub fn describe(&self) -> Result<Vec<u8>, String> {
+    fn describe(&self) -> Result<Vec<u8>, String> {
         let (spirv, mut text) = (self.read_spirv()?, String::new());
         if self.flags.spec_const_info {
             let constants = self.explained(llvm_spirv::spec_constants(&spirv))?;
@@ -97,19 +164,18 @@ impl Job<'_> {
         }
     }
 
-    fn llvm_file(&self, outcome: Result<LlvmTranslation, Error>) -> Result<Vec<u8>, String> {
-        let translation = self.kept(outcome)?;
+    fn llvm_file(&self, outcome: Result<LlvmTranslation, Error>) -> Result<Made, String> {
+        let translation = ManuallyDrop::new(self.explained(outcome)?);
         self.tell(&translation.warnings)?;
-        Ok(if self.flags.writes_llvm_text() { translation.to_text().into_bytes() } else { translation.to_bitcode() })
+        let (start, mut timings) = (Instant::now(), translation.timings.clone());
+        let bytes =
+            if self.flags.writes_llvm_text() { translation.to_text().into_bytes() } else { translation.to_bitcode() };
+        timings.stages.push(("encode", start.elapsed()));
+        Ok(Made { module: Box::new(bytes), second: None, timings })
     }
 
     fn read(&self) -> Result<Vec<u8>, String> {
         self.input.read().map_err(|error| format!("{}: cannot read it: {error}", self.input))
-    }
-
-    /// The same as [`Job::explained`], with a result that is never dropped.
-    fn kept<T>(&self, outcome: Result<T, Error>) -> Result<ManuallyDrop<T>, String> {
-        self.explained(outcome).map(ManuallyDrop::new)
     }
 
     /// The result, or else the error's message, after the warnings that led up to it.

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::routes::{Wanted, routes};
 use super::{Pointee, Shader, holds_opaque, places, resources, tidy};
-use crate::analysis::{Callees, Pointees, Shape};
+use crate::analysis::{Callees, Findings, Pointees, Shape};
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
 use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Value};
@@ -62,7 +62,10 @@ pub fn plan<'c>(context: &mut Context<'_, 'c>) -> Result<Vec<Function<'c>>> {
     let (module, shader) = (context.module, &mut context.shader);
     shader.signatures = Signatures::default();
     let is_library = !module.definitions().any(|function| context.target.is_entry_point(function));
-    let inferred = is_library.then(|| Pointees::new(module, &Callees::new(module, context.target, context.options)));
+    let inferred = is_library.then(|| {
+        let callees = Callees::new(module, context.target, context.options);
+        Findings::gather(module, &callees).conclude(&callees).pointees
+    });
     let mut misfits = Vec::new();
     for function in
         callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())

@@ -18,6 +18,15 @@
 
 using namespace llvm;
 
+// The upgrade aborts the process on invalid IR that has debug information, and only this switch turns it off.
+static void disable_debug_upgrade() {
+  static std::once_flag once;
+  std::call_once(once, [] {
+    if (cl::Option *option = cl::getRegisteredOptions().lookup("disable-auto-upgrade-debug-info"))
+      static_cast<cl::opt<bool> *>(option)->setValue(true);
+  });
+}
+
 extern "C" {
 
 // The strings are freed with LLVMDisposeMessage.
@@ -30,12 +39,7 @@ struct ShimParseError {
 
 // A null terminator must follow the bytes, unless they are bitcode.
 LLVMModuleRef shim_parse(LLVMContextRef context, ShimBytes bytes, ShimParseError *error) {
-  // The upgrade aborts the process on invalid IR that has debug information, and only this switch turns it off.
-  static std::once_flag once;
-  std::call_once(once, [] {
-    if (cl::Option *option = cl::getRegisteredOptions().lookup("disable-auto-upgrade-debug-info"))
-      static_cast<cl::opt<bool> *>(option)->setValue(true);
-  });
+  disable_debug_upgrade();
   SMDiagnostic diagnostic;
   auto module = parseIR(MemoryBufferRef({bytes.data, bytes.size}, ""), diagnostic, *unwrap(context));
   if (!module)
@@ -44,6 +48,17 @@ LLVMModuleRef shim_parse(LLVMContextRef context, ShimBytes bytes, ShimParseError
               diagnostic.getColumnNo()};
   return wrap(module.release());
 }
+
+// Null at any fault. The bytes must outlive the module.
+LLVMModuleRef shim_open(LLVMContextRef context, ShimBytes bytes) {
+  disable_debug_upgrade();
+  auto module = expectedToOptional(getLazyBitcodeModule(MemoryBufferRef({bytes.data, bytes.size}, ""), *unwrap(context)));
+  return module && !errorToBool((*module)->materializeMetadata()) ? wrap(module->release()) : nullptr;
+}
+
+bool shim_load(LLVMValueRef function) { return !errorToBool(unwrap<Function>(function)->materialize()); }
+
+bool shim_load_all(LLVMModuleRef module) { return !errorToBool(unwrap(module)->materializeAll()); }
 
 // Empty for bitcode that names no producer, or is too damaged to tell.
 char *shim_bitcode_producer(ShimBytes bytes) {

@@ -69,6 +69,9 @@ pub unsafe fn take_message(message: *mut c_char) -> String {
 
 unsafe extern "C" {
     pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, error: *mut ParseError) -> LLVMModuleRef;
+    pub fn shim_open(context: LLVMContextRef, bitcode: Bytes) -> LLVMModuleRef;
+    pub fn shim_load(function: LLVMValueRef) -> bool;
+    pub fn shim_load_all(module: LLVMModuleRef) -> bool;
     pub fn shim_bitcode_producer(bytes: Bytes) -> *mut c_char;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
     pub fn shim_function_is_broken(function: LLVMValueRef) -> bool;

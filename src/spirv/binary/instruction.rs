@@ -22,7 +22,7 @@ pub struct Inst<'w> {
 }
 
 impl<'w> Inst<'w> {
-    pub(super) fn decode(module: &'w [Word], offset: usize) -> Result<Self> {
+    pub(in crate::spirv) fn decode(module: &'w [Word], offset: usize) -> Result<Self> {
         let (length, opcode) = ((module[offset] >> 16) as usize, module[offset] as u16);
         let class = grammar::class_numbered(opcode);
         let class = class.ok_or_else(|| Error::unsupported(format!("the opcode {opcode} is unknown")))?;

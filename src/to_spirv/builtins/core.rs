@@ -81,9 +81,7 @@ impl<'c> Walker<'_, 'c> {
             let ty = self.result_type(call)?;
             return self.emit_of(class, ty, operands).map(Some);
         }
-        let instruction = self.spirv.instruction_of(class, None, None, operands)?;
-        self.body.code.push(instruction);
-        Ok(None)
+        self.spirv.write(&mut self.body.code, class, None, operands).map(|()| None)
     }
 
     /// The instruction's inputs, and those among them that are values.

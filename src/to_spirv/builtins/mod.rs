@@ -145,6 +145,7 @@ impl<'c> Walker<'_, 'c> {
             _ => self.spirv.global(Op::SpecConstant, ty, self.spirv.number(ty, &[bits]))?,
         };
         self.spirv.decorate(constant.id, Decoration::SpecId, [Operand::LiteralBit32(id)])?;
+        self.spirv.share(constant.id, &id.to_le_bytes());
         self.spec_constants.insert((id, ty, bits), constant);
         Ok(constant)
     }

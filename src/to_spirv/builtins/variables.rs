@@ -17,6 +17,7 @@ impl<'c> Walker<'_, 'c> {
         let (op, operands) = self.spirv.variable(pointer, StorageClass::Input, None);
         let variable = self.spirv.global(op, pointer, operands)?;
         let name = format!("__spirv_BuiltIn{}", grammar::builtin_name(builtin).unwrap_or_default());
+        self.spirv.share(variable.id, name.as_bytes());
         self.spirv.name(variable.id, name.as_bytes());
         if !self.target.is_shader() {
             self.link(variable.id, name.as_bytes(), Linkage::Imported)?;

@@ -8,7 +8,7 @@ use super::Writer;
 use crate::diagnostic::Result;
 use crate::llvm::{Function, Instruction, Node, Record, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
-use crate::spirv::{Id, Op, Operand, Typed};
+use crate::spirv::{Code, Id, Op, Operand, Typed};
 
 /// An instruction, and where its translation starts in its block.
 pub(in super::super) type Mark<'c> = (Instruction<'c>, usize);
@@ -35,19 +35,19 @@ impl<'c> Walker<'_, 'c> {
             .filter(|variable| variable.class.opcode == Op::Variable)
             .filter_map(|variable| variable.result_id);
         let declarable = FxHashSet::from_iter(variables.chain(parameters.iter().map(|parameter| parameter.id)));
-        let (id, mut code) = (self.signature(function)?.id, Vec::new());
+        let (id, mut code) = (self.signature(function)?.id, Code::default());
         if let Some(subprogram) = function.attachment("dbg") {
             self.writer().begin_function(subprogram, function.is_kernel(), id, &mut code)?;
         }
 
         for position in 0..self.body.blocks.len() {
             let block = &mut self.body.blocks[position];
-            let (marks, mut rest) = (std::mem::take(&mut block.marks), std::mem::take(&mut block.code).into_iter());
+            let (marks, plain) = (std::mem::take(&mut block.marks), std::mem::take(&mut block.code));
             let (mut place, mut done) = (Place::default(), 0);
             for (instruction, start) in marks {
-                code.extend(rest.by_ref().take(start - done));
+                code.copy(&plain, done..start);
                 done = start;
-                let is_among_phis = rest.as_slice().first().is_some_and(|next| next.class.opcode == Op::Phi);
+                let is_among_phis = plain.is_at(start, Op::Phi);
                 for record in instruction.records() {
                     let value = self.recorded_value(record.value)?;
                     self.writer().mark(Some(record.location), false, &mut place, &mut code)?;
@@ -60,7 +60,7 @@ impl<'c> Walker<'_, 'c> {
                 }
                 self.writer().mark(instruction.debug_location(), is_among_phis, &mut place, &mut code)?;
             }
-            code.extend(rest);
+            code.copy(&plain, done..plain.end());
             self.body.blocks[position].code = std::mem::take(&mut code);
         }
         self.writer().drain()
@@ -102,17 +102,11 @@ impl<'c> Writer<'_, 'c> {
         self.spirv.instruction(Op::ExtInst, Some(self.info.void), Some(id), operands)
     }
 
-    fn begin_function(
-        &mut self,
-        subprogram: Node<'c>,
-        is_kernel: bool,
-        function: Id,
-        code: &mut Vec<dr::Instruction>,
-    ) -> Result<()> {
+    fn begin_function(&mut self, subprogram: Node<'c>, is_kernel: bool, function: Id, code: &mut Code) -> Result<()> {
         let unit = subprogram.entity().extras[0].as_node();
         self.enter_unit(unit);
         let Some(id) = self.id(subprogram)?.filter(|_| self.info.format.is_non_semantic()) else { return Ok(()) };
-        code.push(self.marker(DebugOp::Definition, vec![Operand::IdRef(id), Operand::IdRef(function)])?);
+        code.push(&self.marker(DebugOp::Definition, vec![Operand::IdRef(id), Operand::IdRef(function)])?);
         if let Some((unit, unit_id)) = unit.map(Node::entity).zip(self.info.unit).filter(|_| is_kernel) {
             let operands =
                 vec![Operand::IdRef(id), Operand::IdRef(unit_id), self.text(unit.name)?, self.text(unit.linkage_name)?];
@@ -127,7 +121,7 @@ impl<'c> Writer<'_, 'c> {
         location: Option<Node<'c>>,
         is_among_phis: bool,
         place: &mut Place<'c>,
-        code: &mut Vec<dr::Instruction>,
+        code: &mut Code,
     ) -> Result<()> {
         let is_non_semantic = self.info.format.is_non_semantic();
         if location == place.location && !place.scope.is_empty() || is_among_phis && is_non_semantic {
@@ -147,11 +141,11 @@ impl<'c> Writer<'_, 'c> {
             };
         }
         if scope != place.scope && !is_among_phis {
-            code.push(self.marker(if scope.is_empty() { DebugOp::NoScope } else { DebugOp::Scope }, scope.clone())?);
+            code.push(&self.marker(if scope.is_empty() { DebugOp::NoScope } else { DebugOp::Scope }, scope.clone())?);
             place.scope = scope;
         }
         if line != place.line {
-            code.push(match is_non_semantic {
+            code.push(&match is_non_semantic {
                 true => self.marker(if line.is_empty() { DebugOp::NoLine } else { DebugOp::Line }, line.clone())?,
                 false => self.spirv.instruction(
                     if line.is_empty() { Op::NoLine } else { Op::Line },
@@ -171,7 +165,7 @@ impl<'c> Writer<'_, 'c> {
         record: Record<'c>,
         value: Option<Typed>,
         is_declarable: bool,
-        code: &mut Vec<dr::Instruction>,
+        code: &mut Code,
     ) -> Result<()> {
         let Some(variable) = self.id(record.variable)? else { return Ok(()) };
         let mut operations = record.expression.operations();
@@ -201,7 +195,7 @@ impl<'c> Writer<'_, 'c> {
             }
         };
         if let Some(expression) = expression {
-            code.push(self.marker(op, vec![Operand::IdRef(variable), value.into(), Operand::IdRef(expression)])?);
+            code.push(&self.marker(op, vec![Operand::IdRef(variable), value.into(), Operand::IdRef(expression)])?);
         }
         Ok(())
     }

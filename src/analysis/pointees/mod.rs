@@ -16,7 +16,11 @@
 //! type, so a poor answer costs a cast and never correctness. Pointers inside structs and arrays are always `i8*`,
 //! which keeps aggregates independent of this analysis and SPIR-V's types free of cycles.
 
+mod portable;
+
 use rustc_hash::FxHashMap;
+
+pub(super) use self::portable::PortablePointees;
 
 use super::{Callee, Callees};
 use crate::llvm::{AttributeSite, Call, Function, Instruction, Module, Opcode, Operation, Type, Value, ValueKind};
@@ -49,51 +53,100 @@ enum Node<'c> {
     Link(Pointee),
 }
 
+/// The variables of a definition that its callers see. What is no pointer has none.
+#[derive(Clone)]
+struct Interface {
+    function: usize,
+    parameters: Vec<Option<Pointee>>,
+    result: Option<Pointee>,
+    /// The equations that a kernel's metadata suggests.
+    hints: Vec<[Pointee; 2]>,
+}
+
+/// A call of an ordinary function.
+#[derive(Clone)]
+struct CallSite {
+    caller: usize,
+    callee: usize,
+    arguments: Vec<Option<Pointee>>,
+    result: Option<Pointee>,
+}
+
 #[derive(Default)]
 pub struct Pointees<'c> {
     nodes: Vec<Node<'c>>,
     values: FxHashMap<Value<'c>, Pointee>,
     results: FxHashMap<Function<'c>, Pointee>,
+    interfaces: Vec<Interface>,
+    calls: Vec<CallSite>,
+    /// Whether one body can tell another about a constant's pointee.
+    has_open_constants: bool,
 }
 
 impl<'c> Pointees<'c> {
     /// How many levels of pointers to pointers are followed. A walk down a linked list would never end.
     pub const MAX_DEPTH: usize = 6;
 
-    pub fn new(module: Module<'c>, callees: &Callees<'c>) -> Self {
+    pub(super) fn new(module: Module<'c>, callees: &Callees<'c>) -> Self {
         let mut table = Self::default();
-        for function in module.functions().filter(|&function| callees.get(function).is_none()) {
-            table.read_attributes(function);
-        }
+        callees.ordinary().for_each(|(_, function)| table.read_attributes(function));
         for global in module.globals() {
             if let Some(initializer) = global.initializer().filter(|value| value.ty().is_pointer()) {
                 table.holds(global.value(), initializer);
             }
         }
-        let mut calls = Vec::new();
-        for instruction in module.definitions().flat_map(Function::instructions) {
-            match instruction.as_call().and_then(|call| Some((call, call.function()?))) {
-                Some((call, function)) => match callees.get(function) {
-                    Some(Callee::Builtin(builtin)) => table.read_builtin(call, builtin),
-                    Some(Callee::Intrinsic(_, Some(Intrinsic::Identity | Intrinsic::Annotation))) => {
-                        table.same(call.value(), call.operand(0));
-                    }
-                    Some(Callee::Intrinsic(..)) => {}
-                    None => calls.push((call, function)),
-                },
-                None => table.read_instruction(instruction),
-            }
-        }
-        // An import's name is the only word from its body, and its types must agree with those of its definition.
-        let ordinary = || module.functions().filter(|&function| callees.get(function).is_none());
-        ordinary().filter(|function| function.is_declaration()).for_each(|function| table.read_name(function));
-        calls.into_iter().for_each(|(call, function)| table.read_call(call, function));
-        ordinary().filter(|function| !function.is_declaration()).for_each(|function| table.read_name(function));
-        module.definitions().for_each(|function| table.read_kernel_arguments(function));
-        for index in 0..table.nodes.len() {
-            table.find(Pointee(index as u32));
-        }
         table
+    }
+
+    pub(super) fn observe(&mut self, caller: usize, instruction: Instruction<'c>, callees: &Callees<'c>) {
+        let Some((call, function)) = instruction.as_call().and_then(|call| Some((call, call.function()?))) else {
+            return self.read_instruction(instruction);
+        };
+        match callees.get(function) {
+            Some(Callee::Builtin(builtin)) => self.read_builtin(call, builtin),
+            Some(Callee::Intrinsic(_, Some(Intrinsic::Identity | Intrinsic::Annotation))) => {
+                self.same(call.value(), call.operand(0));
+            }
+            Some(Callee::Intrinsic(..)) => {}
+            None if call.ty().is_pointer() || call.arguments().any(|argument| argument.ty().is_pointer()) => {
+                let (arguments, result) = (
+                    call.arguments().map(|argument| self.of_pointer(argument)).collect(),
+                    self.of_pointer(call.value()),
+                );
+                self.calls.extend(callees.position(function).map(|callee| CallSite {
+                    caller,
+                    callee,
+                    arguments,
+                    result,
+                }));
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn end_body(&mut self, position: usize, function: Function<'c>) {
+        let parameters = function.parameters().map(|parameter| self.of_pointer(parameter)).collect();
+        let (result, hints) = (self.results.get(&function).copied(), self.kernel_hints(function));
+        self.interfaces.push(Interface { function: position, parameters, result, hints });
+    }
+
+    /// Solves the equations between functions.
+    pub(super) fn conclude(&mut self, callees: &Callees<'c>) {
+        let (mut calls, mut interfaces) = (std::mem::take(&mut self.calls), std::mem::take(&mut self.interfaces));
+        calls.sort_by_key(|call| call.caller);
+        interfaces.sort_by_key(|interface| interface.function);
+        let ordinary = || callees.ordinary().map(|(_, function)| function);
+        // An import's name is the only word from its body, and its types must agree with those of its definition.
+        ordinary().filter(|function| function.is_declaration()).for_each(|function| self.read_name(function));
+        calls
+            .iter()
+            .filter_map(|call| Some((call, callees.at(call.callee)?)))
+            .for_each(|(call, function)| self.read_call(call, function));
+        ordinary().filter(|function| !function.is_declaration()).for_each(|function| self.read_name(function));
+        interfaces.iter().flat_map(|interface| &interface.hints).for_each(|&[a, b]| self.unify(a, b));
+        for index in 0..self.nodes.len() {
+            self.find(Pointee(index as u32));
+        }
     }
 
     /// What a parameter, a phi or another pointer with no type of its own points to.
@@ -106,13 +159,18 @@ impl<'c> Pointees<'c> {
         self.results.get(&function).map_or(Shape::Unknown, |&pointee| self.shape(pointee))
     }
 
-    pub fn shape(&self, mut pointee: Pointee) -> Shape<'c> {
-        loop {
-            match self.nodes[pointee.0 as usize] {
-                Node::Root(shape) => return shape,
-                Node::Link(next) => pointee = next,
-            }
+    pub fn shape(&self, pointee: Pointee) -> Shape<'c> {
+        match self.nodes[self.root(pointee).0 as usize] {
+            Node::Root(shape) => shape,
+            Node::Link(_) => unreachable!("a root is no link"),
         }
+    }
+
+    fn root(&self, mut pointee: Pointee) -> Pointee {
+        while let Node::Link(next) = self.nodes[pointee.0 as usize] {
+            pointee = next;
+        }
+        pointee
     }
 }
 
@@ -143,15 +201,18 @@ impl<'c> Pointees<'c> {
     }
 
     /// A driver binds an image or a pipe by the parameter's type, so it must be right even where no use shows it.
-    fn read_kernel_arguments(&mut self, kernel: Function<'c>) {
+    fn kernel_hints(&mut self, kernel: Function<'c>) -> Vec<[Pointee; 2]> {
+        let mut hints = Vec::new();
         let list = |kind| kernel.attachment(kind).map(|node| node.operands()).unwrap_or_default();
         let lists = [BASE_TYPES, ACCESS, QUALIFIERS].map(list);
         for (index, parameter) in kernel.parameters().enumerate().filter(|(_, value)| value.ty().is_pointer()) {
             let item = |list: usize| lists[list].get(index).and_then(|item| item.as_str()).unwrap_or_default();
             let name = if item(2).split(' ').any(|qualifier| qualifier == "pipe") { "pipe" } else { item(0) };
             let access = ACCESS_QUALIFIERS.spirv(item(1)).unwrap_or(AccessQualifier::ReadOnly);
-            self.suggest(parameter, opaque::from_source_name(name, access, parameter.ty()).map(Shape::Opaque));
+            let ty = opaque::from_source_name(name, access, parameter.ty());
+            hints.extend(ty.map(|ty| [self.variable(parameter), self.fresh(Shape::Opaque(ty))]));
         }
+        hints
     }
 
     fn read_instruction(&mut self, instruction: Instruction<'c>) {
@@ -172,18 +233,21 @@ impl<'c> Pointees<'c> {
             }
             Opcode::Ret => {
                 if let Some(result) = instruction.operands().next().filter(|result| result.ty().is_pointer()) {
-                    self.returns(instruction.block().function(), result);
+                    let variable = self.variable(result);
+                    self.returns(instruction.block().function(), variable);
                 }
             }
             _ => {}
         }
     }
 
-    fn read_call(&mut self, call: Call<'c>, function: Function<'c>) {
-        function.parameters().zip(call.arguments()).for_each(|(parameter, argument)| self.same(parameter, argument));
-        if call.ty().is_pointer() {
-            self.returns(function, call.value());
+    fn read_call(&mut self, call: &CallSite, function: Function<'c>) {
+        for (parameter, &argument) in function.parameters().zip(&call.arguments) {
+            if let Some((parameter, argument)) = self.of_pointer(parameter).zip(argument) {
+                self.unify(parameter, argument);
+            }
         }
+        call.result.inspect(|&result| self.returns(function, result));
     }
 
     fn read_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) {
@@ -234,8 +298,7 @@ impl<'c> Pointees<'c> {
         }
     }
 
-    fn returns(&mut self, function: Function<'c>, value: Value<'c>) {
-        let variable = self.variable(value);
+    fn returns(&mut self, function: Function<'c>, variable: Pointee) {
         let result = *self.results.entry(function).or_insert(variable);
         self.unify(result, variable);
     }
@@ -252,6 +315,10 @@ impl<'c> Pointees<'c> {
         ty.address_space().map_or(Shape::Type(ty), |space| Shape::Pointer(space, self.fresh(Shape::Unknown)))
     }
 
+    fn of_pointer(&mut self, value: Value<'c>) -> Option<Pointee> {
+        value.ty().is_pointer().then(|| self.variable(value))
+    }
+
     fn variable(&mut self, pointer: Value<'c>) -> Pointee {
         let pointer = match pointer.kind() {
             // Each use of these may have a type of its own.
@@ -263,17 +330,14 @@ impl<'c> Pointees<'c> {
             return variable;
         }
         let shape = declared_pointee(pointer).map_or(Shape::Unknown, |ty| self.shape_of(ty));
+        self.has_open_constants |= !matches!(shape, Shape::Type(_)) && pointer.is_constant();
         let variable = self.fresh(shape);
         self.values.insert(pointer, variable);
         variable
     }
 
     fn find(&mut self, start: Pointee) -> Pointee {
-        let mut root = start;
-        while let Node::Link(next) = self.nodes[root.0 as usize] {
-            root = next;
-        }
-        let mut step = start;
+        let (root, mut step) = (self.root(start), start);
         while let Node::Link(next) = self.nodes[step.0 as usize] {
             self.nodes[step.0 as usize] = Node::Link(root);
             step = next;

@@ -1,0 +1,70 @@
+//! Who calls whom, and so which kernels must keep their floating-point operations apart.
+//!
+//! SPIR-V lets a consumer fuse a multiplication with an addition unless the kernel has `ContractionOff`; LLVM lets it
+//! only where the instructions say `contract`. So a kernel needs the mode when it, or anything that it calls, adds or
+//! subtracts without that flag, or calls code that we cannot see.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Callees;
+use crate::llvm::{FastMath, Instruction, Opcode};
+
+/// Functions are named by their [position](Callees::position), so this is the same to every thread.
+#[derive(Clone, Default)]
+pub struct Calls {
+    callers: FxHashMap<usize, FxHashSet<usize>>,
+    without_contraction: FxHashSet<usize>,
+    /// The imported functions that anything refers to.
+    used_imports: FxHashSet<usize>,
+}
+
+impl Calls {
+    pub(super) fn new(callees: &Callees) -> Self {
+        let used = callees.ordinary().filter(|(_, function)| function.is_declaration() && function.is_used());
+        Self { used_imports: used.map(|(position, _)| position).collect(), ..Self::default() }
+    }
+
+    pub(super) fn observe<'c>(&mut self, caller: usize, instruction: Instruction<'c>, callees: &Callees<'c>) {
+        let forbids = match instruction.as_call() {
+            Some(call) => {
+                let ordinary = call.callee().as_function().and_then(|callee| callees.position(callee));
+                ordinary.map(|callee| self.callers.entry(callee).or_default().insert(caller));
+                call.function().is_none_or(|callee| ordinary.is_some() && callee.is_declaration())
+            }
+            None => {
+                matches!(instruction.opcode(), Opcode::FAdd | Opcode::FSub)
+                    && !instruction.fast_math().contains(FastMath::CONTRACT)
+            }
+        };
+        if forbids {
+            self.without_contraction.insert(caller);
+        }
+    }
+
+    pub(super) fn unite(&mut self, other: &Self) {
+        other.callers.iter().for_each(|(&callee, callers)| self.callers.entry(callee).or_default().extend(callers));
+        self.without_contraction.extend(&other.without_contraction);
+        self.used_imports.extend(&other.used_imports);
+    }
+
+    pub(super) fn conclude(&mut self) {
+        let mut pending = Vec::from_iter(self.without_contraction.iter().copied());
+        while let Some(function) = pending.pop() {
+            let callers = self.callers.get(&function).into_iter().flatten();
+            pending.extend(callers.filter(|&&caller| self.without_contraction.insert(caller)));
+        }
+    }
+
+    pub fn is_called(&self, function: usize) -> bool {
+        self.callers.contains_key(&function)
+    }
+
+    pub fn is_used_import(&self, function: usize) -> bool {
+        self.used_imports.contains(&function)
+    }
+
+    /// By itself, or through what it calls.
+    pub fn forbids_contraction(&self, function: usize) -> bool {
+        self.without_contraction.contains(&function)
+    }
+}

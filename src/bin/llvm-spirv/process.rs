@@ -1,0 +1,49 @@
+//! What only the system can do: catching a crash, and keeping one input's from the others.
+//!
+//! LLVM's bitcode reader trusts its input, and a damaged file can make it fault or abort.
+#![allow(unsafe_code)]
+
+use std::ffi::{CString, c_char, c_int};
+use std::io;
+use std::sync::atomic::{AtomicPtr, Ordering};
+
+use rustix::process::{Pid, WaitOptions, WaitStatus};
+
+static LAST_WORDS: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
+
+extern "C" fn say_last_words(_signal: c_int) {
+    let message = LAST_WORDS.load(Ordering::Relaxed);
+    // SAFETY: the message is set before the handler and never freed, and a handler may make these three calls.
+    unsafe {
+        libc::write(libc::STDERR_FILENO, message.cast(), libc::strlen(message));
+        libc::_exit(1)
+    }
+}
+
+/// From now on a crash writes `message` and exits with 1, and a file that outgrows its limit is an error.
+pub fn exit_on_crash(message: &str) {
+    LAST_WORDS.store(CString::new(message).unwrap_or_default().into_raw(), Ordering::Relaxed);
+    // SAFETY: zeros are a valid `sigaction`. Rust has given each thread a spare stack, for when its own overflows.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        (action.sa_sigaction, action.sa_flags) = (say_last_words as *const () as usize, libc::SA_ONSTACK);
+        for signal in [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP, libc::SIGABRT] {
+            libc::sigaction(signal, &action, std::ptr::null_mut());
+        }
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
+}
+
+/// Runs `work` in a copy of this process, which exits with 0 if that succeeds. This one must have no other thread.
+pub fn fork(work: impl FnOnce() -> bool) -> io::Result<Pid> {
+    // SAFETY: with one thread, no lock is held when the process is copied.
+    match unsafe { libc::fork() } {
+        0 => std::process::exit((!work()).into()),
+        child => Pid::from_raw(child.max(0)).ok_or_else(io::Error::last_os_error),
+    }
+}
+
+/// Waits for any copy to end.
+pub fn wait() -> io::Result<(Pid, WaitStatus)> {
+    rustix::process::wait(WaitOptions::empty())?.ok_or_else(|| io::ErrorKind::WouldBlock.into())
+}

@@ -1,0 +1,85 @@
+//! Types that can go from one context to another that has read the same bitcode.
+
+use std::ffi::CString;
+
+use rustc_hash::FxHashMap;
+
+use super::{FloatKind, Module, Type, TypeKind, sys::*};
+
+/// A type, with the positions of those that it is made of.
+enum Description {
+    Int(u32),
+    Float(FloatKind),
+    Pointer(u32),
+    Vector(usize, u32),
+    Array(usize, u64),
+    /// With whether it is packed.
+    Literal(Vec<usize>, bool),
+    Named(CString),
+    Target(String, Vec<usize>, Vec<u32>),
+}
+
+/// A list of types, each after those that it is made of.
+#[derive(Default)]
+pub struct PortableTypes(Vec<Description>);
+
+#[derive(Default)]
+pub struct TypeExporter<'c> {
+    pub types: PortableTypes,
+    positions: FxHashMap<Type<'c>, usize>,
+}
+
+impl<'c> TypeExporter<'c> {
+    /// The type's position in the list. `None` if it is no data, or has an identity but no name to find it by.
+    pub fn add(&mut self, ty: Type<'c>) -> Option<usize> {
+        if let Some(&position) = self.positions.get(&ty) {
+            return Some(position);
+        }
+        let description = match ty.kind() {
+            TypeKind::Int(width) => Description::Int(width),
+            TypeKind::Float(kind) => Description::Float(kind),
+            TypeKind::Pointer(space) => Description::Pointer(space),
+            TypeKind::Vector(element, lanes) => Description::Vector(self.add(element)?, lanes),
+            TypeKind::Array(element, length) => Description::Array(self.add(element)?, length),
+            TypeKind::Struct if unsafe { LLVMIsLiteralStruct(ty.raw()) } != 0 => {
+                Description::Literal(self.add_all(ty.members())?, ty.is_packed())
+            }
+            TypeKind::Struct => Description::Named(CString::new(ty.name()?).ok()?),
+            TypeKind::Target => {
+                let (name, (types, integers)) = (str::from_utf8(ty.name()?).ok()?, ty.target_parameters());
+                Description::Target(name.to_owned(), self.add_all(types)?, integers)
+            }
+            TypeKind::Void | TypeKind::Function | TypeKind::Other => return None,
+        };
+        self.types.0.push(description);
+        Some(*self.positions.entry(ty).or_insert(self.types.0.len() - 1))
+    }
+
+    fn add_all(&mut self, types: impl IntoIterator<Item = Type<'c>>) -> Option<Vec<usize>> {
+        types.into_iter().map(|ty| self.add(ty)).collect()
+    }
+}
+
+impl PortableTypes {
+    /// `None` if the module lacks a named struct.
+    pub fn import<'c>(&self, module: Module<'c>) -> Option<Vec<Type<'c>>> {
+        let (any, mut types) = (module.int(8), Vec::<Type>::new());
+        for description in &self.0 {
+            let all = |positions: &[usize]| Vec::from_iter(positions.iter().map(|&position| types[position]));
+            types.push(match description {
+                Description::Int(width) => any.int(*width),
+                Description::Float(kind) => any.float(*kind),
+                Description::Pointer(space) => any.pointer(*space),
+                Description::Vector(element, lanes) => types[*element].vector(*lanes),
+                Description::Array(element, length) => types[*element].array(*length),
+                Description::Literal(fields, is_packed) => any.structure(&all(fields), *is_packed),
+                Description::Named(name) => {
+                    let raw = unsafe { LLVMGetTypeByName2(module.context(), name.as_ptr()) };
+                    (!raw.is_null()).then(|| Type::new(raw))?
+                }
+                Description::Target(name, types, integers) => any.target(name, &all(types), integers),
+            });
+        }
+        Some(types)
+    }
+}
