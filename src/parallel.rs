@@ -1,7 +1,7 @@
 //! Shares the function bodies of a bitcode module among threads, each with an LLVM context of its own.
 //!
-//! 1. Each thread reads all but the bodies. It then loads and verifies the next body that no other has taken, until
-//!    none is left, and legalises and analyses those that it has.
+//! 1. Each thread reads all but the bodies. It then loads, verifies and legalises the next body that no other has
+//!    taken, until none is left, and analyses those that it has.
 //! 2. They tell each other their [`Findings`], so that all come to the same signatures and globals.
 //! 3. Each walks its own bodies, and the parts are [linked](Linker).
 //!
@@ -43,7 +43,8 @@ pub fn check_divisible(module: Module, options: &Options) -> Option<Checked> {
     }
     let checked = Checked::new(module).ok()?;
     let holds_pointer = module.globals().any(|global| global.value_type().is_pointer());
-    let is_divisible = !checked.target.is_shader()
+    let is_divisible = module.has_layout()
+        && !checked.target.is_shader()
         && !holds_pointer
         && !Annotations::are_declared(module)
         && legalize::keeps_symbols(module, checked.target, &checked.narrow(module, options));
@@ -118,18 +119,23 @@ impl Worker<'_> {
     }
 
     fn translate(self, module: Module, watch: &mut Stopwatch) -> Option<Share> {
-        let bodies = Vec::from_iter(module.definitions());
-        while let Some(function) = bodies.get(self.next_body.fetch_add(1, Ordering::Relaxed)) {
-            function.load()?;
-        }
-        watch.lap("read and verify");
-
         let (target, mut warnings) = (self.checked.target, Vec::new());
         let options = &self.checked.prepare(module, self.options, &mut warnings);
+        let (bodies, mut is_sound) = (Vec::from_iter(module.definitions()), true);
+        watch.lap("read and verify");
+        let mut arrivals = std::iter::from_fn(|| {
+            watch.lap("legalise");
+            let function = *bodies.get(self.next_body.fetch_add(1, Ordering::Relaxed)).filter(|_| is_sound)?;
+            is_sound = function.load().is_some();
+            watch.lap("read and verify");
+            is_sound.then_some(function)
+        });
+        if legalize::needs_bodies_early(module, options) || Annotations::reads_metadata(options) {
+            arrivals.by_ref().for_each(drop);
+        }
         let annotations = Annotations::plan(module, options, &mut warnings);
-        let legalized = legalize::legalize(module, target, options, &mut warnings).ok()?;
-        watch.lap("legalise");
-        if !warnings.is_empty() || annotations.has_stated_settings {
+        let legalized = legalize::legalize_arrivals(module, &mut arrivals, target, options, &mut warnings).ok()?;
+        if !is_sound || !warnings.is_empty() || annotations.has_stated_settings {
             return None;
         }
 

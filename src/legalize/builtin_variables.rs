@@ -13,13 +13,15 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Global, Instruction, Linkage, Opcode, Operation, Value};
 use crate::mapping::builtin::builtin_variable;
 
+pub(super) fn is_one(global: Global) -> bool {
+    global.linkage() == Linkage::Imported && builtin_variable(global.name()).is_some()
+}
+
 pub(super) fn run(context: &mut Context) -> Result<()> {
-    let is_builtin =
-        |global: &Global| global.linkage() == Linkage::Imported && builtin_variable(global.name()).is_some();
     context
         .module
         .globals()
-        .filter(is_builtin)
+        .filter(|&global| is_one(global))
         .try_for_each(|variable| read_whole(variable).map_err(|error| error.at(|| variable.location())))
 }
 

@@ -1,9 +1,10 @@
 //! Which types SPIR-V can say, under the options.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::hash::BuildHasher;
 use std::ops::{BitOr, BitOrAssign};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Options;
 use crate::llvm::{Type, TypeKind};
@@ -85,6 +86,8 @@ pub struct Legality<'c> {
     /// A shader's memory has no bytes to keep: its accesses are matched to the types of its variables.
     is_shader: bool,
     aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
+    /// By the type's hash. The same few are asked for at every instruction.
+    recent: [Cell<Option<(Type<'c>, Faults)>>; 32],
 }
 
 impl<'c> Legality<'c> {
@@ -97,10 +100,21 @@ impl<'c> Legality<'c> {
             has_pointer_vectors: prefers(Extension::IntelMaskedGatherScatter),
             is_shader: target.is_shader(),
             aggregates: RefCell::default(),
+            recent: Default::default(),
         }
     }
 
+    #[inline]
     pub fn of(&self, ty: Type<'c>) -> Faults {
+        let slot = &self.recent[FxBuildHasher.hash_one(ty) as usize % self.recent.len()];
+        slot.get().filter(|known| known.0 == ty).map(|known| known.1).unwrap_or_else(|| {
+            let faults = self.work_out(ty);
+            slot.set(Some((ty, faults)));
+            faults
+        })
+    }
+
+    fn work_out(&self, ty: Type<'c>) -> Faults {
         let none = Faults::default();
         match ty.kind() {
             TypeKind::Int(1) => Faults { in_memory: !self.is_shader, ..none },

@@ -64,8 +64,8 @@ pub fn variable<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Resul
 }
 
 pub fn needs_splitting<'c>(legality: &Legality<'c>, ty: Type<'c>) -> bool {
-    let is_packed_in_bits = ty.lanes().is_some() && ty.int_width().is_some_and(|width| width % 8 != 0);
-    legality.of(ty).in_memory && (ty.is_aggregate() || ty.is_bool() || is_packed_in_bits)
+    let is_packed_in_bits = || ty.lanes().is_some() && ty.int_width().is_some_and(|width| width % 8 != 0);
+    legality.of(ty).in_memory && (ty.is_aggregate() || ty.is_bool() || is_packed_in_bits())
 }
 
 /// How a type that needs splitting is accessed.

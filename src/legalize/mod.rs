@@ -54,6 +54,8 @@ struct Context<'a, 'c> {
     target: Target,
     options: &'a Options,
     warnings: &'a mut Vec<Warning>,
+    /// The bodies that are loaded only as their turn comes.
+    arrivals: &'a mut dyn Iterator<Item = Function<'c>>,
     legality: Legality<'c>,
     /// The rule for each intrinsic that has been met, if it needs one.
     expansions: FxHashMap<Function<'c>, Option<site::Rule>>,
@@ -107,7 +109,24 @@ pub fn legalize<'c>(
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<Legalized<'c>> {
+    legalize_arrivals(module, &mut std::iter::empty(), target, options, warnings)
+}
+
+/// Whether a pass looks at bodies before their own turn, so that none can be among the arrivals.
+pub fn needs_bodies_early(module: Module, options: &Options) -> bool {
+    options.promote_variables || module.globals().any(builtin_variables::is_one)
+}
+
+/// Legalises the bodies that are loaded, and then each that `arrivals` loads, while it is still in the cache.
+pub fn legalize_arrivals<'c>(
+    module: Module<'c>,
+    arrivals: &mut dyn Iterator<Item = Function<'c>>,
+    target: Target,
+    options: &Options,
+    warnings: &mut Vec<Warning>,
+) -> Result<Legalized<'c>> {
     let mut context = Context {
+        arrivals,
         module,
         target,
         options,
@@ -157,7 +176,8 @@ fn promote_variables(context: &mut Context) -> Result<()> {
 }
 
 fn functions(context: &mut Context) -> Result<()> {
-    for function in Vec::from_iter(context.module.functions()) {
+    let mut present = Vec::from_iter(context.module.functions()).into_iter();
+    while let Some(function) = present.next().or_else(|| context.arrivals.next()) {
         let name = function.name().to_vec();
         let location =
             || crate::Location { function: Some(String::from_utf8_lossy(&name).into_owned()), ..Default::default() };

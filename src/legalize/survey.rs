@@ -58,7 +58,7 @@ impl<'c> Survey<'c> {
     /// Notes the faults of the constant operands. Any other operand has been seen where it is made.
     fn rule_for_operands(&mut self, context: &Context<'_, 'c>, instruction: Instruction<'c>) -> Option<Rule> {
         let mut rule = None;
-        for (index, operand) in instruction.operands().enumerate().filter(|(_, operand)| operand.is_constant()) {
+        for (index, operand) in instruction.constant_operands() {
             self.faults |= context.legality.of(operand.ty());
             let wanted = match operand.kind() {
                 ValueKind::Global(global) if private_constants::is_one(global) => {

@@ -137,16 +137,25 @@ impl<'c> Operation<'c> {
     }
 
     pub fn operand_count(self) -> u32 {
-        unsafe { LLVMGetNumOperands(self.raw()) as u32 }
+        unsafe { shim::shim_user_operand_count(self.raw()) }
     }
 
     pub fn operand(self, index: u32) -> Value<'c> {
-        assert!(index < self.operand_count());
-        Value::new(unsafe { LLVMGetOperand(self.raw(), index) })
+        Value::optional(unsafe { shim::shim_user_operand(self.raw(), index) }).expect("the operand is there")
     }
 
     pub fn operands(self) -> impl ExactSizeIterator<Item = Value<'c>> {
-        (0..self.operand_count()).map(move |index| Value::new(unsafe { LLVMGetOperand(self.raw(), index) }))
+        (0..self.operand_count()).map(move |index| self.operand(index))
+    }
+
+    /// The operands that are constants, with their indices.
+    pub fn constant_operands(self) -> impl Iterator<Item = (usize, Value<'c>)> {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            let constant = Value::optional(unsafe { shim::shim_constant_operand(self.raw(), &mut index) })?;
+            index += 1;
+            Some((index as usize - 1, constant))
+        })
     }
 
     /// The type that a `getelementptr` steps over.

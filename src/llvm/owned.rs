@@ -60,7 +60,9 @@ impl Function<'_> {
         // LLVM keeps all attachments in one table, and these, which SPIR-V has no use for, would make it slow.
         let kind = unsafe { LLVMGetMDKindIDInContext(self.ty().context(), c"tbaa".as_ptr(), 4) };
         for instruction in self.instructions() {
-            unsafe { LLVMSetMetadata(instruction.raw(), kind, std::ptr::null_mut()) };
+            if instruction.has_attachments() {
+                unsafe { LLVMSetMetadata(instruction.raw(), kind, std::ptr::null_mut()) };
+            }
             instruction.as_call().inspect(|&call| read::upgrade_kernel_call(call));
         }
         (!unsafe { shim::shim_function_is_broken(self.raw()) }).then_some(())

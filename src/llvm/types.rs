@@ -128,11 +128,11 @@ impl<'c> Type<'c> {
     }
 
     pub fn is_pointer(self) -> bool {
-        self.address_space().is_some()
+        unsafe { LLVMGetTypeKind(self.0) == LLVMTypeKind::LLVMPointerTypeKind }
     }
 
     pub fn address_space(self) -> Option<u32> {
-        if let TypeKind::Pointer(space) = self.kind() { Some(space) } else { None }
+        self.is_pointer().then(|| unsafe { LLVMGetPointerAddressSpace(self.0) })
     }
 
     /// The lane count of a vector.

@@ -37,21 +37,26 @@ impl Code {
         self.words.len()
     }
 
+    #[inline]
     fn put(&mut self, word: Word, role: Role) {
         self.words.push(word);
         self.roles.push(role);
     }
 
+    #[inline]
     fn put_operand(&mut self, operand: &Operand) {
         match *operand {
             Operand::IdRef(id) | Operand::IdScope(id) | Operand::IdMemorySemantics(id) => self.put(id, Role::Id),
             Operand::LiteralBit32(number) => self.put(number, Role::Number),
-            _ => {
-                operand.assemble_into(&mut self.words);
-                let role = if matches!(operand, Operand::LiteralBit64(_)) { Role::Wide } else { Role::Other };
-                self.roles.resize(self.words.len(), role);
-            }
+            Operand::MemoryAccess(mask) => self.put(mask.bits(), Role::Other),
+            _ => self.put_rare(operand),
         }
+    }
+
+    fn put_rare(&mut self, operand: &Operand) {
+        operand.assemble_into(&mut self.words);
+        let role = if matches!(operand, Operand::LiteralBit64(_)) { Role::Wide } else { Role::Other };
+        self.roles.resize(self.words.len(), role);
     }
 
     pub(super) fn write(

@@ -51,6 +51,7 @@ static CORRECTED: [grammar::Instruction; 2] = {
 };
 
 /// The opcode as a module has it.
+#[inline]
 pub fn number(class: Class) -> u16 {
     unlisted::opcode(class).map_or(class.opcode as u16, |row| row.number)
 }

@@ -35,10 +35,13 @@ pub fn check_length(instruction: &Instruction) -> Result<()> {
     check_word_count(instruction.class, 1 + results + instruction.operands.iter().map(length).sum::<usize>())
 }
 
+#[inline]
 pub fn check_word_count(class: Class, words: usize) -> Result<()> {
-    if words <= MAX_WORDS {
-        return Ok(());
-    }
+    if words <= MAX_WORDS { Ok(()) } else { too_long(class, words) }
+}
+
+#[cold]
+fn too_long(class: Class, words: usize) -> Result<()> {
     let name = class.opname;
     Err(Error::limit(format!("Op{name} would take {words} words, and SPIR-V allows an instruction {MAX_WORDS}")))
 }

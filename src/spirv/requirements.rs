@@ -27,7 +27,8 @@ pub struct Requirements {
     /// Sets of capabilities, any one of which would do. The choice waits for what the rest of the module declares.
     choices: BTreeSet<Vec<Capability>>,
     granted_operands: FxHashSet<Operand>,
-    granted_ops: FxHashSet<Op>,
+    /// By opcode.
+    granted_ops: Vec<bool>,
 }
 
 /// The ways to get a feature: from the core of a version, or from any one of some extensions.
@@ -78,7 +79,7 @@ impl Requirements {
             extensions: BTreeSet::new(),
             choices: BTreeSet::new(),
             granted_operands: FxHashSet::default(),
-            granted_ops: FxHashSet::default(),
+            granted_ops: Vec::new(),
         }
     }
 
@@ -127,7 +128,8 @@ impl Requirements {
 
     /// Takes an opcode for granted, whose capability is none of those that the grammar has for it.
     pub fn assume(&mut self, op: Op) {
-        self.granted_ops.insert(op);
+        self.granted_ops.resize(self.granted_ops.len().max(op as usize + 1), false);
+        self.granted_ops[op as usize] = true;
     }
 
     /// Raises the version if the options allow it, for a hint that is otherwise dropped.
@@ -244,7 +246,12 @@ impl Requirements {
     }
 
     /// Asks for what the grammar says that an opcode needs.
+    #[inline]
     pub fn op(&mut self, class: grammar::Class) -> Result<()> {
+        if self.granted_ops.get(class.opcode as usize) == Some(&true) { Ok(()) } else { self.new_op(class) }
+    }
+
+    fn new_op(&mut self, class: grammar::Class) -> Result<()> {
         if let Some(row) = unlisted::opcode(class) {
             let feature = format_args!("Op{}", class.opname);
             if row.capability.extension == Extension::IntelSubgroupScaledMatrixMultiplyAccumulate {
@@ -252,13 +259,12 @@ impl Requirements {
             }
             return self.unlisted(row.capability, &feature);
         }
-        let version = grammar::op_version(class.opcode);
-        let is_basic = version.is_none() && class.capabilities.is_empty() && class.extensions.is_empty();
-        if !is_basic && !self.granted_ops.contains(&class.opcode) {
-            let feature = format_args!("Op{}", class.opname);
-            self.any_capability(class.capabilities, &feature)?;
-            self.need(&Sources { version, extensions: class.extensions.to_vec() }, &feature)?;
-            self.granted_ops.insert(class.opcode);
+        let (version, feature) = (grammar::op_version(class.opcode), format_args!("Op{}", class.opname));
+        self.any_capability(class.capabilities, &feature)?;
+        self.need(&Sources { version, extensions: class.extensions.to_vec() }, &feature)?;
+        // Under `Nop` stand all the opcodes that the grammar lacks.
+        if class.opcode != Op::Nop {
+            self.assume(class.opcode);
         }
         Ok(())
     }

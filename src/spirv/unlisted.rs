@@ -103,6 +103,7 @@ pub fn opcodes() -> impl Iterator<Item = &'static Opcode> {
 }
 
 /// The row of an instruction, unless rspirv has it.
+#[inline]
 pub fn opcode(class: Class) -> Option<&'static Opcode> {
     (class.opcode == Op::Nop).then(|| opcodes().find(|row| row.class.opname == class.opname)).flatten()
 }

@@ -85,6 +85,7 @@ impl<'c> Walker<'_, 'c> {
             order,
             ..Body::default()
         };
+        self.body.values.reserve(self.value_counts[&function]);
         for position in 0..self.body.blocks.len() {
             let block = self.body.order.blocks()[position];
             self.spirv.name(self.body.blocks[position].label, block.value().name());

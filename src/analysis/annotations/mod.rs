@@ -117,6 +117,11 @@ impl<'c> Annotations<'c> {
             || module.functions().any(|function| sites::carrier_of(function).is_some())
     }
 
+    /// Whether [`Self::plan`] looks at bodies that have no annotation calls.
+    pub fn reads_metadata(options: &Options) -> bool {
+        Group::ALL.into_iter().any(|group| options.extensions.contains(group.extension()))
+    }
+
     pub fn landing(&self, call: Call<'c>) -> Option<&Landing> {
         self.calls.get(&call)
     }

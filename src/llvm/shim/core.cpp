@@ -75,6 +75,23 @@ char *shim_verify(LLVMModuleRef module, bool *broken_debug_info) {
 
 bool shim_function_is_broken(LLVMValueRef function) { return verifyFunction(*unwrap<Function>(function)); }
 
+// The next three are called for every instruction, and the C API's forms also mind metadata.
+unsigned shim_user_operand_count(LLVMValueRef user) { return unwrap<User>(user)->getNumOperands(); }
+
+// Null past the end.
+LLVMValueRef shim_user_operand(LLVMValueRef wrapped, unsigned index) {
+  auto *user = unwrap<User>(wrapped);
+  return index < user->getNumOperands() ? wrap(user->getOperand(index)) : nullptr;
+}
+
+// The first operand from `*index` on that is a constant, or null.
+LLVMValueRef shim_constant_operand(LLVMValueRef wrapped, unsigned *index) {
+  for (auto *user = unwrap<User>(wrapped); *index < user->getNumOperands(); ++*index)
+    if (auto *constant = dyn_cast<Constant>(user->getOperand(*index)))
+      return wrap(constant);
+  return nullptr;
+}
+
 const uint64_t *shim_integer_words(LLVMValueRef value, size_t *count) {
   const APInt &integer = unwrap<ConstantInt>(value)->getValue();
   *count = integer.getNumWords();

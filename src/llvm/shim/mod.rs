@@ -75,6 +75,9 @@ unsafe extern "C" {
     pub fn shim_bitcode_producer(bytes: Bytes) -> *mut c_char;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
     pub fn shim_function_is_broken(function: LLVMValueRef) -> bool;
+    pub fn shim_user_operand_count(user: LLVMValueRef) -> c_uint;
+    pub fn shim_user_operand(user: LLVMValueRef, index: c_uint) -> LLVMValueRef;
+    pub fn shim_constant_operand(user: LLVMValueRef, index: *mut c_uint) -> LLVMValueRef;
     pub fn shim_integer_words(value: LLVMValueRef, count: *mut usize) -> *const u64;
     pub fn shim_float_bits(value: LLVMValueRef) -> u64;
     pub fn shim_sync_scope_name(context: LLVMContextRef, id: c_uint) -> Bytes;
