@@ -1,7 +1,7 @@
 //! Debug metadata. Every kind of node is read into, and made from, one plain [`Entity`].
 
 use super::shim::{self, Bytes};
-use super::{Block, Builder, Function, Instruction, Metadata, Module, Node, Value, sys::*};
+use super::{Block, Builder, FloatKind, Function, Instruction, Metadata, Module, Node, TypeKind, Value, sys::*};
 
 /// The classes of node, with the fields of [`Entity`] whose meaning is their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Kind {
     Signature,
     /// `extras`: the count, the lower and the upper bound, and the stride.
     Subrange,
-    /// `number`: the value.
+    /// `number`: the value. `is_special`, of a new one: whether it is unsigned.
     Enumerator,
     /// `number`: the line of its scope. `elements`: what it retains. `extras[0]`: the unit. `texts[0]`: a trampoline's target.
     Subprogram,
@@ -223,6 +223,22 @@ impl<'c> Value<'c> {
     pub fn add_debug_attachment(self, node: Node<'c>) {
         assert!(self.as_function().is_some() || self.as_global().is_some());
         unsafe { shim::shim_add_debug_attachment(self.raw(), node.raw()) }
+    }
+
+    /// Hands the variables that have this value over to its parts: the limbs of an integer, from the lowest, or the lanes
+    /// of a vector. Parts of any other kind get nothing.
+    pub fn split_records(self, parts: &[Self]) {
+        let stride = match self.ty().kind() {
+            TypeKind::Vector(lane, _) if parts[0].ty() == lane => {
+                lane.int_width().or(lane.float_kind().map(FloatKind::width))
+            }
+            TypeKind::Int(_) => parts[0].ty().int_width(),
+            _ => None,
+        };
+        if let Some(stride) = stride {
+            let parts = Vec::from_iter(parts.iter().map(|part| part.raw()));
+            unsafe { shim::shim_split_records(self.raw(), parts.as_ptr(), parts.len(), stride.into()) }
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::Table;
 use crate::DebugFormat::{self, *};
-use crate::llvm::Entity;
+use crate::llvm::{Entity, Kind, Node};
 use crate::spirv::Word;
 
 pub const SETS: Table<DebugFormat, &str> = Table(&[
@@ -15,6 +15,8 @@ pub const SETS: Table<DebugFormat, &str> = Table(&[
     (Legacy, "SPIRV.debug"),
 ]);
 
+/// Longer chains of types and of scopes are cut short. Real ones have a few dozen links.
+pub const MAX_DEPTH: u32 = 200;
 /// Of a module: its compile units.
 pub const UNITS: &str = "llvm.dbg.cu";
 pub const VERSION: Word = 0x1_0000;
@@ -166,11 +168,27 @@ pub const POINTERS: Table<u32, u32> =
     Table(&[(tag::REFERENCE, 1 << 13), (tag::RVALUE_REFERENCE, 1 << 14), (tag::POINTER, 0)]);
 
 pub const UNSIGNED: u64 = 7;
+/// Of integers and of characters.
+const SIGNED: [u64; 2] = [5, 6];
 /// Only version 200 has it.
 pub const COMPLEX: u64 = 8;
 /// Addresses, booleans, floats, signed and unsigned integers and characters, complex numbers and Unicode.
 pub const ENCODINGS: Table<u64, u64> =
     Table(&[(1, 1), (2, 2), (4, 3), (5, 4), (6, 5), (UNSIGNED, 6), (8, 7), (3, COMPLEX), (0x10, 6)]);
+
+/// A type without its typedefs and qualifiers.
+pub fn underlying(ty: Option<Node>) -> Entity {
+    let base = |ty: &Entity| ty.tag == tag::TYPEDEF || QUALIFIERS.spirv(ty.tag).is_some();
+    let chain = std::iter::successors(ty.map(Node::entity), |ty| ty.ty.filter(|_| base(ty)).map(Node::entity));
+    chain.take(MAX_DEPTH as usize).last().unwrap_or_default()
+}
+
+/// Whether the values of an integer type, or of an enumeration, can be negative.
+pub fn is_signed(ty: Option<Node>) -> bool {
+    let ty = underlying(ty);
+    let basic = if ty.tag == tag::ENUMERATION { underlying(ty.ty) } else { ty };
+    basic.kind != Kind::Basic || SIGNED.contains(&basic.number)
+}
 
 /// DWARF's languages as SPIR-V's: OpenCL C and C99, and C++ with its later revisions.
 pub const LANGUAGES: Table<u64, u64> =

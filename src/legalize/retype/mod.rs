@@ -114,6 +114,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
                 phis.zip(self.parts(value)).for_each(|(phi, part)| phi.add_incoming(part, block));
             }
         }
+        self.parts.iter().for_each(|(whole, parts)| whole.split_records(parts));
         work.into_iter().rev().for_each(Instruction::erase);
         Ok(())
     }

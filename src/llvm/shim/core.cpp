@@ -4,7 +4,9 @@
 
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
@@ -17,6 +19,19 @@
 #include <mutex>
 
 using namespace llvm;
+
+// The verifier crashes on a label with no node or no location, which the upgrade of `llvm.dbg.label` can leave. It
+// reports an empty node in their place as broken.
+static void fill_labels(Module *module) {
+  MDNode *empty = MDTuple::get(module->getContext(), {});
+  for (Function &function : *module)
+    for (Instruction &instruction : instructions(function))
+      for (DbgRecord &record : make_early_inc_range(instruction.getDbgRecordRange()))
+        if (auto *label = dyn_cast<DbgLabelRecord>(&record); label && !(label->getRawLabel() && label->getDebugLoc())) {
+          DbgLabelRecord::createUnresolvedDbgLabelRecord(empty, empty)->insertBefore(label);
+          label->eraseFromParent();
+        }
+}
 
 extern "C" {
 
@@ -42,6 +57,8 @@ LLVMModuleRef shim_parse(LLVMContextRef context, ShimBytes bytes, ShimParseError
     *error = {LLVMCreateMessage(diagnostic.getMessage().str().c_str()),
               LLVMCreateMessage(diagnostic.getLineContents().str().c_str()), diagnostic.getLineNo(),
               diagnostic.getColumnNo()};
+  else if (StringRef(bytes.data, bytes.size).contains("llvm.dbg.label"))
+    fill_labels(module.get());
   return wrap(module.release());
 }
 

@@ -179,7 +179,7 @@ MDNode *shim_make(LLVMContextRef context, const Entity *entity) {
   case Kind::Subrange:
     return DISubrange::get(c, e.extras[0], e.extras[1], e.extras[2], e.extras[3]);
   case Kind::Enumerator:
-    return DIEnumerator::get(c, APInt(64, e.number), false, name);
+    return DIEnumerator::get(c, APInt(64, e.number), e.is_special, name);
   case Kind::Subprogram: {
     auto own = DISubprogram::toSPFlags(e.is_local, e.is_definition, e.is_optimized);
     auto made = DISubprogram::getTemporary(c, e.scope, name, linkage, e.file, e.line, e.type, e.number, nullptr, 0, 0,
@@ -260,6 +260,30 @@ void shim_settle_records(Function *function) {
         if (source->getFunction() != function || !tree->dominates(source, &instruction))
           record.setKillLocation();
       }
+}
+
+// Makes the records that have `whole` as their plain value say the same of its parts, which are `stride` bits apart.
+void shim_split_records(Value *whole, Value *const *parts, size_t count, uint64_t stride) {
+  SmallVector<DbgVariableRecord *> records;
+  findDbgValues(whole, records);
+  for (DbgVariableRecord *record : records) {
+    DIExpression *expression = record->getExpression();
+    if (record->hasArgList() || expression->isComplex())
+      continue;
+    uint64_t size = record->getFragmentSizeInBits().value_or(count * stride);
+    if (count == 1 || size <= stride) {
+      record->replaceVariableLocationOp(whole, parts[0]);
+      continue;
+    }
+    for (uint64_t index = 0, offset = 0; index < count && offset < size; index++, offset += stride)
+      if (auto fragment = DIExpression::createFragmentExpression(expression, offset, std::min(stride, size - offset))) {
+        DbgVariableRecord *piece = record->clone();
+        piece->replaceVariableLocationOp(whole, parts[index]);
+        piece->setExpression(*fragment);
+        piece->insertBefore(record);
+      }
+    record->eraseFromParent();
+  }
 }
 
 void shim_each_record(Instruction *instruction, void *list, void (*push)(void *, const Record *)) {

@@ -121,6 +121,7 @@ unsafe extern "C" {
     pub fn shim_expression_operation(expression: LLVMMetadataRef, start: usize, length: *mut usize) -> *const u64;
     pub fn shim_make_expression(context: LLVMContextRef, elements: *const u64, count: usize) -> LLVMMetadataRef;
     pub fn shim_settle_records(function: LLVMValueRef);
+    pub fn shim_split_records(whole: LLVMValueRef, parts: *const LLVMValueRef, count: usize, stride: u64);
     pub fn shim_each_record(instruction: LLVMValueRef, list: *mut c_void, push: *const c_void);
     pub fn shim_add_record(block: LLVMBasicBlockRef, after: LLVMValueRef, record: *const RawRecord);
     pub fn shim_add_debug_attachment(symbol: LLVMValueRef, node: LLVMMetadataRef);

@@ -16,12 +16,9 @@ use super::Walker;
 use super::values::Slot;
 use crate::DebugFormat;
 use crate::llvm::{Entity, Kind, Metadata, Node};
-use crate::mapping::debug::{DebugOp, FORWARD, Field, SETS, set_flags};
+use crate::mapping::debug::{DebugOp, FORWARD, Field, MAX_DEPTH, SETS, set_flags};
 use crate::spirv::binary::Inst;
 use crate::spirv::{Id, Op, Word};
-
-/// Longer chains of types and of scopes are cut short. Real ones have a few dozen links.
-const MAX_DEPTH: u32 = 200;
 
 /// An instruction of one of the sets.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::super::Walker;
 use super::super::values::Slot;
-use super::{Item, MAX_DEPTH};
+use super::Item;
 use crate::DebugFormat;
 use crate::llvm::{Entity, Kind, Metadata, Node};
 use crate::mapping::debug::*;

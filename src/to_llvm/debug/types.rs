@@ -1,7 +1,7 @@
 //! Types, their members and their template parameters.
 
 use super::super::Walker;
-use super::{Item, MAX_DEPTH};
+use super::Item;
 use crate::DebugFormat;
 use crate::llvm::{Entity, Kind, Metadata, Node};
 use crate::mapping::debug::*;
@@ -49,6 +49,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             DebugOp::MemberPointer => {
                 let class = self.type_node(item.word(1)).map(Metadata::Node)?;
                 Entity {
+                    size: self.target.pointer_width().into(),
                     extras: [class, Metadata::Null, Metadata::Null, Metadata::Null],
                     ..self.entity(item, Kind::Derived, tag::MEMBER_POINTER)
                 }
@@ -99,10 +100,14 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     fn enumeration(&mut self, item: Item<'a>) -> Entity<'c> {
+        let ty = self.type_node(item.word(1));
+        let is_int = is_signed(ty) && size_of(ty) == 32;
         let enumerator = |pair: &[Id; 2]| {
+            let number = self.number(pair[0]).unwrap_or(0);
             self.module.make(&Entity {
                 kind: Kind::Enumerator,
-                number: self.number(pair[0]).unwrap_or(0),
+                number: if is_int { number as i32 as u64 } else { number },
+                is_special: !is_signed(ty),
                 name: self.debug_text(pair[1]),
                 ..Entity::default()
             })
@@ -110,7 +115,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let elements = self.node_list(item.tail().as_chunks().0.iter().map(enumerator));
         Entity {
             elements,
-            ty: self.type_node(item.word(1)),
+            ty,
             ..unscoped(self.entity(item, Kind::Composite, tag::ENUMERATION))
         }
     }
@@ -182,8 +187,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             member.tag = if self.debug.dwarf >= 5 { tag::VARIABLE } else { tag::MEMBER };
             member.extras[0] = self.constant_metadata(item.tail().first().copied().unwrap_or(0));
         } else if member.flags & BIT_FIELD != 0 {
-            member.extras[0] = // Where the unit of storage that holds it starts.
- Metadata::Value(self.module.int(64).constant(member.offset - member.offset % size_of(member.ty).max(1)));
+            let storage_start = member.offset - member.offset % size_of(member.ty).max(1);
+            member.extras[0] = Metadata::Value(self.module.int(64).constant(storage_start));
         }
         Some(Entity { ty: self.or_unknown(member.ty), ..member })
     }

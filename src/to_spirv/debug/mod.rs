@@ -20,12 +20,9 @@ use super::Walker;
 use crate::DebugFormat;
 use crate::diagnostic::{Location, Result, Warning};
 use crate::llvm::{Entity, Kind, Metadata, Node, Value};
-use crate::mapping::debug::{DebugOp, Field, SETS, UNITS, flags_of};
+use crate::mapping::debug::{DebugOp, Field, MAX_DEPTH, SETS, UNITS, flags_of};
 use crate::mapping::target::Target;
 use crate::spirv::{Builder, Id, MOST_CONSTITUENTS, Op, Operand, Ty, TypeDef, Typed, Version, grammar};
-
-/// Longer chains of types and of scopes are cut short. Real ones have a few dozen links.
-const MAX_DEPTH: u32 = 200;
 
 pub(super) struct DebugInfo<'c> {
     format: DebugFormat,
@@ -276,10 +273,17 @@ impl<'c> Writer<'_, 'c> {
         }
     }
 
-    /// A constant of 32 bits, if it fits them.
+    /// A constant of 32 bits, if it fits them. A shader gets no more, since not every device has `Int64`.
     fn number(&mut self, value: u64) -> Result<Operand> {
-        let ty = self.spirv.int_type(if u32::try_from(value).is_ok() { 32 } else { 64 })?;
-        self.spirv.constant(ty, value).map(Operand::from)
+        if u32::try_from(value).is_err() {
+            if !self.info.target.is_shader() {
+                let ty = self.spirv.int_type(64)?;
+                return self.spirv.constant(ty, value).map(Operand::from);
+            } else if i32::try_from(value as i64).is_err() {
+                self.lose("constants of over 32 bits");
+            }
+        }
+        self.spirv.word(value as u32).map(Operand::from)
     }
 
     /// A size or an offset.

@@ -55,7 +55,7 @@ impl<'c> Writer<'_, 'c> {
     /// What can be a parent: the node itself, or else the nearest such scope around it.
     pub(super) fn scope(&mut self, scope: Option<Node<'c>>) -> Result<Id> {
         use DebugOp::*;
-        for node in std::iter::successors(scope, |node| node.entity().scope).take(super::MAX_DEPTH as usize) {
+        for node in std::iter::successors(scope, |node| node.entity().scope).take(MAX_DEPTH as usize) {
             let id = if self.info.open.contains(&node) && node.entity().kind != Kind::Composite {
                 None
             } else {

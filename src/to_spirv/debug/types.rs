@@ -10,13 +10,6 @@ use crate::spirv::{Id, Operand, StorageClass};
 /// A composite that is reached deeper than this is declared there, and defined later.
 const DEEPEST_DEFINITION: u32 = 60;
 
-/// A type without its typedefs and qualifiers.
-fn underlying(ty: Option<Node>) -> Entity {
-    let base = |ty: &Entity| ty.tag == tag::TYPEDEF || QUALIFIERS.spirv(ty.tag).is_some();
-    let chain = std::iter::successors(ty.map(Node::entity), |ty| ty.ty.filter(|_| base(ty)).map(Node::entity));
-    chain.take(super::MAX_DEPTH as usize).last().unwrap_or_default()
-}
-
 impl<'c> Writer<'_, 'c> {
     /// The operand for a type, where LLVM may have none.
     pub(super) fn ty(&mut self, ty: Option<Node<'c>>) -> Result<Id> {
@@ -90,7 +83,7 @@ impl<'c> Writer<'_, 'c> {
         if self.is_strict() {
             let chain =
                 std::iter::successors(typedef.ty, |ty| Some(ty.entity()).filter(|ty| ty.tag == tag::TYPEDEF)?.ty);
-            let base = chain.take(super::MAX_DEPTH as usize).last();
+            let base = chain.take(MAX_DEPTH as usize).last();
             if base.is_none_or(|base| base.entity().kind != Kind::Basic) {
                 self.lose("the names of typedefs of other than basic types");
                 return self.optional_type(typedef.ty);
@@ -115,7 +108,11 @@ impl<'c> Writer<'_, 'c> {
     pub(super) fn composite(&mut self, node: Node<'c>, ty: Entity<'c>) -> Result<Id> {
         let id = match ty.tag {
             tag::ARRAY => self.array(ty)?,
-            tag::ENUMERATION => self.enumeration(ty)?,
+            tag::ENUMERATION => {
+                // The class around it may have a member of this type, and so write it.
+                self.scope(ty.scope)?;
+                self.info.ids.get(&node).copied().map_or_else(|| self.enumeration(ty), Ok)?
+            }
             _ => {
                 let ty = Entity {
                     number: COMPOSITES.spirv(ty.tag).or(COMPOSITES.spirv(tag::STRUCTURE)).unwrap_or_default(),
@@ -159,7 +156,13 @@ impl<'c> Writer<'_, 'c> {
         self.emit_as(id, DebugOp::Composite, operands)
     }
 
-    fn member(&mut self, node: Node<'c>, member: Entity<'c>) -> Result<Option<Id>> {
+    fn member(&mut self, node: Node<'c>, mut member: Entity<'c>) -> Result<Option<Id>> {
+        // spirv-val looks for the operands of OpenCL's `DebugTypeInheritance` in this set too, and so takes none.
+        if member.tag == tag::INHERITANCE && self.info.format == DebugFormat::NonSemantic100 {
+            self.lose("base classes, which appear as members");
+            let Entity { name, size, file, line, .. } = underlying(member.ty);
+            member = Entity { tag: tag::MEMBER, name, size, file, line, ..member };
+        }
         let place = match self.info.format.is_non_semantic() {
             true => Some((self.spirv.id(), 0)),
             false if self.info.reserved.contains_key(&node) => self.info.reserved.get(&node).copied(),
@@ -170,10 +173,18 @@ impl<'c> Writer<'_, 'c> {
             if member.tag == tag::INHERITANCE { DebugOp::Inheritance } else { DebugOp::Member },
             member.flags & STATIC_MEMBER != 0,
         );
-        let value = if is_static { self.metadata(member.extras[0])? } else { None };
+        let value = if is_static { self.constant_of(member)? } else { None };
 
         let operands = self.operands(op, member, Some(parent), Vec::from_iter(value))?;
         self.emit_as(id, op, operands).map(Some)
+    }
+
+    /// The value of a static member or of a template's parameter. Only its type says whether an integer has a sign.
+    fn constant_of(&mut self, entity: Entity<'c>) -> Result<Option<Operand>> {
+        match entity.extras[0].as_value().and_then(|value| value.as_u64()) {
+            Some(number) if !is_signed(entity.ty) => self.number(number).map(Some),
+            _ => self.metadata(entity.extras[0]),
+        }
     }
 
     fn enumeration(&mut self, ty: Entity<'c>) -> Result<Id> {
@@ -278,7 +289,8 @@ impl<'c> Writer<'_, 'c> {
                 self.write(DebugOp::TemplateParameter, Entity { texts: [name; 3], ..parameter }, Vec::new())?
             }
             _ => {
-                let own = vec![self.type_or_none(parameter.ty)?, self.metadata_or_none(value)?];
+                let value = self.constant_of(parameter)?;
+                let own = vec![self.type_or_none(parameter.ty)?, value.map_or_else(|| self.none(), Ok)?];
                 self.write(DebugOp::Parameter, parameter, own)?
             }
         };
