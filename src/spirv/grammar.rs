@@ -2,7 +2,11 @@
 
 use std::sync::OnceLock;
 
-use rspirv::grammar::{self, GLSL_STD_450_INSTRUCTION_TABLE, INSTRUCTION_TABLE, OPENCL_STD_100_INSTRUCTION_TABLE};
+use rspirv::grammar::{
+    self, ExtendedInstruction, GLSL_STD_450_INSTRUCTION_TABLE, INSTRUCTION_TABLE,
+    NONSEMANTIC_SHADER_DEBUGINFO_100_INSTRUCTION_TABLE, OPENCL_DEBUGINFO_100_INSTRUCTION_TABLE,
+    OPENCL_STD_100_INSTRUCTION_TABLE,
+};
 pub use rspirv::grammar::{LogicalOperand, OperandKind, OperandQuantifier};
 
 use super::*;
@@ -138,12 +142,18 @@ pub const GLSL_STD: &str = "GLSL.std.450";
 
 /// The name of an instruction of an extended set.
 pub fn extended_name(set: &str, number: Word) -> Option<&'static str> {
+    extended(set, number).map(|class| class.opname)
+}
+
+pub fn extended(set: &str, number: Word) -> Option<&'static ExtendedInstruction<'static>> {
     let table = match set {
         OPENCL_STD => &OPENCL_STD_100_INSTRUCTION_TABLE,
         GLSL_STD => &GLSL_STD_450_INSTRUCTION_TABLE,
+        "OpenCL.DebugInfo.100" => &OPENCL_DEBUGINFO_100_INSTRUCTION_TABLE,
+        "NonSemantic.Shader.DebugInfo.100" => &NONSEMANTIC_SHADER_DEBUGINFO_100_INSTRUCTION_TABLE,
         _ => return None,
     };
-    Some(table.lookup_opcode(number)?.opname)
+    table.lookup_opcode(number)
 }
 
 pub fn glsl_named(name: &str) -> Option<GlslStd450Op> {

@@ -41,10 +41,13 @@ pub fn disassemble(module: &Module) -> String {
             continue;
         }
         let result = instruction.result_id.map(|id| format!("%{} =", printer.name(id))).unwrap_or_default();
-        let result_type = instruction.result_type.map(Operand::IdRef);
         let _ = write!(text, "{result:>INDENT$} Op{}", instruction.class.opname);
-        for operand in result_type.iter().chain(&instruction.operands) {
-            let _ = write!(text, " {}", printer.operand(instruction, operand));
+        if let Some(ty) = instruction.result_type {
+            let _ = write!(text, " %{}", printer.name(ty));
+        }
+        for (index, operand) in instruction.operands.iter().enumerate() {
+            let raw = if printer.is_debug_enumerant(instruction, index) { "!" } else { "" };
+            let _ = write!(text, " {raw}{}", printer.operand(instruction, operand));
         }
         text.push('\n');
     }
@@ -79,6 +82,16 @@ impl Printer {
         }
         let (number, length) = (grammar::number(class), instruction.assemble().len());
         format!("{:INDENT$} OpUnknown({number}, {length}){operands} ; Op{name}\n", "")
+    }
+
+    /// Whether a plain number stands where an extended instruction has an enumerant, which only debug information has.
+    fn is_debug_enumerant(&self, instruction: &Instruction, index: usize) -> bool {
+        let operands = &instruction.operands[..];
+        let [Operand::IdRef(set), Operand::LiteralExtInstInteger(number), ..] = operands else { return false };
+        let class = self.instruction_sets.get(set).and_then(|set| grammar::extended(set, *number));
+        let input = class.and_then(|class| class.operands.get(index.checked_sub(2)?));
+        matches!(operands[index], Operand::LiteralBit32(_))
+            && input.is_some_and(|input| input.kind != OperandKind::LiteralInteger)
     }
 
     fn name(&self, id: Id) -> String {

@@ -167,7 +167,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let node = self.make_file(self.debug_text(item.word(0)), file);
         // A line names its file by the path alone.
-        self.debug.nodes.entry(item.word(0)).or_insert(Some(node));
+        if self.item(item.word(0)).is_none() {
+            self.debug.nodes.entry(item.word(0)).or_insert(Some(node));
+        }
         node
     }
 

@@ -113,11 +113,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             })
         };
         let elements = self.node_list(item.tail().as_chunks().0.iter().map(enumerator));
-        Entity {
-            elements,
-            ty,
-            ..unscoped(self.entity(item, Kind::Composite, tag::ENUMERATION))
-        }
+        Entity { elements, ty, ..unscoped(self.entity(item, Kind::Composite, tag::ENUMERATION)) }
     }
 
     /// A constant, a variable or an expression.

@@ -36,6 +36,7 @@ impl<'c> Walker<'_, 'c> {
             .filter_map(|variable| variable.result_id);
         let declarable = FxHashSet::from_iter(variables.chain(parameters.iter().map(|parameter| parameter.id)));
         let (id, mut code) = (self.signature(function)?.id, Vec::new());
+        self.writer().inlined_scopes(function)?;
         if let Some(subprogram) = function.attachment("dbg") {
             self.writer().begin_function(subprogram, function.is_kernel(), id, &mut code)?;
         }
@@ -100,6 +101,21 @@ impl<'c> Writer<'_, 'c> {
     fn marker(&mut self, op: DebugOp, operands: Vec<Operand>) -> Result<dr::Instruction> {
         let (id, operands) = (self.spirv.id(), self.instruction_operands(op, operands));
         self.spirv.instruction(Op::ExtInst, Some(self.info.void), Some(id), operands)
+    }
+
+    /// Writes the scopes of inlined code before the function that holds it. llvm-spirv reads a body when it meets the
+    /// `DebugFunction`, and describes a lambda twice if that leads it to the function around the lambda.
+    fn inlined_scopes(&mut self, function: Function<'c>) -> Result<()> {
+        let mut last = None;
+        for instruction in function.blocks().flat_map(|block| block.instructions()) {
+            let records = instruction.records().into_iter().map(|record| record.location);
+            for at in records.chain(instruction.debug_location()).map(Node::entity) {
+                if at.extras[0].as_node().is_some() && std::mem::replace(&mut last, at.scope) != at.scope {
+                    self.scope(at.scope)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn begin_function(
