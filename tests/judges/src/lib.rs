@@ -6,7 +6,7 @@
 //! | clang 14 and 19 | [`clang_release`] | Make old bitcode, and call the program as a toolchain does. |
 //! | llvm-spirv 19 | [`incumbent()`] | Reads and writes the forms that are its own. |
 //! | glslang | [`glslang()`] | Makes realistic SPIR-V shaders. |
-//! | LLVM 22 | [`Llvm`] | Optimises or links a module, runs it on the host, or makes a random one. |
+//! | LLVM 22 | [`Llvm`] | Optimises or links a module, runs it on the host, lists its DWARF, or makes a random one. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
 //! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader. |

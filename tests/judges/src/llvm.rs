@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 use crate::installation::{is_installed, skip};
 use crate::process::{feed, filter, with_time_limit};
 
-const TOOLS: [&str; 4] = ["opt-22", "llvm-link-22", "lli-22", "llvm-stress-22"];
+const TOOLS: [&str; 6] = ["opt-22", "llvm-link-22", "lli-22", "llvm-stress-22", "llc-22", "llvm-dwarfdump-22"];
 
 /// An installation of LLVM 22's programs. An `Err` from it holds the program's own message.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +47,14 @@ impl Llvm {
     /// What the `main` of `module` writes to standard output, when `lli` compiles it with these flags.
     pub fn run(self, module: &str, flags: &[&str]) -> Result<Vec<u8>, String> {
         filter(tool("lli-22").args(flags), module.as_bytes())
+    }
+
+    /// The entries and the line table of the DWARF, verified, that `module` has when it is compiled for the host.
+    pub fn dwarf(self, module: &str) -> Result<String, String> {
+        let portable = Vec::from_iter(module.lines().filter(|line| !line.starts_with("target "))).join("\n");
+        let object = filter(tool("llc-22").arg("-filetype=obj"), portable.as_bytes())?;
+        filter(tool("llvm-dwarfdump-22").args(["--verify", "-"]), &object)?;
+        text(filter(tool("llvm-dwarfdump-22").args(["--debug-info", "--debug-line", "-"]), &object))
     }
 
     /// The text of a random module from `llvm-stress`, of about `size` instructions. It has no target.
