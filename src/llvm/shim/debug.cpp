@@ -262,26 +262,35 @@ void shim_settle_records(Function *function) {
       }
 }
 
-// Makes the records that have `whole` as their plain value say the same of its parts, which are `stride` bits apart.
+// Makes the records that have `whole` as their value say the same of its parts, which are `stride` bits apart.
 void shim_split_records(Value *whole, Value *const *parts, size_t count, uint64_t stride) {
   SmallVector<DbgVariableRecord *> records;
   findDbgValues(whole, records);
   for (DbgVariableRecord *record : records) {
     DIExpression *expression = record->getExpression();
-    if (record->hasArgList() || expression->isComplex())
+    if (record->hasArgList() || !expression->isSingleLocationExpression())
+      continue;
+    // clang starts each expression for SPIR with the variable's address space, which holds for the parts too.
+    unsigned space;
+    if (auto *rest = DIExpression::extractAddressClass(expression, space); count > 1 && rest && rest->isComplex())
       continue;
     uint64_t size = record->getFragmentSizeInBits().value_or(count * stride);
-    if (count == 1 || size <= stride) {
-      record->replaceVariableLocationOp(whole, parts[0]);
-      continue;
-    }
-    for (uint64_t index = 0, offset = 0; index < count && offset < size; index++, offset += stride)
-      if (auto fragment = DIExpression::createFragmentExpression(expression, offset, std::min(stride, size - offset))) {
-        DbgVariableRecord *piece = record->clone();
-        piece->replaceVariableLocationOp(whole, parts[index]);
-        piece->setExpression(*fragment);
+    for (uint64_t index = 0, offset = 0; index < count && offset < size; index++, offset += stride) {
+      auto own = count == 1 || size <= stride
+                     ? expression
+                     : DIExpression::createFragmentExpression(expression, offset, std::min(stride, size - offset));
+      if (!own)
+        continue;
+      DbgVariableRecord *piece = record->clone();
+      piece->replaceVariableLocationOp(whole, parts[index]);
+      piece->setExpression(*own);
+      // A parameter is taken apart after the records that start its function.
+      auto *made = isa<Argument>(whole) ? dyn_cast<Instruction>(parts[index]) : nullptr;
+      if (made && made->getParent() == record->getParent() && !made->comesBefore(record->getInstruction()))
+        made->getParent()->insertDbgRecordAfter(piece, made);
+      else
         piece->insertBefore(record);
-      }
+    }
     record->eraseFromParent();
   }
 }

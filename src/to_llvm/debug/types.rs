@@ -49,7 +49,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             DebugOp::MemberPointer => {
                 let class = self.type_node(item.word(1)).map(Metadata::Node)?;
                 Entity {
-                    size: self.target.pointer_width().into(),
                     extras: [class, Metadata::Null, Metadata::Null, Metadata::Null],
                     ..self.entity(item, Kind::Derived, tag::MEMBER_POINTER)
                 }

@@ -1,5 +1,5 @@
 ; about: A debug record uses the width conversion that optimisation leaves behind, which must not stop translation.
-; warns: debug information is not translated
+; warns: appear as optimised out
 ; flags:
 ; in: 00001234
 ; out: 00001235
