@@ -34,7 +34,7 @@ fn an_error_has_a_kind_and_a_place() {
 #[test]
 fn an_array_too_long_for_one_instruction_keeps_its_bytes() {
     let ir = format!("{TRIPLE}@big = addrspace(2) constant [70000 x i8] c\"{}y\"", "x".repeat(69_999));
-    let module = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap().module;
+    let module = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap().to_module();
     let composites = module.types_global_values.iter().filter(|global| global.class.opname == "ConstantComposite");
     assert_eq!(Vec::from_iter(composites.map(|composite| composite.operands.len())), [65_532, 4_468, 2]);
 }

@@ -4,7 +4,9 @@
 
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
@@ -27,6 +29,19 @@ static void disable_debug_upgrade() {
   });
 }
 
+// The verifier crashes on a label with no node or no location, which the upgrade of `llvm.dbg.label` can leave. It
+// reports an empty node in their place as broken.
+static void fill_labels(Module *module) {
+  MDNode *empty = MDTuple::get(module->getContext(), {});
+  for (Function &function : *module)
+    for (Instruction &instruction : instructions(function))
+      for (DbgRecord &record : make_early_inc_range(instruction.getDbgRecordRange()))
+        if (auto *label = dyn_cast<DbgLabelRecord>(&record); label && !(label->getRawLabel() && label->getDebugLoc())) {
+          DbgLabelRecord::createUnresolvedDbgLabelRecord(empty, empty)->insertBefore(label);
+          label->eraseFromParent();
+        }
+}
+
 extern "C" {
 
 // The strings are freed with LLVMDisposeMessage.
@@ -46,14 +61,20 @@ LLVMModuleRef shim_parse(LLVMContextRef context, ShimBytes bytes, ShimParseError
     *error = {LLVMCreateMessage(diagnostic.getMessage().str().c_str()),
               LLVMCreateMessage(diagnostic.getLineContents().str().c_str()), diagnostic.getLineNo(),
               diagnostic.getColumnNo()};
+  else if (StringRef(bytes.data, bytes.size).contains("llvm.dbg.label"))
+    fill_labels(module.get());
   return wrap(module.release());
 }
 
-// Null at any fault. The bytes must outlive the module.
+// Null at any fault, and where labels may need filling. The bytes must outlive the module.
 LLVMModuleRef shim_open(LLVMContextRef context, ShimBytes bytes) {
   disable_debug_upgrade();
-  auto module = expectedToOptional(getLazyBitcodeModule(MemoryBufferRef({bytes.data, bytes.size}, ""), *unwrap(context)));
-  return module && !errorToBool((*module)->materializeMetadata()) ? wrap(module->release()) : nullptr;
+  MemoryBufferRef buffer({bytes.data, bytes.size}, "");
+  auto module = expectedToOptional(getLazyBitcodeModule(buffer, *unwrap(context)));
+  auto is_label = [](Function &function) { return function.getName().starts_with("llvm.dbg.label"); };
+  if (!module || any_of(**module, is_label) || errorToBool((*module)->materializeMetadata()))
+    return nullptr;
+  return wrap(module->release());
 }
 
 bool shim_load(LLVMValueRef function) { return !errorToBool(unwrap<Function>(function)->materialize()); }

@@ -2,7 +2,7 @@
 
 use super::super::Walker;
 use super::super::values::Slot;
-use super::{Item, MAX_DEPTH};
+use super::Item;
 use crate::DebugFormat;
 use crate::llvm::{Entity, Kind, Metadata, Node};
 use crate::mapping::debug::*;
@@ -167,7 +167,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let node = self.make_file(self.debug_text(item.word(0)), file);
         // A line names its file by the path alone.
-        self.debug.nodes.entry(item.word(0)).or_insert(Some(node));
+        if self.item(item.word(0)).is_none() {
+            self.debug.nodes.entry(item.word(0)).or_insert(Some(node));
+        }
         node
     }
 
