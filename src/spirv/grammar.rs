@@ -19,6 +19,7 @@ pub fn class(op: Op) -> Class {
 }
 
 /// rspirv's own look-up is a linear search.
+#[inline]
 pub fn class_numbered(opcode: u16) -> Option<Class> {
     /// The opcodes of the core specification lie below this, and those of extensions far above.
     const CORE_OPCODES: usize = 512;

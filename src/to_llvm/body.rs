@@ -132,6 +132,9 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub(super) fn check_result(&self, instruction: Inst, value: Value<'c>) -> Result<()> {
+        if instruction.result_type.is_some_and(|id| matches!(self.slot(id), Ok(Slot::Type(ty)) if ty == value.ty())) {
+            return Ok(());
+        }
         let declared = self.returned_type(instruction.result_type)?;
         if value.ty() == declared {
             return Ok(());

@@ -75,8 +75,9 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// The values that an instruction's first `N` operands name.
     pub(super) fn operands<const N: usize>(&mut self, instruction: Inst) -> Result<[Value<'c>; N]> {
-        let mut values = [self.module.int(1).zero(); N];
-        for (value, id) in values.iter_mut().zip(instruction.first::<N>()?) {
+        let ids = instruction.first::<N>()?;
+        let mut values = [self.value(ids[0])?; N];
+        for (value, id) in values.iter_mut().zip(ids).skip(1) {
             *value = self.value(id)?;
         }
         Ok(values)

@@ -4,6 +4,8 @@ mod arguments;
 mod batch;
 mod files;
 mod flags;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod idle_flags;
 mod job;
 mod manual;
@@ -22,6 +24,8 @@ use crate::flags::Flags;
 use crate::job::Job;
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    heap::tune();
     let flags = Flags::from_command_line();
     start_logging(&flags);
     flags.idle.warn();

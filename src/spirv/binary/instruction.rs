@@ -22,6 +22,7 @@ pub struct Inst<'w> {
 }
 
 impl<'w> Inst<'w> {
+    #[inline]
     pub(in crate::spirv) fn decode(module: &'w [Word], offset: usize) -> Result<Self> {
         let (length, opcode) = ((module[offset] >> 16) as usize, module[offset] as u16);
         let class = grammar::class_numbered(opcode);

@@ -36,6 +36,7 @@ impl<'w> Operands<'w> {
         Self { wanted, parameters: Vec::new(), words }
     }
 
+    #[inline]
     fn next_kind(&mut self) -> OperandKind {
         let repeats = |operand: &LogicalOperand| operand.quantifier == OperandQuantifier::ZeroOrMore;
         match (self.parameters.last(), self.wanted.first()) {
@@ -60,6 +61,7 @@ impl<'w> Operands<'w> {
 impl<'w> Iterator for Operands<'w> {
     type Item = Result<RawOperand<'w>>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         use OperandKind::*;
         let Some(&word) = self.words.first() else {
@@ -80,6 +82,10 @@ impl<'w> Iterator for Operands<'w> {
                 kind = IdRef;
             }
             LoopControl => self.lose_track(),
+            // Nearly every load and store has this, and its last word is the alignment.
+            MemoryAccess if word == crate::spirv::MemoryAccess::ALIGNED.bits() && self.words.len() == 2 => {
+                self.lose_track()
+            }
             _ => match grammar::parameters_of(kind, word) {
                 Some(parameters) => self.parameters.extend(parameters.into_iter().rev()),
                 None => self.lose_track(),
