@@ -44,6 +44,7 @@ mod pipeline;
 pub mod report;
 mod specialization;
 mod spirv;
+mod stack;
 mod summary;
 mod timing;
 mod to_llvm;
@@ -67,8 +68,12 @@ use inkwell::module::Module;
 
 use crate::pipeline::{Checked, drop_debug_info, guarded};
 use crate::spirv::{binary, spt};
+use crate::stack::Stack;
 use crate::timing::Stopwatch;
 use crate::to_llvm::Outline;
+
+/// The stack that LLVM needs to verify a chain of metadata, for each word that it takes in SPIR-V.
+const STACK_PER_WORD: usize = 64;
 
 /// Translates LLVM bitcode or text, told apart by content. See [`read_llvm`] for what reading can and cannot promise.
 ///
@@ -97,8 +102,10 @@ pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslatio
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, Error> {
-    let (watch, checked) = (Stopwatch::start(), Checked::new(llvm::Module::new(module))?);
-    pipeline::translate(llvm::Module::new(&llvm::Module::duplicate(module)), checked, options, watch)
+    Stack::AMPLE.run(|| {
+        let (watch, checked) = (Stopwatch::start(), Checked::new(llvm::Module::new(module))?);
+        pipeline::translate(llvm::Module::new(&llvm::Module::duplicate(module)), checked, options, watch)
+    })
 }
 
 /// Translates a module, rewriting it on the way.
@@ -107,7 +114,7 @@ pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, 
 /// exit can save the time by forgetting it instead.
 pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<SpirvTranslation, Error> {
     let (watch, module) = (Stopwatch::start(), llvm::Module::new(module));
-    pipeline::translate(module, Checked::new(module)?, options, watch)
+    Stack::AMPLE.run(|| pipeline::translate(module, Checked::new(module)?, options, watch))
 }
 
 /// Rewrites what SPIR-V cannot say, as a translation with these options would, and stops there.
@@ -115,12 +122,14 @@ pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<Spirv
 /// The result computes the same as the input. Which rewrites are made, and how, may change between releases.
 pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTranslation<'c>, Error> {
     let handle = llvm::Module::new(&module);
-    let (mut watch, checked) = (Stopwatch::start(), Checked::new(handle)?);
+    let (mut watch, checked) = (Stopwatch::start(), Stack::AMPLE.run(|| Checked::new(handle))?);
     watch.lap("verify");
     let ((), warnings) = guarded(|warnings| {
-        let options = checked.prepare(handle, options, warnings);
-        legalize::legalize(handle, checked.target, &options, warnings)?;
-        llvm::verify(handle).map(drop).map_err(Error::internal)
+        Stack::AMPLE.run(|| {
+            let options = checked.prepare(handle, options, warnings);
+            legalize::legalize(handle, checked.target, &options, warnings)?;
+            llvm::verify(handle).map(drop).map_err(Error::internal)
+        })
     })?;
     watch.lap("legalise");
     Ok(LlvmTranslation { module, warnings, timings: watch.timings(1) })
@@ -134,7 +143,7 @@ pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTransla
 /// The first call turns on LLVM's process-wide `-disable-auto-upgrade-debug-info`, because that upgrade aborts on
 /// invalid IR.
 pub fn read_llvm<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, Error> {
-    llvm::read(context, bytes)
+    llvm::nesting::check_file(bytes)?.run(|| llvm::read(context, bytes))
 }
 
 /// Translates a SPIR-V binary of either byte order. It need not be valid: a fault is an error that says where it is.
@@ -170,15 +179,17 @@ pub fn words_to_llvm<'c>(
 ) -> Result<LlvmTranslation<'c>, Error> {
     let (mut watch, module) = (Stopwatch::start(), context.create_module(""));
     let ((), warnings) = guarded(|warnings| {
-        let (words, module) = (binary::in_host_order(words)?, llvm::Module::new(&module));
-        let outline = Outline::new(&words)?;
-        watch.lap("decode");
-        to_llvm::translate(&outline, module, options, warnings)?;
-        watch.lap("walk");
-        if !llvm::verify(module)? {
-            drop_debug_info(module, warnings);
-        }
-        Ok(())
+        Stack::with_extra(words.len().saturating_mul(STACK_PER_WORD)).run(|| {
+            let (words, module) = (binary::in_host_order(words)?, llvm::Module::new(&module));
+            let outline = Outline::new(&words)?;
+            watch.lap("decode");
+            to_llvm::translate(&outline, module, options, warnings)?;
+            watch.lap("walk");
+            if !llvm::verify(module)? {
+                drop_debug_info(module, warnings);
+            }
+            Ok(())
+        })
     })?;
     watch.lap("verify");
     Ok(LlvmTranslation { module, warnings, timings: watch.timings(1) })

@@ -19,6 +19,7 @@ use crate::llvm::{Module, Owned};
 use crate::mapping::debug::UNITS;
 use crate::pipeline::{self, Checked, guarded};
 use crate::spirv::{Extension, Linker};
+use crate::stack::Stack;
 use crate::timing::Stopwatch;
 use crate::to_spirv::{self, Share};
 use crate::{Options, SpirvTranslation, legalize};
@@ -67,6 +68,7 @@ pub fn translate(
     module: Module,
     checked: Checked,
     options: &Options,
+    stack: Stack,
     watch: &mut Stopwatch,
 ) -> Option<SpirvTranslation> {
     let count = thread_count(bitcode, options).min(module.definitions().count()).max(1);
@@ -89,7 +91,7 @@ pub fn translate(
     let own = workers.pop()?;
     let shares: Vec<Option<Share>> = thread::scope(|scope| {
         let spawn = |worker| {
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || Worker::run_apart(worker, bitcode))
+            thread::Builder::new().stack_size(stack.bytes()).spawn_scoped(scope, || Worker::run_apart(worker, bitcode))
         };
         let threads = Vec::from_iter(workers.into_iter().map(spawn));
         let own = own.run(module, watch);
@@ -102,9 +104,6 @@ pub fn translate(
     let annotation_report = options.annotation_report.then(Default::default);
     Some(SpirvTranslation { module, warnings, annotation_report, timings: watch.timings(count) })
 }
-
-/// As much as a program's first thread has.
-const STACK_BYTES: usize = 8 << 20;
 
 impl Worker<'_> {
     fn run_apart(self, bitcode: &[u8]) -> Option<Share> {

@@ -5,19 +5,25 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use crate::analysis::annotations::Annotations;
 use crate::analysis::{Callees, Findings};
 use crate::diagnostic::{Diagnostic, Error, Location, Result, Warning, WarningKind};
-use crate::llvm::{self, Module, Owned};
+use crate::llvm::{self, Module, Owned, nesting};
 use crate::mapping::target::Target;
 use crate::mapping::{debug, vector_compute};
+use crate::stack::Stack;
 use crate::timing::Stopwatch;
 use crate::{Options, SpirvTranslation, legalize, parallel, spirv, to_spirv};
 
 pub fn translate_bytes(bytes: &[u8], options: &Options) -> Result<SpirvTranslation> {
-    let (mut watch, mut loaded) = (Stopwatch::start(), None);
+    let (watch, stack) = (Stopwatch::start(), nesting::check_file(bytes)?);
+    stack.run(|| read_and_translate(bytes, options, stack, watch))
+}
+
+fn read_and_translate(bytes: &[u8], options: &Options, stack: Stack, mut watch: Stopwatch) -> Result<SpirvTranslation> {
+    let mut loaded = None;
     if parallel::thread_count(bytes, options) > 0
         && let Some(opened) = Owned::open(bytes)
     {
         match parallel::check_divisible(opened.module(), options) {
-            Some(checked) => match parallel::translate(bytes, opened.module(), checked, options, &mut watch) {
+            Some(checked) => match parallel::translate(bytes, opened.module(), checked, options, stack, &mut watch) {
                 Some(translation) => {
                     opened.dispose(options.skip_teardown);
                     return Ok(translation);
@@ -76,6 +82,7 @@ pub struct Checked {
 
 impl Checked {
     pub fn new(module: Module) -> Result<Self> {
+        nesting::Constants::check_symbols(module)?;
         let is_current = || module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version();
         Ok(Self { has_sound_debug_info: llvm::verify(module)? && is_current(), target: Target::of(module)? })
     }

@@ -187,12 +187,12 @@ fn functions(context: &mut Context) -> Result<()> {
 }
 
 fn legalize_function<'c>(context: &mut Context<'_, 'c>, mut function: Function<'c>) -> Result<()> {
-    let mut survey = Survey::of(context, function);
+    let mut survey = Survey::of(context, function)?;
     if survey.is_clean() {
         return Ok(());
     }
     if clear_unreachable_blocks(function) {
-        survey = Survey::of(context, function);
+        survey = Survey::of(context, function)?;
     }
     survey.check_limits(context, function)?;
     lifetimes::check_variables_in_loops(context.module, &survey.late_variables)?;
@@ -207,7 +207,7 @@ fn legalize_function<'c>(context: &mut Context<'_, 'c>, mut function: Function<'
         } else {
             return private_constants::check_copies(function, &copies);
         }
-        survey = Survey::of(context, function);
+        survey = Survey::of(context, function)?;
     }
     Err(Error::internal("legalisation does not come to an end"))
 }

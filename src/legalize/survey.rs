@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::legality::{Faults, LIMIT};
 use super::site::Rule::{self, *};
 use super::*;
-use crate::llvm::{Instruction, Opcode, TypeKind, Value, ValueKind};
+use crate::llvm::{Instruction, Opcode, TypeKind, Value, ValueKind, nesting};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
 use crate::spirv::Version;
@@ -20,22 +20,23 @@ pub struct Survey<'c> {
     pub late_variables: Vec<Instruction<'c>>,
     /// For each compound constant, whether it must become instructions.
     constants: FxHashMap<Value<'c>, bool>,
+    nesting: nesting::Constants<'c>,
 }
 
 impl<'c> Survey<'c> {
-    pub fn of(context: &mut Context<'_, 'c>, function: Function<'c>) -> Self {
+    pub fn of(context: &mut Context<'_, 'c>, function: Function<'c>) -> Result<Self> {
         let mut survey = Self { faults: faults_of_signature(&context.legality, function), ..Self::default() };
         for (position, block) in function.blocks().enumerate() {
             for instruction in block.instructions() {
                 survey.faults |= context.legality.of(instruction.ty());
-                let rule = survey.rule_for_operands(context, instruction).or_else(|| rule_for(context, instruction));
+                let rule = survey.rule_for_operands(context, instruction)?.or_else(|| rule_for(context, instruction));
                 survey.work.extend(rule.map(|rule| (instruction, rule)));
                 survey
                     .late_variables
                     .extend((position > 0 && instruction.opcode() == Opcode::Alloca).then_some(instruction));
             }
         }
-        survey
+        Ok(survey)
     }
 
     pub fn is_clean(&self) -> bool {
@@ -56,7 +57,7 @@ impl<'c> Survey<'c> {
     }
 
     /// Notes the faults of the constant operands. Any other operand has been seen where it is made.
-    fn rule_for_operands(&mut self, context: &Context<'_, 'c>, instruction: Instruction<'c>) -> Option<Rule> {
+    fn rule_for_operands(&mut self, context: &Context<'_, 'c>, instruction: Instruction<'c>) -> Result<Option<Rule>> {
         let mut rule = None;
         for (index, operand) in instruction.constant_operands() {
             self.faults |= context.legality.of(operand.ty());
@@ -64,9 +65,11 @@ impl<'c> Survey<'c> {
                 ValueKind::Global(global) if private_constants::is_one(global) => {
                     Custom(private_constants::rewrite_uses)
                 }
-                ValueKind::Expression(_) | ValueKind::Aggregate
-                    if expressions::is_illegal(context, operand, &mut self.constants) =>
-                {
+                ValueKind::Expression(_) | ValueKind::Aggregate => {
+                    self.nesting.check(operand)?;
+                    if !expressions::is_illegal(context, operand, &mut self.constants) {
+                        continue;
+                    }
                     Custom(expressions::materialize)
                 }
                 _ => continue,
@@ -75,7 +78,7 @@ impl<'c> Survey<'c> {
                 rule = rule.or(Some(wanted));
             }
         }
-        rule
+        Ok(rule)
     }
 }
 

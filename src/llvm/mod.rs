@@ -21,6 +21,7 @@ mod function;
 mod instruction;
 mod metadata;
 mod module;
+pub mod nesting;
 mod owned;
 mod portable;
 mod read;

@@ -13,9 +13,13 @@ const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 /// The verifier reports every fault. The first few lines are enough to find the first.
 const REPORT_LINES: usize = 3;
 
-/// Parses bitcode or text, told apart by content.
+pub(super) fn is_bitcode(bytes: &[u8]) -> bool {
+    BITCODE_MAGICS.iter().any(|magic| bytes.starts_with(magic))
+}
+
+/// Parses bitcode or text, told apart by content. It must have passed [`check_file`](super::nesting::check_file).
 pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::Module<'c>> {
-    let is_bitcode = BITCODE_MAGICS.iter().any(|magic| bytes.starts_with(magic));
+    let is_bitcode = is_bitcode(bytes);
     let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
     if bytes.trim_ascii().is_empty() {
         return Err(Error::invalid("the input is empty"));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Walker;
 use super::values::Slot;
 use crate::diagnostic::{Error, Result};
+use crate::llvm::nesting::MOST_CONSTANT_PARTS as MOST_PARTS;
 use crate::llvm::{Builder, Linkage, Type, TypeKind, Value};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::binary::Inst;
@@ -12,7 +13,6 @@ use crate::spirv::{Decoration, Id, Op, Word};
 
 /// A longer expression is computed by instructions.
 const MOST_TERMS: u32 = 1 << 10;
-const MOST_PARTS: u32 = 1 << 26;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn constant(&mut self, definition: Inst) -> Result<Slot<'c>> {

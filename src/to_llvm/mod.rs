@@ -43,14 +43,12 @@ use self::kernels::Kernels;
 pub use self::outline::Outline;
 use self::values::Slot;
 use crate::ReverseOptions;
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::{Result, Warning};
+use crate::llvm::nesting::{self, Extent, MAX_NESTING};
 use crate::llvm::{Builder, Function, Global, Module, Node, Type, Value};
 use crate::mapping::target::Target;
 use crate::spirv::binary::{Annotations, Binary, Inst};
 use crate::spirv::{Id, Op, Word};
-
-/// How deeply types, and constants, may be nested. LLVM walks both by recursion, and SPIR-V's own limit is 255.
-const MAX_NESTING: u16 = 512;
 
 struct Walker<'a, 'c> {
     binary: &'a Binary<'a>,
@@ -148,11 +146,14 @@ impl Walker<'_, '_> {
     fn declarations(&mut self) -> Result<()> {
         let mut depths = vec![0; self.binary.id_count()];
         let mut parts = vec![1; self.binary.id_count()];
+        let mut extents = vec![Extent::LEAF; self.binary.id_count()];
         // Operations on constants need a place to stand in, in case they do not fold.
         let scratch = self.module.add_function(self.void().function(&[]), 0);
         self.builder.move_to_end(scratch.append_block());
         for &instruction in self.outline.declarations.iter().filter(|instruction| instruction.result.is_some()) {
-            let outcome = self.check_nesting(instruction, &mut depths).and_then(|()| self.declaration(instruction));
+            let outcome = self.check_nesting(instruction, &mut depths);
+            let outcome = outcome.and_then(|()| self.measure_type(instruction, &mut extents));
+            let outcome = outcome.and_then(|()| self.declaration(instruction));
             let outcome = outcome.and_then(|()| self.measure_constant(instruction, &mut depths, &mut parts));
             outcome.map_err(|error| error.at(|| instruction.location()))?;
         }
@@ -172,8 +173,19 @@ impl Walker<'_, '_> {
         depths[self.binary.ordinal(instruction.id())?] = depth;
         match depth {
             ..=MAX_NESTING => Ok(()),
-            _ => Err(Error::limit(format!("a type or a constant is nested more than {MAX_NESTING} deep"))),
+            _ => Err(nesting::too_deep()),
         }
+    }
+
+    fn measure_type(&self, definition: Inst, extents: &mut [Extent]) -> Result<()> {
+        let members = match definition.op() {
+            Op::TypeStruct => self.constituents(definition),
+            Op::TypeArray | Op::TypeRuntimeArray => vec![definition.word(0)?],
+            _ => return Ok(()),
+        };
+        let members = members.into_iter().filter_map(|id| Some(extents[self.binary.ordinal(id).ok()?]));
+        extents[self.binary.ordinal(definition.id())?] = members.fold(Extent::LEAF, Extent::holding).check_type()?;
+        Ok(())
     }
 
     fn declaration(&mut self, instruction: Inst) -> Result<()> {

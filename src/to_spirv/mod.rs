@@ -81,6 +81,8 @@ struct Walker<'a, 'c> {
     constants: FxHashMap<Value<'c>, Typed>,
     /// The globals whose initialiser is being translated.
     open_globals: FxHashSet<Global<'c>>,
+    /// How many constants are being translated, each within the last.
+    open_constants: u32,
     signatures: FxHashMap<Function<'c>, Signature>,
     builtin_variables: FxHashMap<Word, Typed>,
 
@@ -151,6 +153,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             types: FxHashMap::default(),
             constants: FxHashMap::default(),
             open_globals: FxHashSet::default(),
+            open_constants: 0,
             signatures: FxHashMap::default(),
             builtin_variables: FxHashMap::default(),
 

@@ -5,6 +5,9 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Type, Value, ValueKind};
 use crate::spirv::{Extension, Op, Operand, Ty, TypeDef, Typed};
 
+/// A variable is translated, by recursion, where an initialiser first refers to it.
+const LONGEST_CHAIN: u32 = 2048;
+
 impl<'c> Walker<'_, 'c> {
     pub(super) fn value(&mut self, value: Value<'c>) -> Result<Typed> {
         if let Some(&known) = self.body.values.get(&value) {
@@ -106,7 +109,15 @@ impl<'c> Walker<'_, 'c> {
         if let Some(&known) = self.constants.get(&value) {
             return Ok(known);
         }
-        let constant = self.in_constant(|walker| walker.translate_constant(value))?;
+        if self.open_constants == LONGEST_CHAIN {
+            let message =
+                format!("initialisers refer ahead to each other in a chain of over {LONGEST_CHAIN} constants");
+            return Err(Error::limit(message).with_help("define each variable before those that refer to it"));
+        }
+        self.open_constants += 1;
+        let constant = self.in_constant(|walker| walker.translate_constant(value));
+        self.open_constants -= 1;
+        let constant = constant?;
         self.constants.insert(value, constant);
         Ok(constant)
     }

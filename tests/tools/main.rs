@@ -2,6 +2,7 @@
 
 mod arguments;
 mod jobs;
+mod manual;
 mod text_form;
 mod variants;
 

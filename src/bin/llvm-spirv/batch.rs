@@ -27,8 +27,14 @@ pub fn run(flags: &Flags) -> Result<(), String> {
             running.insert(process::fork(work).map_err(system_fault)?, job);
         }
         show(flags, &format!("{done} of {} inputs", jobs.len()));
-        let (child, status) = process::wait().map_err(system_fault)?;
-        if let Some((job, signal)) = running.remove(&child).zip(status.terminating_signal()) {
+        // A shell that has become this process may have left it children of its own.
+        let (job, status) = loop {
+            let (child, status) = process::wait().map_err(system_fault)?;
+            if let Some(job) = running.remove(&child) {
+                break (job, status);
+            }
+        };
+        if let Some(signal) = status.terminating_signal() {
             log::error!("{}: its process was ended by signal {signal}", job.input);
         }
         failures += usize::from(status.exit_status() != Some(0));

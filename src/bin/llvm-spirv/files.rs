@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use llvm_spirv::SpirvTranslation;
-use tempfile::TempPath;
+
+use crate::draft::Draft;
 
 #[derive(PartialEq)]
 pub enum Place {
@@ -29,7 +30,11 @@ impl Place {
         let Self::File(path) = self else { return None };
         match fs::metadata(path) {
             Ok(existing) => path.canonicalize().ok().filter(|_| existing.is_file()),
-            Err(_) => std::path::absolute(path).ok(),
+            Err(_) => {
+                let path = std::path::absolute(path).ok()?;
+                let resolved = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+                Some(resolved().unwrap_or(path))
+            }
         }
     }
 
@@ -84,40 +89,13 @@ impl fmt::Display for Place {
 /// Writes each file beside its place, and renames them only once all are written. A failure leaves what was there.
 pub fn write_all(outputs: &[(&Place, &dyn Contents)]) -> Result<(), String> {
     let failure = |place: &Place, error: io::Error| format!("{place}: cannot write it: {error}");
-    let mut staged = Vec::new();
+    let mut drafts = Vec::new();
     for &(place, contents) in outputs {
         match place.regular_file() {
-            Some(path) => stage(&path, contents).map(|file| staged.push((place, file, path))),
+            Some(path) => Draft::write(path, contents).map(|draft| drafts.push((place, draft))),
             None => place.write_through(contents),
         }
         .map_err(|error| failure(place, error))?;
     }
-    staged
-        .into_iter()
-        .try_for_each(|(place, file, path)| file.persist(path).map_err(|error| failure(place, error.error)))
-}
-
-fn stage(path: &Path, contents: &dyn Contents) -> io::Result<TempPath> {
-    let (directory, mut names) = (path.parent().unwrap_or(path), tempfile::Builder::new());
-    names.prefix(".llvm-spirv");
-    let fill = |file: &mut fs::File| {
-        contents.write_to(file)?;
-        fs::metadata(path).map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))
-    };
-    // A file that gets its name when it is whole leaves nothing behind even at a kill. Not every file system has them.
-    #[cfg(target_os = "linux")]
-    {
-        use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
-        if let Ok(mut file) = open(directory, OFlags::TMPFILE | OFlags::WRONLY, Mode::from(0o666)).map(fs::File::from) {
-            fill(&mut file)?;
-            let link = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&file));
-            if let Ok(named) =
-                names.make_in(directory, |name| Ok(linkat(CWD, &link, CWD, name, AtFlags::SYMLINK_FOLLOW)?))
-            {
-                return Ok(named.into_temp_path());
-            }
-        }
-    }
-    let mut file = names.make_in(directory, |name| fs::File::create_new(name))?;
-    fill(file.as_file_mut()).map(|()| file.into_temp_path())
+    drafts.into_iter().try_for_each(|(place, draft)| draft.publish().map_err(|error| failure(place, error)))
 }

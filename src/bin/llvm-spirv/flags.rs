@@ -33,7 +33,7 @@ pub struct Flags {
     #[arg(value_name = "INPUT", default_value = "-")]
     pub inputs: Vec<PathBuf>,
 
-    /// Output file, - for standard output, or with several inputs a directory [default: INPUT with the ending .spv, .bc or .ll]
+    /// Output file, - for standard output, or a directory [default: INPUT with the ending .spv, .bc or .ll]
     #[arg(short, value_name = "FILE")]
     pub output: Option<PathBuf>,
 
@@ -297,12 +297,13 @@ impl Flags {
 
     pub fn output_for(&self, input: &Path) -> Place {
         let named = input.with_extension(self.ending());
+        let is_piped = Place::input(input) == Place::StandardInput;
         match &self.output {
-            Some(directory) if self.inputs.len() > 1 => {
+            Some(directory) if !is_piped && directory != Path::new("-") && directory.is_dir() => {
                 Place::File(directory.join(named.file_name().unwrap_or_default()))
             }
             Some(path) => Place::output(path),
-            None if Place::input(input) == Place::StandardInput => Place::StandardOutput,
+            None if is_piped => Place::StandardOutput,
             None => Place::File(named),
         }
     }

@@ -175,7 +175,9 @@ impl<'a> Job<'a> {
     }
 
     fn read(&self) -> Result<Vec<u8>, String> {
-        self.input.read().map_err(|error| format!("{}: cannot read it: {error}", self.input))
+        let bytes = self.input.read().map_err(|error| format!("{}: cannot read it: {error}", self.input))?;
+        process::cap_memory(bytes.len(), self.threads);
+        Ok(bytes)
     }
 
     /// The result, or else the error's message, after the warnings that led up to it.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod draft;
 mod files;
 mod flags;
 mod idle_flags;

@@ -1,13 +1,14 @@
-//! What only the system can do: catching a crash, and keeping one input's from the others.
+//! What only the system can do: catching a crash, capping memory, and keeping one input's from the others.
 //!
-//! LLVM's bitcode reader trusts its input, and a damaged file can make it fault or abort.
+//! LLVM's bitcode reader trusts its input, and a damaged file can make it fault, abort, or ask for any amount of memory.
 #![allow(unsafe_code)]
 
 use std::ffi::{CString, c_char, c_int};
 use std::io;
+use std::num::NonZero;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
-use rustix::process::{Pid, WaitOptions, WaitStatus};
+use rustix::process::{Pid, Resource, Rlimit, WaitOptions, WaitStatus};
 
 static LAST_WORDS: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
 
@@ -34,8 +35,26 @@ pub fn exit_on_crash(message: &str) {
     }
 }
 
+/// Lowers the limit on memory to many times what a sound input of this size needs, unless the caller has set one.
+pub fn cap_memory(input_bytes: usize, jobs: Option<NonZero<usize>>) {
+    const MIB: u64 = 1 << 20;
+    if rustix::process::getrlimit(Resource::Data).current.is_some() {
+        return;
+    }
+    let size = input_bytes as u64;
+    // Asking for the cores takes time, and a small input gets one thread. Each thread's stack counts in full.
+    let cores = || std::thread::available_parallelism().ok();
+    let threads = jobs.or_else(|| (size > MIB / 16).then(cores)?).map_or(1, NonZero::get) as u64;
+    let stacks = threads.saturating_mul(16 * MIB + (128 * size).min(512 * MIB));
+    let cap = stacks.saturating_add(1024 * MIB + 256 * size);
+    // Without the cap, sound input is translated all the same.
+    let _ = rustix::process::setrlimit(Resource::Data, Rlimit { current: Some(cap), maximum: None });
+}
+
 /// Runs `work` in a copy of this process, which exits with 0 if that succeeds. This one must have no other thread.
 pub fn fork(work: impl FnOnce() -> bool) -> io::Result<Pid> {
+    // SAFETY: it installs no handler. A caller that ignores this signal would leave nothing to wait for.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     // SAFETY: with one thread, no lock is held when the process is copied.
     match unsafe { libc::fork() } {
         0 => std::process::exit((!work()).into()),

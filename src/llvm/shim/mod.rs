@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
 use super::debug::{RawEntity, RawRecord};
+use super::nesting::Extent;
 use super::sys::*;
 
 #[repr(C)]
@@ -40,6 +41,12 @@ pub struct ParseError {
 }
 
 #[repr(C)]
+pub struct BitcodeExtent {
+    pub types: Extent,
+    pub linked_bytes: usize,
+}
+
+#[repr(C)]
 pub struct MetadataParts {
     pub is_node: bool,
     pub is_string: bool,
@@ -73,6 +80,7 @@ unsafe extern "C" {
     pub fn shim_load(function: LLVMValueRef) -> bool;
     pub fn shim_load_all(module: LLVMModuleRef) -> bool;
     pub fn shim_bitcode_producer(bytes: Bytes) -> *mut c_char;
+    pub fn shim_measure_bitcode(bytes: Bytes) -> BitcodeExtent;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
     pub fn shim_function_is_broken(function: LLVMValueRef) -> bool;
     pub fn shim_user_operand_count(user: LLVMValueRef) -> c_uint;

@@ -20,6 +20,7 @@ pub use compare::{Comparison, Route};
 pub use generate::{Feature, Features, generate};
 pub use graphs::Graphs;
 pub use program::{Batch, Program};
+pub use random::Random;
 pub use report::{Class, Failure, Finding, Report};
 pub use stress::Stress;
 pub use translator::Translator;

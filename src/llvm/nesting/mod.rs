@@ -1,0 +1,109 @@
+//! Limits on the nesting of types and constants, and the stack that LLVM needs for what has no limit.
+//!
+//! LLVM parses, verifies, lays out and prints by recursion, and visits a shared part once for each use. So types are
+//! measured in the file, before LLVM sees them. Metadata has no limit, because a large program's is one long chain.
+
+mod text;
+
+use rustc_hash::FxHashMap;
+
+use super::shim::{self, Bytes};
+use super::{Module, Value, ValueKind, read};
+use crate::diagnostic::{Error, Result};
+use crate::stack::Stack;
+
+/// How deeply types, and constants, may be nested. SPIR-V's own limit is 255.
+pub const MAX_NESTING: u16 = 512;
+/// How many parts a type may have when it is written out. An array's element counts once.
+pub const MOST_TYPE_PARTS: u32 = 1 << 20;
+/// The same, of a constant. Plain data counts once.
+pub const MOST_CONSTANT_PARTS: u32 = 1 << 26;
+
+/// The stack that a chain of metadata needs, for each byte that it takes in a file.
+const STACK_PER_BITCODE_BYTE: usize = 128;
+const STACK_PER_TEXT_BYTE: usize = 32;
+
+/// The size of a type or a constant, as a tree.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Extent {
+    depth: u32,
+    parts: u32,
+}
+
+impl Extent {
+    pub const LEAF: Self = Self { depth: 0, parts: 1 };
+
+    pub fn holding(self, member: Self) -> Self {
+        Self { depth: self.depth.max(member.depth + 1), parts: self.parts.saturating_add(member.parts) }
+    }
+
+    pub fn check_type(self) -> Result<Self> {
+        self.check("type", MOST_TYPE_PARTS)
+    }
+
+    fn check(self, what: &str, most_parts: u32) -> Result<Self> {
+        match self {
+            _ if self.depth > MAX_NESTING.into() => Err(too_deep()),
+            _ if self.parts > most_parts => {
+                Err(Error::limit(format!("a {what} has over {most_parts} parts when it is written out")))
+            }
+            _ => Ok(self),
+        }
+    }
+}
+
+pub fn too_deep() -> Error {
+    Error::limit(format!("a type or a constant is nested more than {MAX_NESTING} deep"))
+}
+
+/// Checks the types in bitcode or text, and says what stack it takes to read and translate it.
+pub fn check_file(bytes: &[u8]) -> Result<Stack> {
+    if !read::is_bitcode(bytes) {
+        return text::check(bytes).map(|()| Stack::with_extra(bytes.len().saturating_mul(STACK_PER_TEXT_BYTE)));
+    }
+    let extent = unsafe { shim::shim_measure_bitcode(Bytes::new(bytes)) };
+    extent.types.check_type()?;
+    Ok(Stack::with_extra(extent.linked_bytes.saturating_mul(STACK_PER_BITCODE_BYTE)))
+}
+
+/// Checks constants, and remembers those that it has seen. An alias counts as what it stands for.
+#[derive(Default)]
+pub struct Constants<'c>(FxHashMap<Value<'c>, Extent>);
+
+impl<'c> Constants<'c> {
+    /// Checks the constants outside functions.
+    pub fn check_symbols(module: Module<'c>) -> Result<()> {
+        let mut constants = Self::default();
+        module.aliases().try_for_each(|alias| constants.check(alias))?;
+        module.globals().try_for_each(|global| {
+            let outcome = global.initializer().map_or(Ok(()), |initializer| constants.check(initializer));
+            outcome.map_err(|error| error.at(|| global.location()))
+        })
+    }
+
+    pub fn check(&mut self, constant: Value<'c>) -> Result<()> {
+        self.measure(constant, 0).map(drop)
+    }
+
+    fn measure(&mut self, constant: Value<'c>, level: u16) -> Result<Extent> {
+        let aliasee = match constant.kind() {
+            ValueKind::Alias(aliasee) => Some(aliasee),
+            ValueKind::Expression(_) | ValueKind::Aggregate if !constant.is_plain_data() => None,
+            _ => return Ok(Extent::LEAF),
+        };
+        if let Some(&known) = self.0.get(&constant) {
+            return Ok(known);
+        } else if level > MAX_NESTING {
+            return Err(too_deep());
+        }
+        // A cycle of aliases is for the verifier to report.
+        self.0.insert(constant, Extent::LEAF);
+        let mut extent = Extent::LEAF;
+        for part in constant.constituents().chain(aliasee) {
+            extent = extent.holding(self.measure(part, level + 1)?);
+        }
+        self.0.insert(constant, extent);
+        extent.check("constant", MOST_CONSTANT_PARTS)
+    }
+}

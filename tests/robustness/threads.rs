@@ -1,0 +1,32 @@
+//! The library under several threads at once.
+
+use std::num::NonZero;
+use std::sync::Barrier;
+
+use llvm_spirv::inkwell::context::Context;
+use llvm_spirv::{Extensions, Options, ReverseOptions, bytes_to_llvm, bytes_to_spirv};
+
+use crate::{KERNEL, bitcode, functions};
+
+#[test]
+fn eight_threads_get_what_one_does() {
+    let inputs =
+        [KERNEL.into(), bitcode(&functions(20)), include_bytes!("../../examples/fir.ll").into(), "junk".into()];
+    let mut options = Options::default();
+    (options.extensions, options.jobs) = (Extensions::all(), NonZero::new(2));
+    let trip = |input: &Vec<u8>| -> Result<_, String> {
+        let spirv = bytes_to_spirv(input, &options).map_err(|error| error.to_string())?.to_bytes();
+        Ok((bytes_to_llvm(&Context::create(), &spirv, &ReverseOptions::default()).unwrap().to_text(), spirv))
+    };
+    let start = Barrier::new(8);
+    let results = std::thread::scope(|scope| {
+        let work = || {
+            start.wait();
+            Vec::from_iter(inputs.iter().cycle().take(40).map(trip))
+        };
+        [(); 8].map(|()| scope.spawn(work)).map(|thread| thread.join().unwrap())
+    });
+    let alone = inputs.each_ref().map(trip);
+    assert_eq!(alone.each_ref().map(Result::is_ok), [true, true, true, false]);
+    assert!(results.iter().all(|results| results.chunks(4).all(|round| round == alone)));
+}
