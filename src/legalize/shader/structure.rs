@@ -181,7 +181,7 @@ impl<'c> Writer<'_, 'c> {
         if self.depth < DEEPEST_SELECTION {
             flow = self.sequence(flow, waiting);
         } else {
-            outer.append(&mut waiting);
+            outer.extend(waiting);
         }
         self.depth -= 1;
         flow
