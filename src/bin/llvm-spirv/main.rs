@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod draft;
 mod files;
 mod flags;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
