@@ -8,7 +8,7 @@ use std::process::{Command, ExitCode};
 
 const SHIM: &str = "src/llvm/shim";
 const SHIM_FILES: &[&str] =
-    &["attributes.cpp", "core.cpp", "construct.cpp", "debug.cpp", "extent.cpp", "transform.cpp"];
+    &["attributes.cpp", "core.cpp", "construct.cpp", "cycles.cpp", "debug.cpp", "extent.cpp", "transform.cpp"];
 const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
 /// inkwell's `Module` refers to the last two.
 const COMPONENTS: &[&str] =

@@ -103,7 +103,7 @@ pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslatio
 /// ```
 pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, Error> {
     Stack::AMPLE.run(|| {
-        let (watch, checked) = (Stopwatch::start(), Checked::new(llvm::Module::new(module))?);
+        let (watch, checked) = (Stopwatch::start(), Checked::borrowed(llvm::Module::new(module))?);
         pipeline::translate(llvm::Module::new(&llvm::Module::duplicate(module)), checked, options, watch)
     })
 }
@@ -137,8 +137,8 @@ pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTransla
 
 /// Reads LLVM bitcode or text, told apart by content. The module is verified when it is translated.
 ///
-/// LLVM's bitcode reader can crash on a damaged file, and nothing in the process can catch that. Read bitcode that you
-/// do not trust in a process of its own.
+/// On a damaged file, LLVM's bitcode reader and verifier can crash, or ask for any amount of memory, and the library
+/// cannot catch that. Translate LLVM IR that you do not trust in a process of its own. SPIR-V needs no such care.
 ///
 /// The first call turns on LLVM's process-wide `-disable-auto-upgrade-debug-info`, because that upgrade aborts on
 /// invalid IR.

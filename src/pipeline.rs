@@ -81,10 +81,25 @@ pub struct Checked {
 }
 
 impl Checked {
+    /// Changes nothing, unless the module [has a debug cycle](Module::has_debug_cycle).
     pub fn new(module: Module) -> Result<Self> {
         nesting::Constants::check_symbols(module)?;
+        let has_cycle = module.has_debug_cycle();
+        if has_cycle {
+            module.strip_debug_info();
+        }
         let is_current = || module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version();
-        Ok(Self { has_sound_debug_info: llvm::verify(module)? && is_current(), target: Target::of(module)? })
+        let has_sound_debug_info = llvm::verify(module)? && !has_cycle && is_current();
+        Ok(Self { has_sound_debug_info, target: Target::of(module)? })
+    }
+
+    /// For a module that must stay as it is.
+    pub fn borrowed(module: Module) -> Result<Self> {
+        if module.has_debug_cycle() {
+            let error = Error::invalid("the debug information has a cycle, so LLVM can neither verify nor copy it");
+            return Err(error.with_help("`to_spirv_in_place` leaves it out"));
+        }
+        Self::new(module)
     }
 
     /// The options as they apply to the module.

@@ -1,7 +1,8 @@
 //! A test for each `.ll` and `.spvasm` file under `tests/cases`. Comment lines in the file say what is asked of it.
 //!
 //! A `.spvasm` file is assembled and translated to LLVM IR, and that is the input. Each valid output then makes two more
-//! trips through LLVM IR, which must keep its decorations and its results.
+//! trips through LLVM IR, which must keep its decorations and its results. As bitcode, the input must give the same
+//! bytes and warnings on three threads as it does whole.
 //!
 //! | Line | Meaning |
 //! |---|---|
@@ -22,6 +23,7 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
 use judges::{Dispatch, Launch, Lavapipe, Pocl, Validator, from_bytes};
+use llvm_spirv::inkwell::{context::Context, targets::TargetData};
 use regex::RegexBuilder;
 
 /// What `out` holds before the kernel runs. Some more of it follows, to catch a write past the end.
@@ -80,6 +82,20 @@ impl Case<'_> {
             assert_eq!(refused.status.code(), Some(1), "{extension} is not needed");
             assert!(said.contains(&format!("--spirv-ext=+{extension}")), "{extension} is missing from:\n{said}");
         }
+    }
+
+    fn check_threads(&self, text: &[u8]) {
+        let (context, file) = (Context::create(), tempfile::NamedTempFile::new().unwrap());
+        let module = llvm_spirv::read_llvm(&context, text).unwrap();
+        // Only a module with a layout is shared out.
+        if module.get_data_layout().as_str().is_empty()
+            && module.get_triple().as_str().to_bytes().starts_with(b"spir64")
+        {
+            module.set_data_layout(&TargetData::create("e-i64:64").get_data_layout());
+        }
+        assert!(module.write_bitcode_to_path(file.path()));
+        let bitcode = std::fs::read(file).unwrap();
+        assert!(self.translate(&bitcode, &["--jobs=3"]) == self.translate(&bitcode, &[]), "threads change the output");
     }
 
     fn check_patterns(&self, prefix: &str, listing: &str) {
@@ -196,6 +212,7 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
         return Ok(());
     }
     case.check_needs(input);
+    case.check_threads(input);
     if reversed.is_none() {
         case.check_patterns("ir-", &String::from_utf8_lossy(&succeeded(case.reverse(&output.stdout))));
     }

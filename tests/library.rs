@@ -64,3 +64,13 @@ fn text_from_the_input_stays_text_in_assembly_and_in_messages() {
     assert!(translation.disassemble().contains("\"a\\\" \\\\\u{1b}[2J\""));
     assert!(!translation.warnings[0].to_string().contains('\u{1b}'));
 }
+
+#[test]
+fn a_borrowed_module_with_cyclic_debug_information_is_refused_and_kept() {
+    let context = Context::create();
+    let mut module = read_llvm(&context, include_bytes!("cases/debug/cyclic-scope.ll")).unwrap();
+    let before = module.to_string();
+    assert!(to_spirv(&module, &Options::default()).unwrap_err().to_string().contains("has a cycle"));
+    assert_eq!(module.to_string(), before);
+    assert_eq!(to_spirv_in_place(&mut module, &Options::default()).unwrap().warnings.len(), 1);
+}

@@ -1,10 +1,8 @@
 //! The promises of the translation to LLVM IR that no case file can show: its entries, and its answer to damaged input.
 
-use std::fs;
-
 use llvm_spirv::inkwell::context::Context;
 use llvm_spirv::rspirv::spirv::Op;
-use llvm_spirv::{Environment, Error, ErrorKind, Extensions, Options, ReverseOptions, SpirvTranslation};
+use llvm_spirv::{Error, Options, ReverseOptions, SpirvTranslation};
 
 const KERNEL: &str = r#"
     target triple = "spir64-unknown-unknown"
@@ -94,45 +92,4 @@ fn each_fault_of_the_binary_form_has_its_word() {
     for ((message, word), wanted, offset) in faults {
         assert!(message.contains(wanted) && word == offset, "{wanted} at {offset}: {message}");
     }
-}
-
-/// Set `DAMAGE_ROUNDS` for a longer search.
-#[test]
-fn damage_ends_in_a_module_or_a_message() {
-    let rounds = std::env::var("DAMAGE_ROUNDS").map_or(40, |rounds| rounds.parse().unwrap());
-    let mut options = Options::default();
-    options.extensions = Extensions::all();
-    let mut paths = Vec::from_iter(
-        fs::read_dir("tests/cases")
-            .unwrap()
-            .flat_map(|group| fs::read_dir(group.unwrap().path()).unwrap())
-            .map(|case| case.unwrap().path()),
-    );
-    paths.sort();
-    let modules = paths.iter().filter_map(|path| llvm_spirv::bytes_to_spirv(&fs::read(path).unwrap(), &options).ok());
-    let (mut state, mut outcomes) = (1u64, [0; 2]);
-    let mut random = |limit: usize| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (state >> 33) as usize % limit
-    };
-    for words in modules.map(|module| module.to_words()).filter(|words| words.len() < 3000) {
-        for _ in 0..rounds {
-            let (mut damaged, at) = (words.clone(), random(words.len()));
-            damaged[at] = match random(4) {
-                0 => words[at] ^ 1 << random(32),
-                1 => words[at] & 0xffff_0000 | random(400) as u32,
-                _ => random(words[3] as usize) as u32,
-            };
-            let mut options = ReverseOptions::default();
-            options.environment = [Environment::OpenCl12, Environment::OpenCl20, Environment::SpirvFriendly][random(3)];
-            let outcome = text(&damaged, &options);
-            assert!(
-                !outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Internal),
-                "{}",
-                outcome.unwrap_err()
-            );
-            outcomes[usize::from(outcome.is_ok())] += 1;
-        }
-    }
-    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
 }

@@ -198,6 +198,11 @@ impl<'c> Module<'c> {
         unsafe { LLVMGetModuleDebugMetadataVersion(self.raw()) == LLVMDebugMetadataVersion() }
     }
 
+    /// Whether a scope, an inlined call or a type without a size lies within itself. Such a module cannot be verified.
+    pub fn has_debug_cycle(self) -> bool {
+        unsafe { shim::shim_has_debug_cycle(self.raw()) }
+    }
+
     pub fn strip_debug_info(self) {
         unsafe { LLVMStripModuleDebugInfo(self.raw()) };
     }

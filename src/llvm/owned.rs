@@ -54,9 +54,9 @@ impl Function<'_> {
         self.blocks().next().is_some()
     }
 
-    /// Loads and verifies the body. `None` if it is damaged or invalid.
+    /// Loads and verifies the body. `None` if it is damaged or invalid, or has debug information.
     pub fn load(self) -> Option<()> {
-        unsafe { shim::shim_load(self.raw()) }.then_some(())?;
+        unsafe { shim::shim_load(self.raw()) && LLVMGetSubprogram(self.raw()).is_null() }.then_some(())?;
         // LLVM keeps all attachments in one table, and these, which SPIR-V has no use for, would make it slow.
         let kind = unsafe { LLVMGetMDKindIDInContext(self.ty().context(), c"tbaa".as_ptr(), 4) };
         for instruction in self.instructions() {

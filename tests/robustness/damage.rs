@@ -20,7 +20,18 @@ fn cases(groups: &[&str]) -> Vec<String> {
 fn binaries() -> Vec<Vec<u8>> {
     let mut options = Options::default();
     options.extensions = Extensions::all();
-    let cases = cases(&["builtins", "control", "debug", "extensions", "fpga", "vulkan"]);
+    let cases = cases(&[
+        "annotations",
+        "builtins",
+        "control",
+        "debug",
+        "execution",
+        "extensions",
+        "fpga",
+        "module",
+        "pointers",
+        "vulkan",
+    ]);
     let translations = cases.iter().filter_map(|ir| bytes_to_spirv(ir.as_bytes(), &options).ok());
     translations.map(|translation| translation.to_bytes()).filter(|bytes| bytes.len() < 8192).collect()
 }
@@ -52,7 +63,7 @@ fn holds(check: fn(&[u8]) -> bool, samples: &[Vec<u8>], unit: usize, rounds: u64
 
 #[test]
 fn binaries_draw_no_panic() {
-    holds(checks::binary, &binaries(), 4, 2000);
+    holds(checks::binary, &binaries(), 4, 6000);
 }
 
 #[test]

@@ -81,6 +81,7 @@ unsafe extern "C" {
     pub fn shim_load_all(module: LLVMModuleRef) -> bool;
     pub fn shim_bitcode_producer(bytes: Bytes) -> *mut c_char;
     pub fn shim_measure_bitcode(bytes: Bytes) -> BitcodeExtent;
+    pub fn shim_has_debug_cycle(module: LLVMModuleRef) -> bool;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
     pub fn shim_function_is_broken(function: LLVMValueRef) -> bool;
     pub fn shim_user_operand_count(user: LLVMValueRef) -> c_uint;
