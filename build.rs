@@ -27,10 +27,13 @@ fn find_llvm_config() -> Option<PathBuf> {
     candidates.into_iter().find(|path| output(path, &["--version"]).is_some_and(|version| version.starts_with("22.")))
 }
 
+fn find_archive(compiler: &Path, name: &str) -> Option<PathBuf> {
+    output(compiler, &[&format!("-print-file-name=lib{name}.a")]).map(PathBuf::from).filter(|path| path.is_absolute())
+}
+
 /// Links a library of the system, statically where the compiler has an archive: each shared one slows the start.
 fn link_system_library(compiler: &Path, name: &str) {
-    let archive = output(compiler, &[&format!("-print-file-name=lib{name}.a")]).map(PathBuf::from);
-    match archive.as_deref().filter(|path| path.is_absolute()).and_then(Path::parent) {
+    match find_archive(compiler, name).as_deref().and_then(Path::parent) {
         Some(directory) => {
             println!("cargo::rustc-link-search=native={}", directory.display());
             println!("cargo::rustc-link-lib=static:-bundle={name}");
@@ -65,6 +68,10 @@ fn build() -> Option<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
         // LLVM's tables and the SPIR-V grammar are full of pointers, and relocating them is a third of a short run.
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        // What -static-libgcc would do, which has no effect beside rustc's own flags.
+        if let Some(unwinder) = find_archive(shim.get_compiler().path(), "gcc_eh") {
+            println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,{},--no-whole-archive", unwinder.display());
+        }
     }
     Some(())
 }

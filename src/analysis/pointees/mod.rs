@@ -285,9 +285,20 @@ impl<'c> Pointees<'c> {
     }
 
     fn suggest(&mut self, pointer: Value<'c>, shape: Option<Shape<'c>>) {
-        if let Some(shape) = shape {
-            let (variable, suggestion) = (self.variable(pointer), self.fresh(shape));
-            self.unify(variable, suggestion);
+        let Some(shape) = shape else { return };
+        let variable = self.variable(pointer);
+        let root = self.find(variable);
+        // This is `unify`, without a variable for each access to memory.
+        match (self.shape(root), shape) {
+            (Shape::Pointer(space, inner), Shape::Pointer(other_space, other)) if space == other_space => {
+                self.unify(inner, other);
+            }
+            (Shape::Unknown, Shape::Pointer(..)) => {
+                let suggestion = self.fresh(shape);
+                self.unify(root, suggestion);
+            }
+            (Shape::Unknown, _) => self.nodes[root.0 as usize] = Node::Root(shape),
+            _ => {}
         }
     }
 

@@ -9,15 +9,14 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command};
 
 /// The process's arguments, as `command` takes them. Exits with a message if a response file is at fault.
-pub fn for_clap(command: &Command) -> Vec<OsString> {
-    let mut command = command.clone();
+pub fn for_clap(command: &mut Command) -> Vec<OsString> {
     command.build();
     let mut given = std::env::args_os();
     let (program, mut expanded) = (given.next().unwrap_or_default(), Vec::new());
     if let Err(message) = given.try_for_each(|argument| expand(argument, &[], &mut expanded)) {
         command.error(ErrorKind::Io, message).exit();
     }
-    [program].into_iter().chain(respell(&command, expanded)).collect()
+    [program].into_iter().chain(respell(command, expanded)).collect()
 }
 
 /// `@FILE` stands for the arguments in that file, unless there is none of that name. `within` are the files that

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::mem::ManuallyDrop;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
@@ -214,9 +215,10 @@ impl Flags {
     pub fn from_command_line() -> Self {
         let (major, minor, patch) = llvm_spirv::llvm_version();
         let version = format!("{}\nLLVM version {major}.{minor}.{patch}", env!("CARGO_PKG_VERSION"));
-        let command = Self::command().version(&*version.leak());
-        let arguments = arguments::for_clap(&command);
-        Self::from_arg_matches(&command.get_matches_from(arguments)).unwrap_or_else(|error| error.exit())
+        let mut command = ManuallyDrop::new(Self::command().version(&*version.leak()));
+        let arguments = arguments::for_clap(&mut command);
+        let flags = command.try_get_matches_from_mut(arguments).and_then(|matches| Self::from_arg_matches(&matches));
+        flags.unwrap_or_else(|error| error.exit())
     }
 
     pub fn options(&self) -> Result<Options, Error> {
