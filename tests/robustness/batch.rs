@@ -40,6 +40,15 @@ fn neither_does_a_crash_or_a_kill() {
 }
 
 #[test]
+fn a_kill_ends_the_inputs_processes_too() {
+    let directory = directory_with(&[("good.ll", KERNEL.as_bytes())]);
+    // `cat` ends when the last process that has the program's output does. The input's own waits on an open pipe.
+    let line =
+        "mkfifo slow.ll out; $0 -j1 slow.ll good.ll >out & exec 4<out 3>slow.ll; kill -KILL $!; timeout 60 cat <&4";
+    assert!(shell(directory.path(), line).status.success());
+}
+
+#[test]
 fn children_that_the_shell_has_left_are_no_inputs() {
     let directory = directory_with(&[("a.ll", KERNEL.as_bytes()), ("b.ll", KERNEL.as_bytes())]);
     for prelude in ["false & false &", "trap '' CHLD;"] {

@@ -58,6 +58,26 @@ fn devices_and_links_are_written_through() {
 }
 
 #[test]
+fn open_descriptors_keep_what_they_hold_and_dangling_links_are_followed() {
+    let directory = directory_with(&[("k.ll", KERNEL.as_bytes()), ("log", b"earlier")]);
+    let line = "$0 k.ll -o /dev/stdout >>log && $0 k.ll -o /dev/fd/3 3>>log && ln -s new.spv k.spv && $0 k.ll";
+    assert_eq!(said(&shell(directory.path(), line)), "");
+    let read = |name| fs::read(directory.path().join(name)).unwrap();
+    assert_eq!(read("log"), [b"earlier".to_vec(), spirv(KERNEL), spirv(KERNEL)].concat());
+    assert_eq!(read("new.spv"), spirv(KERNEL));
+}
+
+#[test]
+fn a_final_slash_names_no_file() {
+    let directory = directory_with(&[("k.ll", KERNEL.as_bytes()), ("notes", b"earlier")]);
+    for name in ["notes/", "absent/", "absent/."] {
+        assert_fails(&shell(directory.path(), &format!("$0 k.ll -o {name}")), "no such directory");
+    }
+    assert_eq!(names_in(directory.path()), ["k.ll", "notes"]);
+    assert_eq!(fs::read(directory.path().join("notes")).unwrap(), b"earlier");
+}
+
+#[test]
 fn paths_and_symbols_need_not_be_ascii() {
     let saved = format!("\u{feff}{}", KERNEL.trim_end().replace('\n', "\r\n"));
     let directory = directory_with(&[("ü 核/é.ll", saved.as_bytes())]);

@@ -1,4 +1,4 @@
-//! The library under several threads at once.
+//! Several threads at once.
 
 use std::num::NonZero;
 use std::sync::Barrier;
@@ -6,7 +6,7 @@ use std::sync::Barrier;
 use llvm_spirv::inkwell::context::Context;
 use llvm_spirv::{Extensions, Options, ReverseOptions, bytes_to_llvm, bytes_to_spirv};
 
-use crate::{KERNEL, bitcode, functions};
+use crate::{KERNEL, bitcode, directory_with, functions, said, shell};
 
 #[test]
 fn eight_threads_get_what_one_does() {
@@ -29,4 +29,13 @@ fn eight_threads_get_what_one_does() {
     let alone = inputs.each_ref().map(trip);
     assert_eq!(alone.each_ref().map(Result::is_ok), [true, true, true, false]);
     assert!(results.iter().all(|results| results.chunks(4).all(|round| round == alone)));
+}
+
+#[test]
+fn the_program_takes_no_more_threads_than_its_memory_has_room_for() {
+    let directory = directory_with(&[("k.bc", &bitcode(&functions(100)))]);
+    for (limit, threads) in [("-v 2097152", "4 threads"), ("-d 1048576", "2 threads")] {
+        let output = shell(directory.path(), &format!("ulimit {limit}; $0 k.bc -j64 --time-report"));
+        assert!(output.status.success() && said(&output).contains(threads), "{}", said(&output));
+    }
 }

@@ -21,7 +21,7 @@ fn completions_have_every_flag() {
 #[test]
 fn the_manual_page_has_every_flag() {
     let page = text("--man-page", "").replace("\\-", "-");
-    assert!(page.contains(".TH llvm-spirv 1"), "{page}");
+    assert!([".TH llvm-spirv 1", "exit code", "LLVM_SPIRV_LOG"].iter().all(|words| page.contains(words)), "{page}");
     assert_eq!(flags().iter().find(|flag| !page.contains(&format!("--{flag}"))), None);
 }
 

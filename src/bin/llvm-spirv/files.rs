@@ -22,18 +22,27 @@ impl Place {
     }
 
     pub fn output(path: &Path) -> Self {
-        if path == Path::new("-") { Self::StandardOutput } else { Self::File(path.to_owned()) }
+        match path.to_str() {
+            Some("-" | "/dev/stdout") => Self::StandardOutput,
+            Some("/dev/stderr") => Self::StandardError,
+            _ => Self::File(path.to_owned()),
+        }
     }
 
-    /// The file that writing here would create or replace. A device or a pipe is none, and has nothing to lose.
+    /// The file that writing here would create or replace. A device, a pipe or an open descriptor is none.
     pub fn regular_file(&self) -> Option<PathBuf> {
         let Self::File(path) = self else { return None };
         match fs::metadata(path) {
+            _ if path.starts_with("/dev/fd") || names_directory(path) => None,
             Ok(existing) => path.canonicalize().ok().filter(|_| existing.is_file()),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => None,
             Err(_) => {
                 let path = std::path::absolute(path).ok()?;
-                let resolved = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-                Some(resolved().unwrap_or(path))
+                let directory = path.parent()?.canonicalize().ok()?;
+                match fs::read_link(&path) {
+                    Ok(target) => Self::File(directory.join(target)).regular_file(),
+                    Err(_) => Some(directory.join(path.file_name()?)),
+                }
             }
         }
     }
@@ -52,11 +61,18 @@ impl Place {
 
     fn write_through(&self, contents: &dyn Contents) -> io::Result<()> {
         match self {
-            Self::File(path) => contents.write_to(&mut fs::File::create(path)?),
+            Self::File(path) if names_directory(path) && !path.is_dir() => {
+                Err(io::Error::other("there is no such directory"))
+            }
+            Self::File(path) => contents.write_to(&mut fs::File::options().append(true).open(path)?),
             Self::StandardError => contents.write_to(&mut io::stderr()),
             _ => contents.write_to(&mut io::stdout()).and_then(|()| io::stdout().flush()),
         }
     }
+}
+
+fn names_directory(path: &Path) -> bool {
+    [&b"/"[..], b"/."].iter().any(|ending| path.as_os_str().as_encoded_bytes().ends_with(ending))
 }
 
 pub trait Contents {

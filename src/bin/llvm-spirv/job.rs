@@ -33,7 +33,8 @@ struct Made {
 
 impl<'a> Job<'a> {
     pub fn new(flags: &'a Flags, input: &Path) -> Self {
-        Self { flags, input: Place::input(input), output: flags.output_for(input), threads: flags.jobs }
+        let threads = process::affordable_threads(flags.jobs);
+        Self { flags, input: Place::input(input), output: flags.output_for(input), threads }
     }
 
     pub fn run(&self) -> Result<(), String> {

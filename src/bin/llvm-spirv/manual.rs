@@ -7,6 +7,14 @@ use clap_complete::Shell;
 
 use crate::flags::Flags;
 
+const DESCRIPTION: &str = "\
+Takes OpenCL and SYCL device code and Vulkan compute shaders, as LLVM bitcode or text at any level of optimisation, and \
+writes SPIR-V. With -r it reads SPIR-V and writes LLVM IR. An output is written whole or not at all.
+
+The exit code is 0 if the output is written, 1 if an input or a file is at fault, and 2 if the command line is wrong.
+
+LLVM_SPIRV_LOG=debug in the environment adds each stage to the messages, and LLVM_SPIRV_LOG=error hides the warnings.";
+
 #[derive(Args)]
 #[command(next_help_heading = "About the program")]
 pub struct ManualFlags {
@@ -32,7 +40,7 @@ impl ManualFlags {
         } else if let Some(shell) = self.completions {
             clap_complete::generate(shell, &mut command(), "llvm-spirv", &mut text);
         } else if self.man_page {
-            clap_mangen::Man::new(command()).render(&mut text)?;
+            clap_mangen::Man::new(command().long_about(DESCRIPTION)).render(&mut text)?;
         }
         Ok(text)
     }

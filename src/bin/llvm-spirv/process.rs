@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 
 use rustix::process::{Pid, Resource, Rlimit, WaitOptions, WaitStatus};
 
+const MIB: u64 = 1 << 20;
+
 static LAST_WORDS: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
 
 extern "C" fn say_last_words(_signal: c_int) {
@@ -35,9 +37,18 @@ pub fn exit_on_crash(message: &str) {
     }
 }
 
+/// `jobs`, or fewer if the caller's limit on memory has no room for them. A thread's stack and heap count in full.
+pub fn affordable_threads(jobs: Option<NonZero<usize>>) -> Option<NonZero<usize>> {
+    const ROOM_PER_THREAD: u64 = 512 * MIB;
+    let limits = [Resource::As, Resource::Data].map(|resource| rustix::process::getrlimit(resource).current);
+    let Some(limit) = limits.into_iter().flatten().min() else { return jobs };
+    let most = NonZero::new((limit / ROOM_PER_THREAD) as usize).unwrap_or(NonZero::<usize>::MIN);
+    let wanted = jobs.or_else(|| std::thread::available_parallelism().ok());
+    if wanted > Some(most) { Some(most) } else { jobs }
+}
+
 /// Lowers the limit on memory to many times what a sound input of this size needs, unless the caller has set one.
 pub fn cap_memory(input_bytes: usize, jobs: Option<NonZero<usize>>) {
-    const MIB: u64 = 1 << 20;
     if rustix::process::getrlimit(Resource::Data).current.is_some() {
         return;
     }
@@ -55,11 +66,19 @@ pub fn cap_memory(input_bytes: usize, jobs: Option<NonZero<usize>>) {
 pub fn fork(work: impl FnOnce() -> bool) -> io::Result<Pid> {
     // SAFETY: it installs no handler. A caller that ignores this signal would leave nothing to wait for.
     unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+    let parent = rustix::process::getpid();
     // SAFETY: with one thread, no lock is held when the process is copied.
     match unsafe { libc::fork() } {
-        0 => std::process::exit((!work()).into()),
+        0 => std::process::exit((!(ends_with(parent) && work())).into()),
         child => Pid::from_raw(child.max(0)).ok_or_else(io::Error::last_os_error),
     }
+}
+
+/// Has this process killed when `parent` ends, and says whether that is still to come.
+fn ends_with(parent: Pid) -> bool {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL));
+    rustix::process::getppid() == Some(parent)
 }
 
 /// Waits for any copy to end.
