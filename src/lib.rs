@@ -34,7 +34,9 @@
 //! always give the same bytes.
 
 mod analysis;
+mod checked;
 mod diagnostic;
+mod guard;
 mod legalize;
 mod llvm;
 mod mapping;
@@ -66,7 +68,8 @@ pub use crate::variants::Device;
 use inkwell::context::Context;
 use inkwell::module::Module;
 
-use crate::pipeline::{Checked, drop_debug_info, guarded};
+use crate::checked::{Checked, drop_debug_info};
+use crate::guard::{guarded, with_warnings};
 use crate::spirv::{binary, spt};
 use crate::stack::Stack;
 use crate::timing::Stopwatch;
@@ -124,7 +127,7 @@ pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTransla
     let handle = llvm::Module::new(&module);
     let (mut watch, checked) = (Stopwatch::start(), Stack::AMPLE.run(|| Checked::new(handle))?);
     watch.lap("verify");
-    let ((), warnings) = guarded(|warnings| {
+    let ((), warnings) = with_warnings(|warnings| {
         Stack::AMPLE.run(|| {
             let options = checked.prepare(handle, options, warnings);
             legalize::legalize(handle, checked.target, &options, warnings)?;
@@ -143,7 +146,7 @@ pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTransla
 /// The first call turns on LLVM's process-wide `-disable-auto-upgrade-debug-info`, because that upgrade aborts on
 /// invalid IR.
 pub fn read_llvm<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, Error> {
-    llvm::nesting::check_file(bytes)?.run(|| llvm::read(context, bytes))
+    guarded(|| llvm::nesting::check_file(bytes))?.run(|| llvm::read(context, bytes))
 }
 
 /// Translates a SPIR-V binary of either byte order. It need not be valid: a fault is an error that says where it is.
@@ -178,7 +181,7 @@ pub fn words_to_llvm<'c>(
     options: &ReverseOptions,
 ) -> Result<LlvmTranslation<'c>, Error> {
     let (mut watch, module) = (Stopwatch::start(), context.create_module(""));
-    let ((), warnings) = guarded(|warnings| {
+    let ((), warnings) = with_warnings(|warnings| {
         Stack::with_extra(words.len().saturating_mul(STACK_PER_WORD)).run(|| {
             let (words, module) = (binary::in_host_order(words)?, llvm::Module::new(&module));
             let outline = Outline::new(&words)?;
@@ -207,12 +210,12 @@ pub fn to_llvm<'c>(
 
 /// The scalar specialisation constants of a SPIR-V binary, in its order.
 pub fn spec_constants(bytes: &[u8]) -> Result<Vec<SpecConstant>, Error> {
-    Outline::new(&binary::in_host_order(&binary::words_of(bytes)?)?)?.spec_constants()
+    with_words(bytes, |words| Outline::new(words)?.spec_constants())
 }
 
 /// The version, capabilities and extensions of a SPIR-V binary, whether or not they can be translated.
 pub fn summary(bytes: &[u8]) -> Result<Summary, Error> {
-    Summary::of(&binary::in_host_order(&binary::words_of(bytes)?)?)
+    with_words(bytes, Summary::of)
 }
 
 /// Turns a SPIR-V binary that uses SPV_INTEL_function_variants into an ordinary, little-endian one for `device`.
@@ -220,9 +223,7 @@ pub fn summary(bytes: &[u8]) -> Result<Summary, Error> {
 /// The constants in `values` become plain ones, and so do those that decide among variants, with their defaults where
 /// they have no value. So the result is translated without `values`.
 pub fn specialize_variants(bytes: &[u8], device: &Device, values: &Specialization) -> Result<Vec<u8>, Error> {
-    let words = binary::words_of(bytes)?;
-    let (words, _) = guarded(|_| variants::specialize(&binary::in_host_order(&words)?, device, values))?;
-    Ok(binary::bytes_of(&words))
+    with_words(bytes, |words| Ok(binary::bytes_of(&variants::specialize(words, device, values)?)))
 }
 
 /// Converts a SPIR-V binary of either byte order to llvm-spirv's text form, that of `.spt` files.
@@ -237,17 +238,21 @@ pub fn specialize_variants(bytes: &[u8], device: &Device, values: &Specializatio
 /// # Ok::<(), llvm_spirv::Error>(())
 /// ```
 pub fn bytes_to_spt(bytes: &[u8]) -> Result<String, Error> {
-    spt::write(&binary::in_host_order(&binary::words_of(bytes)?)?)
+    with_words(bytes, spt::write)
 }
 
 /// Converts llvm-spirv's text form to a little-endian SPIR-V binary. An error names the line at fault.
 ///
 /// The text is bytes, because llvm-spirv writes those of a string as they are, UTF-8 or not.
 pub fn spt_to_bytes(text: &[u8]) -> Result<Vec<u8>, Error> {
-    spt::read(text).map(|words| binary::bytes_of(&words))
+    guarded(|| spt::read(text)).map(|words| binary::bytes_of(&words))
 }
 
 /// The major, minor and patch version of the LLVM that is linked in. It reads IR of that version and of older ones.
 pub fn llvm_version() -> (u32, u32, u32) {
     llvm::version()
+}
+
+fn with_words<T>(bytes: &[u8], work: impl FnOnce(&[u32]) -> Result<T, Error>) -> Result<T, Error> {
+    guarded(|| work(&binary::in_host_order(&binary::words_of(bytes)?)?))
 }

@@ -15,10 +15,11 @@ use std::thread;
 
 use crate::analysis::annotations::Annotations;
 use crate::analysis::{Callees, Findings, PortableFindings};
+use crate::checked::Checked;
+use crate::guard::guarded;
 use crate::llvm::{Module, Owned};
 use crate::mapping::debug::UNITS;
-use crate::pipeline::{self, Checked, guarded};
-use crate::spirv::{Extension, Linker};
+use crate::spirv::{self, Extension, Linker};
 use crate::stack::Stack;
 use crate::timing::Stopwatch;
 use crate::to_spirv::{self, Share};
@@ -100,7 +101,7 @@ pub fn translate(
     watch.lap("wait");
     let (module, mut warnings) = link(shares.into_iter().collect::<Option<_>>()?)?;
     watch.lap("link");
-    warnings.extend(pipeline::limit_warnings(&module));
+    warnings.extend(spirv::limit_warnings(&module));
     let annotation_report = options.annotation_report.then(Default::default);
     Some(SpirvTranslation { module, warnings, annotation_report, timings: watch.timings(count) })
 }
@@ -114,7 +115,7 @@ impl Worker<'_> {
     }
 
     fn run(self, module: Module, watch: &mut Stopwatch) -> Option<Share> {
-        guarded(|_| Ok(self.translate(module, watch))).ok()?.0
+        guarded(|| Ok(self.translate(module, watch))).ok()?
     }
 
     fn translate(self, module: Module, watch: &mut Stopwatch) -> Option<Share> {
@@ -162,7 +163,7 @@ impl Worker<'_> {
     }
 }
 
-fn link(mut shares: Vec<Share>) -> Option<(crate::spirv::Module, Vec<crate::Warning>)> {
+fn link(mut shares: Vec<Share>) -> Option<(spirv::Module, Vec<crate::Warning>)> {
     let first = shares.first()?;
     shares[1..].iter().all(|share| share.plan.is_same(&first.plan)).then_some(())?;
     let mut warnings = std::mem::take(&mut shares[0].warnings);

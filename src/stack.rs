@@ -5,6 +5,7 @@
 use corosensei::stack::DefaultStack;
 
 use crate::diagnostic::{Error, Result};
+use crate::guard::guarded;
 
 /// The size of a stack.
 #[derive(Clone, Copy)]
@@ -25,12 +26,14 @@ impl Stack {
         self.0
     }
 
-    /// Stays on the calling thread. Where address space is short, a smaller stack serves all but extreme modules.
+    /// Stays on the calling thread, and is [`guarded`].
+    ///
+    /// Where address space is short, a smaller stack serves all but extreme modules.
     pub fn run<T>(self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let stack = DefaultStack::new(self.0).or_else(|_| DefaultStack::new(Self::PLAIN.0));
         corosensei::on_stack(
             stack.map_err(|error| Error::limit(format!("there is no room for a stack: {error}")))?,
-            work,
+            || guarded(work),
         )
     }
 }

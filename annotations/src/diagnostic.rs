@@ -5,6 +5,7 @@ use std::ops::Range;
 
 /// A warning about part of an annotation's text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Diagnostic {
     /// What is wrong. It names the block, shortened if that is long.
     pub message: String,
@@ -15,11 +16,13 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(span: Range<usize>, message: String) -> Self {
+    /// A warning about the bytes in `span`, with no help.
+    pub fn new(span: Range<usize>, message: String) -> Self {
         Self { message, span, help: None }
     }
 
-    pub(crate) fn with_help(self, help: impl Into<Option<String>>) -> Self {
+    /// Says what to do about it.
+    pub fn with_help(self, help: impl Into<Option<String>>) -> Self {
         Self { help: help.into(), ..self }
     }
 

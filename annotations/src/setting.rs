@@ -10,7 +10,7 @@ use spirv::Decoration;
 use crate::keys::{DEFAULT_MEMORY, Field, Key, Type, Values};
 use crate::{Group, print};
 
-/// A literal operand of a decoration.
+/// A literal operand of a decoration. SPIR-V has no other kinds, so a `match` on it may be exhaustive.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     /// One word. A signed number is in two's complement.

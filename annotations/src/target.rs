@@ -45,6 +45,7 @@ impl Group {
 
 /// The LLVM construct that attaches an annotation to a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Carrier {
     /// `llvm.ptr.annotation`, which applies every group.
     Pointer,
@@ -85,7 +86,7 @@ impl Carrier {
 ///
 /// let target = Target::new(Carrier::Pointer);
 /// let refused = parse("{5921:2}", target);
-/// assert_eq!(refused.diagnostics()[0].help.as_deref(), Some("pass --spirv-ext=+SPV_INTEL_fpga_buffer_location"));
+/// assert_eq!(refused.diagnostics()[0].help.as_deref(), Some("add --spirv-ext=+SPV_INTEL_fpga_buffer_location"));
 /// assert!(parse("{5921:2}", target.enable(Group::BufferLocation)).diagnostics().is_empty());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,7 +127,7 @@ impl Target {
             (format!("does not apply on {}", self.carrier.intrinsic()), help)
         } else if self.enabled & group.bit() == 0 {
             let extension = group.extension();
-            (format!("needs the extension {extension}"), format!("pass --spirv-ext=+{extension}"))
+            (format!("needs the extension {extension}"), format!("add --spirv-ext=+{extension}"))
         } else if group == Group::LatencyControl && !self.accessed {
             let help = "latency control applies to an access: annotate the pointer that the access itself uses";
             ("is on a pointer that reaches no load, store or memcpy".to_owned(), help.to_owned())

@@ -1,23 +1,22 @@
 //! The order of a function's blocks, and its loops.
 
+use std::cell::Cell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function};
+
+/// A shader may have 1,023 levels of control flow in all, and each loop may lie in a guard.
+pub const DEEPEST_LOOP: usize = 400;
 
 /// The blocks that can be reached, in reverse post-order. Each then follows its dominators, as SPIR-V demands.
 #[derive(Default)]
 pub struct BlockOrder<'c> {
     blocks: Vec<Block<'c>>,
     positions: FxHashMap<Block<'c>, usize>,
-}
-
-/// A natural loop, with blocks named by their position.
-pub struct Loop {
-    pub header: usize,
-    pub latch: usize,
-    /// Where the loop is left for, from its header or else from its latch.
-    pub exit: Option<usize>,
-    pub body: FxHashSet<usize>,
+    /// The sum of the sizes of the loops that have been asked for.
+    visits: Cell<usize>,
 }
 
 impl<'c> BlockOrder<'c> {
@@ -40,7 +39,7 @@ impl<'c> BlockOrder<'c> {
 
     /// All blocks, in the order that the function has them in.
     pub fn as_written(function: Function<'c>) -> Self {
-        Self { blocks: function.blocks().collect(), positions: function.blocks().zip(0..).collect() }
+        Self { blocks: function.blocks().collect(), positions: function.blocks().zip(0..).collect(), ..Self::default() }
     }
 
     pub fn blocks(&self) -> &[Block<'c>] {
@@ -56,20 +55,38 @@ impl<'c> BlockOrder<'c> {
         self.blocks[position].terminator().successors().filter_map(|block| self.position(block))
     }
 
-    /// The innermost loop that a back edge from the block at `latch` closes.
-    pub fn loop_closed_by(&self, latch: usize) -> Option<Loop> {
-        let header = self.successors(latch).filter(|&successor| successor <= latch).max()?;
-        let (mut body, mut pending) = (FxHashSet::from_iter([header]), vec![latch]);
-        while let Some(position) = pending.pop() {
-            if position < header {
-                // The header does not dominate the latch: the cycle has a second way in.
-                return None;
-            }
+    /// The innermost header that the block at `latch` branches back to.
+    pub fn header_of(&self, latch: usize) -> Option<usize> {
+        self.successors(latch).filter(|&successor| successor <= latch).max()
+    }
+
+    /// The blocks that branch back to `header`.
+    pub fn latches(&self, header: usize) -> impl Iterator<Item = usize> {
+        self.predecessors(header).filter(move |&latch| latch >= header)
+    }
+
+    fn predecessors(&self, position: usize) -> impl Iterator<Item = usize> {
+        self.blocks[position].predecessors().filter_map(|block| self.position(block))
+    }
+
+    /// The blocks of the natural loop at `header`, or `None` if the cycle has a second way in.
+    ///
+    /// A nest costs the square of its depth, so this refuses one that is too deep. Ask once for each header.
+    pub fn loop_body(&self, header: usize) -> Result<Option<FxHashSet<usize>>> {
+        let (mut body, mut pending) = (FxHashSet::from_iter([header]), Vec::from_iter(self.latches(header)));
+        while let Some(position) = pending.pop_if(|position| *position >= header) {
             if body.insert(position) {
-                pending.extend(self.blocks[position].predecessors().filter_map(|block| self.position(block)));
+                pending.extend(self.predecessors(position));
             }
         }
-        let exit = self.successors(header).chain(self.successors(latch)).find(|successor| !body.contains(successor));
-        Some(Loop { header, latch, exit, body })
+        self.visits.update(|visits| visits + body.len());
+        match self.visits.get() > DEEPEST_LOOP * self.blocks.len() {
+            true => Err(loops_too_deep()),
+            false => Ok(pending.is_empty().then_some(body)),
+        }
     }
+}
+
+pub fn loops_too_deep() -> Error {
+    Error::limit(format!("loops are nested more than {DEEPEST_LOOP} deep"))
 }

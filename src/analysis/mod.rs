@@ -14,7 +14,7 @@ mod regions;
 pub use callees::{Callee, Callees};
 pub use calls::Calls;
 pub use findings::{Findings, PortableFindings};
-pub use flow::{BlockOrder, Loop};
+pub use flow::{BlockOrder, DEEPEST_LOOP, loops_too_deep};
 pub use legacy::LegacyTypes;
 pub use pointees::{Pointees, Shape};
 pub use regions::Regions;

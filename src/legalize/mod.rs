@@ -46,7 +46,7 @@ use self::site::Round;
 use self::survey::Survey;
 use crate::Options;
 use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{self, Call, Function, Global, Module};
+use crate::llvm::{self, Allowance, Call, Function, Global, Module};
 use crate::mapping::target::Target;
 
 struct Context<'a, 'c> {
@@ -66,6 +66,8 @@ struct Context<'a, 'c> {
     has_twins: FxHashMap<Global<'c>, bool>,
     replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
     shader: Shader<'c>,
+    /// That of the function at hand.
+    allowance: Allowance,
 }
 
 /// What the walker must know of the rewrites.
@@ -138,6 +140,7 @@ pub fn legalize_arrivals<'c>(
         has_twins: FxHashMap::default(),
         replaced_annotations: Vec::new(),
         shader: Shader::default(),
+        allowance: Allowance::default(),
     };
     for (name, pass) in if target.is_shader() { SHADER_PASSES } else { KERNEL_PASSES } {
         log::debug!("legalising {name}");
@@ -196,6 +199,7 @@ fn legalize_function<'c>(context: &mut Context<'_, 'c>, mut function: Function<'
     }
     survey.check_limits(context, function)?;
     lifetimes::check_variables_in_loops(context.module, &survey.late_variables)?;
+    context.allowance = Allowance::new(function.instructions().count());
     let mut copies = private_constants::Copies::default();
     for _ in 0..MOST_ROUNDS {
         if !survey.work.is_empty() {

@@ -59,6 +59,7 @@ impl<'r, 'a, 'c> Round<'r, 'a, 'c> {
                     rewrite(&site, &mut self).map_err(|error| error.at(|| instruction.location()))?
                 }
             }
+            self.context.allowance.spend(site.take_writes())?;
         }
         self.spent.into_iter().rev().for_each(Instruction::erase);
         Ok(())

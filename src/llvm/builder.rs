@@ -14,6 +14,7 @@ pub struct Builder<'c> {
     raw: LLVMBuilderRef,
     /// What is written goes before this, or else at the end of the block.
     anchor: Cell<Option<Instruction<'c>>>,
+    writes: Cell<usize>,
 }
 
 impl Drop for Builder<'_> {
@@ -34,7 +35,7 @@ impl<'c> Builder<'c> {
     /// A builder that inserts before `instruction`, with that instruction's source location.
     pub fn before(instruction: Instruction<'c>) -> Self {
         let raw = unsafe { LLVMCreateBuilderInContext(instruction.ty().context()) };
-        let builder = Self { raw, anchor: Cell::new(None) };
+        let builder = Self { raw, anchor: Cell::new(None), writes: Cell::new(0) };
         builder.move_before(instruction);
         builder
     }
@@ -49,7 +50,11 @@ impl<'c> Builder<'c> {
 
     /// A builder that must be moved to a block before it writes.
     pub fn unplaced(module: Module<'c>) -> Self {
-        Self { raw: unsafe { LLVMCreateBuilderInContext(module.context()) }, anchor: Cell::new(None) }
+        Self {
+            raw: unsafe { LLVMCreateBuilderInContext(module.context()) },
+            anchor: Cell::new(None),
+            writes: Cell::new(0),
+        }
     }
 
     pub fn move_to_end(&self, block: Block<'c>) {
@@ -69,8 +74,20 @@ impl<'c> Builder<'c> {
         builder
     }
 
+    /// For one write.
     pub(super) fn raw(&self) -> LLVMBuilderRef {
+        self.count_writes(1);
         self.raw
+    }
+
+    /// About how many instructions it has made or folded since it was last asked.
+    pub fn take_writes(&self) -> usize {
+        self.writes.take()
+    }
+
+    /// For work that it does not see, such as the members of a constant that folding lists anew.
+    pub fn count_writes(&self, more: usize) {
+        self.writes.update(|count| count + more);
     }
 
     pub fn anchor(&self) -> Instruction<'c> {
@@ -95,7 +112,9 @@ impl<'c> Builder<'c> {
     /// operands. A call's last operand is its callee.
     pub fn imitate(&self, original: Operation<'c>, ty: Type<'c>, operands: &[Value<'c>]) -> Instruction<'c> {
         assert!(operands.len() == original.operand_count() as usize);
-        Instruction::new(unsafe { shim::shim_imitate(self.raw, original.raw(), ty.raw(), Value::raw_slice(operands)) })
+        Instruction::new(unsafe {
+            shim::shim_imitate(self.raw(), original.raw(), ty.raw(), Value::raw_slice(operands))
+        })
     }
 
     /// The integer type of `width` bits.
@@ -114,7 +133,7 @@ impl<'c> Builder<'c> {
             Mul | And if right.is_zero() => return right,
             _ => {}
         }
-        Value::new(unsafe { LLVMBuildBinOp(self.raw, opcode.raw(), left.raw(), right.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildBinOp(self.raw(), opcode.raw(), left.raw(), right.raw(), UNNAMED) })
     }
 
     binary_operations! {
@@ -131,12 +150,12 @@ impl<'c> Builder<'c> {
 
     pub fn compare(&self, predicate: IntPredicate, left: Value<'c>, right: Value<'c>) -> Value<'c> {
         assert!(left.ty() == right.ty());
-        Value::new(unsafe { LLVMBuildICmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildICmp(self.raw(), predicate, left.raw(), right.raw(), UNNAMED) })
     }
 
     pub fn compare_floats(&self, predicate: FloatPredicate, left: Value<'c>, right: Value<'c>) -> Value<'c> {
         assert!(left.ty() == right.ty());
-        Value::new(unsafe { LLVMBuildFCmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildFCmp(self.raw(), predicate, left.raw(), right.raw(), UNNAMED) })
     }
 
     pub fn select(&self, condition: Value<'c>, if_true: Value<'c>, if_false: Value<'c>) -> Value<'c> {
@@ -144,16 +163,16 @@ impl<'c> Builder<'c> {
         if let Some(bit) = condition.as_u64().or((if_true == if_false).then_some(0)) {
             return if bit == 0 { if_false } else { if_true };
         }
-        Value::new(unsafe { LLVMBuildSelect(self.raw, condition.raw(), if_true.raw(), if_false.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildSelect(self.raw(), condition.raw(), if_true.raw(), if_false.raw(), UNNAMED) })
     }
 
     pub fn freeze(&self, value: Value<'c>) -> Value<'c> {
-        Value::new(unsafe { LLVMBuildFreeze(self.raw, value.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildFreeze(self.raw(), value.raw(), UNNAMED) })
     }
 
     /// A cast, or the value itself if it has the type already.
     pub fn cast(&self, opcode: Opcode, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
-        Value::new(unsafe { LLVMBuildCast(self.raw, opcode.raw(), value.raw(), ty.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildCast(self.raw(), opcode.raw(), value.raw(), ty.raw(), UNNAMED) })
     }
 
     pub fn bitcast(&self, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
@@ -164,17 +183,17 @@ impl<'c> Builder<'c> {
     pub fn resize(&self, value: Value<'c>, width: u32, signed: bool) -> Value<'c> {
         assert!(value.ty().int_width().is_some());
         let ty = value.ty().with_int_width(width);
-        Value::new(unsafe { LLVMBuildIntCast2(self.raw, value.raw(), ty.raw(), signed.into(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildIntCast2(self.raw(), value.raw(), ty.raw(), signed.into(), UNNAMED) })
     }
 
     pub fn extract_element(&self, vector: Value<'c>, index: Value<'c>) -> Value<'c> {
         assert!(vector.ty().lanes().is_some());
-        Value::new(unsafe { LLVMBuildExtractElement(self.raw, vector.raw(), index.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildExtractElement(self.raw(), vector.raw(), index.raw(), UNNAMED) })
     }
 
     pub fn insert_element(&self, vector: Value<'c>, element: Value<'c>, index: Value<'c>) -> Value<'c> {
         assert!(vector.ty().lanes().is_some() && vector.ty().scalar() == element.ty());
-        Value::new(unsafe { LLVMBuildInsertElement(self.raw, vector.raw(), element.raw(), index.raw(), UNNAMED) })
+        Value::new(unsafe { LLVMBuildInsertElement(self.raw(), vector.raw(), element.raw(), index.raw(), UNNAMED) })
     }
 
     /// A vector's lane, a struct's field or an array's element.
@@ -182,7 +201,7 @@ impl<'c> Builder<'c> {
         assert!(u64::from(index) < whole.ty().member_count());
         match whole.ty().lanes() {
             Some(_) => self.extract_element(whole, self.int(32).constant(index.into())),
-            None => Value::new(unsafe { LLVMBuildExtractValue(self.raw, whole.raw(), index, UNNAMED) }),
+            None => Value::new(unsafe { LLVMBuildExtractValue(self.raw(), whole.raw(), index, UNNAMED) }),
         }
     }
 
@@ -194,7 +213,7 @@ impl<'c> Builder<'c> {
         assert!(whole.ty().member(index.into()) == Some(member.ty()));
         match whole.ty().lanes() {
             Some(_) => self.insert_element(whole, member, self.int(32).constant(index.into())),
-            None => Value::new(unsafe { LLVMBuildInsertValue(self.raw, whole.raw(), member.raw(), index, UNNAMED) }),
+            None => Value::new(unsafe { LLVMBuildInsertValue(self.raw(), whole.raw(), member.raw(), index, UNNAMED) }),
         }
     }
 
@@ -217,7 +236,7 @@ impl<'c> Builder<'c> {
         if index.is_zero() {
             return pointer;
         }
-        Value::new(unsafe { LLVMBuildGEP2(self.raw, element.raw(), pointer.raw(), &mut index.raw(), 1, UNNAMED) })
+        Value::new(unsafe { LLVMBuildGEP2(self.raw(), element.raw(), pointer.raw(), &mut index.raw(), 1, UNNAMED) })
     }
 
     pub fn offset_by_bytes(&self, pointer: Value<'c>, bytes: u64) -> Value<'c> {
@@ -242,11 +261,11 @@ impl<'c> Builder<'c> {
 
     pub fn load(&self, ty: Type<'c>, pointer: Value<'c>, alignment: u32, volatile: bool) -> Instruction<'c> {
         assert!(ty.is_sized());
-        Self::access(unsafe { LLVMBuildLoad2(self.raw, ty.raw(), pointer.raw(), UNNAMED) }, alignment, volatile)
+        Self::access(unsafe { LLVMBuildLoad2(self.raw(), ty.raw(), pointer.raw(), UNNAMED) }, alignment, volatile)
     }
 
     pub fn store(&self, value: Value<'c>, pointer: Value<'c>, alignment: u32, volatile: bool) -> Instruction<'c> {
-        Self::access(unsafe { LLVMBuildStore(self.raw, value.raw(), pointer.raw()) }, alignment, volatile)
+        Self::access(unsafe { LLVMBuildStore(self.raw(), value.raw(), pointer.raw()) }, alignment, volatile)
     }
 
     /// A relaxed load, in the scope of the atomic instruction `model`.
@@ -290,7 +309,7 @@ impl<'c> Builder<'c> {
         let (relaxed, scope) = (Ordering::LLVMAtomicOrderingMonotonic, self.sync_scope(scope));
         Value::new(unsafe {
             LLVMBuildAtomicCmpXchgSyncScope(
-                self.raw,
+                self.raw(),
                 pointer.raw(),
                 expected.raw(),
                 desired.raw(),
@@ -303,7 +322,7 @@ impl<'c> Builder<'c> {
 
     pub fn call(&self, function: Function<'c>, arguments: &[Value<'c>]) -> Value<'c> {
         let (ty, raw, count) = (function.function_type().raw(), Value::raw_slice(arguments), arguments.len() as u32);
-        Value::new(unsafe { LLVMBuildCall2(self.raw, ty, function.raw(), raw, count, UNNAMED) })
+        Value::new(unsafe { LLVMBuildCall2(self.raw(), ty, function.raw(), raw, count, UNNAMED) })
     }
 
     /// Calls `llvm.<name>`, in its form for these types.
@@ -332,21 +351,21 @@ impl<'c> Builder<'c> {
     pub fn copy_memory(&self, to: Value<'c>, from: Value<'c>, length: Value<'c>, alignment: u32, volatile: bool) {
         assert!(alignment.is_power_of_two());
         unsafe {
-            let call = LLVMBuildMemCpy(self.raw, to.raw(), alignment, from.raw(), alignment, length.raw());
+            let call = LLVMBuildMemCpy(self.raw(), to.raw(), alignment, from.raw(), alignment, length.raw());
             LLVMSetOperand(call, 3, self.int(1).constant(volatile.into()).raw());
         }
     }
 
     pub fn phi(&self, ty: Type<'c>) -> Instruction<'c> {
-        Instruction::new(unsafe { LLVMBuildPhi(self.raw, ty.raw(), UNNAMED) })
+        Instruction::new(unsafe { LLVMBuildPhi(self.raw(), ty.raw(), UNNAMED) })
     }
 
     pub fn branch(&self, condition: Value<'c>, if_true: Block<'c>, if_false: Block<'c>) {
-        unsafe { LLVMBuildCondBr(self.raw, condition.raw(), if_true.raw(), if_false.raw()) };
+        unsafe { LLVMBuildCondBr(self.raw(), condition.raw(), if_true.raw(), if_false.raw()) };
     }
 
     pub fn ret(&self, value: Value<'c>) {
-        unsafe { LLVMBuildRet(self.raw, if value.ty().is_void() { std::ptr::null_mut() } else { value.raw() }) };
+        unsafe { LLVMBuildRet(self.raw(), if value.ty().is_void() { std::ptr::null_mut() } else { value.raw() }) };
     }
 }
 

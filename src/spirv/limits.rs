@@ -4,7 +4,7 @@ use rspirv::dr::Instruction;
 
 use super::grammar::Class;
 use super::{Module, Op, Operand};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Diagnostic, Error, Result, Warning, WarningKind};
 
 /// An instruction's length is a 16-bit field.
 const MAX_WORDS: usize = u16::MAX as usize;
@@ -47,7 +47,7 @@ fn too_long(class: Class, words: usize) -> Result<()> {
 }
 
 /// Says which of the specification's "universal limits" (section 2.17) the module passes. Many consumers take more.
-pub fn beyond_universal_limits(module: &Module) -> Vec<String> {
+pub fn limit_warnings(module: &Module) -> Vec<Warning> {
     let globals = |op| module.head.types_global_values.iter().filter(move |global| global.class.opcode == op);
     let measures = [
         ("ids", module.head.header.as_ref().map(|header| header.bound as usize), MAX_ID_BOUND),
@@ -60,5 +60,6 @@ pub fn beyond_universal_limits(module: &Module) -> Vec<String> {
         measures.into_iter().filter_map(|(what, count, limit)| Some((what, count.filter(|&n| n > limit)?, limit)));
     beyond
         .map(|(what, count, limit)| format!("the module has {count} {what}; a consumer may refuse more than {limit}"))
+        .map(|message| Warning::new(WarningKind::Limit, Diagnostic::new(message)))
         .collect()
 }

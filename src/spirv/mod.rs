@@ -26,7 +26,7 @@ pub use builder::{Builder, Typed};
 pub use code::Code;
 pub use decorations::decoration_slot;
 pub use extension::{Extension, Extensions, KnownExtension};
-pub use limits::{MOST_CONSTITUENTS, beyond_universal_limits, check_length};
+pub use limits::{MOST_CONSTITUENTS, check_length, limit_warnings};
 pub use link::{Linker, Part};
 pub use module::{Module, assemble};
 pub use rspirv::dr::Operand;

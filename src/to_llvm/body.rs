@@ -59,7 +59,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.follow_markers(instruction);
             self.body.contracts =
                 self.target.is_shader() && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
-            self.instruction(instruction).map_err(|error| error.at(|| location(instruction, function)))?;
+            let outcome = self.instruction(instruction).and_then(|()| self.allowance.spend(self.builder.take_writes()));
+            outcome.map_err(|error| error.at(|| location(instruction, function)))?;
         }
         if let Some(&last) = code.last().filter(|_| self.body.is_in_block) {
             return Err(unfinished_block().at(|| location(last, function)));

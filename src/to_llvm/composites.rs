@@ -107,9 +107,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             let step = |(ty, count): (Type<'c>, u64), &index: &u32| {
                 Some((ty.member(index.into())?, count.saturating_add(ty.member_count())))
             };
-            let is_small = outer.iter().try_fold((whole.ty(), 0), step).is_some_and(|(_, count)| count <= MOST_COPIED);
-            let (operands, fold) = ([whole, member], self.in_constant && is_small);
-            let result = self.builder.operation(Opcode::InsertValue, &operands, Detail::Numbers(outer), fold);
+            let listed = outer.iter().try_fold((whole.ty(), 0), step).map(|(_, count)| count);
+            let (operands, folded) =
+                ([whole, member], listed.filter(|&count| self.in_constant && count <= MOST_COPIED));
+            self.builder.count_writes(folded.unwrap_or(0) as usize);
+            let result =
+                self.builder.operation(Opcode::InsertValue, &operands, Detail::Numbers(outer), folded.is_some());
             result.ok_or_else(|| misfit(&operands))
         }
     }

@@ -37,11 +37,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             let node = self
                 .module
                 .distinct_node([Metadata::Null].into_iter().chain(properties.nodes.into_iter().map(Metadata::Node)));
-            for latch in latches(&order, header) {
-                order.blocks()[latch].terminator().attach("llvm.loop", node);
-                if !properties.groups.is_empty() {
-                    self.join_groups(&order, latch, &properties.groups, &mut memberships);
-                }
+            let Some(header) = order.position(header) else { continue };
+            order.latches(header).for_each(|latch| order.blocks()[latch].terminator().attach("llvm.loop", node));
+            if !properties.groups.is_empty() && order.latches(header).next().is_some() {
+                let body = order.loop_body(header).map_err(|error| error.at(|| location(hint, function)))?;
+                let blocks = body.into_iter().flatten().map(|position| order.blocks()[position]);
+                self.join_groups(blocks, &properties.groups, &mut memberships);
             }
         }
         Ok(())
@@ -100,12 +101,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// Puts each address in the loop that is computed from one of the arrays into that array's group.
     fn join_groups(
         &self,
-        order: &BlockOrder<'c>,
-        latch: usize,
+        blocks: impl Iterator<Item = Block<'c>>,
         groups: &FxHashMap<Vec<Value<'c>>, Node<'c>>,
         memberships: &mut Memberships<'c>,
     ) {
-        let blocks = order.loop_closed_by(latch).into_iter().flat_map(|found| found.body).map(|at| order.blocks()[at]);
         for address in blocks.flat_map(Block::instructions).filter(|found| found.opcode() == Opcode::GetElementPtr) {
             let arrays = [true, false].map(|through_load| identity(indexed_array(address.operand(0), through_load)));
             let Some(&group) = arrays.iter().find_map(|array| groups.get(array)) else { continue };
@@ -123,10 +122,4 @@ fn identity(array: Value) -> Vec<Value> {
     field
         .filter(|address| address.operands().skip(1).all(Value::is_constant))
         .map_or(vec![array], |address| address.operands().collect())
-}
-
-/// The positions of the blocks that branch back to `header`.
-fn latches<'c>(order: &BlockOrder<'c>, header: Block<'c>) -> Vec<usize> {
-    let Some(start) = order.position(header) else { return Vec::new() };
-    header.predecessors().filter_map(|block| order.position(block)).filter(|&position| position >= start).collect()
 }

@@ -45,10 +45,13 @@ use self::values::Slot;
 use crate::ReverseOptions;
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::nesting::{self, Extent, MAX_NESTING};
-use crate::llvm::{Builder, Function, Global, Module, Node, Type, Value};
+use crate::llvm::{Allowance, Builder, Function, Global, Module, Node, Type, Value};
 use crate::mapping::target::Target;
 use crate::spirv::binary::{Annotations, Binary, Inst};
 use crate::spirv::{Id, Op, Word};
+
+/// An array's length, its type, a vector and a function's type are levels here, but not in LLVM.
+const UNCOUNTED_LEVELS: u16 = 4;
 
 struct Walker<'a, 'c> {
     binary: &'a Binary<'a>,
@@ -62,6 +65,7 @@ struct Walker<'a, 'c> {
 
     module: Module<'c>,
     builder: Builder<'c>,
+    allowance: Allowance,
     /// What each id has become, by its ordinal.
     slots: Vec<Slot<'c>>,
     /// Whether operations fold, as they must to make a constant.
@@ -104,6 +108,7 @@ pub fn translate<'a, 'c>(
         said: HashSet::new(),
         module,
         builder: Builder::unplaced(module),
+        allowance: Allowance::new(binary.word_count()),
         slots: vec![Slot::Empty; binary.id_count()],
         in_constant: false,
         kernels: Kernels::new(outline, target)?,
@@ -155,6 +160,7 @@ impl Walker<'_, '_> {
             let outcome = outcome.and_then(|()| self.measure_type(instruction, &mut extents));
             let outcome = outcome.and_then(|()| self.declaration(instruction));
             let outcome = outcome.and_then(|()| self.measure_constant(instruction, &mut depths, &mut parts));
+            let outcome = outcome.and_then(|()| self.allowance.spend(self.builder.take_writes()));
             outcome.map_err(|error| error.at(|| instruction.location()))?;
         }
         scratch.erase();
@@ -171,10 +177,7 @@ impl Walker<'_, '_> {
         let ordinals = nesting.operands().filter_map(|operand| self.binary.ordinal(operand.ok()?.id()?).ok());
         let depth = 1 + ordinals.map(|ordinal| depths[ordinal]).max().unwrap_or(0);
         depths[self.binary.ordinal(instruction.id())?] = depth;
-        match depth {
-            ..=MAX_NESTING => Ok(()),
-            _ => Err(nesting::too_deep()),
-        }
+        if depth <= MAX_NESTING + UNCOUNTED_LEVELS { Ok(()) } else { Err(nesting::too_deep()) }
     }
 
     fn measure_type(&self, definition: Inst, extents: &mut [Extent]) -> Result<()> {

@@ -12,7 +12,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
 use super::body::OpenBlock;
-use crate::analysis::Loop;
 use crate::diagnostic::{Error, Result, Warning};
 use crate::legalize::Merge;
 use crate::llvm::{Instruction, Metadata, Node, Opcode, Value};
@@ -26,6 +25,14 @@ type Controls = BTreeMap<u32, Vec<Operand>>;
 /// The arrays that each index group accesses.
 type IndexGroups<'c> = FxHashMap<Node<'c>, IndexSet<Value<'c>>>;
 
+/// A natural loop, with blocks named by their position.
+struct Loop {
+    header: usize,
+    latch: usize,
+    /// Where the loop is left for, from its header or else from its latch.
+    exit: Option<usize>,
+}
+
 impl<'c> Walker<'_, 'c> {
     /// Adds the hints to a body that is otherwise translated, since a control may name any of its values.
     pub(super) fn add_loop_hints(&mut self) -> Result<()> {
@@ -37,22 +44,24 @@ impl<'c> Walker<'_, 'c> {
             if properties.children().all(|property| row(property).is_none()) {
                 continue;
             }
-            let Some(mut found) = self.body.order.loop_closed_by(latch) else {
+            let (order, header) = (&self.body.order, self.body.order.header_of(latch));
+            if header.is_some_and(|header| !headers.insert(header)) {
+                continue;
+            }
+            let Some((header, body)) = header.zip(header.map_or(Ok(None), |header| order.loop_body(header))?) else {
                 let message =
                     "the loop's controls are left out, because the branch that has them closes no natural loop";
                 self.warn_once(Warning::decoration(message, branch.place()));
                 continue;
             };
-            if headers.insert(found.header) {
-                self.body.enter(found.header);
-                let controls = self
-                    .loop_controls(branch, properties, &mut groups)
-                    .map_err(|error| error.at(|| branch.location()))?;
-                self.body.leave();
-                // A block can be the merge block of one loop only.
-                found.exit = found.exit.filter(|&exit| !controls.is_empty() && merges.insert(exit));
-                self.add_loop_hint(&found, controls)?;
-            }
+            let exit = order.successors(header).chain(order.successors(latch)).find(|next| !body.contains(next));
+            self.body.enter(header);
+            let controls =
+                self.loop_controls(branch, properties, &mut groups).map_err(|error| error.at(|| branch.location()))?;
+            self.body.leave();
+            // A block can be the merge block of one loop only.
+            let exit = exit.filter(|&exit| !controls.is_empty() && merges.insert(exit));
+            self.add_loop_hint(&Loop { header, latch, exit }, controls)?;
         }
         Ok(())
     }

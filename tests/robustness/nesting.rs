@@ -78,7 +78,10 @@ fn variable(ty: &str) -> String {
 fn literal_types() {
     for (before, after) in [("[1 x ", "]"), ("{", "}"), ("<{", "}>")] {
         assert_translated(&TRIPLES, "", &variable(&nest(255, before, "i32", after)));
-        assert_refused(&TRIPLES, "", &variable(&nest(5000, before, "i32", after)), "deep");
+        assert_translated(&["spir64"], "", &variable(&nest(512, before, "i32", after)));
+        for depth in [513, 5000] {
+            assert_refused(&TRIPLES, "", &variable(&nest(depth, before, "i32", after)), "deep");
+        }
     }
 }
 
@@ -148,6 +151,12 @@ fn control_flow() {
     assert_translated(&TRIPLES, "", &selections);
     assert_translated(&TRIPLES[..1], "", &loops);
     assert_refused(&TRIPLES[1..], "", &loops, "loops are nested");
+
+    let hint = "!0 = distinct !{!0, !1}\n!1 = !{!\"llvm.loop.unroll.disable\"}";
+    let hinted =
+        |depth| nested(depth, "iLAST: br label %iTHIS", "eTHIS: br i1 %c, label %iLAST, label %eLAST, !llvm.loop !0");
+    assert_translated(&TRIPLES[..1], hint, &hinted(400));
+    assert_refused(&TRIPLES[..1], hint, &hinted(3000), "loops are nested");
 }
 
 #[test]
@@ -163,4 +172,21 @@ fn types_and_constants_in_spirv() {
     assert_limit(module(10_000, &array), "512 deep");
     assert_limit(module(10_000, &|this, last| format!("3 TypeStruct {this} {last}")), "512 deep");
     assert_limit(module(50, &|this, last| format!("4 TypeStruct {this} {last} {last}")), "parts");
+}
+
+#[test]
+fn short_code_that_stands_for_very_much() {
+    let product = "define spir_func <4096 x i4096> @f(<4096 x i4096> %a) {\n%b = mul <4096 x i4096> %a, %a\nret <4096 x i4096> %b\n}";
+    let ir = format!("target triple = \"spir64\"\n{product}");
+    assert_limit(bytes_to_spirv(ir.as_bytes(), &Options::default()).map(drop), "written out");
+
+    let declarations = "119734787 66560 0 400 0\n2 Capability Kernel\n3 MemoryModel 2 2\n4 TypeInt 1 32 0
+        4 Constant 1 2 30000\n3 TypeStruct 4 1\n3 TypeStruct 5 1\n4 TypeArray 6 4 2\n4 TypeArray 7 5 2
+        2 TypeVoid 8\n4 TypeFunction 9 8 6\n3 ConstantNull 4 10\n3 ConstantNull 6 99\n";
+    let copies = chain(99..399, "4 CopyLogical 7 THIS 12");
+    let function =
+        format!("5 Function 8 11 0 9\n3 FunctionParameter 6 12\n2 Label 13\n{copies}1 Return\n1 FunctionEnd\n");
+    for rest in [function, chain(99..399, "7 SpecConstantOp 6 THIS 82 10 LAST 0")] {
+        assert_limit(back(&spt_to_bytes((declarations.to_owned() + &rest).as_bytes()).unwrap()), "written out");
+    }
 }

@@ -78,7 +78,7 @@ impl<'c> Planner<'c> {
         };
         if let Some(at) = annotation.text().find(char::REPLACEMENT_CHARACTER).filter(|_| site.is_mangled()) {
             let message = "the annotation's text is not UTF-8, so its stray bytes become U+FFFD".to_owned();
-            diagnostics.push(Diagnostic { message, span: at..at + char::REPLACEMENT_CHARACTER.len_utf8(), help: None });
+            diagnostics.push(Diagnostic::new(at..at + char::REPLACEMENT_CHARACTER.len_utf8(), message));
         }
         outcome(added, diagnostics, pieces.unwrap_or_default())
     }
@@ -87,13 +87,13 @@ impl<'c> Planner<'c> {
     fn without_settings(&self, site: &Site) -> Option<Diagnostic> {
         if !site.is_register() {
             let message = "the annotation's text is not a constant string, so it is left out".to_owned();
-            return Some(Diagnostic { message, span: 0..0, help: None });
+            return Some(Diagnostic::new(0..0, message));
         }
         let extension = Extension::IntelFpgaReg.name();
-        (!self.has_registers).then(|| Diagnostic {
-            message: format!("the register needs the extension {extension}, so the value passes through without one"),
-            span: 0..FPGA_REG.len(),
-            help: Some(format!("add --spirv-ext=+{extension}")),
+        (!self.has_registers).then(|| {
+            let message =
+                format!("the register needs the extension {extension}, so the value passes through without one");
+            Diagnostic::new(0..FPGA_REG.len(), message).with_help(format!("add --spirv-ext=+{extension}"))
         })
     }
 

@@ -44,10 +44,9 @@ impl<'a, 'c> Usages<'a, 'c> {
             false => (Group::CacheControls, "is on a pointer that no load, store or call uses as it is"),
         };
         let piece = annotation.pieces().iter().find(|piece| piece.settings.iter().any(|s| s.group() == Some(group)))?;
-        (holds_pointer || self.of(site) == Usage::Idle).then(|| Diagnostic {
-            message: format!("`{}` {problem}", piece.settings[0]),
-            span: piece.span.clone(),
-            help: Some("annotate the pointer that the access itself uses".to_owned()),
+        (holds_pointer || self.of(site) == Usage::Idle).then(|| {
+            Diagnostic::new(piece.span.clone(), format!("`{}` {problem}", piece.settings[0]))
+                .with_help("annotate the pointer that the access itself uses".to_owned())
         })
     }
 

@@ -106,6 +106,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
                 [result] if !instruction.ty().is_void() => instruction.give_way_to(result),
                 _ => {}
             }
+            self.context.allowance.spend(builder.take_writes())?;
         }
         for phi in work.iter().filter(|instruction| instruction.opcode() == Opcode::Phi) {
             let parts = self.parts(phi.value());

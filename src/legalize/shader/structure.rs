@@ -18,15 +18,13 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::irreducible::make_reducible;
-use crate::analysis::{BlockOrder, Regions};
+use crate::analysis::{BlockOrder, DEEPEST_LOOP, Regions, loops_too_deep};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Builder, Detail, Function, Instruction, IntPredicate, Node, Opcode, Value};
 use crate::mapping::decorations::DECORATIONS;
 
 /// Below this many constructs, blocks follow one another under guards and do not nest.
 const DEEPEST_SELECTION: usize = 128;
-/// SPIR-V allows 1,023 levels in all, and each loop may lie in a guard.
-const DEEPEST_LOOP: usize = 400;
 
 #[derive(Clone, Copy)]
 pub enum Merge<'c> {
@@ -86,7 +84,7 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
     if (0..blocks.len())
         .any(|block| regions.is_header(block) && regions.loops_around(block).nth(DEEPEST_LOOP).is_some())
     {
-        return Err(Error::limit(format!("loops are nested more than {DEEPEST_LOOP} deep")));
+        return Err(loops_too_deep());
     }
     let latches = (0..blocks.len()).flat_map(|latch| {
         regions.successors[latch].iter().filter(move |&&header| header <= latch).map(move |&header| (header, latch))

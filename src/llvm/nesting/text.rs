@@ -7,6 +7,8 @@ use crate::diagnostic::{Error, Result};
 
 /// A packed struct takes two brackets, and a body and a call add theirs.
 const MOST_BRACKETS: u32 = 2 * MAX_NESTING as u32 + 8;
+/// Of those, the square and curly ones. A body adds one.
+const MOST_AGGREGATES: u32 = MAX_NESTING as u32 + 1;
 
 struct Definition<'t> {
     /// Without the named types in it.
@@ -17,8 +19,14 @@ struct Definition<'t> {
 
 pub fn check(text: &[u8]) -> Result<()> {
     let (mut scanner, mut depth, mut types) = (Scanner(text), 0, Types::default());
-    let mut names = Vec::new();
+    let (mut names, mut aggregates) = (Vec::new(), 0);
     while let Some(byte) = scanner.next_of(&OUTSIDE_TYPES) {
+        match byte {
+            b'[' | b'{' if aggregates == MOST_AGGREGATES => return Err(too_deep()),
+            b'[' | b'{' => aggregates += 1,
+            b']' | b'}' => aggregates = aggregates.saturating_sub(1),
+            _ => {}
+        }
         match byte {
             b'%' if depth == 0 => {
                 let name = scanner.name();
