@@ -14,7 +14,7 @@ const UNDEFINED_LANE: u32 = u32::MAX;
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn composite(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         Ok(Some(match instruction.op() {
-            Op::Undef => self.result_type(instruction)?.undefined(),
+            Op::Undef => self.passed_type(instruction.result_type.unwrap_or(0))?.undefined(),
             Op::CompositeConstruct if self.result_type(instruction)?.kind() != TypeKind::Target => {
                 self.construct(instruction)?
             }

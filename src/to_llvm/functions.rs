@@ -82,7 +82,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             if self.in_code_space.contains(&definition.id()) { address_space::CODE } else { 0 },
         );
         let parameters = Vec::from_iter(self.outline.parameters(definition));
-        let types = parameters.iter().map(|&parameter| self.result_type(parameter)).collect::<Result<Vec<_>>>()?;
+        let types =
+            self.passed_types(&Vec::from_iter(parameters.iter().flat_map(|parameter| parameter.result_type)))?;
         if self.returned_type(definition.result_type)?.function(&types) != function.function_type() {
             return Err(Error::invalid("the function's result and parameters are not those of its type"));
         }

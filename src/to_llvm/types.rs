@@ -36,10 +36,16 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// A type that values can have.
+    /// A type that has a size, and so can be in memory or in a composite.
     pub(super) fn data_type(&self, id: Id) -> Result<Type<'c>> {
         let ty = self.ty(id)?;
-        if ty.is_sized() || ty.is_token() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
+        if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
+    }
+
+    /// A type that a call can take or give: data, or a token.
+    pub(super) fn passed_type(&self, id: Id) -> Result<Type<'c>> {
+        let ty = self.ty(id)?;
+        if ty.is_token() { Ok(ty) } else { self.data_type(id) }
     }
 
     pub(super) fn result_type(&self, instruction: Inst) -> Result<Type<'c>> {
@@ -49,7 +55,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// The type of a result, which is void where there is none.
     pub(super) fn returned_type(&self, id: Option<Id>) -> Result<Type<'c>> {
         match id {
-            Some(id) if !self.ty(id)?.is_void() => self.data_type(id),
+            Some(id) if !self.ty(id)?.is_void() => self.passed_type(id),
             _ => Ok(self.void()),
         }
     }
@@ -163,7 +169,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::TypeUntypedPointerKHR => self.pointer_type(definition),
             Op::TypeFunction => {
                 let ([result], parameters) = definition.split()?;
-                Ok(self.returned_type(Some(result))?.function(&self.data_types(parameters)?))
+                Ok(self.returned_type(Some(result))?.function(&self.passed_types(parameters)?))
             }
             // Only a pointer can have the address of a constant.
             Op::TypePipeStorage => Ok(any.pointer(address_space::GLOBAL)),
@@ -174,6 +180,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ => self.target_type(definition),
         }
+    }
+
+    pub(super) fn passed_types(&self, ids: &[Id]) -> Result<Vec<Type<'c>>> {
+        ids.iter().map(|&id| self.passed_type(id)).collect()
     }
 
     fn data_types(&self, ids: &[Id]) -> Result<Vec<Type<'c>>> {

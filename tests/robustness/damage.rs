@@ -5,6 +5,7 @@ use std::panic::catch_unwind;
 
 use differential::Random;
 use llvm_spirv::{Extensions, Options, bytes_to_spirv, bytes_to_spt};
+use rspirv::spirv::Op;
 
 use crate::{bitcode, checks, directory_with, functions, names_in, shell};
 
@@ -64,6 +65,26 @@ fn holds(check: fn(&[u8]) -> bool, samples: &[Vec<u8>], unit: usize, rounds: u64
 #[test]
 fn binaries_draw_no_panic() {
     holds(checks::binary, &binaries(), 4, 6000);
+}
+
+/// Random damage seldom hits upon a type's opcode, and LLVM asks for the size of nearly every type.
+#[test]
+fn a_type_without_a_size_in_place_of_any_other_draws_no_panic() {
+    const TOKEN: u32 = 6113;
+    let types = Op::TypeBool as u32..=Op::TypePipe as u32;
+    let mut refused = 0;
+    for bytes in binaries() {
+        let words = Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes));
+        let next = |&start: &usize| Some(start + (words[start] >> 16) as usize).filter(|&next| next < words.len());
+        for start in std::iter::successors(Some(5), next).filter(|&start| types.contains(&(words[start] & 0xffff))) {
+            for op in [TOKEN, Op::TypeVoid as u32] {
+                let mut words = words.clone();
+                words.splice(start..start + (words[start] >> 16) as usize, [2 << 16 | op, words[start + 1]]);
+                refused += usize::from(!checks::binary(&Vec::from_iter(words.into_iter().flat_map(u32::to_le_bytes))));
+            }
+        }
+    }
+    assert!(refused > 1000);
 }
 
 #[test]
