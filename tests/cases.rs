@@ -22,7 +22,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use judges::{Dispatch, Launch, Lavapipe, Pocl, Validator, from_bytes};
+use judges::{Dispatch, Launch, Lavapipe, Pocl, Validator, from_bytes, instruction_offsets};
 use llvm_spirv::inkwell::{context::Context, targets::TargetData};
 use regex::RegexBuilder;
 
@@ -167,8 +167,7 @@ fn succeeded(output: Output) -> Vec<u8> {
 /// The length and the opcode of each instruction.
 fn first_words(spirv: &[u8]) -> Vec<u32> {
     let words: Vec<u32> = from_bytes(spirv);
-    let next = |&start: &usize| Some(start + (words[start] >> 16) as usize).filter(|&next| next < words.len());
-    std::iter::successors(Some(5), next).map(|start| words[start]).collect()
+    instruction_offsets(&words).map(|start| words[start]).collect()
 }
 
 /// Each decoration that only an annotation or metadata gives, with its value's opcode and name.

@@ -32,8 +32,7 @@ fn fault(words: &[u32]) -> (String, usize) {
 
 /// The offset of the first instruction with this opcode.
 fn find(words: &[u32], op: Op) -> usize {
-    let mut offsets = std::iter::successors(Some(5), |&offset| Some(offset + (words[offset] >> 16) as usize));
-    offsets.find(|&offset| words[offset] as u16 == op as u16).unwrap()
+    judges::instruction_offsets(words).find(|&offset| words[offset] as u16 == op as u16).unwrap()
 }
 
 #[test]

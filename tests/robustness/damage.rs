@@ -4,6 +4,7 @@ use std::fs;
 use std::panic::catch_unwind;
 
 use differential::Random;
+use judges::{from_bytes, instruction_offsets, to_bytes};
 use llvm_spirv::{Extensions, Options, bytes_to_spirv, bytes_to_spt};
 use rspirv::spirv::Op;
 
@@ -74,13 +75,12 @@ fn a_type_without_a_size_in_place_of_any_other_draws_no_panic() {
     let types = Op::TypeBool as u32..=Op::TypePipe as u32;
     let mut refused = 0;
     for bytes in binaries() {
-        let words = Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes));
-        let next = |&start: &usize| Some(start + (words[start] >> 16) as usize).filter(|&next| next < words.len());
-        for start in std::iter::successors(Some(5), next).filter(|&start| types.contains(&(words[start] & 0xffff))) {
+        let words: Vec<u32> = from_bytes(&bytes);
+        for start in instruction_offsets(&words).filter(|&start| types.contains(&(words[start] & 0xffff))) {
             for op in [TOKEN, Op::TypeVoid as u32] {
                 let mut words = words.clone();
                 words.splice(start..start + (words[start] >> 16) as usize, [2 << 16 | op, words[start + 1]]);
-                refused += usize::from(!checks::binary(&Vec::from_iter(words.into_iter().flat_map(u32::to_le_bytes))));
+                refused += usize::from(!checks::binary(&to_bytes(&words)));
             }
         }
     }

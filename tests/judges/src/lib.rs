@@ -27,6 +27,7 @@ mod pocl;
 mod process;
 mod runner;
 mod validator;
+mod words;
 
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
@@ -38,3 +39,4 @@ pub use llvm::Llvm;
 pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};
 pub use process::{feed, filter, with_time_limit};
 pub use validator::Validator;
+pub use words::instruction_offsets;
