@@ -7,8 +7,16 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 const SHIM: &str = "src/llvm/shim";
-const SHIM_FILES: &[&str] =
-    &["attributes.cpp", "core.cpp", "construct.cpp", "cycles.cpp", "debug.cpp", "extent.cpp", "transform.cpp"];
+const SHIM_FILES: &[&str] = &[
+    "attributes.cpp",
+    "core.cpp",
+    "construct.cpp",
+    "cycles.cpp",
+    "debug.cpp",
+    "downgrade.cpp",
+    "extent.cpp",
+    "transform.cpp",
+];
 const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
 /// inkwell's `Module` refers to the last two.
 const COMPONENTS: &[&str] =

@@ -26,6 +26,8 @@
 //! | SPIR-V as words                        | [`words_to_llvm`]      |
 //! | An rspirv module                       | [`to_llvm`]            |
 //!
+//! [`LlvmTranslation::encode`] writes LLVM IR for an older release to read, such as the one inside a driver.
+//!
 //! A SPIR-V binary can also be described by [`summary`] and [`spec_constants`], narrowed to one device by
 //! [`specialize_variants`], and converted by [`bytes_to_spt`] and [`spt_to_bytes`].
 //!
@@ -36,6 +38,7 @@
 mod analysis;
 mod checked;
 mod diagnostic;
+mod dialect;
 mod guard;
 mod legalize;
 mod llvm;
@@ -57,12 +60,13 @@ mod variants;
 pub use {inkwell, llvm_spirv_annotations as annotations, rspirv};
 
 pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind};
+pub use crate::dialect::{LlvmFormat, LlvmVersion};
 pub use crate::options::{BuiltinFormat, Contraction, DebugFormat, Environment, Options, ReverseOptions};
 pub use crate::specialization::{SpecConstant, Specialization};
 pub use crate::spirv::{Extensions, KnownExtension, Version};
 pub use crate::summary::Summary;
 pub use crate::timing::Timings;
-pub use crate::translation::{LlvmTranslation, SpirvTranslation};
+pub use crate::translation::{LlvmFile, LlvmTranslation, SpirvTranslation};
 pub use crate::variants::Device;
 
 use inkwell::context::Context;

@@ -2,8 +2,11 @@
 
 use rspirv::dr;
 
-use crate::diagnostic::Warning;
+use crate::diagnostic::{Error, Warning};
+use crate::dialect::{self, LlvmFormat, LlvmVersion};
+use crate::guard::with_warnings;
 use crate::report::Report;
+use crate::stack::Stack;
 use crate::{Timings, llvm, spirv};
 
 /// A SPIR-V module, with what the user should know about it.
@@ -60,14 +63,69 @@ pub struct LlvmTranslation<'c> {
     pub timings: Timings,
 }
 
+/// The contents of a `.bc` or a `.ll` file, with what the user should know about them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LlvmFile {
+    /// The bitcode, or the text as UTF-8.
+    pub bytes: Vec<u8>,
+    /// What of the module the file leaves out, because its reader could not read it.
+    pub warnings: Vec<Warning>,
+}
+
 impl LlvmTranslation<'_> {
-    /// The module as a `.bc` file holds it.
+    /// The module as LLVM 22 writes it to a `.bc` file. For an older reader, see [`Self::encode`].
     pub fn to_bitcode(&self) -> Vec<u8> {
         llvm::Module::new(&self.module).to_bitcode()
     }
 
-    /// The module as a `.ll` file holds it.
+    /// The module as LLVM 22 writes it to a `.ll` file. For an older reader, see [`Self::encode`].
     pub fn to_text(&self) -> String {
         llvm::Module::new(&self.module).to_text()
     }
+
+    /// Writes the module for the release of LLVM that will read it, and leaves the module as it was.
+    ///
+    /// With a `version`, that release reads the file. Debug information that it cannot read is left out with a warning,
+    /// and anything else that it cannot express is an error. With `None`, the file has the spelling of the oldest
+    /// release wherever no meaning is lost, and the newer spelling elsewhere. Later releases upgrade the bitcode.
+    ///
+    /// This works on a copy of the module. [`Self::encode_in_place`] does without.
+    ///
+    /// ```
+    /// use llvm_spirv::{LlvmFormat, LlvmVersion, Options, ReverseOptions, inkwell::context::Context};
+    ///
+    /// let ir = r#"
+    ///     target triple = "spir64-unknown-unknown"
+    ///     define spir_func void @ignore(ptr captures(none) %p) { ret void }
+    /// "#;
+    /// let spirv = llvm_spirv::bytes_to_spirv(ir.as_bytes(), &Options::default())?.to_bytes();
+    /// let context = Context::create();
+    /// let translation = llvm_spirv::bytes_to_llvm(&context, &spirv, &ReverseOptions::default())?;
+    ///
+    /// let file = translation.encode(LlvmFormat::Text, Some(LlvmVersion::V19))?;
+    /// assert!(String::from_utf8_lossy(&file.bytes).contains("@ignore(ptr nocapture %p)"));
+    /// assert!(translation.to_text().contains("@ignore(ptr captures(none) %p)"));
+    /// # Ok::<(), llvm_spirv::Error>(())
+    /// ```
+    pub fn encode(&self, format: LlvmFormat, version: Option<LlvmVersion>) -> Result<LlvmFile, Error> {
+        Stack::AMPLE.run(|| encode(&llvm::Module::duplicate(&self.module), format, version))
+    }
+
+    /// Writes the module as [`Self::encode`] does, rewriting it on the way.
+    ///
+    /// Afterwards the module is fit only to be dropped, and handles to its values are void.
+    pub fn encode_in_place(&mut self, format: LlvmFormat, version: Option<LlvmVersion>) -> Result<LlvmFile, Error> {
+        Stack::AMPLE.run(|| encode(&self.module, format, version))
+    }
+}
+
+fn encode(
+    module: &inkwell::module::Module,
+    format: LlvmFormat,
+    version: Option<LlvmVersion>,
+) -> Result<LlvmFile, Error> {
+    let (bytes, warnings) =
+        with_warnings(|warnings| dialect::encode(llvm::Module::new(module), format, version, warnings))?;
+    Ok(LlvmFile { bytes, warnings })
 }

@@ -11,7 +11,7 @@
 //! | `; expect: unvalidated` | The output is right by the specification, but spirv-val rejects it. |
 //! | `; expect: ir` | The LLVM IR of a `.spvasm` file is all that is judged. |
 //! | `; has:`, `; lacks:` | A regular expression that matches, or does not match, the output of `spirv-dis`, or our own assembly where that fails. |
-//! | `; ir-has:`, `; ir-lacks:` | The same, of the LLVM IR that `-r` makes: of the `.spvasm` file, or of the output. |
+//! | `; ir-has:`, `; ir-lacks:` | The same, of the IR that `-r` makes for LLVM 22: of the `.spvasm` file, or of the output. |
 //! | `; needs:` | Extensions. With any one of them forbidden it refuses, and names the flag to add. |
 //! | `; warns:` | Standard error holds this text. With no such line, standard error must be empty. |
 //! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL and must write `out`. |
@@ -55,7 +55,7 @@ impl Case<'_> {
     fn reverse(&self, spirv: &[u8]) -> Output {
         let flags = self.lines("reverse-flags").into_iter().flat_map(|line| line.split(" --"));
         let flags = Vec::from_iter(flags.map(|flag| format!("--{}", flag.trim_start_matches('-'))));
-        program(spirv, &Vec::from_iter(["-r", "-S"].into_iter().chain(flags.iter().map(String::as_str))))
+        program(spirv, &Vec::from_iter(["-r", "-S", "--llvm-version=22"].into_iter().chain(flags.iter().map(String::as_str))))
     }
 
     /// Whether the last step, which is the only one that may fail, has succeeded.

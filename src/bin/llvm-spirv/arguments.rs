@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command};
@@ -17,6 +17,14 @@ pub fn for_clap(command: &mut Command) -> Vec<OsString> {
         command.error(ErrorKind::Io, message).exit();
     }
     [program].into_iter().chain(respell(command, expanded)).collect()
+}
+
+/// The `N` of a program that is called as `llvm-spirv-N` or `llvm-spirv-N.M`, as distributions name it.
+pub fn release_in_program_name() -> Option<u32> {
+    let program = std::env::args_os().next()?;
+    let version = Path::new(&program).file_name()?.to_str()?.strip_prefix("llvm-spirv-")?;
+    // Release 0 is none of LLVM's: `llvm-spirv-0.1.0` is named after a version of this program.
+    version.split('.').next()?.parse().ok().filter(|&major| major != 0)
 }
 
 /// `@FILE` stands for the arguments in that file, unless there is none of that name. `within` are the files that

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use llvm_spirv::{BuiltinFormat, Contraction, DebugFormat, Environment, Error, Options, ReverseOptions, Version};
+use llvm_spirv::{
+    BuiltinFormat, Contraction, DebugFormat, Environment, Error, LlvmVersion, Options, ReverseOptions, Version,
+};
 
 use crate::arguments;
 use crate::files::Place;
@@ -121,6 +123,10 @@ pub struct Flags {
     /// Write LLVM IR as text, as an output that ends in .ll does too
     #[arg(short = 'S', help_heading = REVERSE)]
     text: bool,
+
+    /// Write a file that this release of LLVM reads, from 17 to 22 [default: N, if the program is called llvm-spirv-N]
+    #[arg(long, value_name = "N", help_heading = REVERSE)]
+    pub llvm_version: Option<LlvmVersion>,
 
     /// Whose built-in functions to call
     #[arg(long, value_name = "ENV", default_value = "CL1.2", help_heading = REVERSE)]

@@ -8,12 +8,12 @@ use std::path::Path;
 use std::time::Instant;
 
 use llvm_spirv::inkwell::context::Context;
-use llvm_spirv::{Error, LlvmTranslation, Timings, Warning, WarningKind};
+use llvm_spirv::{Error, LlvmFormat, LlvmTranslation, LlvmVersion, Timings, Warning, WarningKind};
 use log::Level;
 
 use crate::files::{self, Contents, Place};
 use crate::flags::{Flags, ReportFormat, Strictness};
-use crate::{process, time_report};
+use crate::{arguments, process, time_report};
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
 
@@ -115,7 +115,7 @@ impl<'a> Job<'a> {
             spirv = self.explained(llvm_spirv::specialize_variants(&spirv, &device, &values))?;
         }
         let context = ManuallyDrop::new(Context::create());
-        let made = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options))?;
+        let made = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options), self.llvm_version())?;
         Ok(Made {
             second: self.flags.variants.fnvar_spv_out.is_some().then(|| self.spirv_file(spirv)).transpose()?,
             ..made
@@ -126,7 +126,8 @@ impl<'a> Job<'a> {
         let options = self.flags.options().map_err(|error| error.to_string())?;
         let context = ManuallyDrop::new(Context::create());
         let module = self.explained(llvm_spirv::read_llvm(&context, &self.read()?))?;
-        self.llvm_file(llvm_spirv::legalize(module, &options))
+        // This output is for showing what legalisation does, so by default it is not respelt.
+        self.llvm_file(llvm_spirv::legalize(module, &options), self.llvm_version().or(Some(LlvmVersion::NEWEST)))
     }
 
     /// From one form of SPIR-V to the other.
@@ -165,14 +166,26 @@ impl<'a> Job<'a> {
         }
     }
 
-    fn llvm_file(&self, outcome: Result<LlvmTranslation, Error>) -> Result<Made, String> {
-        let translation = ManuallyDrop::new(self.explained(outcome)?);
+    /// The release of LLVM that must read the output. A driver passes no flag of ours, but looks for `llvm-spirv-N`.
+    fn llvm_version(&self) -> Option<LlvmVersion> {
+        self.flags.llvm_version.or_else(|| {
+            let (named, oldest) = (arguments::release_in_program_name()?, LlvmVersion::OLDEST);
+            if named < oldest.major() {
+                log::warn!("{}: LLVM {named} may not read the output, which is written for LLVM {oldest}", self.input);
+            }
+            LlvmVersion::from_major(named.clamp(oldest.major(), LlvmVersion::NEWEST.major()))
+        })
+    }
+
+    fn llvm_file(&self, outcome: Result<LlvmTranslation, Error>, version: Option<LlvmVersion>) -> Result<Made, String> {
+        let mut translation = ManuallyDrop::new(self.explained(outcome)?);
         self.tell(&translation.warnings)?;
         let (start, mut timings) = (Instant::now(), translation.timings.clone());
-        let bytes =
-            if self.flags.writes_llvm_text() { translation.to_text().into_bytes() } else { translation.to_bitcode() };
+        let format = if self.flags.writes_llvm_text() { LlvmFormat::Text } else { LlvmFormat::Bitcode };
+        let file = self.explained(translation.encode_in_place(format, version))?;
+        self.tell(&file.warnings)?;
         timings.stages.push(("encode", start.elapsed()));
-        Ok(Made { module: Box::new(bytes), second: None, timings })
+        Ok(Made { module: Box::new(file.bytes), second: None, timings })
     }
 
     fn read(&self) -> Result<Vec<u8>, String> {

@@ -140,6 +140,13 @@ unsafe extern "C" {
     pub fn shim_each_record(instruction: LLVMValueRef, list: *mut c_void, push: *const c_void);
     pub fn shim_add_record(block: LLVMBasicBlockRef, after: LLVMValueRef, record: *const RawRecord);
     pub fn shim_add_debug_attachment(symbol: LLVMValueRef, node: LLVMMetadataRef);
+    pub fn shim_attribute_list(owner: LLVMValueRef) -> *const c_void;
+    pub fn shim_each_enum_attribute(owner: LLVMValueRef, list: *mut c_void, push: *const c_void);
+    pub fn shim_remove_attribute(owner: LLVMValueRef, index: c_uint, kind: c_uint);
+    pub fn shim_clear_flags(instruction: LLVMValueRef);
+    pub fn shim_insert_argument(call: LLVMValueRef, callee: LLVMValueRef, position: c_uint, argument: LLVMValueRef);
+    pub fn shim_has_declare_value_record(module: LLVMModuleRef) -> bool;
+    pub fn shim_records_to_intrinsics(module: LLVMModuleRef);
     pub fn shim_inline(call: LLVMValueRef) -> bool;
     pub fn shim_drop_bundles(call: LLVMValueRef);
     pub fn shim_promote(function: LLVMValueRef, variables: *mut LLVMValueRef, count: usize) -> usize;

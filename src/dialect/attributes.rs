@@ -1,0 +1,83 @@
+//! The attributes of functions and calls. A reader refuses a whole file for one attribute that it does not know.
+
+use rustc_hash::FxHashSet;
+
+use super::LlvmVersion::{self, *};
+use super::{Dialect, Feature};
+use crate::diagnostic::Result;
+use crate::llvm::{Attribute, EnumAttribute, Module, Value};
+
+/// The release that replaced `nocapture` with `captures(none)`. LLVM 22 cannot hold the former, so it is put in the file.
+pub const CAPTURES_SINCE: LlvmVersion = V21;
+
+/// Attributes that only inform the optimiser, with the release that introduced each.
+const HINTS: &[(&str, LlvmVersion)] = &[
+    ("coro_only_destroy_when_complete", V18),
+    ("dead_on_unwind", V18),
+    ("optdebug", V18),
+    ("writable", V18),
+    ("initializes", V19),
+    ("range", V19),
+    ("coro_elide_safe", V20),
+    ("nodivergencesource", V20),
+    ("noext", V20),
+    ("captures", CAPTURES_SINCE),
+    ("dead_on_return", V21),
+    ("nocreateundeforpoison", V22),
+];
+
+/// Attributes that ask for other code, with the release that introduced each.
+const DIRECTIVES: &[(&str, LlvmVersion)] = &[
+    ("hybrid_patchable", V19),
+    ("sanitize_numerical_stability", V19),
+    ("sanitize_realtime", V20),
+    ("sanitize_realtime_blocking", V20),
+    ("sanitize_type", V20),
+    ("sanitize_alloc_token", V22),
+];
+
+/// Where `memory` keeps the two bits, for reading and for writing, of some kinds of memory.
+const ERRNO_MEMORY: u32 = 4;
+const OTHER_MEMORY: u32 = 6;
+const TARGET_MEMORY: [u32; 2] = [8, 10];
+
+pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
+    // Most calls share a few lists, so each list that needs no change is read only once.
+    let mut readable = FxHashSet::default();
+    for function in module.functions() {
+        let calls = function.instructions().filter_map(|instruction| Some(instruction.as_call()?.value()));
+        for owner in calls.chain([function.value()]) {
+            if !readable.contains(&owner.attribute_list_id()) {
+                let outcome = owner.enum_attributes().into_iter().try_for_each(|one| respell_one(owner, one, dialect));
+                outcome.map_err(|error| error.at(|| owner.place()))?;
+                readable.insert(owner.attribute_list_id());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn respell_one(owner: Value, EnumAttribute { site, name, number }: EnumAttribute, dialect: Dialect) -> Result<()> {
+    let since = |table: &[(&str, LlvmVersion)]| table.iter().find(|row| row.0 == name).map(|row| row.1);
+    match (name, number) {
+        ("captures", 0) => {}
+        ("memory", _) => owner.put_attribute(site, Attribute::Number(name, merge_memory_kinds(number, dialect))),
+        _ if since(HINTS).is_some_and(|since| dialect.predates(since)) => owner.remove_attribute(site, name),
+        _ if let Some(since) = since(DIRECTIVES) => {
+            dialect.require(Feature { name: &format!("the attribute `{name}`"), since })?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Counts the kinds of memory that the reader lacks as other memory, and gives all of them the same effects.
+///
+/// The text then names none of them. A reader of bitcode before LLVM 21 looks for other memory where `errno` is now, so
+/// it finds the right effects too.
+fn merge_memory_kinds(effects: u64, dialect: Dialect) -> u64 {
+    let errno = dialect.predates(V21).then_some(ERRNO_MEMORY);
+    let kinds = TARGET_MEMORY.into_iter().chain([OTHER_MEMORY]).chain(errno);
+    let merged = kinds.clone().fold(0, |merged, kind| merged | effects >> kind & 0b11);
+    kinds.fold(effects, |effects, kind| effects | merged << kind)
+}

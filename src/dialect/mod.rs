@@ -1,0 +1,142 @@
+//! Writes a module in the spelling of the LLVM that will read it.
+//!
+//! # Problem
+//!
+//! A driver links our output with its own LLVM, which is often older than ours. LLVM reads the files of earlier releases
+//! and upgrades them, but it can write only its own spelling. An older reader refuses that spelling, or misreads it in
+//! silence: LLVM 18 takes a constant `getelementptr` for `undef`, and LLVM 20 takes the id of a type's size for the size.
+//!
+//! # Method
+//!
+//! 1. What LLVM 22 can hold in memory is changed in the module: [`attributes`], [`instructions`], [`intrinsics`] and
+//!    debug records. The module no longer passes the verifier afterwards, but the writers do not run it.
+//! 2. LLVM writes the module.
+//! 3. What LLVM 22 cannot hold is changed in the file, by [`bitcode`] or by [`text`].
+//!
+//! ```text
+//! define void @f(ptr captures(none) %p) {                 define void @f(ptr nocapture %p) {
+//!   %v = alloca <2 x i32>                                   %v = alloca <2 x i32>
+//!     #dbg_declare(ptr %v, !7, !DIExpression(), !9)         call void @llvm.dbg.declare(metadata ptr %v, ...), !dbg !9
+//!   call void @llvm.lifetime.start.p0(ptr %v)       =>      call void @llvm.lifetime.start.p0(i64 8, ptr %v)
+//!   %q = getelementptr inbounds nuw i8, ptr %p, i64 4       %q = getelementptr inbounds i8, ptr %p, i64 4
+//!   store <2 x i32> splat (i32 1), ptr %q                   store <2 x i32> <i32 1, i32 1>, ptr %q
+//! ```
+//!
+//! Each construct that is newer than the reader meets one of four ends. It gets its older spelling if it has one. It is
+//! left out if it only allows an optimisation. Otherwise it is kept if no release was named. If one was, it is an error,
+//! except that debug information is left out with a warning.
+
+mod attributes;
+mod bitcode;
+mod instructions;
+mod intrinsics;
+mod text;
+mod version;
+
+pub use self::version::LlvmVersion;
+use self::version::LlvmVersion::*;
+use crate::diagnostic::{Error, Location, Result, Warning};
+use crate::llvm::Module;
+use crate::mapping::debug;
+
+/// The two forms of a file of LLVM IR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LlvmFormat {
+    /// That of a `.bc` file.
+    Bitcode,
+    /// That of a `.ll` file.
+    Text,
+}
+
+/// The spelling to write.
+#[derive(Clone, Copy)]
+struct Dialect {
+    /// The oldest release that should read the file.
+    version: LlvmVersion,
+    /// Whether the caller has named that release, so that it must read the file.
+    is_promised: bool,
+}
+
+/// A construct that has no older spelling, and the first release that has it.
+#[derive(Clone, Copy)]
+struct Feature<'n> {
+    name: &'n str,
+    since: LlvmVersion,
+}
+
+impl Dialect {
+    /// Whether the reader is older than the release `since`, and so lacks what that introduced.
+    fn predates(self, since: LlvmVersion) -> bool {
+        self.version < since
+    }
+
+    /// Whether a file with this feature would break the promise.
+    fn forbids(self, feature: Feature) -> bool {
+        self.is_promised && self.predates(feature.since)
+    }
+
+    fn require(self, feature: Feature) -> Result<()> {
+        if !self.forbids(feature) {
+            return Ok(());
+        }
+        Err(Error::unsupported(format!("LLVM {} cannot express {}", self.version, feature.name))
+            .with_help(format!("it needs LLVM {0} or later, and --llvm-version={0}", feature.since)))
+    }
+}
+
+/// Writes a verified module for the release `version`, or with `None` for as many releases as its contents allow.
+/// Afterwards the module is fit only to be dropped.
+pub fn encode(
+    module: Module,
+    format: LlvmFormat,
+    version: Option<LlvmVersion>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<u8>> {
+    let dialect = Dialect { version: version.unwrap_or(LlvmVersion::OLDEST), is_promised: version.is_some() };
+    if !dialect.predates(LlvmVersion::NEWEST) {
+        return Ok(if format == LlvmFormat::Text { module.to_text().into_bytes() } else { module.to_bitcode() });
+    }
+    instructions::respell(module, dialect)?;
+    intrinsics::respell(module, dialect)?;
+    let has_debug_info = !module.named_metadata(debug::UNITS).is_empty();
+    if has_debug_info {
+        respell_debug_records(module, dialect, warnings);
+    }
+    attributes::respell(module, dialect)?;
+    if format == LlvmFormat::Bitcode {
+        return write_bitcode(module, dialect, warnings);
+    }
+    // Only the bitcode lists all the fields of debug information, so it decides for the text too what is left out.
+    if has_debug_info && dialect.is_promised {
+        write_bitcode(module, dialect, warnings)?;
+    }
+    Ok(text::respell(&module.to_text(), dialect).into_bytes())
+}
+
+fn respell_debug_records(module: Module, dialect: Dialect, warnings: &mut Vec<Warning>) {
+    if module.has_declare_value_record() {
+        let feature = Feature { name: "`#dbg_declare_value`", since: V22 };
+        if dialect.forbids(feature) {
+            strip_debug_info(module, dialect, feature, warnings);
+        }
+    } else if dialect.predates(V19) {
+        module.convert_records_to_intrinsics();
+    }
+}
+
+fn write_bitcode(module: Module, dialect: Dialect, warnings: &mut Vec<Warning>) -> Result<Vec<u8>> {
+    let (bytes, newest) = bitcode::write(module, dialect);
+    let Some(feature) = newest.filter(|&feature| dialect.forbids(feature)) else { return Ok(bytes) };
+    strip_debug_info(module, dialect, feature, warnings);
+    // Other metadata can refer to a debug node, and keep it in the module.
+    let (bytes, newest) = bitcode::write(module, dialect);
+    newest.map_or(Ok(()), |feature| dialect.require(feature)).map(|()| bytes)
+}
+
+fn strip_debug_info(module: Module, dialect: Dialect, cause: Feature, warnings: &mut Vec<Warning>) {
+    intrinsics::erase_debug_calls(module);
+    module.strip_debug_info();
+    let message =
+        format!("the debug information is left out, because LLVM {} cannot read {}", dialect.version, cause.name);
+    warnings.push(Warning::dropped(message, Location::default()).with_help(format!("LLVM {} can", cause.since)));
+}
