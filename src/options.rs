@@ -1,5 +1,6 @@
 //! What a caller can choose.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
 
 use crate::Specialization;
@@ -20,6 +21,8 @@ use crate::spirv::{Extensions, Version};
 pub struct Options {
     /// The highest version to write; 1.6 by default. A module gets the lowest one that carries all of its features.
     pub max_version: Version,
+    /// The lowest version to write; 1.0 by default. With [`Self::max_version`] the same, a module has exactly that one.
+    pub min_version: Version,
     /// The extensions that a module may use; none by default.
     pub extensions: Extensions,
     /// Whether to make [`SpirvTranslation::annotation_report`](crate::SpirvTranslation::annotation_report); not by default.
@@ -44,6 +47,9 @@ pub struct Options {
     pub debug_format: Option<DebugFormat>,
     /// Whether debug expressions may have the operations that only llvm-spirv knows; not by default.
     pub extra_debug_operations: bool,
+    /// Whether every debug format gets the preprocessor's macros. By default only [`DebugFormat::NonSemantic100`] does,
+    /// because the OpenCL drivers in use crash on them.
+    pub debug_macros: bool,
     /// How many threads [`bytes_to_spirv`](crate::bytes_to_spirv) may use.
     /// By default that is one for each core, as far as the module is large enough.
     /// The result is the same with any number.
@@ -84,6 +90,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             max_version: Version::V1_6,
+            min_version: Version::V1_0,
             extensions: Extensions::none(),
             annotation_report: false,
             contraction: Contraction::default(),
@@ -95,6 +102,7 @@ impl Default for Options {
             promote_variables: false,
             debug_format: Some(DebugFormat::OpenCl100),
             extra_debug_operations: false,
+            debug_macros: false,
             jobs: None,
             skip_teardown: false,
         }
@@ -132,6 +140,11 @@ pub struct ReverseOptions {
     pub auxiliary_data: bool,
     /// Whether functions whose address is taken, and pointers to them, are in address space 9; not by default.
     pub code_address_space: bool,
+    /// The numbers that a kernel's address spaces get, for a target that numbers them otherwise than SPIR does. The keys
+    /// are SPIR's, from 0 to 9: 0 is private, 1 global, 2 constant, 3 local and 4 generic. One with no entry stays.
+    pub address_space_map: BTreeMap<u32, u32>,
+    /// The address space of a kernel module's functions. By default it is 0, whatever the map says.
+    pub program_address_space: Option<u32>,
     /// Whether to translate debug information, as by default.
     pub debug_info: bool,
 }
@@ -148,6 +161,8 @@ impl Default for ReverseOptions {
             kernel_argument_types: false,
             auxiliary_data: false,
             code_address_space: false,
+            address_space_map: BTreeMap::new(),
+            program_address_space: None,
             debug_info: true,
         }
     }

@@ -55,7 +55,10 @@ impl Case<'_> {
     fn reverse(&self, spirv: &[u8]) -> Output {
         let flags = self.lines("reverse-flags").into_iter().flat_map(|line| line.split(" --"));
         let flags = Vec::from_iter(flags.map(|flag| format!("--{}", flag.trim_start_matches('-'))));
-        program(spirv, &Vec::from_iter(["-r", "-S", "--llvm-version=22"].into_iter().chain(flags.iter().map(String::as_str))))
+        program(
+            spirv,
+            &Vec::from_iter(["-r", "-S", "--llvm-version=22"].into_iter().chain(flags.iter().map(String::as_str))),
+        )
     }
 
     /// Whether the last step, which is the only one that may fail, has succeeded.

@@ -148,3 +148,25 @@ fn the_manual_ends_with_the_list_of_extensions() {
     let manual = include_str!("../docs/extensions.md");
     assert!(manual.ends_with(&format!("\n\n{list}")), "replace the last table of docs/extensions.md with:\n{list}");
 }
+
+#[test]
+fn an_error_exits_or_aborts_as_asked() {
+    use std::os::unix::process::ExitStatusExt;
+    const SIGABRT: i32 = 6;
+    for (mode, ending) in [("exit", (Some(1), None)), ("ignore", (Some(1), None)), ("abort", (None, Some(SIGABRT)))] {
+        let flag = format!("--spirv-error-handling={mode}");
+        let refused = piped(&[&flag, "-r"], KERNEL.as_bytes());
+        assert_eq!((refused.status.code(), refused.status.signal()), ending, "{mode}");
+        assert!(said(&refused).contains("error: ") && refused.stdout.is_empty(), "{}", said(&refused));
+        assert!(piped(&[&flag], KERNEL.as_bytes()).status.success());
+    }
+}
+
+#[test]
+fn a_faulty_address_space_map_is_refused() {
+    let spirv = piped(&[], KERNEL.as_bytes()).stdout;
+    for (map, cause) in [("0", "two numbers"), ("0:x", "two numbers"), ("10:0", "0 to 9"), ("0:16777216", "highest")] {
+        let refused = piped(&["-r", &format!("--spirv-addrspace-map={map}")], &spirv);
+        assert!(!refused.status.success() && said(&refused).contains(cause), "{map}: {}", said(&refused));
+    }
+}

@@ -13,17 +13,24 @@ pub struct Diagnostic {
     pub span: Range<usize>,
     /// What to do about it.
     pub help: Option<String>,
+    /// The extension that is needed, if the text is right and only that is missing.
+    pub missing_extension: Option<&'static str>,
 }
 
 impl Diagnostic {
     /// A warning about the bytes in `span`, with no help.
     pub fn new(span: Range<usize>, message: String) -> Self {
-        Self { message, span, help: None }
+        Self { message, span, help: None, missing_extension: None }
     }
 
     /// Says what to do about it.
     pub fn with_help(self, help: impl Into<Option<String>>) -> Self {
         Self { help: help.into(), ..self }
+    }
+
+    /// Says that the cause is a missing extension, and how to allow it.
+    pub fn for_want_of(self, extension: &'static str) -> Self {
+        Self { missing_extension: Some(extension), ..self.with_help(format!("add --spirv-ext=+{extension}")) }
     }
 
     /// Adds that the offending text survives as text.

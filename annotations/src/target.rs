@@ -127,7 +127,7 @@ impl Target {
             (format!("does not apply on {}", self.carrier.intrinsic()), help)
         } else if self.enabled & group.bit() == 0 {
             let extension = group.extension();
-            (format!("needs the extension {extension}"), format!("add --spirv-ext=+{extension}"))
+            return Err(block.fault(block.whole, format!("needs the extension {extension}")).for_want_of(extension));
         } else if group == Group::LatencyControl && !self.accessed {
             let help = "latency control applies to an access: annotate the pointer that the access itself uses";
             ("is on a pointer that reaches no load, store or memcpy".to_owned(), help.to_owned())

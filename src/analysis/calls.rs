@@ -7,7 +7,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Callees;
-use crate::llvm::{FastMath, Instruction, Opcode};
+use crate::llvm::{FastMath, Function, Instruction, Opcode};
 
 /// Functions are named by their [position](Callees::position), so this is the same to every thread.
 #[derive(Clone, Default)]
@@ -29,7 +29,9 @@ impl Calls {
             Some(call) => {
                 let ordinary = call.callee().as_function().and_then(|callee| callees.position(callee));
                 ordinary.map(|callee| self.callers.entry(callee).or_default().insert(caller));
-                call.function().is_none_or(|callee| ordinary.is_some() && callee.is_declaration())
+                // An imported intrinsic is one operation of the driver's, and has no code that a linker would add.
+                let is_unseen = |callee: Function| callee.is_declaration() && callee.intrinsic_name().is_none();
+                call.function().is_none_or(|callee| ordinary.is_some() && is_unseen(callee))
             }
             None => {
                 matches!(instruction.opcode(), Opcode::FAdd | Opcode::FSub)

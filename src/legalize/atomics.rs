@@ -30,6 +30,9 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
         (Some(LLVMAtomicRMWBinOpFMax | LLVMAtomicRMWBinOpFMin), TypeKind::Float(_)) => {
             allows(ExtShaderAtomicFloatMinMax)
         }
+        (Some(op), TypeKind::Vector(_, 2 | 4)) if ty.float_kind() == Some(FloatKind::Half) => {
+            allows(NvShaderAtomicFp16Vector) && READ_MODIFY_WRITE.spirv(op).is_some()
+        }
         (_, TypeKind::Int(_) | TypeKind::Float(_)) => {
             (bits >= WORD.into() || bits == 16 && allows(Intel16bitAtomics))
                 && operation.is_none_or(|op| READ_MODIFY_WRITE.spirv(op).is_some())

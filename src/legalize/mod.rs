@@ -11,6 +11,7 @@
 //! Each rewrite keeps the values that the program computes, and none optimises. A function that needs nothing costs
 //! one look at each instruction.
 
+mod aborts;
 mod addresses;
 mod aliases;
 mod atomics;

@@ -162,7 +162,7 @@ fn copy<'c>(builder: &Builder<'c>, round: &mut Round<'_, '_, 'c>, global: Global
 /// Leaves the constants themselves out of the output. A twin takes over each one's name, linkage and annotations.
 pub fn retire(context: &mut Context) -> Result<()> {
     for global in Vec::from_iter(context.module.globals().filter(|&global| is_one(global) && !global.is_metadata())) {
-        if matches!(global.linkage(), Linkage::Exported | Linkage::LinkOnceOdr) && has_twins(context, global) {
+        if !matches!(global.linkage(), Linkage::Local | Linkage::Imported) && has_twins(context, global) {
             twin(context, global, global.ty().pointer(CONSTANT))?;
         }
         if let Some(twin) = [CONSTANT, GLOBAL].into_iter().find_map(|space| context.twins.get(&(global, space))) {

@@ -8,7 +8,7 @@ use super::*;
 use crate::llvm::{Instruction, Opcode, TypeKind, Value, ValueKind, nesting};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
-use crate::spirv::Version;
+use crate::spirv::{Extension, Version};
 
 #[derive(Default)]
 pub struct Survey<'c> {
@@ -105,6 +105,7 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
     let source = || instruction.operand(0).ty();
     let is_wide = |ty: llvm::Type<'c>| matches!(ty.kind(), TypeKind::Int(65..)) && legality.of(ty).integers;
     let is_odd = |ty: llvm::Type<'c>| ty.is_bool() || legality.of(ty).integers;
+    let is_plain = |ty: llvm::Type<'c>| ty.kind() != TypeKind::Target && !legality.of(ty).as_value();
     Some(match instruction.opcode() {
         _ if context.target.is_shader()
             && let Some(rule) = shader::rules::for_instruction(instruction) =>
@@ -145,10 +146,12 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         Store if memory::needs_splitting(legality, source()) => Custom(memory::store),
 
         Switch if switches::better_default(instruction).is_some() => Custom(switches::reroute),
+        Freeze if context.options.extensions.prefers(Extension::KhrPoisonFreeze) && is_plain(ty) => return None,
         Freeze => Custom(freeze::remove),
         Select if ty.kind() == TypeKind::Target || ty.is_aggregate() && context.options.max_version < Version::V1_4 => {
             Value(control::select)
         }
+        Call if let Some(rule) = aborts::rule(context, instruction.as_call()?) => rule,
         Call => {
             let callee = instruction.as_call()?.callee().as_function().filter(|callee| callee.is_intrinsic())?;
             (*context

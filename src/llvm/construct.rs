@@ -236,6 +236,8 @@ impl Linkage {
             Self::Local => LLVMLinkage::LLVMInternalLinkage,
             Self::Imported | Self::Exported => LLVMLinkage::LLVMExternalLinkage,
             Self::LinkOnceOdr => LLVMLinkage::LLVMLinkOnceODRLinkage,
+            Self::WeakOdr => LLVMLinkage::LLVMWeakODRLinkage,
+            Self::Weak => LLVMLinkage::LLVMWeakAnyLinkage,
         };
         unsafe { LLVMSetLinkage(global.raw(), linkage) }
     }

@@ -11,7 +11,7 @@ pub enum Kind {
     #[default]
     Other,
     /// `number`: the language. `name`: the producer. `linkage_name`: its flags. `offset` and `texts[0]`: the id and the
-    /// name of a split file. `extras`: the lists of enumerations, retained types, globals and imports.
+    /// name of a split file. `extras`: the lists of enumerations, retained types, globals and imports. `elements`: the macros.
     Unit,
     /// `texts`: the directory, the checksum and the source. `number`: the kind of checksum.
     File,
@@ -51,6 +51,10 @@ pub enum Kind {
     /// `extras[0]`: where it is inlined. `is_special`: whether it is distinct.
     Location,
     Expression,
+    /// `number`: whether it is defined or undefined here. `texts[0]`: its value.
+    Macro,
+    /// `elements`: the macros and the included files.
+    MacroFile,
 }
 
 /// The layout is that of the struct in debug.cpp, where `T` is bytes and `N` and `M` are metadata.

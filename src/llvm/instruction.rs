@@ -191,6 +191,19 @@ impl<'c> Instruction<'c> {
         Self(Operation::new(Value::new(raw), unsafe { LLVMGetInstructionOpcode(raw) }))
     }
 
+    pub fn next(self) -> Option<Self> {
+        self.neighbour(LLVMGetNextInstruction)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.neighbour(LLVMGetPreviousInstruction)
+    }
+
+    fn neighbour(self, step: unsafe extern "C" fn(LLVMValueRef) -> LLVMValueRef) -> Option<Self> {
+        let raw = unsafe { step(self.raw()) };
+        (!raw.is_null()).then(|| Value::new(raw))?.as_instruction()
+    }
+
     pub fn block(self) -> Block<'c> {
         Block::new(unsafe { LLVMGetInstructionParent(self.raw()) })
     }

@@ -23,6 +23,9 @@ pub enum Linkage {
     Imported,
     Exported,
     LinkOnceOdr,
+    WeakOdr,
+    /// `weak`, `linkonce` or `common`: another module's definition may replace this one, and may differ from it.
+    Weak,
 }
 
 impl Linkage {
@@ -35,6 +38,8 @@ impl Linkage {
             LLVMAvailableExternallyLinkage => Self::Imported,
             LLVMInternalLinkage | LLVMPrivateLinkage => Self::Local,
             LLVMLinkOnceODRLinkage => Self::LinkOnceOdr,
+            LLVMWeakODRLinkage => Self::WeakOdr,
+            LLVMWeakAnyLinkage | LLVMLinkOnceAnyLinkage | LLVMCommonLinkage => Self::Weak,
             _ => Self::Exported,
         }
     }
@@ -71,6 +76,12 @@ impl<'c> Module<'c> {
         Type::new(unsafe { LLVMVoidTypeInContext(self.context()) }).int(width)
     }
 
+    /// The address space of functions, from the data layout.
+    pub fn program_address_space(self) -> u32 {
+        let layout = unsafe { CStr::from_ptr(LLVMGetDataLayoutStr(self.0)) }.to_str().unwrap_or_default();
+        layout.split('-').find_map(|part| part.strip_prefix('P')?.parse().ok()).unwrap_or(0)
+    }
+
     pub fn triple(self) -> String {
         unsafe { CStr::from_ptr(LLVMGetTarget(self.0)) }.to_string_lossy().into_owned()
     }
@@ -101,7 +112,7 @@ impl<'c> Module<'c> {
         let existing = unsafe { LLVMGetNamedFunctionWithLength(self.0, name.as_ptr().cast(), name.len()) };
         Value::optional(existing).and_then(Value::as_function).filter(|f| f.function_type() == ty).unwrap_or_else(
             || {
-                let function = self.add_function(ty, 0);
+                let function = self.add_function(ty, self.program_address_space());
                 function.set_name(name.as_bytes());
                 function
             },

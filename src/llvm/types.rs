@@ -309,6 +309,12 @@ impl<'c> Type<'c> {
         Value::new(unsafe { LLVMConstNull(self.0) })
     }
 
+    /// The struct with this name, if the context has one.
+    pub fn named_type(self, name: &CStr) -> Option<Self> {
+        let raw = unsafe { LLVMGetTypeByName2(self.context(), name.as_ptr()) };
+        (!raw.is_null()).then(|| Self::new(raw))
+    }
+
     pub fn poison(self) -> Value<'c> {
         Value::new(unsafe { LLVMGetPoison(self.0) })
     }

@@ -60,12 +60,14 @@ macro_rules! opcodes {
     };
 }
 
+// The specifications have 16 and 17 the other way round. llvm-spirv's reader, which is in Intel's drivers and in PoCL,
+// crashes on that order. Our own reader tells the two apart by their operands.
 opcodes! {
     InfoNone = 0, Unit = 1, Basic = 2, Pointer = 3, Qualifier = 4, Array = 5, Vector = 6, Typedef = 7, Signature = 8,
     Enum = 9, Composite = 10, Member = 11, Inheritance = 12, MemberPointer = 13, Template = 14, Parameter = 15,
-    TemplateParameter = 16, ParameterPack = 17, Global = 18, Declaration = 19, Function = 20, Block = 21,
+    ParameterPack = 16, TemplateParameter = 17, Global = 18, Declaration = 19, Function = 20, Block = 21,
     Discriminator = 22, Scope = 23, NoScope = 24, InlinedAt = 25, Local = 26, InlinedVariable = 27, Declare = 28,
-    Value = 29, Operation = 30, Expression = 31, Import = 34, Source = 35, IntelModule = 36, Definition = 101,
+    Value = 29, Operation = 30, Expression = 31, MacroDef = 32, MacroUndef = 33, Import = 34, Source = 35, IntelModule = 36, Definition = 101,
     SourceContinued = 102, Line = 103, NoLine = 104, BuildIdentifier = 105, StoragePath = 106, EntryPoint = 107,
     Matrix = 108, Module = 200, Subrange = 201, DynamicArray = 202, String = 203,
 }
@@ -120,6 +122,8 @@ impl DebugOp {
             Self::InlinedAt if format == NonSemantic200 => &[Line, Column, Parent],
             Self::InlinedAt => &[Line, Parent],
             Self::Local => &[Name, Type, Source, Line, Column, Parent, Flags],
+            Self::MacroDef => &[Own, Line, Name],
+            Self::MacroUndef => &[Own, Line],
             Self::Import => &[Name, Number, Source, Own, Line, Column, Parent],
             Self::Module | Self::IntelModule => &[Name, Source, Line, Parent, Text(0), Text(1), Text(2), Number],
             Self::String => &[Name, Own, Own, Size],
@@ -166,6 +170,10 @@ pub const IMPORTS: Table<u32, u64> = Table(&[(tag::IMPORTED_MODULE, 0), (tag::IM
 /// A reference is a pointer with one of LLVM's flags.
 pub const POINTERS: Table<u32, u32> =
     Table(&[(tag::REFERENCE, 1 << 13), (tag::RVALUE_REFERENCE, 1 << 14), (tag::POINTER, 0)]);
+
+/// DWARF's kinds of entry for a macro.
+pub const DEFINE: u64 = 1;
+pub const UNDEFINE: u64 = 2;
 
 pub const UNSIGNED: u64 = 7;
 /// Of integers and of characters.

@@ -2,6 +2,7 @@
 //!
 //! `legalize` rewrites the others in terms of these, and what remains is refused by name.
 
+use super::mangling::Signature;
 use super::target::Target;
 use super::{Table, shader};
 use crate::llvm::Function;
@@ -64,6 +65,22 @@ pub const OF_EXTENSIONS: Table<&str, (Op, Extension)> = Table(&[
     ("stackrestore", (Op::RestoreMemoryINTEL, Extension::IntelVariableLengthArray)),
     ("stacksave", (Op::SaveMemoryINTEL, Extension::IntelVariableLengthArray)),
 ]);
+
+/// The built-in that stands for `OpAbortKHR`. Its argument is the message.
+pub const ABORT: &str = "__spirv_AbortKHR";
+
+/// Whether a call of `function` becomes `OpAbortKHR`.
+pub fn is_abort(function: Function, extensions: &Extensions) -> bool {
+    extensions.allows(Extension::KhrAbort)
+        && match function.intrinsic_name() {
+            Some(name) => matches!(INTRINSICS.spirv(name), Some(Trap)) && extensions.prefers(Extension::KhrAbort),
+            None => {
+                let name = std::str::from_utf8(function.name()).unwrap_or_default();
+                let is_named = name.contains(ABORT) && Signature::parse(name).name == ABORT;
+                is_named && function.is_declaration() && function.return_type().is_void()
+            }
+        }
+}
 
 /// What an intrinsic is with these extensions, where that differs from its [`row`].
 pub fn extended_row(intrinsic: Function, extensions: &Extensions) -> Option<Intrinsic> {

@@ -71,6 +71,8 @@ pub const ACCURACY: &str = "fpmath";
 pub const ACCURACY_ATTRIBUTE: &str = "fpbuiltin-max-error";
 
 /// On a kernel: a number of registers, a node with one, or [`AUTOMATIC_REGISTERS`].
+pub const MAXIMUM_REGISTERS: &str = "MaximumRegisters";
+/// The same where `SPV_INTEL_maximum_registers` is allowed, and otherwise one of [`REGISTER_MODES`].
 pub const REGISTER_MODE: &str = "RegisterAllocMode";
 pub const AUTOMATIC_REGISTERS: &str = "AutoINTEL";
 

@@ -1,5 +1,6 @@
 //! Each correspondence between LLVM IR and SPIR-V, stated once, as rows that can be read from either side.
 
+pub mod accuracy;
 pub mod address_space;
 pub mod atomics;
 pub mod attributes;
@@ -10,6 +11,7 @@ pub mod decorations;
 pub mod instructions;
 pub mod intrinsics;
 pub mod kernel_arguments;
+pub mod linkage;
 pub mod loops;
 pub mod mangling;
 pub mod metadata;

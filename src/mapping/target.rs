@@ -31,12 +31,19 @@ const VULKAN_EXTENSIONS: [Extension; 5] = [
     Extension::Khr8bitStorage,
 ];
 
+/// The version at the end of an architecture, as in `spirv64v1.3` and `spirv1.5`.
+fn named_version(architecture: &str) -> Option<Version> {
+    architecture[architecture.find("1.")?..].parse().ok()
+}
+
 #[derive(Clone, Copy)]
 pub struct Target {
     /// `Logical` for the Vulkan flavour.
     pub addressing: AddressingModel,
     /// The highest version that the environment takes.
     pub version: Version,
+    /// Whether a kernel's triple asks for exactly that version.
+    pub names_version: bool,
 }
 
 impl Target {
@@ -55,8 +62,11 @@ impl Target {
         {
             return Self::for_vulkan(architecture, vulkan);
         }
-        let architecture = architecture.split_once("v1.").map_or(architecture, |(name, _)| name);
-        let target = ARCHITECTURES.spirv(architecture).map(|addressing| Self { addressing, version: Version::V1_6 });
+        let named = named_version(architecture);
+        let name = architecture.split_once("1.").map_or(architecture, |(name, _)| name);
+        let addressing = ARCHITECTURES.spirv(name.strip_suffix('v').filter(|&rest| rest != "spir").unwrap_or(name));
+        let (version, names_version) = (named.unwrap_or(Version::V1_6), named.is_some());
+        let target = addressing.map(|addressing| Self { addressing, version, names_version });
         target.ok_or_else(|| {
             Error::unsupported(match triple {
                 "" => "the module has no target triple".to_owned(),
@@ -74,11 +84,8 @@ impl Target {
             if vulkan.is_empty() { Some(2) } else { vulkan.strip_prefix("1.").and_then(|minor| minor.parse().ok()) };
         let highest = minor.and_then(|minor: u32| VULKAN_VERSIONS.spirv(minor));
         let highest = highest.ok_or_else(|| Error::unsupported(format!("Vulkan {vulkan} is unknown")))?;
-        let named = architecture.find("1.").and_then(|start| architecture[start..].parse().ok());
-        Ok(Self {
-            addressing: AddressingModel::Logical,
-            version: named.map_or(highest, |named: Version| named.min(highest)),
-        })
+        let version = named_version(architecture).map_or(highest, |named| named.min(highest));
+        Ok(Self { addressing: AddressingModel::Logical, version, names_version: false })
     }
 
     pub fn is_shader(self) -> bool {

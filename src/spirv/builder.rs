@@ -248,6 +248,13 @@ impl Builder {
         if self.module.head.entry_points.is_empty() {
             self.require(Capability::Linkage)?;
         }
+        // SPV_KHR_poison_freeze asks this of every entry point, also of one that has no poison.
+        if self.requirements.declares(unlisted::POISON) {
+            let mode = Operand::LiteralBit32(unlisted::ARITHMETIC_POISON);
+            self.module.head.execution_modes.retain(|stated| stated.operands[1] != mode);
+            let entries = self.module.head.entry_points.iter().map(|entry| entry.operands[1].unwrap_id_ref());
+            Vec::from_iter(entries).into_iter().try_for_each(|entry| self.execution_mode(entry, vec![mode.clone()]))?;
+        }
         let Self { mut module, mut requirements, .. } = self;
         requirements.settle()?;
         self.decorations.merge_into(&mut module.head.annotations);

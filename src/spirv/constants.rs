@@ -2,13 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Builder, Id, Op, Operand, Ty, TypeDef, Typed, Word, grammar};
+use super::{Builder, Id, Op, Operand, Ty, TypeDef, Typed, Word, grammar, unlisted};
 use crate::diagnostic::Result;
 
 #[derive(Default)]
 pub(super) struct Constants {
     scalars: FxHashMap<(Ty, u64), Id>,
     interned: FxHashMap<(Op, Ty, Vec<Operand>), Id>,
+    poisons: FxHashMap<Ty, Id>,
     last_interned: Id,
     /// Ids whose value is fixed only when the module is specialised and loaded.
     specialized: FxHashSet<Id>,
@@ -107,6 +108,18 @@ impl Builder {
 
     pub fn undefined(&mut self, ty: Ty) -> Result<Typed> {
         self.interned(Op::Undef, ty, vec![])
+    }
+
+    pub fn poison(&mut self, ty: Ty) -> Result<Typed> {
+        if let Some(&id) = self.constants.poisons.get(&ty) {
+            return Ok(Typed { id, ty });
+        }
+        let id = self.id();
+        self.declare(unlisted::class(unlisted::POISON_VALUE), Some(ty), id, Vec::new())?;
+        self.share(id, &[]);
+        self.constants.poisons.insert(ty, id);
+        self.constants.last_interned = id;
+        Ok(Typed { id, ty })
     }
 
     pub fn composite(&mut self, ty: Ty, members: &[Typed]) -> Result<Typed> {

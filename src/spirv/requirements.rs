@@ -18,6 +18,8 @@ use crate::diagnostic::{Diagnostic, Error, ErrorKind, Result};
 pub struct Requirements {
     /// Whether the module is for Vulkan, which has none of what the capabilities `Kernel` and `Addresses` stand for.
     pub is_shader: bool,
+    /// Whether the highest version is the triple's, which no flag raises.
+    pub is_capped_by_triple: bool,
     max_version: Version,
     allowed: Extensions,
     version: Version,
@@ -52,9 +54,13 @@ impl Sources {
         named.flat_map(|extension| [Some(extension), extension.forerunner()]).flatten()
     }
 
-    fn refusal(&self, feature: &dyn Display) -> Error {
+    fn refusal(&self, feature: &dyn Display, is_capped_by_triple: bool) -> Error {
         let extension = self.known_extensions().next().map(Extension::name);
-        let by_version = self.version.map(|v| (format!("SPIR-V {v}"), format!("raise --spirv-max-version to {v}")));
+        let raise = |version| match is_capped_by_triple {
+            true => format!("compile for a triple that takes SPIR-V {version}"),
+            false => format!("raise --spirv-max-version to {version}"),
+        };
+        let by_version = self.version.map(|version| (format!("SPIR-V {version}"), raise(version)));
         let by_extension = extension.map(|name| (format!("the extension {name}"), format!("add --spirv-ext=+{name}")));
         let (needs, helps): (Vec<_>, Vec<_>) = by_version.into_iter().chain(by_extension).unzip();
         if needs.is_empty() {
@@ -72,6 +78,7 @@ impl Requirements {
     pub fn new(max_version: Version, allowed: Extensions, is_shader: bool) -> Self {
         Self {
             is_shader,
+            is_capped_by_triple: false,
             max_version,
             allowed,
             version: Version::V1_0,
@@ -209,6 +216,9 @@ impl Requirements {
             return self.capability(listed, feature);
         }
         self.extension(capability.extension, feature)?;
+        if capability.extension == Extension::AmdWeakLinkage {
+            self.capability(Capability::Linkage, feature)?;
+        }
         self.declare(capability);
         Ok(())
     }
@@ -216,6 +226,10 @@ impl Requirements {
     /// Declares a capability without its extension, for a feature that another extension has enabled.
     pub fn declare(&mut self, capability: unlisted::Capability) {
         self.capabilities.insert(Operand::LiteralBit32(capability.number));
+    }
+
+    pub fn declares(&self, capability: unlisted::Capability) -> bool {
+        self.capabilities.contains(&Operand::LiteralBit32(capability.number))
     }
 
     /// The enumerant or the mask that `word` encodes, if there is one. Where rspirv lacks it, this also asks for what it
@@ -313,7 +327,7 @@ impl Requirements {
     }
 
     fn need(&mut self, sources: &Sources, feature: &dyn Display) -> Result<()> {
-        match self.grant(sources).ok_or_else(|| sources.refusal(feature))? {
+        match self.grant(sources).ok_or_else(|| sources.refusal(feature, self.is_capped_by_triple))? {
             Grant::Version(version) => self.version = self.version.max(version),
             Grant::Extension(name) => drop(self.extensions.insert(name)),
         }

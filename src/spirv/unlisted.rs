@@ -31,6 +31,7 @@ pub const FLOAT4_MATRICES: Capability = capability(6213, IntelFloat4);
 pub const ROUNDED_DIVISION: Capability = capability(6265, IntelRoundedDivideSqrt);
 pub const TF32_MATRICES: Capability = capability(6436, IntelJointMatrix);
 pub const BFLOAT_MATRICES: Capability = capability(6437, IntelJointMatrix);
+pub const POISON: Capability = capability(5156, KhrPoisonFreeze);
 const CHECKED_MATRICES: Capability = capability(6192, IntelJointMatrix);
 const OFFSET_MATRICES: Capability = capability(6238, IntelJointMatrix);
 const MATRIX_ELEMENTS: Capability = capability(6435, IntelJointMatrix);
@@ -71,6 +72,9 @@ macro_rules! opcodes {
 }
 
 static OPCODES: &[Opcode] = opcodes! {
+    5121 AbortKHR(IdRef IdRef) capability(5120, KhrAbort);
+    5158 PoisonKHR(IdResultType IdResult) POISON;
+    5159 FreezeKHR(IdResultType IdResult IdRef) POISON;
     6113 TypeTokenINTEL(IdResult) capability(6112, IntelTokenType);
     6168 FSigmoidINTEL(IdResultType IdResult IdRef) capability(6167, IntelSigmoid);
     6193 CooperativeMatrixLoadCheckedINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef IdRef IdRef; IdRef MemoryAccess)
@@ -98,6 +102,30 @@ static OPCODES: &[Opcode] = opcodes! {
     6449 CooperativeMatrixPrefetchINTEL(IdRef IdRef IdRef LiteralInteger IdRef; IdRef) capability(6411, IntelJointMatrix);
 };
 
+const TASKS: Capability = capability(super::Capability::TaskSequenceALTERA as Word, IntelTaskSequence);
+
+/// oneAPI 2024 has a draft of SPV_INTEL_task_sequence. Its opcodes are those of the specification, but each takes the
+/// sequence's address and the task's, and no literals. The other two opcodes fit the grammar as it is.
+static DRAFTS: &[Opcode] = opcodes! {
+    6163 TaskSequenceCreateINTEL(IdResultType IdResult IdRef IdRef IdRef) TASKS;
+    6165 TaskSequenceGetINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef) TASKS;
+};
+
+/// The draft form of an opcode, if it has one with this many words after the first.
+#[inline]
+pub fn draft(number: u16, word_count: usize) -> Option<Class> {
+    DRAFTS.iter().find(|row| row.number == number && row.class.operands.len() == word_count).map(|row| &row.class)
+}
+
+pub const ABORT: u16 = 5121;
+pub const POISON_VALUE: u16 = 5158;
+pub const FREEZE: u16 = 5159;
+
+/// The grammar of one of the opcodes that are named above.
+pub fn class(number: u16) -> Class {
+    &opcodes().find(|row| row.number == number).expect("each named opcode has a row").class
+}
+
 pub fn opcodes() -> impl Iterator<Item = &'static Opcode> {
     OPCODES.iter()
 }
@@ -105,7 +133,7 @@ pub fn opcodes() -> impl Iterator<Item = &'static Opcode> {
 /// The row of an instruction, unless rspirv has it.
 #[inline]
 pub fn opcode(class: Class) -> Option<&'static Opcode> {
-    (class.opcode == Op::Nop).then(|| opcodes().find(|row| row.class.opname == class.opname)).flatten()
+    (class.opcode == Op::Nop).then(|| opcodes().chain(DRAFTS).find(|row| row.class.opname == class.opname)).flatten()
 }
 
 pub struct Enumerant {
@@ -116,6 +144,8 @@ pub struct Enumerant {
     pub capability: Capability,
 }
 
+pub const WEAK_LINKAGE: Word = 3;
+pub const ARITHMETIC_POISON: Word = 5157;
 pub const RUNTIME_ALIGNED: Word = 5940;
 pub const ARGUMENT_ATTRIBUTE: Word = 6409;
 pub const PARAMETER_KIND: Word = 9624;
@@ -137,6 +167,8 @@ macro_rules! enumerants {
 }
 
 static ENUMERANTS: &[Enumerant] = enumerants! {
+    LinkageType WeakAMD = WEAK_LINKAGE, [], capability(5181, AmdWeakLinkage);
+    ExecutionMode ArithmeticPoisonKHR = ARITHMETIC_POISON, [], POISON;
     Decoration RuntimeAlignedINTEL = RUNTIME_ALIGNED, [LiteralInteger],
         capability(super::Capability::RuntimeAlignedAttributeALTERA as Word, IntelRuntimeAligned);
     Decoration HostAccess = 6147, [LiteralInteger LiteralString], GLOBALS;
@@ -181,4 +213,21 @@ static BITS: &[Bits] = &[
 /// The rows for the bits that are set in `word`.
 pub fn bits(kind: OperandKind, word: Word) -> impl Iterator<Item = &'static Bits> {
     BITS.iter().filter(move |row| row.kind == kind && row.mask & word != 0)
+}
+
+/// The capability with this number, if rspirv lacks it and we know it.
+pub fn capability_numbered(number: Word) -> Option<Capability> {
+    let of_types_and_operands = [
+        INT16_MOVES,
+        INT16_ATOMICS,
+        BFLOAT_MOVES,
+        BFLOAT_ATOMIC_ADD,
+        BFLOAT_ATOMIC_EXTREMA,
+        BFLOAT_ARITHMETIC,
+        FLOAT4_MATRICES,
+        ROUNDED_DIVISION,
+    ];
+    let of_rows = opcodes().map(|row| row.capability).chain(ENUMERANTS.iter().map(|row| row.capability));
+    let mut all = of_rows.chain(BITS.iter().filter_map(|row| row.capability)).chain(of_types_and_operands);
+    all.find(|capability| capability.number == number)
 }

@@ -6,13 +6,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
 use super::debug::Markers;
+use super::fast_math::Defaults;
 use super::functions::location;
 use super::shader::Placed;
 use super::values::Slot;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function, Instruction, Linkage, Type, Value};
 use crate::spirv::binary::Inst;
-use crate::spirv::{Decoration, Id, Op};
+use crate::spirv::{Decoration, Id, Op, grammar, unlisted};
 
 #[derive(Default)]
 pub(super) struct Body<'w, 'c> {
@@ -23,6 +24,7 @@ pub(super) struct Body<'w, 'c> {
 
     /// Whether the current instruction's arithmetic may be fused, as a shader's may unless it says otherwise.
     pub contracts: bool,
+    pub fast_math_defaults: Defaults<'c>,
     /// For the block's branch.
     pub selection_control: Option<u32>,
     /// What each access chain into a buffer leads to.
@@ -46,6 +48,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn translate_body(&mut self, definition: Inst<'a>, function: Function<'c>) -> Result<()> {
         let code = Vec::from_iter(self.outline.contents(definition));
         self.body = Body { extent: definition.end()..code.last().map_or(0, |last| last.end()), ..Body::default() };
+        self.body.fast_math_defaults = self.fast_math_defaults_of(definition.id());
+        let contracts_by_default = self.target.is_shader() && self.fast_math_defaults.is_empty();
         for (parameter, value) in self.outline.parameters(definition).zip(function.parameters()) {
             self.set(parameter.id(), Slot::Value(value))?;
         }
@@ -58,7 +62,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         for &instruction in &code {
             self.follow_markers(instruction);
             self.body.contracts =
-                self.target.is_shader() && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
+                contracts_by_default && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
             let outcome = self.instruction(instruction).and_then(|()| self.allowance.spend(self.builder.take_writes()));
             outcome.map_err(|error| error.at(|| location(instruction, function)))?;
         }
@@ -95,6 +99,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ if !self.body.is_in_block => return Err(Error::invalid("the instruction is outside any block")),
             Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable => {
                 return self.terminator(instruction);
+            }
+            Nop if grammar::number(instruction.class) == unlisted::ABORT => return self.abort(instruction),
+            Nop if grammar::number(instruction.class) == unlisted::POISON_VALUE => {
+                self.result_type(instruction)?.poison()
+            }
+            Nop if grammar::number(instruction.class) == unlisted::FREEZE => {
+                let value = self.value_of_type(instruction.word(0)?, self.result_type(instruction)?)?;
+                self.builder.freeze(value)
             }
             SelectionMerge => {
                 self.body.selection_control = instruction.words.get(1).copied();
@@ -148,6 +160,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let (id, name) = (instruction.id(), self.name(instruction.id()));
         if !name.is_empty() && value.as_instruction().is_some() && value.name().is_empty() && !value.ty().is_void() {
             value.set_name(&name);
+        }
+        if !self.body.fast_math_defaults.is_empty() {
+            self.apply_fast_math_default(instruction, value);
         }
         if !self.decorations(id).is_empty() {
             value = self.decorate_result(instruction, value)?;

@@ -9,7 +9,7 @@ use crate::llvm::nesting::MOST_CONSTANT_PARTS as MOST_PARTS;
 use crate::llvm::{Builder, Linkage, Type, TypeKind, Value};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::binary::Inst;
-use crate::spirv::{Decoration, Id, Op, Word};
+use crate::spirv::{Decoration, Id, Op, StorageClass, Word, grammar, unlisted};
 
 /// A longer expression is computed by instructions.
 const MOST_TERMS: u32 = 1 << 10;
@@ -41,6 +41,18 @@ impl<'a, 'c> Walker<'a, 'c> {
         value.map(|value| if value.is_constant() { Slot::Value(value) } else { Slot::Deferred })
     }
 
+    /// The sampler in a variable that never changes. LLVM makes a sampler by a call, so no global can hold one.
+    pub(super) fn held_sampler(&self, variable: Id) -> Option<Id> {
+        let variable = self.binary.definition(variable).ok()?;
+        let ((Op::Variable, &[class, initializer]) | (Op::UntypedVariableKHR, &[class, _, initializer])) =
+            (variable.op(), variable.words)
+        else {
+            return None;
+        };
+        let is_sampler = || self.binary.definition(initializer).is_ok_and(|value| value.op() == Op::ConstantSampler);
+        (class == StorageClass::UniformConstant as Word && is_sampler()).then_some(initializer)
+    }
+
     /// A cooperative matrix is the driver's, and so is made by a call.
     fn is_matrix_constant(&self, definition: Inst) -> Result<bool> {
         Ok(matches!(definition.op(), Op::ConstantComposite | Op::SpecConstantComposite)
@@ -67,6 +79,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         let value = match definition.op() {
             Op::Undef => ty.undefined(),
             _ if ty.is_void() => return Err(misplaced(definition)),
+            Op::Nop if grammar::number(definition.class) == unlisted::POISON_VALUE => ty.poison(),
+            _ if self.held_sampler(definition.id()).is_some() => {
+                return Err(Error::unsupported("a variable that holds a constant sampler can only be loaded from"));
+            }
             Op::SpecConstantTrue | Op::SpecConstantFalse if let Some(bytes) = given => {
                 ty.int(1).constant(bytes.iter().any(|&byte| byte != 0).into())
             }
@@ -183,7 +199,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.module.globals().find(|&global| opaque::is_pipe_storage(global)).map(|global| global.value_type());
         let name = opaque::CONSTANT_PIPE_STORAGE.as_bytes();
         let ty = known.unwrap_or_else(|| self.void().named_structure(name, Some(&fields.map(Value::ty)), false));
-        let storage = self.module.add_global(ty, address_space::GLOBAL);
+        let storage = self.module.add_global(ty, self.mapped(address_space::GLOBAL));
         storage.set_initializer(ty.aggregate(&fields));
         storage.set_name(&self.name(definition.id()));
         // Modules that name the same storage share it.

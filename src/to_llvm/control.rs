@@ -8,7 +8,7 @@ use super::Walker;
 use super::constants::number;
 use super::functions::location;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Function, Instruction, Metadata, Type, Value};
+use crate::llvm::{Block, Function, Instruction, Metadata, Opcode, Type, Value};
 use crate::mapping::shader::{BRANCH_HINT, SELECTION_CONTROLS};
 use crate::spirv::binary::Inst;
 use crate::spirv::{Id, Op, SelectionControl};
@@ -45,6 +45,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             let hint = self.module.node([self.module.string(BRANCH_HINT), self.module.word(hint)]);
             self.builder.block().terminator().attach(BRANCH_HINT, hint);
         }
+        self.body.is_in_block = false;
+        Ok(())
+    }
+
+    pub(super) fn abort(&mut self, instruction: Inst) -> Result<()> {
+        let message = self.value_that(instruction.word(1)?, Type::is_sized, &"data")?;
+        self.call_abort(message)?;
+        self.builder.unreachable();
         self.body.is_in_block = false;
         Ok(())
     }
@@ -125,6 +133,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn indirect_call(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let ([callee], arguments) = instruction.split()?;
         let (callee, arguments) = (self.pointer(callee)?, self.values(arguments)?);
+        let callee = match self.options.program_address_space {
+            None if self.options.code_address_space || self.options.address_space_map.is_empty() => callee,
+            space => self.cast(Opcode::AddrSpaceCast, callee, self.void().pointer(space.unwrap_or(0)))?,
+        };
         let ty: Type = self.returned_type(instruction.result_type)?.function_of(&arguments);
         Ok(self.builder.call_pointer(ty, callee, &arguments).value())
     }

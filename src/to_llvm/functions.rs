@@ -5,7 +5,6 @@ use super::values::Slot;
 use super::vector_compute::{add_attribute, add_function_attribute};
 use crate::diagnostic::{Error, Location, Result};
 use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Metadata, Type, TypeKind};
-use crate::mapping::address_space;
 use crate::mapping::attributes::{FUNCTION_CONTROLS, MEMORY_EFFECTS, PARAMETER_ATTRIBUTES};
 use crate::mapping::decorations::PARAMETER_DECORATIONS;
 use crate::mapping::metadata::{BUFFER_LOCATIONS, FUNCTION_DECORATIONS, Form, RUNTIME_ALIGNED};
@@ -77,10 +76,8 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// An unnamed function with no body, but with all else that `definition` says.
     pub(super) fn declare_function(&mut self, definition: Inst<'a>, is_kernel: bool) -> Result<Function<'c>> {
-        let function = self.module.add_function(
-            self.function_type(definition)?,
-            if self.in_code_space.contains(&definition.id()) { address_space::CODE } else { 0 },
-        );
+        let function =
+            self.module.add_function(self.function_type(definition)?, self.function_address_space(definition.id()));
         let parameters = Vec::from_iter(self.outline.parameters(definition));
         let types =
             self.passed_types(&Vec::from_iter(parameters.iter().flat_map(|parameter| parameter.result_type)))?;

@@ -4,9 +4,10 @@ use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Linkage, Type, TypeKind, Value};
 use crate::mapping::builtin::{builtin_variable, spelling};
+use crate::mapping::linkage::LINKAGES;
 use crate::mapping::{address_space, shader};
 use crate::spirv::binary::{Inst, string};
-use crate::spirv::{BuiltIn, Decoration, Id, LinkageType, Op, Word};
+use crate::spirv::{BuiltIn, Decoration, Id, Op, Word};
 
 /// What a variable holds, in its typed and its untyped form.
 pub(super) struct Contents<'c> {
@@ -40,7 +41,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if self.placed(id).is_some() && initializer.is_none() {
             ty = self.block_type(type_id)?;
         }
-        let global = self.module.add_global(ty, space);
+        let global = self.module.add_global(ty, self.mapped(space));
         self.check_result(variable, global.value())?;
 
         let (mut name, mut linkage) = self.symbol(id);
@@ -105,12 +106,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let Some(stated) = self.decoration(id, Decoration::LinkageAttributes) else {
             return (self.name(id).into_owned(), Linkage::Local);
         };
-        let linkage = match stated.words().last().copied().and_then(LinkageType::from_u32) {
-            Some(LinkageType::Import) => Linkage::Imported,
-            Some(LinkageType::LinkOnceODR) => Linkage::LinkOnceOdr,
-            _ => Linkage::Exported,
-        };
-        (string(stated.words()).into_owned(), linkage)
+        let linkage = stated.words().last().and_then(|&number| LINKAGES.llvm(number));
+        (string(stated.words()).into_owned(), linkage.unwrap_or(Linkage::Exported))
     }
 
     /// Names a symbol. One that others can see must have exactly that name, so a local one gives it up.

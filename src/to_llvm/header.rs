@@ -44,7 +44,11 @@ pub(super) fn check(outline: &Outline, options: &ReverseOptions) -> Result<Targe
             .at(|| declaration.location()));
     }
     let model = memory_model(outline)?;
-    let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target { addressing, version });
+    let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target {
+        addressing,
+        version,
+        names_version: false,
+    });
     if model.word(1)? == MemoryModel::Vulkan as u32 {
         return Err(Error::unsupported("the Vulkan memory model is not supported").at(|| model.location()));
     }
@@ -72,7 +76,7 @@ impl Walker<'_, '_> {
     pub(super) fn header(&mut self) -> Result<()> {
         let module = self.module;
         module.set_triple(&self.target.triple(self.outline.all(Op::EntryPoint).next().is_none()).unwrap_or_default());
-        module.set_layout(&self.target.data_layout());
+        module.set_layout(&self.data_layout());
         if self.target.is_shader() {
             return Ok(());
         }

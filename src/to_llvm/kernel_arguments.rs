@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Walker;
 use crate::diagnostic::Result;
-use crate::llvm::{Function, Metadata, Type, TypeKind};
+use crate::llvm::{Function, Metadata, Type, TypeKind, Value};
 use crate::mapping::kernel_arguments::{self as kinds, ACCESS_QUALIFIERS};
 use crate::mapping::mangling::Scalar;
 use crate::mapping::{address_space, opaque};
@@ -39,8 +39,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             Vec::from_iter(parameters.iter().map(|&(id, value)| describe(id, value.ty())))
         };
 
-        let space = |ty: Type| opaque::access(ty).map(|_| address_space::GLOBAL).or(ty.address_space()).unwrap_or(0);
-        attach(kinds::ADDRESS_SPACES, parameters.iter().map(|(_, value)| module.word(space(value.ty()))).collect());
+        // These are SPIR's numbers on every target.
+        let space = |&(id, value): &(Id, Value)| match self.binary.type_of(id)? {
+            ty if matches!(ty.op(), Op::TypePointer | Op::TypeUntypedPointerKHR) => self.address_space(ty.word(0)?),
+            _ if value.ty().is_pointer() || opaque::access(value.ty()).is_some() => Ok(address_space::GLOBAL),
+            _ => Ok(address_space::PRIVATE),
+        };
+        let spaces = parameters.iter().map(|parameter| space(parameter).map(|space| module.word(space)));
+        attach(kinds::ADDRESS_SPACES, spaces.collect::<Result<_>>()?);
         let access = |ty| opaque::access(ty).and_then(|access| ACCESS_QUALIFIERS.llvm(access)).unwrap_or("none");
         attach_texts(kinds::ACCESS, each(&|_, ty| access(ty).to_owned()));
         let types = parameters.iter().map(|&(id, _)| self.argument_type_name(id)).collect::<Result<Vec<_>>>()?;

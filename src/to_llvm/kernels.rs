@@ -10,13 +10,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Outline, Walker};
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Function, Linkage, Metadata};
+use crate::llvm::{Function, Linkage, Metadata, Value};
+use crate::mapping::address_space;
+use crate::mapping::linkage::{CONSTRUCTOR_LISTS, DEFAULT_PRIORITY};
 use crate::mapping::metadata::{
     AUTOMATIC_REGISTERS, EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, hinted_type,
 };
 use crate::mapping::target::Target;
 use crate::spirv::binary::{Inst, string};
-use crate::spirv::{Decoration, ExecutionMode, ExecutionModel, Id, Op};
+use crate::spirv::{Decoration, ExecutionMode, ExecutionModel, Id, Op, unlisted};
 
 #[derive(Clone)]
 struct Entry<'w> {
@@ -119,13 +121,38 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
             }
         }
+        self.list_constructors(&modes);
         // LLVM can say this only of the whole module.
         if !self.target.is_shader()
+            && self.fast_math_defaults.is_empty()
             && modes.values().flatten().all(|mode| mode.words.get(1) != Some(&(ExecutionMode::ContractionOff as u32)))
         {
             self.module.add_named_metadata("opencl.enable.FP_CONTRACT", []);
         }
         Ok(())
+    }
+
+    /// Lists the initialisers and the finalisers as LLVM's constructors and destructors, unless the module has that list.
+    fn list_constructors(&self, modes: &FxHashMap<Id, Vec<Inst>>) {
+        let pointer = self.void().pointer(self.module.program_address_space());
+        let data = self.void().pointer(0);
+        let ty = pointer.structure(&[self.module.int(32), pointer, data], false);
+        for &(name, mode) in CONSTRUCTOR_LISTS.rows().filter(|row| self.module.symbol(row.0).is_none()) {
+            let is_mode = |declaration: &Inst| declaration.words.get(1) == Some(&(mode as u32));
+            let has_mode = |entry: &&Entry| modes.get(&entry.target).is_some_and(|own| own.iter().any(is_mode));
+            let kernels =
+                self.kernels.entries.iter().filter(has_mode).filter_map(|entry| self.module.symbol(&entry.name));
+            let entry = |kernel: Value<'c>| {
+                ty.aggregate(&[self.int32(DEFAULT_PRIORITY), kernel.in_address_space(pointer), data.zero()])
+            };
+            let entries = Vec::from_iter(kernels.map(entry));
+            if !entries.is_empty() {
+                let list = self.module.add_global(ty.array(entries.len() as u64), self.mapped(address_space::GLOBAL));
+                list.set_name(name);
+                list.set_initializer(list.value_type().aggregate(&entries));
+                list.make_appending();
+            }
+        }
     }
 
     fn calling_kernel(&mut self, definition: Inst<'a>, name: &[u8]) -> Result<Function<'c>> {
@@ -137,8 +164,23 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(kernel)
     }
 
+    /// The flags of `FPFastMathDefault` are on the instructions by now. What remains of the mode is that the others are
+    /// strict, which a kernel's are anyway.
+    fn keep_strict_arithmetic(&self, kernel: Function<'c>, declaration: Inst) -> Result<()> {
+        if self.target.is_shader() {
+            let (module, [_, number, ty]) = (self.module, declaration.first()?);
+            let [kernel, sample] = [kernel.value(), self.data_type(ty)?.poison()].map(Metadata::Value);
+            module
+                .add_named_metadata(STATED_MODES, [module.node([kernel, module.word(number), sample, module.word(0)])]);
+        }
+        Ok(())
+    }
+
     fn execution_mode(&mut self, kernel: Function<'c>, declaration: Inst) -> Result<()> {
         let (module, number) = (self.module, declaration.word(1)?);
+        if number == ExecutionMode::FPFastMathDefault as u32 {
+            return self.keep_strict_arithmetic(kernel, declaration);
+        }
         let operands = self.metadata_operands(declaration.operands().skip(2))?;
         // A size means the same, whether it is a literal or a constant.
         let mode = ExecutionMode::from_u32(number).map(|mode| match mode {
@@ -149,6 +191,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let interface = INTERFACES.rows().find(|(_, (known, _))| Some(*known) == mode);
         match (mode, interface) {
             (Some(ExecutionMode::ContractionOff), _) => {}
+            // Arithmetic in LLVM gives poison anyway.
+            (None, _) if number == unlisted::ARITHMETIC_POISON => {}
             (Some(mode), _) if let Some(kind) = EXECUTION_MODES.llvm(mode) => {
                 kernel.attach(kind, module.node(operands))
             }

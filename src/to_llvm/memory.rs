@@ -64,6 +64,11 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub(super) fn load(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let (([pointer], mut rest), ty) = (instruction.split()?, self.result_type(instruction)?);
+        if ty.kind() == TypeKind::Target
+            && let Some(sampler) = self.held_sampler(pointer)
+        {
+            return self.value(sampler);
+        }
         self.load_as(pointer, ty, Access::take(&mut rest)?)
     }
 

@@ -5,6 +5,7 @@
 //! value that does not dominate its use, is left to LLVM's verifier. Declarations are translated first, then each body
 //! with its own tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
 
+mod address_spaces;
 mod aliasing;
 mod annotations;
 mod arithmetic;
@@ -17,6 +18,7 @@ mod control;
 mod conversions;
 mod debug;
 mod decorations;
+mod fast_math;
 mod functions;
 mod globals;
 mod header;
@@ -39,6 +41,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::annotations::AnnotationData;
 use self::body::Body;
 use self::debug::DebugInfo;
+use self::fast_math::FastMathDefaults;
 use self::kernels::Kernels;
 pub use self::outline::Outline;
 use self::values::Slot;
@@ -75,6 +78,7 @@ struct Walker<'a, 'c> {
     builtins: HashMap<(String, Type<'c>), Function<'c>>,
     builtin_variables: Vec<(Global<'c>, Word)>,
     has_narrow_numbers: bool,
+    fast_math_defaults: FastMathDefaults<'c>,
     alias_nodes: FxHashMap<Id, Node<'c>>,
     /// The functions that go into address space 9.
     in_code_space: FxHashSet<Id>,
@@ -98,6 +102,7 @@ pub fn translate<'a, 'c>(
     let (binary, annotations) = (&outline.binary, &outline.annotations);
     options.specialization.check(&outline.spec_constants()?)?;
     let target = header::check(outline, options)?;
+    address_spaces::check(options, target)?;
     let mut walker = Walker {
         binary,
         outline,
@@ -115,6 +120,7 @@ pub fn translate<'a, 'c>(
         builtins: HashMap::new(),
         builtin_variables: Vec::new(),
         has_narrow_numbers: false,
+        fast_math_defaults: FastMathDefaults::default(),
         alias_nodes: FxHashMap::default(),
         in_code_space: outline
             .all(Op::ConstantFunctionPointerINTEL)
@@ -135,6 +141,7 @@ pub fn translate<'a, 'c>(
     walker.header()?;
     walker.find_debug_sets();
     walker.declarations()?;
+    walker.read_fast_math_defaults()?;
     walker.begin_debug_info();
     walker.functions()?;
     walker.end_debug_info();
@@ -199,6 +206,7 @@ impl Walker<'_, '_> {
             Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => return Ok(()),
             Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
             Op::Variable if self.target.is_shader() && self.is_buffer(instruction) => Slot::Deferred,
+            Op::Variable | Op::UntypedVariableKHR if self.held_sampler(instruction.id()).is_some() => Slot::Deferred,
             Op::Variable | Op::UntypedVariableKHR => Slot::Value(self.global(instruction)?),
             _ if instruction.class.opname.starts_with("Type") => Slot::Type(self.translate_type(instruction)?),
             _ => self.constant(instruction)?,

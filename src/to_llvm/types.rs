@@ -7,7 +7,7 @@ use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::mapping::address_space;
 
 use crate::spirv::binary::Inst;
-use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, StorageClass, Word, grammar};
+use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word, grammar};
 
 /// LLVM spends memory on each lane of a constant. SPIR-V's widest vectors have 16 lanes, or with an extension 1,024.
 const MAX_LANES: u32 = 4096;
@@ -90,23 +90,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         })
     }
 
-    pub(super) fn address_space(&self, class: Word) -> Result<u32> {
-        let known = StorageClass::from_u32(class);
-        // SPV_INTEL_vector_compute has such variables.
-        let known = known.map(|class| {
-            if class == StorageClass::Private && !self.target.is_shader() { StorageClass::Function } else { class }
-        });
-        known.and_then(|class| self.target.address_spaces().llvm(class)).ok_or_else(|| {
-            let name = known.map_or(class.to_string(), |class| format!("{class:?}"));
-            Error::unsupported(format!("the storage class {name} has no address space"))
-        })
-    }
-
     fn pointer_type(&self, definition: Inst) -> Result<Type<'c>> {
         let is_function =
             |&pointee: &Id| self.binary.definition(pointee).is_ok_and(|pointee| pointee.op() == Op::TypeFunction);
         let is_code = self.options.code_address_space && definition.words.get(1).is_some_and(is_function);
-        Ok(self.void().pointer(if is_code { address_space::CODE } else { self.address_space(definition.word(0)?)? }))
+        Ok(self.pointer_into(if is_code { address_space::CODE } else { self.address_space(definition.word(0)?)? }))
     }
 
     pub(super) fn translate_type(&mut self, definition: Inst) -> Result<Type<'c>> {
@@ -172,7 +160,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 Ok(self.returned_type(Some(result))?.function(&self.passed_types(parameters)?))
             }
             // Only a pointer can have the address of a constant.
-            Op::TypePipeStorage => Ok(any.pointer(address_space::GLOBAL)),
+            Op::TypePipeStorage => Ok(self.pointer_into(address_space::GLOBAL)),
             Op::TypeSampledImage | Op::TypeVmeImageINTEL => {
                 let image = self.binary.definition(definition.word(0)?)?.expect(Op::TypeImage, "image type")?;
                 let (types, integers) = self.ty(image.id())?.target_parameters();

@@ -4,9 +4,10 @@ use super::Walker;
 use super::calls::argument;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Instruction, Opcode};
+use crate::mapping::accuracy::guaranteed_error;
 use crate::mapping::instructions::ARITHMETIC;
 use crate::mapping::metadata::{ACCURACY, ACCURACY_ATTRIBUTE};
-use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, Typed, grammar};
+use crate::spirv::{Capability, Decoration, Op, OpenclStd100Op as Cl, Operand, Typed, grammar};
 
 use super::operands::Input;
 
@@ -44,7 +45,14 @@ impl<'c> Walker<'_, 'c> {
             let ulps: f32 = String::from_utf8_lossy(text)
                 .parse()
                 .map_err(|_| Error::invalid(format!("\"{ACCURACY_ATTRIBUTE}\" must hold a number")))?;
-            self.spirv.decorate(
+            // Without the extension, the plain instruction serves wherever OpenCL promises as much of it.
+            let kind = argument(call, 0)?.ty().float_kind().filter(|_| !self.target.is_shader());
+            let is_met = kind.and_then(|kind| guaranteed_error(operation, kind)).is_some_and(|bound| bound <= ulps);
+            if !is_met {
+                let feature = format_args!("`{operation}` with an error of at most {ulps} ulp");
+                self.spirv.requirements.capability(Capability::FPMaxErrorINTEL, &feature)?;
+            }
+            self.spirv.hint(
                 result.id,
                 Decoration::FPMaxErrorDecorationINTEL,
                 [Operand::LiteralBit32(ulps.to_bits())],

@@ -2,10 +2,9 @@
 
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{FastMath, FloatPredicate, Instruction, Opcode, Operation, Value};
-use crate::mapping::Table;
+use crate::llvm::{FloatPredicate, Instruction, Opcode, Operation, Value};
 use crate::mapping::instructions::*;
-use crate::spirv::{Capability, Decoration, Extension, FPFastMathMode, Op, Ty, TypeDef, Typed, Version, unlisted};
+use crate::spirv::{Decoration, Op, Ty, TypeDef, Typed, Version, unlisted};
 
 fn no_boolean_form() -> Error {
     Error::unsupported("SPIR-V's booleans are not numbers, and have no such operation")
@@ -139,55 +138,10 @@ impl<'c> Walker<'_, 'c> {
                 let flags = [(signed, Decoration::NoSignedWrap), (unsigned, Decoration::NoUnsignedWrap)];
                 flags.into_iter().filter(|flag| flag.0).try_for_each(|flag| self.spirv.hint(result.id, flag.1, []))
             }
-            // Vulkan may fuse unless it is told not to, and has no other flags.
-            opcode
-                if self.target.is_shader()
-                    && may_contract(opcode)
-                    && !instruction.fast_math().contains(FastMath::CONTRACT) =>
-            {
-                self.spirv.decorate(result.id, Decoration::NoContraction, [])
+            Opcode::FNeg | Opcode::FAdd | Opcode::FSub | Opcode::FMul | Opcode::FDiv | Opcode::FRem => {
+                self.float_flags(instruction, result)
             }
-            _ if self.target.is_shader() => Ok(()),
-            Opcode::FAdd | Opcode::FSub | Opcode::FMul | Opcode::FDiv | Opcode::FRem => {
-                self.fast_math(instruction.fast_math(), result)
-            }
-            Opcode::FNeg => self.fast_math_from_1_6(instruction.fast_math(), result),
             _ => Ok(()),
         }
-    }
-
-    fn fast_math(&mut self, flags: FastMath, result: Typed) -> Result<()> {
-        let Some((mode, capability)) = self.fast_math_mode(flags) else { return Ok(()) };
-        capability.map_or(Ok(()), |capability| self.spirv.require(capability))?;
-        self.spirv.decorate(result.id, Decoration::FPFastMathMode, [mode.into()])
-    }
-
-    /// The flags as far as the options can say them, with the capability that it takes.
-    fn fast_math_mode(&self, flags: FastMath) -> Option<(FPFastMathMode, Option<Capability>)> {
-        use FPFastMathMode as Mode;
-        let of = |table: Table<FastMath, Mode>| -> Mode {
-            table.rows().filter(|row| flags.contains(row.0)).map(|row| row.1).collect()
-        };
-        let (basic, more, requirements) = (of(FAST_MATH), of(MORE_FAST_MATH), &self.spirv.requirements);
-        Some(match basic.contains(Mode::FAST) {
-            // This extension has withdrawn `Fast`.
-            is_fast if !more.is_empty() && requirements.prefers(Extension::KhrFloatControls2) => {
-                let transform = if is_fast { Mode::ALLOW_TRANSFORM } else { Mode::empty() };
-                (basic.difference(Mode::FAST) | more | transform, Some(Capability::FloatControls2))
-            }
-            true => (Mode::FAST, None),
-            false if !more.is_empty() && requirements.allows(Extension::IntelFpFastMathMode) => {
-                (basic | more, Some(Capability::FPFastMathModeINTEL))
-            }
-            false => (Some(basic).filter(|basic| !basic.is_empty())?, None),
-        })
-    }
-
-    /// Negations, comparisons and OpenCL.std instructions take fast-math flags from version 1.6 on.
-    pub(super) fn fast_math_from_1_6(&mut self, flags: FastMath, result: Typed) -> Result<()> {
-        let applies = FAST_MATH.rows().any(|row| flags.contains(row.0))
-            && !self.target.is_shader()
-            && self.spirv.requirements.try_version(Version::V1_6);
-        if applies { self.fast_math(flags, result) } else { Ok(()) }
     }
 }

@@ -100,6 +100,12 @@ impl<'c> Walker<'_, 'c> {
         let feature = format_args!("Op{op:?}");
         let capability = match (op, self.spirv.definition(ty)) {
             (_, &TypeDef::BFLOAT) => return self.require_bfloat_atomic(op),
+            (
+                Op::AtomicExchange | Op::AtomicFAddEXT | Op::AtomicFMinEXT | Op::AtomicFMaxEXT,
+                TypeDef::Vector(_, 2 | 4),
+            ) if *self.spirv.scalar_definition(ty) == TypeDef::Float(16) => {
+                return self.require_half_vector_atomic(op);
+            }
             (_, TypeDef::Int(16)) if self.spirv.requirements.allows(Extension::Intel16bitAtomics) => {
                 let only_moves = is_move || op == Op::AtomicCompareExchange;
                 let needed =
@@ -123,6 +129,18 @@ impl<'c> Walker<'_, 'c> {
             _ => return Err(Error::unsupported(format!("Op{op:?} cannot work on this type"))),
         };
         self.spirv.requirements.capability(capability, &feature)
+    }
+
+    /// The extension also allows the opcodes, whose own extensions the module must declare with it.
+    fn require_half_vector_atomic(&mut self, op: Op) -> Result<()> {
+        let requirements = &mut self.spirv.requirements;
+        requirements.capability(Capability::AtomicFloat16VectorNV, &format_args!("Op{op:?} on a vector of `half`"))?;
+        match op {
+            Op::AtomicFAddEXT => requirements.imply(Extension::ExtShaderAtomicFloatAdd),
+            Op::AtomicFMinEXT | Op::AtomicFMaxEXT => requirements.imply(Extension::ExtShaderAtomicFloatMinMax),
+            _ => {}
+        }
+        Ok(())
     }
 
     fn require_bfloat_atomic(&mut self, op: Op) -> Result<()> {

@@ -8,7 +8,7 @@ use super::debug::Mark;
 use crate::analysis::BlockOrder;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Instruction, Node, Opcode, Operation, Value};
-use crate::spirv::{Code, Id, Op, Operand, Ty, Typed, grammar};
+use crate::spirv::{Code, Id, Op, Operand, Ty, Typed, grammar, unlisted};
 
 #[derive(Default)]
 pub(super) struct Body<'c> {
@@ -175,6 +175,10 @@ impl<'c> Walker<'_, 'c> {
             Opcode::ICmp => Some(self.compare_integers(instruction)?),
             Opcode::FCmp => Some(self.compare_floats(instruction)?),
             Opcode::Select => Some(self.select(instruction)?),
+            Opcode::Freeze => {
+                let value = self.value(instruction.operand(0))?;
+                Some(self.emit_of(unlisted::class(unlisted::FREEZE), value.ty, [value.into()])?)
+            }
             Opcode::ExtractValue => Some(self.extract_value(instruction)?),
             Opcode::InsertValue => Some(self.insert_value(instruction)?),
             Opcode::ShuffleVector => Some(self.shuffle(instruction)?),

@@ -5,15 +5,20 @@ use std::fmt::Display;
 use super::Walker;
 use super::operands::Input;
 use crate::analysis::Callee;
-use crate::diagnostic::{Error, Location, Result};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Assembly, Call, Function, Value, ValueKind};
 use crate::mapping::attributes::{ELEMENT_TYPE, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
+use crate::mapping::intrinsics::is_abort;
 use crate::spirv::{Capability, Decoration, Op, Operand, Ty, TypeDef, Typed, grammar, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     /// A call that returns void may still have a result id, which decorations can go on.
     pub(super) fn call(&mut self, call: Call<'c>) -> Result<Option<Typed>> {
         let Some(function) = call.function() else { return self.indirect_call(call).map(Some) };
+        // The block's terminator stands for this call.
+        if is_abort(function, &self.options.extensions) {
+            return Ok(None);
+        }
         match self.callees.get(function) {
             Some(Callee::Builtin(builtin)) => self.builtin(call, builtin),
             Some(&Callee::Intrinsic(name, intrinsic)) => self.intrinsic(call, name, intrinsic),
@@ -74,8 +79,6 @@ impl<'c> Walker<'_, 'c> {
                     result.id,
                     [unlisted::ARGUMENT_ATTRIBUTE, index, attribute as u32].map(Input::Word).to_vec(),
                 )?;
-                let message = "an indirect call's argument attributes need a decoration that was never published";
-                self.warn_of_validator(message, Location::default());
             }
         }
         Ok(())

@@ -4,8 +4,9 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Instruction, Opcode, Value, ValueKind};
-use crate::spirv::{Id, Op, Operand, Typed};
+use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Value, ValueKind};
+use crate::mapping::intrinsics::{ABORT, is_abort};
+use crate::spirv::{Id, Op, Operand, Typed, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn label(&self, block: Block<'c>) -> Operand {
@@ -15,6 +16,12 @@ impl<'c> Walker<'_, 'c> {
 
     pub(super) fn terminator(&mut self, instruction: Instruction<'c>) -> Result<()> {
         let (op, operands) = match instruction.opcode() {
+            Opcode::Unreachable
+                if let Some(call) = instruction.previous().and_then(Instruction::as_call)
+                    && call.function().is_some_and(|callee| is_abort(callee, &self.options.extensions)) =>
+            {
+                return self.abort(call);
+            }
             Opcode::Ret => match instruction.operands().next().zip(self.body.result) {
                 Some((value, ty)) => (Op::ReturnValue, vec![self.value_as(value, ty)?.into()]),
                 None => (Op::Return, vec![]),
@@ -32,6 +39,27 @@ impl<'c> Walker<'_, 'c> {
             _ => (Op::Unreachable, vec![]),
         };
         let terminator = self.spirv.instruction(op, None, None, operands)?;
+        self.body.blocks[self.body.position].end = vec![terminator];
+        Ok(())
+    }
+
+    /// The message of `llvm.ubsantrap` is its code. `llvm.trap` has none, and sends a word with all bits set.
+    fn abort(&mut self, call: Call<'c>) -> Result<()> {
+        let passed = call.function().and_then(|callee| callee.type_attribute(AttributeSite::Parameter(0), "byval"));
+        let message = match (call.argument(0), passed) {
+            (code, _) if call.intrinsic_name().is_some() => {
+                self.spirv.word(code.and_then(Value::as_word).unwrap_or(u32::MAX))?
+            }
+            (Some(pointer), Some(ty)) => {
+                let ty = self.ty(ty)?;
+                let pointer = self.pointer_as(pointer, ty)?;
+                self.emit_on(Op::Load, ty, &[pointer])?
+            }
+            (Some(message), None) if call.argument_count() == 1 => self.value(message)?,
+            _ => return Err(Error::invalid(format!("`{ABORT}` takes one argument, the message"))),
+        };
+        let operands = vec![Operand::IdRef(self.spirv.type_id(message.ty)), message.into()];
+        let terminator = self.spirv.instruction_of(unlisted::class(unlisted::ABORT), None, None, operands)?;
         self.body.blocks[self.body.position].end = vec![terminator];
         Ok(())
     }

@@ -4,15 +4,16 @@ use rustc_hash::FxHashMap;
 
 use super::Walker;
 use super::functions::Signature;
-use super::globals::symbol;
 use super::hints::integers;
+use super::linkage::symbol;
 use super::operands::Input;
 use super::vector_compute;
-use crate::Contraction;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Metadata, Module, Value};
+use crate::mapping::linkage::{CONSTRUCTOR_LISTS, listed_functions};
 use crate::mapping::metadata::{
-    EXECUTION_MODES, INTERFACE, INTERFACES, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, vector_type_hint,
+    EXECUTION_MODES, INTERFACE, INTERFACES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT,
+    vector_type_hint,
 };
 use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNTS};
 use crate::spirv::grammar::{self, OperandKind};
@@ -21,13 +22,20 @@ use crate::spirv::{ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Ve
 /// An execution mode's number and operands.
 pub(super) type Mode<'c> = Vec<Input<'c, 'c>>;
 
-/// The modes that the module's metadata lists for each kernel.
-pub(super) fn stated_modes(module: Module<'_>) -> FxHashMap<Value<'_>, Vec<Mode<'_>>> {
-    let mut stated: FxHashMap<_, Vec<Mode>> = FxHashMap::default();
+pub(super) type StatedModes<'c> = FxHashMap<Value<'c>, Vec<Mode<'c>>>;
+
+/// The modes that the module's metadata, and its lists of constructors and destructors, give each kernel.
+pub(super) fn stated_modes(module: Module<'_>) -> StatedModes<'_> {
+    let mut stated = StatedModes::default();
     for node in module.named_metadata(STATED_MODES) {
         let mut operands = node.operands().into_iter();
         if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
             stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
+        }
+    }
+    for &(name, mode) in CONSTRUCTOR_LISTS.rows() {
+        for kernel in module.symbol(name).and_then(Value::as_global).into_iter().flat_map(listed_functions) {
+            stated.entry(kernel.value()).or_default().push(vec![Input::Word(mode as u32)]);
         }
     }
     stated
@@ -35,14 +43,8 @@ pub(super) fn stated_modes(module: Module<'_>) -> FxHashMap<Value<'_>, Vec<Mode<
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn entry_point(&mut self, kernel: Function<'c>, position: usize) -> Result<()> {
-        let mut modes = self.stated_modes.remove(&kernel.value()).unwrap_or_default();
-        let forbids = match self.options.contraction {
-            Contraction::AsFlagged => self.calls.forbids_contraction(position),
-            mode => mode == Contraction::Never,
-        };
-        if forbids && !self.target.is_shader() {
-            modes.push(vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
-        }
+        let stated = self.stated_modes.remove(&kernel.value()).unwrap_or_default();
+        let mut modes = self.float_modes(stated, position)?;
         if !kernel.return_type().is_void() {
             return Err(Error::invalid("a kernel must return void"));
         }
@@ -59,9 +61,9 @@ impl<'c> Walker<'_, 'c> {
 
         let mut set: Vec<Vec<Operand>> = Vec::new();
         for inputs in modes {
-            // Front ends write modes whatever our flags will be. Only the sub-group size is more than a hint.
+            // Front ends write modes whatever our flags will be, so a hint that the flags forbid is left out.
             let known = inputs.first().and_then(|number| ExecutionMode::from_u32(number.word()?));
-            if let Some(mode) = known.filter(|&mode| mode != ExecutionMode::SubgroupSize)
+            if let Some(mode) = known.filter(|&mode| is_hint(mode))
                 && !self
                     .accept_hint(&mode.into(), &format_args!("the execution mode {mode:?}"), || kernel.location())?
             {
@@ -80,8 +82,8 @@ impl<'c> Walker<'_, 'c> {
     fn modes_of_extensions(&mut self, kernel: Function<'c>) -> Vec<Mode<'c>> {
         let first = |kind| kernel.attachment(kind)?.operands().first().copied();
         let (requirements, mut modes) = (&mut self.spirv.requirements, Vec::new());
-        if let Some(registers) = first(REGISTER_MODE).filter(|_| requirements.allows(Extension::IntelMaximumRegisters))
-        {
+        let allocation = first(REGISTER_MODE).filter(|_| requirements.allows(Extension::IntelMaximumRegisters));
+        if let Some(registers) = first(MAXIMUM_REGISTERS).or(allocation) {
             let mode = match registers {
                 Metadata::String(_) => ExecutionMode::NamedMaximumRegistersINTEL,
                 Metadata::Node(_) if requirements.try_version(Version::V1_2) => ExecutionMode::MaximumRegistersIdINTEL,
@@ -163,6 +165,10 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
     Ok(modes)
 }
 
+fn is_hint(mode: ExecutionMode) -> bool {
+    !matches!(mode, ExecutionMode::SubgroupSize | ExecutionMode::Initializer | ExecutionMode::Finalizer)
+}
+
 /// The operands that two modes share when a kernel can have only one of them.
 fn slot(mode: &[Operand]) -> &[Operand] {
     use ExecutionMode::*;
@@ -180,6 +186,9 @@ fn slot(mode: &[Operand]) -> &[Operand] {
             | FloatingPointModeIEEEINTEL
             | FPFastMathDefault,
         ) => &mode[..2],
+        Operand::ExecutionMode(MaximumRegistersIdINTEL | NamedMaximumRegistersINTEL) => {
+            &[Operand::ExecutionMode(MaximumRegistersINTEL)]
+        }
         _ => &mode[..1],
     }
 }

@@ -1,21 +1,23 @@
-//! Global variables and linkage.
+//! Global variables.
 
 use super::Walker;
+use super::linkage::is_constructor_list;
 use super::operands::Input;
 use crate::diagnostic::{Error, Result, Warning, WarningKind};
 use crate::llvm::{AttributeSite, Global, Linkage, Value};
 use crate::mapping::address_space::GLOBAL;
 use crate::mapping::builtin::builtin_variable;
 use crate::mapping::{opaque, vector_compute};
-use crate::spirv::{Capability, Decoration, Extension, Id, LinkageType, Op, Operand, StorageClass, Typed};
+use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Typed};
 
 impl<'c> Walker<'_, 'c> {
     /// Translates every variable of the program. One that an initialiser refers to is translated on the way.
     pub(super) fn globals(&mut self) -> Result<()> {
         for global in self.module.globals() {
-            if global.name().starts_with(b"llvm.") && !vector_compute::is_variable(global) {
+            let is_for_llvm = global.name().starts_with(b"llvm.") && !vector_compute::is_variable(global);
+            if is_for_llvm && is_constructor_list(global) {
                 self.constructors(global)?;
-            } else if !self.waits_for_use(global) {
+            } else if !is_for_llvm && !self.waits_for_use(global) {
                 self.constant(global.value())?;
             }
         }
@@ -36,24 +38,6 @@ impl<'c> Walker<'_, 'c> {
             global.remove_dead_users();
             !global.is_used()
         }
-    }
-
-    /// A constructor that is a kernel is run by name. Any other is found through its list, which needs function pointers.
-    fn constructors(&mut self, list: Global<'c>) -> Result<()> {
-        if !is_constructor_list(list) {
-            return Ok(());
-        }
-        let functions = list.initializer().into_iter().flat_map(Value::members).filter_map(|entry| entry.member(1));
-        for function in functions.filter_map(|f| f.strip_casts().as_function()).filter(|f| !f.is_kernel()) {
-            if self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
-                return self.constant(list.value()).map(drop);
-            }
-            let message = format!("nothing will run `{}`, because it is no kernel", function.display_name());
-            self.warnings.push(
-                Warning::dropped(message, list.location()).with_help("add --spirv-ext=+SPV_INTEL_function_pointers"),
-            );
-        }
-        Ok(())
     }
 
     pub(super) fn global(&mut self, global: Global<'c>) -> Result<Typed> {
@@ -129,28 +113,4 @@ impl<'c> Walker<'_, 'c> {
         self.decorate_from_metadata(storage.id, global.value())?;
         Ok(storage)
     }
-
-    pub(super) fn link(&mut self, id: Id, name: &[u8], linkage: Linkage) -> Result<()> {
-        let link_once = LinkageType::LinkOnceODR;
-        let linkage = match linkage {
-            Linkage::Local => return Ok(()),
-            Linkage::Imported => LinkageType::Import,
-            Linkage::LinkOnceOdr if self.spirv.requirements.offers(&link_once.into()) => link_once,
-            Linkage::LinkOnceOdr | Linkage::Exported => LinkageType::Export,
-        };
-        // Nothing can look for an unnamed definition, so it is no fault that it has no name.
-        let name = if name.is_empty() && linkage != LinkageType::Import { String::new() } else { symbol(name)? };
-        self.spirv.decorate(id, Decoration::LinkageAttributes, [name.into(), linkage.into()])
-    }
-}
-
-fn is_constructor_list(global: Global) -> bool {
-    matches!(global.name(), b"llvm.global_ctors" | b"llvm.global_dtors")
-}
-
-/// A name that a linker or a host program looks for, and that must therefore survive exactly.
-pub(super) fn symbol(name: &[u8]) -> Result<String> {
-    let text = std::str::from_utf8(name).ok().filter(|text| !text.is_empty() && !text.contains('\0'));
-    text.map(str::to_owned)
-        .ok_or_else(|| Error::unsupported("a kernel or a linked symbol needs a name, in UTF-8 and with no null in it"))
 }

@@ -1,15 +1,17 @@
 //! What a module says about itself: its memory model, its source language and the features that it declares.
 
 use super::Walker;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{Metadata, Node};
-use crate::spirv::{Capability, MemoryModel, Op, Operand, SourceLanguage};
+use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, Version, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn header(&mut self) -> Result<()> {
+        self.lowest_version()?;
         if self.target.is_shader() {
             self.spirv.require(Capability::Shader)?;
-            return self.spirv.memory_model(self.target.addressing, MemoryModel::GLSL450);
+            self.spirv.memory_model(self.target.addressing, MemoryModel::GLSL450)?;
+            return self.stated_features();
         }
         self.spirv.require(Capability::Addresses)?;
         self.spirv.require(Capability::Kernel)?;
@@ -34,9 +36,49 @@ impl<'c> Walker<'_, 'c> {
                 self.spirv.require(Capability::Float16)?;
             }
         }
+        self.stated_features()
+    }
+
+    /// A kernel's triple names the version to write, as `spirv64v1.2` does, unless the options ask for a lower one.
+    fn lowest_version(&mut self) -> Result<()> {
+        let (requirements, highest) = (&mut self.spirv.requirements, self.options.max_version);
+        requirements.is_capped_by_triple = self.target.version == highest && highest < Version::V1_6;
+        if self.target.names_version {
+            requirements.try_version(highest);
+        }
+        match self.options.min_version {
+            lowest if requirements.try_version(lowest) => Ok(()),
+            lowest => Err(Error::invalid(format!(
+                "SPIR-V {lowest} is asked for, but the {} allows only {highest}",
+                if requirements.is_capped_by_triple { "target triple" } else { "highest version" }
+            ))),
+        }
+    }
+
+    /// Declares the capabilities and the extensions that metadata names, whether or not the module uses them.
+    fn stated_features(&mut self) -> Result<()> {
         for number in self.module.named_metadata("spirv.Capability").into_iter().filter_map(Node::words).flatten() {
-            let unknown = || Error::invalid(format!("!spirv.Capability names the unknown capability {number}"));
-            self.spirv.require(Capability::from_u32(number).ok_or_else(unknown)?)?;
+            match (Capability::from_u32(number), unlisted::capability_numbered(number)) {
+                (Some(capability), _) => self.spirv.require(capability)?,
+                (_, Some(capability)) => {
+                    self.spirv.requirements.unlisted(capability, &format_args!("the capability {number}"))?
+                }
+                _ => return Err(Error::invalid(format!("!spirv.Capability names the unknown capability {number}"))),
+            }
+        }
+        let stated = self.module.named_metadata("spirv.Extension").into_iter().flat_map(Node::operands);
+        for name in stated.filter_map(Metadata::as_str) {
+            let left_out = |reason| {
+                Warning::dropped(format!("`{name}` in !spirv.Extension is left out: {reason}"), Location::default())
+            };
+            match Extension::named(name) {
+                Some(extension) if self.spirv.requirements.allows(extension) => {
+                    self.spirv.requirements.extension(extension, &name)?
+                }
+                Some(_) if self.options.extensions.forbids(name) => {}
+                Some(_) => self.warn_once(left_out("it is not allowed").with_help(format!("add --spirv-ext=+{name}"))),
+                None => self.warn_once(left_out("it is no SPIR-V extension that we know")),
+            }
         }
         Ok(())
     }

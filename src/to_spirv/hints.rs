@@ -1,7 +1,7 @@
 //! Metadata that asks something of an FPGA or a GPU compiler, and leaves the program's meaning alone.
 //!
 //! Front ends write it whatever our flags will be. So where its extension is off, a hint is dropped with a warning
-//! that names the flag.
+//! that names the flag, unless the caller has forbidden that extension.
 
 use std::fmt::Display;
 
@@ -14,8 +14,8 @@ use crate::mapping::metadata::{
     BUFFER_LOCATIONS, EXECUTION_MODES, FUNCTION_DECORATIONS, Form, INTERFACE, IO_PIPE, REGISTER_MODE, REGISTER_MODES,
     RUNTIME_ALIGNED,
 };
-use crate::spirv::grammar;
-use crate::spirv::{Decoration, ExecutionMode, Extension, FunctionParameterAttribute, Id, Operand, Typed};
+use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::{Decoration, ExecutionMode, Extension, Id, Operand, Typed, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     /// Asks for the enumerant that a hint needs, and says whether it was granted.
@@ -30,7 +30,9 @@ impl<'c> Walker<'_, 'c> {
             return requirements.operand(operand).map(|()| true);
         }
         // What only a version cap forbids is an optimisation hint of the core, and the cap was the user's choice.
-        if let Some(extension) = requirements.missing_extension(operand) {
+        if let Some(extension) =
+            requirements.missing_extension(operand).filter(|name| !self.options.extensions.forbids(name))
+        {
             let message = format!("{hint} is left out, because it needs the extension {extension}");
             self.warn_once(Warning::decoration(message, place()).with_help(format!("add --spirv-ext=+{extension}")));
         }
@@ -108,11 +110,19 @@ impl<'c> Walker<'_, 'c> {
                 &[location],
             )?;
         }
-        let aligned = Operand::from(FunctionParameterAttribute::RuntimeAlignedALTERA);
-        for (parameter, flag) in parameters.iter().zip(integers(function.value(), RUNTIME_ALIGNED)?.unwrap_or_default())
-        {
-            if flag != 0 && self.accept_hint(&aligned, &format_args!("!{RUNTIME_ALIGNED}"), || function.location())? {
-                self.spirv.decorate(parameter.id, Decoration::FuncParamAttr, [aligned.clone()])?;
+        self.runtime_aligned(function, parameters)
+    }
+
+    /// DPC++ derives this metadata for every accessor, and the source asks for nothing. So it goes without a warning.
+    ///
+    /// The specification's form is `FuncParamAttr RuntimeAligned`, on which the reader in oneAPI 2024 crashes.
+    fn runtime_aligned(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
+        let flags = integers(function.value(), RUNTIME_ALIGNED)?.unwrap_or_default();
+        for (parameter, flag) in parameters.iter().zip(flags) {
+            if flag != 0 && self.spirv.requirements.allows(Extension::IntelRuntimeAligned) {
+                let operands = vec![Operand::LiteralBit32(unlisted::RUNTIME_ALIGNED), Operand::LiteralBit32(1)];
+                self.spirv.requirements.literal(OperandKind::Decoration, unlisted::RUNTIME_ALIGNED)?;
+                self.spirv.decorate_with(parameter.id, operands)?;
             }
         }
         Ok(())

@@ -18,11 +18,13 @@ mod control;
 mod debug;
 mod decorations;
 mod entry_points;
+mod fast_math;
 mod functions;
 mod globals;
 mod header;
 mod hints;
 mod intrinsics;
+mod linkage;
 mod logical;
 mod loops;
 mod memory;
@@ -67,7 +69,9 @@ struct Walker<'a, 'c> {
     patterns: &'a FxHashSet<Global<'c>>,
     legacy: LegacyTypes<'c>,
     annotations: &'a Annotations<'c>,
-    stated_modes: FxHashMap<Value<'c>, Vec<entry_points::Mode<'c>>>,
+    stated_modes: entry_points::StatedModes<'c>,
+    /// Whether the entry points get `FPFastMathDefault`.
+    has_fast_math_defaults: bool,
     warnings: &'a mut Vec<Warning>,
     /// The warnings so far, as text.
     said: HashSet<String>,
@@ -131,6 +135,7 @@ pub fn translate(input: Input, warnings: &mut Vec<Warning>) -> Result<spirv::Mod
 impl<'a, 'c> Walker<'a, 'c> {
     fn new(input: Input<'a, 'c>, warnings: &'a mut Vec<Warning>) -> Self {
         let Input { module, target, options, annotations, legalized, callees, findings } = input;
+        let stated_modes = entry_points::stated_modes(module);
         Self {
             module,
             target,
@@ -143,7 +148,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             value_counts: &findings.value_counts,
             pointees: &findings.pointees,
             legacy: LegacyTypes::new(module, callees),
-            stated_modes: entry_points::stated_modes(module),
+            has_fast_math_defaults: fast_math::uses_defaults(options, &stated_modes),
+            stated_modes,
             annotations,
             warnings,
             said: HashSet::new(),

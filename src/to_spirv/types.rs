@@ -7,7 +7,7 @@ use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 
 use crate::mapping::opaque;
-use crate::spirv::{CooperativeMatrixUse, Op, Operand, StorageClass, Ty, TypeDef};
+use crate::spirv::{Capability, CooperativeMatrixUse, Extension, Op, Operand, StorageClass, Ty, TypeDef};
 
 impl<'c> Walker<'_, 'c> {
     /// The type for `ty`, with `i8` behind every pointer.
@@ -153,6 +153,9 @@ impl<'c> Walker<'_, 'c> {
         {
             return Err(Error::invalid(format!("the use of `{ty}` must be 0 (A), 1 (B) or 2 (accumulator)")));
         }
+        if op == Op::TypeImage && types.first().is_some_and(|sampled| sampled.int_width() == Some(64)) {
+            self.require_wide_texels()?;
+        }
         let mut inputs = Vec::new();
         for parameter in types {
             let parameter = self.ty(parameter)?;
@@ -161,6 +164,16 @@ impl<'c> Walker<'_, 'c> {
         inputs.extend(integers.into_iter().map(Input::Word));
         let operands = self.instruction_operands(op, inputs)?;
         self.spirv.ty(TypeDef::Opaque(op, operands))
+    }
+
+    /// Intel's drivers take an image of 64-bit integers with no extension.
+    fn require_wide_texels(&mut self) -> Result<()> {
+        if self.spirv.requirements.allows(Extension::ExtShaderImageInt64) {
+            return self.spirv.require(Capability::Int64ImageEXT);
+        }
+        let cause = "an image of 64-bit integers is written without SPV_EXT_shader_image_int64";
+        self.warn_of_validator(cause, Location::default());
+        Ok(())
     }
 
     pub(super) fn sampler_type(&mut self) -> Result<Ty> {

@@ -39,7 +39,7 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn value_as(&mut self, value: Value<'c>, ty: Ty) -> Result<Typed> {
         match value.ty().is_pointer().then(|| value.kind()) {
             Some(ValueKind::Null) => self.spirv.null(ty),
-            Some(ValueKind::Undefined) => self.spirv.undefined(ty),
+            Some(ValueKind::Undefined) => self.undefined(value, ty),
             None if matches!(self.spirv.definition(ty), TypeDef::Opaque(Op::TypeSampler, _)) => self.sampler(value),
             _ => {
                 let value = self.value(value)?;
@@ -136,7 +136,7 @@ impl<'c> Walker<'_, 'c> {
             ValueKind::Int(&[_]) | ValueKind::Float(_) => self.value(value),
             ValueKind::Int(words) => self.spirv.interned(Op::Constant, ty, self.spirv.number(ty, words)),
             ValueKind::Null => self.null(ty),
-            ValueKind::Undefined => self.spirv.undefined(ty),
+            ValueKind::Undefined => self.undefined(value, ty),
             ValueKind::Aggregate => {
                 let members = value.members().enumerate().map(|(index, member)| self.constituent(ty, index, member));
                 let members = members.collect::<Result<Vec<_>>>()?;
@@ -144,6 +144,12 @@ impl<'c> Walker<'_, 'c> {
             }
             _ => Err(Error::unsupported(format!("the value `{value}` has no translation to SPIR-V"))),
         }
+    }
+
+    /// Without its extension, `poison` is `OpUndef`, which LLVM allows in its place.
+    fn undefined(&mut self, value: Value<'c>, ty: Ty) -> Result<Typed> {
+        let is_poison = self.spirv.requirements.prefers(Extension::KhrPoisonFreeze) && value == value.ty().poison();
+        if is_poison { self.spirv.poison(ty) } else { self.spirv.undefined(ty) }
     }
 
     fn null(&mut self, ty: Ty) -> Result<Typed> {

@@ -102,7 +102,11 @@ impl<'c> Annotations<'c> {
         for (site, outcome) in sites.iter().zip(outcomes) {
             let is_new =
                 |found: &&text::Diagnostic| said.insert((site.origin(), found.message.clone(), found.span.clone()));
-            warnings.extend(outcome.diagnostics.iter().filter(is_new).map(|found| site.warning(found)));
+            // The report still says what a forbidden extension has cost.
+            let is_chosen =
+                |found: &text::Diagnostic| found.missing_extension.is_some_and(|name| options.extensions.forbids(name));
+            let unforeseen = outcome.diagnostics.iter().filter(|found| !is_chosen(found));
+            warnings.extend(unforeseen.filter(is_new).map(|found| site.warning(found)));
             match site.call {
                 Some(call) => drop(plan.calls.insert(call, outcome.landing)),
                 None => plan.globals.push(outcome.landing),

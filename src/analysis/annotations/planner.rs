@@ -93,7 +93,7 @@ impl<'c> Planner<'c> {
         (!self.has_registers).then(|| {
             let message =
                 format!("the register needs the extension {extension}, so the value passes through without one");
-            Diagnostic::new(0..FPGA_REG.len(), message).with_help(format!("add --spirv-ext=+{extension}"))
+            Diagnostic::new(0..FPGA_REG.len(), message).for_want_of(extension)
         })
     }
 

@@ -14,7 +14,8 @@
 //! An equation that contradicts earlier ones is ignored. A function's own body is heard before its callers, and
 //! mangled names and kernel metadata last. The answers are only advice: the walker casts wherever a use needs another
 //! type, so a poor answer costs a cast and never correctness. Pointers inside structs and arrays are always `i8*`,
-//! which keeps aggregates independent of this analysis and SPIR-V's types free of cycles.
+//! which keeps aggregates independent of this analysis and SPIR-V's types free of cycles. A function that is
+//! linked by a mangled name takes its types from that name and from attributes such as `byval`, and else has `i8*`.
 
 mod portable;
 
@@ -23,7 +24,9 @@ use rustc_hash::FxHashMap;
 pub(super) use self::portable::PortablePointees;
 
 use super::{Callee, Callees};
-use crate::llvm::{AttributeSite, Call, Function, Instruction, Module, Opcode, Operation, Type, Value, ValueKind};
+use crate::llvm::{
+    AttributeSite, Call, Function, Instruction, Linkage, Module, Opcode, Operation, Type, Value, ValueKind,
+};
 use crate::mapping::attributes::POINTEE_ATTRIBUTES;
 use crate::mapping::builtin::{Action, Builtin};
 use crate::mapping::intrinsics::Intrinsic;
@@ -144,6 +147,9 @@ impl<'c> Pointees<'c> {
             .for_each(|(call, function)| self.read_call(call, function));
         ordinary().filter(|function| !function.is_declaration()).for_each(|function| self.read_name(function));
         interfaces.iter().flat_map(|interface| &interface.hints).for_each(|&[a, b]| self.unify(a, b));
+        let is_linked = |function: &Function| function.linkage() != Linkage::Local && !function.is_kernel();
+        let mangled = ordinary().filter(|function| function.name().starts_with(b"_Z"));
+        mangled.filter(is_linked).for_each(|function| self.fix_signature(function));
         for index in 0..self.nodes.len() {
             self.find(Pointee(index as u32));
         }
@@ -186,17 +192,27 @@ impl<'c> Pointees<'c> {
     }
 
     fn read_name(&mut self, function: Function<'c>) {
-        let name = std::str::from_utf8(function.name()).unwrap_or_default();
-        let mangled = Signature::parse(name).parameters;
-        if mangled.len() != function.parameters().len() {
-            return;
-        }
-        for (parameter, mangled) in function.parameters().zip(&mangled).filter(|(value, _)| value.ty().is_pointer()) {
-            let shape = mangled.to_opaque(parameter.ty()).map(Shape::Opaque).or_else(|| match mangled {
-                Mangled::Pointer(pointee) => pointee.to_llvm(parameter.ty()).map(Shape::Type),
-                _ => None,
-            });
+        for (parameter, shape) in named_shapes(function) {
             self.suggest(parameter, shape);
+        }
+    }
+
+    /// Makes the signature of a function that is imported or exported follow from its declaration alone. A linker demands
+    /// that every module gives it the same type, and only one of them sees the body.
+    fn fix_signature(&mut self, function: Function<'c>) {
+        let is_handle = |shape| matches!(shape, Shape::Opaque(_));
+        for (index, (parameter, named)) in (0..).zip(named_shapes(function)) {
+            let has_type = |name| function.type_attribute(AttributeSite::Parameter(index), name).is_some();
+            if parameter.ty().is_pointer()
+                && !is_handle(self.of(parameter))
+                && !POINTEE_ATTRIBUTES.into_iter().any(has_type)
+            {
+                let variable = self.fresh(named.unwrap_or(Shape::Unknown));
+                self.values.insert(parameter, variable);
+            }
+        }
+        if !is_handle(self.of_result(function)) {
+            self.results.remove(&function);
         }
     }
 
@@ -386,6 +402,25 @@ impl<'c> Pointees<'c> {
             return;
         }
     }
+}
+
+/// Each parameter, with what the function's mangled name says that it points to.
+fn named_shapes<'c>(function: Function<'c>) -> impl Iterator<Item = (Value<'c>, Option<Shape<'c>>)> {
+    let mut mangled = Signature::parse(std::str::from_utf8(function.name()).unwrap_or_default()).parameters;
+    if function.parameters().len() > 0 && function.type_attribute(AttributeSite::Parameter(0), "sret").is_some() {
+        mangled.insert(0, Mangled::Other);
+    }
+    if mangled.len() != function.parameters().len() {
+        mangled.clear();
+    }
+    function.parameters().enumerate().map(move |(index, parameter)| {
+        let (ty, mangled) = (parameter.ty(), mangled.get(index).filter(|_| parameter.ty().is_pointer()));
+        let pointee = || match mangled? {
+            Mangled::Pointer(pointee) => pointee.to_llvm(ty).map(Shape::Type),
+            _ => None,
+        };
+        (parameter, mangled.and_then(|mangled| mangled.to_opaque(ty)).map(Shape::Opaque).or_else(pointee))
+    })
 }
 
 /// The pointee type that a pointer's own definition states.

@@ -52,6 +52,14 @@ pub struct Flags {
     #[arg(long, value_name = "VERSION", default_value_t = Options::default().max_version)]
     spirv_max_version: Version,
 
+    /// Write exactly this SPIR-V version [default: the lowest that serves]
+    #[arg(long, value_name = "VERSION")]
+    spirv_version: Option<Version>,
+
+    /// How to end after an error: with exit code 1, or with SIGABRT for a debugger
+    #[arg(long, value_name = "MODE", default_value = "exit")]
+    pub spirv_error_handling: ErrorHandling,
+
     /// Which kernels may fuse a multiplication with an addition: as the IR's flags say, none, or all
     #[arg(long, value_name = "MODE", default_value = "on")]
     spirv_fp_contract: Contract,
@@ -91,6 +99,10 @@ pub struct Flags {
     /// Allow the operations in debug expressions that only llvm-spirv knows
     #[arg(long)]
     spirv_allow_extra_diexpressions: bool,
+
+    /// Keep the macros of -fdebug-macro in every form of debug information, though older drivers crash on them
+    #[arg(long)]
+    spirv_debug_macros: bool,
 
     /// Leave debug information out
     #[arg(long)]
@@ -136,6 +148,14 @@ pub struct Flags {
     #[arg(long, value_name = "FORM", default_value = "function", help_heading = REVERSE)]
     spirv_builtin_format: Builtins,
 
+    /// Renumber address spaces, as in 0:5,4:0 for private and generic
+    #[arg(long, value_name = "FROM:TO,...", value_delimiter = ',', value_parser = renumbering, help_heading = REVERSE)]
+    spirv_addrspace_map: Vec<(u32, u32)>,
+
+    /// Put functions in this address space [default: 0]
+    #[arg(long, value_name = "N", help_heading = REVERSE)]
+    spirv_function_program_addrspace: Option<u32>,
+
     /// Set specialisation constants, as in "1:i32:42 2:f32:0.5"
     #[arg(long, value_name = "LIST", help_heading = REVERSE)]
     spec_const: Vec<String>,
@@ -171,6 +191,19 @@ enum TargetEnv {
     Cl20,
     #[value(name = "SPV-IR")]
     SpvIr,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ErrorHandling {
+    // Under `ignore`, llvm-spirv's library returns the error, and its program then exits too.
+    #[value(alias = "ignore")]
+    Exit,
+    Abort,
+}
+
+fn renumbering(pair: &str) -> Result<(u32, u32), &'static str> {
+    let numbers = pair.split_once(':').and_then(|(from, to)| from.trim().parse().ok().zip(to.trim().parse().ok()));
+    numbers.ok_or("it must be two numbers with a colon between them, as in 0:5")
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -230,6 +263,9 @@ impl Flags {
     pub fn options(&self) -> Result<Options, Error> {
         let mut options = Options::default();
         options.max_version = self.spirv_max_version;
+        if let Some(exact) = self.spirv_version {
+            (options.min_version, options.max_version) = (exact, exact.min(self.spirv_max_version));
+        }
         options.annotation_report = self.annotation_report.is_some();
         options.contraction = match self.spirv_fp_contract {
             Contract::On => Contraction::AsFlagged,
@@ -251,6 +287,7 @@ impl Flags {
 
         options.skip_teardown = true;
         options.extra_debug_operations = self.spirv_allow_extra_diexpressions;
+        options.debug_macros = self.spirv_debug_macros;
         if options.auxiliary_data {
             options.extensions.enable("SPV_KHR_non_semantic_info")?;
         }
@@ -272,6 +309,8 @@ impl Flags {
             options.builtin_format = BuiltinFormat::Global;
         }
         options.kernel_argument_names = self.spirv_gen_kernel_arg_name_md;
+        options.address_space_map = self.spirv_addrspace_map.iter().copied().collect();
+        options.program_address_space = self.spirv_function_program_addrspace;
         options.debug_info = !self.strip_debug;
         options.auxiliary_data = self.spirv_preserve_auxdata;
         options.kernel_argument_types = self.preserve_ocl_kernel_arg_type_metadata_through_string;

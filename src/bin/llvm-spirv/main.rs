@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use log::Level;
 
 use crate::files::Place;
-use crate::flags::Flags;
+use crate::flags::{ErrorHandling, Flags};
 use crate::job::Job;
 
 fn main() -> ExitCode {
@@ -34,6 +34,9 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             log::error!("{message}");
+            if flags.spirv_error_handling == ErrorHandling::Abort {
+                process::abort();
+            }
             ExitCode::FAILURE
         }
     }

@@ -37,6 +37,13 @@ pub fn exit_on_crash(message: &str) {
     }
 }
 
+/// Ends the process with `SIGABRT`, which [`exit_on_crash`] would otherwise take for a crash.
+pub fn abort() -> ! {
+    // SAFETY: it installs no handler.
+    unsafe { libc::signal(libc::SIGABRT, libc::SIG_DFL) };
+    std::process::abort()
+}
+
 /// `jobs`, or fewer if the caller's limit on memory has no room for them. A thread's stack and heap count in full.
 pub fn affordable_threads(jobs: Option<NonZero<usize>>) -> Option<NonZero<usize>> {
     const ROOM_PER_THREAD: u64 = 512 * MIB;

@@ -3,6 +3,7 @@
 
 #include "shim.h"
 
+#include <llvm/BinaryFormat/Dwarf.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DebugInfoMetadata.h>
@@ -18,6 +19,7 @@ namespace {
 enum class Kind : uint32_t {
   Other, Unit, File, Basic, String, Derived, Composite, Signature, Subrange, Enumerator, Subprogram, Block, BlockFile,
   Namespace, Module, TypeParameter, ValueParameter, Global, GlobalExpression, Local, Import, Location, Expression,
+  Macro, MacroFile,
 };
 
 struct Entity {
@@ -68,7 +70,7 @@ void describe_scope(Entity &e, DIScope *scope) {
     e.name = bytes(n->getProducer()), e.linkage_name = bytes(n->getFlags()), e.offset = n->getDWOId();
     e.texts[0] = bytes(n->getSplitDebugFilename());
     e.extras[0] = n->getRawEnumTypes(), e.extras[1] = n->getRawRetainedTypes();
-    e.extras[2] = n->getRawGlobalVariables(), e.extras[3] = n->getRawImportedEntities();
+    e.extras[2] = n->getRawGlobalVariables(), e.extras[3] = n->getRawImportedEntities(), e.elements = n->getRawMacros();
   } else if (auto *n = dyn_cast<DIFile>(scope)) {
     e.kind = Kind::File, e.name = bytes(n->getFilename()), e.texts[0] = bytes(n->getDirectory());
     if (auto checksum = n->getChecksum())
@@ -138,6 +140,11 @@ void shim_describe(MDNode *node, Entity *entity) {
     e.file = n->getRawFile(), e.extras[0] = n->getRawEntity();
   } else if (isa<DIExpression>(node)) {
     e.kind = Kind::Expression;
+  } else if (auto *n = dyn_cast<DIMacro>(node)) {
+    e.kind = Kind::Macro, e.number = n->getMacinfoType(), e.line = n->getLine();
+    e.name = bytes(n->getName()), e.texts[0] = bytes(n->getValue());
+  } else if (auto *n = dyn_cast<DIMacroFile>(node)) {
+    e.kind = Kind::MacroFile, e.file = n->getRawFile(), e.elements = n->getRawElements();
   }
 }
 
@@ -211,6 +218,10 @@ MDNode *shim_make(LLVMContextRef context, const Entity *entity) {
   case Kind::Location:
     return e.is_special ? DILocation::getDistinct(c, e.line, e.column, e.scope, e.extras[0])
                         : DILocation::get(c, e.line, e.column, e.scope, e.extras[0]);
+  case Kind::Macro:
+    return DIMacro::get(c, e.number, e.line, name, text(e.texts[0]));
+  case Kind::MacroFile:
+    return DIMacroFile::get(c, dwarf::DW_MACINFO_start_file, e.line, e.file, e.elements);
   default:
     return nullptr;
   }
@@ -233,6 +244,7 @@ void shim_complete(MDNode *node, const Entity *e) {
     n->replaceRetainedTypes(list(e->extras[1]));
     n->replaceGlobalVariables(list(e->extras[2]));
     n->replaceImportedEntities(list(e->extras[3]));
+    n->replaceMacros(list(e->elements));
   }
 }
 

@@ -24,6 +24,7 @@ use super::mangling::{Scalar, Signature};
 use crate::llvm::Function;
 use crate::spirv::{
     BuiltIn, FPRoundingMode, GlslStd450Op, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope, grammar,
+    unlisted,
 };
 
 pub const FRIENDLY_PREFIX: &str = "__spirv_";
@@ -160,7 +161,12 @@ impl<'c> Builtin<'c> {
             Some(name) => friendly::resolve(name, &signature)?,
             None => opencl::resolve(&signature)?,
         };
-        Some(Self { action, signature })
+        let draft = match action {
+            Action::Core(core) => unlisted::draft(core.op as u16, 2 + function.parameters().len()),
+            _ => None,
+        };
+        let takes_addresses = || function.parameters().take(2).all(|parameter| parameter.ty().is_pointer());
+        Some(Self { action: draft.filter(|_| takes_addresses()).map_or(action, Action::Unlisted), signature })
     }
 
     pub fn is_friendly(&self) -> bool {

@@ -30,6 +30,12 @@ impl<'c> Builtin<'c> {
                 Op::EnqueueMarker if index > 0 => opaque(opaque::DEVICE_EVENT),
                 Op::SubgroupBlockReadINTEL => Some(result.scalar()),
                 Op::SubgroupBlockWriteINTEL => argument(1).map(Type::scalar),
+                // The storage of a host pipe only starts with this struct. Intel's FPGA emulator needs one type for all.
+                Op::CreatePipeFromPipeStorage
+                    if self.mangled(call, index).is_some() && self.opaque_argument(call, index).is_none() =>
+                {
+                    result.named_type(c"struct.ConstantPipeStorage").or(Some(result.int(8)))
+                }
                 Op::Load => Some(result),
                 Op::Store => argument(1),
                 op => atomic_pointee(op, call).filter(|_| index == 0),

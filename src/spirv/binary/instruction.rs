@@ -8,7 +8,7 @@ use rspirv::binary::Disassemble;
 use super::Operands;
 use crate::diagnostic::{Error, Location, Result};
 use crate::spirv::grammar::{self, Class, OperandKind};
-use crate::spirv::{Id, Op, Word};
+use crate::spirv::{Id, Op, Word, unlisted};
 
 #[derive(Clone, Copy)]
 pub struct Inst<'w> {
@@ -25,7 +25,7 @@ impl<'w> Inst<'w> {
     #[inline]
     pub(in crate::spirv) fn decode(module: &'w [Word], offset: usize) -> Result<Self> {
         let (length, opcode) = ((module[offset] >> 16) as usize, module[offset] as u16);
-        let class = grammar::class_numbered(opcode);
+        let class = unlisted::draft(opcode, length.wrapping_sub(1)).or_else(|| grammar::class_numbered(opcode));
         let class = class.ok_or_else(|| Error::unsupported(format!("the opcode {opcode} is unknown")))?;
         let fault = |what: &str| Error::invalid(format!("Op{} {what}", class.opname));
         let words =

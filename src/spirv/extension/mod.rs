@@ -56,6 +56,7 @@ impl Extension {
         self.name().starts_with("SPV_EXT_shader_")
             || matches!(self, KhrFloatControls | KhrIntegerDotProduct | KhrNoIntegerWrapDecoration | KhrNonSemanticInfo)
             || matches!(self, KhrShaderClock | KhrSubgroupRotate | KhrExpectAssume | KhrCooperativeMatrix)
+            || matches!(self, KhrAbort | KhrFloatControls2 | NvShaderAtomicFp16Vector)
     }
 
     pub fn name(self) -> &'static str {
@@ -65,8 +66,8 @@ impl Extension {
 
 /// The extensions that a module may use. One that is allowed is declared only if the module needs it.
 ///
-/// An FPGA extension that was renamed from `SPV_INTEL_` to `SPV_ALTERA_` answers to both names, and a module
-/// declares it by the name that last enabled it.
+/// An extension that was renamed, as those for FPGAs were from `SPV_INTEL_` to `SPV_ALTERA_`, answers to both names. A
+/// module declares it by the name that last enabled it.
 ///
 /// ```
 /// use llvm_spirv::Extensions;
@@ -78,18 +79,20 @@ impl Extension {
 /// assert_eq!(extensions, Extensions::all());
 /// # Ok::<(), llvm_spirv::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub struct Extensions {
     /// For each row, which of its names is enabled.
     spellings: [Option<u8>; ROWS.len()],
     /// Which of those that are used on request have been asked for.
     requested: [bool; ROWS.len()],
+    /// Which the caller has forbidden, by name or by `-all`, as opposed to never mentioned.
+    forbidden: [bool; ROWS.len()],
 }
 
 impl Extensions {
     /// No extension. This is the default.
     pub fn none() -> Self {
-        Self { spellings: [None; ROWS.len()], requested: [false; ROWS.len()] }
+        Self { spellings: [None; ROWS.len()], requested: [false; ROWS.len()], forbidden: [false; ROWS.len()] }
     }
 
     /// Every extension that the translator knows, as `+all` gives.
@@ -114,9 +117,12 @@ impl Extensions {
     }
 
     /// Forbids an extension. An unknown name is an error.
+    ///
+    /// This says that the consumer lacks the extension, so a hint that needs it is left out with no warning.
     pub fn disable(&mut self, name: &str) -> Result<()> {
         let (extension, _) = known(name)?;
         self.retain(|other| other != extension);
+        self.forbidden[extension as usize] = true;
         Ok(())
     }
 
@@ -125,7 +131,7 @@ impl Extensions {
         for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
             match item.split_at_checked(1) {
                 Some(("+", "all")) => self.spellings = Self::all().spellings,
-                Some(("-", "all")) => *self = Self::none(),
+                Some(("-", "all")) => *self = Self { forbidden: [true; ROWS.len()], ..Self::none() },
                 Some(("+", name)) => self.enable(name)?,
                 Some(("-", name)) => self.disable(name)?,
                 _ => {
@@ -170,6 +176,11 @@ impl Extensions {
         self.spellings[extension as usize].is_some()
     }
 
+    /// Whether the caller has chosen to do without the extension, and so needs no advice to allow it.
+    pub(crate) fn forbids(&self, name: &str) -> bool {
+        Extension::named(name).is_some_and(|extension| !self.allows(extension) && self.forbidden[extension as usize])
+    }
+
     /// The name to declare an extension by, if it is allowed.
     pub(crate) fn spelling(&self, extension: Extension) -> Option<&'static str> {
         self.spellings[extension as usize].map(|index| ROWS[extension as usize].names[usize::from(index)])
@@ -182,6 +193,13 @@ fn known(name: &str) -> Result<(Extension, usize)> {
         let nearest = names.min_by_key(|known| strsim::levenshtein(known, name)).expect("the table has rows");
         Error::invalid(format!("unknown extension `{name}`")).with_help(format!("the nearest name is {nearest}"))
     })
+}
+
+/// Two sets are equal if they give the same modules.
+impl PartialEq for Extensions {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.spellings, &self.requested) == (&other.spellings, &other.requested)
+    }
 }
 
 impl Default for Extensions {

@@ -31,6 +31,7 @@ macro_rules! extensions {
 }
 
 extensions! {
+    AmdWeakLinkage = "SPV_AMD_weak_linkage", ByName, "The linkages `weak`, `linkonce` and `common`";
     ExtArithmeticFence = "SPV_EXT_arithmetic_fence", ByName, "`llvm.arithmetic.fence`";
     ExtDescriptorIndexing = "SPV_EXT_descriptor_indexing", Always, "Vulkan's arrays of descriptors, before SPIR-V 1.5";
     ExtFloat8 = "SPV_EXT_float8", Always, "Conversions of 8-bit floats";
@@ -38,10 +39,11 @@ extensions! {
     ExtLongVector = "SPV_EXT_long_vector", ByName, "Vectors of any length";
     ExtOcpMicroscalingTypes = "SPV_EXT_ocp_microscaling_types", Always, "Conversions of 4-bit floats";
     ExtOptnone = "SPV_EXT_optnone", ByName, "`optnone`";
-    ExtRelaxedPrintfStringAddressSpace = "SPV_EXT_relaxed_printf_string_address_space", Always, "`printf` formats outside constant memory";
+    ExtRelaxedPrintfStringAddressSpace = "SPV_EXT_relaxed_printf_string_address_space" or "SPV_INTEL_non_constant_addrspace_printf", Always, "`printf` formats outside constant memory";
     ExtShaderAtomicFloat16Add = "SPV_EXT_shader_atomic_float16_add", Always, "Atomic addition of `half`";
     ExtShaderAtomicFloatAdd = "SPV_EXT_shader_atomic_float_add", Always, "Atomic addition of `float` and `double`";
     ExtShaderAtomicFloatMinMax = "SPV_EXT_shader_atomic_float_min_max", Always, "Atomic minimum and maximum of floats";
+    ExtShaderImageInt64 = "SPV_EXT_shader_image_int64", Always, "Images of 64-bit integers";
     Intel16bitAtomics = "SPV_INTEL_16bit_atomics", ByName, "Atomics on `i16` and `bfloat`";
     Intel2dBlockIo = "SPV_INTEL_2d_block_io", Always, "Sub-group loads and stores of 2D blocks";
     IntelArbitraryPrecisionFixedPoint = "SPV_INTEL_arbitrary_precision_fixed_point" or "SPV_ALTERA_arbitrary_precision_fixed_point", Always, "Fixed-point maths";
@@ -84,10 +86,10 @@ extensions! {
     IntelIoPipes = "SPV_INTEL_io_pipes" or "SPV_ALTERA_io_pipes", Always, "Pipes that stand for I/O channels";
     IntelJointMatrix = "SPV_INTEL_joint_matrix", Always, "More operations on cooperative matrices";
     IntelKernelAttributes = "SPV_INTEL_kernel_attributes", Always, "Work-group limits and interfaces of kernels";
-    IntelLongComposites = "SPV_INTEL_long_composites", Always, "Structs and constants of over 65,532 members";
+    IntelLongComposites = "SPV_INTEL_long_composites" or "SPV_INTEL_long_constant_composite", Always, "Structs and constants of over 65,532 members";
     IntelLoopFuse = "SPV_INTEL_loop_fuse" or "SPV_ALTERA_loop_fuse", Always, "Loop fusion";
     IntelMaskedGatherScatter = "SPV_INTEL_masked_gather_scatter", ByName, "Vectors of pointers, gathers and scatters";
-    IntelMaximumRegisters = "SPV_INTEL_maximum_registers", Always, "`!RegisterAllocMode`";
+    IntelMaximumRegisters = "SPV_INTEL_maximum_registers", Always, "`!MaximumRegisters` and `!RegisterAllocMode`";
     IntelMediaBlockIo = "SPV_INTEL_media_block_io", Always, "The `intel_sub_group_media_block_*` functions";
     IntelMemoryAccessAliasing = "SPV_INTEL_memory_access_aliasing", Always, "`!alias.scope` and `!noalias`";
     IntelOptimizationHints = "SPV_INTEL_optimization_hints", Always, "`llvm.assume` and `llvm.expect`, by the older name";
@@ -106,7 +108,7 @@ extensions! {
     IntelSubgroupScaledMatrixMultiplyAccumulate = "SPV_INTEL_subgroup_scaled_matrix_multiply_accumulate", Always, "Those products, with scale factors";
     IntelSubgroups = "SPV_INTEL_subgroups", Always, "Sub-group shuffles, and block reads and writes";
     IntelTaskSequence = "SPV_INTEL_task_sequence" or "SPV_ALTERA_task_sequence", Always, "Asynchronous tasks";
-    IntelTensorFloat32Conversion = "SPV_INTEL_tensor_float32_conversion", Always, "Rounding to TF32";
+    IntelTensorFloat32Conversion = "SPV_INTEL_tensor_float32_conversion" or "SPV_INTEL_tensor_float32_rounding", Always, "Rounding to TF32";
     IntelTernaryBitwiseFunction = "SPV_INTEL_ternary_bitwise_function", Always, "Any bitwise function of three values";
     IntelTokenType = "SPV_INTEL_token_type", Always, "The type `token`";
     IntelUnstructuredLoopControls = "SPV_INTEL_unstructured_loop_controls", Always, "Controls on loops that have no merge block";
@@ -115,21 +117,24 @@ extensions! {
     IntelVectorCompute = "SPV_INTEL_vector_compute", ByName, "The `VC*` attributes, and vectors of any length";
     Khr16bitStorage = "SPV_KHR_16bit_storage", Always, "16-bit numbers in Vulkan buffers";
     Khr8bitStorage = "SPV_KHR_8bit_storage", Always, "8-bit numbers in Vulkan buffers";
+    KhrAbort = "SPV_KHR_abort", ByName, "`__spirv_AbortKHR` and `llvm.trap`";
     KhrBfloat16 = "SPV_KHR_bfloat16", Always, "The type `bfloat`";
     KhrBitInstructions = "SPV_KHR_bit_instructions", Always, "Bit fields and bit reversal";
     KhrCooperativeMatrix = "SPV_KHR_cooperative_matrix", Always, "Cooperative matrices";
     KhrExpectAssume = "SPV_KHR_expect_assume", Always, "`llvm.assume` and `llvm.expect`";
     KhrFloatControls = "SPV_KHR_float_controls", Always, "Rounding and denormal modes, before SPIR-V 1.4";
-    KhrFloatControls2 = "SPV_KHR_float_controls2", ByName, "Every fast-math flag by itself";
+    KhrFloatControls2 = "SPV_KHR_float_controls2", ByName, "Every fast-math flag by itself, on each instruction";
     KhrFma = "SPV_KHR_fma", ByName, "`fma` as a core instruction";
     KhrIntegerDotProduct = "SPV_KHR_integer_dot_product", Always, "Integer dot products, before SPIR-V 1.6";
-    KhrLinkonceOdr = "SPV_KHR_linkonce_odr", Always, "The linkage `linkonce_odr`";
+    KhrLinkonceOdr = "SPV_KHR_linkonce_odr", Always, "The linkages `linkonce_odr` and `weak_odr`";
     KhrNoIntegerWrapDecoration = "SPV_KHR_no_integer_wrap_decoration", Always, "`nsw` and `nuw`, before SPIR-V 1.4";
     KhrNonSemanticInfo = "SPV_KHR_non_semantic_info", Always, "Auxiliary data and debug information, before SPIR-V 1.6";
+    KhrPoisonFreeze = "SPV_KHR_poison_freeze", ByName, "`poison` and `freeze`";
     KhrShaderClock = "SPV_KHR_shader_clock", Always, "The `clock_read_*` functions";
     KhrStorageBufferStorageClass = "SPV_KHR_storage_buffer_storage_class", Always, "Vulkan's storage buffers, before SPIR-V 1.3";
     KhrSubgroupRotate = "SPV_KHR_subgroup_rotate", Always, "Sub-group rotation";
     KhrUniformGroupInstructions = "SPV_KHR_uniform_group_instructions", Always, "Products, bitwise and logical operations across a group";
     KhrUntypedPointers = "SPV_KHR_untyped_pointers", ByName, "Pointers without a pointee type";
     KhrVariablePointers = "SPV_KHR_variable_pointers", Always, "Vulkan's variable pointers, before SPIR-V 1.3";
+    NvShaderAtomicFp16Vector = "SPV_NV_shader_atomic_fp16_vector", ByName, "Atomics on two or four lanes of `half`";
 }

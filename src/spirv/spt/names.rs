@@ -8,7 +8,7 @@ use rspirv::grammar::{NONSEMANTIC_SHADER_DEBUGINFO_100_INSTRUCTION_TABLE, OPENCL
 
 use crate::spirv::binary::{Frame, string};
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Decoration, Id, Op, Word};
+use crate::spirv::{Decoration, Id, Op, Word, unlisted};
 
 /// A set of words that have names.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,9 @@ const CAPABILITIES: Spellings = &[
     (4230, "Float8UnsignedE8M0EXT"),
     (4231, "MXInt8EXT"),
     (4433, "StorageUniformBufferBlock16"),
+    (5120, "AbortKHR"),
+    (5156, "PoisonFreezeKHR"),
+    (5181, "WeakLinkageAMD"),
     (5254, "ShaderViewportIndexLayerNV"),
     (5284, "FragmentBarycentricNV"),
     (5288, "ComputeDerivativeGroupQuadsNV"),
@@ -149,6 +152,7 @@ impl Vocabulary {
         match self {
             Self::Capability => CAPABILITIES,
             Self::Decoration => DECORATIONS,
+            Self::Linkage => &[(unlisted::WEAK_LINKAGE, "WeakAMD")],
             Self::Debug => DEBUG_INSTRUCTIONS,
             Self::AuxData => AUX_DATA_INSTRUCTIONS,
             _ => &[],

@@ -46,7 +46,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             (_, Some(value)) => value.ty(),
             (_, None) => self.result_type(instruction)?,
         };
-        let is_number = ty.lanes().is_none() && (ty.int_width().is_some() || ty.float_kind().is_some());
+        // OpenCL C has no atomics on vectors.
+        if ty.lanes().is_some() {
+            return Ok(None);
+        }
+        let is_number = ty.int_width().is_some() || ty.float_kind().is_some();
         if !is_number || values.iter().any(|value| value.ty() != ty) {
             return Err(misfit(&[ty.poison()]));
         }
@@ -105,7 +109,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         // C11 finds the expected value behind a pointer, and leaves the old one there.
         let slot = (op == Op::AtomicCompareExchange).then(|| self.spill(values.remove(0)));
         if let Some(value) = slot {
-            arguments.push(self.generic(Argument { value, parameter: held.behind_pointer(address_space::PRIVATE) })?);
+            arguments.push(
+                self.generic(Argument { value, parameter: held.behind_pointer(self.mapped(address_space::PRIVATE)) })?,
+            );
         }
         let mut arguments = with_sign(op, arguments.into_iter().chain(values.into_iter().map(Argument::new)));
         for &semantics in semantics {

@@ -99,7 +99,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn argument(&mut self, id: Id, dialect: Dialect) -> Result<Argument<'c>> {
         if self.binary.definition(id)?.op() == Op::Function {
             let value = self.function(id)?.value();
-            return Ok(Argument { value, parameter: Parameter::INT.behind_pointer(address_space::PRIVATE) });
+            return Ok(Argument {
+                value,
+                parameter: Parameter::INT.behind_pointer(self.module.program_address_space()),
+            });
         }
         let value = self.value_that(id, Type::is_sized, &"data")?;
         let ty = self.binary.type_of(id)?;
@@ -131,19 +134,22 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// A pointer in the generic address space, which is how OpenCL C 2.0 declares most.
     pub(super) fn generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
-        let ty = self.void().pointer(address_space::GENERIC);
+        let ty = self.pointer_into(address_space::GENERIC);
         // Readers find the kernel that is enqueued behind a constant cast, as clang writes it.
         let value = match pointer.value.as_function() {
             Some(_) => pointer.value.in_address_space(ty),
             None => self.cast(Opcode::AddrSpaceCast, pointer.value, ty)?,
         };
-        Ok(Argument { value, ..pointer.qualified(|pointee| pointee.address_space = address_space::GENERIC) })
+        Ok(Argument {
+            value,
+            ..pointer.qualified(|pointee| pointee.address_space = self.mapped(address_space::GENERIC))
+        })
     }
 
     /// An array as a pointer to its first element. Anything else is left as it is.
     pub(super) fn decayed(&self, argument: Argument<'c>, dialect: Dialect) -> Argument<'c> {
         let TypeKind::Array(element, _) = argument.value.ty().kind() else { return argument };
-        let parameter = parameter_of(element, dialect).behind_pointer(address_space::PRIVATE);
+        let parameter = parameter_of(element, dialect).behind_pointer(self.mapped(address_space::PRIVATE));
         Argument { value: self.spill(argument.value), parameter }
     }
 
@@ -186,7 +192,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         values: &[Value<'c>],
     ) -> Result<Value<'c>> {
         let variable = self.builder.variable(result, self.module.alignment_of(result));
-        let values = [&[self.cast(Opcode::AddrSpaceCast, variable, result.pointer(space))?], values].concat();
+        let values = [&[self.cast(Opcode::AddrSpaceCast, variable, self.pointer_into(space))?], values].concat();
         let function = self.declare_builtin(symbol, self.void().function_of(&values), Effect::Unknown);
         function.add_attribute(AttributeSite::Parameter(0), Attribute::Type("sret", result));
         self.builder.call_as_declared(function, &values);

@@ -31,6 +31,11 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let image = self.value(image)?;
                 Some(self.identity(instruction, image)?)
             }
+            // OpenCL C has no texels of 64 bits.
+            Op::ImageRead | Op::ImageSampleExplicitLod if self.result_type(instruction)?.int_width() == Some(64) => {
+                None
+            }
+            Op::ImageWrite if self.value(instruction.word(2)?)?.ty().int_width() == Some(64) => None,
             Op::ImageRead => self.read_image(instruction, &[instruction.word(0)?])?,
             Op::ImageSampleExplicitLod if let Some(parts) = self.sampled_parts(instruction.word(0)?)? => {
                 self.read_image(instruction, &parts)?

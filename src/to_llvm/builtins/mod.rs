@@ -15,11 +15,13 @@ mod opencl;
 mod variables;
 mod vendors;
 
+use self::calls::{Argument, Effect};
 use super::Walker;
 use crate::Environment;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Value;
 use crate::mapping::builtin::{is_callable, precision_name};
+use crate::mapping::intrinsics::ABORT;
 use crate::spirv::Op;
 use crate::spirv::binary::Inst;
 
@@ -51,6 +53,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
         }
         self.friendly(instruction)
+    }
+
+    pub(super) fn call_abort(&mut self, message: Value<'c>) -> Result<()> {
+        self.call_mangled(ABORT, self.void(), &[Argument::new(message).unsigned()], Effect::Unknown).map(drop)
     }
 
     /// Replaces the reads of built-in variables, and erases the declarations that came to nothing.

@@ -48,9 +48,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             },
             SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => return self.integer_dot(instruction, ty),
             GenericCastToPtrExplicit => {
-                let name = match ty.address_space() {
-                    Some(address_space::GLOBAL) => "__to_global",
-                    Some(address_space::LOCAL) => "__to_local",
+                let name = match self.address_space(instruction.word(1)?)? {
+                    address_space::GLOBAL => "__to_global",
+                    address_space::LOCAL => "__to_local",
                     _ => "__to_private",
                 };
                 let pointer = self.pointer(instruction.word(0)?)?;

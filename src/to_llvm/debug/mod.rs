@@ -4,6 +4,7 @@
 //! reached. Composites and function definitions, through which every cycle leads, are made empty and completed later.
 
 mod code;
+mod macros;
 mod scopes;
 mod types;
 

@@ -55,7 +55,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         if self.debug.units.is_empty() {
             return;
         }
-        for item in std::mem::take(&mut self.debug.items) {
+        let items = std::mem::take(&mut self.debug.items);
+        // A macro names no unit, so the first has them all.
+        let mut macros = self.macro_list(&items);
+        for item in items {
             if matches!(item.op, DebugOp::Global | DebugOp::Enum | DebugOp::Import | DebugOp::Local) {
                 self.node(item.id);
             }
@@ -89,7 +92,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                     self.node_list(nodes).map_or(Metadata::Null, Metadata::Node)
                 }
             });
-            self.module.complete(unit, &Entity { extras, ..Entity::default() });
+            self.module.complete(unit, &Entity { extras, elements: macros.take(), ..Entity::default() });
         }
         self.module.add_named_metadata(UNITS, self.debug.units.iter().copied());
         self.module.set_debug_versions(self.debug.dwarf);

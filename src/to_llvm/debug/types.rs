@@ -86,7 +86,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let &(tag, flag) =
             POINTERS.rows().find(|row| pointer.flags & row.1 == row.1).expect("the last row has no flag");
         let class = StorageClass::from_u32(pointer.number as u32).filter(|&class| class != StorageClass::Function);
-        let space = class.and_then(|class| self.target.address_spaces().llvm(class));
+        let space = class.and_then(|class| self.target.address_spaces().llvm(class)).map(|space| self.mapped(space));
         let size = if tag == tag::POINTER { self.target.pointer_width().into() } else { 0 };
         Entity {
             tag,

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::super::Walker;
 use super::Writer;
+use crate::DebugFormat;
 use crate::diagnostic::Result;
 use crate::llvm::{Function, Instruction, Node, Record, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
@@ -203,7 +204,10 @@ impl<'c> Writer<'_, 'c> {
                 (if declares { DebugOp::Declare } else { DebugOp::Value }, value, Some(expression))
             }
             None => {
-                if record.value.is_none_or(|value| !value.is_undefined()) {
+                // Optimised code has such variables anyway. In version 200 no flag would keep one, so a warning is noise.
+                if self.info.format != DebugFormat::NonSemantic200
+                    && record.value.is_none_or(|value| !value.is_undefined())
+                {
                     self.lose("the values of some variables, which appear as optimised out");
                 }
                 let undefined = self.spirv.int_type(32).and_then(|ty| self.spirv.undefined(ty))?;

@@ -6,6 +6,7 @@
 
 mod code;
 mod expressions;
+mod macros;
 mod scopes;
 mod sources;
 mod types;
@@ -109,7 +110,8 @@ impl<'c> Walker<'_, 'c> {
             losses: BTreeSet::new(),
         });
         let dwarf = self.module.flag("Dwarf Version").unwrap_or(0);
-        self.debug_writer().map_or(Ok(()), |mut writer| writer.units(&units, dwarf, globals))
+        self.debug_writer().map_or(Ok(()), |mut writer| writer.units(&units, dwarf, globals))?;
+        self.debug_macros(&units, format)
     }
 
     pub(super) fn end_debug_info(&mut self) {

@@ -172,7 +172,7 @@ impl<'c> Writer<'_, 'c> {
         };
         if self.info.format == DebugFormat::OpenCl100 {
             // The readers in drivers expect one more operand than the specification has.
-            self.lose("`using` declarations and other imports");
+            log::info!("OpenCL.DebugInfo.100 leaves out a `using` declaration or another import");
             return Ok(None);
         }
         let mut operands = self.operands(DebugOp::Import, Entity { number, ..import }, None, vec![imported])?;

@@ -85,7 +85,7 @@ impl<'c> Writer<'_, 'c> {
                 std::iter::successors(typedef.ty, |ty| Some(ty.entity()).filter(|ty| ty.tag == tag::TYPEDEF)?.ty);
             let base = chain.take(MAX_DEPTH as usize).last();
             if base.is_none_or(|base| base.entity().kind != Kind::Basic) {
-                self.lose("the names of typedefs of other than basic types");
+                log::info!("the typedef `{}` is written as its base type", String::from_utf8_lossy(typedef.name));
                 return self.optional_type(typedef.ty);
             }
             typedef.ty = base;

@@ -1,6 +1,5 @@
 ; flags: --spirv-ext=+SPV_INTEL_function_pointers
 ; expect: unvalidated
-; warns: a validator will reject
 ; ir-has: call spir_func void %\w+\(ptr byval\(%pair\) %\w+, i8 signext %c\)
 target triple = "spir64-unknown-unknown"
 

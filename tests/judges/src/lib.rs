@@ -34,6 +34,7 @@ pub use bytes::{Scalar, from_bytes, to_bytes};
 pub use clang::{clang, clang_release, compile, hlsl};
 pub use glslang::glslang;
 pub use incumbent::incumbent;
+pub use installation::skip;
 pub use lavapipe::{Dispatch, Lavapipe};
 pub use llvm::Llvm;
 pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};

@@ -1,4 +1,4 @@
-//! Khronos' SPIRV-Tools: the validator, the disassembler and the assembler.
+//! Khronos' SPIRV-Tools: the validator, the disassembler, the assembler and the linker.
 
 use std::iter;
 use std::path::PathBuf;
@@ -76,6 +76,23 @@ impl Validator {
             flags.extend(["--target-env", environment]);
         }
         self.run("spirv-as", &flags, text.as_bytes())
+    }
+
+    /// What `spirv-link` makes of the modules.
+    pub fn link(&self, modules: &[&[u8]], flags: &[&str]) -> Result<Vec<u8>, String> {
+        let directory = tempfile::tempdir().map_err(|error| error.to_string())?;
+        let mut command = Command::new(self.directory.join("spirv-link"));
+        for (index, module) in modules.iter().enumerate() {
+            let path = directory.path().join(index.to_string());
+            std::fs::write(&path, module).map_err(|error| error.to_string())?;
+            command.arg(path);
+        }
+        filter(command.args(flags).args(["-o", "-"]), &[])
+    }
+
+    /// The module without the functions that no entry point reaches.
+    pub fn without_dead_functions(&self, module: &[u8]) -> Result<Vec<u8>, String> {
+        self.run("spirv-opt", &["--eliminate-dead-functions", "--skip-validation", "-o", "-"], module)
     }
 
     fn run(&self, tool: &str, flags: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {

@@ -1,0 +1,65 @@
+//! The preprocessor's macros, which clang describes under `-fdebug-macro`.
+//!
+//! LLVM nests them as the files include each other. SPIR-V has a flat list in the same order, and each entry names its file.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::super::Walker;
+use super::{Writer, list};
+use crate::DebugFormat;
+use crate::diagnostic::{Location, Result, Warning};
+use crate::llvm::{Entity, Kind, Node};
+use crate::mapping::debug::{DEFINE, DebugOp};
+use crate::spirv::{Id, Operand};
+
+impl<'c> Walker<'_, 'c> {
+    /// The reader of llvm-spirv 19, and those in oneAPI 2024 and 2025, crash on a macro. So the formats that OpenCL's
+    /// toolchains ask for have macros only on request.
+    pub(super) fn debug_macros(&mut self, units: &[Node<'c>], format: DebugFormat) -> Result<()> {
+        let mut units = units.iter().map(|unit| unit.entity()).filter(|unit| list(unit.elements).next().is_some());
+        if self.options.debug_macros || format == DebugFormat::NonSemantic100 {
+            return self.debug_writer().map_or(Ok(()), |mut writer| units.try_for_each(|unit| writer.macros(unit)));
+        } else if units.next().is_some() {
+            let message = "the debug information's macros are left out, because the drivers in use crash on them";
+            self.warn_once(Warning::dropped(message, Location::default()).with_help("--spirv-debug-macros keeps them"));
+        }
+        Ok(())
+    }
+}
+
+impl<'c> Writer<'_, 'c> {
+    fn macros(&mut self, unit: Entity<'c>) -> Result<()> {
+        let mut definitions: FxHashMap<&[u8], Id> = FxHashMap::default();
+        let mut open_files = vec![(unit.file, list(unit.elements))];
+        // Damaged metadata may have a file include itself, so each node is entered once.
+        let mut seen = FxHashSet::default();
+        while let Some((file, entries)) = open_files.last_mut() {
+            let (file, Some(node)) = (*file, entries.next()) else {
+                open_files.pop();
+                continue;
+            };
+            let entry = Entity { file: node.entity().file.or(file), ..node.entity() };
+            // The name of a function-like macro is followed by its parameters, but not where it is undefined.
+            let name = entry.name.split(|&byte| byte == b'(').next().unwrap_or_default();
+            match entry.kind {
+                Kind::MacroFile if seen.insert(node) => open_files.push((entry.file, list(entry.elements))),
+                Kind::Macro if entry.number == DEFINE => {
+                    let value = (!entry.texts[0].is_empty()).then(|| self.text(entry.texts[0])).transpose()?;
+                    definitions.insert(name, self.macro_instruction(DebugOp::MacroDef, entry, value)?);
+                }
+                // Undefining a name that is not defined does nothing, and SPIR-V cannot say it.
+                Kind::Macro if let Some(definition) = definitions.remove(name) => {
+                    self.macro_instruction(DebugOp::MacroUndef, entry, Some(Operand::IdRef(definition)))?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The source of a macro is the string with its file's path.
+    fn macro_instruction(&mut self, op: DebugOp, entry: Entity<'c>, last: Option<Operand>) -> Result<Id> {
+        let path = Operand::IdRef(self.source(entry.file)?.path);
+        self.write(op, entry, [path].into_iter().chain(last).collect())
+    }
+}
