@@ -23,6 +23,8 @@ fn translated(source: &str, clang_flags: &str, flags: &str) -> Option<Vec<u8>> {
 #[track_caller]
 fn check_values(module: &[u8], wanted: &[f32]) {
     let Some(pocl) = Pocl::find() else { return };
+    // PoCL's own parser takes neither SPV_AMD_weak_linkage nor the types that libclc leaves in a linked module.
+    let module = &program("", &program("-r", module));
     let launch = Launch::new("test", &[1]).buffer(&Vec::from_iter((1..=16).map(|number| number as f32)));
     let written: Vec<f32> = from_bytes(&pocl.run(module, &launch).unwrap()[0]);
     assert_eq!(written[..wanted.len()], *wanted);
