@@ -36,6 +36,7 @@ mod site;
 mod storage;
 mod survey;
 mod switches;
+mod vendor_builtins;
 mod wide;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -58,7 +59,7 @@ struct Context<'a, 'c> {
     /// The bodies that are loaded only as their turn comes.
     arrivals: &'a mut dyn Iterator<Item = Function<'c>>,
     legality: Legality<'c>,
-    /// The rule for each intrinsic that has been met, if it needs one.
+    /// The rule for each declared function that has been met, if it needs one.
     expansions: FxHashMap<Function<'c>, Option<site::Rule>>,
     patterns: intrinsics::Patterns<'c>,
     /// The copies of constants from address space 0, by the address space that they are in.

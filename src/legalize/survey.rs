@@ -153,11 +153,11 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         }
         Call if let Some(rule) = aborts::rule(context, instruction.as_call()?) => rule,
         Call => {
-            let callee = instruction.as_call()?.callee().as_function().filter(|callee| callee.is_intrinsic())?;
-            (*context
-                .expansions
-                .entry(callee)
-                .or_insert_with(|| intrinsics::rule(callee, context.target, context.options, legality)))?
+            let callee = instruction.as_call()?.callee().as_function().filter(|callee| callee.is_declaration())?;
+            (*context.expansions.entry(callee).or_insert_with(|| match callee.is_intrinsic() {
+                true => intrinsics::rule(callee, context.target, context.options, legality),
+                false => vendor_builtins::rule(callee),
+            }))?
         }
         _ => return None,
     })

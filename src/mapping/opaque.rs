@@ -15,6 +15,7 @@ pub const QUEUE: &str = "spirv.Queue";
 pub const RESERVE_ID: &str = "spirv.ReserveId";
 pub const SAMPLER: &str = "spirv.Sampler";
 pub const IMAGE: &str = "spirv.Image";
+pub const MATRIX: &str = "spirv.CooperativeMatrixKHR";
 
 pub const PIPE: &str = "spirv.Pipe";
 /// The struct that stands for an `OpConstantPipeStorage`, whose three operands are its fields.
@@ -196,6 +197,7 @@ pub fn to_mangled_pointer(ty: Type) -> Parameter {
     let space = match &*name {
         SAMPLER => address_space::CONSTANT,
         EVENT | DEVICE_EVENT | QUEUE | RESERVE_ID => address_space::PRIVATE,
+        _ if name.starts_with("spirv.Avc") => address_space::PRIVATE,
         _ => address_space::GLOBAL,
     };
     Parameter::Named(format!("__{}{separator}{}", name.replace('.', "_"), operands.join("_"))).behind_pointer(space)

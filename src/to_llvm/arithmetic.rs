@@ -54,7 +54,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             SMod => self.signed_modulo(instruction)?,
             FMod => self.float_modulo(instruction)?,
             IAddCarry | ISubBorrow => self.with_carry(instruction)?,
-            BitFieldInsert | BitFieldSExtract | BitFieldUExtract if !self.target.is_shader() => {
+            BitFieldInsert | BitFieldSExtract | BitFieldUExtract if self.expands_bit_fields() => {
                 self.bit_field(instruction)?
             }
             BitReverse if !self.in_constant => {
@@ -63,6 +63,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ => return Ok(None),
         }))
+    }
+
+    /// Few of OpenCL C's libraries have `bitfield_insert` and its kin. Those for SPIR-V-friendly IR have every instruction.
+    fn expands_bit_fields(&self) -> bool {
+        !self.target.is_shader() && self.options.environment != crate::Environment::SpirvFriendly
     }
 
     fn on_operands<const N: usize>(&mut self, instruction: Inst, opcode: Opcode) -> Result<Value<'c>> {

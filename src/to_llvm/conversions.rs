@@ -4,6 +4,7 @@ use super::Walker;
 use crate::diagnostic::Result;
 use crate::llvm::{Detail, FloatKind, FloatPredicate, Opcode, Type, TypeKind, Value};
 use crate::mapping::instructions::CONVERSIONS;
+use crate::mapping::opaque::MATRIX;
 use crate::spirv::binary::Inst;
 use crate::spirv::{Decoration, FPRoundingMode, Id, Op};
 
@@ -26,7 +27,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let ([value], ty) = (self.operands(instruction)?, self.result_type(instruction)?);
         let is_numeric = (ConvertFToU..=FConvert).contains(&op);
-        if is_numeric && (self.conversion_modes(instruction.id()) != (false, None) || ty.kind() == TypeKind::Target) {
+        // LLVM cannot cast a cooperative matrix.
+        let is_of_matrix = (is_numeric || op == Bitcast && value.ty() != ty) && ty.name() == Some(MATRIX.as_bytes());
+        if is_of_matrix || is_numeric && self.conversion_modes(instruction.id()) != (false, None) {
             return Ok(None);
         }
         Ok(Some(match (op, opcode) {

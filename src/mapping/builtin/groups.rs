@@ -63,13 +63,22 @@ const ARITHMETIC: Table<&str, (ByClass<Op>, ByClass<Op>)> = Table(&[
 ]);
 
 pub(super) fn resolve(signature: &Signature) -> Option<Action> {
+    // `cl_intel_subgroups_char` and `_short` have the functions of the capability `Groups` under names of their own.
+    if let Some(name) = signature.name.strip_prefix("intel_sub_group_") {
+        let core = instruction(Scope::Subgroup, name, signature);
+        return core.filter(|core| (GroupBroadcast..=GroupSMax).contains(&core.op)).map(Action::Core);
+    }
     let (scope, name) = SCOPES.strip_prefix(signature.name)?;
+    instruction(scope, name, signature).map(Action::Core)
+}
+
+fn instruction(scope: Scope, name: &str, signature: &Signature) -> Option<Core> {
     let (op, group_operation) = PLAIN.spirv(name).or_else(|| {
         let ((operation, is_uniform), name) = COLLECTIVES.strip_prefix(name)?;
         let (uniform, non_uniform) = ARITHMETIC.spirv(name)?;
         Some((if is_uniform { uniform } else { non_uniform }.get(signature.scalar(0)?)?, Some(operation)))
     })?;
-    Some(Action::Core(Core { group_operation, ..Core::scoped(op, scope) }))
+    Some(Core { group_operation, ..Core::scoped(op, scope) })
 }
 
 /// The name that [`resolve`] reads as this.

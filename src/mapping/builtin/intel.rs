@@ -24,6 +24,17 @@ const BFLOAT_CONVERSIONS: Table<[&str; 2], Op> = Table(&[
 ]);
 
 const PREFIX: &str = "intel_sub_group_";
+const PREFETCH: &str = "intel_sub_group_block_prefetch";
+
+/// The function that prefetches this many bytes for each work-item, as elements of `width` bits.
+pub fn prefetch_name(width: u32, bytes: u32) -> Option<std::string::String> {
+    let lanes = match (bytes.checked_mul(8).filter(|bits| bits.is_multiple_of(width))?.checked_div(width)?, width) {
+        (1, _) => std::string::String::new(),
+        (lanes @ (2 | 4 | 8), _) | (lanes @ 16, 8 | 16) => lanes.to_string(),
+        _ => return None,
+    };
+    Some(format!("{PREFETCH}{}{lanes}", WIDTHS.llvm(width)?))
+}
 
 pub(super) fn resolve(signature: &Signature) -> Option<Action> {
     let is_conversion = |[first, second]: [&str; 2]| {
@@ -31,6 +42,12 @@ pub(super) fn resolve(signature: &Signature) -> Option<Action> {
     };
     if let Some(&(_, op)) = BFLOAT_CONVERSIONS.rows().find(|row| is_conversion(row.0)) {
         return Some(Action::Core(Core::new(op)));
+    }
+    if let Some((width, _)) = signature.name.strip_prefix(PREFETCH).and_then(|rest| WIDTHS.strip_prefix(rest)) {
+        let mut sizes = [1, 2, 4, 8, 16].into_iter().map(|lanes| lanes * width / 8);
+        return sizes
+            .find(|&bytes| prefetch_name(width, bytes).as_deref() == Some(signature.name))
+            .map(Action::BlockPrefetch);
     }
     let (ops, rest) = BLOCKS.strip_prefix(signature.name.strip_prefix(PREFIX)?)?;
     let lanes = WIDTHS.strip_prefix(rest).map_or(rest, |(_, lanes)| lanes);

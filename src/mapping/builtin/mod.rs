@@ -3,6 +3,7 @@
 //! Both spellings resolve to one [`Action`]. A function that the module defines is never a built-in, and neither is
 //! one whose parameters fit no built-in of its name.
 
+pub mod expanded;
 mod friendly;
 mod groups;
 pub mod intel;
@@ -73,6 +74,10 @@ pub enum Action {
     Unlisted(grammar::Class),
     Narrow(narrow::Conversion),
     Motion(motion::Motion),
+    /// A vendor's function that legalisation replaces with arithmetic.
+    Expanded(expanded::Expansion),
+    /// A sub-group's prefetch of this many bytes for each work-item.
+    BlockPrefetch(u32),
     /// `any` and `all`, which test sign bits.
     SignBits(Op),
     /// An integer dot product, perhaps with the factors in the other order.

@@ -7,6 +7,9 @@ use crate::spirv::{Op, grammar};
 
 const PREFIX: &str = "intel_sub_group_avc_";
 
+/// The one function that the header also declares under an earlier name.
+const DEPRECATED: (&str, &str) = ("intel_sub_group_ime_ref_window_size", "intel_sub_group_avc_ime_ref_window_size");
+
 /// Parts of an instruction's name that the function words otherwise, or leaves to its number of parameters.
 const IRREGULAR: [(&str, &str); 8] = [
     ("GetBestInterDistortions", "GetBestInterDistortion"),
@@ -43,22 +46,23 @@ pub fn sampler_position(op: Op) -> Option<usize> {
     Some(grammar::inputs(op).len() - 1 - usize::from(stem.contains("Streamin")))
 }
 
-/// Whether the function's parameter `index` is signed, as only offsets and one flag are.
-pub fn is_signed(op: Op, index: usize) -> bool {
+/// A bit for each of the instruction's operands that is signed, as only offsets and one flag are.
+pub(super) fn signed_operands(op: Op) -> u32 {
     match op {
-        Op::SubgroupAvcImeSetSingleReferenceINTEL | Op::SubgroupAvcImeAdjustRefOffsetINTEL => index == 0,
-        Op::SubgroupAvcImeSetDualReferenceINTEL => index < 2,
-        Op::SubgroupAvcImeRefWindowSizeINTEL => index == 1,
-        _ => false,
+        Op::SubgroupAvcImeSetSingleReferenceINTEL | Op::SubgroupAvcImeAdjustRefOffsetINTEL => 0b01,
+        Op::SubgroupAvcImeSetDualReferenceINTEL => 0b11,
+        Op::SubgroupAvcImeRefWindowSizeINTEL => 0b10,
+        _ => 0,
     }
 }
 
 pub(super) fn resolve(signature: &Signature) -> Option<Action> {
-    let (phase, rest) = signature.name.strip_prefix(PREFIX)?.split_once('_')?;
+    let name = if signature.name == DEPRECATED.0 { DEPRECATED.1 } else { signature.name };
+    let (phase, rest) = name.strip_prefix(PREFIX)?.split_once('_')?;
     let fits =
         |op: Op| grammar::inputs(op).len() + usize::from(sampler_position(op).is_some()) == signature.parameters.len();
     let find = |name: &str| grammar::opcodes().find(|&op| spell(op).as_deref() == Some(name) && fits(op));
-    if let Some(op) = find(signature.name) {
+    if let Some(op) = find(name) {
         return Some(Action::Motion(Motion { op, wrapping: None }));
     }
     let op = find(&format!("{PREFIX}mce_{rest}"))?;

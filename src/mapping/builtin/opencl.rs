@@ -1,7 +1,7 @@
 //! The built-in functions of OpenCL C 1.2, 2.0 and 3.0, as clang names them.
 
 use super::Action::{self, *};
-use super::{ByClass, Core, ImageSize as Size, groups, intel, motion, narrow, precision};
+use super::{ByClass, Core, ImageSize as Size, expanded, groups, intel, motion, narrow, precision};
 use crate::llvm::FloatKind;
 use crate::mapping::Table;
 use crate::mapping::mangling::{Mangled, Scalar, Signature};
@@ -249,8 +249,18 @@ pub(super) fn resolve(signature: &Signature) -> Option<Action> {
             },
         );
     }
-    let families =
-        [groups::resolve, intel::resolve, motion::resolve, atomic, conversion, vector_access, relational, dot, maths];
+    let families = [
+        groups::resolve,
+        intel::resolve,
+        motion::resolve,
+        expanded::resolve,
+        atomic,
+        conversion,
+        vector_access,
+        relational,
+        dot,
+        maths,
+    ];
     BY_NAME.spirv(signature.name).or_else(|| families.iter().find_map(|resolve| resolve(signature)))
 }
 

@@ -2,6 +2,7 @@
 
 use rspirv::grammar::reflect;
 
+use super::motion;
 use crate::spirv::Op::{self, *};
 use crate::spirv::{OpenclStd100Op as Cl, grammar};
 
@@ -27,18 +28,20 @@ impl Traits {
     pub fn of(class: grammar::Class) -> Self {
         let (op, name) = (class.opcode, class.opname);
         let unsigned = match op {
-            UConvert | ConvertUToF | SatConvertUToS | UDot | UDotAccSat => ALL,
+            UConvert | ConvertUToF | SatConvertUToS | UDot | UDotAccSat | BitFieldUExtract => ALL,
             ConvertHandleToImageINTEL | ConvertHandleToSamplerINTEL | ConvertHandleToSampledImageINTEL => ALL,
             SubgroupBlockReadINTEL | SubgroupBlockWriteINTEL | SubgroupBlockPrefetchINTEL => ALL,
             AtomicUMin | AtomicUMax => at(0) | at(3),
             SUDot | SUDotAccSat | EnqueueMarker | SubgroupShuffleINTEL | SubgroupShuffleXorINTEL => at(1),
-            SubgroupImageMediaBlockWriteINTEL => at(4),
+            BitFieldSExtract => at(1) | at(2),
+            BitFieldInsert => at(2) | at(3),
             SubgroupShuffleDownINTEL | SubgroupShuffleUpINTEL | SubgroupImageBlockWriteINTEL => at(2),
             GroupAsyncCopy => at(3) | at(4),
             GroupNonUniformInverseBallot | GroupNonUniformBallotBitExtract => !at(0),
             GroupNonUniformBallotFindLSB | GroupNonUniformBallotFindMSB => !at(0),
             GroupUMin | GroupUMax | GroupNonUniformUMin | GroupNonUniformUMax => ALL << 2,
-            GroupBroadcast | GroupNonUniformBroadcast | GroupNonUniformBallotBitCount => ALL << 2,
+            GroupNonUniformBroadcast | GroupNonUniformBallotBitCount => ALL << 2,
+            _ if name.starts_with("SubgroupAvc") => !motion::signed_operands(op),
             _ if name.starts_with("GroupNonUniformShuffle") => at(2),
             // The size of a cluster.
             _ if name.starts_with("GroupNonUniform") => at(3),
@@ -46,19 +49,34 @@ impl Traits {
         };
         let constant = match op {
             GenericPtrMemSemantics | SubgroupBlockReadINTEL | SubgroupBlockPrefetchINTEL => at(0),
-            GroupAsyncCopy | EnqueueMarker => at(2),
+            GroupAsyncCopy => at(2),
             _ => 0,
         };
         let names_result = (ConvertFToU..=FConvert).contains(&op)
             || (SDot..=SUDotAccSat).contains(&op)
             || name.starts_with("CooperativeMatrixLoad")
             || op == Nop && name.contains("FTo")
-            || matches!(op, SatConvertSToU | SatConvertUToS | ReadClockKHR | TaskSequenceCreateALTERA)
+            || matches!(op, SatConvertSToU | SatConvertUToS | Bitcast | ReadClockKHR | TaskSequenceCreateALTERA)
             || matches!(op, ImageRead | ImageSampleExplicitLod | ImageQuerySize | ImageQuerySizeLod)
             || matches!(op, SubgroupBlockReadINTEL | SubgroupImageBlockReadINTEL | SubgroupImageMediaBlockReadINTEL)
             || matches!(op, ConvertHandleToImageINTEL | ConvertHandleToSampledImageINTEL);
         let unsigned_result = matches!(op, ConvertFToU | UConvert | SatConvertSToU | UDot | UDotAccSat | ReadClockKHR);
         Self { unsigned, constant, names_result, unsigned_result }
+    }
+
+    /// Those of the function of OpenCL C that stands for the instruction.
+    pub fn of_opencl(class: grammar::Class) -> Self {
+        let traits = Self::of(class);
+        match class.opcode {
+            // These only move bits, and drivers expect them under the unsigned types.
+            GroupAsyncCopy | GroupBroadcast | GroupNonUniformBroadcast | GroupNonUniformBroadcastFirst => {
+                Self { unsigned: ALL, ..traits }
+            }
+            SubgroupImageMediaBlockWriteINTEL => Self { unsigned: at(4), ..traits },
+            ConvertBF16ToFINTEL => Self { unsigned: at(0), ..traits },
+            EnqueueMarker => Self { constant: at(2), ..traits },
+            _ => traits,
+        }
     }
 
     pub fn of_extended(op: Cl) -> Self {
@@ -86,8 +104,14 @@ pub fn takes_bool(op: Op) -> bool {
 
 /// Whether an instruction may go by the type that its pointers point to, as one that counts elements does.
 pub fn reads_pointee_type(op: Op) -> bool {
+    // SPV_KHR_untyped_pointers leaves these to typed pointers.
+    if matches!(op, CopyMemory | AtomicFlagTestAndSet | AtomicFlagClear) {
+        return true;
+    }
     let says_type = (Load..=PtrAccessChain).contains(&op) || (ConvertPtrToU..=Bitcast).contains(&op);
-    !says_type && !crate::mapping::atomics::is_atomic(op) && !matches!(op, PtrEqual | PtrNotEqual | FPGARegALTERA)
+    let counts_bytes = grammar::class(op).opname.starts_with("Untyped");
+    let takes_any = matches!(op, InBoundsPtrAccessChain | PtrEqual | PtrNotEqual | FPGARegALTERA);
+    !(says_type || counts_bytes || takes_any || crate::mapping::atomics::is_atomic(op))
 }
 
 fn is_logical_collective(op: Op) -> bool {

@@ -28,6 +28,7 @@ impl<'c> Builtin<'c> {
             (Action::Core(core), _) => match core.op {
                 Op::GroupWaitEvents => opaque(opaque::EVENT),
                 Op::EnqueueMarker if index > 0 => opaque(opaque::DEVICE_EVENT),
+                Op::EnqueueKernel if matches!(index, 4 | 5) => opaque(opaque::DEVICE_EVENT),
                 Op::SubgroupBlockReadINTEL => Some(result.scalar()),
                 Op::SubgroupBlockWriteINTEL => argument(1).map(Type::scalar),
                 // The storage of a host pipe only starts with this struct. Intel's FPGA emulator needs one type for all.

@@ -16,7 +16,7 @@ pub enum Mangled<'n> {
     Number(Scalar, u32),
     Pointer(Box<Self>),
     Named(&'n str),
-    /// A nested name, a template's instance or a literal.
+    /// A nested name, a template's instance, a function or a literal.
     Other,
 }
 
@@ -164,7 +164,7 @@ impl<'n> Parser<'n> {
             return Some(Mangled::Other);
         } else if self.eat("N") {
             return self.until_end(depth).map(|_| Mangled::Other);
-        } else if self.eat("I") {
+        } else if self.eat("I") || self.eat("F") {
             self.until_end(depth).map(|_| Mangled::Other)?
         } else if self.eat("T") {
             let index = self.index(10)?;

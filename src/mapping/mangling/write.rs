@@ -13,6 +13,8 @@ pub enum Parameter {
     Named(String),
     Atomic(Box<Self>),
     Pointer(Qualifiers, Box<Self>),
+    /// `void (^)(void)`.
+    Block,
 }
 
 /// Of what a pointer points to.
@@ -90,6 +92,7 @@ impl<'p> Mangler<'p> {
                 self.scalar(*scalar);
             }
             Parameter::Named(name) => self.name(name),
+            Parameter::Block => self.text.push_str("U13block_pointerFvvE"),
             Parameter::Atomic(inner) => {
                 self.text.push_str("U7_Atomic");
                 self.parameter(inner);

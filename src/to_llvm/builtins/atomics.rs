@@ -57,7 +57,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.pointer(pointer)?;
         let pointer = self.argument(pointer, Dialect::OpenCl)?.qualified(|pointee| pointee.is_volatile = true);
         let atomic = Atomic { op, pointer, scope, semantics, values, ty };
-        if self.options.environment == Environment::OpenCl12 {
+        // OpenCL C 1.2 cannot move 16 bits atomically, and `cl_ext_float_atomics` has C11's functions for `half`.
+        let moves_half = ty.float_kind() == Some(FloatKind::Half)
+            && matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
+        if self.options.environment == Environment::OpenCl12 && !moves_half {
             self.legacy_atomic(atomic)
         } else {
             self.explicit_atomic(atomic)
@@ -132,12 +135,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         let Some(execution) = self.scope(execution) else { return Ok(None) };
         let Some(name) = spelling::of(Action::Barrier(execution)) else { return Ok(None) };
         let mut arguments = vec![self.fence_flags(semantics)?];
-        let is_legacy = self.options.environment == Environment::OpenCl12 && execution == Scope::Workgroup;
+        // OpenCL C 1.2 has no scopes. Its barriers order memory for the work-group, also those of `cl_intel_subgroups`.
+        let is_legacy = self.options.environment == Environment::OpenCl12
+            && (execution == Scope::Workgroup || matches!(self.scope(scope), Some(Scope::Workgroup | Scope::Subgroup)));
         if !is_legacy {
             arguments.push(self.memory_scope(scope)?);
         }
-        self.call_mangled(if is_legacy { "barrier" } else { name }, self.void(), &arguments, Effect::Convergent)
-            .map(Some)
+        let name = if is_legacy && execution == Scope::Workgroup { "barrier" } else { name };
+        self.call_mangled(name, self.void(), &arguments, Effect::Convergent).map(Some)
     }
 
     fn fence(&mut self, instruction: Inst) -> Result<Value<'c>> {

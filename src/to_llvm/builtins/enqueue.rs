@@ -16,16 +16,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         let (name, values) = match instruction.op() {
             Op::BuildNDRange => return self.nd_range(instruction),
             Op::EnqueueKernel => self.enqueue_kernel(instruction)?,
-            op if let Some(name) = spelling::unmangled(Action::BlockQuery(op)) => {
-                // The block's size and alignment come last, and OpenCL C has no use for them.
-                let (range, block) = instruction.words.split_at(instruction.words.len() - 4);
-                let range = range.iter().map(|&range| self.by_address(range)).collect::<Result<Vec<_>>>()?;
-                (Some(name), [range, self.generic_pointers(&block[..2])?].concat())
-            }
             _ => return Ok(None),
         };
         let ty = self.result_type(instruction)?;
         Ok(name.map(|name| self.call_symbol(name.to_owned(), ty, &values, Effect::Unknown)))
+    }
+
+    /// A query about a block's kernel. Drivers know it by clang's name in every environment.
+    pub(super) fn block_query(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+        let Some(name) = spelling::unmangled(Action::BlockQuery(instruction.op())) else { return Ok(None) };
+        // The block's size and alignment come last, and OpenCL C has no use for them.
+        let (range, block) = instruction.words.split_at(instruction.words.len() - 4);
+        let range = range.iter().map(|&range| self.by_address(range)).collect::<Result<Vec<_>>>()?;
+        let (ty, values) = (self.result_type(instruction)?, [range, self.generic_pointers(&block[..2])?].concat());
+        Ok(Some(self.call_symbol(name.to_owned(), ty, &values, Effect::Unknown)))
     }
 
     pub(super) fn range_dimensions(&self, instruction: Inst) -> Result<u32> {

@@ -8,6 +8,7 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{Opcode, Type, Value};
 use crate::mapping::address_space;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, sign_operand, spelling};
+use crate::mapping::mangling::Parameter;
 use crate::mapping::opaque::{self, Image};
 use crate::spirv::binary::{Inst, Operands};
 use crate::spirv::grammar::{self, OperandKind};
@@ -25,7 +26,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             traits.unsigned_result = true;
             traits.unsigned |= u32::from(op == Op::ImageWrite) << 2;
         }
-        let arguments = self.friendly_arguments(instruction.operands(), traits)?;
+        let mut arguments = self.friendly_arguments(instruction.operands(), traits)?;
+        // The function that is enqueued is named as the block that it was in OpenCL C.
+        if let Some(function) = arguments.get_mut(6).filter(|_| op == Op::EnqueueKernel) {
+            function.parameter = Parameter::Block;
+        }
         let name = format!(
             "{FRIENDLY_PREFIX}{}{}",
             grammar::friendly_name(instruction.class),

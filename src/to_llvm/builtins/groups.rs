@@ -41,11 +41,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let Some(name) = name else { return Ok(None) };
 
-        // These move bits, and drivers expect them under the unsigned types.
-        let mut traits = Traits::of(instruction.class);
-        if op == Op::GroupAsyncCopy || name.starts_with("sub_group") && name.contains("broadcast") {
-            traits.unsigned = u32::MAX;
-        }
+        let traits = Traits::of_opencl(instruction.class);
         let mut arguments = Vec::new();
         for (index, argument) in self.opencl_arguments(ids, traits, first)?.into_iter().enumerate() {
             let (value, own) = (argument.value, argument.value.ty());

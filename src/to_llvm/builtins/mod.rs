@@ -46,6 +46,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             if let Some(result) = self.shader_builtin(instruction)? {
                 return Ok(result);
             }
+        } else if let Some(call) = self.block_query(instruction)? {
+            return Ok(call);
         } else if self.options.environment != Environment::SpirvFriendly {
             let families = [Self::atomic, Self::group, Self::image, Self::enqueue, Self::opencl, Self::vendor];
             if let Some(result) = families.into_iter().find_map(|family| family(self, instruction).transpose()) {

@@ -15,7 +15,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         use Op::*;
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
         let arguments =
-            |walker: &mut Self| walker.opencl_arguments(instruction.words, Traits::of(instruction.class), 0);
+            |walker: &mut Self| walker.opencl_arguments(instruction.words, Traits::of_opencl(instruction.class), 0);
         let action = Action::Core(Core::new(op));
         Ok(Some(match op {
             _ if (ConvertFToU..=SatConvertUToS).contains(&op) && ty.kind() != TypeKind::Target => {

@@ -1,13 +1,14 @@
 //! The functions of extensions to OpenCL C: Intel's, and the clock.
 
 use super::super::Walker;
-use super::calls::{Argument, Dialect, Effect};
+use super::calls::{Argument, Effect};
 use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{TypeKind, Value};
 use crate::mapping::builtin::{Action, Traits, intel, motion, spelling};
+use crate::mapping::mangling::{Parameter, Scalar};
 use crate::spirv::binary::Inst;
-use crate::spirv::{Op, Scope};
+use crate::spirv::{Id, Op, Scope};
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn vendor(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
@@ -23,6 +24,11 @@ impl<'a, 'c> Walker<'a, 'c> {
                 return Ok(Some(self.friendly(instruction)?)
                     .inspect(|call| self.body.provisional.extend(call.as_instruction())));
             }
+            // OpenCL C's functions have no memory operands.
+            Op::SubgroupBlockPrefetchINTEL if let [pointer, bytes] = *instruction.words => {
+                let pointer = self.opencl_arguments(&[pointer], Traits::of_opencl(instruction.class), 0)?;
+                (self.prefetch_name(&pointer[0].parameter, bytes), pointer)
+            }
             _ if let Some(name) = spelling::of(Action::SplitBarrier(op)) => {
                 let [execution, scope, semantics] = instruction.first()?;
                 let mut arguments = vec![self.fence_flags(semantics)?];
@@ -36,12 +42,11 @@ impl<'a, 'c> Walker<'a, 'c> {
                 None => return Ok(None),
             },
             _ if intel::is_named_after_type(op) => {
-                let mut arguments = self.opencl_arguments(instruction.words, Traits::of(instruction.class), 0)?;
+                let mut arguments =
+                    self.opencl_arguments(instruction.words, Traits::of_opencl(instruction.class), 0)?;
                 let data = arguments.last().filter(|_| ty.is_void()).map_or(ty, |data| data.value.ty());
                 if intel::takes_image_last(op) {
                     arguments.rotate_left(1);
-                } else if op == Op::ConvertBF16ToFINTEL {
-                    arguments[0].parameter.make_unsigned();
                 } else if arguments[0].value.ty().is_pointer() && data.kind() != TypeKind::Target {
                     arguments[0] =
                         arguments[0].clone().pointing_to(Argument::new(data.scalar().poison()).unsigned().parameter);
@@ -57,6 +62,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         .transpose()
     }
 
+    fn prefetch_name(&self, pointer: &Parameter, bytes: Id) -> Option<String> {
+        let Parameter::Pointer(_, element) = pointer else { return None };
+        let Parameter::Number(Scalar::Unsigned(width), None) = **element else { return None };
+        intel::prefetch_name(width, self.constant_word(bytes).ok()?)
+    }
+
     /// `None` if an image does not show its sampler.
     fn motion_arguments(&mut self, instruction: Inst<'a>) -> Result<Option<Vec<Argument<'c>>>> {
         let (op, mut ids, mut sampler) = (instruction.op(), instruction.words.to_vec(), None);
@@ -70,10 +81,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             (Some(_), None) => return Ok(None),
             (None, _) => {}
         }
-        let arguments = ids.into_iter().enumerate().map(|(index, id)| {
-            let argument = self.argument(id, Dialect::OpenCl)?;
-            Ok(if motion::is_signed(op, index) { argument } else { argument.unsigned() })
-        });
-        arguments.collect::<Result<_>>().map(Some)
+        self.opencl_arguments(&ids, Traits::of_opencl(instruction.class), 0).map(Some)
     }
 }

@@ -10,7 +10,7 @@ use crate::diagnostic::Result;
 use crate::llvm::{Call, Value};
 use crate::mapping::Table;
 use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, ordered_memory};
-use crate::mapping::builtin::Builtin;
+use crate::mapping::builtin::{Builtin, reads_pointee_type};
 use crate::spirv::{MemorySemantics, Op, Operand, Scope, TypeDef, Typed};
 
 /// A scope or memory semantics, folded as far as it is constant.
@@ -41,6 +41,7 @@ impl<'c> Walker<'_, 'c> {
             _ => (1, 1),
         };
         let pointer = self.builtin_argument(call, builtin, 0)?;
+        let pointer = if reads_pointee_type(op) { self.typed(pointer)? } else { pointer };
         let memory = ordered_memory(call.operand(0).strip_casts().ty().address_space().unwrap_or_default());
         let (default_order, default_scope) =
             if legacy { (Word::Constant(0), Scope::Workgroup) } else { (SEQUENTIAL, Scope::Device) };

@@ -11,6 +11,7 @@ use super::variants::stated_group_operation;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
 use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
+use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Capability, Decoration, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted};
@@ -50,7 +51,8 @@ impl<'c> Walker<'_, 'c> {
 
         let ty = self.natural_type(op, declared, &values)?;
         let result = match values.first() {
-            Some(&base) if (AccessChain..=PtrAccessChain).contains(&op) => {
+            Some(&base) if UNTYPED_CHAINS.spirv(op).is_some() => {
+                let ty = self.chain_type(call, op, base)?.unwrap_or(ty);
                 self.emit_chain(op, ty, base, operands.split_off(1))?
             }
             _ => self.emit(op, ty, operands)?,
@@ -152,6 +154,16 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
+    /// The pointer that an access chain's indices lead to. `None` if only the call's uses tell, as within a matrix.
+    fn chain_type(&mut self, call: Call<'c>, op: Op, base: Typed) -> Result<Option<Ty>> {
+        let (class, whole) = self.split_pointer(base)?;
+        let mut indices =
+            call.arguments().skip(if matches!(op, PtrAccessChain | InBoundsPtrAccessChain) { 2 } else { 1 });
+        let part =
+            indices.try_fold(whole, |ty, index| self.spirv.member_type(ty, index.as_word().unwrap_or(0) as usize));
+        part.map(|part| self.spirv.pointer_type(class, part)).transpose()
+    }
+
     /// A boolean as OpenCL C returns it: 1 in a scalar, and all bits set in a lane of a vector.
     pub(super) fn truth_value(&mut self, condition: Typed, ty: Ty) -> Result<Typed> {
         self.bool_as_number(condition, ty, if self.spirv.lanes(ty) > 1 { -1 } else { 1 })
@@ -183,6 +195,12 @@ impl<'c> Walker<'_, 'c> {
         let class = self.class_of(Typed { ty: declared, ..pointer })?;
         let ty = self.natural_type(GenericCastToPtrExplicit, declared, &[pointer])?;
         self.emit(GenericCastToPtrExplicit, ty, vec![pointer.into(), class.into()])
+    }
+
+    pub(super) fn block_prefetch(&mut self, call: Call<'c>, builtin: &Builtin<'c>, bytes: u32) -> Result<()> {
+        let (pointer, bytes) = (self.builtin_argument(call, builtin, 0)?, self.spirv.word(bytes)?);
+        self.split_pointer(pointer)?;
+        self.emit_statement(SubgroupBlockPrefetchINTEL, vec![pointer.into(), bytes.into()])
     }
 
     pub(super) fn async_copy(&mut self, call: Call<'c>, builtin: &Builtin<'c>, strided: bool) -> Result<Typed> {

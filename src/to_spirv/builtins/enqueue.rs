@@ -99,16 +99,24 @@ impl<'c> Walker<'_, 'c> {
             ValueKind::Instruction(alloca) if alloca.opcode() == Opcode::Alloca => Some(alloca.allocated_type()),
             _ => None,
         };
-        let (Some(kernel), Some(ty)) = (call.operand(index).strip_casts().as_function(), ty.filter(|ty| ty.is_sized()))
-        else {
-            return Err(Error::unsupported("the block that is enqueued must be known at compile time"));
+        let kernel = call.operand(index).strip_casts().as_function();
+        let kernel =
+            kernel.ok_or_else(|| Error::unsupported("the block that is enqueued must be known at compile time"))?;
+        let [size, alignment] = match ty.filter(|ty| ty.is_sized()) {
+            Some(ty) => {
+                [self.spirv.word(self.module.size_of(ty) as u32)?, self.spirv.word(self.module.alignment_of(ty))?]
+            }
+            None => self.block_header(literal)?,
         };
+        let literal = self.typed_pointer_as(literal, literal.ty().int(8))?;
+        Ok([Operand::IdRef(self.signature(kernel)?.id), literal.into(), size.into(), alignment.into()])
+    }
 
-        Ok([
-            Operand::IdRef(self.signature(kernel)?.id),
-            self.typed_pointer_as(literal, ty.int(8))?.into(),
-            self.spirv.word(self.module.size_of(ty) as u32)?.into(),
-            self.spirv.word(self.module.alignment_of(ty))?.into(),
-        ])
+    /// Loads a block literal's size and alignment, which clang puts in its first two words.
+    fn block_header(&mut self, literal: Value<'c>) -> Result<[Typed; 2]> {
+        let header = self.ty(literal.ty().int(32).array(2))?;
+        let pointer = self.pointer_as(literal, header)?;
+        let words = self.emit_on(Op::Load, header, &[pointer])?;
+        Ok([self.member(words, 0)?, self.member(words, 1)?])
     }
 }

@@ -26,6 +26,8 @@ impl<'c> Walker<'_, 'c> {
             Action::Unlisted(class) => self.unlisted_builtin(call, builtin, class)?,
             Action::Narrow(conversion) => Some(self.narrow_conversion(call, conversion)?),
             Action::Motion(motion) => Some(self.motion(call, builtin, motion)?),
+            Action::Expanded(_) => return Err(Error::internal("legalisation has left a vendor's function")),
+            Action::BlockPrefetch(bytes) => self.block_prefetch(call, builtin, bytes).map(|()| None)?,
             Action::SplitBarrier(op) => self.split_barrier(call, op).map(|()| None)?,
             Action::Extended(Cl::prefetch, _)
                 if self.spirv.has_untyped_pointers()
