@@ -23,7 +23,7 @@ fn translated(source: &str, clang_flags: &str, flags: &str) -> Option<Vec<u8>> {
 #[track_caller]
 fn check_values(module: &[u8], wanted: &[f32]) {
     let Some(pocl) = Pocl::find() else { return };
-    // PoCL's own parser takes neither SPV_AMD_weak_linkage nor the types that libclc leaves in a linked module.
+    // PoCL's own parser crashes on a module that has been linked with libclc.
     let module = &program("", &program("-r", module));
     let launch = Launch::new("test", &[1]).buffer(&Vec::from_iter((1..=16).map(|number| number as f32)));
     let written: Vec<f32> = from_bytes(&pocl.run(module, &launch).unwrap()[0]);
@@ -98,7 +98,7 @@ fn a_weak_definition_gives_way() {
     let library = "
         float replaced(float x) { return -x; }
         __attribute__((weak)) float kept(float x) { return x + 10; }";
-    check_linked([kernel, library], "-x cl", "--spirv-ext=+SPV_AMD_weak_linkage", &[], &[-3.0, 13.0]);
+    check_linked([kernel, library], "-x cl", "--spirv-ext=+SPV_KHR_linkonce_odr", &[], &[-3.0, 13.0]);
 }
 
 /// The type of each exported function that has a mangled name, as the disassembler names it.

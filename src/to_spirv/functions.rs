@@ -80,7 +80,7 @@ impl<'c> Walker<'_, 'c> {
             false => !function.is_kernel() || self.calls.is_called(position),
         };
         if is_imported || is_linked {
-            self.link(signature.id, function.name(), function.linkage())?;
+            self.link(signature.id, function.value())?;
         }
         if is_imported {
             self.spirv.write(&mut translated, grammar::class(Op::FunctionEnd), None, [])?;
@@ -101,7 +101,11 @@ impl<'c> Walker<'_, 'c> {
         let has = |name| function.attribute_value(AttributeSite::Function, name).is_some();
         let offered =
             FUNCTION_CONTROLS.rows().filter(|row| has(row.0) && self.spirv.requirements.offers(&row.1.into()));
-        let control: FunctionControl = offered.map(|row| row.1).collect();
+        let mut control: FunctionControl = offered.map(|row| row.1).collect();
+        // A consumer may inline what is `LinkOnceODR`, but the definition that replaces a weak one can differ.
+        if function.linkage() == Linkage::Weak && self.linkage_of(function.value()) == Linkage::LinkOnceOdr {
+            control = (control - FunctionControl::INLINE) | FunctionControl::DONT_INLINE;
+        }
         self.spirv.requirements.operand(&control.into())?;
         let (mut translated, operands) =
             (Code::default(), [control.into(), Operand::IdRef(self.spirv.type_id(signature.ty))]);

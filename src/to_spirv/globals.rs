@@ -61,14 +61,18 @@ impl<'c> Walker<'_, 'c> {
         let space = if is_constructor_list(global) { GLOBAL } else { global.ty().address_space().unwrap_or_default() };
         let ty = self.storage_class(space).and_then(|class| self.spirv.pointer_type(class, contents))?;
         let class = self.class_of_global(global, space)?;
-        let initializer =
-            global.initializer().filter(|value| !value.is_undefined() && global.linkage() != Linkage::Imported);
+        let initializer = global.initializer().filter(|_| global.linkage() != Linkage::Imported).map(|value| {
+            // Drivers take constant memory with no initialiser for a declaration, and zeros are one value of `undef`.
+            let needs_one = value.is_undefined() && class == StorageClass::UniformConstant;
+            if needs_one { value.ty().zero_or_undefined() } else { value }
+        });
+        let initializer = initializer.filter(|value| !value.is_undefined());
         let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;
         let (op, operands) = self.spirv.variable(ty, class, initializer);
         let variable = self.spirv.global(op, ty, operands)?;
         self.spirv.share(variable.id, &[&global.alignment().unwrap_or(0).to_le_bytes(), global.name()].concat());
         self.spirv.name(variable.id, global.name());
-        self.link(variable.id, global.name(), global.linkage())?;
+        self.link(variable.id, global.value())?;
         if global.is_immutable() {
             self.spirv.decorate(variable.id, Decoration::Constant, [])?;
         }

@@ -2,34 +2,37 @@
 
 use super::Walker;
 use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{Global, Linkage};
+use crate::llvm::{Global, Linkage, Value};
 use crate::mapping::linkage::{CONSTRUCTOR_LISTS, LINKAGES, listed_functions};
 use crate::spirv::grammar::OperandKind;
-use crate::spirv::{Decoration, Extension, Id, LinkageType, Word};
+use crate::spirv::{Decoration, Extension, Id};
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn link(&mut self, id: Id, name: &[u8], linkage: Linkage) -> Result<()> {
-        // No other module can refer to a definition that has no name.
-        if linkage == Linkage::Local || name.is_empty() && linkage != Linkage::Imported {
-            return Ok(());
-        }
-        let number = self.linkage_type(linkage);
+    /// Lets a linker see `global`, a function or a variable whose id is `id`, as far as its linkage asks.
+    pub(super) fn link(&mut self, id: Id, global: Value<'c>) -> Result<()> {
+        self.link_as(id, global.name(), self.linkage_of(global))
+    }
+
+    pub(super) fn link_as(&mut self, id: Id, name: &[u8], linkage: Linkage) -> Result<()> {
+        let Some(number) = LINKAGES.spirv(linkage) else { return Ok(()) };
         let linkage = self.spirv.requirements.literal(OperandKind::LinkageType, number)?;
         self.spirv.decorate(id, Decoration::LinkageAttributes, [symbol(name)?.into()].into_iter().chain(linkage))
     }
 
-    /// Without its extension, a definition that may be replaced is a plain export. A linker then reports a second one.
-    fn linkage_type(&self, linkage: Linkage) -> Word {
+    /// The linkage that is written. With no extension that lets definitions merge, a linker reports a second one.
+    pub(super) fn linkage_of(&self, global: Value<'c>) -> Linkage {
         let prefers = |extension| self.spirv.requirements.prefers(extension);
-        let linkage = match linkage {
-            Linkage::LinkOnceOdr | Linkage::WeakOdr if prefers(Extension::KhrLinkonceOdr) => Linkage::LinkOnceOdr,
-            Linkage::LinkOnceOdr | Linkage::WeakOdr | Linkage::Weak if prefers(Extension::AmdWeakLinkage) => {
-                Linkage::Weak
-            }
+        let (has_once, has_weak) = (prefers(Extension::KhrLinkonceOdr), prefers(Extension::AmdWeakLinkage));
+        match Linkage::of(global) {
             Linkage::Imported => Linkage::Imported,
+            // No other module can refer to a definition that has no name.
+            linkage if linkage == Linkage::Local || global.name().is_empty() => Linkage::Local,
+            Linkage::LinkOnceOdr | Linkage::WeakOdr if has_once => Linkage::LinkOnceOdr,
+            Linkage::LinkOnceOdr | Linkage::WeakOdr | Linkage::Weak if has_weak => Linkage::Weak,
+            // An export replaces this too. But a consumer may fold the value of a constant before it links.
+            Linkage::Weak if has_once && !global.as_global().is_some_and(Global::is_immutable) => Linkage::LinkOnceOdr,
             _ => Linkage::Exported,
-        };
-        LINKAGES.spirv(linkage).unwrap_or(LinkageType::Export as Word)
+        }
     }
 
     /// A constructor that is a kernel gets an execution mode. Any other is found through its list, which needs function

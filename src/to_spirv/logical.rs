@@ -162,7 +162,7 @@ impl<'c> Walker<'_, 'c> {
         let variable = self.spirv.global(Op::Variable, ty, operands)?;
         self.spirv.name(variable.id, global.name());
         if self.is_library && class == StorageClass::Private && global.linkage() != Linkage::Local {
-            self.link(variable.id, global.name(), global.linkage())?;
+            self.link(variable.id, global.value())?;
         }
         if let Some(builtin) = stated_builtin(global) {
             self.mark_builtin(variable, builtin as u32)?;

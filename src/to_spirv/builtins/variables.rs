@@ -20,7 +20,7 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.share(variable.id, name.as_bytes());
         self.spirv.name(variable.id, name.as_bytes());
         if !self.target.is_shader() {
-            self.link(variable.id, name.as_bytes(), Linkage::Imported)?;
+            self.link_as(variable.id, name.as_bytes(), Linkage::Imported)?;
             self.spirv.decorate(variable.id, Decoration::Constant, [])?;
         }
         self.mark_builtin(variable, builtin).map(|()| variable)
