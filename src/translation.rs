@@ -3,11 +3,11 @@
 use rspirv::dr;
 
 use crate::diagnostic::{Error, Warning};
-use crate::dialect::{self, LlvmFormat, LlvmVersion};
+use crate::dialect::{self, Dialect, LlvmFormat, LlvmVersion};
 use crate::guard::with_warnings;
 use crate::report::Report;
 use crate::stack::Stack;
-use crate::{Timings, llvm, spirv};
+use crate::{Environment, Timings, llvm, spirv};
 
 /// A SPIR-V module, with what the user should know about it.
 #[derive(Clone, Debug)]
@@ -57,6 +57,8 @@ impl SpirvTranslation {
 pub struct LlvmTranslation<'c> {
     /// The module.
     pub module: inkwell::module::Module<'c>,
+    /// Whose built-in functions the module calls, if it comes from SPIR-V.
+    pub(crate) environment: Option<Environment>,
     /// What did not come through as it was written.
     pub warnings: Vec<Warning>,
     /// Where the time went.
@@ -90,6 +92,9 @@ impl LlvmTranslation<'_> {
     /// and anything else that it cannot express is an error. With `None`, the file has the spelling of the oldest
     /// release wherever no meaning is lost, and the newer spelling elsewhere. Later releases upgrade the bitcode.
     ///
+    /// For a `version` before 22, a module that calls OpenCL C's built-ins passes images, samplers and the like as
+    /// pointers, because that is how the drivers of those releases define the built-ins.
+    ///
     /// This works on a copy of the module. [`Self::encode_in_place`] does without.
     ///
     /// ```
@@ -109,23 +114,25 @@ impl LlvmTranslation<'_> {
     /// # Ok::<(), llvm_spirv::Error>(())
     /// ```
     pub fn encode(&self, format: LlvmFormat, version: Option<LlvmVersion>) -> Result<LlvmFile, Error> {
-        Stack::AMPLE.run(|| encode(&llvm::Module::duplicate(&self.module), format, version))
+        Stack::AMPLE.run(|| self.write(&llvm::Module::duplicate(&self.module), format, version))
     }
 
     /// Writes the module as [`Self::encode`] does, rewriting it on the way.
     ///
     /// Afterwards the module is fit only to be dropped, and handles to its values are void.
     pub fn encode_in_place(&mut self, format: LlvmFormat, version: Option<LlvmVersion>) -> Result<LlvmFile, Error> {
-        Stack::AMPLE.run(|| encode(&self.module, format, version))
+        Stack::AMPLE.run(|| self.write(&self.module, format, version))
     }
-}
 
-fn encode(
-    module: &inkwell::module::Module,
-    format: LlvmFormat,
-    version: Option<LlvmVersion>,
-) -> Result<LlvmFile, Error> {
-    let (bytes, warnings) =
-        with_warnings(|warnings| dialect::encode(llvm::Module::new(module), format, version, warnings))?;
-    Ok(LlvmFile { bytes, warnings })
+    fn write(
+        &self,
+        module: &inkwell::module::Module,
+        format: LlvmFormat,
+        version: Option<LlvmVersion>,
+    ) -> Result<LlvmFile, Error> {
+        let dialect = Dialect::new(version, self.environment);
+        let (bytes, warnings) =
+            with_warnings(|warnings| dialect::encode(llvm::Module::new(module), format, dialect, warnings))?;
+        Ok(LlvmFile { bytes, warnings })
+    }
 }

@@ -24,11 +24,12 @@ const HINTS: &[(&str, LlvmVersion)] = &[
     ("captures", CAPTURES_SINCE),
     ("dead_on_return", V21),
     ("nocreateundeforpoison", V22),
+    // This concerns ARM64EC only. LLVM 19 introduced it, but left it out of its reader of bitcode.
+    ("hybrid_patchable", V22),
 ];
 
 /// Attributes that ask for other code, with the release that introduced each.
 const DIRECTIVES: &[(&str, LlvmVersion)] = &[
-    ("hybrid_patchable", V19),
     ("sanitize_numerical_stability", V19),
     ("sanitize_realtime", V20),
     ("sanitize_realtime_blocking", V20),

@@ -98,8 +98,11 @@ fn add_alignment(access: Function, pointer: u32) {
 fn add_parameter<'c>(intrinsic: Function<'c>, position: u32, width: u32, argument: impl Fn(Call<'c>) -> u64) {
     let ty = intrinsic.ty().int(width);
     let calls = Vec::from_iter(intrinsic.calls().map(|call| (call, argument(call))));
-    let older = intrinsic.redeclare_with_parameter(position, ty);
-    calls.into_iter().for_each(|(call, number)| call.insert_argument(older, position, ty.constant(number)));
+    // The verifier checks an intrinsic's parameters only where it is called.
+    if !calls.is_empty() {
+        let older = intrinsic.redeclare_with_parameter(position, ty);
+        calls.into_iter().for_each(|(call, number)| call.insert_argument(older, position, ty.constant(number)));
+    }
     intrinsic.erase();
 }
 

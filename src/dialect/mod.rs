@@ -11,7 +11,8 @@
 //! 1. What LLVM 22 can hold in memory is changed in the module: [`attributes`], [`instructions`], [`intrinsics`] and
 //!    debug records. The module no longer passes the verifier afterwards, but the writers do not run it.
 //! 2. LLVM writes the module.
-//! 3. What LLVM 22 cannot hold is changed in the file, by [`bitcode`] or by [`text`].
+//! 3. What LLVM 22 cannot hold is changed in the file, by [`bitcode`] or by [`text`]. So are the types of handles, since
+//!    a file defines a type in one record or one token, where a module would have to be rebuilt.
 //!
 //! ```text
 //! define void @f(ptr captures(none) %p) {                 define void @f(ptr nocapture %p) {
@@ -37,7 +38,8 @@ pub use self::version::LlvmVersion;
 use self::version::LlvmVersion::*;
 use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::Module;
-use crate::mapping::debug;
+use crate::mapping::{debug, opaque};
+use crate::options::Environment;
 
 /// The two forms of a file of LLVM IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +52,13 @@ pub enum LlvmFormat {
 
 /// The spelling to write.
 #[derive(Clone, Copy)]
-struct Dialect {
+pub struct Dialect {
     /// The oldest release that should read the file.
     version: LlvmVersion,
     /// Whether the caller has named that release, so that it must read the file.
     is_promised: bool,
+    /// Whether images, samplers and the like are pointers, and not target extension types.
+    has_pointer_handles: bool,
 }
 
 /// A construct that has no older spelling, and the first release that has it.
@@ -65,6 +69,24 @@ struct Feature<'n> {
 }
 
 impl Dialect {
+    /// The dialect of the release `version`, or with `None` that of as many releases as the module allows.
+    pub fn new(version: Option<LlvmVersion>, environment: Option<Environment>) -> Self {
+        // Before release 22, llvm-spirv passes handles to OpenCL C's built-ins as pointers, so drivers define them that
+        // way. PoCL casts each argument to the type in its library, and crashes on a target extension type. A pointer
+        // no longer says what it is a handle of, so this is done only for a release that is named.
+        let calls_opencl_c = matches!(environment, Some(Environment::OpenCl12 | Environment::OpenCl20));
+        Self {
+            version: version.unwrap_or(LlvmVersion::OLDEST),
+            is_promised: version.is_some(),
+            has_pointer_handles: calls_opencl_c && version.is_some_and(|version| version < V22),
+        }
+    }
+
+    /// The address space of the pointer that takes the place of the target extension type `name`, if one does.
+    fn handle_address_space(self, name: &str) -> Option<u32> {
+        opaque::legacy_address_space(name).filter(|_| self.has_pointer_handles)
+    }
+
     /// Whether the reader is older than the release `since`, and so lacks what that introduced.
     fn predates(self, since: LlvmVersion) -> bool {
         self.version < since
@@ -84,15 +106,8 @@ impl Dialect {
     }
 }
 
-/// Writes a verified module for the release `version`, or with `None` for as many releases as its contents allow.
-/// Afterwards the module is fit only to be dropped.
-pub fn encode(
-    module: Module,
-    format: LlvmFormat,
-    version: Option<LlvmVersion>,
-    warnings: &mut Vec<Warning>,
-) -> Result<Vec<u8>> {
-    let dialect = Dialect { version: version.unwrap_or(LlvmVersion::OLDEST), is_promised: version.is_some() };
+/// Writes a verified module. Afterwards the module is fit only to be dropped.
+pub fn encode(module: Module, format: LlvmFormat, dialect: Dialect, warnings: &mut Vec<Warning>) -> Result<Vec<u8>> {
     if !dialect.predates(LlvmVersion::NEWEST) {
         return Ok(if format == LlvmFormat::Text { module.to_text().into_bytes() } else { module.to_bitcode() });
     }

@@ -13,7 +13,7 @@ use super::instructions::GEP_FLAGS_SINCE;
 const REPLACEMENTS: &[(&str, &str, LlvmVersion)] = &[
     ("captures(none)", "nocapture", CAPTURES_SINCE),
     ("ptrtoaddr", "ptrtoint", V22),
-    ("DW_CC_LLVM_DeviceKernel", "198", V21),
+    ("DW_CC_LLVM_DeviceKernel", "199", V21),
     ("DW_LANG_HIP", "48", V19),
     ("DW_LANG_Assembly", "49", V19),
     ("DW_LANG_C_sharp", "50", V19),
@@ -86,8 +86,24 @@ fn respell_word(text: &str, lanes: Option<usize>, dialect: Dialect) -> Option<(S
             after.strip_prefix("inrange(").and_then(|range| range.split_once(") ")).map_or(after, |parts| parts.1);
         return Some((text[..start].to_owned(), after));
     }
+    if let Some(name) = text.strip_prefix("target(\"") {
+        let space = dialect.handle_address_space(name.split_once('"')?.0)?;
+        let pointer = if space == 0 { "ptr".to_owned() } else { format!("ptr addrspace({space})") };
+        return Some((pointer, after_parentheses(text)?));
+    }
     REPLACEMENTS.iter().find_map(|&(newer, older, since)| {
         let after = text.strip_prefix(newer).filter(|after| word_length(after) == 0 && dialect.predates(since))?;
         Some((older.to_owned(), after))
     })
+}
+
+/// The text after the first opening parenthesis has been closed.
+fn after_parentheses(text: &str) -> Option<&str> {
+    let (mut depth, mut is_quoted) = (0, false);
+    let end = text.bytes().position(|byte| {
+        is_quoted ^= byte == b'"';
+        depth += if is_quoted { 0 } else { i32::from(byte == b'(') - i32::from(byte == b')') };
+        byte == b')' && depth == 0
+    })?;
+    Some(&text[end + 1..])
 }

@@ -186,6 +186,17 @@ pub fn to_mangled(ty: Type) -> Option<Parameter> {
     }))
 }
 
+/// The address space of the pointer that stood for the type `name` before there were target extension types. Newer
+/// types, such as matrices, have none.
+pub fn legacy_address_space(name: &str) -> Option<u32> {
+    match name {
+        IMAGE | PIPE | PIPE_STORAGE | "spirv.SampledImage" | "spirv.VmeImageINTEL" => Some(address_space::GLOBAL),
+        SAMPLER => Some(address_space::CONSTANT),
+        EVENT | DEVICE_EVENT | QUEUE | RESERVE_ID => Some(address_space::PRIVATE),
+        _ => mangled_motion_type(name.strip_prefix("spirv.")?).map(|_| address_space::PRIVATE),
+    }
+}
+
 /// A target extension type as a parameter in SPIR-V-friendly IR, which mangles the pointer that it once was.
 pub fn to_mangled_pointer(ty: Type) -> Parameter {
     let name = String::from_utf8_lossy(ty.name().unwrap_or_default());
@@ -194,12 +205,7 @@ pub fn to_mangled_pointer(ty: Type) -> Parameter {
         |ty: Type| Scalar::of(ty, ty.int_width() != Some(32)).map_or("void".to_owned(), |s| s.type_name(None));
     let operands = Vec::from_iter(types.into_iter().map(type_name).chain(integers.iter().map(u32::to_string)));
     let separator = if operands.is_empty() { "" } else { "__" };
-    let space = match &*name {
-        SAMPLER => address_space::CONSTANT,
-        EVENT | DEVICE_EVENT | QUEUE | RESERVE_ID => address_space::PRIVATE,
-        _ if name.starts_with("spirv.Avc") => address_space::PRIVATE,
-        _ => address_space::GLOBAL,
-    };
+    let space = legacy_address_space(&name).unwrap_or(address_space::GLOBAL);
     Parameter::Named(format!("__{}{separator}{}", name.replace('.', "_"), operands.join("_"))).behind_pointer(space)
 }
 

@@ -54,7 +54,25 @@ pub struct BitWriter {
     pending_bits: u32,
 }
 
+/// A place that a writer has been at.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    length: usize,
+    pending: u64,
+    pending_bits: u32,
+}
+
 impl BitWriter {
+    pub fn mark(&self) -> Mark {
+        Mark { length: self.bytes.len(), pending: self.pending, pending_bits: self.pending_bits }
+    }
+
+    /// Takes back all that has been written since `mark`.
+    pub fn rewind(&mut self, mark: Mark) {
+        self.bytes.truncate(mark.length);
+        (self.pending, self.pending_bits) = (mark.pending, mark.pending_bits);
+    }
+
     /// Writes a field of up to 32 bits.
     pub fn fixed(&mut self, value: u64, width: u32) {
         self.pending |= value << self.pending_bits;

@@ -122,18 +122,17 @@ impl<'c> MetadataEditor<'c> {
             VALUE => self.integers.push(values.get(record.operands[1] as usize).copied().flatten()),
             _ => {
                 self.integers.push(None);
-                match self.check_contents(record).and_then(|()| self.respell_layout(record)) {
-                    Ok(action) => return action,
-                    Err(feature) if self.newest_feature.is_some_and(|newest| newest.since >= feature.since) => {}
-                    Err(feature) => self.newest_feature = Some(feature),
-                }
+                let (contents, layout) = (self.newer_contents(record), self.respell_layout(record));
+                let features = [self.newest_feature, contents, layout.as_ref().err().copied()];
+                self.newest_feature = features.into_iter().flatten().max_by_key(|feature| feature.since);
+                return layout.unwrap_or(RecordAction::Keep);
             }
         }
         RecordAction::Keep
     }
 
     /// Finds what the reader's parser or verifier would refuse in any layout.
-    fn check_contents(&mut self, Record { code, operands }: &Record) -> Result<(), Feature<'static>> {
+    fn newer_contents(&mut self, Record { code, operands }: &Record) -> Option<Feature<'static>> {
         let dialect = self.dialect;
         let lookup = |table: &[(u64, Feature<'static>)], key: u64| {
             table.iter().find(|row| row.0 == key && dialect.predates(row.1.since)).map(|row| row.1)
@@ -160,7 +159,7 @@ impl<'c> MetadataEditor<'c> {
             }
             _ => None,
         };
-        feature.filter(|feature| dialect.predates(feature.since)).map_or(Ok(()), Err)
+        feature.filter(|feature| dialect.predates(feature.since))
     }
 
     fn respell_layout(&self, Record { code, operands }: &mut Record) -> Result<RecordAction, Feature<'static>> {

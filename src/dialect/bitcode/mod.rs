@@ -1,5 +1,6 @@
 //! The changes to a module's bitcode that LLVM 22 cannot hold in a module: `nocapture`, and the older records of
-//! constant expressions and of debug information. The numbers are those of LLVM's `LLVMBitCodes.h`.
+//! constant expressions and of debug information. Handles become pointers here too. The numbers are those of LLVM's
+//! `LLVMBitCodes.h`.
 //!
 //! Instructions need no change here, so the bodies of functions are copied without being decoded.
 //!
@@ -23,12 +24,18 @@ const CONSTANTS_BLOCK: u64 = 11;
 const FUNCTION_BLOCK: u64 = 12;
 const SYMBOL_TABLE_BLOCK: u64 = 14;
 const METADATA_BLOCK: u64 = 15;
+const TYPE_BLOCK: u64 = 17;
 
 /// The records of a module that define a value: a variable, a function, an alias and an ifunc.
 const GLOBAL_VALUES: [u64; 4] = [7, 8, 14, 15];
 const SYMBOL_TABLE_OFFSET: u64 = 13;
 /// The first record of a function. The function's constants and metadata follow, and then its instructions.
 const DECLARE_BLOCKS: u64 = 1;
+
+/// The records of types. A name is a record of its own, before that of its type.
+const TYPE_NAME: u64 = 19;
+const POINTER_TYPE: u64 = 25;
+const TARGET_TYPE: u64 = 26;
 
 /// The records of constants.
 const SET_TYPE: u64 = 1;
@@ -55,13 +62,16 @@ struct ModuleEditor<'c> {
     /// For each value of the module, by its id, the integer that it is.
     integers: Vec<Option<u64>>,
     is_in_function: bool,
+    /// The name of the next type.
+    type_name: String,
     metadata: MetadataEditor<'c>,
 }
 
 /// The bitcode of a module, and the newest feature of its debug information that the dialect has no spelling for.
 pub fn write(module: Module, dialect: Dialect) -> (Vec<u8>, Option<Feature<'static>>) {
     let metadata = MetadataEditor::new(module, dialect);
-    let mut editor = ModuleEditor { dialect, integers: Vec::new(), is_in_function: false, metadata };
+    let mut editor =
+        ModuleEditor { dialect, integers: Vec::new(), is_in_function: false, type_name: String::new(), metadata };
     let bytes = stream::copy(&module.to_bitcode(), &mut editor);
     (bytes, editor.metadata.newest_feature())
 }
@@ -73,6 +83,7 @@ impl Editor for ModuleEditor<'_> {
             FUNCTION_BLOCK => self.metadata.begin_function(),
             MODULE_BLOCK | CONSTANTS_BLOCK | METADATA_BLOCK => {}
             ATTRIBUTE_GROUP_BLOCK if self.dialect.predates(CAPTURES_SINCE) => {}
+            TYPE_BLOCK if self.dialect.has_pointer_handles => {}
             SYMBOL_TABLE_BLOCK if parent == Some(MODULE_BLOCK) => return BlockAction::Remove,
             _ => return BlockAction::Copy,
         }
@@ -85,6 +96,14 @@ impl Editor for ModuleEditor<'_> {
             (MODULE_BLOCK, code) if GLOBAL_VALUES.contains(&code) => {
                 self.integers.push(None);
                 RecordAction::Keep
+            }
+            (TYPE_BLOCK, TYPE_NAME) => {
+                self.type_name = record.operands.iter().map(|&byte| char::from(byte as u8)).collect();
+                RecordAction::Keep
+            }
+            (TYPE_BLOCK, TARGET_TYPE) if let Some(space) = self.dialect.handle_address_space(&self.type_name) => {
+                *record = Record { code: POINTER_TYPE, operands: vec![space.into()] };
+                RecordAction::RewriteWithPrevious
             }
             (ATTRIBUTE_GROUP_BLOCK, _) => respell_captures(&mut record.operands),
             (CONSTANTS_BLOCK, code) if code != SET_TYPE => self.constant(record),

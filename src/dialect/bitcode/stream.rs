@@ -13,6 +13,7 @@ const DEFINE_ABBREVIATION: u64 = 2;
 const UNABBREVIATED_RECORD: u64 = 3;
 const FIRST_ABBREVIATION: u64 = 4;
 const TOP_LEVEL_ID_WIDTH: u32 = 2;
+const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
 /// The block that defines abbreviations for other blocks. Its one kind of record that LLVM writes names such a block.
 const BLOCK_INFO: u64 = 0;
@@ -34,6 +35,8 @@ pub enum RecordAction {
     Keep,
     /// The editor has changed the record.
     Rewrite,
+    /// The editor has changed the record, which also takes the place of the record before it.
+    RewriteWithPrevious,
     Remove,
     /// The record and the rest of its block stay. No record before it in the block may have changed.
     KeepRest,
@@ -51,6 +54,7 @@ enum Encoding {
     Literal(u64),
     Fixed(u32),
     Vbr(u32),
+    Char6,
     /// The next encoding is that of the elements.
     Array,
     Blob,
@@ -107,9 +111,10 @@ impl<E: Editor> Copier<'_, E> {
     }
 
     fn entries(&mut self, block: u64, id_width: u32, end: usize) {
-        let (mut own, mut record) = (Vec::new(), Record::default());
+        let (mut own, mut record, mut latest) = (Vec::new(), Record::default(), self.writer.mark());
         loop {
             let start = self.reader.position;
+            let previous = std::mem::replace(&mut latest, self.writer.mark());
             match self.reader.fixed(id_width) {
                 END_BLOCK => {
                     self.reader.align();
@@ -137,6 +142,10 @@ impl<E: Editor> Copier<'_, E> {
                         RecordAction::Keep if has_blob => self.copy_aligned(start, self.reader.position),
                         RecordAction::Keep => self.writer.copy(&self.reader, start),
                         RecordAction::Rewrite => self.write_record(&record, id_width),
+                        RecordAction::RewriteWithPrevious => {
+                            self.writer.rewind(previous);
+                            self.write_record(&record, id_width);
+                        }
                         RecordAction::Remove => {}
                         RecordAction::KeepRest => return self.copy_aligned(start, end),
                     }
@@ -168,8 +177,7 @@ fn read_abbreviation(reader: &mut BitReader) -> Abbreviation {
             1 => Encoding::Fixed(reader.vbr(5) as u32),
             2 => Encoding::Vbr(reader.vbr(5) as u32),
             3 => Encoding::Array,
-            // No editor looks at text, so a six-bit character is not decoded.
-            4 => Encoding::Fixed(6),
+            4 => Encoding::Char6,
             _ => Encoding::Blob,
         }
     }))
@@ -206,6 +214,7 @@ fn read_scalar(reader: &mut BitReader, encoding: Encoding) -> u64 {
         Encoding::Literal(value) => value,
         Encoding::Fixed(width) => reader.fixed(width),
         Encoding::Vbr(width) => reader.vbr(width),
+        Encoding::Char6 => CHAR6[reader.fixed(6) as usize].into(),
         Encoding::Array | Encoding::Blob => panic!("an array or a blob stands where a number must"),
     }
 }
