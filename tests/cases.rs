@@ -2,7 +2,7 @@
 //!
 //! A `.spvasm` file is assembled and translated to LLVM IR, and that is the input. Each valid output then makes two more
 //! trips through LLVM IR, which must keep its decorations and its results. As bitcode, the input must give the same
-//! bytes and warnings on three threads as it does whole.
+//! bytes and warnings on three threads as it does whole. LLVM 17 and 19 must read what `-r` writes for them.
 //!
 //! | Line | Meaning |
 //! |---|---|
@@ -14,7 +14,7 @@
 //! | `; ir-has:`, `; ir-lacks:` | The same, of the IR that `-r` makes for LLVM 22: of the `.spvasm` file, or of the output. |
 //! | `; needs:` | Extensions. With any one of them forbidden it refuses, and names the flag to add. |
 //! | `; warns:` | Standard error holds this text. With no such line, standard error must be empty. |
-//! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL and must write `out`. |
+//! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL, with its own translator and with our `-r`, and must write `out`. |
 //! | `; device: vulkan` | The output must be valid for Vulkan 1.3, and the shader `main` runs on lavapipe instead. |
 
 use std::collections::HashMap;
@@ -22,9 +22,12 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use judges::{Dispatch, Launch, Lavapipe, Pocl, Validator, from_bytes, instruction_offsets};
+use judges::{Dispatch, Job, Launch, Lavapipe, Pocl, Reader, Validator, from_bytes, instruction_offsets};
 use llvm_spirv::inkwell::{context::Context, targets::TargetData};
+use llvm_spirv::rspirv::spirv::AddressingModel;
 use regex::RegexBuilder;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_llvm-spirv");
 
 /// What `out` holds before the kernel runs. Some more of it follows, to catch a write past the end.
 const UNWRITTEN: u32 = 0xcdcd_cdcd;
@@ -135,13 +138,15 @@ impl Case<'_> {
         again
     }
 
-    fn check_values(&self, pocl: &Pocl, spirv: &[u8]) {
+    fn check_values(&self, pocl: &Pocl, modules: &[Vec<u8>], driver: &str) {
         let (mut input, mut wanted) = (self.hex("in"), self.hex("out"));
         input.push(0);
         wanted.extend([UNWRITTEN; GUARD_WORDS]);
-        let launch = Launch::new("test", &[1]).buffer(&vec![UNWRITTEN; wanted.len()]).buffer(&input);
-        let written: Vec<u32> = from_bytes(&pocl.run(spirv, &launch).unwrap()[0]);
-        assert_eq!(format!("{written:08x?}"), format!("{wanted:08x?}"));
+        let launches = &[Launch::new("test", &[1]).buffer(&vec![UNWRITTEN; wanted.len()]).buffer(&input)];
+        for result in pocl.run_jobs(&Vec::from_iter(modules.iter().map(|spirv| Job { spirv, launches }))) {
+            let written: Vec<u32> = from_bytes(&result.unwrap_or_else(|error| panic!("{driver}: {error}"))[0][0]);
+            assert_eq!(format!("{written:08x?}"), format!("{wanted:08x?}"), "{driver}");
+        }
     }
 
     fn check_shaders(&self, lavapipe: &Lavapipe, modules: &[Vec<u8>]) {
@@ -154,12 +159,25 @@ impl Case<'_> {
 }
 
 fn program(input: &[u8], flags: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_llvm-spirv"));
+    let mut command = Command::new(PROGRAM);
     command.args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A refusal of the flags comes before the input is read.
     child.stdin.take().unwrap().write_all(input).ok();
     child.wait_with_output().unwrap()
+}
+
+/// An older release must find the same module in the bitcode and in the text that `-r` writes.
+fn check_older_readers(spirv: &[u8]) {
+    let is_kernel = llvm_spirv::summary(spirv).unwrap().addressing_model != AddressingModel::Logical as u32;
+    let promised = is_kernel.then_some((17, &["--llvm-version=17"][..]));
+    for (release, flags) in [(19, &[][..])].into_iter().chain(promised) {
+        let Some(reader) = Reader::find(release) else { continue };
+        let [bitcode, text] = [&["-r"][..], &["-r", "-S"]].map(|form| {
+            reader.read(&succeeded(program(spirv, &[form, flags].concat()))).unwrap_or_else(|error| panic!("{error}"))
+        });
+        assert!(bitcode == text, "LLVM {release} reads different modules:\n{bitcode}\n{text}");
+    }
 }
 
 fn succeeded(output: Output) -> Vec<u8> {
@@ -218,6 +236,7 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
     if reversed.is_none() {
         case.check_patterns("ir-", &String::from_utf8_lossy(&succeeded(case.reverse(&output.stdout))));
     }
+    check_older_readers(&output.stdout);
     let mut modules = vec![output.stdout];
     if let Some(validator) = &validator {
         case.check_module(validator, input, &modules[0]);
@@ -229,7 +248,10 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
         case.check_shaders(&lavapipe, &modules);
     }
     if let Some(pocl) = (runs && !is_shader).then(Pocl::find).flatten() {
-        modules.iter().for_each(|module| case.check_values(&pocl, module));
+        // The later modules have been through `-r` already.
+        for ((driver, pocl), modules) in pocl.with_each_translator(PROGRAM).iter().zip([&modules, &modules[..1]]) {
+            case.check_values(pocl, modules, driver);
+        }
     }
     Ok(())
 }

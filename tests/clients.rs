@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, iter};
 
-use judges::{Validator, clang, clang_release, filter, incumbent};
+use judges::{Launch, Pocl, Validator, clang, clang_release, filter, incumbent, to_bytes};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_llvm-spirv");
 const HIP: &str = "-x hip --offload=spirv64 --offload-device-only --no-gpu-bundle-output -nogpulib -nogpuinc -c";
@@ -77,8 +77,50 @@ fn the_command_lines_of_pocl_list_constants_and_give_opencl_2() {
         "Number of scalar specialization constants in the module = 1\nSpec const id = 7, size in bytes = 4, type = i32\n"
     );
     let bitcode = run("-r --spirv-target-env=CL2.0 --spec-const=7:i32:42", &module);
-    let back = text("-s -S", &bitcode);
+    let Some(back) = compiled_by_clang_19("-O0", &bitcode) else { return };
     assert!(back.lines().any(|line| line.contains("atomic_fetch_add_explicit") && line.contains("i32 42")), "{back}");
+}
+
+/// The IR that clang 19, which is the compiler inside PoCL, makes of bitcode or text. A warning is an error.
+fn compiled_by_clang_19(level: &str, ir: &[u8]) -> Option<String> {
+    let mut clang = clang_release(19)?;
+    clang.args("-cc1 -triple spir64-unknown-unknown -Werror -emit-llvm -x ir - -o -".split(' ')).arg(level);
+    Some(String::from_utf8(filter(&mut clang, ir).unwrap()).unwrap())
+}
+
+#[test]
+fn clang_19_compiles_the_default_output_for_kernels_from_clang_22() {
+    for name in ["constants.cl", "globals.cl", "matrix.cl", "structs.cl"] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kernels").join(name);
+        let Some(bitcode) = clang(&path, &["-cl-std=CL2.0", "-O2", "-g"]) else { return };
+        let module = run("", &bitcode);
+        let kernels = text("--to-text", &module).matches(" EntryPoint ").count();
+        for flags in ["-r", "-r -S"] {
+            let Some(compiled) = compiled_by_clang_19("-O1", &run(flags, &module)) else { return };
+            let is_kernel =
+                |line: &&str| line.starts_with("define") && line.contains("spir_kernel") && line.contains("!dbg");
+            assert_eq!(compiled.lines().filter(is_kernel).count(), kernels, "{name}, {flags}");
+        }
+    }
+}
+
+/// The tests of cases and of kernels rely on this: PoCL has a translator of its own, and could pass them with that.
+#[test]
+fn pocl_runs_what_the_translator_that_it_is_given_writes() {
+    let Some(pocl) = Pocl::find() else { return };
+    let ir = r#"
+        target triple = "spir64-unknown-unknown"
+        define spir_kernel void @answer(ptr addrspace(1) captures(none) %out) {
+          store i32 42, ptr addrspace(1) %out
+          ret void
+        }
+    "#;
+    let (module, launch) = (run("", ir.as_bytes()), Launch::new("answer", &[1]).buffer(&[0_u32]));
+    let run_through = |name| pocl.clone().with_translator(PROGRAM, name).run(&module, &launch);
+    for name in ["llvm-spirv", "llvm-spirv-19"] {
+        assert_eq!(run_through(name), Ok(vec![to_bytes(&[42_u32])]), "{name}");
+    }
+    assert!(run_through("llvm-spirv-22").is_err(), "PoCL's LLVM 19 cannot read what is written for LLVM 22");
 }
 
 /// What clang makes of a source when it finds the program on `PATH`. It looks for `llvm-spirv-<release>` first.

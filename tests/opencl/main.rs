@@ -2,7 +2,8 @@
 //!
 //! A test names a kernel in `tests/kernels/`, gives its arguments, and computes on the host what it must write.
 //! clang compiles the kernel at `-O0` and at `-O2`, `llvm-spirv` translates it, spirv-val judges the module, and PoCL
-//! runs it. [`program`] does the first three steps and [`run`] the last.
+//! runs it twice: once with its own translator, and once with our `-r` in its place. [`program`] does these steps, and
+//! [`run`] compares the results.
 
 mod program;
 mod run;

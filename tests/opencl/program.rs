@@ -8,6 +8,8 @@ use judges::{Contents, Job, Launch, Pocl, Validator};
 
 use crate::run::Run;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_llvm-spirv");
+
 /// The two differ in almost everything: `-O0` keeps every variable in memory and every call, and `-O2` brings phis,
 /// intrinsics and byte offsets.
 const LEVELS: [&str; 2] = ["-O0", "-O2"];
@@ -48,9 +50,11 @@ impl Program {
 
         // A failure reports on every module, since it helps to know which levels pass.
         let mut report = String::new();
-        for (module, result) in self.modules.iter().zip(pocl.run_jobs(&jobs)) {
-            for fault in result.map_or_else(|error| vec![error], faults) {
-                report += &format!("{}: {fault}\n", module.origin);
+        for (driver, pocl) in pocl.with_each_translator(PROGRAM) {
+            for (module, result) in self.modules.iter().zip(pocl.run_jobs(&jobs)) {
+                for fault in result.map_or_else(|error| vec![error], faults) {
+                    report += &format!("{}, on {driver}: {fault}\n", module.origin);
+                }
             }
         }
         assert!(report.is_empty(), "{report}");
@@ -60,8 +64,15 @@ impl Program {
     #[track_caller]
     pub fn check_printed(&self, launch: &Launch, expected: &str) {
         let Some(pocl) = Pocl::find() else { return };
-        for module in &self.modules {
-            assert_eq!(pocl.printed(&module.spirv, launch).as_deref(), Ok(expected), "{}", module.origin);
+        for (driver, pocl) in pocl.with_each_translator(PROGRAM) {
+            for module in &self.modules {
+                assert_eq!(
+                    pocl.printed(&module.spirv, launch).as_deref(),
+                    Ok(expected),
+                    "{}, on {driver}",
+                    module.origin
+                );
+            }
         }
     }
 }
@@ -83,7 +94,7 @@ fn translate(bitcode: &[u8]) -> Result<Vec<u8>, String> {
     let (input, output) = (directory.path().join("in.bc"), directory.path().join("out.spv"));
     fs::write(&input, bitcode).unwrap();
 
-    let result = Command::new(env!("CARGO_BIN_EXE_llvm-spirv")).arg(&input).arg("-o").arg(&output).output().unwrap();
+    let result = Command::new(PROGRAM).arg(&input).arg("-o").arg(&output).output().unwrap();
     if !result.status.success() {
         return Err(format!("{}\n{}", result.status, String::from_utf8_lossy(&result.stderr)));
     }

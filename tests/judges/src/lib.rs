@@ -7,6 +7,7 @@
 //! | llvm-spirv 19 | [`incumbent()`] | Reads and writes the forms that are its own. |
 //! | glslang | [`glslang()`] | Makes realistic SPIR-V shaders. |
 //! | LLVM 22 | [`Llvm`] | Optimises or links a module, runs it on the host, lists its DWARF, or makes a random one. |
+//! | LLVM 17 to 22 | [`Reader`] | Read what `-r` writes for them. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
 //! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader. |
@@ -25,6 +26,7 @@ mod lavapipe;
 mod llvm;
 mod pocl;
 mod process;
+mod reader;
 mod runner;
 mod validator;
 mod words;
@@ -39,5 +41,6 @@ pub use lavapipe::{Dispatch, Lavapipe};
 pub use llvm::Llvm;
 pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};
 pub use process::{feed, filter, with_time_limit};
+pub use reader::Reader;
 pub use validator::Validator;
 pub use words::instruction_offsets;

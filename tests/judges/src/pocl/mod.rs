@@ -10,6 +10,7 @@ mod launch;
 mod protocol;
 
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::slice;
 use std::sync::LazyLock;
@@ -40,6 +41,8 @@ pub struct Pocl {
     vendors: PathBuf,
     /// Environment variables for the driver.
     settings: &'static [(&'static str, &'static str)],
+    /// The program that turns SPIR-V into LLVM IR in place of the driver's own, and the name to call it by.
+    translator: Option<(PathBuf, &'static str)>,
 }
 
 impl Pocl {
@@ -64,7 +67,8 @@ impl Pocl {
         vendors.is_dir().then(|| {
             let [headers, libraries] = ["include", "lib"].map(|part| environment.join(part).display().to_string());
             let flags = ["-I", &headers, "-L", &libraries, "-lOpenCL", "-Xlinker", "-rpath", "-Xlinker", &libraries];
-            Self { runner: Runner::build("pocl", include_str!("runner.c"), &flags), vendors, settings: &[] }
+            let runner = Runner::build("pocl", include_str!("runner.c"), &flags);
+            Self { runner, vendors, settings: &[], translator: None }
         })
     }
 
@@ -77,6 +81,18 @@ impl Pocl {
     /// values, and adding barriers to loops.
     pub fn without_faulty_passes(self) -> Self {
         Self { settings: &[("POCL_PREGION_VALUE_REMAT", "0"), ("POCL_FORCE_PARALLEL_OUTER_LOOP", "0")], ..self }
+    }
+
+    /// Makes the driver call `program` in place of its own llvm-spirv, through a link with this name.
+    pub fn with_translator(self, program: impl Into<PathBuf>, name: &'static str) -> Self {
+        Self { translator: Some((program.into(), name)), ..self }
+    }
+
+    /// This driver with its own translator, and then with `program` under the name of the driver's release of LLVM. Each
+    /// comes with a description for messages.
+    pub fn with_each_translator(self, program: &str) -> [(&'static str, Self); 2] {
+        let ours = self.clone().with_translator(program, "llvm-spirv-19");
+        [("PoCL with its own translator", self), ("PoCL with our -r", ours)]
     }
 
     /// Builds the module `spirv` and runs one of its kernels.
@@ -106,6 +122,12 @@ impl Pocl {
         let mut variables =
             vec![("OCL_ICD_VENDORS", self.vendors.as_os_str()), ("POCL_CACHE_DIR", cache.path().as_os_str())];
         variables.extend(self.settings.iter().map(|&(name, value)| (name, value.as_ref())));
+        let link = self.translator.as_ref().map(|(program, name)| {
+            let link = cache.path().join(name);
+            symlink(program, &link).expect("a link in the scratch directory");
+            link
+        });
+        variables.extend(link.iter().map(|link| ("POCL_PATH_LLVM_SPIRV", link.as_os_str())));
         let (reply, ending) = self.runner.execute(&variables, &protocol::request(jobs));
         let explain = |message: String| {
             let is_crash = ["(SIGSEGV)", "(SIGABRT)"].iter().any(|signal| message.contains(signal));
