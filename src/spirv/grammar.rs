@@ -63,6 +63,8 @@ pub fn number(class: Class) -> u16 {
 
 /// The grammar of `Op<name>`, whether or not rspirv has it.
 pub fn class_named(name: &str) -> Option<Class> {
+    // DPC++ calls this one by its first name.
+    let name = if name == "JointMatrixGetElementCoordINTEL" { "CooperativeMatrixGetElementCoordINTEL" } else { name };
     op_named(name).map(class).or_else(|| Some(&unlisted::opcodes().find(|row| row.class.opname == name)?.class))
 }
 

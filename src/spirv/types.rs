@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::grammar::{self, OperandKind};
-use super::{Builder, Decoration, Extension, FPEncoding, Id, Op, Operand, StorageClass, Word};
+use super::{Builder, Decoration, Extension, FPEncoding, Id, Op, Operand, StorageClass, Word, unlisted};
 use crate::diagnostic::Result;
 
 /// A type of the module that is being built. Equal handles are equal types.
@@ -18,7 +18,8 @@ pub enum TypeDef {
     Float(u32),
     /// A float of this width in another encoding than IEEE 754's.
     Encoded(u32, Word),
-    Token,
+    /// A type that rspirv lacks, by its opcode.
+    Unlisted(u16, Vec<Operand>),
     Vector(Ty, u32),
     /// With the id of the constant that is its length.
     Array(Ty, Id),
@@ -194,7 +195,7 @@ impl Builder {
             TypeDef::Encoded(width, _) => {
                 (Op::TypeFloat, [Operand::LiteralBit32(*width)].into_iter().chain(encoding).collect())
             }
-            TypeDef::Token => (Op::Nop, vec![]),
+            TypeDef::Unlisted(_, operands) => (Op::Nop, operands.clone()),
             TypeDef::Vector(scalar, lanes) => (Op::TypeVector, vec![id(scalar), Operand::LiteralBit32(*lanes)]),
             TypeDef::Array(element, length) => (Op::TypeArray, vec![id(element), Operand::IdRef(*length)]),
             TypeDef::RuntimeArray(element) => (Op::TypeRuntimeArray, vec![id(element)]),
@@ -214,17 +215,19 @@ impl Builder {
         let key = (self.has_untyped_pointers() && op != Op::TypeStruct).then(|| (op, operands.clone()));
         let id = match key.as_ref().and_then(|key| self.types.shared.get(key)) {
             Some(&id) => id,
-            None => self.add_type(op, operands)?,
+            None if let TypeDef::Unlisted(number, _) = definition => {
+                self.add_type(unlisted::class(number), operands)?
+            }
+            None => self.add_type(grammar::class(op), operands)?,
         };
         self.types.shared.extend(key.map(|key| (key, id)));
         self.types.entries.push((id, definition));
         Ok(Ty(self.types.entries.len() as u32 - 1))
     }
 
-    fn add_type(&mut self, op: Op, operands: Vec<Operand>) -> Result<Id> {
+    fn add_type(&mut self, class: grammar::Class, operands: Vec<Operand>) -> Result<Id> {
         self.require_operands(&operands)?;
-        let token = (op == Op::Nop).then(|| grammar::class_named("TypeTokenINTEL")).flatten();
         let id = self.id();
-        self.declare(token.unwrap_or_else(|| grammar::class(op)), None, id, operands).map(|()| id)
+        self.declare(class, None, id, operands).map(|()| id)
     }
 }

@@ -32,6 +32,8 @@ pub const ROUNDED_DIVISION: Capability = capability(6265, IntelRoundedDivideSqrt
 pub const TF32_MATRICES: Capability = capability(6436, IntelJointMatrix);
 pub const BFLOAT_MATRICES: Capability = capability(6437, IntelJointMatrix);
 pub const POISON: Capability = capability(5156, KhrPoisonFreeze);
+/// The matrices of oneAPI 2024, which cooperative matrices have since replaced.
+const JOINT_MATRICES: Capability = capability(6118, IntelJointMatrix);
 const CHECKED_MATRICES: Capability = capability(6192, IntelJointMatrix);
 const OFFSET_MATRICES: Capability = capability(6238, IntelJointMatrix);
 const MATRIX_ELEMENTS: Capability = capability(6435, IntelJointMatrix);
@@ -76,6 +78,13 @@ static OPCODES: &[Opcode] = opcodes! {
     5158 PoisonKHR(IdResultType IdResult) POISON;
     5159 FreezeKHR(IdResultType IdResult IdRef) POISON;
     6113 TypeTokenINTEL(IdResult) capability(6112, IntelTokenType);
+    6119 TypeJointMatrixINTEL(IdResult IdRef IdRef IdRef IdRef IdRef; IdRef IdRef) JOINT_MATRICES;
+    6120 JointMatrixLoadINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef; IdRef) JOINT_MATRICES;
+    6121 JointMatrixStoreINTEL(IdRef IdRef IdRef IdRef IdRef; IdRef) JOINT_MATRICES;
+    6122 JointMatrixMadINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef) JOINT_MATRICES;
+    6128 JointMatrixSUMadINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef) JOINT_MATRICES;
+    6129 JointMatrixUSMadINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef) JOINT_MATRICES;
+    6130 JointMatrixUUMadINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef) JOINT_MATRICES;
     6168 FSigmoidINTEL(IdResultType IdResult IdRef) capability(6167, IntelSigmoid);
     6193 CooperativeMatrixLoadCheckedINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef IdRef IdRef; IdRef MemoryAccess)
         CHECKED_MATRICES;
@@ -94,6 +103,7 @@ static OPCODES: &[Opcode] = opcodes! {
     6264 SubgroupScaledMatrixMultiplyAccumulateINTEL(
         IdResultType IdResult IdRef IdRef IdRef IdRef IdRef IdRef; MatrixMultiplyAccumulateOperands
     ) capability(6263, IntelSubgroupScaledMatrixMultiplyAccumulate);
+    6410 JointMatrixWorkItemLengthINTEL(IdResultType IdResult IdRef) MATRIX_ELEMENTS;
     6415 ComplexFMulINTEL(IdResultType IdResult IdRef IdRef) COMPLEX;
     6416 ComplexFDivINTEL(IdResultType IdResult IdRef IdRef) COMPLEX;
     6424 ClampConvertFToSINTEL(IdResultType IdResult IdRef) INTEGER_CONVERSIONS;
@@ -120,6 +130,8 @@ pub fn draft(number: u16, word_count: usize) -> Option<Class> {
 pub const ABORT: u16 = 5121;
 pub const POISON_VALUE: u16 = 5158;
 pub const FREEZE: u16 = 5159;
+pub const TOKEN_TYPE: u16 = 6113;
+pub const JOINT_MATRIX_TYPE: u16 = 6119;
 
 /// The grammar of one of the opcodes that are named above.
 pub fn class(number: u16) -> Class {

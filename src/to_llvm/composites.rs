@@ -27,6 +27,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let [member, whole] = self.operands(instruction)?;
                 self.insert(whole, &instruction.words[2..], member)?
             }
+            // Only the driver knows the elements of a joint matrix.
+            Op::VectorExtractDynamic | Op::VectorInsertDynamic
+                if self.value(instruction.word(0)?)?.ty().kind() == TypeKind::Target =>
+            {
+                return Ok(None);
+            }
             Op::VectorExtractDynamic => {
                 let operands = self.operands::<2>(instruction)?;
                 self.apply(Opcode::ExtractElement, &operands)?

@@ -7,7 +7,7 @@ use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::mapping::address_space;
 
 use crate::spirv::binary::Inst;
-use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word, grammar};
+use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word, grammar, unlisted};
 
 /// LLVM spends memory on each lane of a constant. SPIR-V's widest vectors have 16 lanes, or with an extension 1,024.
 const MAX_LANES: u32 = 4096;
@@ -124,8 +124,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             // Only the calls that convert these know their encoding.
             Op::TypeFloat if let &[width @ (4 | 8), _] = definition.words => Ok(any.int(width)),
             Op::TypeFloat => float_kind(definition.words).map(|kind| any.float(kind)),
-            // The one type that rspirv lacks.
-            Op::Nop => Ok(any.token()),
+            Op::Nop if grammar::number(definition.class) == unlisted::TOKEN_TYPE => Ok(any.token()),
             Op::TypeVector => self.vector_type(definition.word(0)?, definition.word(1)?),
             Op::TypeVectorIdEXT => self.vector_type(definition.word(0)?, self.constant_word(definition.word(1)?)?),
             Op::TypeMatrix => match (self.data_type(definition.word(0)?)?, definition.word(1)?) {

@@ -7,7 +7,9 @@ use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 
 use crate::mapping::opaque;
-use crate::spirv::{Capability, CooperativeMatrixUse, Extension, Op, Operand, StorageClass, Ty, TypeDef};
+use crate::spirv::{
+    Capability, CooperativeMatrixUse, Extension, Op, Operand, StorageClass, Ty, TypeDef, grammar, unlisted,
+};
 
 impl<'c> Walker<'_, 'c> {
     /// The type for `ty`, with `i8` behind every pointer.
@@ -92,7 +94,7 @@ impl<'c> Walker<'_, 'c> {
             TypeKind::Int(1) => self.spirv.ty(TypeDef::Bool),
             TypeKind::Int(width) => self.spirv.int_type(width),
             TypeKind::Float(FloatKind::BFloat) => self.spirv.ty(TypeDef::BFLOAT),
-            TypeKind::Other if ty.is_token() => self.spirv.ty(TypeDef::Token),
+            TypeKind::Other if ty.is_token() => self.spirv.ty(TypeDef::Unlisted(unlisted::TOKEN_TYPE, Vec::new())),
             TypeKind::Float(kind) => self.spirv.ty(TypeDef::Float(kind.width())),
             // In a shader, these can only be members that nothing accesses.
             TypeKind::Pointer(_) | TypeKind::Target if self.target.is_shader() => self.spirv.int_type(32),
@@ -143,6 +145,10 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn target_type(&mut self, ty: Type<'c>) -> Result<Ty> {
+        if ty.name() == Some(b"spirv.JointMatrixINTEL") {
+            let operands = self.type_operands(ty, unlisted::class(unlisted::JOINT_MATRIX_TYPE))?;
+            return self.spirv.ty(TypeDef::Unlisted(unlisted::JOINT_MATRIX_TYPE, operands));
+        }
         let op = ty.name().and_then(opaque::type_op).ok_or_else(|| untranslatable(ty))?;
         let (types, integers) = ty.target_parameters();
         if matches!(op, Op::TypeSampledImage | Op::TypeVmeImageINTEL) {
@@ -156,14 +162,19 @@ impl<'c> Walker<'_, 'c> {
         if op == Op::TypeImage && types.first().is_some_and(|sampled| sampled.int_width() == Some(64)) {
             self.require_wide_texels()?;
         }
-        let mut inputs = Vec::new();
+        let operands = self.type_operands(ty, grammar::class(op))?;
+        self.spirv.ty(TypeDef::Opaque(op, operands))
+    }
+
+    /// The parameters of a target extension type, as the operands of `class`.
+    fn type_operands(&mut self, ty: Type<'c>, class: grammar::Class) -> Result<Vec<Operand>> {
+        let ((types, integers), mut inputs) = (ty.target_parameters(), Vec::new());
         for parameter in types {
             let parameter = self.ty(parameter)?;
             inputs.push(Input::Id(self.spirv.type_id(parameter)));
         }
         inputs.extend(integers.into_iter().map(Input::Word));
-        let operands = self.instruction_operands(op, inputs)?;
-        self.spirv.ty(TypeDef::Opaque(op, operands))
+        self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))
     }
 
     /// Intel's drivers take an image of 64-bit integers with no extension.

@@ -30,9 +30,14 @@ use crate::spirv::{
 
 pub const FRIENDLY_PREFIX: &str = "__spirv_";
 
-/// Whether a function has the prefix of SPIR-V-friendly IR, whether or not the rest resolves.
+/// Functions with the prefix of SPIR-V-friendly IR that are no instruction, and that Intel's drivers define.
+const DRIVER_FUNCTIONS: [&str; 1] = ["__spirv_GroupCMulINTEL"];
+
+/// Whether a function's name suggests an instruction, whether or not it resolves to one.
 pub fn is_friendly(function: Function) -> bool {
-    Signature::parse(&function.display_name()).name.starts_with(FRIENDLY_PREFIX)
+    let symbol = function.display_name();
+    let name = Signature::parse(&symbol).name;
+    name.starts_with(FRIENDLY_PREFIX) && !DRIVER_FUNCTIONS.contains(&name)
 }
 
 /// Whether a driver gives a function's name a meaning of its own.

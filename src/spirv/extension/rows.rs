@@ -84,7 +84,7 @@ extensions! {
     IntelInlineAssembly = "SPV_INTEL_inline_assembly", Always, "Inline assembly";
     IntelInt4 = "SPV_INTEL_int4", ByName, "`i4`, and its conversions";
     IntelIoPipes = "SPV_INTEL_io_pipes" or "SPV_ALTERA_io_pipes", Always, "Pipes that stand for I/O channels";
-    IntelJointMatrix = "SPV_INTEL_joint_matrix", Always, "More operations on cooperative matrices";
+    IntelJointMatrix = "SPV_INTEL_joint_matrix", Always, "Joint matrices, and more operations on cooperative ones";
     IntelKernelAttributes = "SPV_INTEL_kernel_attributes", Always, "Work-group limits and interfaces of kernels";
     IntelLongComposites = "SPV_INTEL_long_composites" or "SPV_INTEL_long_constant_composite", Always, "Structs and constants of over 65,532 members";
     IntelLoopFuse = "SPV_INTEL_loop_fuse" or "SPV_ALTERA_loop_fuse", Always, "Loop fusion";
