@@ -37,14 +37,17 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub(super) fn global(&mut self, variable: Inst) -> Result<Value<'c>> {
         let (id, space) = (variable.id(), self.address_space(variable.word(0)?)?);
-        let Contents { mut ty, type_id, initializer } = self.contents(variable)?;
+        let (mut name, mut linkage) = self.symbol(id);
+        let Contents { mut ty, type_id, mut initializer } = self.contents(variable)?;
+        if let Some(entries) = initializer.and_then(|entries| self.renumbered_constructors(&name, entries)) {
+            (ty, initializer) = (entries.ty(), Some(entries));
+        }
         if self.placed(id).is_some() && initializer.is_none() {
             ty = self.block_type(type_id)?;
         }
         let global = self.module.add_global(ty, self.mapped(space));
         self.check_result(variable, global.value())?;
 
-        let (mut name, mut linkage) = self.symbol(id);
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
 
         if self.target.is_shader() {

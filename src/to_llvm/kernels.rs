@@ -10,9 +10,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Outline, Walker};
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Function, Linkage, Metadata, Value};
-use crate::mapping::address_space;
-use crate::mapping::linkage::{CONSTRUCTOR_LISTS, DEFAULT_PRIORITY};
+use crate::llvm::{Function, Linkage, Metadata};
+use crate::mapping::linkage::CONSTRUCTOR_LISTS;
 use crate::mapping::metadata::{
     AUTOMATIC_REGISTERS, EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, hinted_type,
 };
@@ -132,26 +131,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// Lists the initialisers and the finalisers as LLVM's constructors and destructors, unless the module has that list.
+    /// Lists the initialisers and the finalisers as LLVM's constructors and destructors.
     fn list_constructors(&self, modes: &FxHashMap<Id, Vec<Inst>>) {
-        let pointer = self.void().pointer(self.module.program_address_space());
-        let data = self.void().pointer(0);
-        let ty = pointer.structure(&[self.module.int(32), pointer, data], false);
-        for &(name, mode) in CONSTRUCTOR_LISTS.rows().filter(|row| self.module.symbol(row.0).is_none()) {
+        for &(name, mode) in CONSTRUCTOR_LISTS.rows() {
             let is_mode = |declaration: &Inst| declaration.words.get(1) == Some(&(mode as u32));
             let has_mode = |entry: &&Entry| modes.get(&entry.target).is_some_and(|own| own.iter().any(is_mode));
             let kernels =
                 self.kernels.entries.iter().filter(has_mode).filter_map(|entry| self.module.symbol(&entry.name));
-            let entry = |kernel: Value<'c>| {
-                ty.aggregate(&[self.int32(DEFAULT_PRIORITY), kernel.in_address_space(pointer), data.zero()])
-            };
-            let entries = Vec::from_iter(kernels.map(entry));
-            if !entries.is_empty() {
-                let list = self.module.add_global(ty.array(entries.len() as u64), self.mapped(address_space::GLOBAL));
-                list.set_name(name);
-                list.set_initializer(list.value_type().aggregate(&entries));
-                list.make_appending();
-            }
+            self.add_constructor_list(name, &Vec::from_iter(kernels));
         }
     }
 

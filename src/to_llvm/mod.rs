@@ -14,6 +14,7 @@ mod body;
 mod builtins;
 mod composites;
 mod constants;
+mod constructors;
 mod control;
 mod conversions;
 mod debug;

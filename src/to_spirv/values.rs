@@ -176,9 +176,7 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn function_pointer(&mut self, function: Function<'c>, space: u32) -> Result<Typed> {
         // A block's literal holds its function, but OpenCL C allows only calls that clang can resolve. Without the
         // extension nothing can call through the pointer, so nothing misses it.
-        let is_block = function.linkage() == Linkage::Local
-            && function.name().starts_with(b"__")
-            && function.display_name().contains("_block_invoke");
+        let is_block = function.linkage() == Linkage::Local && function.display_name().contains("_block_invoke");
         if is_block && !self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
             let ty = self.ty(function.ty())?;
             return self.spirv.null(ty);

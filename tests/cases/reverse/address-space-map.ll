@@ -2,6 +2,7 @@
 ; flags: --spirv-ext=+SPV_INTEL_function_pointers
 ; reverse-flags: --spirv-addrspace-map=0:5,2:4,4:0 --spirv-function-program-addrspace=6 --spirv-target-env=CL2.0
 ; ir-has: datalayout = ".*-P6-A5-G1"
+; ir-has: @llvm.global_ctors = appending .* \{ i32 7, ptr addrspace\(6\) @prepare, ptr null \}
 ; ir-has: @table = addrspace\(4\) constant
 ; ir-has: define spir_kernel void @k\(ptr addrspace\(4\) %in\) addrspace\(6\)
 ; ir-has: %whole = alloca float, align 4, addrspace\(5\)
@@ -12,6 +13,11 @@
 target triple = "spir64-unknown-unknown"
 
 @table = addrspace(2) constant float 1.0
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 7, ptr @prepare, ptr null }]
+
+define spir_func void @prepare() {
+  ret void
+}
 
 declare spir_func float @_Z4modffPf(float, ptr)
 declare spir_func float @_Z4modffPU3AS4f(float, ptr addrspace(4))
