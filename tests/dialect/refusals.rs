@@ -1,5 +1,9 @@
 //! What has no older spelling is an error for a release that lacks it, and is kept when no release is named.
 
+use judges::Reader;
+use llvm_spirv::inkwell::context::Context;
+use llvm_spirv::{ErrorKind, LlvmFormat, LlvmVersion, Options};
+
 use crate::{TRIPLE, read, run};
 
 /// Checks that the release before `since` is refused with a message that names `what`, and that `since` reads it.
@@ -45,6 +49,28 @@ fn an_attribute_that_asks_for_other_code_is_not_left_out() {
         let ir = format!("{TRIPLE} define spir_func void @f() {attribute} {{ ret void }}");
         let spirv = run("--spirv-preserve-auxdata", ir.as_bytes()).unwrap();
         check_boundary("-r --spirv-preserve-auxdata", &spirv, since, attribute);
+    }
+}
+
+/// No translation leaves these in a module, but a caller of the library may add them before it writes the file.
+#[test]
+fn an_atomic_operation_needs_the_release_that_introduced_it() {
+    let context = Context::create();
+    let parse = |ir: &str| llvm_spirv::read_llvm(&context, format!("{TRIPLE}{ir}").as_bytes()).unwrap();
+    let mut translation = llvm_spirv::legalize(parse(""), &Options::default()).unwrap();
+    for (since, operation) in [
+        (19, "atomicrmw fadd ptr %p, <2 x half> zeroinitializer monotonic"),
+        (20, "atomicrmw usub_sat ptr %p, i32 1 monotonic"),
+        (21, "atomicrmw fmaximum ptr %p, float 1.000000e+00 monotonic"),
+        (22, "load atomic <2 x i32>, ptr %p monotonic, align 8"),
+    ] {
+        translation.module = parse(&format!("define void @f(ptr %p) {{ %old = {operation} ret void }}"));
+        let write = |release| translation.encode(LlvmFormat::Bitcode, LlvmVersion::from_major(release));
+        let error = write(since - 1).unwrap_err();
+        assert!(error.kind() == ErrorKind::Unsupported && error.to_string().contains(operation), "{error}");
+        let bitcode = write(since).unwrap().bytes;
+        Reader::find(since).inspect(|reader| assert!(reader.read(&bitcode).unwrap().contains(operation)));
+        Reader::find(since - 1).inspect(|reader| assert!(reader.read(&bitcode).is_err(), "{operation}"));
     }
 }
 
