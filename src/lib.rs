@@ -139,7 +139,13 @@ pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTransla
         })
     })?;
     watch.lap("legalise");
-    Ok(LlvmTranslation { module, environment: None, warnings, timings: watch.timings(1) })
+    Ok(LlvmTranslation {
+        module,
+        environment: None,
+        address_space_map: Default::default(),
+        warnings,
+        timings: watch.timings(1),
+    })
 }
 
 /// Reads LLVM bitcode or text, told apart by content. The module is verified when it is translated.
@@ -199,7 +205,8 @@ pub fn words_to_llvm<'c>(
         })
     })?;
     watch.lap("verify");
-    Ok(LlvmTranslation { module, environment: Some(options.environment), warnings, timings: watch.timings(1) })
+    let (environment, address_space_map) = (Some(options.environment), options.address_space_map.clone());
+    Ok(LlvmTranslation { module, environment, address_space_map, warnings, timings: watch.timings(1) })
 }
 
 /// Translates an rspirv module. See [`bytes_to_llvm`].

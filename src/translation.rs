@@ -1,5 +1,7 @@
 //! The results of translations.
 
+use std::collections::BTreeMap;
+
 use rspirv::dr;
 
 use crate::diagnostic::{Error, Warning};
@@ -59,6 +61,8 @@ pub struct LlvmTranslation<'c> {
     pub module: inkwell::module::Module<'c>,
     /// Whose built-in functions the module calls, if it comes from SPIR-V.
     pub(crate) environment: Option<Environment>,
+    /// The address spaces that have other numbers than SPIR's.
+    pub(crate) address_space_map: BTreeMap<u32, u32>,
     /// What did not come through as it was written.
     pub warnings: Vec<Warning>,
     /// Where the time went.
@@ -130,7 +134,7 @@ impl LlvmTranslation<'_> {
         format: LlvmFormat,
         version: Option<LlvmVersion>,
     ) -> Result<LlvmFile, Error> {
-        let dialect = Dialect::new(version, self.environment);
+        let dialect = Dialect::new(version, self.environment, &self.address_space_map);
         let (bytes, warnings) =
             with_warnings(|warnings| dialect::encode(llvm::Module::new(module), format, dialect, warnings))?;
         Ok(LlvmFile { bytes, warnings })

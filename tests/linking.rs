@@ -90,15 +90,22 @@ fn inline_functions_and_template_instances_merge() {
 }
 
 #[test]
-fn a_weak_definition_gives_way() {
-    let kernel = "
-        __attribute__((weak)) float replaced(float x) { return x; }
-        __attribute__((weak)) float kept(float x) { return x + 10; }
-        kernel void test(global float *p) { p[0] = replaced(p[2]); p[1] = kept(p[2]); }";
-    let library = "
-        float replaced(float x) { return -x; }
-        __attribute__((weak)) float kept(float x) { return x + 10; }";
-    check_linked([kernel, library], "-x cl", "--spirv-ext=+SPV_KHR_linkonce_odr", &[], &[-3.0, 13.0]);
+fn weak_functions_merge() {
+    let header = "__attribute__((weak)) float hook(float x) { return x + 10; } float other(float x);";
+    let library = "float other(float x) { return -hook(x); }";
+    let kernel = "kernel void test(global float *p) { p[0] = hook(p[2]); p[1] = other(p[2]); }";
+    let sources = [library, kernel].map(|source| format!("{header}{source}"));
+    check_linked([&sources[0], &sources[1]], "-x cl", "--spirv-ext=+SPV_KHR_linkonce_odr", &[], &[13.0, -13.0]);
+}
+
+/// spirv-link would keep both if they were `LinkOnceODR`, and each module would then see only its own stores.
+#[test]
+fn weak_variables_are_not_linked_as_two() {
+    let Some(validator) = Validator::find().filter(Validator::is_current) else { return };
+    let source = "__attribute__((weak)) global int state = 1;";
+    let Some(module) = translated(source, "-x cl -cl-std=CL2.0", "--spirv-ext=+SPV_KHR_linkonce_odr") else { return };
+    let refusal = validator.link(&[&module, &module], &["--create-library"]).unwrap_err();
+    assert!(refusal.contains("state"), "{refusal}");
 }
 
 /// The type of each exported function that has a mangled name, as the disassembler names it.

@@ -34,10 +34,13 @@ mod intrinsics;
 mod text;
 mod version;
 
+use std::collections::BTreeMap;
+
 pub use self::version::LlvmVersion;
 use self::version::LlvmVersion::*;
 use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::Module;
+use crate::mapping::address_space::{CONSTANT, GLOBAL, PRIVATE};
 use crate::mapping::{debug, opaque};
 use crate::options::Environment;
 
@@ -59,6 +62,8 @@ pub struct Dialect {
     is_promised: bool,
     /// Whether images, samplers and the like are pointers, and not target extension types.
     has_pointer_handles: bool,
+    /// The module's numbers for the address spaces that handles point into, by SPIR's.
+    handle_spaces: [u32; 3],
 }
 
 /// A construct that has no older spelling, and the first release that has it.
@@ -70,7 +75,7 @@ struct Feature<'n> {
 
 impl Dialect {
     /// The dialect of the release `version`, or with `None` that of as many releases as the module allows.
-    pub fn new(version: Option<LlvmVersion>, environment: Option<Environment>) -> Self {
+    pub fn new(version: Option<LlvmVersion>, environment: Option<Environment>, spaces: &BTreeMap<u32, u32>) -> Self {
         // Before release 22, llvm-spirv passes handles to OpenCL C's built-ins as pointers, so drivers define them that
         // way. PoCL casts each argument to the type in its library, and crashes on a target extension type. A pointer
         // no longer says what it is a handle of, so this is done only for a release that is named.
@@ -79,12 +84,14 @@ impl Dialect {
             version: version.unwrap_or(LlvmVersion::OLDEST),
             is_promised: version.is_some(),
             has_pointer_handles: calls_opencl_c && version.is_some_and(|version| version < V22),
+            handle_spaces: [PRIVATE, GLOBAL, CONSTANT].map(|space| spaces.get(&space).copied().unwrap_or(space)),
         }
     }
 
     /// The address space of the pointer that takes the place of the target extension type `name`, if one does.
     fn handle_address_space(self, name: &str) -> Option<u32> {
-        opaque::legacy_address_space(name).filter(|_| self.has_pointer_handles)
+        let space = opaque::legacy_address_space(name).filter(|_| self.has_pointer_handles)?;
+        self.handle_spaces.get(space as usize).copied()
     }
 
     /// Whether the reader is older than the release `since`, and so lacks what that introduced.

@@ -151,8 +151,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(kernel)
     }
 
-    /// The flags of `FPFastMathDefault` are on the instructions by now. What remains of the mode is that the others are
-    /// strict, which a kernel's are anyway.
+    /// Each instruction has received the flags of `FPFastMathDefault`. A shader also keeps the mode, with no flags, so
+    /// that an instruction without flags stays strict on the way back. A kernel's arithmetic is strict by default.
     fn keep_strict_arithmetic(&self, kernel: Function<'c>, declaration: Inst) -> Result<()> {
         if self.target.is_shader() {
             let (module, [_, number, ty]) = (self.module, declaration.first()?);

@@ -4,7 +4,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Value, ValueKind};
+use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Type, Value, ValueKind};
 use crate::mapping::intrinsics::{ABORT, is_abort};
 use crate::spirv::{Id, Op, Operand, Typed, unlisted};
 
@@ -55,8 +55,8 @@ impl<'c> Walker<'_, 'c> {
                 let pointer = self.pointer_as(pointer, ty)?;
                 self.emit_on(Op::Load, ty, &[pointer])?
             }
-            (Some(message), None) if call.argument_count() == 1 => self.value(message)?,
-            _ => return Err(Error::invalid(format!("`{ABORT}` takes one argument, the message"))),
+            (Some(message), None) if call.argument_count() == 1 && !holds_bool(message.ty()) => self.value(message)?,
+            _ => return Err(Error::invalid(format!("`{ABORT}` takes one argument, a message with no `i1` in it"))),
         };
         let operands = vec![Operand::IdRef(self.spirv.type_id(message.ty)), message.into()];
         let terminator = self.spirv.instruction_of(unlisted::class(unlisted::ABORT), None, None, operands)?;
@@ -114,4 +114,9 @@ impl<'c> Walker<'_, 'c> {
         }
         Ok(operands)
     }
+}
+
+/// A boolean has no bits in SPIR-V.
+fn holds_bool(ty: Type) -> bool {
+    ty.is_bool() || ty.is_aggregate() && ty.member_types().any(holds_bool)
 }

@@ -43,7 +43,9 @@ impl<'c> Walker<'_, 'c> {
         Ok(modes.into_iter().chain(off).collect())
     }
 
-    /// The older modes become bits that the defaults lack. One default is enough to make every other type strict.
+    /// Replaces `ContractionOff` and `SignedZeroInfNanPreserve` by clearing their bits in each `FPFastMathDefault`.
+    ///
+    /// Once an entry point has that mode for one type, the types without it get no flags, so one for `float` is enough.
     fn with_fast_math_defaults(&mut self, modes: Vec<Mode<'c>>) -> Result<Vec<Mode<'c>>> {
         use ExecutionMode::{ContractionOff, FPFastMathDefault, SignedZeroInfNanPreserve};
         let (stated, modes): (Vec<_>, Vec<_>) = modes.into_iter().partition(|mode| is(mode, FPFastMathDefault));
@@ -80,13 +82,10 @@ impl<'c> Walker<'_, 'c> {
         let mut mode = self.fast_math_mode(flags);
         if self.has_fast_math_defaults {
             // LLVM fuses only where both instructions allow it, and SPIR-V wherever the user of the product does.
-            let is_strict = |product: Instruction| {
-                product.opcode() == Opcode::FMul && !product.fast_math().contains(FastMath::CONTRACT)
-            };
             match self.options.contraction {
                 Contraction::Always => mode |= Flags::ALLOW_CONTRACT,
-                Contraction::AsFlagged if !instruction.operands().filter_map(Value::as_instruction).any(is_strict) => {}
-                _ => mode -= FUSING,
+                _ if instruction.operands().any(is_strict_product) => mode -= FUSING,
+                _ => {}
             }
         }
         self.decorate_fast_math(mode, result)
@@ -100,21 +99,18 @@ impl<'c> Walker<'_, 'c> {
         if applies { self.decorate_fast_math(self.fast_math_mode(flags), result) } else { Ok(()) }
     }
 
-    fn has_float_controls2(&self) -> bool {
-        self.has_fast_math_defaults || self.spirv.requirements.prefers(Extension::KhrFloatControls2)
-    }
-
     /// The flags, as far as the options can say them.
     fn fast_math_mode(&self, flags: FastMath) -> Flags {
         let of = |table: Table<FastMath, Flags>| -> Flags {
             table.rows().filter(|row| flags.contains(row.0)).map(|row| row.1).collect()
         };
         let (basic, more) = (of(FAST_MATH), of(MORE_FAST_MATH));
-        match (basic.contains(Flags::FAST), self.has_float_controls2()) {
+        let forbidden = if self.options.contraction == Contraction::Never { FUSING } else { Flags::empty() };
+        match (basic.contains(Flags::FAST), self.has_fast_math_defaults) {
             // The extension has withdrawn `Fast`.
-            (true, true) => (basic - Flags::FAST) | more | Flags::ALLOW_TRANSFORM,
+            (true, true) => (basic | more | Flags::ALLOW_TRANSFORM) - Flags::FAST - forbidden,
             (true, false) => Flags::FAST,
-            (false, true) => basic | more,
+            (false, true) => (basic | more) - forbidden,
             (false, false) if self.spirv.requirements.allows(Extension::IntelFpFastMathMode) => basic | more,
             (false, false) => basic,
         }
@@ -124,11 +120,20 @@ impl<'c> Walker<'_, 'c> {
         if mode.is_empty() {
             return Ok(());
         } else if self.has_fast_math_defaults || MORE_FAST_MATH.rows().any(|row| mode.contains(row.1)) {
-            let is_khr = self.has_float_controls2();
+            let is_khr = self.has_fast_math_defaults;
             self.spirv.require(if is_khr { Capability::FloatControls2 } else { Capability::FPFastMathModeINTEL })?;
         }
         self.spirv.decorate(result.id, Decoration::FPFastMathMode, [mode.into()])
     }
+}
+
+/// Whether a value is an `fmul` without `contract`, or its negation, which a consumer fuses as readily.
+fn is_strict_product(value: Value) -> bool {
+    let negated = |negation: &Instruction<'_>| negation.opcode() == Opcode::FNeg;
+    let chain = std::iter::successors(value.as_instruction(), |step| {
+        negated(step).then(|| step.operand(0).as_instruction())?
+    });
+    chain.last().is_some_and(|last| last.opcode() == Opcode::FMul && !last.fast_math().contains(FastMath::CONTRACT))
 }
 
 /// The type and the flags in `!{ptr @kernel, i32 6028, float poison, i32 flags}`, as LLVM's own back end spells the mode.
@@ -137,8 +142,10 @@ fn stated_default<'c>(mode: &Mode<'c>) -> Result<(Type<'c>, Flags)> {
         && sample.ty().float_kind().is_some()
         && sample.ty().lanes().is_none()
         && let Some(flags) = flags.word().and_then(Flags::from_bits).filter(|flags| !flags.contains(Flags::FAST))
+        && (!flags.contains(Flags::ALLOW_TRANSFORM) || flags.contains(Flags::ALLOW_CONTRACT | Flags::ALLOW_REASSOC))
     {
         return Ok((sample.ty(), flags));
     }
-    Err(Error::invalid("FPFastMathDefault takes a value of a scalar float type, and a mask of flags other than `Fast`"))
+    Err(Error::invalid("FPFastMathDefault takes a value of a scalar float type, and a mask of flags")
+        .with_help("the mask may not have `Fast`, and `AllowTransform` needs `AllowContract` and `AllowReassoc`"))
 }

@@ -2,7 +2,7 @@
 
 use super::Walker;
 use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{Global, Linkage, Value};
+use crate::llvm::{Function, Global, Linkage, Value};
 use crate::mapping::linkage::{CONSTRUCTOR_LISTS, LINKAGES, listed_functions};
 use crate::spirv::grammar::OperandKind;
 use crate::spirv::{Decoration, Extension, Id};
@@ -29,8 +29,8 @@ impl<'c> Walker<'_, 'c> {
             linkage if linkage == Linkage::Local || global.name().is_empty() => Linkage::Local,
             Linkage::LinkOnceOdr | Linkage::WeakOdr if has_once => Linkage::LinkOnceOdr,
             Linkage::LinkOnceOdr | Linkage::WeakOdr | Linkage::Weak if has_weak => Linkage::Weak,
-            // An export replaces this too. But a consumer may fold the value of a constant before it links.
-            Linkage::Weak if has_once && !global.as_global().is_some_and(Global::is_immutable) => Linkage::LinkOnceOdr,
+            // Any one of several weak functions may be called. Variables that differ must not pass for the same.
+            Linkage::Weak if has_once && global.as_function().is_some() => Linkage::LinkOnceOdr,
             _ => Linkage::Exported,
         }
     }
@@ -38,6 +38,7 @@ impl<'c> Walker<'_, 'c> {
     /// A constructor that is a kernel gets an execution mode. Any other is found through its list, which needs function
     /// pointers.
     pub(super) fn constructors(&mut self, list: Global<'c>) -> Result<()> {
+        check_priorities(list)?;
         for function in listed_functions(list).filter(|function| !function.is_kernel()) {
             if self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
                 return self.constant(list.value()).map(drop);
@@ -48,6 +49,23 @@ impl<'c> Walker<'_, 'c> {
             );
         }
         Ok(())
+    }
+}
+
+/// A driver runs the kernels that have one execution mode in any order.
+fn check_priorities(list: Global) -> Result<()> {
+    let is_kernel = |entry: &Value| {
+        entry.member(1).and_then(|function| function.strip_casts().as_function()).is_some_and(Function::is_kernel)
+    };
+    let entries = list.initializer().into_iter().flat_map(Value::members);
+    let mut priorities = entries.filter(is_kernel).map(|entry| entry.member(0));
+    match priorities.next() {
+        Some(first) if priorities.any(|other| other != first) => Err(Error::unsupported(
+            "the kernels in this list have different priorities, and SPIR-V gives them no order",
+        )
+        .with_help("list one kernel that calls the others in order")
+        .at(|| list.location())),
+        _ => Ok(()),
     }
 }
 

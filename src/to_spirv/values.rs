@@ -176,7 +176,7 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn function_pointer(&mut self, function: Function<'c>, space: u32) -> Result<Typed> {
         // A block's literal holds its function, but OpenCL C allows only calls that clang can resolve. Without the
         // extension nothing can call through the pointer, so nothing misses it.
-        let is_block = function.linkage() == Linkage::Local && function.display_name().contains("_block_invoke");
+        let is_block = function.linkage() == Linkage::Local && is_block_name(&function.display_name());
         if is_block && !self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
             let ty = self.ty(function.ty())?;
             return self.spirv.null(ty);
@@ -187,4 +187,9 @@ impl<'c> Walker<'_, 'c> {
         let ty = self.spirv.pointer_type(class, signature.ty)?;
         self.spirv.interned(Op::ConstantFunctionPointerINTEL, ty, vec![Operand::IdRef(signature.id)])
     }
+}
+
+/// clang names a block's function `<parent>_block_invoke`, and numbers any further ones.
+fn is_block_name(name: &str) -> bool {
+    name.trim_end_matches(|c: char| c.is_ascii_digit() || "_.".contains(c)).ends_with("_block_invoke")
 }

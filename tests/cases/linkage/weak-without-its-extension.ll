@@ -1,8 +1,8 @@
-; about: A weak definition merges as LinkOnceODR, unless a consumer could use its body or its value before it links.
+; about: A weak function merges as LinkOnceODR. Weak variables may differ, so a linker must report a second one.
 ; flags: --spirv-ext=+SPV_KHR_linkonce_odr
 ; has: "hook" LinkOnceODR
 ; has: %hook = OpFunction %uint DontInline
-; has: "variable" LinkOnceODR
+; has: "variable" Export
 ; has: "limit" Export
 target triple = "spir64-unknown-unknown"
 
