@@ -57,6 +57,10 @@ impl Builder {
             TypeDef::Vector(scalar, lanes) => return self.require_vector(scalar, lanes),
             TypeDef::Opaque(Op::TypeImage, ref operands) => {
                 self.require(Capability::ImageBasic)?;
+                // No capability stands for a kernel's multisampled images, and drivers expect this one.
+                if operands.get(4) == Some(&Operand::LiteralBit32(1)) {
+                    self.require(Capability::ImageMipmap)?;
+                }
                 if !operands.contains(&Operand::AccessQualifier(super::AccessQualifier::ReadWrite)) {
                     return Ok(());
                 }

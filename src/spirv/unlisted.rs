@@ -74,6 +74,7 @@ macro_rules! opcodes {
 }
 
 static OPCODES: &[Opcode] = opcodes! {
+    4195 BitcastExtractEXT(IdResultType IdResult IdRef IdRef) capability(4232, ExtOcpMicroscalingTypes);
     5121 AbortKHR(IdRef IdRef) capability(5120, KhrAbort);
     5158 PoisonKHR(IdResultType IdResult) POISON;
     5159 FreezeKHR(IdResultType IdResult IdRef) POISON;
@@ -109,7 +110,8 @@ static OPCODES: &[Opcode] = opcodes! {
     6424 ClampConvertFToSINTEL(IdResultType IdResult IdRef) INTEGER_CONVERSIONS;
     6440 CooperativeMatrixGetElementCoordINTEL(IdResultType IdResult IdRef IdRef) MATRIX_ELEMENTS;
     6448 CooperativeMatrixApplyFunctionINTEL(IdResultType IdResult IdRef IdRef) MATRIX_ELEMENTS;
-    6449 CooperativeMatrixPrefetchINTEL(IdRef IdRef IdRef LiteralInteger IdRef; IdRef) capability(6411, IntelJointMatrix);
+    6449 CooperativeMatrixPrefetchINTEL(IdRef IdRef IdRef LiteralInteger IdRef; IdRef MemoryAccess)
+        capability(6411, IntelJointMatrix);
 };
 
 const TASKS: Capability = capability(super::Capability::TaskSequenceALTERA as Word, IntelTaskSequence);
