@@ -10,7 +10,7 @@ use rspirv::spirv::{BuiltIn, Capability, Op};
 
 use crate::batches::{Faults, judge_all, selected, with_each_kind_of_pointer};
 use crate::calls::{Call, bodies, module};
-use crate::programs::{forward, known_extensions, reverse, reverse_by_incumbent};
+use crate::programs::{OPENCL_ENVIRONMENTS, forward, known_extensions, reverse, reverse_by_incumbent};
 use crate::{header, signatures};
 
 /// What the grammar allows in a kernel, but no call stands for.
@@ -37,7 +37,7 @@ fn all_calls() -> Option<Vec<Call>> {
     Some(selected(signatures::calls().into_iter().chain(motion.cloned()).collect()))
 }
 
-/// The words of each instruction, for each function `f<N>`. Two functions come before those, and the kernel after.
+/// The words of each instruction, for each function `f<N>`. Two definitions come before those, and the kernel after.
 fn instructions(spirv: &[u8]) -> Vec<Vec<Vec<u32>>> {
     let words: Vec<u32> = from_bytes(spirv);
     let mut bodies: Vec<Vec<_>> = Vec::new();
@@ -48,6 +48,7 @@ fn instructions(spirv: &[u8]) -> Vec<Vec<Vec<u32>>> {
             body.push(instruction);
         }
     }
+    bodies.retain(|body| has_opcode(body, Op::Label));
     bodies[2..bodies.len() - 1].to_vec()
 }
 
@@ -102,9 +103,13 @@ fn defeats_validator(call: &Call) -> bool {
         || call.symbol.contains("DF16b")
 }
 
+fn has_opcode(body: &[Vec<u32>], op: Op) -> bool {
+    body.iter().any(|instruction| instruction[0] as u16 == op as u16)
+}
+
 /// Whether a function's instructions include the one that `call` names.
 fn has_instruction(body: &[Vec<u32>], call: &Call) -> bool {
-    let has = |op: Op| body.iter().any(|instruction| instruction[0] as u16 == op as u16);
+    let has = |op| has_opcode(body, op);
     if let Some(name) = call.name.strip_prefix("ocl_") {
         let class = OPENCL_STD_100_INSTRUCTION_TABLE.iter().find(|class| class.opname == name).unwrap();
         return body.iter().any(|it| it[0] as u16 == Op::ExtInst as u16 && it[4] == u32::from(class.opcode))
@@ -126,18 +131,24 @@ fn every_call_becomes_its_instruction_before_and_after_a_round_trip() {
     println!("{} calls, of which spirv-val judges {}", validated.len() + unvalidated.len(), validated.len());
     let judge = |extensions, batch: &[Call], faults: &mut Faults| {
         let spirv = forward(&module(batch), extensions)?;
-        let ir = reverse(&spirv, "SPV-IR")?;
-        let again = forward(&ir, extensions).map_err(|error| format!("on the second trip, {error}"))?;
-        if !defeats_validator(&batch[0]) {
-            validator.validate(&spirv)?;
-            validator.validate(&again).map_err(|error| format!("on the second trip, {error}"))?;
+        let validate = |spirv: &[u8]| if defeats_validator(&batch[0]) { Ok(()) } else { validator.validate(spirv) };
+        validate(&spirv)?;
+        for (call, _) in batch.iter().zip(instructions(&spirv)).filter(|(call, body)| !has_instruction(body, call)) {
+            faults.add(call, "the instruction is missing");
         }
-        let (first, second, callees) = (instructions(&spirv), instructions(&again), bodies(&ir));
-        for (index, call) in batch.iter().enumerate() {
-            if !has_instruction(&first[index], call) {
-                faults.add(call, "the instruction is missing");
-            } else if !callees[index].calls.is_empty() && !has_instruction(&second[index], call) {
-                faults.add(call, "the instruction is missing after a round trip");
+        for environment in ["SPV-IR"].into_iter().chain(OPENCL_ENVIRONMENTS) {
+            let ir = reverse(&spirv, environment)?;
+            let again = forward(&ir, extensions).and_then(|again| validate(&again).map(|()| again));
+            let again = again.map_err(|error| format!("after a trip through {environment}, {error}"))?;
+            for ((call, function), body) in batch.iter().zip(bodies(&ir)).zip(instructions(&again)) {
+                // OpenCL C's functions and LLVM's instructions may do the same by other instructions.
+                let is_kept = match environment == "SPV-IR" && !function.calls.is_empty() {
+                    true => has_instruction(&body, call),
+                    false => !has_opcode(&body, Op::FunctionCall),
+                };
+                if !is_kept {
+                    faults.add(call, format!("it is lost on a trip through {environment}:\n{}", function.text));
+                }
             }
         }
         Ok(())
@@ -156,7 +167,7 @@ const CHANGED_SINCE_19: &str =
 
 /// The symbols whose instructions or types llvm-spirv 19 refuses. Release 22 has an intrinsic for a carry and a borrow,
 /// and another name for an element's coordinates.
-const UNKNOWN_TO_INCUMBENT: &str = "DF16b|Untyped|Masked|Carry|Borrow|ElementCoord|DeviceBarrier|FToFINTEL|FToSINTEL|OffsetINTEL|FPGAReg|Sigmoid|FmaKHR|LocalSizeForSubgroupCount\
+const UNKNOWN_TO_INCUMBENT: &str = "DF16b|Untyped|BitcastExtract|PrefetchINTELPU3AS4ciiiili|Masked|Carry|Borrow|ElementCoord|DeviceBarrier|FToFINTEL|FToSINTEL|OffsetINTEL|FPGAReg|Sigmoid|FmaKHR|LocalSizeForSubgroupCount\
     |MaxNumSubgroups|Quad|_ImageP|MatrixTimesScalar|NamedBarrier|Predicated|SizeOf|SubgroupBlockPrefetch|ScaledMatrix";
 
 #[test]
@@ -187,4 +198,36 @@ fn every_instruction_comes_back_under_the_name_that_llvm_spirv_gives_it() {
         Ok(())
     });
     faults.assert_none();
+}
+
+#[test]
+fn every_variable_can_be_a_global_and_keeps_the_name_that_llvm_spirv_gives_it() {
+    let Some(validator) = Validator::find().filter(|_| incumbent().is_some() && Llvm::find().is_some()) else { return };
+    let mut variables = signatures::calls();
+    // The others are aliases, or are unknown to one of the judges.
+    variables.retain(|call| {
+        call.name.starts_with("BuiltIn") && !call.name.ends_with("KHR") && !call.name.ends_with("INTEL")
+    });
+    variables.dedup_by(|a, b| a.name == b.name);
+    let global = Regex::new(r"(?m)^@(\w+) = external .*addrspace\(\d\)").unwrap();
+    for space in [1, 7] {
+        let mut ir = "target triple = \"spir64-unknown-unknown\"\n".to_owned();
+        for (index, call) in variables.iter().enumerate() {
+            let (name, ty) = (&call.name, if call.arguments.is_empty() { &call.result } else { "<3 x i64>" });
+            ir += &format!("@__spirv_{name} = external addrspace({space}) constant {ty}\n");
+            ir += &format!(
+                "define spir_func {ty} @f{index}() {{\n%value = load {ty}, ptr addrspace({space}) @__spirv_{name}\n"
+            );
+            ir += &format!("ret {ty} %value\n}}\n");
+        }
+        let spirv = forward(&ir, "-all").unwrap();
+        validator.validate(&spirv).unwrap();
+        assert_eq!(validator.disassemble(&spirv).unwrap().matches(" BuiltIn ").count(), variables.len());
+
+        let environment = "SPV-IR --spirv-builtin-format=global";
+        let names = |ir: String| BTreeSet::from_iter(global.captures_iter(&ir).map(|found| found[1].to_owned()));
+        let ours = names(reverse(&spirv, environment).unwrap());
+        assert_eq!(ours.len(), variables.len());
+        assert_eq!(ours, names(reverse_by_incumbent(&spirv, environment).unwrap()));
+    }
 }

@@ -13,6 +13,7 @@ mod calls;
 mod friendly;
 mod header;
 mod meanings;
+mod mistakes;
 mod opencl;
 mod programs;
 mod signatures;

@@ -30,7 +30,7 @@ static SYNONYMS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
         ("^barrier$", "work_group_barrier"),
         ("_strided_copy$", "_copy"),
         ("^get_image_(width|height|depth)$", "get_image_dim"),
-        ("^f(min|max)_common$", "$1"),
+        ("^f(min|max)$", "$1"),
         ("_us_int$", "_su_int"),
         ("^intel_(sub_group_(broadcast|reduce|scan))", "$1"),
         ("(block_(?:read|write))_ui", "$1"),

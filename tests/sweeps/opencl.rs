@@ -56,8 +56,8 @@ fn every_overload_becomes_valid_instructions() {
 fn every_overload_comes_back_as_a_declared_function_of_the_same_meaning() {
     let Some(header) = overloads() else { return };
     let mut checked = 0;
-    let faults = judge_all(&all_calls(header), |batch, faults| {
-        let spirv = forward(&module(batch), "+all")?;
+    let mut judge = |extensions, batch: &[Call], faults: &mut Faults| {
+        let spirv = forward(&module(batch), extensions)?;
         for environment in OPENCL_ENVIRONMENTS {
             let functions = bodies(&reverse(&spirv, environment)?);
             assert_eq!(functions.len(), batch.len());
@@ -72,9 +72,11 @@ fn every_overload_comes_back_as_a_declared_function_of_the_same_meaning() {
             }
         }
         Ok(())
-    });
-    println!("{checked} calls come back, for CL1.2 and CL2.0 together");
-    faults.assert_none();
+    };
+    for (extensions, calls) in with_each_kind_of_pointer(all_calls(header)) {
+        judge_all(&calls, |batch, faults| judge(extensions, batch, faults)).assert_none();
+    }
+    println!("{checked} calls come back, for CL1.2 and CL2.0 and both kinds of pointer together");
 }
 
 /// OpenCL C and SPIR-V number these differently, and the overloads above get them only as variables.

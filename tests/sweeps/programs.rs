@@ -21,8 +21,9 @@ pub fn forward(ir: &str, extensions: &str) -> Result<Vec<u8>, String> {
     translate(ir.as_bytes(), &[&format!("--spirv-ext={extensions}")])
 }
 
+/// `environment` is the value of `--spirv-target-env`. Further flags may follow it, after spaces.
 pub fn reverse(spirv: &[u8], environment: &str) -> Result<String, String> {
-    translate(spirv, &["-r", "-S", &format!("--spirv-target-env={environment}")]).map(text)
+    translate(spirv, &Vec::from_iter(format!("-r -S --spirv-target-env={environment}").split(' '))).map(text)
 }
 
 /// The IR that llvm-spirv 19 makes of a module. The caller has checked that it and LLVM's tools are installed.
@@ -30,13 +31,13 @@ pub fn reverse_by_incumbent(spirv: &[u8], environment: &str) -> Result<String, S
     // It does not read SPIR-V from standard input.
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, spirv).unwrap();
-    let flags = ["-r", &format!("--spirv-target-env={environment}"), "-o", "-"];
+    let flags = format!("-r -o - --spirv-target-env={environment}");
     let bitcode = filter(
         incumbent()
             .unwrap()
             .env("LLVM_DISABLE_SYMBOLIZATION", "1")
             .env("LLVM_DISABLE_CRASH_REPORT", "1")
-            .args(flags)
+            .args(flags.split(' '))
             .arg(file.path()),
         &[],
     )?;

@@ -37,7 +37,7 @@ pub fn calls() -> Vec<Call> {
 }
 
 /// `signature` is the result and the arguments, with spaces between them.
-fn call(name: &str, signature: &str) -> Call {
+pub fn call(name: &str, signature: &str) -> Call {
     let mut words = signature.split_whitespace();
     let result = Type::parse(words.next().unwrap());
     let (types, mut arguments): (Vec<_>, Vec<_>) = words.map(argument).unzip();

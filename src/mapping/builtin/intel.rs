@@ -64,6 +64,11 @@ pub fn is_named_after_type(op: Op) -> bool {
     BFLOAT_CONVERSIONS.llvm(op).is_some() || BLOCKS.rows().any(|row| row.1.contains(&op))
 }
 
+/// Whether the name of a conversion of `bfloat`s has the lane count of its `result`. Any other function passes.
+pub fn is_named_after(op: Op, name: &str, result: Type) -> bool {
+    BFLOAT_CONVERSIONS.llvm(op).is_none() || spell(op, result).as_deref() == Some(name)
+}
+
 /// The name that [`resolve`] reads as `op`, for data of the type `ty`.
 pub fn spell(op: Op, ty: Type) -> Option<std::string::String> {
     let lanes = ty.lanes().map(|lanes| lanes.to_string()).unwrap_or_default();

@@ -186,6 +186,14 @@ pub(super) const IRREGULAR_MATHS: Table<&str, ByClass<Cl>> = Table(&[
     ("shuffle2", ByClass::all(Cl::shuffle2)),
 ]);
 
+/// Instructions that we read but do not write for a function, with one that does at least as much. llvm-spirv reads
+/// `fmax_common` as a function of that name, which OpenCL C lacks.
+pub(super) const PREFERRED: Table<Cl, Action> = Table(&[
+    (Cl::fmax_common, Extended(Cl::fmax, None)),
+    (Cl::fmin_common, Extended(Cl::fmin, None)),
+    (Cl::popcount, core(Op::BitCount)),
+]);
+
 /// Vector loads and stores, by their name without a lane count and by whether they have one and a rounding mode.
 pub(super) const VECTOR_ACCESS: Table<(&str, bool, bool), Cl> = Table(&[
     (("vload", true, false), Cl::vloadn),
@@ -286,7 +294,7 @@ fn maths(signature: &Signature) -> Option<Action> {
     };
     let fits = grammar::opencl_inputs(op).len() == signature.parameters.len()
         && signature.parameters.iter().all(|parameter| parameter.scalar().is_some());
-    fits.then_some(Extended(op, None))
+    fits.then(|| PREFERRED.spirv(op).unwrap_or(Extended(op, None)))
 }
 
 fn relational(signature: &Signature) -> Option<Action> {

@@ -112,7 +112,8 @@ mod tests {
                 if Traits::of_extended(op).unsigned & 1 == 0 { Scalar::Signed(32) } else { Scalar::Unsigned(32) };
             let readings = [integer, Scalar::Float(FloatKind::Float)]
                 .map(|s| resolved(&name, s, grammar::opencl_inputs(op).len()));
-            assert!(readings.contains(&Some(Action::Extended(op, rounding))), "{op:?} is spelled {name}");
+            let action = PREFERRED.spirv(op).unwrap_or(Action::Extended(op, rounding));
+            assert!(readings.contains(&Some(action)), "{op:?} is spelled {name}");
         }
     }
 

@@ -78,6 +78,11 @@ impl Scalar {
         }
     }
 
+    /// Whether OpenCL C has a type for this.
+    pub fn is_in_opencl(self) -> bool {
+        NAMES.llvm(self).is_some()
+    }
+
     /// Such as `uint`, or with lanes `float4`.
     pub fn type_name(self, lanes: Option<u32>) -> String {
         let name = match (NAMES.llvm(self), self) {

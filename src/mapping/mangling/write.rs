@@ -92,7 +92,11 @@ impl<'p> Mangler<'p> {
                 self.scalar(*scalar);
             }
             Parameter::Named(name) => self.name(name),
-            Parameter::Block => self.text.push_str("U13block_pointerFvvE"),
+            Parameter::Block => {
+                self.text.push_str("U13block_pointerFvvE");
+                // The function type within takes a number too, though nothing else here can refer to it.
+                self.substitutions.push((Qualifiers { is_const: true, ..qualifiers }, parameter));
+            }
             Parameter::Atomic(inner) => {
                 self.text.push_str("U7_Atomic");
                 self.parameter(inner);

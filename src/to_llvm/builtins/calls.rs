@@ -91,6 +91,8 @@ pub(super) fn parameter_of(ty: Type, dialect: Dialect) -> Parameter {
             let known = opaque::to_mangled(ty).filter(|_| dialect == Dialect::OpenCl);
             known.unwrap_or_else(|| opaque::to_mangled_pointer(ty))
         }
+        // Itanium's mangling has array types, but drivers' libraries have a pointer in their place.
+        (TypeKind::Array(element, _), _) => parameter_of(element, dialect).behind_pointer(address_space::PRIVATE),
         _ => Parameter::INT,
     }
 }

@@ -27,8 +27,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             traits.unsigned |= u32::from(op == Op::ImageWrite) << 2;
         }
         let mut arguments = self.friendly_arguments(instruction.operands(), traits)?;
-        // The function that is enqueued is named as the block that it was in OpenCL C.
-        if let Some(function) = arguments.get_mut(6).filter(|_| op == Op::EnqueueKernel) {
+        // The range and the function are named as OpenCL C declares them, which is by value and as a block.
+        if let (Op::EnqueueKernel, [_, _, range, _, _, _, function, ..]) = (op, &mut arguments[..]) {
+            if matches!(&range.parameter, Parameter::Pointer(_, pointee) if matches!(**pointee, Parameter::Named(_))) {
+                range.parameter = Parameter::Named("ndrange_t".to_owned());
+            }
             function.parameter = Parameter::Block;
         }
         let name = format!(

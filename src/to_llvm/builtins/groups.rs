@@ -1,11 +1,12 @@
 //! OpenCL C's functions for work-groups and sub-groups.
 
 use super::super::Walker;
-use super::calls::{Argument, Effect};
+use super::calls::{Argument, Dialect, Effect, parameter_of};
 use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{Opcode, Value};
 use crate::mapping::builtin::{Action, Traits, spelling};
+use crate::mapping::opaque;
 use crate::spirv::binary::Inst;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{GroupOperation, Id, Op, Scope};
@@ -59,11 +60,10 @@ impl<'a, 'c> Walker<'a, 'c> {
                     arguments.push(Argument::new(self.resize(value, self.module.size_type(), false)?).unsigned())
                 }
                 // OpenCL C 2.0 declares the list of events as generic only.
-                None if op == Op::GroupWaitEvents
-                    && index == 1
-                    && self.options.environment == Environment::OpenCl20 =>
-                {
-                    arguments.push(self.generic(argument)?)
+                None if op == Op::GroupWaitEvents && index == 1 => {
+                    let list = argument.pointing_to(parameter_of(ty.target(opaque::EVENT, &[], &[]), Dialect::OpenCl));
+                    let is_generic = self.options.environment == Environment::OpenCl20;
+                    arguments.push(if is_generic { self.generic(list)? } else { list })
                 }
                 _ => arguments.push(argument),
             }

@@ -3,9 +3,9 @@
 use super::super::Walker;
 use super::calls::{Argument, Dialect, Effect};
 use crate::diagnostic::Result;
-use crate::llvm::{FloatKind, Opcode, Type, TypeKind, Value};
+use crate::llvm::{FloatKind, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, Core, Traits, spelling};
-use crate::mapping::mangling::Parameter;
+use crate::mapping::mangling::{Parameter, Scalar};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::binary::Inst;
 use crate::spirv::{Id, MemorySemantics, Op, OpenclStd100Op as Cl};
@@ -18,7 +18,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             |walker: &mut Self| walker.opencl_arguments(instruction.words, Traits::of_opencl(instruction.class), 0);
         let action = Action::Core(Core::new(op));
         Ok(Some(match op {
-            _ if (ConvertFToU..=SatConvertUToS).contains(&op) && ty.kind() != TypeKind::Target => {
+            _ if (ConvertFToU..=SatConvertUToS).contains(&op)
+                && Scalar::of(ty, true).is_some_and(Scalar::is_in_opencl) =>
+            {
                 self.convert(instruction, ty)?
             }
             _ if let Some(name) = spelling::relational(op) => {
@@ -69,8 +71,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ if let Some(name) = spelling::of(action) => {
                 let mut arguments = arguments(self)?;
-                if op == CaptureEventProfilingInfo {
-                    arguments = arguments.into_iter().map(|argument| argument.pointing_to(Parameter::Void)).collect();
+                // The function's name has these pointees, even where the module's pointers are untyped.
+                let pointee = match op {
+                    CaptureEventProfilingInfo => Some(Parameter::Void),
+                    EnqueueMarker => opaque::to_mangled(ty.target(opaque::DEVICE_EVENT, &[], &[])),
+                    _ => None,
+                };
+                if let Some(pointee) = pointee {
+                    arguments = arguments.into_iter().map(|argument| argument.pointing_to(pointee.clone())).collect();
                 }
                 let effect = if name.contains("sub_group") { Effect::Convergent } else { Effect::Unknown };
                 self.call_mangled(name, ty, &arguments, effect)?

@@ -6,6 +6,7 @@
 use super::super::Walker;
 use super::super::calls::argument;
 use super::super::operands::Input;
+use super::operand_types::check_types;
 use super::returns_through_pointer;
 use super::variants::stated_group_operation;
 use crate::diagnostic::{Error, Result};
@@ -14,7 +15,7 @@ use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, rea
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Capability, Decoration, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted};
+use crate::spirv::{Capability, Decoration, Extension, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
@@ -22,6 +23,10 @@ impl<'c> Walker<'_, 'c> {
         let (mut inputs, values) = self.core_inputs(call, builtin, core, grammar::class(core.op))?;
         if intel::takes_image_last(op) && !builtin.is_friendly() && !inputs.is_empty() {
             inputs.rotate_right(1);
+        }
+        // SYCL's headers pass the storage class to both casts, though only the explicit one has that operand.
+        if op == GenericCastToPtr {
+            inputs.truncate(1);
         }
         // The capability `Shader` has these too, but no driver that takes OpenCL C has that.
         if (BitFieldInsert..=BitReverse).contains(&op) && !builtin.is_friendly() && !self.target.is_shader() {
@@ -36,6 +41,13 @@ impl<'c> Walker<'_, 'c> {
         self.require_variant(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
         let mut operands = self.instruction_operands(op, inputs)?;
         self.check_arguments(call, op, &values, declared)?;
+        check_types(call, grammar::class(op))?;
+        if !builtin.is_friendly() && !intel::is_named_after(op, builtin.signature.name, call.ty()) {
+            return Err(Error::invalid(format!(
+                "`{}` is declared with another number of lanes",
+                builtin.signature.name
+            )));
+        }
         if let Some(texel) = core.texel {
             self.state_signedness(&mut operands, texel);
         }
@@ -77,7 +89,14 @@ impl<'c> Walker<'_, 'c> {
         class: grammar::Class,
     ) -> Result<Option<Typed>> {
         self.spirv.requirements.op(class)?;
+        // Each capability of this extension implies that of the matrices, which a prefetch alone does not use.
+        if unlisted::opcode(class).is_some_and(|row| row.capability.extension == Extension::IntelJointMatrix) {
+            self.spirv
+                .requirements
+                .capability(Capability::CooperativeMatrixKHR, &format_args!("Op{}", class.opname))?;
+        }
         let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
+        check_types(call, class)?;
         let operands = self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))?;
         if class.operands[0].kind == OperandKind::IdResultType {
             let ty = self.result_type(call)?;
@@ -198,7 +217,13 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn block_prefetch(&mut self, call: Call<'c>, builtin: &Builtin<'c>, bytes: u32) -> Result<()> {
-        let (pointer, bytes) = (self.builtin_argument(call, builtin, 0)?, self.spirv.word(bytes)?);
+        let capability = Operand::Capability(Capability::SubgroupBufferPrefetchINTEL);
+        if !self.accept_hint(&capability, &format_args!("`{}`", builtin.signature.name), || call.place())? {
+            return Ok(());
+        }
+        // The pointee's type is all that tells the pointer's alignment.
+        let pointer = self.builtin_argument(call, builtin, 0).and_then(|pointer| self.typed(pointer))?;
+        let bytes = self.spirv.word(bytes)?;
         self.split_pointer(pointer)?;
         self.emit_statement(SubgroupBlockPrefetchINTEL, vec![pointer.into(), bytes.into()])
     }

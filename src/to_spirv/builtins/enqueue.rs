@@ -94,17 +94,21 @@ impl<'c> Walker<'_, 'c> {
     /// The kernel at argument `index`, the block literal after it, and that literal's size and alignment.
     fn block_operands(&mut self, call: Call<'c>, index: u32) -> Result<[Operand; 4]> {
         let literal = argument(call, index + 1)?;
-        let ty = match literal.strip_casts().kind() {
-            ValueKind::Global(global) => Some(global.value_type()),
-            ValueKind::Instruction(alloca) if alloca.opcode() == Opcode::Alloca => Some(alloca.allocated_type()),
+        // clang packs a literal that captures values, so its variable has the alignment that its type lacks.
+        let variable = match literal.strip_casts().kind() {
+            ValueKind::Global(global) => Some((global.value_type(), global.alignment())),
+            ValueKind::Instruction(alloca) if alloca.opcode() == Opcode::Alloca => {
+                Some((alloca.allocated_type(), Some(alloca.alignment())))
+            }
             _ => None,
         };
         let kernel = call.operand(index).strip_casts().as_function();
         let kernel =
             kernel.ok_or_else(|| Error::unsupported("the block that is enqueued must be known at compile time"))?;
-        let [size, alignment] = match ty.filter(|ty| ty.is_sized()) {
-            Some(ty) => {
-                [self.spirv.word(self.module.size_of(ty) as u32)?, self.spirv.word(self.module.alignment_of(ty))?]
+        let [size, alignment] = match variable.filter(|(ty, _)| ty.is_sized()) {
+            Some((ty, alignment)) => {
+                let alignment = alignment.unwrap_or_else(|| self.module.alignment_of(ty));
+                [self.spirv.word(self.module.size_of(ty) as u32)?, self.spirv.word(alignment)?]
             }
             None => self.block_header(literal)?,
         };

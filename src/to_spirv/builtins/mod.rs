@@ -8,6 +8,7 @@ mod glsl;
 mod images;
 mod motion;
 mod narrow;
+mod operand_types;
 mod variables;
 mod variants;
 

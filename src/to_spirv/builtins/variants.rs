@@ -31,7 +31,9 @@ impl<'c> Walker<'_, 'c> {
                 return self.spirv.requirements.unlisted(unlisted::TF32_MATRICES, &feature);
             }
             Dot if *self.spirv.scalar_definition(first.ty) == TypeDef::BFLOAT => Capability::BFloat16DotProductKHR,
-            _ if (SNegate..=FUnordGreaterThanEqual).contains(&op) && op != Select => {
+            // A group's functions for pipes need the device's functions for groups.
+            _ if (GroupReserveReadPipePackets..=GroupCommitWritePipe).contains(&op) => Capability::Groups,
+            _ if (SNegate..=FUnordGreaterThanEqual).contains(&op) && op != Select || op == FmaKHR => {
                 return self.require_arithmetic(first.ty);
             }
             _ if group_operation == Some(GroupOperation::ClusteredReduce) => Capability::GroupNonUniformClustered,
