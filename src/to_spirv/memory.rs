@@ -1,10 +1,12 @@
 //! Local variables, loads, stores and addresses.
 
 use super::Walker;
-use crate::analysis::Shape;
+use crate::analysis::{Callee, Shape};
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Instruction, Node, Operation, Type, Value};
+use crate::llvm::{Instruction, Node, Opcode, Operation, Type, Value};
+use crate::mapping::builtin::Action;
 use crate::mapping::instructions::UNTYPED_CHAINS;
+use crate::mapping::intrinsics::Intrinsic;
 use crate::spirv::StorageClass::{self, *};
 use crate::spirv::{Capability, Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed};
 
@@ -52,12 +54,34 @@ impl<'c> Walker<'_, 'c> {
         let ty = self.spirv.pointer_type(Function, element)?;
         // Even an untyped pointer to an element is a value of its own, so that it can be decorated apart from its array.
         let pointer = if ty == variable.ty { variable } else { self.emit_on(Op::Bitcast, ty, &[variable])? };
-        let pointer =
-            self.change_class(pointer, self.storage_class(alloca.ty().address_space().unwrap_or_default())?)?;
+        let pointer = match self.storage_class(alloca.ty().address_space().unwrap_or_default())? {
+            // No cast leads from a function's variable to these classes, but the variable can serve as it is.
+            CrossWorkgroup | Workgroup if self.is_only_accessed(alloca.value()) => pointer,
+            class => self.change_class(pointer, class)?,
+        };
         if pointer.id != variable.id {
             self.spirv.decorate(pointer.id, Decoration::Alignment, alignment)?;
         }
         Ok(pointer)
+    }
+
+    /// Whether an address is only loaded from, stored to and copied through, so that nothing needs its storage class.
+    fn is_only_accessed(&self, address: Value<'c>) -> bool {
+        let mut pending = vec![address];
+        while let Some(pointer) = pending.pop() {
+            for user in pointer.users().filter_map(Value::as_instruction) {
+                let callee = user.as_call().and_then(|call| self.callees.get(call.function()?));
+                match (user.opcode(), callee) {
+                    (Opcode::GetElementPtr, _) => pending.push(user.value()),
+                    (Opcode::Load, _) => {}
+                    (Opcode::Store, _) if user.operand(0) != pointer => {}
+                    (_, Some(Callee::Intrinsic(_, Some(Intrinsic::MemoryCopy | Intrinsic::Lifetime(_))))) => {}
+                    (_, Some(Callee::Builtin(builtin))) if matches!(builtin.action, Action::NdRange { .. }) => {}
+                    _ => return false,
+                }
+            }
+        }
+        true
     }
 
     /// A pointer through which to access LLVM's type `ty`, and the SPIR-V type that it points to.
