@@ -15,7 +15,9 @@ use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, rea
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Capability, Decoration, Extension, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted};
+use crate::spirv::{
+    Capability, Decoration, Extension, MemoryAccess, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted,
+};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
@@ -40,6 +42,7 @@ impl<'c> Walker<'_, 'c> {
         }
         self.require_variant(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
         let mut operands = self.instruction_operands(op, inputs)?;
+        self.drop_matrix_alignment(grammar::class(op), &mut operands);
         self.check_arguments(call, op, &values, declared)?;
         check_types(call, grammar::class(op))?;
         if !builtin.is_friendly() && !intel::is_named_after(op, builtin.signature.name, call.ty()) {
@@ -97,12 +100,26 @@ impl<'c> Walker<'_, 'c> {
         }
         let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
         check_types(call, class)?;
-        let operands = self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))?;
+        let mut operands = self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))?;
+        self.drop_matrix_alignment(class, &mut operands);
         if class.operands[0].kind == OperandKind::IdResultType {
             let ty = self.result_type(call)?;
             return self.emit_of(class, ty, operands).map(Some);
         }
         self.spirv.write(&mut self.body.code, class, None, operands).map(|()| None)
+    }
+
+    /// llvm-spirv's reader takes the number after `Aligned` for an id in a matrix's access, and crashes. It is only a hint.
+    fn drop_matrix_alignment(&self, class: grammar::Class, operands: &mut Vec<Operand>) {
+        let position = operands.iter().position(|operand| matches!(operand, Operand::MemoryAccess(_)));
+        if let Some(position) =
+            position.filter(|_| class.opname.starts_with("CooperativeMatrix") && !self.target.is_shader())
+            && let Operand::MemoryAccess(mask) = &mut operands[position]
+            && mask.contains(MemoryAccess::ALIGNED)
+        {
+            mask.remove(MemoryAccess::ALIGNED);
+            operands.remove(position + 1);
+        }
     }
 
     /// The instruction's inputs, and those among them that are values.
