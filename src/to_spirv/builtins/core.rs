@@ -92,11 +92,11 @@ impl<'c> Walker<'_, 'c> {
         class: grammar::Class,
     ) -> Result<Option<Typed>> {
         self.spirv.requirements.op(class)?;
-        // Each capability of this extension implies that of the matrices, which a prefetch alone does not use.
-        if unlisted::opcode(class).is_some_and(|row| row.capability.extension == Extension::IntelJointMatrix) {
-            self.spirv
-                .requirements
-                .capability(Capability::CooperativeMatrixKHR, &format_args!("Op{}", class.opname))?;
+        // Its capability implies that of the matrices, whose type a prefetch alone does not use.
+        if class.opname == "CooperativeMatrixPrefetchINTEL"
+            && self.spirv.requirements.allows(Extension::KhrCooperativeMatrix)
+        {
+            self.spirv.require(Capability::CooperativeMatrixKHR)?;
         }
         let (inputs, _) = self.core_inputs(call, builtin, Core::new(Nop), class)?;
         check_types(call, class)?;
