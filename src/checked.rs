@@ -23,7 +23,15 @@ impl Checked {
         }
         let is_current = || module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version();
         let has_sound_debug_info = llvm::verify(module)? && !has_cycle && is_current();
-        Ok(Self { has_sound_debug_info, target: Target::of(module)? })
+        let target = Target::of(module)?;
+        target.check_layout(module)?;
+        if module.has_assembly() {
+            return Err(Error::unsupported(
+                "the module has assembly outside its functions, and SPIR-V has no place for it",
+            )
+            .with_help("remove the `module asm`, which comes from an `asm` declaration at file scope"));
+        }
+        Ok(Self { has_sound_debug_info, target })
     }
 
     /// For a module that must stay as it is.

@@ -2,7 +2,8 @@
 //!
 //! SPIR-V lets a consumer fuse a multiplication with an addition unless the kernel has `ContractionOff`; LLVM lets it
 //! only where the instructions say `contract`. So a kernel needs the mode when it, or anything that it calls, adds or
-//! subtracts without that flag, or calls code that we cannot see.
+//! subtracts without that flag, or calls code that we cannot see. It also does when it has a product without the flag and
+//! a sum with it, which a driver's own optimisation may bring together.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -14,6 +15,8 @@ use crate::llvm::{FastMath, Function, Instruction, Opcode};
 pub struct Calls {
     callers: FxHashMap<usize, FxHashSet<usize>>,
     without_contraction: FxHashSet<usize>,
+    with_strict_products: FxHashSet<usize>,
+    with_contracting_sums: FxHashSet<usize>,
     /// The imported functions that anything refers to.
     used_imports: FxHashSet<usize>,
 }
@@ -33,10 +36,16 @@ impl Calls {
                 let is_unseen = |callee: Function| callee.is_declaration() && callee.intrinsic_name().is_none();
                 call.function().is_none_or(|callee| ordinary.is_some() && is_unseen(callee))
             }
-            None => {
-                matches!(instruction.opcode(), Opcode::FAdd | Opcode::FSub)
-                    && !instruction.fast_math().contains(FastMath::CONTRACT)
+            None if matches!(instruction.opcode(), Opcode::FAdd | Opcode::FSub | Opcode::FMul) => {
+                let may_contract = instruction.fast_math().contains(FastMath::CONTRACT);
+                match (instruction.opcode(), may_contract) {
+                    (Opcode::FMul, false) => _ = self.with_strict_products.insert(caller),
+                    (Opcode::FAdd | Opcode::FSub, true) => _ = self.with_contracting_sums.insert(caller),
+                    _ => {}
+                }
+                instruction.opcode() != Opcode::FMul && !may_contract
             }
+            None => false,
         };
         if forbids {
             self.without_contraction.insert(caller);
@@ -46,15 +55,22 @@ impl Calls {
     pub(super) fn unite(&mut self, other: &Self) {
         other.callers.iter().for_each(|(&callee, callers)| self.callers.entry(callee).or_default().extend(callers));
         self.without_contraction.extend(&other.without_contraction);
+        self.with_strict_products.extend(&other.with_strict_products);
+        self.with_contracting_sums.extend(&other.with_contracting_sums);
         self.used_imports.extend(&other.used_imports);
     }
 
     pub(super) fn conclude(&mut self) {
-        let mut pending = Vec::from_iter(self.without_contraction.iter().copied());
-        while let Some(function) = pending.pop() {
-            let callers = self.callers.get(&function).into_iter().flatten();
-            pending.extend(callers.filter(|&&caller| self.without_contraction.insert(caller)));
+        for functions in
+            [&mut self.without_contraction, &mut self.with_strict_products, &mut self.with_contracting_sums]
+        {
+            let mut pending = Vec::from_iter(functions.iter().copied());
+            while let Some(function) = pending.pop() {
+                let callers = self.callers.get(&function).into_iter().flatten();
+                pending.extend(callers.filter(|&&caller| functions.insert(caller)));
+            }
         }
+        self.without_contraction.extend(self.with_strict_products.intersection(&self.with_contracting_sums));
     }
 
     pub fn is_called(&self, function: usize) -> bool {

@@ -1,7 +1,7 @@
 //! `OpAbortKHR` ends its block, but the call that stands for it may be anywhere.
 
 use super::Context;
-use super::control::dead_end;
+use super::control::leave_if;
 use super::site::{Rule, Site};
 use crate::llvm::{Call, Opcode};
 use crate::mapping::intrinsics::is_abort;
@@ -14,5 +14,8 @@ pub fn rule<'c>(context: &Context<'_, 'c>, call: Call<'c>) -> Option<Rule> {
 fn in_own_block(site: &Site) {
     let call = site.as_call();
     let callee = call.function().expect("the rule is for direct calls");
-    dead_end(site, || _ = site.call_as_declared(callee, &Vec::from_iter(call.arguments())));
+    leave_if(site, site.int(1).constant(1), || {
+        site.call_as_declared(callee, &Vec::from_iter(call.arguments()));
+        site.unreachable();
+    });
 }

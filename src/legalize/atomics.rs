@@ -3,14 +3,18 @@
 //! OpenCL has atomics of 32 and 64 bits only, so a narrower one works on the word around it.
 
 use super::Context;
-use super::control::iterate;
+use super::control::{iterate, when};
 use super::memory::Access;
-use super::site::{Round, Rule, Site, number};
+use super::site::{Expansion, Round, Rule, Site, number};
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{FloatKind, Instruction, IntPredicate::*, Opcode::*, RmwOp::*, Type, TypeKind, Value};
-use crate::mapping::address_space::CONSTANT;
+use crate::llvm::{
+    self, FloatKind, Function, Instruction, IntPredicate::*, Opcode::*, RmwOp::*, Type, TypeKind, Value,
+};
+use crate::mapping::address_space::{CONSTANT, PRIVATE};
 use crate::mapping::atomics::READ_MODIFY_WRITE;
+use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::Extension::*;
+use crate::spirv::Op;
 
 const WORD: u32 = 32;
 
@@ -181,4 +185,32 @@ fn modify<'c>(site: &Site<'_, 'c>, old: Value<'c>, value: Value<'c>) -> Value<'c
         // Zero less one wraps to above any bound.
         LLVMAtomicRMWBinOpUDecWrap => site.intrinsic("umin", &[site.sub(old, number(old, 1u8)), value]),
     }
+}
+
+/// C11's `atomic_compare_exchange_*` writes to `expected` only when it fails. The walker writes there in either case,
+/// which nothing can notice in a private variable.
+pub fn builtin_rule(callee: Function) -> Option<Expansion> {
+    let is_shared = |call: llvm::Call| {
+        call.argument_count() >= 3
+            && call.ty().int_width().is_some()
+            && call.operand(1).strip_casts().ty().address_space().is_some_and(|space| space != PRIVATE)
+    };
+    matches!(Builtin::of(callee)?.action, Action::Atomic { op: Op::AtomicCompareExchange, legacy: false, .. })
+        .then_some(Expansion::If(is_shared, Rule::Value(with_private_expected)))
+}
+
+fn with_private_expected<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (call, module, [_, expected, desired]) = (site.as_call(), site.module(), site.operands());
+    let (ty, alignment) = (desired.ty(), module.alignment_of(desired.ty()));
+    let copy = |to, from| site.store(site.load(ty, from, alignment, false).value(), to, alignment, false);
+    let mut arguments = Vec::from_iter(call.arguments());
+    arguments[1] = site.variable(ty, alignment);
+    copy(arguments[1], expected);
+    let name = format!("{}.private", call.callee().display_name());
+    let succeeded = site.call(module.declare(&name, call.ty().function_of(&arguments)), &arguments);
+    when(site, site.compare(LLVMIntEQ, succeeded, succeeded.ty().zero()), [], || {
+        copy(expected, arguments[1]);
+        []
+    });
+    succeeded
 }

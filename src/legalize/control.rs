@@ -37,15 +37,14 @@ pub fn when<'c, const N: usize>(
     })
 }
 
-/// Runs `last`, which does not return, in a block of its own that ends in `unreachable`. The code after the builder's
-/// place keeps an edge that is never taken, so no phi or use has to change.
-pub fn dead_end(builder: &Builder, last: impl FnOnce()) {
+/// `if condition { last() }`, where `last` writes a terminator that never comes back. Even for a constant condition the
+/// code after the builder's place keeps its edge, so no phi or use has to change.
+pub fn leave_if<'c>(builder: &Builder<'c>, condition: Value<'c>, last: impl FnOnce()) {
     let (anchor, (head, body)) = (builder.anchor(), open_block(builder));
-    end_with_branch(head, builder.int(1).constant(1), body, anchor.block());
+    end_with_branch(head, condition, body, anchor.block());
     let jump = body.terminator();
     builder.move_before(jump);
     last();
-    builder.unreachable();
     builder.move_before(anchor);
     jump.erase();
 }

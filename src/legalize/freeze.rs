@@ -1,12 +1,16 @@
 //! `freeze`, which SPIR-V lacks.
 //!
 //! A driver turns our output into LLVM IR again, with the same poison and no `freeze` to stop it. So the computation
-//! that feeds a `freeze` is made free of poison, as far back as the function's loads, its parameters and its
-//! calls of the program's own functions.
+//! that feeds a `freeze` is made free of poison. That ends at loads, parameters and calls of the program's own functions.
+//! Where a driver may find one of those undefined, after inlining or in a variable that was never written, the value goes
+//! through volatile memory.
 
-use super::site::{Round, Site, number, width};
+use super::site::{Round, Site, number, opaque_copy, width};
 use crate::diagnostic::Result;
-use crate::llvm::{Builder, Instruction, IntPredicate, Opcode::*, TypeKind, Value};
+use crate::llvm::{
+    AttributeSite, Builder, Detail, Function, Instruction, IntPredicate, Opcode::*, Type, TypeKind, Value,
+};
+use crate::mapping::address_space::PRIVATE;
 use crate::mapping::builtin::Builtin;
 use crate::mapping::decorations::DECORATIONS;
 
@@ -16,6 +20,8 @@ pub fn remove<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<
         if hands_on_poison(instruction) && round.frozen.insert(instruction) {
             pending.extend(instruction.operands().filter_map(Value::as_instruction));
             make_defined(instruction);
+            pin_operands(instruction, round);
+            defined_form(instruction).inspect(|&value| round.replace(instruction, value));
         }
     }
     let [value] = site.operands();
@@ -31,7 +37,7 @@ pub fn remove<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<
 fn hands_on_poison(instruction: Instruction) -> bool {
     match instruction.as_call() {
         Some(call) => call.function().is_some_and(|callee| callee.is_intrinsic() || Builtin::of(callee).is_some()),
-        None => !matches!(instruction.opcode(), Load | Alloca | AtomicRmw | CmpXchg | Other),
+        None => !matches!(instruction.opcode(), Load | Alloca | AtomicRmw | CmpXchg | VaArg | Other),
     }
 }
 
@@ -40,11 +46,69 @@ fn make_defined(instruction: Instruction) {
     for (index, operand) in (0..).zip(instruction.operands()) {
         instruction.set_operand(index, defined(operand));
     }
-    if matches!(instruction.opcode(), Shl | LShr | AShr) {
-        let (builder, distance) = (Builder::before(instruction), instruction.operand(1));
-        let is_in_range = builder.compare(IntPredicate::LLVMIntULE, distance, number(distance, width(distance) - 1));
-        instruction.set_operand(1, builder.select(is_in_range, distance, distance.ty().zero()));
+    let (index, limit) = match instruction.opcode() {
+        Shl | LShr | AShr => (1, width(instruction.value()).into()),
+        ExtractElement => (1, instruction.operand(0).ty().member_count()),
+        InsertElement => (2, instruction.ty().member_count()),
+        _ => return,
+    };
+    let (builder, operand) = (Builder::before(instruction), instruction.operand(index));
+    if limit.checked_shr(width(operand)).unwrap_or(0) == 0 {
+        let is_in_range = builder.compare(IntPredicate::LLVMIntULT, operand, number(operand, limit));
+        instruction.set_operand(index, builder.select(is_in_range, operand, operand.ty().zero()));
     }
+}
+
+/// For an instruction that can make poison of any operands, another that agrees wherever it does not.
+fn defined_form(instruction: Instruction<'_>) -> Option<Value<'_>> {
+    let (builder, operands) = (|| Builder::before(instruction), Vec::from_iter(instruction.operands()));
+    match instruction.opcode() {
+        FPToSI => Some(builder().intrinsic_as("fptosi.sat", instruction.ty(), &operands)),
+        FPToUI => Some(builder().intrinsic_as("fptoui.sat", instruction.ty(), &operands)),
+        ShuffleVector if instruction.shuffle_mask().any(|lane| lane.is_none()) => {
+            let mask = Vec::from_iter(instruction.shuffle_mask().map(Option::unwrap_or_default));
+            builder().operation(ShuffleVector, &operands, Detail::Numbers(&mask), false)
+        }
+        _ => None,
+    }
+}
+
+fn pin_operands<'c>(instruction: Instruction<'c>, round: &mut Round<'_, '_, 'c>) {
+    for (index, operand) in (0..).zip(instruction.operands()) {
+        // A shader's undefined value is an arbitrary one, and no poison.
+        if !round.context.target.is_shader() && holds_only_numbers(operand.ty()) && may_be_undefined(operand) {
+            let after = operand.as_instruction().and_then(Instruction::next);
+            let builder = after.map_or_else(|| Builder::at_entry(instruction.block().function()), Builder::before);
+            instruction
+                .set_operand(index, *round.pinned.entry(operand).or_insert_with(|| opaque_copy(&builder, operand)));
+        }
+    }
+}
+
+fn holds_only_numbers(ty: Type) -> bool {
+    ty.int_width().is_some()
+        || ty.float_kind().is_some()
+        || ty.is_aggregate() && ty.member_types().all(holds_only_numbers)
+}
+
+/// Whether a value comes from where the walk ends, and a driver could find `undef` or poison there.
+fn may_be_undefined(value: Value) -> bool {
+    let lacks_promise = |function: Function, site| function.attribute_value(site, "noundef").is_none();
+    if let Some((function, index)) = value.as_parameter() {
+        return !function.is_kernel() && lacks_promise(function, AttributeSite::Parameter(index as u32));
+    }
+    value.as_instruction().is_some_and(|source| match source.as_call() {
+        Some(call) => {
+            !hands_on_poison(source)
+                && call.function().is_none_or(|callee| lacks_promise(callee, AttributeSite::Return))
+        }
+        None => {
+            source.opcode() == Load
+                && source.operand(0).strip_casts().ty().address_space() == Some(PRIVATE)
+                && !source.is_volatile()
+                && source.attachment("noundef").is_none()
+        }
+    })
 }
 
 /// A value with zeros for whatever is `undef` or `poison` in it.

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::storage::Storage;
 use super::{Context, addresses, private_constants};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Global, Opcode, Value, ValueKind};
-use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE};
+use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC};
 use crate::mapping::builtin::builtin_variable;
 
 pub(super) fn run(context: &mut Context) -> Result<()> {
@@ -22,6 +22,12 @@ pub(super) fn run(context: &mut Context) -> Result<()> {
 
 fn legalize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<()> {
     let own_space = global.ty().address_space().unwrap_or_default();
+    if global.is_thread_local() && !matches!(own_space, PRIVATE | STATIC) {
+        return Err(Error::unsupported(
+            "the variable is `thread_local`, but SPIR-V shares its memory among work-items",
+        )
+        .with_help("make it a local variable of the kernel, and pass its address"));
+    }
     let space = match own_space {
         _ if global.is_immutable() && global.initializer().is_some_and(private_constants::holds_others) => PRIVATE,
         GENERIC => GLOBAL,

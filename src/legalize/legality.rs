@@ -6,8 +6,9 @@ use std::ops::{BitOr, BitOrAssign};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::data_layout::OpenClLayout;
 use crate::Options;
-use crate::llvm::{Type, TypeKind};
+use crate::llvm::{Module, Type, TypeKind};
 use crate::mapping::target::Target;
 use crate::spirv::Extension;
 
@@ -85,13 +86,14 @@ pub struct Legality<'c> {
     pub has_pointer_vectors: bool,
     /// A shader's memory has no bytes to keep: its accesses are matched to the types of its variables.
     is_shader: bool,
+    layout: OpenClLayout<'c>,
     aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
     /// By the type's hash. The same few are asked for at every instruction.
     recent: [Cell<Option<(Type<'c>, Faults)>>; 32],
 }
 
 impl<'c> Legality<'c> {
-    pub fn new(options: &Options, target: Target) -> Self {
+    pub fn new(module: Module<'c>, options: &Options, target: Target) -> Self {
         let prefers = |extension| options.extensions.prefers(extension);
         Self {
             any_width: prefers(Extension::IntelArbitraryPrecisionIntegers),
@@ -99,6 +101,7 @@ impl<'c> Legality<'c> {
             has_nibbles: prefers(Extension::IntelInt4),
             has_pointer_vectors: prefers(Extension::IntelMaskedGatherScatter),
             is_shader: target.is_shader(),
+            layout: OpenClLayout::new(module),
             aggregates: RefCell::default(),
             recent: Default::default(),
         }
@@ -137,7 +140,8 @@ impl<'c> Legality<'c> {
     fn of_aggregate(&self, ty: Type<'c>) -> Faults {
         let known = self.aggregates.borrow().get(&ty).copied();
         known.unwrap_or_else(|| {
-            let faults = ty.member_types().fold(Faults::default(), |faults, member| faults | self.of(member));
+            let own = Faults { in_memory: !self.is_shader && self.layout.differs_for(ty), ..Faults::default() };
+            let faults = ty.member_types().fold(own, |faults, member| faults | self.of(member));
             *self.aggregates.borrow_mut().entry(ty).or_insert(faults)
         })
     }

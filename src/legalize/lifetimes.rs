@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Function, Instruction, Module, Opcode::*, Value};
+use crate::llvm::{self, AttributeSite, Block, Function, Instruction, Module, Opcode::*, Value};
+use crate::mapping::builtin::Builtin;
 
 /// Whether an instruction's result may hold a pointer that one of its operands holds.
 fn hands_on(instruction: Instruction) -> bool {
@@ -91,6 +92,7 @@ fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
                 is_stored |= readers.is_none();
                 pending.extend(readers.into_iter().flatten().filter(|&reader| seen.insert(reader)).map(|r| r.value()));
             }
+            is_stored |= user.as_call().is_some_and(|call| may_keep(call, pointer));
             merges.extend((user.opcode() == Phi).then(|| user.block()));
             pending.extend((hands_on(user) && seen.insert(user)).then(|| user.value()));
         }
@@ -101,6 +103,21 @@ fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
         merge == home || entry.is_some_and(|entry| leads_to(entry, merge, home)) && leads_to(merge, home, home)
     };
     is_stored && leads_to(home, home, home) || merges.into_iter().any(is_before)
+}
+
+/// Whether a call may store `pointer` where it outlasts the call.
+fn may_keep<'c>(call: llvm::Call<'c>, pointer: Value<'c>) -> bool {
+    let Some(callee) = call.function() else { return true };
+    let keeps = |index, parameter| {
+        let site = AttributeSite::Parameter(index);
+        match callee.is_declaration() {
+            _ if callee.attribute_value(site, "captures") == Some(0) => false,
+            _ if callee.type_attribute(site, "byval").is_some() => false,
+            true => callee.intrinsic_name().is_none() && Builtin::of(callee).is_none(),
+            false => escape(parameter, call.block().function()).is_some(),
+        }
+    };
+    (0..).zip(callee.parameters()).any(|(index, parameter)| call.operand(index) == pointer && keeps(index, parameter))
 }
 
 /// What an instruction may write, and where.

@@ -19,10 +19,12 @@ mod bitcasts;
 mod booleans;
 mod builtin_variables;
 mod control;
+mod data_layout;
 mod expressions;
 mod extended_types;
 mod freeze;
 mod globals;
+mod hidden_parameters;
 mod intrinsics;
 mod legality;
 mod lifetimes;
@@ -36,6 +38,8 @@ mod site;
 mod storage;
 mod survey;
 mod switches;
+mod traps;
+mod variadics;
 mod vendor_builtins;
 mod wide;
 
@@ -48,7 +52,7 @@ use self::site::Round;
 use self::survey::Survey;
 use crate::Options;
 use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{self, Allowance, Call, Function, Global, Module};
+use crate::llvm::{self, Allowance, Call, Function, Global, Linkage, Module};
 use crate::mapping::target::Target;
 
 struct Context<'a, 'c> {
@@ -60,12 +64,14 @@ struct Context<'a, 'c> {
     arrivals: &'a mut dyn Iterator<Item = Function<'c>>,
     legality: Legality<'c>,
     /// The rule for each declared function that has been met, if it needs one.
-    expansions: FxHashMap<Function<'c>, Option<site::Rule>>,
+    expansions: FxHashMap<Function<'c>, Option<site::Expansion>>,
     patterns: intrinsics::Patterns<'c>,
     /// The copies of constants from address space 0, by the address space that they are in.
     twins: FxHashMap<(Global<'c>, u32), Global<'c>>,
     /// Whether each such constant can have twins. Finding out takes a walk over its initialiser.
     has_twins: FxHashMap<Global<'c>, bool>,
+    /// Each function's copy of such a constant, in the order of the functions.
+    copies: Vec<(Global<'c>, llvm::Value<'c>)>,
     replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
     shader: Shader<'c>,
     /// That of the function at hand.
@@ -87,17 +93,23 @@ type Pass = fn(&mut Context) -> Result<()>;
 const KERNEL_PASSES: &[(&str, Pass)] = &[
     ("personalities", personalities::run),
     ("aliases", aliases::run),
+    ("available bodies", keep_available_bodies),
+    ("variadic functions", variadics::run),
+    ("traps", traps::run),
     ("variables", promote_variables),
     ("built-in variables", builtin_variables::run),
     ("globals", globals::run),
     ("parameters", parameters::run),
     ("functions", functions),
+    ("addresses of private constants", private_constants::share_copies),
     ("private constants", private_constants::retire),
 ];
 
 const SHADER_PASSES: &[(&str, Pass)] = &[
     ("personalities", personalities::run),
     ("aliases", aliases::run),
+    ("available bodies", keep_available_bodies),
+    ("traps", traps::run),
     ("resources and calls", shader::prepare),
     ("globals", globals::run),
     ("functions", functions),
@@ -135,11 +147,12 @@ pub fn legalize_arrivals<'c>(
         target,
         options,
         warnings,
-        legality: Legality::new(options, target),
+        legality: Legality::new(module, options, target),
         expansions: FxHashMap::default(),
         patterns: FxHashMap::default(),
         twins: FxHashMap::default(),
         has_twins: FxHashMap::default(),
+        copies: Vec::new(),
         replaced_annotations: Vec::new(),
         shader: Shader::default(),
         allowance: Allowance::default(),
@@ -159,15 +172,32 @@ pub fn legalize_arrivals<'c>(
 /// Whether a kernel module's bodies can be legalised without each other, since no function is made or replaced, and
 /// no variable is for their sake.
 pub fn keeps_symbols<'c>(module: Module<'c>, target: Target, options: &Options) -> bool {
-    let legality = Legality::new(options, target);
+    let legality = Legality::new(module, options, target);
     let is_kept = |function: Function<'c>| {
         !function.has_personality()
+            && !is_available_externally(function)
+            && !variadics::is_one(function)
+            && !traps::is_trap(function, options)
             && !parameters::has_misfits(&legality, function)
             && !survey::faults_of_signature(&legality, function).as_value()
     };
     module.aliases().next().is_none()
         && !module.globals().any(private_constants::is_one)
         && module.functions().all(is_kept)
+}
+
+fn is_available_externally(function: Function) -> bool {
+    !function.is_declaration() && function.linkage() == Linkage::Imported && !function.is_kernel()
+}
+
+/// Such a body is a copy of one in a library, and a device's linker rarely has that library.
+fn keep_available_bodies(context: &mut Context) -> Result<()> {
+    for function in
+        context.module.functions().filter(|&function| is_available_externally(function) && function.is_used())
+    {
+        Linkage::Local.set_on(function.value());
+    }
+    Ok(())
 }
 
 fn promote_variables(context: &mut Context) -> Result<()> {
@@ -211,7 +241,9 @@ fn legalize_function<'c>(context: &mut Context<'_, 'c>, mut function: Function<'
         } else if survey.faults.integers {
             function = retype::retype(context, function, retype::Integers)?;
         } else {
-            return private_constants::check_copies(function, &copies);
+            private_constants::check_copies(function, &copies)?;
+            context.copies.extend(copies);
+            return Ok(());
         }
         survey = Survey::of(context, function)?;
     }

@@ -2,13 +2,17 @@
 //!
 //! - What only reads one reads a *twin* in the constant address space instead.
 //! - A cast to another address space gives a twin there.
-//! - Any other use, such as passing it to a function, gets a copy in a variable of the using function.
+//! - Any other use, such as passing it to a function, gets a copy in a variable of the using function. Unless the constant
+//!   is `unnamed_addr`, functions that call each other then share one copy, so that it has one address.
 //!
 //! A table of pointers to such constants can only be a copy too, and so counts as one of them wherever it is.
 
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use super::site::{Round, Site};
 use super::storage::Storage;
-use super::{Context, addresses, expressions, globals, lifetimes};
+use super::{Context, addresses, expressions, globals, hidden_parameters, lifetimes};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Global, Instruction, Linkage, Opcode::*, Operation, Type, Value};
 use crate::mapping::address_space::{CONSTANT, GLOBAL, PRIVATE};
@@ -143,20 +147,59 @@ fn copy<'c>(builder: &Builder<'c>, round: &mut Round<'_, '_, 'c>, global: Global
     if let Some(&variable) = round.copies.get(&global) {
         return Ok(variable);
     }
+    let variable = new_copy(builder, round.context, global)?;
+    Ok(*round.copies.entry(global).or_insert(variable))
+}
+
+fn new_copy<'c>(builder: &Builder<'c>, context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<Value<'c>> {
     // A table is filled with the addresses of other variables, so this comes after them all.
     let start = builder.function().instructions().find(|instruction| instruction.opcode() != Alloca);
     let (module, ty, entry) =
         (builder.module(), global.value_type(), Builder::before(start.unwrap_or(builder.anchor())));
     let alignment = global.alignment().unwrap_or_else(|| module.alignment_of(ty));
-    let variable = builder.variable(Storage::new(round.context).variable_type(ty), alignment);
-    match global.initializer().filter(|_| !has_twins(round.context, global)) {
+    let variable = builder.variable(Storage::new(context).variable_type(ty), alignment);
+    match global.initializer().filter(|_| !has_twins(context, global)) {
         Some(initializer) => drop(entry.store(initializer, variable, alignment, false)),
         None => {
-            let twin = twin(round.context, global, ty.pointer(CONSTANT))?;
+            let twin = twin(context, global, ty.pointer(CONSTANT))?;
             entry.copy_memory(variable, twin, module.size_type().constant(module.size_of(ty)), alignment, false);
         }
     }
-    Ok(*round.copies.entry(global).or_insert(variable))
+    Ok(variable)
+}
+
+/// Replaces the copies of each constant whose address matters with the one of the outermost caller.
+pub fn share_copies<'c>(context: &mut Context<'_, 'c>) -> Result<()> {
+    let mut by_constant = IndexMap::<_, Vec<Instruction>, FxBuildHasher>::default();
+    for (global, copy) in std::mem::take(&mut context.copies) {
+        by_constant.entry(global).or_default().extend(copy.as_instruction());
+    }
+    for (global, copies) in by_constant {
+        if copies.len() < 2 || !global.has_significant_address() || !has_twins(context, global) {
+            continue;
+        }
+        let owner = |copy: &Instruction<'c>| copy.block().function();
+        let existing = FxHashMap::from_iter(copies.iter().map(|copy| (owner(copy), *copy)));
+        let shared = hidden_parameters::share(copies.iter().map(owner), |function| {
+            // A function that has handed its body to another has handed over its copy too.
+            match existing.get(&function).filter(|copy| owner(copy) == function) {
+                Some(copy) => Ok(copy.value()),
+                None => new_copy(&Builder::at_entry(function), context, global),
+            }
+        })?;
+        for copy in copies.into_iter().filter(|copy| shared.pointers[&owner(copy)] != copy.value()) {
+            let fills = |user: &Instruction<'c>| {
+                user.as_call().and_then(|call| call.intrinsic_name()) == Some("memcpy")
+                    && user.operand(0) == copy.value()
+            };
+            Vec::from_iter(copy.users().filter_map(Value::as_instruction).filter(fills))
+                .into_iter()
+                .for_each(Instruction::erase);
+            copy.replace_uses_with(shared.pointers[&owner(&copy)]);
+            copy.erase();
+        }
+    }
+    Ok(())
 }
 
 /// Leaves the constants themselves out of the output. A twin takes over each one's name, linkage and annotations.
@@ -191,4 +234,4 @@ pub fn check_copies<'c>(function: crate::llvm::Function<'c>, copies: &Copies<'c>
 }
 
 /// A function's own copies.
-pub type Copies<'c> = indexmap::IndexMap<Global<'c>, Value<'c>, rustc_hash::FxBuildHasher>;
+pub type Copies<'c> = IndexMap<Global<'c>, Value<'c>, FxBuildHasher>;

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Context;
 use super::private_constants::Copies;
@@ -22,6 +22,23 @@ pub enum Rule {
     Custom(for<'c> fn(&Site<'_, 'c>, &mut Round<'_, '_, 'c>) -> Result<()>),
 }
 
+/// How the calls of one declared function are rewritten.
+#[derive(Clone, Copy)]
+pub enum Expansion {
+    Always(Rule),
+    /// Only the calls that pass the test need the rule.
+    If(fn(Call) -> bool, Rule),
+}
+
+impl Expansion {
+    pub fn for_call(self, call: Call) -> Option<Rule> {
+        match self {
+            Self::Always(rule) => Some(rule),
+            Self::If(needs_it, rule) => needs_it(call).then_some(rule),
+        }
+    }
+}
+
 /// An instruction that is being rewritten. It is also the builder that writes before that instruction.
 pub struct Site<'a, 'c> {
     builder: &'a Builder<'c>,
@@ -34,13 +51,15 @@ pub struct Round<'r, 'a, 'c> {
     pub copies: &'r mut Copies<'c>,
     /// The instructions that a `freeze` has made free of poison.
     pub frozen: FxHashSet<Instruction<'c>>,
+    /// For each value that may be poison and feeds a `freeze`, the one that is used in its place.
+    pub pinned: FxHashMap<Value<'c>, Value<'c>>,
     /// These are erased at the end, so that no handle dangles.
     spent: IndexSet<Instruction<'c>, FxBuildHasher>,
 }
 
 impl<'r, 'a, 'c> Round<'r, 'a, 'c> {
     pub fn new(context: &'r mut Context<'a, 'c>, copies: &'r mut Copies<'c>) -> Self {
-        Self { context, copies, frozen: FxHashSet::default(), spent: IndexSet::default() }
+        Self { context, copies, frozen: FxHashSet::default(), pinned: FxHashMap::default(), spent: IndexSet::default() }
     }
 
     pub fn apply(mut self, work: Vec<(Instruction<'c>, Rule)>) -> Result<()> {
@@ -121,4 +140,12 @@ pub fn width(integer: Value) -> u32 {
 /// An integer constant of the same type as `like`.
 pub fn number<'c>(like: Value<'c>, value: impl Into<u64>) -> Value<'c> {
     like.ty().constant(value.into())
+}
+
+/// The same value, by way of volatile memory. No consumer can see through that to how it was computed.
+pub fn opaque_copy<'c>(builder: &Builder<'c>, value: Value<'c>) -> Value<'c> {
+    let alignment = builder.module().alignment_of(value.ty());
+    let slot = builder.variable(value.ty(), alignment);
+    builder.store(value, slot, alignment, true);
+    builder.load(value.ty(), slot, alignment, true).value()
 }

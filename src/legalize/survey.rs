@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::legality::{Faults, LIMIT};
+use super::site::Expansion;
 use super::site::Rule::{self, *};
 use super::*;
 use crate::llvm::{Instruction, Opcode, TypeKind, Value, ValueKind, nesting};
@@ -145,6 +146,7 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         Load if memory::needs_splitting(legality, ty) => Custom(memory::load),
         Store if memory::needs_splitting(legality, source()) => Custom(memory::store),
 
+        VaArg if !context.target.is_shader() => Value(variadics::next_argument),
         Switch if switches::better_default(instruction).is_some() => Custom(switches::reroute),
         Freeze if context.options.extensions.prefers(Extension::KhrPoisonFreeze) && is_plain(ty) => return None,
         Freeze => Custom(freeze::remove),
@@ -154,10 +156,11 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         Call if let Some(rule) = aborts::rule(context, instruction.as_call()?) => rule,
         Call => {
             let callee = instruction.as_call()?.callee().as_function().filter(|callee| callee.is_declaration())?;
-            (*context.expansions.entry(callee).or_insert_with(|| match callee.is_intrinsic() {
+            let expansion = *context.expansions.entry(callee).or_insert_with(|| match callee.is_intrinsic() {
                 true => intrinsics::rule(callee, context.target, context.options, legality),
-                false => vendor_builtins::rule(callee),
-            }))?
+                false => vendor_builtins::rule(callee).map(Expansion::Always).or_else(|| atomics::builtin_rule(callee)),
+            });
+            expansion?.for_call(instruction.as_call()?)?
         }
         _ => return None,
     })

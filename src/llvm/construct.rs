@@ -113,6 +113,11 @@ impl<'c> Builder<'c> {
         unsafe { LLVMSetAtomicSyncScopeID(access.raw(), self.sync_scope(scope)) }
     }
 
+    /// A fence in the widest scope.
+    pub fn fence(&self, ordering: Ordering) {
+        unsafe { LLVMBuildFence(self.raw(), ordering, 0, UNNAMED) };
+    }
+
     pub(super) fn sync_scope(&self, name: &[u8]) -> u32 {
         unsafe { LLVMGetSyncScopeID(self.module().context(), name.as_ptr().cast(), name.len()) }
     }

@@ -147,11 +147,11 @@ impl<'c> Function<'c> {
 
 /// Changes.
 impl<'c> Function<'c> {
-    /// Declares an unnamed function like this one, with the function type `ty` and as many parameters.
+    /// Declares an unnamed function like this one, with the function type `ty` and at least as many parameters.
     pub(super) fn declare_like(self, ty: Type<'c>) -> Self {
         assert!(
             ty.kind() == TypeKind::Function
-                && unsafe { LLVMCountParamTypes(ty.raw()) } as usize == self.parameters().len()
+                && unsafe { LLVMCountParamTypes(ty.raw()) } as usize >= self.parameters().len()
         );
         let function = Self::new(unsafe { shim::shim_declare_like(self.raw(), ty.raw()) });
         unsafe { shim::shim_copy_attachments(self.raw(), function.raw()) };

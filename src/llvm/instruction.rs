@@ -11,7 +11,7 @@ macro_rules! opcodes {
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         pub enum Opcode {
             $($name,)*
-            /// Exception handling, `va_arg` and computed branches, none of which a device has.
+            /// Exception handling and computed branches, neither of which a device has.
             Other,
         }
 
@@ -46,7 +46,7 @@ opcodes! {
     ICmp = LLVMICmp, FCmp = LLVMFCmp, Phi = LLVMPHI, Call = LLVMCall, Select = LLVMSelect, Freeze = LLVMFreeze,
     ExtractElement = LLVMExtractElement, InsertElement = LLVMInsertElement, ShuffleVector = LLVMShuffleVector,
     ExtractValue = LLVMExtractValue, InsertValue = LLVMInsertValue,
-    Fence = LLVMFence, CmpXchg = LLVMAtomicCmpXchg, AtomicRmw = LLVMAtomicRMW,
+    Fence = LLVMFence, CmpXchg = LLVMAtomicCmpXchg, AtomicRmw = LLVMAtomicRMW, VaArg = LLVMVAArg,
 }
 
 impl Opcode {

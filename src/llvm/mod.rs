@@ -28,6 +28,7 @@ mod owned;
 mod portable;
 mod read;
 mod shim;
+mod signatures;
 mod transform;
 mod types;
 mod value;

@@ -86,6 +86,12 @@ impl<'c> Module<'c> {
         unsafe { CStr::from_ptr(LLVMGetTarget(self.0)) }.to_string_lossy().into_owned()
     }
 
+    /// Whether there is any `module asm`.
+    pub fn has_assembly(self) -> bool {
+        let text = shim::Bytes::from_getter(|length| unsafe { LLVMGetModuleInlineAsm(self.0, length) });
+        !unsafe { text.get() }.trim_ascii().is_empty()
+    }
+
     pub fn functions(self) -> impl Iterator<Item = Function<'c>> {
         linked(unsafe { LLVMGetFirstFunction(self.0) }, LLVMGetNextFunction).map(Function::new)
     }
@@ -143,6 +149,10 @@ impl<'c> Module<'c> {
 impl<'c> Module<'c> {
     pub fn has_layout(self) -> bool {
         !unsafe { CStr::from_ptr(LLVMGetDataLayoutStr(self.0)) }.is_empty()
+    }
+
+    pub fn is_big_endian(self) -> bool {
+        unsafe { LLVMByteOrder(LLVMGetModuleDataLayout(self.0)) == LLVMByteOrdering::LLVMBigEndian }
     }
 
     pub fn set_layout(self, layout: &str) {
@@ -215,6 +225,20 @@ impl<'c> Global<'c> {
 
     pub fn is_immutable(self) -> bool {
         unsafe { LLVMIsGlobalConstant(self.raw()) != 0 }
+    }
+
+    pub fn is_thread_local(self) -> bool {
+        unsafe { LLVMIsThreadLocal(self.raw()) != 0 }
+    }
+
+    /// Whether the host may write the variable before any code runs.
+    pub fn is_externally_initialized(self) -> bool {
+        unsafe { LLVMIsExternallyInitialized(self.raw()) != 0 }
+    }
+
+    /// Whether the program may tell this variable from an equal one by its address.
+    pub fn has_significant_address(self) -> bool {
+        unsafe { LLVMGetUnnamedAddress(self.raw()) == LLVMUnnamedAddr::LLVMNoUnnamedAddr }
     }
 
     pub fn linkage(self) -> Linkage {

@@ -10,6 +10,8 @@ use crate::diagnostic::{Error, Result, Snippet};
 
 const BITCODE_MAGICS: [&[u8]; 2] = [b"BC\xC0\xDE", b"\xDE\xC0\x17\x0B"];
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+/// LLVM 21 renamed the kernels' calling convention in debug information, and its parser knows only the new name.
+const FORMER_CONVENTION: (&str, &str) = ("cc: DW_CC_LLVM_OpenCLKernel", "cc: DW_CC_LLVM_DeviceKernel");
 /// The verifier reports every fault. The first few lines are enough to find the first.
 const REPORT_LINES: usize = 3;
 
@@ -43,12 +45,25 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
         return Ok(module);
     }
     let (message, text) = unsafe { (take_message(error.message), take_message(error.line_text)) };
-    if is_bitcode {
+    if !is_bitcode && let Some(upgraded) = text.contains(FORMER_CONVENTION.0).then(|| upgrade_text(bytes)).flatten() {
+        return read(context, &upgraded);
+    } else if is_bitcode {
         return Err(Error::invalid(format!("the bitcode is damaged, truncated or from a newer LLVM: {message}")));
     }
     let column = error.column.max(0) as usize;
     Err(Error::invalid(format!("not valid LLVM IR, at line {}, column {}: {message}", error.line, column + 1))
         .with_snippet(Snippet::new(text, column..column + 1)))
+}
+
+/// The text with [`FORMER_CONVENTION`] respelt, if any subroutine type has it. Such a node holds no string.
+fn upgrade_text(text: &[u8]) -> Option<Vec<u8>> {
+    let is_signature =
+        |line: &&str| line.split_once(" = ").is_some_and(|(_, node)| node.starts_with("!DISubroutineType("));
+    let respell = |line: &[u8]| match std::str::from_utf8(line).ok().filter(is_signature) {
+        Some(line) => line.replace(FORMER_CONVENTION.0, FORMER_CONVENTION.1).into_bytes(),
+        None => line.to_vec(),
+    };
+    Some(Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n').flat_map(respell))).filter(|new| new != text)
 }
 
 /// LLVM promises nothing about bitcode from a later release: it may fail on it, crash, or misread it in silence.

@@ -155,6 +155,7 @@ pub mod tag {
     pub const MEMBER_POINTER: u32 = 0x1f;
     pub const BASIC: u32 = 0x24;
     pub const VALUE_PARAMETER: u32 = 0x30;
+    pub const VARIANT_PART: u32 = 0x33;
     pub const VARIABLE: u32 = 0x34;
     pub const IMPORTED_MODULE: u32 = 0x3a;
     pub const UNSPECIFIED: u32 = 0x3b;

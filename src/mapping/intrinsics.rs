@@ -31,7 +31,7 @@ pub enum Intrinsic {
     Identity,
     /// A hint that SPIR-V has no use for. Any result is undefined.
     Dropped,
-    /// SPIR-V cannot stop a kernel.
+    /// Stops the work-item. Legalisation removes it, unless it [is an abort](is_abort).
     Trap,
     Lifetime(Op),
     MemoryCopy,
@@ -42,17 +42,25 @@ use Intrinsic::*;
 
 /// What an intrinsic is for a target.
 pub fn row(name: &str, target: Target) -> Option<Intrinsic> {
+    let of_work_items = || {
+        let barrier = (name == shader::GROUP_BARRIER.0).then_some(GroupBarrier);
+        shader::VARIABLES.spirv(name).map(Variable).or(barrier)
+    };
     if !target.is_shader() {
-        return INTRINSICS.spirv(name);
+        return INTRINSICS.spirv(name).or_else(|| KERNEL_VARIABLES.spirv(name).map(Variable)).or_else(of_work_items);
     }
-    let own = shader::MATHS
-        .spirv(name)
-        .map(Glsl)
-        .or(shader::CORE.spirv(name).map(Core))
-        .or(shader::VARIABLES.spirv(name).map(Variable));
+    let own = shader::MATHS.spirv(name).map(Glsl).or(shader::CORE.spirv(name).map(Core));
     let shared = INTRINSICS.spirv(name).filter(|row| matches!(row, Identity | Dropped | Trap | Annotation));
-    own.or((name == shader::GROUP_BARRIER.0).then_some(GroupBarrier)).or(shared)
+    own.or_else(of_work_items).or(shared)
 }
+
+/// Intrinsics that read a built-in variable which only kernels have.
+const KERNEL_VARIABLES: Table<&str, BuiltIn> = Table(&[
+    ("spv.workgroup.size", BuiltIn::WorkgroupSize),
+    ("spv.global.size", BuiltIn::GlobalSize),
+    ("spv.global.offset", BuiltIn::GlobalOffset),
+    ("spv.subgroup.max.size", BuiltIn::SubgroupMaxSize),
+]);
 
 /// Intrinsics that an extension has an instruction for.
 pub const OF_EXTENSIONS: Table<&str, (Op, Extension)> = Table(&[
@@ -153,13 +161,13 @@ pub const INTRINSICS: Table<&str, Intrinsic> = Table(&[
     ("annotation", Annotation),
     ("ptr.annotation", Annotation),
     ("var.annotation", Annotation),
-    ("arithmetic.fence", Identity),
     ("expect", Identity),
     ("expect.with.probability", Identity),
     ("launder.invariant.group", Identity),
     ("strip.invariant.group", Identity),
     ("preserve.static.offset", Identity),
     ("ssa.copy", Identity),
+    ("threadlocal.address", Identity),
     ("trap", Trap),
     ("ubsantrap", Trap),
     ("assume", Dropped),
@@ -186,6 +194,7 @@ pub const INTRINSICS: Table<&str, Intrinsic> = Table(&[
     ("pseudoprobe", Dropped),
     ("reloc.none", Dropped),
     ("sideeffect", Dropped),
+    ("va_end", Dropped),
     // Every variable has a fixed place, so there is nothing to free.
     ("stackrestore", Dropped),
     ("stacksave", Dropped),

@@ -3,7 +3,7 @@
 use super::{Table, address_space, shader};
 use crate::Options;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Function, Module, Type, TypeKind};
+use crate::llvm::{Function, Module};
 use crate::spirv::{AddressingModel, Extension, StorageClass, Version};
 
 const ARCHITECTURES: Table<&str, AddressingModel> = Table(&[
@@ -126,25 +126,21 @@ impl Target {
         if self.addressing == AddressingModel::Physical32 { 32 } else { 64 }
     }
 
-    /// Whether a struct's fields lie where OpenCL C puts them, if its own members' do. Kernels cannot state offsets.
-    pub fn has_natural_layout<'c>(self, module: Module<'c>, ty: Type<'c>) -> bool {
-        let is_natural = |mut ty: Type<'c>| {
-            while let TypeKind::Array(element, _) = ty.kind() {
-                ty = element;
-            }
-            let size = if ty.is_pointer() { u64::from(self.pointer_width() / 8) } else { module.size_of(ty) };
-            let is_number =
-                ty.is_pointer() || ty.float_kind().is_some() || ty.int_width().is_some_and(|width| width <= 64);
-            !is_number || module.size_of(ty) == size && u64::from(module.alignment_of(ty)) == size
+    /// Refuses a data layout that no rewriting can keep.
+    pub fn check_layout(self, module: Module) -> Result<()> {
+        let width_in = |space| module.size_of(module.int(8).pointer(space)) * 8;
+        let is_narrow = |&space: &u32| !self.is_shader() && width_in(space) < self.pointer_width().into();
+        let fault = match (address_space::PRIVATE..=address_space::GENERIC).find(is_narrow) {
+            _ if module.is_big_endian() => "is big-endian, and devices are little-endian".to_owned(),
+            Some(space) => format!(
+                "gives pointers in address space {space} only {} bits, and the triple's have {}",
+                width_in(space),
+                self.pointer_width()
+            ),
+            None => return Ok(()),
         };
-        let is_in_place = |(index, field): (u64, Type<'c>)| {
-            let size =
-                if field.is_pointer() { u64::from(self.pointer_width() / 8) } else { module.size_of(field).max(1) };
-            module.size_of(field) == size
-                && module.offset_of(ty, index).is_multiple_of(size)
-                && module.size_of(ty).is_multiple_of(size)
-        };
-        (0..).zip(ty.members()).all(|field| is_natural(field.1) || is_in_place(field))
+        Err(Error::unsupported(format!("the data layout {fault}"))
+            .with_help("use the data layout of the triple, or none"))
     }
 
     /// The data layout of a module that states none.

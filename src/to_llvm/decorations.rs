@@ -145,19 +145,24 @@ impl<'a, 'c> Walker<'a, 'c> {
         )
     }
 
-    /// Whether a pointer is a variable that is decorated `Volatile`, or leads into one. LLVM says that on each access.
+    /// Whether a pointer is a variable or a parameter that is decorated `Volatile`, or leads into one. LLVM says that on
+    /// each access.
     pub(super) fn is_volatile(&self, pointer: Id) -> bool {
-        let is_variable = || self.binary.definition(pointer).is_ok_and(|definition| definition.op() == Op::Variable);
+        let declares_memory = |definition: Inst| matches!(definition.op(), Op::Variable | Op::FunctionParameter);
         self.body.volatile.contains(&pointer)
-            || self.decoration(pointer, Decoration::Volatile).is_some() && is_variable()
+            || self.decoration(pointer, Decoration::Volatile).is_some()
+                && self.binary.definition(pointer).is_ok_and(declares_memory)
     }
 
     pub(super) fn follow_volatile(&mut self, instruction: Inst) {
         use Op::*;
-        let op = instruction.op();
-        let derives = matches!(op, AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain)
-            || matches!(op, Bitcast | CopyObject | PtrCastToGeneric | GenericCastToPtr);
-        if derives && self.is_volatile(instruction.words[0]) {
+        let sources = match instruction.op() {
+            AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain => &instruction.words[..1],
+            Bitcast | CopyObject | PtrCastToGeneric | GenericCastToPtr => &instruction.words[..1],
+            Select | Phi if self.pointee_of(instruction.id()).is_ok() => instruction.words,
+            _ => return,
+        };
+        if sources.iter().any(|&source| self.is_volatile(source)) {
             self.body.volatile.insert(instruction.id());
         }
     }

@@ -143,7 +143,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             let by_id =
                 self.decoration(id, Decoration::MaxByteOffsetId).and_then(|constant| self.number(constant.word()));
             let extent = by_id.or(self.decoration(id, Decoration::MaxByteOffset).map(|bytes| bytes.word().into()));
-            extent.filter(|&bytes| bytes != 0).inspect(|&bytes| add(Attribute::Number("dereferenceable", bytes)));
+            // The decoration only bounds the accesses. That the bytes are there is known only if it came from LLVM.
+            extent
+                .filter(|&bytes| bytes != 0 && self.binary.is_from_llvm())
+                .inspect(|&bytes| add(Attribute::Number("dereferenceable", bytes)));
             self.alignment(id)?.inspect(|&bytes| add(Attribute::Number("align", bytes.into())));
         }
         Ok(())
@@ -158,8 +161,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         let module = self.module;
         if function.is_kernel() || parameters.iter().any(|parameter| !self.decorations(parameter.id()).is_empty()) {
             // The attributes say all that these two do, without a constant that the next trip must make again.
-            let is_listed =
-                |found: &Decorated| !found.is(Decoration::AlignmentId) && !found.is(Decoration::MaxByteOffsetId);
+            // Another producer's `MaxByteOffset` would come back from that trip as LLVM's, which promises more.
+            let is_from_llvm = self.binary.is_from_llvm();
+            let is_listed = |found: &Decorated| match found.decoration() {
+                Some(Decoration::AlignmentId | Decoration::MaxByteOffsetId) => false,
+                Some(Decoration::MaxByteOffset) => is_from_llvm,
+                _ => true,
+            };
             let lists = parameters.iter().map(|parameter| {
                 let listed = Vec::from_iter(self.decorations(parameter.id()).iter().copied().filter(is_listed));
                 self.decoration_list(&listed).map(Metadata::Node)

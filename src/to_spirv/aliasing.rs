@@ -2,7 +2,7 @@
 
 use super::Walker;
 use crate::diagnostic::Result;
-use crate::llvm::{Instruction, Node};
+use crate::llvm::{Instruction, Metadata, Node};
 use crate::mapping::metadata::ALIASING;
 use crate::spirv::{Decoration, Extension, Id, MemoryAccess, Op, Operand, Version};
 
@@ -15,12 +15,27 @@ impl<'c> Walker<'_, 'c> {
         let mut lists = Vec::new();
         if self.spirv.requirements.allows(Extension::IntelMemoryAccessAliasing) {
             for &(kind, (bit, decoration)) in ALIASING.rows() {
-                if let Some(list) = instruction.attachment(kind).filter(|&list| is_list_of_scopes(list)) {
+                if let Some(list) = instruction.attachment(kind).and_then(|list| self.lasting_scopes(instruction, list))
+                {
                     lists.push((bit, decoration, self.alias_declaration(Op::AliasScopeListDeclINTEL, list)?));
                 }
             }
         }
         Ok(lists)
+    }
+
+    /// The scopes of `list` that hold throughout the function, if there are any.
+    ///
+    /// One that `llvm.experimental.noalias.scope.decl` declares starts anew at each execution of that call. SPIR-V cannot
+    /// say so, and a consumer would take accesses of different rounds, or of different calls, to be apart.
+    fn lasting_scopes(&mut self, instruction: Instruction<'c>, list: Node<'c>) -> Option<Node<'c>> {
+        let declared = self.body.declared_scopes.get_or_insert_with(|| {
+            let calls = instruction.block().function().instructions().filter_map(Instruction::as_call);
+            let declarations = calls.filter(|call| call.intrinsic_name() == Some("experimental.noalias.scope.decl"));
+            declarations.filter_map(|call| call.operand(0).as_metadata().as_node()).flat_map(Node::children).collect()
+        });
+        let lasting = Vec::from_iter(list.children().filter(|scope| !declared.contains(scope)).map(Metadata::Node));
+        (is_list_of_scopes(list) && !lasting.is_empty()).then(|| self.module.node(lasting))
     }
 
     /// For a call or an atomic, which has no memory operands.

@@ -3,7 +3,8 @@
 use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Instruction, Opcode, Ordering, RmwOp};
-use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES};
+use crate::mapping::address_space::GENERIC;
+use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES, ordered_memory};
 use crate::spirv::{Capability, Extension, MemorySemantics, Op, Operand, Scope, Ty, TypeDef, Typed, grammar, unlisted};
 
 /// An atomic instruction's operands, but for its values.
@@ -55,7 +56,10 @@ impl<'c> Walker<'_, 'c> {
 
     fn ordering(&mut self, ordering: Ordering, opcode: Opcode) -> Result<Typed> {
         let semantics = ORDERINGS.spirv(ordering).unwrap_or(MemorySemantics::RELAXED);
-        if !self.target.is_shader() || semantics.is_empty() {
+        if !self.target.is_shader() && opcode == Opcode::Fence {
+            // A barrier orders only the memory that it names.
+            return self.spirv.word((semantics | ordered_memory(GENERIC)).bits());
+        } else if !self.target.is_shader() || semantics.is_empty() {
             return self.spirv.word(semantics.bits());
         }
         // Vulkan has no sequential consistency, and orders only the memory that is named.

@@ -1,7 +1,7 @@
 //! A function's body: its tables, the walk over its blocks, and the emission of instructions.
 
 use rspirv::dr;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
 use super::debug::Mark;
@@ -24,6 +24,8 @@ pub(super) struct Body<'c> {
 
     /// Scopes mean nothing outside their function.
     pub alias_declarations: FxHashMap<(Op, Node<'c>), Id>,
+    /// The scopes that hold for only a part of the function, once they have been looked for.
+    pub declared_scopes: Option<FxHashSet<Node<'c>>>,
 
     /// The position of the block that is being written.
     pub position: usize,

@@ -57,9 +57,15 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(super) fn decorate_from_list(&mut self, id: Id, value: Value<'c>, list: Node<'c>) -> Result<()> {
-        let inputs =
-            |entry: Metadata<'c>| entry.as_node().into_iter().flat_map(Node::operands).map(Input::from).collect();
-        self.decorate_from_entries(id, value, list.operands().into_iter().map(inputs).collect())
+        self.decorate_from_entries(id, value, entries(list))
+    }
+
+    /// Declares the constants that a variable's decorations refer to, which must come before the variable.
+    pub(super) fn declare_decoration_operands(&mut self, variable: Value<'c>) -> Result<()> {
+        for inputs in variable.attachment(DECORATIONS).into_iter().flat_map(entries).filter_map(without_switch) {
+            self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
+        }
+        Ok(())
     }
 
     /// Each entry is a decoration's number and operands.
@@ -144,6 +150,11 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.name(copy.id, name);
         Ok(copy)
     }
+}
+
+fn entries<'c>(list: Node<'c>) -> Vec<Vec<Input<'c, 'c>>> {
+    let inputs = |entry: Metadata<'c>| entry.as_node().into_iter().flat_map(Node::operands).map(Input::from).collect();
+    list.operands().into_iter().map(inputs).collect()
 }
 
 /// SYCL gives a decoration that takes no operand a 1 or a 0, to say whether it is there at all.

@@ -68,12 +68,13 @@ impl<'c> Walker<'_, 'c> {
         });
         let initializer = initializer.filter(|value| !value.is_undefined());
         let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;
+        self.declare_decoration_operands(global.value())?;
         let (op, operands) = self.spirv.variable(ty, class, initializer);
         let variable = self.spirv.global(op, ty, operands)?;
         self.spirv.share(variable.id, &[&global.alignment().unwrap_or(0).to_le_bytes(), global.name()].concat());
         self.spirv.name(variable.id, global.name());
         self.link(variable.id, global.value())?;
-        if global.is_immutable() {
+        if global.is_immutable() && !global.is_externally_initialized() {
             self.spirv.decorate(variable.id, Decoration::Constant, [])?;
         }
         if let Some(alignment) = global.alignment() {

@@ -3,7 +3,7 @@
 use super::Walker;
 use super::memory::aligned;
 use super::operands::Input;
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, FastMath, Opcode};
 use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::shader::GROUP_BARRIER;
@@ -45,11 +45,7 @@ impl<'c> Walker<'_, 'c> {
             Intrinsic::Identity => self.value(call.operand(0)).map(Some),
             Intrinsic::Dropped if call.is_used() && call.ty().is_sized() => self.value(call.ty().poison()).map(Some),
             Intrinsic::Dropped => Ok(None),
-            Intrinsic::Trap => {
-                let message = format!("SPIR-V cannot stop a kernel, so `llvm.{name}` is left out");
-                self.warn_once(Warning::dropped(message, call.place()));
-                Ok(None)
-            }
+            Intrinsic::Trap => Err(Error::internal("a trap has outlived legalisation")),
             Intrinsic::Lifetime(op) => self.lifetime(call, op).map(|()| None),
             Intrinsic::MemoryCopy => self.memory_copy(call).map(|()| None),
             Intrinsic::Annotation => self.annotation(call),

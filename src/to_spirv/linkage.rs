@@ -23,8 +23,12 @@ impl<'c> Walker<'_, 'c> {
     pub(super) fn linkage_of(&self, global: Value<'c>) -> Linkage {
         let prefers = |extension| self.spirv.requirements.prefers(extension);
         let (has_once, has_weak) = (prefers(Extension::KhrLinkonceOdr), prefers(Extension::AmdWeakLinkage));
+        let is_set_by_host =
+            global.as_global().is_some_and(Global::is_externally_initialized) && !global.name().is_empty();
         match Linkage::of(global) {
             Linkage::Imported => Linkage::Imported,
+            // The host writes it, so a driver must not take the stores that it sees for all.
+            Linkage::Local if is_set_by_host => Linkage::Exported,
             // No other module can refer to a definition that has no name.
             linkage if linkage == Linkage::Local || global.name().is_empty() => Linkage::Local,
             Linkage::LinkOnceOdr | Linkage::WeakOdr if has_once => Linkage::LinkOnceOdr,

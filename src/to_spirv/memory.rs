@@ -10,6 +10,9 @@ use crate::mapping::intrinsics::Intrinsic;
 use crate::spirv::StorageClass::{self, *};
 use crate::spirv::{Capability, Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed};
 
+/// The most indices that every consumer takes in one access chain.
+const MOST_INDICES: usize = 255;
+
 impl<'c> Walker<'_, 'c> {
     pub(super) fn alloca(&mut self, alloca: Instruction<'c>) -> Result<Typed> {
         let element = self.contents(alloca.value(), alloca.allocated_type())?;
@@ -151,10 +154,15 @@ impl<'c> Walker<'_, 'c> {
         if address.operand_count() == 1 {
             return self.value(address.operand(0));
         }
-        let (base, mut element) = self.accessor(address.operand(0), address.source_element_type(), None)?;
+        let (mut base, mut element) = self.accessor(address.operand(0), address.source_element_type(), None)?;
         let mut operands = Vec::with_capacity(address.operand_count() as usize);
+        let op = if address.is_in_bounds() { Op::InBoundsPtrAccessChain } else { Op::PtrAccessChain };
 
         for (depth, index) in address.operands().skip(1).enumerate() {
+            if operands.len() == MOST_INDICES {
+                let (ty, stay) = (self.spirv.pointer_type(self.class_of(base)?, element)?, self.spirv.word(0)?);
+                base = self.emit_chain(op, ty, base, std::mem::replace(&mut operands, vec![stay.into()]))?;
+            }
             operands.push(self.value(index)?.into());
             if depth > 0 {
                 let member = self.spirv.member_type(element, index.as_u64().unwrap_or(0) as usize);
@@ -162,12 +170,7 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         let ty = self.spirv.pointer_type(self.class_of(base)?, element)?;
-        self.emit_chain(
-            if address.is_in_bounds() { Op::InBoundsPtrAccessChain } else { Op::PtrAccessChain },
-            ty,
-            base,
-            operands,
-        )
+        self.emit_chain(op, ty, base, operands)
     }
 
     /// An access chain, in its untyped form if the result is an untyped pointer.

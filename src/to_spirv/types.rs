@@ -131,11 +131,9 @@ impl<'c> Walker<'_, 'c> {
             })
         });
         let fields = fields.collect::<Result<_>>()?;
-        if !ty.is_packed()
-            && ty.is_sized()
-            && !self.target.is_shader()
-            && !self.target.has_natural_layout(self.module, ty)
-        {
+        let is_too_wide =
+            |field: Type<'c>| field.is_pointer() && self.module.size_of(field) * 8 > self.target.pointer_width().into();
+        if ty.member_types().any(is_too_wide) {
             let message = format!("the data layout puts the fields of `{ty}` elsewhere than a SPIR-V consumer will");
             self.warn_once(
                 Warning::dropped(message, Location::default()).with_help("use the data layout of the triple, or none"),

@@ -52,9 +52,15 @@ fn plain_form<'c>(site: &Site<'_, 'c>, rounds_division: bool, warnings: &mut Vec
     let rounding = settings.iter().find_map(|&setting| ROUNDING_MODES.spirv(setting));
 
     let cast = CASTS.spirv(name);
-    if cast.is_some() || rounds_division && rounding.is_some() && matches!(name, "fdiv" | "sqrt") {
+    let keeps_mode = rounding.is_some() && (cast.is_some() || rounds_division && matches!(name, "fdiv" | "sqrt"));
+    let is_lost = |mode: &&&str| mode.starts_with("round.") && !matches!(**mode, "round.tonearest" | "round.dynamic");
+    if let Some(mode) = settings.iter().find(is_lost).filter(|_| !keeps_mode) {
+        let message = format!("SPIR-V has no rounding mode `{mode}` for `{name}`, so it rounds to the nearest even");
+        warnings.push(Warning::dropped(message, site.instruction.location()));
+    }
+    if cast.is_some() || keeps_mode {
         // Through a `freeze`, a constant is not folded with the default rounding.
-        let first = site.freeze(values[0]);
+        let first = if values[0].is_constant() { site.freeze(values[0]) } else { values[0] };
         let result = match (cast, name) {
             (Some(opcode), _) => site.cast(opcode, first, ty),
             (_, "fdiv") => site.binary(Opcode::FDiv, first, values[1]),
@@ -64,11 +70,6 @@ fn plain_form<'c>(site: &Site<'_, 'c>, rounds_division: bool, warnings: &mut Vec
             made.extend_attachment(DECORATIONS, &[Decoration::FPRoundingMode as u32, mode as u32]);
         }
         return result;
-    }
-    let is_default = |setting: &&&str| matches!(**setting, "round.tonearest" | "round.dynamic");
-    if let Some(mode) = settings.iter().find(|setting| setting.starts_with("round.") && !is_default(setting)) {
-        let message = format!("SPIR-V has no rounding mode for `{name}`, so it rounds to nearest in place of `{mode}`");
-        warnings.push(Warning::dropped(message, site.instruction.location()));
     }
     let predicate = settings.iter().find_map(|&setting| PREDICATES.spirv(setting));
     site.with_flags(match (Opcode::binary_named(name), predicate) {

@@ -1,7 +1,8 @@
 //! Floating-point intrinsics whose rules differ from those of the nearest OpenCL.std instruction.
 
-use crate::legalize::site::{Site, number, width};
-use crate::llvm::{FastMath, FloatKind, FloatPredicate::*, IntPredicate::*, Opcode, Value};
+use crate::diagnostic::Result;
+use crate::legalize::site::{Round, Site, number, width};
+use crate::llvm::{Call, FastMath, FloatKind, FloatPredicate::*, IntPredicate::*, Opcode, Value, ValueKind};
 
 /// A float's bits, as an integer for each lane.
 fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
@@ -9,11 +10,32 @@ fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
     site.bitcast(float, float.ty().with_int_width(width))
 }
 
-/// `maximum`, `minimum` and their `num` forms. All order -0 below +0, and the plain ones let a NaN win.
-pub fn extremum<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+/// Whether a minimum or a maximum may have to choose between -0 and +0.
+pub fn may_compare_zeros(call: Call) -> bool {
+    let is_never_zero = |operand: Value| {
+        let is_nonzero =
+            |lane: Value| matches!(lane.kind(), ValueKind::Float(bits) if bits << (64 - sign_bit(lane)) != 0);
+        if operand.ty().lanes().is_some() {
+            operand.is_plain_data() && operand.members().all(is_nonzero)
+        } else {
+            is_nonzero(operand)
+        }
+    };
+    !call.fast_math().contains(FastMath::NO_SIGNED_ZEROS) && !call.arguments().any(is_never_zero)
+}
+
+fn sign_bit(float: Value) -> u32 {
+    float.ty().float_kind().map_or(64, FloatKind::width) - 1
+}
+
+/// LLVM's minima and maxima of floats. All order -0 below +0, and those without `num` in their name let a NaN win.
+pub fn extremum<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
     let ([a, b], is_max) = (site.operands(), site.name().starts_with("max"));
-    let mut result = site.with_flags(site.intrinsic(if is_max { "maxnum" } else { "minnum" }, &[a, b]));
-    if !site.instruction.fast_math().contains(FastMath::NO_SIGNED_ZEROS) {
+    let mut result = site.with_flags(match round.context.target.is_shader() {
+        true => site.intrinsic(if is_max { "maxnum" } else { "minnum" }, &[a, b]),
+        false => site.spirv(if is_max { "ocl_fmax" } else { "ocl_fmin" }, a.ty(), &[a, b]),
+    });
+    if may_compare_zeros(site.as_call()) {
         // Equal floats have the same bits, but for the sign of a zero.
         let merged = site.binary(if is_max { Opcode::And } else { Opcode::Or }, bits(site, a), bits(site, b));
         result = site.select(site.compare_floats(LLVMRealOEQ, a, b), site.bitcast(merged, a.ty()), result);
@@ -21,7 +43,8 @@ pub fn extremum<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     if !site.name().ends_with("num") && !site.instruction.fast_math().contains(FastMath::NO_NANS) {
         result = site.select(site.compare_floats(LLVMRealUNO, a, b), a.ty().float_constant(f64::NAN), result);
     }
-    result
+    round.replace(site.instruction, result);
+    Ok(())
 }
 
 /// `is.fpclass`.

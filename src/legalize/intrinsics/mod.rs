@@ -18,13 +18,37 @@ pub use memory::Patterns;
 
 use super::legality::{Legality, is_native_length, is_native_width};
 use super::site::Rule::{self, *};
+use super::site::{Expansion, opaque_copy};
+use super::variadics;
 use crate::Options;
 use crate::llvm::{self, Function, Type};
 use crate::mapping::intrinsics::{self, Intrinsic};
 use crate::mapping::target::Target;
-use crate::spirv::Extension;
+use crate::spirv::{Extension, Op};
 
-pub fn rule<'c>(intrinsic: Function<'c>, target: Target, options: &Options, legality: &Legality<'c>) -> Option<Rule> {
+pub fn rule<'c>(
+    intrinsic: Function<'c>,
+    target: Target,
+    options: &Options,
+    legality: &Legality<'c>,
+) -> Option<Expansion> {
+    // GLSL.std.450 orders the zeros as LLVM does, and OpenCL.std does not.
+    let misorders_zeros = || {
+        matches!(intrinsic.intrinsic_name(), Some("minnum" | "maxnum"))
+            && intrinsic.return_type().float_kind().is_some()
+            && !target.is_shader()
+    };
+    rule_for_every_call(intrinsic, target, options, legality)
+        .map(Expansion::Always)
+        .or_else(|| misorders_zeros().then_some(Expansion::If(floats::may_compare_zeros, Custom(floats::extremum))))
+}
+
+fn rule_for_every_call<'c>(
+    intrinsic: Function<'c>,
+    target: Target,
+    options: &Options,
+    legality: &Legality<'c>,
+) -> Option<Rule> {
     let (name, result) = (intrinsic.intrinsic_name()?, intrinsic.return_type());
     let results = if result.is_aggregate() { result.member_types().collect() } else { vec![result] };
     let types = Vec::from_iter(results.into_iter().chain(intrinsic.parameters().map(llvm::Value::ty)));
@@ -36,6 +60,7 @@ pub fn rule<'c>(intrinsic: Function<'c>, target: Target, options: &Options, lega
     match intrinsics::extended_row(intrinsic, &options.extensions) {
         Some(Intrinsic::Accurate) => return None,
         Some(Intrinsic::Masked(_)) if !is_illegal => return None,
+        Some(Intrinsic::Core(Op::ArithmeticFenceEXT)) if !is_illegal => return None,
         _ => {}
     }
     match row {
@@ -100,7 +125,7 @@ fn on_each_lane(name: &str, is_odd: bool, last_operand: Option<Type>, options: &
         "fshl" | "fshr" => bits::funnel_shift,
         "clmul" => bits::carryless_product,
 
-        "maximum" | "minimum" | "maximumnum" | "minimumnum" => floats::extremum,
+        "maximum" | "minimum" | "maximumnum" | "minimumnum" => return Some(Custom(floats::extremum)),
         "is.fpclass" => floats::classify,
         "frexp" | "modf" => floats::two_results,
         "sincos" | "sincospi" => floats::sine_and_cosine,
@@ -118,6 +143,9 @@ fn on_whole_values(name: &str) -> Option<Rule> {
         "memset" | "memset.inline" => Custom(memory::fill),
         "memmove" => Effect(memory::move_bytes),
         "experimental.memset.pattern" => Effect(memory::fill_with_pattern),
+
+        "arithmetic.fence" => Value(|site| opaque_copy(site, site.instruction.operand(0))),
+        "va_copy" => Effect(variadics::copy_list),
 
         "masked.load" | "masked.gather" | "masked.expandload" => Value(masked::load),
         "masked.store" | "masked.scatter" | "masked.compressstore" => Effect(masked::store),

@@ -6,8 +6,11 @@ use crate::llvm::Value;
 /// Those whose answer is one, or true. A device always rounds to nearest, which is mode 1.
 const ONE: [&str; 4] = ["allow.runtime.check", "allow.ubsan.check", "experimental.widenable.condition", "get.rounding"];
 
+/// Those whose answer is zero, null or false. A device has no clock that LLVM knows, and no stack.
+const ZERO: [&str; 5] = ["is.constant", "readcyclecounter", "readsteadycounter", "returnaddress", "frameaddress"];
+
 pub fn is_one(name: &str) -> bool {
-    ONE.contains(&name) || name.starts_with("allow.sanitize.") || matches!(name, "is.constant" | "objectsize")
+    ONE.contains(&name) || ZERO.contains(&name) || name.starts_with("allow.sanitize.") || name == "objectsize"
 }
 
 pub fn answer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
@@ -15,6 +18,7 @@ pub fn answer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     match site.name() {
         // An upper bound is asked for, and not a lower one.
         "objectsize" if site.instruction.operand(1).is_zero() => ty.all_ones(),
-        name => ty.constant(ONE.contains(&name).into()),
+        name if ONE.contains(&name) => ty.constant(1),
+        _ => ty.zero(),
     }
 }

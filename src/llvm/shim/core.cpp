@@ -213,8 +213,8 @@ LLVMValueRef shim_declare_like(LLVMValueRef original, LLVMTypeRef signature) {
   old->getParent()->getFunctionList().insert(old->getIterator(), made);
   made->copyAttributesFrom(old);
   AttributeList attributes = old->getAttributes();
-  for (Argument &parameter : made->args())
-    if (parameter.getType() != old->getArg(parameter.getArgNo())->getType())
+  for (Argument &parameter : old->args())
+    if (parameter.getType() != made->getArg(parameter.getArgNo())->getType())
       attributes = attributes.removeParamAttributes(old->getContext(), parameter.getArgNo());
   if (made->getReturnType() != old->getReturnType())
     attributes = attributes.removeAttributesAtIndex(old->getContext(), AttributeList::ReturnIndex);
@@ -239,7 +239,10 @@ LLVMValueRef shim_variable_like(LLVMValueRef original, LLVMTypeRef type, unsigne
 }
 
 void shim_copy_attachments(LLVMValueRef from, LLVMValueRef to) {
-  unwrap<GlobalObject>(to)->copyMetadata(unwrap<GlobalObject>(from), 0);
+  if (auto *instruction = dyn_cast<Instruction>(unwrap(to)))
+    instruction->copyMetadata(*unwrap<Instruction>(from));
+  else
+    unwrap<GlobalObject>(to)->copyMetadata(unwrap<GlobalObject>(from), 0);
 }
 
 LLVMValueRef shim_with_operands(LLVMValueRef expression, LLVMValueRef *operands, size_t count) {

@@ -10,6 +10,7 @@ pub mod intel;
 pub mod motion;
 pub mod narrow;
 mod opencl;
+mod overloads;
 mod parameters;
 mod pointers;
 mod precision;
@@ -17,6 +18,7 @@ pub mod spelling;
 
 pub use friendly::builtin_variable;
 pub use opencl::ROUNDING_MODES;
+pub use overloads::unmet_types;
 pub use parameters::{Traits, gives_bool, is_callable, reads_pointee_type, takes_bool};
 pub use pointers::extended_pointee;
 pub use precision::{precision_name, sign_operand};

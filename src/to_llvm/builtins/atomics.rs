@@ -1,7 +1,8 @@
 //! OpenCL C's atomics, barriers and fences.
 //!
 //! Orders, scopes and fence flags are numbered otherwise than in SPIR-V. The code that renumbers them folds away for a
-//! constant. OpenCL C 1.2 has no orders and scopes, so there every atomic is relaxed.
+//! constant. OpenCL C 1.2 has no orders and scopes: its atomics are relaxed, so LLVM's own `fence`
+//! stands around one that is not.
 
 use super::super::Walker;
 use super::super::values::misfit;
@@ -10,11 +11,11 @@ use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{FloatKind, IntPredicate, Opcode, Type, Value};
 use crate::mapping::address_space;
-use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, is_atomic};
+use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, ORDERINGS, is_atomic};
 use crate::mapping::builtin::{Action, spelling};
 use crate::mapping::mangling::Parameter;
 use crate::spirv::binary::Inst;
-use crate::spirv::{Id, MemorySemantics, Op, Scope};
+use crate::spirv::{Id, MemorySemantics, Op, Scope, grammar};
 
 /// An atomic instruction's operands.
 struct Atomic<'w, 'c> {
@@ -61,10 +62,28 @@ impl<'a, 'c> Walker<'a, 'c> {
         let moves_half = ty.float_kind() == Some(FloatKind::Half)
             && matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
         if self.options.environment == Environment::OpenCl12 && !moves_half {
-            self.legacy_atomic(atomic)
+            self.order_around(semantics, MemorySemantics::RELEASE, op != Op::AtomicLoad);
+            let result = self.legacy_atomic(atomic)?;
+            self.order_around(semantics, MemorySemantics::ACQUIRE, grammar::has_result(op));
+            Ok(result)
         } else {
             self.explicit_atomic(atomic)
         }
+    }
+
+    /// Writes the fence that one `side` of an atomic needs, if it `applies` to the operation: the release before it, or
+    /// the acquire after it. Semantics that are no constant may ask for anything.
+    fn order_around(&self, semantics: &[Id], side: MemorySemantics, applies: bool) {
+        let words = semantics.iter().map(|&id| self.constant_word(id).unwrap_or(u32::MAX));
+        let asked = MemorySemantics::from_bits_truncate(words.fold(0, |all, word| all | word));
+        let order = if asked.contains(MemorySemantics::SEQUENTIALLY_CONSISTENT) {
+            MemorySemantics::SEQUENTIALLY_CONSISTENT
+        } else if applies && asked.intersects(side | MemorySemantics::ACQUIRE_RELEASE) {
+            side
+        } else {
+            return;
+        };
+        ORDERINGS.llvm(order).inspect(|&ordering| self.builder.fence(ordering));
     }
 
     fn legacy_atomic(

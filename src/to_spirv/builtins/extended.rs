@@ -4,10 +4,10 @@ use super::super::Walker;
 use super::super::calls::argument;
 use super::super::operands::Input;
 use super::returns_through_pointer;
-use crate::diagnostic::Result;
-use crate::llvm::{Call, FastMath, Type};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, FastMath, Type, Value};
 use crate::mapping::attributes::excluded_classes;
-use crate::mapping::builtin::Builtin;
+use crate::mapping::builtin::{Builtin, unmet_types};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Capability, Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
 
@@ -60,6 +60,13 @@ impl<'c> Walker<'_, 'c> {
     ) -> Result<Typed> {
         let ty = self.result_type(call)?;
         let wanted = grammar::opencl_inputs(op);
+        let types = Vec::from_iter(call.arguments().map(Value::ty));
+        if let Some(expected) = unmet_types(op, call.ty(), &types).filter(|_| !returns_through_pointer(call)) {
+            let name = builtin.signature.name;
+            return Err(Error::invalid(format!(
+                "`{name}` is declared with the wrong types: `{op:?}` takes {expected}"
+            )));
+        }
         let is_load = matches!(op, Cl::vloadn | Cl::vload_halfn | Cl::vloada_halfn);
         let mut inputs = Vec::new();
         for index in returns_through_pointer(call).into()..call.argument_count() {

@@ -140,7 +140,9 @@ impl<'c> Writer<'_, 'c> {
             let is_base = member.tag == tag::INHERITANCE
                 && ty.tag != tag::UNION
                 && matches!(underlying(member.ty).tag, tag::CLASS | tag::STRUCTURE);
-            if member.kind != Kind::Derived || !is_base && !matches!(member.tag, tag::MEMBER | tag::VARIABLE) {
+            if member.tag == tag::VARIANT_PART {
+                self.lose("the variants of Rust's enumerations");
+            } else if member.kind != Kind::Derived || !is_base && !matches!(member.tag, tag::MEMBER | tag::VARIABLE) {
                 // A method, or a nested type, names its parent and needs no place in the list.
                 self.info.pending.extend(Some(element).filter(|_| member.kind != Kind::Derived));
             } else if self.info.format.is_non_semantic() {
