@@ -24,8 +24,10 @@ impl Checked {
         let is_current = || module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version();
         let has_sound_debug_info = llvm::verify(module)? && !has_cycle && is_current();
         let target = Target::of(module)?;
-        target.check_layout(module)?;
-        if module.has_assembly() {
+        if module.is_big_endian() {
+            return Err(Error::unsupported("the data layout is big-endian, and devices are little-endian")
+                .with_help("use the data layout of the triple, or none"));
+        } else if module.has_assembly() {
             return Err(Error::unsupported(
                 "the module has assembly outside its functions, and SPIR-V has no place for it",
             )

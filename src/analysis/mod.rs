@@ -3,6 +3,7 @@
 pub mod annotations;
 mod callees;
 mod calls;
+pub mod features;
 mod findings;
 mod flow;
 pub mod layout;

@@ -4,6 +4,8 @@
 //! lies outside a loop that holds the dominator. Then it is the header of the outermost such loop, after whose end it
 //! must come.
 
+use rustc_hash::FxHashMap;
+
 use super::BlockOrder;
 
 pub struct Regions {
@@ -25,8 +27,12 @@ pub struct Regions {
 
 impl Regions {
     /// `None` if a cycle has a second way in. `may_join_loop` says which blocks can be written inside a loop that they
-    /// only follow, as the code before a `break` is.
-    pub fn new(order: &BlockOrder, may_join_loop: impl Fn(usize) -> bool) -> Option<Self> {
+    /// only follow, as the code before a `break` is. `members` has, for a header, the blocks that must be.
+    pub fn new(
+        order: &BlockOrder,
+        members: &FxHashMap<usize, Vec<usize>>,
+        may_join_loop: impl Fn(usize) -> bool,
+    ) -> Option<Self> {
         let count = order.blocks().len();
         let (mut successors, mut predecessors) = (vec![Vec::new(); count], vec![Vec::new(); count]);
         for (block, own) in successors.iter_mut().enumerate() {
@@ -46,7 +52,7 @@ impl Regions {
             is_arm: vec![false; count],
             is_dead_end: Vec::new(),
         };
-        regions.find_loops(&predecessors)?;
+        regions.find_loops(&predecessors, members)?;
         regions.extend_loops(&predecessors, may_join_loop);
         let parents = regions.find_parents(&predecessors);
         regions.find_dead_ends(&parents);
@@ -67,10 +73,11 @@ impl Regions {
     }
 
     /// Inner loops come first, and then count as their header alone.
-    fn find_loops(&mut self, predecessors: &[Vec<usize>]) -> Option<()> {
+    fn find_loops(&mut self, predecessors: &[Vec<usize>], members: &FxHashMap<usize, Vec<usize>>) -> Option<()> {
         for header in (0..predecessors.len()).rev() {
             let mut pending = Vec::from_iter(predecessors[header].iter().copied().filter(|&latch| latch >= header));
             self.loop_of[header] = self.loop_of[header].or((!pending.is_empty()).then_some(header));
+            pending.extend(members.get(&header).filter(|_| self.is_header(header)).into_iter().flatten());
             while let Some(block) = pending.pop() {
                 let outermost = self.loops_around(block).last();
                 match outermost {

@@ -2,19 +2,19 @@
 //!
 //! OpenCL has atomics of 32 and 64 bits only, so a narrower one works on the word around it.
 
-use super::Context;
 use super::control::{iterate, when};
 use super::memory::Access;
 use super::site::{Expansion, Round, Rule, Site, number};
+use super::{Context, shader};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{
-    self, FloatKind, Function, Instruction, IntPredicate::*, Opcode::*, RmwOp::*, Type, TypeKind, Value,
+    self, FloatKind, Function, Instruction, IntPredicate::*, Module, Opcode::*, RmwOp::*, Type, TypeKind, Value,
 };
-use crate::mapping::address_space::{CONSTANT, PRIVATE};
-use crate::mapping::atomics::READ_MODIFY_WRITE;
+use crate::mapping::address_space::{CONSTANT, PRIVATE, STATIC};
+use crate::mapping::atomics::{READ_MODIFY_WRITE, SYNC_SCOPES};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::Extension::*;
-use crate::spirv::Op;
+use crate::spirv::{Op, Scope};
 
 const WORD: u32 = 32;
 
@@ -22,6 +22,8 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
     let (pointer, ty) = atomic.access()?;
     if pointer.ty().address_space() == Some(CONSTANT) {
         return Some(Rule::Custom(on_constant_memory));
+    } else if context.target.is_shader() && (is_within_invocation(atomic) || is_own_memory(context.module, pointer)) {
+        return Some(if atomic.opcode() == Store { Rule::Effect(|site| _ = plain(site)) } else { Rule::Value(plain) });
     }
     let (allows, bits) = (|extension| context.options.extensions.prefers(extension), context.module.bits_in(ty));
     let operation = (atomic.opcode() == AtomicRmw).then(|| atomic.rmw_op()).filter(|&op| op != LLVMAtomicRMWBinOpXchg);
@@ -49,6 +51,35 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
         _ if atomic.opcode() == Store => Some(Rule::Effect(|site| _ = rewrite(site))),
         _ => Some(Rule::Value(rewrite)),
     }
+}
+
+pub fn is_within_invocation(atomic: Instruction) -> bool {
+    SYNC_SCOPES.spirv(atomic.sync_scope()) == Some(Scope::Invocation)
+}
+
+fn is_own_memory<'c>(module: Module<'c>, pointer: Value<'c>) -> bool {
+    matches!(shader::base_of(module, pointer).ty().address_space(), Some(PRIVATE | STATIC))
+}
+
+/// An atomic that no other invocation takes part in. Vulkan has none on such memory, and gives that scope no order.
+fn plain<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let (atomic, alignment) = (site.instruction, site.instruction.alignment());
+    let (pointer, ty) = atomic.access().expect("the rule is for accesses");
+    let store = |value| site.store(value, pointer, alignment, atomic.is_volatile()).value();
+    if atomic.opcode() == Store {
+        return store(atomic.operand(0));
+    }
+    let old = site.load(ty, pointer, alignment, atomic.is_volatile()).value();
+    match atomic.opcode() {
+        AtomicRmw => drop(store(modify(site, old, atomic.operand(1)))),
+        CmpXchg => {
+            let is_equal = site.compare(LLVMIntEQ, old, atomic.operand(1));
+            store(site.select(is_equal, atomic.operand(2), old));
+            return site.compose(atomic.ty(), &[old, is_equal]);
+        }
+        _ => {}
+    }
+    old
 }
 
 /// SPIR-V has no atomics there. As nothing writes such memory, a plain load does the same.

@@ -4,16 +4,24 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use super::site::{Round, Site};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Module, Type, TypeKind};
+use crate::mapping::target::Target;
 
 pub struct OpenClLayout<'c> {
     module: Module<'c>,
+    pointer_width: u32,
     struct_alignments: RefCell<FxHashMap<Type<'c>, u64>>,
 }
 
 impl<'c> OpenClLayout<'c> {
-    pub fn new(module: Module<'c>) -> Self {
-        Self { module, struct_alignments: RefCell::default() }
+    pub fn new(module: Module<'c>, target: Target) -> Self {
+        Self { module, pointer_width: target.pointer_width(), struct_alignments: RefCell::default() }
+    }
+
+    pub fn is_narrow(&self, pointer: Type<'c>) -> bool {
+        self.module.bits_in(pointer) < self.pointer_width.into()
     }
 
     /// Whether a consumer would give a struct other offsets or another size than the module does, if it agrees on the
@@ -51,4 +59,10 @@ impl<'c> OpenClLayout<'c> {
             _ => self.module.alignment_of(ty).into(),
         }
     }
+}
+
+/// The rule for an address that steps over pointers which do not fit their room.
+pub fn refuse_narrow_pointers(_: &Site, _: &mut Round) -> Result<()> {
+    Err(Error::unsupported("the address steps over pointers, which the data layout makes narrower than the triple's")
+        .with_help("use the data layout of the triple, or none"))
 }

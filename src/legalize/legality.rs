@@ -26,6 +26,8 @@ pub struct Faults {
     pub in_memory: bool,
     /// A vector or an integer is both illegal and past [`LIMIT`].
     pub too_large: bool,
+    /// The data layout gives a pointer less room than the triple's pointers take.
+    pub narrow_pointers: bool,
 }
 
 impl Faults {
@@ -42,6 +44,7 @@ impl BitOr for Faults {
             integers: self.integers | other.integers,
             in_memory: self.in_memory | other.in_memory,
             too_large: self.too_large | other.too_large,
+            narrow_pointers: self.narrow_pointers | other.narrow_pointers,
         }
     }
 }
@@ -101,7 +104,7 @@ impl<'c> Legality<'c> {
             has_nibbles: prefers(Extension::IntelInt4),
             has_pointer_vectors: prefers(Extension::IntelMaskedGatherScatter),
             is_shader: target.is_shader(),
-            layout: OpenClLayout::new(module),
+            layout: OpenClLayout::new(module, target),
             aggregates: RefCell::default(),
             recent: Default::default(),
         }
@@ -125,6 +128,7 @@ impl<'c> Legality<'c> {
             TypeKind::Int(width) if !is_native_width(width) && !self.any_width => {
                 Faults { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
             }
+            TypeKind::Pointer(_) => Faults { narrow_pointers: !self.is_shader && self.layout.is_narrow(ty), ..none },
             TypeKind::Vector(element, lanes) => {
                 let (inner, fits) =
                     (self.of(element), is_native_length(lanes) && (lanes <= 4 || !self.is_shader) || self.any_length);

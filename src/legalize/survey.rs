@@ -137,6 +137,9 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         {
             Value(addresses::with_native_indices)
         }
+        GetElementPtr if legality.of(instruction.source_element_type()).narrow_pointers => {
+            Custom(data_layout::refuse_narrow_pointers)
+        }
         GetElementPtr if ty.is_pointer() && legality.of(instruction.source_element_type()).in_memory => {
             Value(addresses::in_bytes)
         }
@@ -147,6 +150,7 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         Store if memory::needs_splitting(legality, source()) => Custom(memory::store),
 
         VaArg if !context.target.is_shader() => Value(variadics::next_argument),
+        Fence if context.target.is_shader() && atomics::is_within_invocation(instruction) => Effect(|_| ()),
         Switch if switches::better_default(instruction).is_some() => Custom(switches::reroute),
         Freeze if context.options.extensions.prefers(Extension::KhrPoisonFreeze) && is_plain(ty) => return None,
         Freeze => Custom(freeze::remove),

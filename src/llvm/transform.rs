@@ -1,7 +1,7 @@
 //! Rewrites of whole functions and of their control flow.
 
 use super::shim;
-use super::{Block, Call, Function, Instruction, Opcode, Value, sys::*};
+use super::{Block, Call, Function, Instruction, Opcode, Ordering, Value, sys::*};
 
 impl<'c> Function<'c> {
     /// Replaces those of the `alloca`s that are only loaded and stored with SSA values, and counts them.
@@ -45,6 +45,23 @@ impl<'c> Instruction<'c> {
     pub fn set_successor(self, index: usize, block: Block<'c>) {
         assert!(index < self.successors().len());
         unsafe { LLVMSetSuccessor(self.raw(), index as u32, block.raw()) }
+    }
+
+    pub fn drop_fast_math(self) {
+        if self.takes_fast_math() {
+            unsafe { shim::shim_drop_fast_math(self.raw()) }
+        }
+    }
+
+    /// A `cmpxchg` that fails only loads, so it cannot release.
+    pub fn set_failure_ordering(self, ordering: Ordering) {
+        assert!(self.opcode() == Opcode::CmpXchg);
+        let ordering = match ordering {
+            Ordering::LLVMAtomicOrderingRelease => Ordering::LLVMAtomicOrderingMonotonic,
+            Ordering::LLVMAtomicOrderingAcquireRelease => Ordering::LLVMAtomicOrderingAcquire,
+            other => other,
+        };
+        unsafe { LLVMSetCmpXchgFailureOrdering(self.raw(), ordering) }
     }
 
     pub fn is_unsigned_address(self) -> bool {

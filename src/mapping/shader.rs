@@ -8,6 +8,10 @@ use crate::spirv::{BuiltIn, GlslStd450Op as Glsl, MemorySemantics, Op, Scope, Se
 pub const STAGE: &str = "hlsl.shader";
 pub const COMPUTE: &str = "compute";
 pub const THREAD_COUNTS: &str = "hlsl.numthreads";
+/// Ours: the `SpecId` of each size that the host may set, as in `"3,,"`. [`THREAD_COUNTS`] then has the defaults.
+pub const THREAD_COUNT_IDS: &str = "spirv.numthreads.ids";
+/// Ours: the entry point comes from SPIR-V, and needs no float controls but those in `!spirv.ExecutionMode`.
+pub const STATED_FLOAT_CONTROLS: &str = "spirv.stated-float-controls";
 
 /// On a branch: this name, and a number from [`SELECTION_CONTROLS`].
 pub const BRANCH_HINT: &str = "hlsl.controlflow.hint";

@@ -23,7 +23,8 @@ const VULKAN_VERSIONS: Table<u32, Version> =
     Table(&[(0, Version::V1_0), (1, Version::V1_3), (2, Version::V1_5), (3, Version::V1_6), (4, Version::V1_6)]);
 
 /// What Vulkan's core has gained, and an older device offers as an extension.
-const VULKAN_EXTENSIONS: [Extension; 5] = [
+const VULKAN_EXTENSIONS: [Extension; 6] = [
+    Extension::KhrFloatControls,
     Extension::ExtDescriptorIndexing,
     Extension::KhrStorageBufferStorageClass,
     Extension::KhrVariablePointers,
@@ -124,23 +125,6 @@ impl Target {
     /// The width of a pointer and of `size_t`, in bits.
     pub fn pointer_width(self) -> u32 {
         if self.addressing == AddressingModel::Physical32 { 32 } else { 64 }
-    }
-
-    /// Refuses a data layout that no rewriting can keep.
-    pub fn check_layout(self, module: Module) -> Result<()> {
-        let width_in = |space| module.size_of(module.int(8).pointer(space)) * 8;
-        let is_narrow = |&space: &u32| !self.is_shader() && width_in(space) < self.pointer_width().into();
-        let fault = match (address_space::PRIVATE..=address_space::GENERIC).find(is_narrow) {
-            _ if module.is_big_endian() => "is big-endian, and devices are little-endian".to_owned(),
-            Some(space) => format!(
-                "gives pointers in address space {space} only {} bits, and the triple's have {}",
-                width_in(space),
-                self.pointer_width()
-            ),
-            None => return Ok(()),
-        };
-        Err(Error::unsupported(format!("the data layout {fault}"))
-            .with_help("use the data layout of the triple, or none"))
     }
 
     /// The data layout of a module that states none.

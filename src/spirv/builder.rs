@@ -34,6 +34,8 @@ impl From<Typed> for Operand {
 
 pub struct Builder {
     pub requirements: Requirements,
+    /// The narrow types that a shader only loads, stores and converts, for which the capabilities of its buffers suffice.
+    pub storage_only: Vec<TypeDef>,
     pub(super) module: Module,
     pub(super) types: Types,
     pub(super) bound: Id,
@@ -50,6 +52,7 @@ impl Builder {
     pub fn new(max_version: Version, extensions: Extensions, is_shader: bool) -> Self {
         Self {
             requirements: Requirements::new(max_version, extensions, is_shader),
+            storage_only: Vec::new(),
             module: Module::default(),
             first_of_part: 1,
             shared: Vec::new(),
@@ -123,7 +126,8 @@ impl Builder {
 
     fn require_instruction(&mut self, class: Class, ty: Option<Ty>) -> Result<()> {
         self.requirements.op(class)?;
-        if ty.is_some_and(|ty| matches!(self.scalar_definition(ty), TypeDef::Float(16))) {
+        if !self.requirements.is_shader && ty.is_some_and(|ty| matches!(self.scalar_definition(ty), TypeDef::Float(16)))
+        {
             self.require(Capability::Float16)?;
         }
         Ok(())

@@ -39,6 +39,7 @@ impl Builder {
 
     pub(super) fn require_type(&mut self, definition: &TypeDef) -> Result<()> {
         let capability = match *definition {
+            _ if self.storage_only.contains(definition) => return Ok(()),
             TypeDef::Int(8) => Capability::Int8,
             TypeDef::Int(16) => Capability::Int16,
             TypeDef::Int(32) => return Ok(()),

@@ -168,6 +168,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             value = self.decorate_result(instruction, value)?;
         }
         self.follow_volatile(instruction);
+        self.follow_layout(instruction)?;
         if let Slot::Awaited(stand_in) = self.slot(id)?
             && let Some(stand_in) = stand_in.as_instruction()
         {

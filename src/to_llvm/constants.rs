@@ -65,7 +65,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         (self.target.is_shader() && self.options.specialization.get(id).is_none()).then_some(id)
     }
 
-    fn stays_specializable(&self, constant: Id) -> Option<u32> {
+    pub(super) fn stays_specializable(&self, constant: Id) -> Option<u32> {
         self.open_specialization(constant).filter(|_| !self.fixed_constants.contains(&constant))
     }
 

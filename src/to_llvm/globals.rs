@@ -52,9 +52,10 @@ impl<'a, 'c> Walker<'a, 'c> {
 
         if self.target.is_shader() {
             // Other invocations, or the host, see all but a `Private` variable, and an optimiser must know that.
-            if linkage == Linkage::Local && space != address_space::STATIC && initializer.is_none() {
+            if linkage == Linkage::Local && space != address_space::STATIC {
                 global.set_name(&name);
-                (name, linkage) = (Vec::new(), Linkage::Imported);
+                (name, linkage) =
+                    (Vec::new(), if initializer.is_none() { Linkage::Imported } else { Linkage::Exported });
             }
             let is_intrinsic = |&builtin: &Word| {
                 BuiltIn::from_u32(builtin).and_then(|builtin| shader::VARIABLES.llvm(builtin)).is_some()

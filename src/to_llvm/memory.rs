@@ -135,7 +135,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         // One set of operands is for both pointers.
         let target = Access::take(&mut rest)?;
         let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
-        if self.placed(to).or(self.placed(from)).is_some() {
+        if [to, from].iter().any(|pointer| self.placed(*pointer).is_some() || self.body.lanes.contains_key(pointer)) {
             let value = self.load_as(from, self.data_type(self.pointee_of(from)?)?, source)?;
             return self.store_as(to, value, target);
         }
@@ -177,7 +177,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let (has_element, in_bounds) = (
             matches!(op, PtrAccessChain | InBoundsPtrAccessChain),
-            matches!(op, InBoundsAccessChain | InBoundsPtrAccessChain),
+            // A logical pointer cannot leave its array.
+            matches!(op, InBoundsAccessChain | InBoundsPtrAccessChain) || self.target.is_shader(),
         );
         let base = instruction.word(is_untyped.into())?;
         if let Some(placed) = self.placed(base).filter(|_| !is_untyped) {

@@ -15,9 +15,9 @@ use crate::mapping::metadata::{
     EXECUTION_MODES, INTERFACE, INTERFACES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT,
     vector_type_hint,
 };
-use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNTS};
+use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNT_IDS, THREAD_COUNTS};
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Version, unlisted};
+use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Version, unlisted};
 
 /// An execution mode's number and operands.
 pub(super) type Mode<'c> = Vec<Input<'c, 'c>>;
@@ -51,7 +51,7 @@ impl<'c> Walker<'_, 'c> {
         let id = if self.calls.is_called(position) { self.wrapper(kernel)? } else { self.signature(kernel)?.id };
         let model = if self.target.is_shader() { ExecutionModel::GLCompute } else { ExecutionModel::Kernel };
         self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
-        modes.extend(self.target.is_shader().then(|| local_size(kernel)).transpose()?);
+        modes.extend(self.target.is_shader().then(|| self.workgroup_size(kernel)).transpose()?);
         modes.extend(attached_modes(kernel)?);
         modes.extend(vector_compute::modes(kernel)?);
         modes.extend(self.modes_of_extensions(kernel));
@@ -76,6 +76,32 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         Ok(())
+    }
+
+    /// The mode that sizes a shader's workgroup, with any specialisation constants that the size depends on.
+    fn workgroup_size(&mut self, entry: Function<'c>) -> Result<Mode<'c>> {
+        let sizes = local_size(entry)?;
+        let literal = [ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect();
+        let Some(ids) = entry.text_attribute(THREAD_COUNT_IDS).map(String::from_utf8_lossy) else { return Ok(literal) };
+        let fault =
+            || Error::invalid(format!("the attribute \"{THREAD_COUNT_IDS}\" must have three places, as in \"3,,\""));
+        let ids: [&str; 3] = Vec::from_iter(ids.split(',')).try_into().map_err(|_| fault())?;
+        let (word, mut constants) = (self.spirv.int_type(32)?, Vec::new());
+        for (size, id) in sizes.into_iter().zip(ids) {
+            constants.push(match id {
+                "" => self.spirv.word(size)?,
+                _ => self.scalar_spec_constant(id.parse().map_err(|_| fault())?, word, size.into())?,
+            });
+        }
+        // The built-in needs no feature of the device, but holds for every entry point.
+        if self.module.definitions().any(|other| other != entry && self.target.is_entry_point(other)) {
+            let ids = constants.into_iter().map(|constant| Input::Id(constant.id));
+            return Ok([Input::Word(ExecutionMode::LocalSizeId as u32)].into_iter().chain(ids).collect());
+        }
+        let ty = self.spirv.vector_type(word, 3)?;
+        let all =
+            self.spirv.global(Op::SpecConstantComposite, ty, constants.into_iter().map(Operand::from).collect())?;
+        self.spirv.decorate(all.id, Decoration::BuiltIn, [BuiltIn::WorkgroupSize.into()]).map(|()| literal)
     }
 
     /// The modes for metadata that means something else, or nothing, without their extension.
@@ -117,8 +143,8 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-/// A shader's `LocalSize`, if it is a compute shader.
-fn local_size(entry: Function) -> Result<Mode> {
+/// The size of a shader's workgroup, if it is a compute shader.
+fn local_size(entry: Function) -> Result<[u32; 3]> {
     let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_default());
     if text(STAGE) != COMPUTE {
         return Err(Error::unsupported(format!(
@@ -130,9 +156,7 @@ fn local_size(entry: Function) -> Result<Mode> {
     }
     let sizes = text(THREAD_COUNTS).split(',').map(|size| size.trim().parse().ok().filter(|&size| size > 0)).collect();
     match sizes {
-        Some::<Vec<u32>>(sizes) if sizes.len() == 3 => {
-            Ok([ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect())
-        }
+        Some::<Vec<u32>>(sizes) if let Ok(sizes) = sizes[..].try_into() => Ok(sizes),
         _ => Err(Error::invalid(format!("the attribute \"{THREAD_COUNTS}\" must hold three sizes, as in \"8,8,1\""))),
     }
 }

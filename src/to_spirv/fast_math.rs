@@ -40,7 +40,9 @@ impl<'c> Walker<'_, 'c> {
         };
         let off =
             (forbids && !self.target.is_shader()).then(|| vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
-        Ok(modes.into_iter().chain(off).collect())
+        // Without this mode, Vulkan may assume that there is no NaN and no infinity, and ignore the sign of zero.
+        let preserve = |&width: &u32| [ExecutionMode::SignedZeroInfNanPreserve as u32, width].map(Input::Word).to_vec();
+        Ok(modes.into_iter().chain(off).chain(self.shader.strict_float_widths.iter().map(preserve)).collect())
     }
 
     /// Replaces `ContractionOff` and `SignedZeroInfNanPreserve` by clearing their bits in each `FPFastMathDefault`.

@@ -1,15 +1,21 @@
 //! What a module says about itself: its memory model, its source language and the features that it declares.
 
 use super::Walker;
+use crate::analysis::features::storage_only_types;
 use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::{Metadata, Node};
-use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, Version, unlisted};
+use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, TypeDef, Version, unlisted};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn header(&mut self) -> Result<()> {
         self.lowest_version()?;
         if self.target.is_shader() {
             self.spirv.require(Capability::Shader)?;
+            self.spirv.storage_only =
+                Vec::from_iter(storage_only_types(self.module).into_iter().map(|ty| match ty.int_width() {
+                    Some(width) => TypeDef::Int(width),
+                    None => TypeDef::Float(16),
+                }));
             self.spirv.memory_model(self.target.addressing, MemoryModel::GLSL450)?;
             return self.stated_features();
         }

@@ -131,9 +131,10 @@ impl<'c> Walker<'_, 'c> {
             })
         });
         let fields = fields.collect::<Result<_>>()?;
-        let is_too_wide =
-            |field: Type<'c>| field.is_pointer() && self.module.size_of(field) * 8 > self.target.pointer_width().into();
-        if ty.member_types().any(is_too_wide) {
+        let has_other_width = |field: Type<'c>| {
+            field.is_pointer() && self.module.size_of(field) * 8 != u64::from(self.target.pointer_width())
+        };
+        if ty.member_types().any(has_other_width) {
             let message = format!("the data layout puts the fields of `{ty}` elsewhere than a SPIR-V consumer will");
             self.warn_once(
                 Warning::dropped(message, Location::default()).with_help("use the data layout of the triple, or none"),

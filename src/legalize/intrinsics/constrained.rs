@@ -2,7 +2,7 @@
 //!
 //! A device raises no floating-point exceptions, so only the rounding mode matters. SPIR-V has one for conversions.
 
-use crate::diagnostic::{Result, Warning};
+use crate::diagnostic::{Error, Result, Warning};
 use crate::legalize::site::{Round, Site};
 use crate::llvm::{FloatPredicate::*, Metadata, Opcode, TypeKind, Value};
 use crate::mapping::Table;
@@ -35,26 +35,44 @@ const PREDICATES: Table<&str, crate::llvm::FloatPredicate> = Table(&[
 ]);
 
 pub fn relax<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
+    if round.context.target.is_shader()
+        && let Some(mode) = settings(site).find(|mode| changes_rounding(mode))
+    {
+        return Err(Error::unsupported(format!("a shader's operations cannot have the rounding mode `{mode}`"))
+            .with_help("use the default mode, or set one for the whole entry point in !spirv.ExecutionMode"));
+    }
     let value = plain_form(
         site,
         round.context.options.extensions.prefers(Extension::IntelRoundedDivideSqrt),
+        !round.context.target.is_shader(),
         round.context.warnings,
     );
     round.replace(site.instruction, value);
     Ok(())
 }
 
-fn plain_form<'c>(site: &Site<'_, 'c>, rounds_division: bool, warnings: &mut Vec<Warning>) -> Value<'c> {
+fn settings<'c>(site: &Site<'_, 'c>) -> impl Iterator<Item = &'c str> {
+    let arguments = site.as_call().arguments().filter(|value| value.ty().kind() == TypeKind::Other);
+    arguments.map(Value::as_metadata).filter_map(Metadata::as_str)
+}
+
+fn changes_rounding(setting: &str) -> bool {
+    setting.starts_with("round.") && !matches!(setting, "round.tonearest" | "round.dynamic")
+}
+
+fn plain_form<'c>(
+    site: &Site<'_, 'c>,
+    rounds_division: bool,
+    has_modes: bool,
+    warnings: &mut Vec<Warning>,
+) -> Value<'c> {
     let (name, ty) = (site.name().strip_prefix(PREFIX).unwrap_or("fptrunc"), site.instruction.ty());
-    let (settings, values): (Vec<_>, Vec<_>) =
-        site.as_call().arguments().partition(|value| value.ty().kind() == TypeKind::Other);
-    let settings: Vec<_> = settings.into_iter().map(Value::as_metadata).filter_map(Metadata::as_str).collect();
-    let rounding = settings.iter().find_map(|&setting| ROUNDING_MODES.spirv(setting));
+    let values = Vec::from_iter(site.as_call().arguments().filter(|value| value.ty().kind() != TypeKind::Other));
+    let rounding = settings(site).find_map(|setting| ROUNDING_MODES.spirv(setting)).filter(|_| has_modes);
 
     let cast = CASTS.spirv(name);
     let keeps_mode = rounding.is_some() && (cast.is_some() || rounds_division && matches!(name, "fdiv" | "sqrt"));
-    let is_lost = |mode: &&&str| mode.starts_with("round.") && !matches!(**mode, "round.tonearest" | "round.dynamic");
-    if let Some(mode) = settings.iter().find(is_lost).filter(|_| !keeps_mode) {
+    if let Some(mode) = settings(site).find(|mode| changes_rounding(mode)).filter(|_| !keeps_mode) {
         let message = format!("SPIR-V has no rounding mode `{mode}` for `{name}`, so it rounds to the nearest even");
         warnings.push(Warning::dropped(message, site.instruction.location()));
     }
@@ -71,7 +89,7 @@ fn plain_form<'c>(site: &Site<'_, 'c>, rounds_division: bool, warnings: &mut Vec
         }
         return result;
     }
-    let predicate = settings.iter().find_map(|&setting| PREDICATES.spirv(setting));
+    let predicate = settings(site).find_map(|setting| PREDICATES.spirv(setting));
     site.with_flags(match (Opcode::binary_named(name), predicate) {
         (Some(opcode), _) => site.binary(opcode, values[0], values[1]),
         (_, Some(predicate)) => site.compare_floats(predicate, values[0], values[1]),

@@ -1,8 +1,10 @@
 //! Floating-point intrinsics whose rules differ from those of the nearest OpenCL.std instruction.
 
 use crate::diagnostic::Result;
-use crate::legalize::site::{Round, Site, number, width};
-use crate::llvm::{Call, FastMath, FloatKind, FloatPredicate::*, IntPredicate::*, Opcode, Value, ValueKind};
+use crate::legalize::site::{Round, Site, number, opaque_copy, width};
+use crate::llvm::{
+    Call, FastMath, FloatKind, FloatPredicate::*, Instruction, IntPredicate::*, Opcode, Value, ValueKind,
+};
 
 /// A float's bits, as an integer for each lane.
 fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
@@ -45,6 +47,12 @@ pub fn extremum<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Resul
     }
     round.replace(site.instruction, result);
     Ok(())
+}
+
+/// `arithmetic.fence` without its extension. PoCL sees through volatile variables, so its users are made strict too.
+pub fn fence<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    site.instruction.users().filter_map(Value::as_instruction).for_each(Instruction::drop_fast_math);
+    opaque_copy(site, site.instruction.operand(0))
 }
 
 /// `is.fpclass`.

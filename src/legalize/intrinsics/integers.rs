@@ -51,10 +51,23 @@ pub fn signed_overflow<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 
 /// `umul.with.overflow` and `smul.with.overflow`: whether the high half of the product says more than the low one.
 pub fn product_overflow<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    overflow_from(site, |[a, b]| {
+        site.spirv(if site.is_signed() { "ocl_s_mul_hi" } else { "ocl_u_mul_hi" }, a.ty(), &[a, b])
+    })
+}
+
+/// The same for Vulkan, which has no OpenCL.std.
+pub fn extended_product_overflow<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let name = if site.is_signed() { "SMulExtended" } else { "UMulExtended" };
+    overflow_from(site, |[a, b]| site.member(site.spirv(name, a.ty().structure(&[a.ty(); 2], false), &[a, b]), 1))
+}
+
+/// `high_half` is for factors of a native width.
+fn overflow_from<'c>(site: &Site<'_, 'c>, high_half: impl Fn([Value<'c>; 2]) -> Value<'c>) -> Value<'c> {
     let ([a, b], signed) = (site.operands(), site.is_signed());
     let (width, low) = (width(a), site.mul(a, b));
     let high = if is_native_width(width) {
-        site.spirv(if signed { "ocl_s_mul_hi" } else { "ocl_u_mul_hi" }, a.ty(), &[a, b])
+        high_half([a, b])
     } else {
         let [a, b] = [a, b].map(|factor| site.resize(factor, (2 * width).next_multiple_of(8), signed));
         site.resize(site.lshr(site.mul(a, b), number(a, width)), width, false)

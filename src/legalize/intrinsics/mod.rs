@@ -17,8 +17,8 @@ mod saturating;
 pub use memory::Patterns;
 
 use super::legality::{Legality, is_native_length, is_native_width};
+use super::site::Expansion;
 use super::site::Rule::{self, *};
-use super::site::{Expansion, opaque_copy};
 use super::variadics;
 use crate::Options;
 use crate::llvm::{self, Function, Type};
@@ -97,6 +97,7 @@ fn for_shader(name: &str, types: &[Type], row: Option<Intrinsic>, options: &Opti
     match name {
         "bitreverse" if types[0].int_width() == Some(32) => None,
         "is.fpclass" => Some(Value(floats::classify_by_bits)),
+        "umul.with.overflow" | "smul.with.overflow" => Some(Value(integers::extended_product_overflow)),
         _ => super::shader::rules::for_intrinsic(name, types.get(1).copied())
             .or_else(|| on_each_lane(name, row.is_none(), types.last().copied(), options)),
     }
@@ -144,7 +145,7 @@ fn on_whole_values(name: &str) -> Option<Rule> {
         "memmove" => Effect(memory::move_bytes),
         "experimental.memset.pattern" => Effect(memory::fill_with_pattern),
 
-        "arithmetic.fence" => Value(|site| opaque_copy(site, site.instruction.operand(0))),
+        "arithmetic.fence" => Value(floats::fence),
         "va_copy" => Effect(variadics::copy_list),
 
         "masked.load" | "masked.gather" | "masked.expandload" => Value(masked::load),

@@ -52,7 +52,7 @@ pub fn shift<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 pub fn from_float<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([float], ty, signed) = (site.operands(), site.instruction.ty(), site.name().starts_with("fptos"));
     let to = width(site.instruction.value());
-    if to < 64 {
+    if to < container(to) {
         return clamp(site, site.intrinsic_as(site.name(), ty.with_int_width(container(to)), &[float]), signed);
     }
     let (least, greatest) = range(site, ty, to, signed);

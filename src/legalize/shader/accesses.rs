@@ -13,9 +13,11 @@ use super::{Pointee, Shader, calls, copies, holds_opaque, resources, sweep};
 use crate::diagnostic::{Error, Result};
 use crate::legalize::control::when;
 use crate::legalize::legality::LIMIT;
-use crate::llvm::{Builder, Call, Detail, Function, Instruction, IntPredicate, Opcode, Type, Value};
+use crate::llvm::{Builder, Call, Detail, Function, Instruction, IntPredicate, Opcode, Ordering, RmwOp, Type, Value};
+use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::atomics::SYNC_SCOPES;
 use crate::mapping::builtin::{Action, Builtin};
-use crate::spirv::Op;
+use crate::spirv::{Op, Scope, StorageClass};
 
 /// The place where one instruction is rewritten.
 pub struct Accessor<'a, 'c> {
@@ -57,6 +59,15 @@ pub fn make_logical<'c>(shader: &Shader<'c>, function: Function<'c>) -> Result<(
     Ok(())
 }
 
+/// The scope of the invocations that can write where a pointer leads, unless that is one alone.
+fn sharing_scope(pointer: Value) -> Option<&'static [u8]> {
+    match SHADER_CLASSES.spirv(pointer.ty().address_space()?)? {
+        StorageClass::StorageBuffer => SYNC_SCOPES.llvm(Scope::Device),
+        StorageClass::Workgroup => SYNC_SCOPES.llvm(Scope::Workgroup),
+        _ => None,
+    }
+}
+
 fn not_logical(what: &str) -> Error {
     Error::unsupported(format!("{what}, and a shader's pointers are not numbers"))
 }
@@ -85,6 +96,7 @@ impl<'c> Accessor<'_, 'c> {
             {
                 self.builtin(places, call, &builtin)?
             }
+            _ if user.as_call().is_some_and(|call| self.annotates_variable(call)) => return Ok(false),
             _ if calls::is_passed(user) => return self.pass_pointers(places).map(|()| false),
             (Opcode::PtrToInt | Opcode::PtrToAddr, _) => {
                 return Err(not_logical("a pointer is turned into an integer"));
@@ -94,6 +106,14 @@ impl<'c> Accessor<'_, 'c> {
         };
         result.inspect(|&result| user.give_way_to(result));
         Ok(true)
+    }
+
+    /// Whether a call annotates a whole variable or an integer. Its other pointers are texts, which the walker has read.
+    fn annotates_variable(&self, call: Call<'c>) -> bool {
+        match call.intrinsic_name() {
+            Some("var.annotation") => self.shader.pointee(call.operand(0)).is_some(),
+            name => name == Some("annotation"),
+        }
     }
 
     pub fn pointee(&self, root: Value<'c>) -> Result<Pointee<'c>> {
@@ -196,10 +216,17 @@ impl<'c> Accessor<'_, 'c> {
             let mut held = value;
             // Part of a scalar is stored by changing all of it.
             if self.size(route.ty) != self.size(ty) {
-                let (old, position) = (self.bits(self.plain_load(pointer, route.ty)), self.bit_position(route));
-                let mask = builder.shl(old.ty().low_bits(self.size(ty) * 8), position);
+                let position = self.bit_position(route);
+                let kept = builder.not(builder.shl(position.ty().low_bits(self.size(ty) * 8), position));
                 let new = builder.shl(builder.resize(self.bits(value), self.size(route.ty) * 8, false), position);
-                held = builder.or(builder.and(old, builder.not(mask)), new);
+                // Other invocations may be storing the rest of the word.
+                if let Some(scope) = sharing_scope(pointer).filter(|_| route.ty == builder.int(32)) {
+                    for (op, bits) in [(RmwOp::LLVMAtomicRMWBinOpAnd, kept), (RmwOp::LLVMAtomicRMWBinOpOr, new)] {
+                        builder.read_modify_write(op, pointer, bits, Ordering::LLVMAtomicOrderingMonotonic, scope);
+                    }
+                    return None;
+                }
+                held = builder.or(builder.and(self.bits(self.plain_load(pointer, route.ty)), kept), new);
             }
             builder.store(
                 self.reinterpret(held, route.ty),
@@ -215,11 +242,18 @@ impl<'c> Accessor<'_, 'c> {
     /// Repeats an atomic or a built-in with a pointer to exactly `ty` as its operand `index`.
     fn in_place(&self, place: &Place<'c>, index: u32, ty: Type<'c>) -> Result<Option<Value<'c>>> {
         let ways = self.ways(place, Wanted::Value(ty))?.unwrap_or_default();
-        let ways = Vec::from_iter(ways.into_iter().filter(|way| way.1.ty == ty));
+        let (ways, misfits): (Vec<_>, Vec<_>) = ways.into_iter().partition(|way| way.1.ty == ty);
         if ways.is_empty() {
-            return Err(Error::unsupported(format!(
+            let error = Error::unsupported(format!(
                 "the variable holds no `{ty}` there, and a shader cannot cast its pointers"
-            )));
+            ));
+            return Err(match self.model.is_atomic() && misfits.iter().any(|way| way.1.ty.float_kind().is_some()) {
+                true => error.with_help(
+                    "for an atomic on a float, add --spirv-ext=+SPV_EXT_shader_atomic_float_add or \
+                     +SPV_EXT_shader_atomic_float_min_max",
+                ),
+                false => error,
+            });
         }
         let result = Some(self.model.ty()).filter(|ty| !ty.is_void());
         Ok(self.dispatch(place, &ways, result, |pointer, _| Some(self.with_operand(index, pointer))))
@@ -265,11 +299,17 @@ impl<'c> Accessor<'_, 'c> {
         Ok(())
     }
 
-    /// Pointers into different variables differ, and have no order.
+    /// Pointers into different variables differ, and have no order. An offset before the variable's start is negative.
     fn compare(&self, places: &mut Places<'c>) -> Value<'c> {
         use IntPredicate::*;
         let ([left, right], builder) = ([0, 1].map(|index| places.of(self.model.operand(index))), &self.builder);
-        let predicate = self.model.int_predicate();
+        let predicate = match self.model.int_predicate() {
+            LLVMIntULT => LLVMIntSLT,
+            LLVMIntULE => LLVMIntSLE,
+            LLVMIntUGT => LLVMIntSGT,
+            LLVMIntUGE => LLVMIntSGE,
+            other => other,
+        };
         let offsets = builder.compare(predicate, left.offset.emit(builder), right.offset.emit(builder));
         let variables = [(left.selector, right.selector), (left.descriptor, right.descriptor)].into_iter();
         let variables = variables.map(|(left, right)| builder.compare(predicate, left, right));

@@ -71,14 +71,19 @@ pub fn plan<'c>(context: &mut Context<'_, 'c>) -> Result<Vec<Function<'c>>> {
         callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())
     {
         let is_shared = function.is_declaration() || function.linkage() != Linkage::Local && !function.is_hidden();
-        let fits = plan_function(shader, function, inferred.as_ref().filter(|_| is_shared));
+        let fits = plan_function(shader, function, inferred.as_ref().filter(|_| is_shared), is_library);
         misfits.extend((!fits).then_some(function));
     }
     Ok(misfits)
 }
 
 /// `inferred` is given for a function that other modules call or define, and whose calls therefore do not tell all.
-fn plan_function<'c>(shader: &mut Shader<'c>, function: Function<'c>, inferred: Option<&Pointees<'c>>) -> bool {
+fn plan_function<'c>(
+    shader: &mut Shader<'c>,
+    function: Function<'c>,
+    inferred: Option<&Pointees<'c>>,
+    is_library: bool,
+) -> bool {
     for (index, parameter) in (0..).zip(function.parameters()).filter(|(_, parameter)| holds_opaque(parameter.ty())) {
         let stated = |name| function.type_attribute(AttributeSite::Parameter(index), name);
         let declared = inferred.and_then(|inferred| match inferred.of(parameter) {
@@ -86,8 +91,12 @@ fn plan_function<'c>(shader: &mut Shader<'c>, function: Function<'c>, inferred: 
             _ => None,
         });
         let passed = function.calls().map(|call| whole_variable(shader, call.operand(index)));
-        let is_passable =
-            |pointee: &Pointee| !matches!(pointee.class, Uniform | PushConstant) && stated("byval").is_none();
+        let is_passable = |pointee: &Pointee| match pointee.class {
+            Uniform | PushConstant => false,
+            Input | Output if !is_library => false,
+            // Only the caller knows whether two pointers are the same.
+            _ => stated("byval").is_none() && !is_compared(parameter),
+        };
         let Some(pointee) = the_one(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
         shader.signatures.parameters.insert(parameter, pointee);
     }
@@ -105,13 +114,25 @@ fn plan_function<'c>(shader: &mut Shader<'c>, function: Function<'c>, inferred: 
 
 /// Whether a phi takes the pointer that a function returns. No integer could then say which call that came from.
 fn reaches_phi(function: Function) -> bool {
+    reaches(function.calls().map(|call| call.value()).collect(), |user| user.opcode() == Opcode::Phi)
+}
+
+/// Whether a pointer is compared with one that comes from elsewhere, and is not null.
+fn is_compared<'c>(pointer: Value<'c>) -> bool {
+    let Some((function, _)) = pointer.as_parameter() else { return false };
+    let is_other = |side: Value<'c>| !side.is_zero() && places::follow(Module::of(function), side).0 != pointer;
+    reaches(vec![pointer], |user| user.opcode() == Opcode::ICmp && user.operands().any(is_other))
+}
+
+/// Whether an instruction of some kind uses one of the pointers in `pending`, or one that is derived from them.
+fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) -> bool) -> bool {
     use Opcode::*;
-    let (mut pending, mut seen) = (Vec::from_iter(function.calls().map(|call| call.value())), FxHashSet::default());
+    let mut seen = FxHashSet::default();
     while let Some(pointer) = pending.pop() {
         for user in pointer.users().filter_map(Value::as_instruction).filter(|&user| seen.insert(user.value())) {
             match user.opcode() {
-                Phi => return true,
-                GetElementPtr | AddrSpaceCast | BitCast | Freeze | Select => pending.push(user.value()),
+                _ if is_wanted(user) => return true,
+                GetElementPtr | AddrSpaceCast | BitCast | Freeze | Select | Phi => pending.push(user.value()),
                 _ => {}
             }
         }

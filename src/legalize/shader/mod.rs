@@ -6,9 +6,11 @@
 
 mod accesses;
 mod calls;
+mod convergence;
 mod copies;
 mod irreducible;
 mod offset;
+mod padding;
 mod places;
 mod promotion;
 mod resources;
@@ -16,17 +18,20 @@ mod routes;
 pub(super) mod rules;
 mod structure;
 
+use std::collections::BTreeSet;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::calls::Signatures;
 use self::resources::Resources;
 pub use self::structure::Merge;
 use super::Context;
+use crate::analysis::features::strict_float_widths;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Block, Function, Global, Instruction, Linkage, Opcode, Type, TypeKind, Value, ValueKind};
+use crate::llvm::{Block, Function, Global, Instruction, Linkage, Module, Opcode, Type, TypeKind, Value, ValueKind};
 use crate::mapping::address_space::{GENERIC, LOCAL, SHADER_CLASSES, STATIC};
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
-use crate::mapping::shader::NON_UNIFORM;
+use crate::mapping::shader::{NON_UNIFORM, STATED_FLOAT_CONTROLS};
 use crate::spirv::StorageClass;
 
 /// What a logical pointer points to.
@@ -44,6 +49,8 @@ pub struct Shader<'c> {
     pub merges: FxHashMap<Block<'c>, Merge<'c>>,
     /// Whether the index of a descriptor may differ between invocations. Optimisation blurs which index that is.
     pub is_non_uniform: bool,
+    /// Of the floats that must keep NaN, infinities and the sign of zero.
+    pub strict_float_widths: BTreeSet<u32>,
     /// The globals that stand for members of a constant buffer, each with its buffer and its number there.
     members: FxHashMap<Global<'c>, (Global<'c>, u32)>,
 }
@@ -76,6 +83,10 @@ impl<'c> Shader<'c> {
 pub(super) fn prepare(context: &mut Context) -> Result<()> {
     let module = context.module;
     remove_unreachable_functions(context);
+    if !module.definitions().any(|function| function.text_attribute(STATED_FLOAT_CONTROLS).is_some()) {
+        context.shader.strict_float_widths = strict_float_widths(module);
+    }
+    module.definitions().for_each(convergence::mark_rounds);
     module.definitions().for_each(tidy);
     for global in Vec::from_iter(module.globals()) {
         make_static(global);
@@ -90,6 +101,7 @@ pub(super) fn prepare(context: &mut Context) -> Result<()> {
         if has_forwarded {
             continue;
         }
+        module.definitions().for_each(padding::replace_unions);
         context.shader.members = resources.constant_buffer_members(module)?;
         match &calls::plan(context)?[..] {
             [] => break,
@@ -109,11 +121,18 @@ pub(super) fn finish(context: &mut Context) -> Result<()> {
         tidy(function);
         structure::structurize(function, &mut context.shader.merges).map_err(located)?;
     }
+    convergence::remove_declarations(context.module);
     context.shader.members.keys().for_each(|member| member.hide());
     Ok(())
 }
 
-/// Vulkan links nothing, so a module with entry points keeps only what they call.
+/// The pointer that casts and address computations derive `pointer` from.
+pub(super) fn base_of<'c>(module: Module<'c>, pointer: Value<'c>) -> Value<'c> {
+    places::follow(module, pointer).0
+}
+
+/// Vulkan links nothing, so a module with entry points keeps only what they call. A library keeps what its exports call,
+/// and a module with neither, as MLIR writes it, keeps everything.
 fn remove_unreachable_functions(context: &Context) {
     let (module, target) = (context.module, context.target);
     let mut pending = Vec::from_iter(module.definitions().filter(|&function| target.is_entry_point(function)));
@@ -121,6 +140,9 @@ fn remove_unreachable_functions(context: &Context) {
         pending.extend(
             module.definitions().filter(|function| function.linkage() != Linkage::Local && !function.is_hidden()),
         );
+    }
+    if pending.is_empty() {
+        return;
     }
     let mut reached = FxHashSet::from_iter(pending.clone());
     while let Some(function) = pending.pop() {
@@ -153,7 +175,8 @@ fn make_static(global: Global) {
         global.initializer().inspect(|&initializer| successor.set_initializer(initializer));
         successor.take_name(global.value());
         global.replace_uses_with(successor.in_address_space(global.ty()));
-        global.erase();
+        // It may be the text of an annotation, and a variable that reused its address would pass for that.
+        global.hide();
     }
 }
 

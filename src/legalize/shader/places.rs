@@ -59,8 +59,8 @@ pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Off
     (pointer, offset)
 }
 
-/// An index into an array type is taken to be within it, as the shading languages demand. It may be just past the end if
-/// a later step `goes_back`.
+/// In an `inbounds` address, an index into an array type is taken to be within it, as the shading languages demand. It may
+/// be just past the end if a later step `goes_back`.
 fn added_by<'c>(module: Module<'c>, address: Operation<'c>, goes_back: bool) -> Offset<'c> {
     let is_unsigned = address.as_instruction().is_some_and(Instruction::is_unsigned_address);
     let (mut offset, mut ty) = (Offset::default(), address.source_element_type().array(0));
@@ -70,6 +70,7 @@ fn added_by<'c>(module: Module<'c>, address: Operation<'c>, goes_back: bool) -> 
         let range = match ty.member_count() {
             0 if depth == 0 && !is_unsigned => ANY,
             0 => (0, ANY.1),
+            _ if !address.is_in_bounds() => ANY,
             count => (0, count.min(ANY.1 as u64) as i64 - i64::from(!goes_back)),
         };
         offset = offset.plus(match field {

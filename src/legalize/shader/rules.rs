@@ -1,5 +1,6 @@
 //! Rules for what Vulkan lacks or leaves undefined, and for the intrinsics of HLSL that are no single instruction.
 
+use crate::legalize::control::iterate;
 use crate::legalize::site::{Rule, Site, number, width};
 use crate::llvm::{FloatKind, FloatPredicate::*, Instruction, IntPredicate::*, Opcode, Type, Value};
 use crate::mapping::shader::NON_UNIFORM;
@@ -21,6 +22,12 @@ pub fn for_intrinsic(name: &str, operand: Option<Type>) -> Option<Rule> {
         "ctlz" | "cttz" | "ctpop" if !has_words => count_by_words,
         "copysign" => copy_sign,
         "round" => round,
+        "frexp" | "modf" => two_results,
+        "powi" => integer_power,
+        "sincos" => |site| {
+            let results = ["sin", "cos"].map(|name| site.intrinsic(name, &site.operands::<1>()));
+            site.compose(site.instruction.ty(), &results)
+        },
         "exp10" => {
             |site| site.intrinsic("exp2", &[scaled(site, site.instruction.operand(0), std::f64::consts::LOG2_10)])
         }
@@ -118,6 +125,32 @@ fn round<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let fraction = site.intrinsic("fabs", &[site.binary(Opcode::FSub, value, whole)]);
     let next = site.binary(Opcode::FAdd, whole, site.intrinsic("copysign", &[ty.float_constant(1.0), value]));
     site.select(site.compare_floats(LLVMRealOGE, fraction, ty.float_constant(0.5)), next, whole)
+}
+
+fn two_results<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let ([value], ty) = (site.operands(), site.instruction.ty());
+    if site.name() == "modf" {
+        return site.spirv("glsl_ModfStruct", ty, &[value]);
+    }
+    let pair =
+        site.spirv("glsl_FrexpStruct", ty.structure(&[value.ty(), value.ty().with_int_width(32)], false), &[value]);
+    let wanted = ty.member(1).and_then(Type::int_width).unwrap_or(32);
+    site.compose(ty, &[site.member(pair, 0), site.resize(site.member(pair, 1), wanted, true)])
+}
+
+/// By repeated squaring, since GLSL's `Pow` takes no negative base.
+fn integer_power<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+    let [base, exponent] = site.operands();
+    let (one, zero) = (base.ty().float_constant(1.0), exponent.ty().zero());
+    let is_negative = site.compare(LLVMIntSLT, exponent, zero);
+    let magnitude = site.select(is_negative, site.negate(exponent), exponent);
+    let [power, ..] = iterate(site, [one, base, magnitude], |[power, square, bits]| {
+        let is_odd = site.compare(LLVMIntNE, site.and(bits, number(bits, 1u8)), zero);
+        let power = site.select(is_odd, site.binary(Opcode::FMul, power, square), power);
+        let rest = site.lshr(bits, number(bits, 1u8));
+        ([power, site.binary(Opcode::FMul, square, square), rest], site.compare(LLVMIntNE, rest, zero))
+    });
+    site.select(is_negative, site.binary(Opcode::FDiv, one, power), power)
 }
 
 fn scaled<'c>(site: &Site<'_, 'c>, value: Value<'c>, factor: f64) -> Value<'c> {

@@ -17,6 +17,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
+use super::convergence;
 use super::irreducible::make_reducible;
 use crate::analysis::{BlockOrder, DEEPEST_LOOP, Regions, loops_too_deep};
 use crate::diagnostic::{Error, Result};
@@ -63,15 +64,22 @@ struct Writer<'a, 'c> {
 
 /// Leaves the blocks in an order that SPIR-V allows. All of them must be reachable.
 pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>, Merge<'c>>) -> Result<()> {
+    let marks = convergence::take_marks(function);
     if function.blocks().nth(1).is_none() {
         return Ok(());
     }
     let mut variables = demote_phis(function);
     let analyse = || {
         let order = BlockOrder::new(function);
-        // Other invocations take part in a call, and must have left the loop before it.
+        // Other invocations take part in a call, and must have left the loop before it, unless it is marked.
         let calls_nothing = |block: usize| order.blocks()[block].instructions().all(|found| !is_convergent(found));
-        Regions::new(&order, calls_nothing).map(|regions| (order, regions))
+        let mut members = FxHashMap::<_, Vec<_>>::default();
+        for (header, block) in
+            marks.iter().filter_map(|&(header, block)| order.position(header).zip(order.position(block)))
+        {
+            members.entry(header).or_default().push(block);
+        }
+        Regions::new(&order, &members, calls_nothing).map(|regions| (order, regions))
     };
     let (order, regions) = match analyse() {
         Some(found) => found,

@@ -249,6 +249,8 @@ LLVMValueRef shim_with_operands(LLVMValueRef expression, LLVMValueRef *operands,
   return wrap(unwrap<ConstantExpr>(expression)->getWithOperands({unwrap<Constant>(operands, count), count}));
 }
 
+void shim_drop_fast_math(LLVMValueRef value) { unwrap<Instruction>(value)->copyFastMathFlags(FastMathFlags()); }
+
 void shim_drop_poison_flags(LLVMValueRef value) { unwrap<Instruction>(value)->dropPoisonGeneratingFlags(); }
 
 void shim_forget_predecessor(LLVMBasicBlockRef block, LLVMBasicBlockRef predecessor) {

@@ -110,6 +110,7 @@ unsafe extern "C" {
     pub fn shim_variable_like(variable: LLVMValueRef, ty: LLVMTypeRef, address_space: c_uint) -> LLVMValueRef;
     pub fn shim_copy_attachments(from: LLVMValueRef, to: LLVMValueRef);
     pub fn shim_with_operands(expression: LLVMValueRef, operands: *mut LLVMValueRef, count: usize) -> LLVMValueRef;
+    pub fn shim_drop_fast_math(instruction: LLVMValueRef);
     pub fn shim_drop_poison_flags(instruction: LLVMValueRef);
     pub fn shim_forget_predecessor(block: LLVMBasicBlockRef, predecessor: LLVMBasicBlockRef);
     pub fn shim_split_before(instruction: LLVMValueRef) -> LLVMBasicBlockRef;

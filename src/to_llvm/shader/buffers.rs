@@ -28,6 +28,29 @@ impl<'a, 'c> Walker<'a, 'c> {
         is_placed.then(|| self.body.placed.get(&pointer).copied().unwrap_or(Placed::new(ty.words[1])))
     }
 
+    /// Hands on what a pointer's type does not say: that it leads into a matrix, or to one lane of booleans.
+    pub(in super::super) fn follow_layout(&mut self, instruction: Inst) -> Result<()> {
+        let (id, body) = (instruction.id(), &mut self.body);
+        let is_scattered = |source: &Id| {
+            body.lanes.contains_key(source) || body.placed.get(source).is_some_and(|placed| placed.is_row_major)
+        };
+        match instruction.op() {
+            Op::CopyObject => {
+                let source = instruction.word(0)?;
+                body.placed.get(&source).copied().map(|placed| body.placed.insert(id, placed));
+                body.lanes.get(&source).copied().map(|lane| body.lanes.insert(id, lane));
+            }
+            Op::Select | Op::Phi | Op::FunctionCall if instruction.words.iter().any(is_scattered) => {
+                return Err(Error::unsupported(
+                    "a pointer into a row-major matrix, or to a lane of booleans, is chosen at run time or passed on",
+                )
+                .with_help("choose or pass the value in place of its address"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     /// The address of a buffer, or of the one at `index` in an array of them.
     pub(in super::super) fn bind(&mut self, variable: Inst, index: Option<Value<'c>>) -> Result<Value<'c>> {
         let (id, contents) = (variable.id(), self.binary.definition(self.pointee_of(variable.id())?)?);

@@ -79,8 +79,10 @@ impl<'a, 'c> Walker<'a, 'c> {
                 return Ok(change(RmwOp::LLVMAtomicRMWBinOpSub, ty.constant(1)));
             }
             (Op::AtomicCompareExchange, &[desired, expected]) => {
-                return self
-                    .extract(self.builder.compare_exchange_in(scope, ordering, pointer, expected, desired), &[0]);
+                let exchange = self.builder.compare_exchange_in(scope, ordering, pointer, expected, desired);
+                let on_failure = self.atomic_ordering(rest[0])?;
+                exchange.as_instruction().inspect(|exchange| exchange.set_failure_ordering(on_failure));
+                return self.extract(exchange, &[0]);
             }
             (_, &[value]) if let Some(op) = READ_MODIFY_WRITE.llvm(op) => return Ok(change(op, value)),
             _ => return Err(Error::unsupported(format!("Op{op:?} has no translation in a shader"))),

@@ -15,7 +15,7 @@ pub(in super::super) struct Placed {
     pub ty: Id,
     matrix_stride: Option<u32>,
     /// For a vector, this means that it is a column of such a matrix, whose lanes lie a stride apart.
-    is_row_major: bool,
+    pub is_row_major: bool,
     /// Whether it lies in a member that is decorated `Volatile`. LLVM says that on each access.
     pub is_volatile: bool,
 }

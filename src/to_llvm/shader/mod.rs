@@ -10,7 +10,7 @@ pub(super) use self::layout::Placed;
 use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Attribute, AttributeSite, Function};
-use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNTS};
+use crate::mapping::shader::{COMPUTE, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
 use crate::spirv::binary::Inst;
 use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Id, Op};
 
@@ -19,22 +19,23 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.decoration(id, Decoration::BuiltIn).is_some_and(|builtin| builtin.word() == BuiltIn::WorkgroupSize as u32)
     }
 
-    /// The constants that LLVM needs the values of, because they size a type or the workgroup, or initialise a variable.
+    /// The constants that LLVM needs the values of, because they size a type or initialise a variable, or the workgroup's size
+    /// is computed from them.
     pub(super) fn constants_to_fix(&self) -> FxHashSet<Id> {
         let mut fixed = FxHashSet::default();
         // Each constant comes after those that it is made of.
         for declaration in self.outline.all(Op::ExecutionModeId).chain(self.outline.declarations.iter().copied().rev())
         {
             let id = declaration.id();
-            let needs_values =
-                declaration.op().is_type() || matches!(declaration.op(), Op::ExecutionModeId | Op::Variable);
-            if needs_values || fixed.contains(&id) || self.is_workgroup_size(id) {
+            let needs_values = declaration.op().is_type() || declaration.op() == Op::Variable || fixed.contains(&id);
+            if needs_values || declaration.op() == Op::ExecutionModeId || self.is_workgroup_size(id) {
                 let operation = if declaration.op() == Op::SpecConstantOp {
                     declaration.specialized_operation().ok()
                 } else {
                     Some(declaration)
                 };
-                fixed.extend(operation.into_iter().flat_map(Inst::operands).filter_map(|operand| operand.ok()?.id()));
+                let parts = operation.into_iter().flat_map(Inst::operands).filter_map(|operand| operand.ok()?.id());
+                fixed.extend(parts.filter(|&part| needs_values || self.decoration(part, Decoration::SpecId).is_none()));
             }
         }
         fixed
@@ -52,20 +53,39 @@ impl<'a, 'c> Walker<'a, 'c> {
             .declarations
             .iter()
             .find(|found| found.op() != Op::Variable && self.is_workgroup_size(found.id()));
-        let sizes: Option<Vec<_>> = match (stated, sizes.first()) {
-            (Some(constant), _) => self.constant_operand(constant.id())?.members().map(|size| size.as_word()).collect(),
-            (None, Some(mode)) => {
-                self.metadata_operands(mode.operands().skip(2))?.into_iter().map(|size| size.as_word()).collect()
+        let sizes = match (stated, sizes.first()) {
+            (Some(constant), _) if matches!(constant.op(), Op::ConstantComposite | Op::SpecConstantComposite) => {
+                constant.words.iter().map(|&id| self.thread_count(id)).collect::<Result<Vec<_>>>()?
             }
-            (None, None) => None,
+            (None, Some(mode)) if mode.op() == Op::ExecutionModeId => {
+                mode.words[2..].iter().map(|&id| self.thread_count(id)).collect::<Result<Vec<_>>>()?
+            }
+            (None, Some(mode)) => mode.words[2..].iter().map(|&size| (size, None)).collect(),
+            _ => Vec::new(),
         };
-        let Some([x, y, z]) = sizes.as_deref() else {
+        let &[x, y, z] = &sizes[..] else {
             return Err(Error::invalid("the compute shader has no workgroup size").at(|| entry.location()));
         };
-        for (key, value) in [(STAGE, COMPUTE), (THREAD_COUNTS, &format!("{x},{y},{z}"))] {
-            entry.add_attribute(AttributeSite::Function, Attribute::Text(key.as_bytes(), value.as_bytes()));
+        let set = |key: &str, value: &str| {
+            entry.add_attribute(AttributeSite::Function, Attribute::Text(key.as_bytes(), value.as_bytes()))
+        };
+        set(STAGE, COMPUTE);
+        set(STATED_FLOAT_CONTROLS, "");
+        set(THREAD_COUNTS, &[x, y, z].map(|(size, _)| size.to_string()).join(","));
+        if sizes.iter().any(|(_, id)| id.is_some()) {
+            set(THREAD_COUNT_IDS, &[x, y, z].map(|(_, id)| id.map(|id| id.to_string()).unwrap_or_default()).join(","));
         }
         entry.set_plain_convention();
         Ok(others)
+    }
+
+    /// One of the workgroup's sizes, with its `SpecId` if the host may still set it.
+    fn thread_count(&mut self, constant: Id) -> Result<(u32, Option<u32>)> {
+        let id = self.stays_specializable(constant);
+        let size = match id {
+            Some(_) => self.binary.definition(constant)?.words.first().copied(),
+            None => self.constant_operand(constant)?.as_word(),
+        };
+        Ok((size.ok_or_else(|| Error::invalid("a workgroup's size is no integer"))?, id))
     }
 }

@@ -138,6 +138,10 @@ impl<'c> Walker<'_, 'c> {
         let (Some(id), ValueKind::Int(&[bits]) | ValueKind::Float(bits)) = (id.as_word(), default.kind()) else {
             return Err(Error::invalid("a specialisation constant needs a constant id and a constant default"));
         };
+        self.scalar_spec_constant(id, ty, bits)
+    }
+
+    pub(super) fn scalar_spec_constant(&mut self, id: u32, ty: crate::spirv::Ty, bits: u64) -> Result<Typed> {
         if let Some(&known) = self.spec_constants.get(&(id, ty, bits)) {
             return Ok(known);
         }
