@@ -12,6 +12,7 @@
 //! | `; expect: ir` | The LLVM IR of a `.spvasm` file is all that is judged. |
 //! | `; has:`, `; lacks:` | A regular expression that matches, or does not match, the output of `spirv-dis`, or our own assembly where that fails. |
 //! | `; ir-has:`, `; ir-lacks:` | The same, of the IR that `-r` makes for LLVM 22: of the `.spvasm` file, or of the output. |
+//! | `; optimise: yes` | The IR of a `.spvasm` file goes through `opt -O2` first. |
 //! | `; needs:` | Extensions. With any one of them forbidden it refuses, and names the flag to add. |
 //! | `; warns:` | Standard error holds this text. With no such line, standard error must be empty. |
 //! | `; in:`, `; out:` | Hex words. The kernel `test(out, in)` runs on PoCL, with its own translator and with our `-r`, and must write `out`. |
@@ -22,7 +23,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use judges::{Dispatch, Job, Launch, Lavapipe, Pocl, Reader, Validator, from_bytes, instruction_offsets};
+use judges::{Dispatch, Job, Launch, Lavapipe, Llvm, Pocl, Reader, Validator, from_bytes, instruction_offsets};
 use llvm_spirv::inkwell::{context::Context, targets::TargetData};
 use llvm_spirv::rspirv::spirv::AddressingModel;
 use regex::RegexBuilder;
@@ -214,11 +215,15 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
         (Case { text: &String::from_utf8_lossy(&text) }, Validator::find().filter(Validator::is_current));
     let is_shader = case.lines("device") == ["vulkan"];
     let validator = if is_shader { validator.map(Validator::for_vulkan) } else { validator };
-    let reversed = match (path.extension().unwrap() == "spvasm", &validator) {
+    let mut reversed = match (path.extension().unwrap() == "spvasm", &validator) {
         (true, Some(validator)) => Some(case.reverse(&validator.assemble(case.text).unwrap())),
         (true, None) => return Ok(()),
         (false, _) => None,
     };
+    if let Some(reversed) = reversed.as_mut().filter(|_| !case.lines("optimise").is_empty()) {
+        let Some(llvm) = Llvm::find() else { return Ok(()) };
+        reversed.stdout = llvm.optimise(&String::from_utf8_lossy(&reversed.stdout), &["-O2"]).unwrap().into_bytes();
+    }
     if let Some(reversed) = &reversed {
         case.check_patterns("ir-", &String::from_utf8_lossy(&reversed.stdout));
         if !reversed.status.success() || case.lines("expect") == ["ir"] {

@@ -51,6 +51,28 @@ fn content_tells_bitcode_from_text_and_the_output_is_named_after_the_input() {
 }
 
 #[test]
+fn text_from_reverse_replaces_only_its_own_kind_unless_the_file_is_named() {
+    let directory = tempfile::tempdir().unwrap();
+    let (directory, source) = (directory.path(), directory.path().join("k.ll"));
+    fs::write(&source, KERNEL).unwrap();
+    assert!(run(directory, &["k.ll"], b"").status.success());
+    for flags in [&["-r", "-S", "k.spv"][..], &["-r", "-S", "k.spv", "-o", "."]] {
+        let refused = run(directory, flags, b"");
+        assert!(refused.status.code() == Some(1) && said(&refused).contains("-o"), "{}", said(&refused));
+        assert_eq!(fs::read_to_string(&source).unwrap(), KERNEL);
+    }
+    assert!(run(directory, &["-r", "k.spv", "-o", "k.ll"], b"").status.success());
+    assert_ne!(fs::read_to_string(&source).unwrap(), KERNEL);
+    assert!(run(directory, &["-r", "-S", "k.spv"], b"").status.success());
+}
+
+#[test]
+fn control_characters_in_a_file_name_are_shown_escaped() {
+    let refused = piped(&["missing\x1b[2J.ll"], b"");
+    assert!(said(&refused).contains("missing\\u{1b}[2J.ll") && !refused.stderr.contains(&0x1b), "{}", said(&refused));
+}
+
+#[test]
 fn standard_input_goes_to_standard_output() {
     for arguments in [&[][..], &["-"], &["-", "-o", "-"], &["-o=-"], &["-o", "/dev/stdout"]] {
         assert!(piped(arguments, KERNEL.as_bytes()).stdout.starts_with(&MAGIC), "{arguments:?}");

@@ -41,6 +41,8 @@ pub(super) struct Body<'w, 'c> {
     pub materialized: Vec<Id>,
     /// The pointers that lead into a volatile variable.
     pub volatile: FxHashSet<Id>,
+    /// The pointers that lead into a packed struct.
+    pub in_packed_struct: FxHashSet<Id>,
     pub markers: Markers<'w, 'c>,
 }
 
@@ -167,7 +169,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if !self.decorations(id).is_empty() {
             value = self.decorate_result(instruction, value)?;
         }
-        self.follow_volatile(instruction);
+        self.follow_pointer(instruction);
         self.follow_layout(instruction)?;
         if let Slot::Awaited(stand_in) = self.slot(id)?
             && let Some(stand_in) = stand_in.as_instruction()

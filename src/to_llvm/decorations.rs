@@ -154,7 +154,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                 && self.binary.definition(pointer).is_ok_and(declares_memory)
     }
 
-    pub(super) fn follow_volatile(&mut self, instruction: Inst) {
+    /// Hands on, to a pointer that is derived from others, what LLVM says only on the accesses.
+    pub(super) fn follow_pointer(&mut self, instruction: Inst) {
         use Op::*;
         let sources = match instruction.op() {
             AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain => &instruction.words[..1],
@@ -164,6 +165,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         if sources.iter().any(|&source| self.is_volatile(source)) {
             self.body.volatile.insert(instruction.id());
+        }
+        if sources.iter().any(|source| self.body.in_packed_struct.contains(source)) {
+            self.body.in_packed_struct.insert(instruction.id());
         }
     }
 

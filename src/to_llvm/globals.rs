@@ -53,7 +53,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         if self.target.is_shader() {
             // Other invocations, or the host, see all but a `Private` variable, and an optimiser must know that.
             if linkage == Linkage::Local && space != address_space::STATIC {
-                global.set_name(&name);
+                // An optimiser makes a nameless definition local.
+                global.set_name(if name.is_empty() && initializer.is_some() { b"shared" } else { &name });
                 (name, linkage) =
                     (Vec::new(), if initializer.is_none() { Linkage::Imported } else { Linkage::Exported });
             }

@@ -105,9 +105,15 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn manner(&self, pointer: Id, ty: Type<'c>, access: Access) -> Result<(u32, bool)> {
         let alignment = match access.alignment {
             Some(bytes) => bytes,
-            None => self.alignment(pointer)?.unwrap_or_else(|| self.module.alignment_of(ty)),
+            None => self.assumed_alignment(pointer, ty)?,
         };
         Ok((alignment, access.is_volatile() || self.is_volatile(pointer)))
+    }
+
+    /// The alignment of an access that states none. A member of a `CPacked` struct may lie anywhere.
+    fn assumed_alignment(&self, pointer: Id, ty: Type<'c>) -> Result<u32> {
+        let natural = || if self.body.in_packed_struct.contains(&pointer) { 1 } else { self.module.alignment_of(ty) };
+        Ok(self.alignment(pointer)?.unwrap_or_else(natural))
     }
 
     fn with_hints(&mut self, instruction: Instruction<'c>, access: Access) -> Result<Instruction<'c>> {
@@ -129,7 +135,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             None => {
                 let ty = self.data_type(self.pointee_of(to).or_else(|_| self.pointee_of(from))?)?;
-                (self.module.size_type().constant(self.module.size_of(ty)), self.module.alignment_of(ty))
+                let natural = self.assumed_alignment(to, ty)?.min(self.assumed_alignment(from, ty)?);
+                (self.module.size_type().constant(self.module.size_of(ty)), natural)
             }
         };
         // One set of operands is for both pointers.
@@ -203,6 +210,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 };
                 return self.matrix_component(instruction, matrix, ty, index).map(Some);
             } else if operands.len() > 1 {
+                self.body.in_packed_struct.extend((ty.is_struct() && ty.is_packed()).then_some(instruction.id()));
                 // LLVM numbers fields in 32 bits, and SPIR-V in any.
                 let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };
                 index = if ty.is_struct() { self.int32(field) } else { index };

@@ -97,9 +97,15 @@ impl fmt::Display for Place {
             Self::StandardInput => f.write_str("standard input"),
             Self::StandardOutput => f.write_str("standard output"),
             Self::StandardError => f.write_str("standard error"),
-            Self::File(path) => path.display().fmt(f),
+            Self::File(path) => f.write_str(&without_controls(&path.to_string_lossy())),
         }
     }
+}
+
+/// Text with its control characters escaped, so that a terminal obeys none. Lines stay lines.
+pub fn without_controls(text: &str) -> String {
+    let shown = |c: char| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(shown).collect()
 }
 
 /// Writes each file beside its place, and renames them only once all are written. A failure leaves what was there.

@@ -16,6 +16,8 @@ use crate::flags::{Flags, ReportFormat, Strictness};
 use crate::{arguments, process, time_report};
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
+/// Metadata that `-r` writes, for a kernel and for a shader, and that front ends do not.
+const MARKS_OF_REVERSE: [&str; 2] = ["!spirv.MemoryModel = ", "!spirv.ParameterDecorations "];
 
 pub struct Job<'a> {
     flags: &'a Flags,
@@ -78,11 +80,28 @@ impl<'a> Job<'a> {
         if let Some(clash) = second.iter().chain([output]).find(|place| place.is_same_file(&self.input)) {
             return Err(format!("{clash}: writing it would replace the input"));
         }
+        if flags.reverse && flags.writes_llvm_text() && self.would_replace_source() {
+            return Err(format!(
+                "{output}: this IR does not come from -r, so it is not replaced\n  help: name the output with -o, even if it is this file"
+            ));
+        }
         let is_shared = |place: &Place| place.is_same_file(output) || [place, output] == [&Place::StandardOutput; 2];
         if second.as_ref().is_some_and(is_shared) {
             return Err(format!("{output}: the {name} would replace the output"));
         }
         Ok(second)
+    }
+
+    /// Whether the output is a file that the user has not named, and that holds IR from elsewhere. `k.spv` is often made
+    /// from `k.ll`.
+    fn would_replace_source(&self) -> bool {
+        let is_named = self.flags.output.as_ref().is_some_and(|path| Place::output(path) == self.output);
+        let is_ours = |text: &str| {
+            text.starts_with("target datalayout") && MARKS_OF_REVERSE.iter().any(|mark| text.contains(mark))
+        };
+        !is_named
+            && self.output.regular_file().is_some()
+            && self.output.read().is_ok_and(|bytes| !bytes.is_empty() && !is_ours(&String::from_utf8_lossy(&bytes)))
     }
 
     fn to_spirv(&self) -> Result<Made, String> {

@@ -53,7 +53,7 @@ fn start_logging(flags: &Flags) {
             } else {
                 record.level().as_str().to_lowercase()
             };
-            writeln!(out, "{start}llvm-spirv: {level}: {}", record.args())
+            writeln!(out, "{start}llvm-spirv: {level}: {}", files::without_controls(&record.args().to_string()))
         })
         .init();
 }

@@ -1,6 +1,10 @@
+; about: Nothing says how another module's variadic function takes its arguments.
 ; expect: error variadic `sum`
 target triple = "spir64-unknown-unknown"
 
-define void @sum(...) {
+declare void @sum(...)
+
+define void @caller() {
+  call void (...) @sum(i32 1)
   ret void
 }
