@@ -146,6 +146,8 @@ pub fn number<'c>(like: Value<'c>, value: impl Into<u64>) -> Value<'c> {
 pub fn opaque_copy<'c>(builder: &Builder<'c>, value: Value<'c>) -> Value<'c> {
     let alignment = builder.module().alignment_of(value.ty());
     let slot = builder.variable(value.ty(), alignment);
+    // PoCL replaces a variable that has only one store with the stored value, volatile or not.
+    builder.store(value.ty().zero(), slot, alignment, true);
     builder.store(value, slot, alignment, true);
     builder.load(value.ty(), slot, alignment, true).value()
 }

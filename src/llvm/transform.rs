@@ -28,7 +28,13 @@ impl<'c> Function<'c> {
     }
 }
 
-impl Call<'_> {
+impl<'c> Call<'c> {
+    /// Replaces the call with one whose only operand bundle is `convergencectrl` of `token`.
+    pub fn with_convergence_token(self, token: Value<'c>) -> Instruction<'c> {
+        assert!(token.ty().is_token());
+        Instruction::new(unsafe { shim::shim_with_convergence_token(self.raw(), token.raw()) })
+    }
+
     /// Replaces the call with its function's body, and says whether LLVM could.
     pub fn inline(self) -> bool {
         unsafe { shim::shim_inline(self.raw()) }

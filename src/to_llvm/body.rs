@@ -72,9 +72,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Err(unfinished_block().at(|| location(last, function)));
         }
         self.complete_phis(function)?;
+        let loops = self.loop_constructs()?;
         self.add_loop_hints(function)?;
         self.end_markers();
         self.body.provisional.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
+        super::shader::add_tokens(function, &loops);
         if function.is_declaration() {
             Linkage::Imported.set_on(function.value());
         }

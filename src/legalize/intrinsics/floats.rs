@@ -49,7 +49,7 @@ pub fn extremum<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Resul
     Ok(())
 }
 
-/// `arithmetic.fence` without its extension. PoCL sees through volatile variables, so its users are made strict too.
+/// `arithmetic.fence` without its extension. Some drivers ignore `volatile` on a variable, so its users are made strict too.
 pub fn fence<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     site.instruction.users().filter_map(Value::as_instruction).for_each(Instruction::drop_fast_math);
     opaque_copy(site, site.instruction.operand(0))

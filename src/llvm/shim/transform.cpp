@@ -18,15 +18,22 @@ bool shim_inline(LLVMValueRef call) {
   return InlineFunction(*unwrap<CallInst>(call), info, false, nullptr, false).isSuccess();
 }
 
-void shim_drop_bundles(LLVMValueRef value) {
-  auto *call = unwrap<CallInst>(value);
-  if (!call->hasOperandBundles())
-    return;
-  CallInst *bare = CallInst::Create(call, {}, call->getIterator());
-  bare->copyMetadata(*call);
-  bare->takeName(call);
-  call->replaceAllUsesWith(bare);
+static CallInst *replaceBundles(CallInst *call, ArrayRef<OperandBundleDef> bundles) {
+  CallInst *made = CallInst::Create(call, bundles, call->getIterator());
+  made->copyMetadata(*call);
+  made->takeName(call);
+  call->replaceAllUsesWith(made);
   call->eraseFromParent();
+  return made;
+}
+
+void shim_drop_bundles(LLVMValueRef value) {
+  if (auto *call = unwrap<CallInst>(value); call->hasOperandBundles())
+    replaceBundles(call, {});
+}
+
+LLVMValueRef shim_with_convergence_token(LLVMValueRef call, LLVMValueRef token) {
+  return wrap(replaceBundles(unwrap<CallInst>(call), OperandBundleDef("convergencectrl", ArrayRef(unwrap(token)))));
 }
 
 // Promotes those of the variables that can be, and counts them.

@@ -2,10 +2,12 @@
 
 mod buffers;
 mod builtins;
+mod convergence;
 mod layout;
 
 use rustc_hash::FxHashSet;
 
+pub(super) use self::convergence::add_tokens;
 pub(super) use self::layout::Placed;
 use super::Walker;
 use crate::diagnostic::{Error, Result};
