@@ -1,5 +1,10 @@
 //! A type in memory as a shader sees it: what an access chain can select, and at which bytes.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
 use crate::llvm::{Module, Type, TypeKind};
 use crate::mapping::shader::PADDING;
 
@@ -26,6 +31,22 @@ pub struct Member<'c> {
     pub index: u32,
     pub offset: u64,
     pub ty: Type<'c>,
+}
+
+/// Keeps each layout that has been worked out, since a struct's costs as much as it has members.
+#[derive(Default)]
+pub struct Layouts<'c>(RefCell<FxHashMap<(Type<'c>, bool), Rc<Layout<'c>>>>);
+
+impl<'c> Layouts<'c> {
+    pub fn of(&self, memory: Memory<'c>, ty: Type<'c>) -> Rc<Layout<'c>> {
+        self.0.borrow_mut().entry((ty, memory.is_explicit)).or_insert_with(|| Rc::new(memory.layout(ty))).clone()
+    }
+}
+
+/// The members that may hold any of the bytes from `first` to `last`.
+pub fn members_between<'m, 'c>(members: &'m [Member<'c>], first: i64, last: i64) -> &'m [Member<'c>] {
+    let count_up_to = |byte: i64| members.partition_point(|member| member.offset as i64 <= byte);
+    &members[count_up_to(first).saturating_sub(1)..count_up_to(last.max(first))]
 }
 
 /// Reads types in one kind of memory.

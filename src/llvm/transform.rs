@@ -47,6 +47,15 @@ impl<'c> Call<'c> {
 }
 
 impl<'c> Instruction<'c> {
+    /// Replaces an `alloca` that is only loaded and stored with SSA values, at a cost that follows its live range.
+    pub fn promote_where_live(self) {
+        let is_access = |user: Value<'c>| {
+            user.as_instruction().is_some_and(|user| matches!(user.opcode(), Opcode::Load | Opcode::Store))
+        };
+        assert!(self.opcode() == Opcode::Alloca && self.users().all(is_access));
+        unsafe { shim::shim_promote_where_live(self.raw()) }
+    }
+
     /// Phis are not told.
     pub fn set_successor(self, index: usize, block: Block<'c>) {
         assert!(index < self.successors().len());

@@ -195,10 +195,10 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn pipe_storage(&mut self, definition: Inst) -> Result<Value<'c>> {
         let fields = definition.first::<3>()?.map(|word| self.int32(word));
-        let known =
-            self.module.globals().find(|&global| opaque::is_pipe_storage(global)).map(|global| global.value_type());
-        let name = opaque::CONSTANT_PIPE_STORAGE.as_bytes();
-        let ty = known.unwrap_or_else(|| self.void().named_structure(name, Some(&fields.map(Value::ty)), false));
+        let (name, void) = (opaque::CONSTANT_PIPE_STORAGE.as_bytes(), self.void());
+        let ty = *self
+            .pipe_storage_type
+            .get_or_insert_with(|| void.named_structure(name, Some(&fields.map(Value::ty)), false));
         let storage = self.module.add_global(ty, self.mapped(address_space::GLOBAL));
         storage.set_initializer(ty.aggregate(&fields));
         storage.set_name(&self.name(definition.id()));

@@ -103,6 +103,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             modes.entry(mode.word(0)?).or_default().push(mode);
         }
         let stated_arguments = self.stated_arguments();
+        let stated_size = self.target.is_shader().then(|| self.stated_workgroup_size()).flatten();
         for (index, entry) in self.kernels.entries.clone().into_iter().enumerate() {
             let definition = self.binary.definition(entry.function)?;
             let is_own = self.kernels.own.get(&entry.function) == Some(&index);
@@ -111,7 +112,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let kernel = kernel.map_err(|error| error.at(|| entry.declaration.location()))?;
             let modes = modes.get(&entry.target).map(Vec::as_slice).unwrap_or_default();
             let modes = match self.target.is_shader() {
-                true => self.describe_entry(kernel, modes)?,
+                true => self.describe_entry(kernel, modes, stated_size)?,
                 false => self.describe_arguments(kernel, definition, &stated_arguments).map(|()| modes.to_vec())?,
             };
             for mode in modes {

@@ -86,6 +86,8 @@ struct Walker<'a, 'c> {
     annotation_data: AnnotationData<'c>,
     /// In a shader, the specialisation constants that cannot stay such.
     fixed_constants: FxHashSet<Id>,
+    /// The struct that every constant pipe storage is, once there is one.
+    pipe_storage_type: Option<Type<'c>>,
     /// The structs in buffers, by their id and the room that they have.
     laid_out: FxHashMap<(Id, u64), Type<'c>>,
     buffer_names: FxHashMap<Id, Value<'c>>,
@@ -130,6 +132,7 @@ pub fn translate<'a, 'c>(
             .collect(),
         annotation_data: AnnotationData::default(),
         fixed_constants: FxHashSet::default(),
+        pipe_storage_type: None,
         laid_out: FxHashMap::default(),
         buffer_names: FxHashMap::default(),
         debug: DebugInfo::default(),

@@ -126,7 +126,13 @@ impl<'c> Accessor<'_, 'c> {
     pub fn ways(&self, place: &Place<'c>, wanted: Wanted<'c>) -> Result<Option<Vec<Way<'c>>>> {
         let mut ways = Vec::new();
         for &root in place.roots.iter().filter(|root| !root.0.is_zero()) {
-            let Some(found) = routes(self.builder.module(), self.pointee(root.0)?, place.offset.clone(), wanted)?
+            let Some(found) = routes(
+                self.builder.module(),
+                &self.shader.layouts,
+                self.pointee(root.0)?,
+                place.offset.clone(),
+                wanted,
+            )?
             else {
                 return Ok(None);
             };

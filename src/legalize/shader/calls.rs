@@ -158,7 +158,11 @@ fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[V
     let only_route = |pointer, wanted| {
         let (root, offset) = places::follow(module, pointer);
         let pointee = shader.pointee(root).filter(|pointee| pointee.class == StorageBuffer)?;
-        if let [route] = &routes(module, pointee, offset, wanted).ok()??[..] { Some(route.ty) } else { None }
+        if let [route] = &routes(module, &shader.layouts, pointee, offset, wanted).ok()??[..] {
+            Some(route.ty)
+        } else {
+            None
+        }
     };
     let mut types = function.calls().flat_map(|call| call.users()).map(accessed).peekable();
     let ty = if types.peek().is_some() { the_one(types) } else { only_route(*returned.first()?, Wanted::Bytes(1)) };
@@ -169,12 +173,19 @@ fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[V
         .then_some(Pointee { class: StorageBuffer, ty })
 }
 
-/// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known.
+/// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known, unless they
+/// are passed a place within a variable.
 pub fn inline_misfits<'c>(context: &Context<'_, 'c>, misfits: &[Function<'c>]) -> Result<()> {
     let all = FxHashSet::from_iter(misfits.iter().copied());
     let is_outermost = |function: &Function<'c>| function.calls().all(|call| !all.contains(&call.block().function()));
+    let is_inner_place = |argument: Value| {
+        argument.strip_casts().as_operation().is_some_and(|source| source.opcode() == Opcode::GetElementPtr)
+    };
+    let never_fits = |function: &Function<'c>| function.calls().any(|call| call.arguments().any(is_inner_place));
     let mut size = context.module.definitions().flat_map(Function::instructions).count();
-    for function in Vec::from_iter(misfits.iter().copied().filter(is_outermost)) {
+    for function in
+        Vec::from_iter(misfits.iter().copied().filter(|function| is_outermost(function) || never_fits(function)))
+    {
         let calls = Vec::from_iter(function.calls());
         size += calls.len() * function.instructions().count();
         if size > MOST_INLINED {

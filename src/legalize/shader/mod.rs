@@ -27,6 +27,7 @@ use self::resources::Resources;
 pub use self::structure::Merge;
 use super::Context;
 use crate::analysis::features::strict_float_widths;
+use crate::analysis::layout::Layouts;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function, Global, Instruction, Linkage, Module, Opcode, Type, TypeKind, Value, ValueKind};
 use crate::mapping::address_space::{GENERIC, LOCAL, SHADER_CLASSES, STATIC};
@@ -51,6 +52,7 @@ pub struct Shader<'c> {
     pub is_non_uniform: bool,
     /// Of the floats that must keep NaN, infinities and the sign of zero.
     pub strict_float_widths: BTreeSet<u32>,
+    layouts: Layouts<'c>,
     /// The globals that stand for members of a constant buffer, each with its buffer and its number there.
     members: FxHashMap<Global<'c>, (Global<'c>, u32)>,
 }
@@ -101,7 +103,10 @@ pub(super) fn prepare(context: &mut Context) -> Result<()> {
         if has_forwarded {
             continue;
         }
-        module.definitions().for_each(padding::replace_unions);
+        for function in module.definitions() {
+            places::cut_long_chains(function);
+            padding::replace_unions(function, &context.shader.layouts);
+        }
         context.shader.members = resources.constant_buffer_members(module)?;
         match &calls::plan(context)?[..] {
             [] => break,

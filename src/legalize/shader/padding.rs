@@ -4,15 +4,16 @@
 use rustc_hash::FxHashSet;
 
 use super::{holds_opaque, places};
-use crate::analysis::layout::{Layout, Memory};
+use crate::analysis::layout::{Layout, Layouts, Memory, members_between};
 use crate::llvm::{Builder, Function, Instruction, Module, Opcode, Type, Value};
 
-pub fn replace_unions(function: Function) {
+pub fn replace_unions<'c>(function: Function<'c>, layouts: &Layouts<'c>) {
     let module = Module::of(function);
     let stores = function.instructions().filter(|instruction| instruction.opcode() == Opcode::Store);
     let mut seen = FxHashSet::default();
-    let unions =
-        Vec::from_iter(stores.filter_map(|store| written_over(module, store)).filter(|&found| seen.insert(found)));
+    let unions = Vec::from_iter(
+        stores.filter_map(|store| written_over(module, layouts, store)).filter(|&found| seen.insert(found)),
+    );
     for variable in unions {
         let words = |ty| module.int(32).array(module.size_of(ty).div_ceil(4));
         if let Some(global) = variable.as_global() {
@@ -35,7 +36,7 @@ pub fn replace_unions(function: Function) {
 }
 
 /// The variable in whose padding a store of a scalar or a vector writes, if its type is ours to change.
-fn written_over<'c>(module: Module<'c>, store: Instruction<'c>) -> Option<Value<'c>> {
+fn written_over<'c>(module: Module<'c>, layouts: &Layouts<'c>, store: Instruction<'c>) -> Option<Value<'c>> {
     let (pointer, stored) = store.access().filter(|(_, stored)| !stored.is_aggregate())?;
     let (root, offset) = places::follow(module, pointer);
     let ty = match (root.as_global(), root.as_instruction()) {
@@ -48,15 +49,16 @@ fn written_over<'c>(module: Module<'c>, store: Instruction<'c>) -> Option<Value<
     // Where an index is not known, its first element stands for all.
     let (memory, start) = (Memory { module, is_explicit: false }, u64::try_from(offset.constant).ok()?);
     let mut bytes = start..(start + memory.extent(stored)).min(module.size_of(ty));
-    (!holds_opaque(ty) && bytes.any(|byte| is_padding(memory, ty, byte))).then_some(root)
+    (bytes.any(|byte| is_padding(memory, layouts, ty, byte)) && !holds_opaque(ty)).then_some(root)
 }
 
-fn is_padding<'c>(memory: Memory<'c>, ty: Type<'c>, byte: u64) -> bool {
-    match memory.layout(ty) {
+fn is_padding<'c>(memory: Memory<'c>, layouts: &Layouts<'c>, ty: Type<'c>, byte: u64) -> bool {
+    match *layouts.of(memory, ty) {
         _ if byte >= memory.extent(ty) => true,
         Layout::Scalar | Layout::Hole => false,
-        Layout::Elements { ty, stride, .. } => is_padding(memory, ty, byte % stride),
-        Layout::Members(members) => (members.iter().rfind(|member| member.offset <= byte))
-            .is_none_or(|member| is_padding(memory, member.ty, byte - member.offset)),
+        Layout::Elements { ty, stride, .. } => is_padding(memory, layouts, ty, byte % stride),
+        Layout::Members(ref members) => members_between(members, byte as i64, byte as i64)
+            .first()
+            .is_none_or(|member| is_padding(memory, layouts, member.ty, byte - member.offset)),
     }
 }

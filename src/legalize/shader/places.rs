@@ -5,10 +5,12 @@
 //! impossible.
 
 use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxHashMap;
 
 use super::offset::{ANY, Offset, gcd};
 use super::resources::as_descriptor;
-use crate::llvm::{Builder, Function, Instruction, Module, Opcode, Operation, TypeKind, Value};
+use crate::analysis::BlockOrder;
+use crate::llvm::{Builder, Detail, Function, Instruction, Module, Opcode, Operation, TypeKind, Value};
 
 #[derive(Clone)]
 pub struct Place<'c> {
@@ -48,15 +50,37 @@ pub struct Places<'c> {
 /// The pointer that casts and address computations derive `pointer` from, and what they add.
 pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Offset<'c>) {
     let mut offset = Offset::default();
-    while let Some(step) = pointer.as_operation() {
-        match step.opcode() {
-            Opcode::GetElementPtr => offset = added_by(module, step, offset.range().0 < 0).plus(offset),
-            Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::Freeze => {}
-            _ => break,
+    while let Some(step) = pointer.as_operation().filter(|&step| is_step(step)) {
+        if step.opcode() == Opcode::GetElementPtr {
+            offset = added_by(module, step, offset.range().0 < 0).plus(offset);
         }
         pointer = step.operand(0);
     }
     (pointer, offset)
+}
+
+/// Each access computes its offset anew from all the steps before it. So after every so many steps the pointer passes
+/// through a choice, whose offset is one integer.
+pub fn cut_long_chains(function: Function) {
+    const LONGEST_CHAIN: u32 = 16;
+    let mut lengths = FxHashMap::default();
+    for step in Vec::from_iter(BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions())) {
+        if !step.ty().is_pointer() || !is_step(*step) {
+            continue;
+        }
+        let (pointer, mut length) = (step.operand(0), lengths.get(&step.operand(0)).copied().unwrap_or(0));
+        if length == LONGEST_CHAIN {
+            let operands = [pointer.ty().int(1).constant(1), pointer, pointer];
+            let choice = Builder::before(step).operation(Opcode::Select, &operands, Detail::None, false);
+            step.set_operand(0, choice.expect("both sides have one type"));
+            length = 0;
+        }
+        lengths.insert(step.value(), length + 1);
+    }
+}
+
+fn is_step(operation: Operation) -> bool {
+    matches!(operation.opcode(), Opcode::GetElementPtr | Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::Freeze)
 }
 
 /// In an `inbounds` address, an index into an array type is taken to be within it, as the shading languages demand. It may

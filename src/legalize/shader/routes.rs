@@ -5,7 +5,7 @@
 
 use super::Pointee;
 use super::offset::{Offset, Range};
-use crate::analysis::layout::{Layout, Memory};
+use crate::analysis::layout::{Layout, Layouts, Memory, members_between};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Module, Type};
 use crate::mapping::address_space::has_layout;
@@ -31,7 +31,8 @@ pub enum Wanted<'c> {
     Bytes(u64),
 }
 
-struct Search<'c> {
+struct Search<'a, 'c> {
+    layouts: &'a Layouts<'c>,
     memory: Memory<'c>,
     wanted: Wanted<'c>,
     size: i64,
@@ -41,6 +42,7 @@ struct Search<'c> {
 /// `None` if the value may lie across two parts, and must be split. An access to padding alone has no route.
 pub fn routes<'c>(
     module: Module<'c>,
+    layouts: &Layouts<'c>,
     pointee: Pointee<'c>,
     offset: Offset<'c>,
     wanted: Wanted<'c>,
@@ -50,7 +52,7 @@ pub fn routes<'c>(
         Wanted::Value(ty) => Memory { is_explicit: false, ..memory }.extent(ty),
         Wanted::Bytes(bytes) => bytes,
     };
-    let mut search = Search { memory, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
+    let mut search = Search { layouts, memory, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
     let whole = Route { guards: Vec::new(), indices: Vec::new(), ty: pointee.ty, rest: offset };
     // An access outside its variable is undefined, so the first position stands for any such.
     let extent = memory.extent(pointee.ty) as i64;
@@ -64,7 +66,7 @@ pub fn routes<'c>(
     Ok(fits.then_some(search.found))
 }
 
-impl<'c> Search<'c> {
+impl<'c> Search<'_, 'c> {
     /// Adds the routes that go on from one, whose rest lies in `span`. Says whether the access fits at each position.
     fn descend(&mut self, route: Route<'c>, span: Range) -> bool {
         let (ty, extent) = (route.ty, self.memory.extent(route.ty) as i64);
@@ -78,7 +80,7 @@ impl<'c> Search<'c> {
             Wanted::Bytes(_) => is_whole,
         };
         let known = self.found.len();
-        let fits = match self.memory.layout(ty) {
+        let fits = match *self.layouts.of(self.memory, ty) {
             _ if ends_here => return self.arrive(Route { rest: Offset::default(), ..route }),
             _ if span.1 + self.size > extent || known > MOST_ROUTES => false,
             Layout::Hole => true,
@@ -103,16 +105,18 @@ impl<'c> Search<'c> {
                 };
                 inner.is_none_or(|inner| self.enter(&route, index, ty, rest, inner))
             }
-            Layout::Members(members) => members.into_iter().all(|member| {
-                let start = member.offset as i64;
-                self.enter(
-                    &route,
-                    Offset::constant(member.index.into()),
-                    member.ty,
-                    route.rest.clone().shifted(-start),
-                    (span.0 - start, span.1 - start),
-                )
-            }),
+            Layout::Members(ref members) => {
+                members_between(members, span.0, span.1 + self.size - 1).iter().all(|member| {
+                    let start = member.offset as i64;
+                    self.enter(
+                        &route,
+                        Offset::constant(member.index.into()),
+                        member.ty,
+                        route.rest.clone().shifted(-start),
+                        (span.0 - start, span.1 - start),
+                    )
+                })
+            }
         };
         if !fits && matches!(self.wanted, Wanted::Bytes(_)) && span.1 + self.size <= extent {
             self.found.truncate(known);

@@ -116,8 +116,8 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
         merges,
     };
     writer.sequence(Flow::default(), BTreeSet::from([0]));
-    variables.push(selector);
-    function.promote(&variables);
+    function.promote(&[selector]);
+    variables.into_iter().for_each(Instruction::promote_where_live);
     function.repair_dominance();
     Ok(())
 }

@@ -150,6 +150,7 @@ unsafe extern "C" {
     pub fn shim_records_to_intrinsics(module: LLVMModuleRef);
     pub fn shim_inline(call: LLVMValueRef) -> bool;
     pub fn shim_with_convergence_token(call: LLVMValueRef, token: LLVMValueRef) -> LLVMValueRef;
+    pub fn shim_promote_where_live(variable: LLVMValueRef);
     pub fn shim_drop_bundles(call: LLVMValueRef);
     pub fn shim_promote(function: LLVMValueRef, variables: *mut LLVMValueRef, count: usize) -> usize;
     pub fn shim_repair_dominance(function: LLVMValueRef);

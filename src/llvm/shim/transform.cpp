@@ -8,6 +8,7 @@
 #include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/Local.h>
 #include <llvm/Transforms/Utils/PromoteMemToReg.h>
+#include <llvm/Transforms/Utils/SSAUpdater.h>
 
 using namespace llvm;
 
@@ -49,6 +50,19 @@ size_t shim_promote(LLVMValueRef function, LLVMValueRef *variables, size_t count
   return chosen.size();
 }
 
+// Promotes a variable that is only loaded and stored. Unlike mem2reg, this visits only the blocks where it is live.
+void shim_promote_where_live(LLVMValueRef variable) {
+  auto *alloca = unwrap<AllocaInst>(variable);
+  SmallVector<Instruction *> accesses;
+  for (User *user : alloca->users())
+    accesses.push_back(cast<Instruction>(user));
+  std::string name = alloca->getName().str();
+  alloca->setName("");
+  if (SSAUpdater updater; !accesses.empty())
+    LoadAndStorePromoter(accesses, updater, name).run(accesses);
+  alloca->eraseFromParent();
+}
+
 // Adds phis wherever an instruction no longer dominates its uses.
 void shim_repair_dominance(LLVMValueRef function) {
   DominatorTree tree(*unwrap<Function>(function));
@@ -56,9 +70,7 @@ void shim_repair_dominance(LLVMValueRef function) {
   for (Instruction &instruction : instructions(*unwrap<Function>(function)))
     if (any_of(instruction.uses(), [&](Use &use) { return !tree.dominates(&instruction, use); }))
       broken.push_back(&instruction);
-  SmallVector<AllocaInst *> variables;
   for (Instruction *instruction : broken)
-    variables.push_back(DemoteRegToStack(*instruction));
-  PromoteMemToReg(variables, tree);
+    shim_promote_where_live(wrap(DemoteRegToStack(*instruction)));
 }
 }

@@ -43,18 +43,23 @@ impl<'a, 'c> Walker<'a, 'c> {
         fixed
     }
 
+    /// The constant that is decorated `WorkgroupSize`, which overrides the modes of every entry point.
+    pub(super) fn stated_workgroup_size(&self) -> Option<Inst<'a>> {
+        let mut constants = self.outline.declarations.iter().copied().filter(|found| found.op() != Op::Variable);
+        constants.find(|constant| self.is_workgroup_size(constant.id()))
+    }
+
     /// Makes a function a compute shader's entry point, and returns the modes that are not about its size.
-    pub(super) fn describe_entry(&mut self, entry: Function<'c>, modes: &[Inst<'a>]) -> Result<Vec<Inst<'a>>> {
+    pub(super) fn describe_entry(
+        &mut self,
+        entry: Function<'c>,
+        modes: &[Inst<'a>],
+        stated: Option<Inst<'a>>,
+    ) -> Result<Vec<Inst<'a>>> {
         let is_size = |mode: &Inst| {
             [ExecutionMode::LocalSize, ExecutionMode::LocalSizeId].iter().any(|&size| mode.words[1] == size as u32)
         };
         let (sizes, others): (Vec<_>, Vec<_>) = modes.iter().copied().partition(is_size);
-        // A constant with this decoration overrides the modes.
-        let stated = self
-            .outline
-            .declarations
-            .iter()
-            .find(|found| found.op() != Op::Variable && self.is_workgroup_size(found.id()));
         let sizes = match (stated, sizes.first()) {
             (Some(constant), _) if matches!(constant.op(), Op::ConstantComposite | Op::SpecConstantComposite) => {
                 constant.words.iter().map(|&id| self.thread_count(id)).collect::<Result<Vec<_>>>()?
