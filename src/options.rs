@@ -86,6 +86,12 @@ pub enum Contraction {
     Always,
 }
 
+impl Options {
+    pub(crate) fn imports(&self, intrinsic: &[u8]) -> bool {
+        self.imported_intrinsics.iter().any(|prefix| intrinsic.starts_with(prefix.as_bytes()))
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {

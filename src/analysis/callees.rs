@@ -23,14 +23,11 @@ pub struct Callees<'c> {
 
 impl<'c> Callees<'c> {
     pub fn new(module: Module<'c>, target: Target, options: &Options) -> Self {
-        let is_imported = |function: Function| {
-            options.imported_intrinsics.iter().any(|prefix| function.name().starts_with(prefix.as_bytes()))
-        };
         let resolve = |function: Function<'c>| match function.intrinsic_name() {
             Some(name) => {
                 let row =
                     intrinsics::extended_row(function, &options.extensions).or_else(|| intrinsics::row(name, target));
-                (row.is_some() || !is_imported(function)).then_some((function, Callee::Intrinsic(name, row)))
+                (row.is_some() || !options.imports(function.name())).then_some((function, Callee::Intrinsic(name, row)))
             }
             None => Some((function, Callee::Builtin(Builtin::of(function)?))),
         };

@@ -69,6 +69,10 @@ fn rule_for_every_call<'c>(
         // These follow the types of their variables, once those are final.
         None if target.is_shader() && name.starts_with("mem") => return None,
         Some(Intrinsic::MemoryCopy) => return (is_illegal || types[3].is_bool()).then_some(Effect(memory::copy)),
+        // A driver for which they are imported may have a better answer.
+        _ if queries::OF_THE_TARGET.contains(&name) => {
+            return (!options.imports(intrinsic.name())).then_some(Value(queries::answer));
+        }
         _ if let Some(rule) = on_whole_values(name) => return Some(rule),
         _ => {}
     }

@@ -6,11 +6,11 @@ use crate::llvm::Value;
 /// Those whose answer is one, or true. A device always rounds to nearest, which is mode 1.
 const ONE: [&str; 4] = ["allow.runtime.check", "allow.ubsan.check", "experimental.widenable.condition", "get.rounding"];
 
-/// Those whose answer is zero, null or false. A device has no clock that LLVM knows, and no stack.
-const ZERO: [&str; 5] = ["is.constant", "readcyclecounter", "readsteadycounter", "returnaddress", "frameaddress"];
+/// Those that ask a target for a clock or a stack. LLVM lets one that has none answer zero.
+pub const OF_THE_TARGET: [&str; 4] = ["readcyclecounter", "readsteadycounter", "returnaddress", "frameaddress"];
 
 pub fn is_one(name: &str) -> bool {
-    ONE.contains(&name) || ZERO.contains(&name) || name.starts_with("allow.sanitize.") || name == "objectsize"
+    ONE.contains(&name) || name.starts_with("allow.sanitize.") || matches!(name, "is.constant" | "objectsize")
 }
 
 pub fn answer<'c>(site: &Site<'_, 'c>) -> Value<'c> {

@@ -1,7 +1,7 @@
 ; has: OpAtomicIAdd %ulong %p %uint_2 %uint_8 %ulong_1
 ; has: OpAtomicLoad %ulong %p %uint_0 %uint_2
 ; has: OpAtomicCompareExchange %ulong %p %uint_3 %uint_16 %uint_0 %ulong_5 %ulong_4
-; has: OpMemoryBarrier %uint_1 %uint_4
+; has: OpMemoryBarrier %uint_1 %uint_772
 ; has: OpCapability Int64Atomics
 target triple = "spir64-unknown-unknown"
 

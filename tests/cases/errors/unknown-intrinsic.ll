@@ -1,8 +1,8 @@
-; expect: error llvm.readcyclecounter `f` %now clock.cl:7
+; expect: error llvm.get.dynamic.area.offset `f` %now clock.cl:7
 target triple = "spir64-unknown-unknown"
 
 define i64 @f() !dbg !3 {
-  %now = call i64 @llvm.readcyclecounter(), !dbg !4
+  %now = call i64 @llvm.get.dynamic.area.offset.i64(), !dbg !4
   ret i64 %now
 }
 

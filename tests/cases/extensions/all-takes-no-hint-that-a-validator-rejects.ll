@@ -1,5 +1,5 @@
 ; flags: --spirv-ext=+all
-; has: OpFAdd %float %x %x
+; has: OpFAdd %float %fenced %x
 target triple = "spir64-unknown-unknown"
 
 define spir_func float @f(float %x) {

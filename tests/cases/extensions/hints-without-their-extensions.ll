@@ -1,5 +1,5 @@
 ; lacks: OpExtension|OptNone
-; has: OpExtInst %float %\w+ fma %x %x %x
+; has: OpExtInst %float %\w+ fma %fenced %x %x
 target triple = "spir64-unknown-unknown"
 
 define spir_func float @f(i1 %c, i32 %n, float %x) noinline optnone {
