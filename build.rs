@@ -14,6 +14,7 @@ const SHIM_FILES: &[&str] = &[
     "cycles.cpp",
     "debug.cpp",
     "downgrade.cpp",
+    "erase.cpp",
     "extent.cpp",
     "transform.cpp",
 ];
@@ -66,6 +67,8 @@ fn build() -> Option<()> {
     }
     shim.compile("llvm_spirv_shim");
 
+    // The tests read the lists of attributes and of intrinsics there.
+    println!("cargo::rustc-env=LLVM_INCLUDE_DIR={}", output(&llvm_config, &["--includedir"])?);
     println!("cargo::rustc-link-search=native={}", output(&llvm_config, &["--libdir"])?);
     for library in libraries.split_whitespace().filter_map(|flag| flag.strip_prefix("-l")) {
         println!("cargo::rustc-link-lib=static:-bundle={library}");

@@ -134,7 +134,7 @@ pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTransla
     let ((), warnings) = with_warnings(|warnings| {
         Stack::AMPLE.run(|| {
             let options = checked.prepare(handle, options, warnings);
-            legalize::legalize(handle, checked.target, &options, warnings)?;
+            handle.edit(|| legalize::legalize(handle, checked.target, &options).map(drop))?;
             llvm::verify(handle).map(drop).map_err(Error::internal)
         })
     })?;
@@ -196,7 +196,7 @@ pub fn words_to_llvm<'c>(
             let (words, module) = (binary::in_host_order(words)?, llvm::Module::new(&module));
             let outline = Outline::new(&words)?;
             watch.lap("decode");
-            to_llvm::translate(&outline, module, options, warnings)?;
+            module.edit(|| to_llvm::translate(&outline, module, options, warnings))?;
             watch.lap("walk");
             if !llvm::verify(module)? {
                 drop_debug_info(module, warnings);

@@ -115,7 +115,7 @@ impl Worker<'_> {
     }
 
     fn run(self, module: Module, watch: &mut Stopwatch) -> Option<Share> {
-        guarded(|| Ok(self.translate(module, watch))).ok()?
+        guarded(|| Ok(module.edit(|| self.translate(module, watch)))).ok()?
     }
 
     fn translate(self, module: Module, watch: &mut Stopwatch) -> Option<Share> {
@@ -134,7 +134,7 @@ impl Worker<'_> {
             arrivals.by_ref().for_each(drop);
         }
         let annotations = Annotations::plan(module, options, &mut warnings);
-        let legalized = legalize::legalize_arrivals(module, &mut arrivals, target, options, &mut warnings).ok()?;
+        let legalized = legalize::legalize_arrivals(module, &mut arrivals, target, options).ok()?;
         if !is_sound || !warnings.is_empty() || annotations.has_stated_settings {
             return None;
         }

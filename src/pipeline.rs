@@ -3,7 +3,7 @@
 use crate::analysis::annotations::Annotations;
 use crate::analysis::{Callees, Findings};
 use crate::checked::Checked;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Result, Warning};
 use crate::guard::{guarded, with_warnings};
 use crate::llvm::{Module, Owned, nesting};
 use crate::stack::Stack;
@@ -46,10 +46,10 @@ pub fn translate(
     mut watch: Stopwatch,
 ) -> Result<SpirvTranslation> {
     watch.lap("verify");
-    let ((module, annotation_report), mut warnings) = with_warnings(|warnings| {
+    let mut stages = |warnings: &mut Vec<Warning>| {
         let (target, options) = (checked.target, &checked.prepare(module, options, warnings));
         let mut annotations = Annotations::plan(module, options, warnings);
-        let legalized = &legalize::legalize(module, target, options, warnings)?;
+        let legalized = &legalize::legalize(module, target, options)?;
         legalized.replaced_annotations.iter().for_each(|&(old, new)| annotations.follow(old, new));
         watch.lap("legalise");
 
@@ -60,7 +60,8 @@ pub fn translate(
         let input =
             to_spirv::Input { module, target, options, annotations: &annotations, legalized, callees, findings };
         Ok((to_spirv::translate(input, warnings)?, annotations.report))
-    })?;
+    };
+    let ((module, annotation_report), mut warnings) = with_warnings(|warnings| module.edit(|| stages(warnings)))?;
     warnings.extend(spirv::limit_warnings(&module));
     watch.lap("walk");
     Ok(SpirvTranslation { module, warnings, annotation_report, timings: watch.timings(1) })

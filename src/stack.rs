@@ -32,7 +32,10 @@ impl Stack {
     pub fn run<T>(self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let stack = DefaultStack::new(self.0).or_else(|_| DefaultStack::new(Self::PLAIN.0));
         corosensei::on_stack(
-            stack.map_err(|error| Error::limit(format!("there is no room for a stack: {error}")))?,
+            stack.map_err(|error| {
+                Error::limit(format!("there is no room for a stack: {error}"))
+                    .with_help("raise the process's limit on memory")
+            })?,
             || guarded(work),
         )
     }

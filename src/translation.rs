@@ -135,8 +135,9 @@ impl LlvmTranslation<'_> {
         version: Option<LlvmVersion>,
     ) -> Result<LlvmFile, Error> {
         let dialect = Dialect::new(version, self.environment, &self.address_space_map);
+        let module = llvm::Module::new(module);
         let (bytes, warnings) =
-            with_warnings(|warnings| dialect::encode(llvm::Module::new(module), format, dialect, warnings))?;
+            with_warnings(|warnings| module.edit(|| dialect::encode(module, format, dialect, warnings)))?;
         Ok(LlvmFile { bytes, warnings })
     }
 }

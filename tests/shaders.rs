@@ -5,7 +5,8 @@
 
 use std::process::Command;
 
-use judges::{Dispatch, Lavapipe, Llvm, Validator, feed, glslang, hlsl};
+use judges::{Dispatch, Lavapipe, Llvm, Validator, feed, from_bytes, glslang, hlsl, instruction_offsets};
+use llvm_spirv::rspirv::spirv::{Decoration, Op};
 
 /// Room for the output of any shader. The rest must stay zero.
 const OUTPUT_WORDS: usize = 256;
@@ -52,6 +53,46 @@ fn halves() -> Vec<u32> {
     words().into_iter().map(|word| ((word >> 28) as f32 - 7.5).to_bits()).collect()
 }
 
+/// Sets 32-bit specialisation constants by their ids, as a host would.
+fn specialise(spirv: &[u8], values: &[(u32, u32)]) -> Vec<u8> {
+    const DECORATE: u32 = 4 << 16 | Op::Decorate as u32;
+    const SPEC_CONSTANT: u32 = 4 << 16 | Op::SpecConstant as u32;
+    const SPEC_ID: u32 = Decoration::SpecId as u32;
+    let mut words = from_bytes(spirv);
+    let starts = Vec::from_iter(instruction_offsets(&words));
+    for &(id, value) in values {
+        // glslang may give two constants one id.
+        let mut targets = Vec::new();
+        for &at in &starts {
+            match words[at..] {
+                [DECORATE, target, SPEC_ID, number, ..] if number == id => targets.push(target),
+                [SPEC_CONSTANT, _, constant, ..] if targets.contains(&constant) => words[at + 3] = value,
+                _ => {}
+            }
+        }
+    }
+    words.into_iter().flat_map(u32::to_le_bytes).collect()
+}
+
+fn check_specialised(name: &str, values: &[(u32, u32)]) {
+    let original = glslang(format!("tests/shaders/{name}.comp").as_ref(), "vulkan1.3");
+    let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
+    let expected = device.run("from glslang", &specialise(&original, values), &words());
+    assert_ne!(expected, device.run("with the defaults", &original, &words()));
+
+    let ir = String::from_utf8(translate("with -r", &original, &["-r", "-S"])).unwrap();
+    for (stage, ir) in [("after opt -O2", llvm.optimise(&ir, &["-O2"]).unwrap()), ("after a trip", ir)] {
+        let spirv = translate(stage, ir.as_bytes(), &[]);
+        assert_eq!(device.run(stage, &specialise(&spirv, values), &words()), expected, "{stage}");
+    }
+}
+
+#[test]
+fn the_host_still_sizes_arrays_and_the_workgroup() {
+    check_specialised("filter", &[(0, 16), (1, 5)]);
+    check_specialised("tiles", &[(0, 5), (1, 4), (2, 7)]);
+}
+
 fn check_glsl(name: &str, environment: &str, input: &[u32]) {
     let original = glslang(format!("tests/shaders/{name}.comp").as_ref(), environment);
     let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
@@ -92,6 +133,7 @@ glsl_tests! {
     glsl_atomics: "histogram", "vulkan1.3", words;
     glsl_atomics_for_vulkan_1_0: "histogram", "vulkan1.0", words;
     glsl_specialisation_constants: "filter", "vulkan1.3", words;
+    glsl_specialised_arrays: "tiles", "vulkan1.3", words;
     glsl_control_flow: "machine", "vulkan1.3", words;
     glsl_maths: "maths", "vulkan1.3", halves;
     glsl_bits_and_wide_numbers: "bits", "vulkan1.3", words;

@@ -1,8 +1,8 @@
 //! Replaces each use of an alias with what it stands for. SPIR-V gives an id one linkage name, so an exported alias of
-//! a function becomes a function that calls it.
+//! a function becomes a function that calls it, and that of a local variable gives the variable its name.
 
 use super::Context;
-use crate::diagnostic::{Result, Warning};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Function, Linkage, Value, ValueKind};
 
 pub(super) fn run(context: &mut Context) -> Result<()> {
@@ -10,14 +10,22 @@ pub(super) fn run(context: &mut Context) -> Result<()> {
         aliasee(alias).inspect(|&aliasee| alias.replace_uses_with(aliasee));
     }
     for alias in context.module.aliases().filter(|&alias| Linkage::of(alias) != Linkage::Local) {
-        match aliasee(alias).and_then(|aliasee| aliasee.strip_casts().as_function()) {
-            Some(function) if !function.is_variadic() => forward(function.stand_in_for(alias), function),
+        match aliasee(alias).map(|aliasee| aliasee.strip_casts().kind()) {
+            Some(ValueKind::Function(function)) if !function.is_variadic() => {
+                forward(function.stand_in_for(alias), function)
+            }
+            Some(ValueKind::Global(variable)) if variable.linkage() == Linkage::Local => {
+                variable.take_name(alias);
+                Linkage::of(alias).set_on(variable.value());
+            }
+            // Vulkan links nothing.
+            _ if context.target.is_shader() => {}
             _ => {
-                let message = format!(
-                    "the name `{}` is not exported, because SPIR-V has no aliases of variables",
-                    alias.display_name()
-                );
-                context.warnings.push(Warning::dropped(message, Default::default()));
+                let name = alias.display_name();
+                return Err(Error::unsupported(format!(
+                    "SPIR-V cannot export a variable under the second name `{name}`"
+                ))
+                .with_help("make the alias or its variable `static`, or export a pointer to the variable"));
             }
         }
     }

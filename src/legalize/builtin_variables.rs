@@ -31,13 +31,12 @@ fn misuse() -> Error {
 
 /// Afterwards the variable's only users among instructions are loads of its own type.
 pub fn read_whole(variable: Global) -> Result<()> {
-    variable.remove_dead_users();
     // Every pointer that is derived from the variable, each after its operand.
     let mut pointers = vec![variable.value()];
     let mut loads = Vec::new();
     for index in 0.. {
         let Some(&pointer) = pointers.get(index) else { break };
-        for user in pointer.users() {
+        for user in pointer.users().filter(|user| !user.is_constant() || user.has_live_uses()) {
             match user.as_operation().map(Operation::opcode) {
                 Some(Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::GetElementPtr) => pointers.push(user),
                 Some(Opcode::Load) => loads.extend(user.as_instruction()),

@@ -20,8 +20,8 @@ impl<'c> OpenClLayout<'c> {
         Self { module, pointer_width: target.pointer_width(), struct_alignments: RefCell::default() }
     }
 
-    pub fn is_narrow(&self, pointer: Type<'c>) -> bool {
-        self.module.bits_in(pointer) < self.pointer_width.into()
+    pub fn has_other_width(&self, pointer: Type<'c>) -> bool {
+        self.module.bits_in(pointer) != u64::from(self.pointer_width)
     }
 
     /// Whether a consumer would give a struct other offsets or another size than the module does, if it agrees on the
@@ -61,8 +61,10 @@ impl<'c> OpenClLayout<'c> {
     }
 }
 
-/// The rule for an address that steps over pointers which do not fit their room.
-pub fn refuse_narrow_pointers(_: &Site, _: &mut Round) -> Result<()> {
-    Err(Error::unsupported("the address steps over pointers, which the data layout makes narrower than the triple's")
-        .with_help("use the data layout of the triple, or none"))
+/// The rule for an address that steps over pointers of another width than a consumer gives them.
+pub fn refuse_foreign_pointers(_: &Site, _: &mut Round) -> Result<()> {
+    Err(Error::unsupported(
+        "the address steps over pointers, which the data layout gives another width than the triple",
+    )
+    .with_help("use the data layout of the triple, or none"))
 }

@@ -43,7 +43,7 @@ fn legalize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<()>
     initialize(context, successor, global)?;
     successor.take_name(global.value());
     global.replace_uses_with(successor.in_address_space(global.ty()));
-    global.hide();
+    global.erase();
     Ok(())
 }
 

@@ -26,8 +26,8 @@ pub struct Faults {
     pub in_memory: bool,
     /// A vector or an integer is both illegal and past [`LIMIT`].
     pub too_large: bool,
-    /// The data layout gives a pointer less room than the triple's pointers take.
-    pub narrow_pointers: bool,
+    /// The data layout gives a pointer another width than the triple does.
+    pub foreign_pointers: bool,
 }
 
 impl Faults {
@@ -44,7 +44,7 @@ impl BitOr for Faults {
             integers: self.integers | other.integers,
             in_memory: self.in_memory | other.in_memory,
             too_large: self.too_large | other.too_large,
-            narrow_pointers: self.narrow_pointers | other.narrow_pointers,
+            foreign_pointers: self.foreign_pointers | other.foreign_pointers,
         }
     }
 }
@@ -128,7 +128,9 @@ impl<'c> Legality<'c> {
             TypeKind::Int(width) if !is_native_width(width) && !self.any_width => {
                 Faults { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
             }
-            TypeKind::Pointer(_) => Faults { narrow_pointers: !self.is_shader && self.layout.is_narrow(ty), ..none },
+            TypeKind::Pointer(_) => {
+                Faults { foreign_pointers: !self.is_shader && self.layout.has_other_width(ty), ..none }
+            }
             TypeKind::Vector(element, lanes) => {
                 let (inner, fits) =
                     (self.of(element), is_native_length(lanes) && (lanes <= 4 || !self.is_shader) || self.any_length);

@@ -18,6 +18,7 @@ mod atomics;
 mod bitcasts;
 mod booleans;
 mod builtin_variables;
+mod constructors;
 mod control;
 mod data_layout;
 mod expressions;
@@ -32,6 +33,7 @@ mod memory;
 mod parameters;
 mod personalities;
 mod private_constants;
+mod refusals;
 mod retype;
 mod shader;
 mod site;
@@ -51,7 +53,7 @@ pub use self::shader::{Merge, Pointee, Shader};
 use self::site::Round;
 use self::survey::Survey;
 use crate::Options;
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{self, Allowance, Call, Function, Global, Linkage, Module};
 use crate::mapping::target::Target;
 
@@ -59,9 +61,9 @@ struct Context<'a, 'c> {
     module: Module<'c>,
     target: Target,
     options: &'a Options,
-    warnings: &'a mut Vec<Warning>,
     /// The bodies that are loaded only as their turn comes.
     arrivals: &'a mut dyn Iterator<Item = Function<'c>>,
+    accepted: refusals::Accepted,
     legality: Legality<'c>,
     /// The rule for each declared function that has been met, if it needs one.
     expansions: FxHashMap<Function<'c>, Option<site::Expansion>>,
@@ -91,9 +93,11 @@ pub struct Legalized<'c> {
 type Pass = fn(&mut Context) -> Result<()>;
 
 const KERNEL_PASSES: &[(&str, Pass)] = &[
+    ("refusals", refusals::run),
     ("personalities", personalities::run),
     ("aliases", aliases::run),
     ("available bodies", keep_available_bodies),
+    ("constructors", constructors::run),
     ("variadic functions", variadics::run),
     ("traps", traps::run),
     ("variables", promote_variables),
@@ -106,9 +110,11 @@ const KERNEL_PASSES: &[(&str, Pass)] = &[
 ];
 
 const SHADER_PASSES: &[(&str, Pass)] = &[
+    ("refusals", refusals::run),
     ("personalities", personalities::run),
     ("aliases", aliases::run),
     ("available bodies", keep_available_bodies),
+    ("constructors", constructors::check_called),
     ("traps", traps::run),
     ("resources and calls", shader::prepare),
     ("globals", globals::run),
@@ -119,13 +125,8 @@ const SHADER_PASSES: &[(&str, Pass)] = &[
 /// No chain of rules is nearly this long.
 const MOST_ROUNDS: usize = 64;
 
-pub fn legalize<'c>(
-    module: Module<'c>,
-    target: Target,
-    options: &Options,
-    warnings: &mut Vec<Warning>,
-) -> Result<Legalized<'c>> {
-    legalize_arrivals(module, &mut std::iter::empty(), target, options, warnings)
+pub fn legalize<'c>(module: Module<'c>, target: Target, options: &Options) -> Result<Legalized<'c>> {
+    legalize_arrivals(module, &mut std::iter::empty(), target, options)
 }
 
 /// Whether a pass looks at bodies before their own turn, so that none can be among the arrivals.
@@ -139,14 +140,13 @@ pub fn legalize_arrivals<'c>(
     arrivals: &mut dyn Iterator<Item = Function<'c>>,
     target: Target,
     options: &Options,
-    warnings: &mut Vec<Warning>,
 ) -> Result<Legalized<'c>> {
     let mut context = Context {
         arrivals,
         module,
         target,
         options,
-        warnings,
+        accepted: refusals::Accepted::default(),
         legality: Legality::new(module, options, target),
         expansions: FxHashMap::default(),
         patterns: FxHashMap::default(),
@@ -182,6 +182,7 @@ pub fn keeps_symbols<'c>(module: Module<'c>, target: Target, options: &Options) 
             && !survey::faults_of_signature(&legality, function).as_value()
     };
     module.aliases().next().is_none()
+        && !constructors::adds_kernel(module, options)
         && !module.globals().any(private_constants::is_one)
         && module.functions().all(is_kept)
 }
@@ -211,14 +212,20 @@ fn promote_variables(context: &mut Context) -> Result<()> {
 }
 
 fn functions(context: &mut Context) -> Result<()> {
-    let mut present = Vec::from_iter(context.module.functions()).into_iter();
-    while let Some(function) = present.next().or_else(|| context.arrivals.next()) {
-        let name = function.name().to_vec();
-        let location =
-            || crate::Location { function: Some(String::from_utf8_lossy(&name).into_owned()), ..Default::default() };
-        legalize_function(context, function).map_err(|error| error.at(location))?;
+    Vec::from_iter(context.module.functions()).into_iter().try_for_each(|function| legalize_at(context, function))?;
+    while let Some(function) = context.arrivals.next() {
+        refusals::check_function(function, &mut context.accepted)?;
+        legalize_at(context, function)?;
     }
     Ok(())
+}
+
+/// Legalises a function, and names it in an error. Retyping may give its name to another.
+fn legalize_at<'c>(context: &mut Context<'_, 'c>, function: Function<'c>) -> Result<()> {
+    let name = function.name().to_vec();
+    let location =
+        || crate::Location { function: Some(String::from_utf8_lossy(&name).into_owned()), ..Default::default() };
+    legalize_function(context, function).map_err(|error| error.at(location))
 }
 
 fn legalize_function<'c>(context: &mut Context<'_, 'c>, mut function: Function<'c>) -> Result<()> {

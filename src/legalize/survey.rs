@@ -137,8 +137,8 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
         {
             Value(addresses::with_native_indices)
         }
-        GetElementPtr if legality.of(instruction.source_element_type()).narrow_pointers => {
-            Custom(data_layout::refuse_narrow_pointers)
+        GetElementPtr if legality.of(instruction.source_element_type()).foreign_pointers => {
+            Custom(data_layout::refuse_foreign_pointers)
         }
         GetElementPtr if ty.is_pointer() && legality.of(instruction.source_element_type()).in_memory => {
             Value(addresses::in_bytes)

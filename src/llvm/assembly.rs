@@ -9,6 +9,13 @@ pub struct Assembly<'t> {
     pub has_side_effects: bool,
 }
 
+impl Value<'_> {
+    pub fn is_assembly_in_intel_syntax(self) -> bool {
+        matches!(self.kind(), ValueKind::InlineAssembly)
+            && unsafe { LLVMGetInlineAsmDialect(self.raw()) } == LLVMInlineAsmDialect::LLVMInlineAsmDialectIntel
+    }
+}
+
 impl<'t> Assembly<'t> {
     pub fn of(value: Value<'t>) -> Option<Self> {
         matches!(value.kind(), ValueKind::InlineAssembly).then(|| unsafe {

@@ -257,12 +257,6 @@ impl Global<'_> {
     pub fn make_appending(self) {
         unsafe { LLVMSetLinkage(self.raw(), LLVMLinkage::LLVMAppendingLinkage) }
     }
-
-    pub fn erase(self) {
-        self.remove_dead_users();
-        assert!(!self.is_used());
-        unsafe { LLVMDeleteGlobal(self.raw()) }
-    }
 }
 
 impl<'c> Module<'c> {

@@ -3,6 +3,7 @@
 
 use std::ffi::{c_uint, c_void};
 
+use super::erase::erased;
 use super::function::attribute_kind;
 use super::shim::{self, Bytes};
 use super::{AttributeSite, Call, Function, Instruction, Module, Opcode, Type, Value, sys::*};
@@ -81,7 +82,7 @@ impl<'c> Call<'c> {
         let mut arguments = Vec::from_iter(self.arguments());
         arguments.insert(position as usize, argument);
         assert!(callee.function_type() == self.ty().function_of(&arguments));
-        unsafe { shim::shim_insert_argument(self.raw(), callee.raw(), position, argument.raw()) }
+        unsafe { shim::shim_insert_argument(erased(), self.raw(), callee.raw(), position, argument.raw()) }
     }
 }
 

@@ -85,6 +85,11 @@ impl<'c> Function<'c> {
         unsafe { LLVMGetFunctionCallConv(self.raw()) == LLVMCallConv::LLVMSPIRKERNELCallConv as u32 }
     }
 
+    /// Whether the function has `prefix` or `prologue` data.
+    pub fn has_inline_data(self) -> bool {
+        unsafe { LLVMHasPrefixData(self.raw()) != 0 || LLVMHasPrologueData(self.raw()) != 0 }
+    }
+
     /// Whether this is an intrinsic that LLVM knows.
     pub fn is_intrinsic(self) -> bool {
         unsafe { LLVMGetIntrinsicID(self.raw()) != 0 }
@@ -190,11 +195,6 @@ impl<'c> Function<'c> {
 
     pub fn drop_personality(self) {
         unsafe { LLVMSetPersonalityFn(self.raw(), std::ptr::null_mut()) }
-    }
-
-    pub fn erase(self) {
-        assert!(!self.is_used() && self.parameters().all(|parameter| !parameter.is_used()));
-        unsafe { LLVMDeleteFunction(self.raw()) }
     }
 
     /// Sets an attribute that holds a type, such as `byval`, and with it `align` unless that is there.

@@ -204,7 +204,12 @@ impl<'c> Instruction<'c> {
         (!raw.is_null()).then(|| Value::new(raw))?.as_instruction()
     }
 
+    pub(super) fn is_in_block(self) -> bool {
+        !unsafe { LLVMGetInstructionParent(self.raw()) }.is_null()
+    }
+
     pub fn block(self) -> Block<'c> {
+        assert!(self.is_in_block(), "the instruction has been erased");
         Block::new(unsafe { LLVMGetInstructionParent(self.raw()) })
     }
 
@@ -405,14 +410,6 @@ impl<'c> Instruction<'c> {
             replacement.take_name(self.value);
         }
     }
-
-    /// Erases the instruction. Any uses that remain become poison.
-    pub fn erase(self) {
-        if self.is_used() {
-            self.replace_uses_with(self.ty().poison());
-        }
-        unsafe { LLVMInstructionEraseFromParent(self.raw()) }
-    }
 }
 
 impl<'c> Call<'c> {
@@ -441,6 +438,17 @@ impl<'c> Call<'c> {
 
     pub fn argument(self, index: u32) -> Option<Value<'c>> {
         (index < self.argument_count()).then(|| self.operand(index))
+    }
+
+    /// The tag of each operand bundle.
+    pub fn bundle_tags(self) -> impl Iterator<Item = &'c [u8]> {
+        let raw = self.raw();
+        (0..unsafe { LLVMGetNumOperandBundles(raw) })
+            .map(move |index| unsafe { shim::shim_bundle_tag(raw, index).get() })
+    }
+
+    pub fn is_must_tail(self) -> bool {
+        unsafe { LLVMGetTailCallKind(self.raw()) == LLVMTailCallKind::LLVMTailCallKindMustTail }
     }
 
     fn attribute(self, index: u32, name: &str) -> Option<LLVMAttributeRef> {

@@ -9,7 +9,7 @@
 //! 1. A handle is never null, and its lifetime `'c` ties it to the context that owns the object.
 //! 2. LLVM's getters cast without checking. So a handle's type says which class it points to ([`Function`],
 //!    [`Global`], [`Instruction`]), and a getter that needs more asserts the opcode, the kind or the index.
-//! 3. An object lives until its `erase` is called. Whoever erases keeps no handle to what it erased.
+//! 3. A value that is erased lives on, detached, until the end of [`Module::edit`], so a handle does not outlive it.
 #![allow(unsafe_code)]
 
 mod assembly;
@@ -18,6 +18,7 @@ mod builder;
 mod construct;
 mod debug;
 mod downgrade;
+mod erase;
 mod function;
 mod growth;
 mod instruction;
@@ -37,7 +38,7 @@ pub use assembly::Assembly;
 pub use builder::Builder;
 pub use construct::{Attribute, Detail};
 pub use debug::{Entity, Kind, Record};
-pub use downgrade::EnumAttribute;
+pub use downgrade::{AttributeListId, EnumAttribute};
 pub use function::{AttributeSite, Block, Function};
 pub use growth::Allowance;
 pub use instruction::{Call, FastMath, Instruction, Operation};

@@ -40,7 +40,14 @@ impl Linkage {
             LLVMLinkOnceODRLinkage => Self::LinkOnceOdr,
             LLVMWeakODRLinkage => Self::WeakOdr,
             LLVMWeakAnyLinkage | LLVMLinkOnceAnyLinkage | LLVMCommonLinkage => Self::Weak,
-            _ => Self::Exported,
+            LLVMExternalLinkage | LLVMAppendingLinkage => Self::Exported,
+            LLVMExternalWeakLinkage => Self::Imported,
+            LLVMLinkOnceODRAutoHideLinkage
+            | LLVMDLLImportLinkage
+            | LLVMDLLExportLinkage
+            | LLVMGhostLinkage
+            | LLVMLinkerPrivateLinkage
+            | LLVMLinkerPrivateWeakLinkage => unreachable!("only the C API still has these names"),
         }
     }
 }
@@ -106,6 +113,11 @@ impl<'c> Module<'c> {
 
     pub fn aliases(self) -> impl Iterator<Item = Value<'c>> {
         linked(unsafe { LLVMGetFirstGlobalAlias(self.0) }, LLVMGetNextGlobalAlias).map(Value::new)
+    }
+
+    /// The functions that a dynamic loader chooses among.
+    pub fn ifuncs(self) -> impl Iterator<Item = Value<'c>> {
+        linked(unsafe { LLVMGetFirstGlobalIFunc(self.0) }, LLVMGetNextGlobalIFunc).map(Value::new)
     }
 
     pub fn global(self, name: &str) -> Option<Global<'c>> {
@@ -288,10 +300,5 @@ impl<'c> Global<'c> {
     /// Moves the variable to the section that is never emitted.
     pub fn hide(self) {
         unsafe { LLVMSetSection(self.raw(), c"llvm.metadata".as_ptr()) }
-    }
-
-    /// Forgets the constant expressions over this variable that nothing uses.
-    pub fn remove_dead_users(self) {
-        unsafe { shim::shim_remove_dead_constant_users(self.raw()) }
     }
 }

@@ -1,5 +1,6 @@
 //! Rewrites of whole functions and of their control flow.
 
+use super::erase::erased;
 use super::shim;
 use super::{Block, Call, Function, Instruction, Opcode, Ordering, Value, sys::*};
 
@@ -8,18 +9,12 @@ impl<'c> Function<'c> {
     pub fn promote(self, variables: &[Instruction<'c>]) -> usize {
         assert!(variables.iter().all(|variable| variable.opcode() == Opcode::Alloca));
         let variables = Vec::from_iter(variables.iter().map(|variable| variable.value()));
-        unsafe { shim::shim_promote(self.raw(), Value::raw_slice(&variables), variables.len()) }
+        unsafe { shim::shim_promote(erased(), self.raw(), Value::raw_slice(&variables), variables.len()) }
     }
 
     /// Adds phis wherever an instruction no longer dominates its uses.
     pub fn repair_dominance(self) {
-        unsafe { shim::shim_repair_dominance(self.raw()) }
-    }
-
-    /// Erases the function, and leaves poison wherever it is used.
-    pub fn discard(self) {
-        self.replace_uses_with(self.ty().poison());
-        unsafe { LLVMDeleteFunction(self.raw()) }
+        unsafe { shim::shim_repair_dominance(erased(), self.raw()) }
     }
 
     /// Whether only the program that this module is linked into can see the function.
@@ -32,17 +27,17 @@ impl<'c> Call<'c> {
     /// Replaces the call with one whose only operand bundle is `convergencectrl` of `token`.
     pub fn with_convergence_token(self, token: Value<'c>) -> Instruction<'c> {
         assert!(token.ty().is_token());
-        Instruction::new(unsafe { shim::shim_with_convergence_token(self.raw(), token.raw()) })
+        Instruction::new(unsafe { shim::shim_with_convergence_token(erased(), self.raw(), token.raw()) })
     }
 
-    /// Replaces the call with its function's body, and says whether LLVM could.
+    /// Replaces the call with its function's body, and says whether LLVM could. If not, a clone takes the call's place.
     pub fn inline(self) -> bool {
-        unsafe { shim::shim_inline(self.raw()) }
+        unsafe { shim::shim_inline(erased(), self.raw()) }
     }
 
     /// Replaces the call with one that has no operand bundles, if it has any.
     pub fn drop_bundles(self) {
-        unsafe { shim::shim_drop_bundles(self.raw()) }
+        unsafe { shim::shim_drop_bundles(erased(), self.raw()) }
     }
 }
 
@@ -53,7 +48,7 @@ impl<'c> Instruction<'c> {
             user.as_instruction().is_some_and(|user| matches!(user.opcode(), Opcode::Load | Opcode::Store))
         };
         assert!(self.opcode() == Opcode::Alloca && self.users().all(is_access));
-        unsafe { shim::shim_promote_where_live(self.raw()) }
+        unsafe { shim::shim_promote_where_live(erased(), self.raw()) }
     }
 
     /// Phis are not told.
@@ -90,11 +85,5 @@ impl Block<'_> {
         if last != self.raw() {
             unsafe { LLVMMoveBasicBlockAfter(self.raw(), last) }
         }
-    }
-
-    /// Erases a block that nothing branches to, and whose results nothing uses.
-    pub fn erase(self) {
-        assert!(!self.value().is_used() && self.instructions().all(|instruction| !instruction.is_used()));
-        unsafe { LLVMDeleteBasicBlock(self.raw()) }
     }
 }

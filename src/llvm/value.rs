@@ -247,6 +247,11 @@ impl<'c> Value<'c> {
         unsafe { !LLVMGetFirstUse(self.0).is_null() }
     }
 
+    /// Whether the value has a use other than in constant expressions that nothing uses.
+    pub fn has_live_uses(self) -> bool {
+        self.is_used() && (!self.is_constant() || unsafe { shim::shim_has_live_uses(self.0) })
+    }
+
     /// Where the value is, as far as that can be said without printing it, which is slow.
     pub fn place(self) -> Location {
         match self.kind() {

@@ -8,6 +8,7 @@ pub mod auxiliary;
 pub mod builtin;
 pub mod debug;
 pub mod decorations;
+pub mod fates;
 pub mod instructions;
 pub mod intrinsics;
 pub mod kernel_arguments;

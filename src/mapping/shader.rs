@@ -13,6 +13,23 @@ pub const THREAD_COUNT_IDS: &str = "spirv.numthreads.ids";
 /// Ours: the entry point comes from SPIR-V, and needs no float controls but those in `!spirv.ExecutionMode`.
 pub const STATED_FLOAT_CONTROLS: &str = "spirv.stated-float-controls";
 
+/// Ours, on a variable that is an array: its length, which depends on specialisation constants. The node is
+/// `!{i32 50, i32 id, T default}` for such a constant, or `!{i32 opcode, T poison, operands...}` for one of
+/// [`LENGTH_OPERATIONS`], whose operands are constants or further nodes.
+pub const ARRAY_LENGTH: &str = "spirv.ArrayLength";
+
+/// What `OpSpecConstantOp` can do with integers and booleans.
+#[rustfmt::skip]
+pub const LENGTH_OPERATIONS: &[Op] = {
+    use Op::*;
+    &[
+        SConvert, UConvert, SNegate, Not, IAdd, ISub, IMul, UDiv, SDiv, UMod, SRem, SMod, ShiftRightLogical,
+        ShiftRightArithmetic, ShiftLeftLogical, BitwiseOr, BitwiseXor, BitwiseAnd, LogicalOr, LogicalAnd, LogicalNot,
+        LogicalEqual, LogicalNotEqual, Select, IEqual, INotEqual, ULessThan, SLessThan, UGreaterThan, SGreaterThan,
+        ULessThanEqual, SLessThanEqual, UGreaterThanEqual, SGreaterThanEqual,
+    ]
+};
+
 /// On a branch: this name, and a number from [`SELECTION_CONTROLS`].
 pub const BRANCH_HINT: &str = "hlsl.controlflow.hint";
 pub const SELECTION_CONTROLS: Table<u32, SelectionControl> =

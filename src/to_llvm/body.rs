@@ -95,7 +95,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             FunctionParameter if matches!(self.slot(instruction.id())?, Slot::Value(_)) => return Ok(()),
             Label if self.body.is_in_block => return Err(unfinished_block()),
             Label => {
-                self.warn_of_lost_decorations(instruction, |_| false);
+                self.drop_decorations(instruction, |_| false)?;
                 self.builder.move_to_end(self.block(instruction.id())?);
                 self.body.is_in_block = true;
                 return Ok(());
@@ -112,6 +112,10 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let value = self.value_of_type(instruction.word(0)?, self.result_type(instruction)?)?;
                 self.builder.freeze(value)
             }
+            _ if let Some(result) = self.specialized_instruction(instruction)? => match result {
+                Some(pointer) => pointer,
+                None => return Ok(()),
+            },
             SelectionMerge => {
                 self.body.selection_control = instruction.words.get(1).copied();
                 return Ok(());

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Walker;
+use super::shader::needs_value;
 use super::values::Slot;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::nesting::MOST_CONSTANT_PARTS as MOST_PARTS;
@@ -17,20 +18,16 @@ const MOST_TERMS: u32 = 1 << 10;
 impl<'a, 'c> Walker<'a, 'c> {
     pub(super) fn constant(&mut self, definition: Inst) -> Result<Slot<'c>> {
         if definition.op() != Op::ConstantPipeStorage {
-            self.warn_of_lost_decorations(definition, |decorated| {
+            self.drop_decorations(definition, |decorated| {
                 decorated.is(Decoration::SpecId) || decorated.is(Decoration::BuiltIn)
-            });
+            })?;
         }
-        if let Some(id) =
-            self.open_specialization(definition.id()).filter(|_| self.fixed_constants.contains(&definition.id()))
-        {
-            let message =
-                format!("the specialisation constant {id} keeps its default, because a type or a size depends on it");
-            self.warn_dropped(message, definition);
+        if definition.result_type.is_some_and(|ty| self.is_specialized(ty)) {
+            return Err(needs_value("the size of this constant"));
         }
         if definition.op() == Op::ConstantSampler
             || self.is_matrix_constant(definition)?
-            || self.stays_specializable(definition.id()).is_some()
+            || self.open_specialization(definition.id()).is_some()
             || self.deferred_operands(definition)?.next().is_some()
         {
             return Ok(Slot::Deferred);
@@ -60,16 +57,21 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The `SpecId` of a shader's constant, if the options give it no value.
-    fn open_specialization(&self, constant: Id) -> Option<u32> {
+    pub(super) fn open_specialization(&self, constant: Id) -> Option<u32> {
         let id = self.decoration(constant, Decoration::SpecId)?.word();
         (self.target.is_shader() && self.options.specialization.get(id).is_none()).then_some(id)
     }
 
-    pub(super) fn stays_specializable(&self, constant: Id) -> Option<u32> {
-        self.open_specialization(constant).filter(|_| !self.fixed_constants.contains(&constant))
+    fn evaluate(&mut self, definition: Inst) -> Result<Value<'c>> {
+        let value = self.default_of(definition)?;
+        match self.open_specialization(definition.id()).filter(|_| !self.body.extent.is_empty()) {
+            Some(id) => self.call_pure("__spirv_SpecConstant", value.ty(), &[self.int32(id), value]),
+            None => Ok(value),
+        }
     }
 
-    fn evaluate(&mut self, definition: Inst) -> Result<Value<'c>> {
+    /// A constant's value, where the host does not specialise it.
+    pub(super) fn default_of(&mut self, definition: Inst) -> Result<Value<'c>> {
         let ty = match definition.result_type {
             Some(id) => self.returned_type(Some(id))?,
             None => return Err(misplaced(definition)),
@@ -106,11 +108,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ => return Err(misplaced(definition)),
         };
-        self.check_result(definition, value)?;
-        match self.stays_specializable(definition.id()).filter(|_| !self.body.extent.is_empty()) {
-            Some(id) => self.call_pure("__spirv_SpecConstant", ty, &[self.int32(id), value]),
-            None => Ok(value),
-        }
+        self.check_result(definition, value).map(|()| value)
     }
 
     /// Records how many parts a constant has when it is written out. SPIR-V shares the parts, but LLVM prints each use of

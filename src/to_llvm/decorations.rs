@@ -5,10 +5,11 @@
 
 use super::Walker;
 use super::vector_compute::add_attribute;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Attribute, AttributeSite, FastMath, FloatKind, Global, Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::attributes::{PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
 use crate::mapping::decorations::{DECORATIONS, setting_of};
+use crate::mapping::fates::{Fate, fate_of_decoration};
 use crate::mapping::instructions::{fast_math_flags, may_contract};
 use crate::mapping::metadata::{ACCURACY, ACCURACY_ATTRIBUTE, ALIASING, IO_PIPE};
 use crate::mapping::vector_compute::OF_VARIABLES;
@@ -129,7 +130,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             && self.decoration(definition.id(), BuiltIn).is_some()
         {
             // The variable gives way to calls.
-            self.warn_of_lost_decorations(definition, |decorated| is_absorbed(&decorated));
+            self.drop_decorations(definition, |decorated| is_absorbed(&decorated))?;
             rest.clear();
         }
         if self.decoration(definition.id(), VectorComputeVariableINTEL).is_some() {
@@ -179,6 +180,9 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub(super) fn decoration_list(&mut self, decorations: &[Decorated]) -> Result<Node<'c>> {
+        for found in decorations {
+            fate_of_decoration(found.number()).check(format_args!("the decoration {}", found.name()))?;
+        }
         let module = self.module;
         let entries =
             decorations.iter().map(|found| Ok(Metadata::Node(module.node(self.metadata_operands(found.operands())?))));
@@ -198,17 +202,26 @@ impl<'a, 'c> Walker<'a, 'c> {
         operands.map(translate).collect()
     }
 
-    /// For a type, a constant, a label or a built-in variable, none of which becomes a thing with metadata.
-    pub(super) fn warn_of_lost_decorations(&mut self, definition: Inst, is_kept: impl Fn(Decorated) -> bool) {
+    /// For a type, a constant, a label or a built-in variable, none of which becomes a thing with metadata. Of the
+    /// decorations that are not kept in some other way, a hint is left out with a warning, and any other is an error.
+    pub(super) fn drop_decorations(&mut self, definition: Inst, is_kept: impl Fn(Decorated) -> bool) -> Result<()> {
         let is_annotation = |decorated: Decorated| decorated.member.is_some() && setting_of(decorated).is_some();
         for &lost in self.decorations(definition.id()).iter().filter(|&&found| !is_kept(found) && !is_annotation(found))
         {
             let (name, owner) = (lost.name(), definition.class.opname);
-            self.warn_dropped(
-                format!("the decoration {name} on an Op{owner} is left out: LLVM has no place for it"),
-                definition,
-            );
+            let what = format!("the decoration {name} on an Op{owner}");
+            match fate_of_decoration(lost.number()) {
+                Fate::Hint => self.warn_dropped(format!("{what} is left out: LLVM has no place for it"), definition),
+                Fate::Kept => {
+                    return Err(Error::unsupported(format!(
+                        "{what} bears on the results, and LLVM has no place for it"
+                    ))
+                    .with_help("remove the decoration, or put it on a variable or an instruction"));
+                }
+                refused => refused.check(what)?,
+            }
         }
+        Ok(())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Functions: their declarations, attributes and metadata.
 
 use super::Walker;
+use super::shader::needs_value;
 use super::values::Slot;
 use super::vector_compute::{add_attribute, add_function_attribute};
 use crate::diagnostic::{Error, Location, Result};
@@ -132,6 +133,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         {
             // In a library, no call may show what the parameter points to.
             let pointee = self.pointee_of(id)?;
+            if self.is_specialized(pointee) {
+                return Err(needs_value("the size of what a library's parameter points to"));
+            }
             let pointee = if self.placed(id).is_some() {
                 as_block(self.block_type(pointee)?, self.ty(pointee)?)
             } else {

@@ -37,6 +37,10 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub(super) fn global(&mut self, variable: Inst) -> Result<Value<'c>> {
         let (id, space) = (variable.id(), self.address_space(variable.word(0)?)?);
+        if self.points_to_specialized(id) {
+            let global = self.specialized_variable(variable, space)?;
+            return self.decorate_global(variable, global).map(|()| global.value());
+        }
         let (mut name, mut linkage) = self.symbol(id);
         let Contents { mut ty, type_id, mut initializer } = self.contents(variable)?;
         if let Some(entries) = initializer.and_then(|entries| self.renumbered_constructors(&name, entries)) {

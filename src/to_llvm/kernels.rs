@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Outline, Walker};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Metadata};
+use crate::mapping::fates::fate_of_mode;
 use crate::mapping::linkage::CONSTRUCTOR_LISTS;
 use crate::mapping::metadata::{
     AUTOMATIC_REGISTERS, EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, hinted_type,
@@ -166,6 +167,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn execution_mode(&mut self, kernel: Function<'c>, declaration: Inst) -> Result<()> {
         let (module, number) = (self.module, declaration.word(1)?);
+        fate_of_mode(number).check("the execution mode")?;
         if number == ExecutionMode::FPFastMathDefault as u32 {
             return self.keep_strict_arithmetic(kernel, declaration);
         }

@@ -4,6 +4,7 @@ use super::Walker;
 use super::globals::{Contents, checked_alignment};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Detail, Instruction, Opcode, Type, TypeKind, Value};
+use crate::mapping::fates::MEMORY_OPERANDS;
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::mapping::metadata::ALIASING;
 use crate::spirv::binary::Inst;
@@ -22,8 +23,9 @@ impl Access {
     /// Takes one set of operands from `words`, which may have none left.
     fn take(words: &mut &[Word]) -> Result<Self> {
         let mask = MemoryAccess::from_bits_retain(words.split_off_first().copied().unwrap_or(0));
-        let with_operand =
-            mask - (MemoryAccess::VOLATILE | MemoryAccess::NONTEMPORAL | MemoryAccess::NON_PRIVATE_POINTER);
+        mask.iter()
+            .try_for_each(|bit| MEMORY_OPERANDS.of(bit).check(format_args!("the memory operand {:#x}", bit.bits())))?;
+        let with_operand = mask - (MemoryAccess::VOLATILE | MemoryAccess::NONTEMPORAL);
         let operands = words.split_off(..with_operand.bits().count_ones() as usize);
         let operands = operands.ok_or_else(|| Error::invalid("a memory access lacks an operand"))?;
         let alignment = operands.first().copied().filter(|&bytes| mask.contains(MemoryAccess::ALIGNED) && bytes != 0);
@@ -196,6 +198,18 @@ impl<'a, 'c> Walker<'a, 'c> {
         let mut operands = Vec::with_capacity(indices.len() + 2);
         operands.push(self.value_that(base, |ty| ty.scalar().is_pointer(), &"a pointer")?);
         operands.extend((!has_element).then(|| self.int32(0)));
+        self.element_address(instruction, source, operands, indices, in_bounds).map(Some)
+    }
+
+    /// The `getelementptr` over `source` that starts with `operands`, and goes on with the rest of a chain's `indices`.
+    pub(super) fn element_address(
+        &mut self,
+        instruction: Inst,
+        source: Type<'c>,
+        mut operands: Vec<Value<'c>>,
+        indices: &[Id],
+        in_bounds: bool,
+    ) -> Result<Value<'c>> {
         let mut ty = source;
         for &id in indices {
             let mut index = self.integer(id)?;
@@ -203,12 +217,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                 self.body.lanes.insert(instruction.id(), (ty, index));
                 break;
             } else if operands.len() > 1 && ty.kind() == TypeKind::Target && !self.in_constant {
-                let matrix = if operands.len() == 2 && !has_element {
+                let matrix = if operands.len() == 2 && operands[1].is_zero() {
                     operands[0]
                 } else {
                     self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds))?
                 };
-                return self.matrix_component(instruction, matrix, ty, index).map(Some);
+                return self.matrix_component(instruction, matrix, ty, index);
             } else if operands.len() > 1 {
                 self.body.in_packed_struct.extend((ty.is_struct() && ty.is_packed()).then_some(instruction.id()));
                 // LLVM numbers fields in 32 bits, and SPIR-V in any.
@@ -220,6 +234,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             operands.push(index);
         }
-        self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds)).map(Some)
+        self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds))
     }
 }

@@ -45,6 +45,7 @@ use self::debug::DebugInfo;
 use self::fast_math::FastMathDefaults;
 use self::kernels::Kernels;
 pub use self::outline::Outline;
+use self::shader::Specialized;
 use self::values::Slot;
 use crate::ReverseOptions;
 use crate::diagnostic::{Result, Warning};
@@ -84,8 +85,7 @@ struct Walker<'a, 'c> {
     /// The functions that go into address space 9.
     in_code_space: FxHashSet<Id>,
     annotation_data: AnnotationData<'c>,
-    /// In a shader, the specialisation constants that cannot stay such.
-    fixed_constants: FxHashSet<Id>,
+    specialized: Specialized<'c>,
     /// The struct that every constant pipe storage is, once there is one.
     pipe_storage_type: Option<Type<'c>>,
     /// The structs in buffers, by their id and the room that they have.
@@ -131,7 +131,7 @@ pub fn translate<'a, 'c>(
             .map(|pointer| pointer.words[0])
             .collect(),
         annotation_data: AnnotationData::default(),
-        fixed_constants: FxHashSet::default(),
+        specialized: Specialized::default(),
         pipe_storage_type: None,
         laid_out: FxHashMap::default(),
         buffer_names: FxHashMap::default(),
@@ -139,7 +139,7 @@ pub fn translate<'a, 'c>(
         body: Body::default(),
     };
     if target.is_shader() {
-        walker.fixed_constants = walker.constants_to_fix();
+        walker.check_open_constants()?;
     }
     walker.has_narrow_numbers = walker.declares_narrow_numbers();
     walker.header()?;

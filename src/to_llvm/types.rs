@@ -107,7 +107,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             Some(NonWritable | NonReadable | Coherent | Volatile | Restrict | RelaxedPrecision) => is_shader,
             _ => false,
         };
-        self.warn_of_lost_decorations(definition, |decorated| is_kept(decorated.decoration()));
+        self.drop_decorations(definition, |decorated| is_kept(decorated.decoration()))?;
+        if is_shader && let Some(array) = self.specialized_type(definition)? {
+            return Ok(array);
+        }
         let any = self.void();
         match definition.op() {
             Op::TypeImage | Op::TypeSampler if is_shader => {

@@ -7,10 +7,11 @@ use rustc_hash::FxHashSet;
 
 use super::Walker;
 use super::operands::Input;
-use crate::diagnostic::{Result, Warning};
+use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Instruction, Metadata, Node, Value};
 use crate::mapping::address_space::{PRIVATE, STATIC};
 use crate::mapping::decorations::{DECORATIONS, access_topic, is_division_or_root, misplaced};
+use crate::mapping::fates::{Fate, fate_of_decoration};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Decoration, Id, Op, Operand, Typed, Version, decoration_slot, unlisted};
 
@@ -95,10 +96,12 @@ impl<'c> Walker<'_, 'c> {
             } else if let Operand::Decoration(decoration) = operands[0]
                 && let Some(allowed) = misplaced(decoration, value)
             {
-                warn(
-                    self,
-                    format!("SPIR-V allows {decoration:?} only on {allowed}, so a validator will reject the module"),
-                );
+                let message = format!("SPIR-V allows {decoration:?} only on {allowed}");
+                if fate_of_decoration(decoration as u32) != Fate::Hint {
+                    return Err(Error::invalid(message).with_help(format!("move it there, or out of !{DECORATIONS}")));
+                }
+                warn(self, format!("{message}, so it is left out"));
+                continue;
             }
             if operands[0] == Decoration::NonWritable.into()
                 && matches!(value.ty().address_space(), Some(PRIVATE | STATIC))

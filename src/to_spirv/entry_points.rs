@@ -10,6 +10,7 @@ use super::operands::Input;
 use super::vector_compute;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Metadata, Module, Value};
+use crate::mapping::fates::{Fate, fate_of_mode};
 use crate::mapping::linkage::{CONSTRUCTOR_LISTS, listed_functions};
 use crate::mapping::metadata::{
     EXECUTION_MODES, INTERFACE, INTERFACES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT,
@@ -63,7 +64,9 @@ impl<'c> Walker<'_, 'c> {
         for inputs in modes {
             // Front ends write modes whatever our flags will be, so a hint that the flags forbid is left out.
             let known = inputs.first().and_then(|number| ExecutionMode::from_u32(number.word()?));
-            if let Some(mode) = known.filter(|&mode| is_hint(mode))
+            known
+                .map_or(Ok(()), |mode| fate_of_mode(mode as u32).check(format_args!("the execution mode {mode:?}")))?;
+            if let Some(mode) = known.filter(|&mode| fate_of_mode(mode as u32) == Fate::Hint)
                 && !self
                     .accept_hint(&mode.into(), &format_args!("the execution mode {mode:?}"), || kernel.location())?
             {
@@ -187,10 +190,6 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
         add(ExecutionMode::VecTypeHint, vec![hint]);
     }
     Ok(modes)
-}
-
-fn is_hint(mode: ExecutionMode) -> bool {
-    !matches!(mode, ExecutionMode::SubgroupSize | ExecutionMode::Initializer | ExecutionMode::Finalizer)
 }
 
 /// The operands that two modes share when a kernel can have only one of them.

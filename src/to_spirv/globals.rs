@@ -34,10 +34,7 @@ impl<'c> Walker<'_, 'c> {
     /// A shader has no use for a variable that nothing uses and nothing else can see, such as a resource's name.
     fn is_idle(&self, global: Global<'c>) -> bool {
         let is_unseen = self.target.is_shader() && (!self.is_library || global.linkage() == Linkage::Local);
-        is_unseen && {
-            global.remove_dead_users();
-            !global.is_used()
-        }
+        is_unseen && !global.has_live_uses()
     }
 
     pub(super) fn global(&mut self, global: Global<'c>) -> Result<Typed> {

@@ -5,6 +5,7 @@ use super::memory::aligned;
 use super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, FastMath, Opcode};
+use crate::mapping::fates::{Refusal, refusal_of_intrinsic};
 use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::shader::GROUP_BARRIER;
 use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef, Typed, grammar};
@@ -16,12 +17,7 @@ impl<'c> Walker<'_, 'c> {
         name: &str,
         intrinsic: Option<Intrinsic>,
     ) -> Result<Option<Typed>> {
-        let unknown = || {
-            Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V")).with_help(format!(
-                "if the driver knows it, import it with --spirv-allow-unknown-intrinsics=llvm.{name}"
-            ))
-        };
-        match intrinsic.ok_or_else(unknown)? {
+        match intrinsic.ok_or_else(|| refusal(name))? {
             Intrinsic::Extended(op) => self.extended_intrinsic(call, op).map(Some),
             Intrinsic::Glsl(op) => self.glsl(call, op).map(Some),
             Intrinsic::Variable(builtin) => self.read_variable(call, builtin as u32).map(Some),
@@ -125,5 +121,16 @@ impl<'c> Walker<'_, 'c> {
             call.arguments().take(3).map(|argument| Ok(self.value(argument)?.into())).collect::<Result<Vec<_>>>()?;
         operands.extend(aligned(call.copy_alignment(), !call.operand(3).is_zero(), false));
         self.emit_statement(Op::CopyMemorySized, operands)
+    }
+}
+
+fn refusal(name: &str) -> Error {
+    let message = format!("the intrinsic `llvm.{name}` has no translation to SPIR-V");
+    let import = format!("if the driver knows it, import it with --spirv-allow-unknown-intrinsics=llvm.{name}");
+    match refusal_of_intrinsic(name) {
+        Some(Refusal { reason, remedy }) => {
+            Error::unsupported(format!("{message}: {reason}")).with_help(format!("{remedy}; or, {import}"))
+        }
+        None => Error::unsupported(message).with_help(import),
     }
 }

@@ -1,8 +1,8 @@
 //! How a linker finds a function or a variable, and the functions that run when a module is loaded or unloaded.
 
 use super::Walker;
-use crate::diagnostic::{Error, Result, Warning};
-use crate::llvm::{Function, Global, Linkage, Value};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Global, Linkage, Value};
 use crate::mapping::linkage::{CONSTRUCTOR_LISTS, LINKAGES, listed_functions};
 use crate::spirv::grammar::OperandKind;
 use crate::spirv::{Decoration, Extension, Id};
@@ -39,37 +39,11 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// A constructor that is a kernel gets an execution mode. Any other is found through its list, which needs function
-    /// pointers.
+    /// A constructor that is a kernel gets an execution mode. Legalisation leaves any other only where function pointers
+    /// let a driver find it through its list, and in a shader, whose entry points call it.
     pub(super) fn constructors(&mut self, list: Global<'c>) -> Result<()> {
-        check_priorities(list)?;
-        for function in listed_functions(list).filter(|function| !function.is_kernel()) {
-            if self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
-                return self.constant(list.value()).map(drop);
-            }
-            let message = format!("nothing will run `{}`, because it is no kernel", function.display_name());
-            self.warnings.push(
-                Warning::dropped(message, list.location()).with_help("add --spirv-ext=+SPV_INTEL_function_pointers"),
-            );
-        }
-        Ok(())
-    }
-}
-
-/// A driver runs the kernels that have one execution mode in any order.
-fn check_priorities(list: Global) -> Result<()> {
-    let is_kernel = |entry: &Value| {
-        entry.member(1).and_then(|function| function.strip_casts().as_function()).is_some_and(Function::is_kernel)
-    };
-    let entries = list.initializer().into_iter().flat_map(Value::members);
-    let mut priorities = entries.filter(is_kernel).map(|entry| entry.member(0));
-    match priorities.next() {
-        Some(first) if priorities.any(|other| other != first) => Err(Error::unsupported(
-            "the kernels in this list have different priorities, and SPIR-V gives them no order",
-        )
-        .with_help("list one kernel that calls the others in order")
-        .at(|| list.location())),
-        _ => Ok(()),
+        let is_needed = !self.target.is_shader() && listed_functions(list).any(|function| !function.is_kernel());
+        if is_needed { self.constant(list.value()).map(drop) } else { Ok(()) }
     }
 }
 

@@ -12,6 +12,7 @@ use crate::legalize::Pointee;
 use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
 use crate::mapping::address_space::has_layout;
 use crate::mapping::decorations::{stated, stated_builtin};
+use crate::mapping::shader::ARRAY_LENGTH;
 use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
 
 /// The types that state their layout.
@@ -143,7 +144,13 @@ impl<'c> Walker<'_, 'c> {
         {
             return Err(Error::invalid("the buffer has no binding"));
         }
-        let ty = self.logical_pointer_type(Pointee { class, ty: global.value_type() })?;
+        let length = global.attachment(ARRAY_LENGTH);
+        let ty = match length {
+            Some(length) => {
+                self.specialized_array(global.value_type(), length).and_then(|ty| self.spirv.pointer_type(class, ty))?
+            }
+            None => self.logical_pointer_type(Pointee { class, ty: global.value_type() })?,
+        };
         let mut operands = vec![class.into()];
         match (class, global.initializer().filter(|value| !value.is_undefined())) {
             (StorageClass::Private | StorageClass::Output, Some(value)) => operands.push(self.constant(value)?.into()),
@@ -161,7 +168,7 @@ impl<'c> Walker<'_, 'c> {
         }
         let variable = self.spirv.global(Op::Variable, ty, operands)?;
         self.spirv.name(variable.id, global.name());
-        if self.is_library && class == StorageClass::Private && global.linkage() != Linkage::Local {
+        if self.is_library && class == StorageClass::Private && global.linkage() != Linkage::Local && length.is_none() {
             self.link(variable.id, global.value())?;
         }
         if let Some(builtin) = stated_builtin(global) {

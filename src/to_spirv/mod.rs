@@ -24,6 +24,7 @@ mod globals;
 mod header;
 mod hints;
 mod intrinsics;
+mod lengths;
 mod linkage;
 mod logical;
 mod loops;

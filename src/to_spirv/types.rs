@@ -3,7 +3,7 @@
 use super::Walker;
 use super::operands::Input;
 use crate::analysis::{Pointees, Shape};
-use crate::diagnostic::{Error, Location, Result, Warning};
+use crate::diagnostic::{Error, Location, Result};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 
 use crate::mapping::opaque;
@@ -136,9 +136,7 @@ impl<'c> Walker<'_, 'c> {
         };
         if ty.member_types().any(has_other_width) {
             let message = format!("the data layout puts the fields of `{ty}` elsewhere than a SPIR-V consumer will");
-            self.warn_once(
-                Warning::dropped(message, Location::default()).with_help("use the data layout of the triple, or none"),
-            );
+            return Err(Error::unsupported(message).with_help("use the data layout of the triple, or none"));
         }
         self.spirv.named_struct(name, fields, ty.is_packed())
     }

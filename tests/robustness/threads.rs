@@ -39,3 +39,15 @@ fn the_program_takes_no_more_threads_than_its_memory_has_room_for() {
         assert!(output.status.success() && said(&output).contains(threads), "{}", said(&output));
     }
 }
+
+#[test]
+fn a_small_limit_on_memory_gives_the_output_or_a_message() {
+    let directory = directory_with(&[("k.bc", &bitcode(&functions(100)))]);
+    let run = |megabytes: u32| shell(directory.path(), &format!("ulimit -d {}; $0 k.bc", megabytes << 10));
+    assert!(run(48).status.success(), "{}", said(&run(48)));
+    for megabytes in [4, 8, 16, 17, 18, 20, 32] {
+        let output = run(megabytes);
+        let is_explained = output.status.code() == Some(1) && said(&output).contains("memory");
+        assert!(output.status.success() || is_explained, "{megabytes} MiB: {}: {}", output.status, said(&output));
+    }
+}

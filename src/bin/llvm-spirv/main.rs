@@ -25,8 +25,12 @@ use crate::flags::{ErrorHandling, Flags};
 use crate::job::Job;
 
 fn main() -> ExitCode {
+    // The heap's first step alone may be more than a limit allows.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    heap::tune();
+    if process::memory_limit().is_none() {
+        heap::tune();
+    }
+    process::exit_on_crash("llvm-spirv: error: memory has run out; raise the limit of `ulimit -v` or `ulimit -d`\n");
     let flags = Flags::from_command_line();
     start_logging(&flags);
     flags.idle.warn();

@@ -44,11 +44,15 @@ pub fn abort() -> ! {
     std::process::abort()
 }
 
+/// The lower of the limits on address space and on data, in bytes, if there is either.
+pub fn memory_limit() -> Option<u64> {
+    [Resource::As, Resource::Data].into_iter().filter_map(|resource| rustix::process::getrlimit(resource).current).min()
+}
+
 /// `jobs`, or fewer if the caller's limit on memory has no room for them. A thread's stack and heap count in full.
 pub fn affordable_threads(jobs: Option<NonZero<usize>>) -> Option<NonZero<usize>> {
     const ROOM_PER_THREAD: u64 = 512 * MIB;
-    let limits = [Resource::As, Resource::Data].map(|resource| rustix::process::getrlimit(resource).current);
-    let Some(limit) = limits.into_iter().flatten().min() else { return jobs };
+    let Some(limit) = memory_limit() else { return jobs };
     let most = NonZero::new((limit / ROOM_PER_THREAD) as usize).unwrap_or(NonZero::<usize>::MIN);
     let wanted = jobs.or_else(|| std::thread::available_parallelism().ok());
     if wanted > Some(most) { Some(most) } else { jobs }

@@ -1,8 +1,10 @@
 //! `experimental.constrained.*` and `fptrunc.round` as the plain operations.
 //!
-//! A device raises no floating-point exceptions, so only the rounding mode matters. SPIR-V has one for conversions.
+//! A device raises no floating-point exceptions, so only the rounding mode matters. SPIR-V has one for conversions,
+//! and [`rounding`] computes it for arithmetic.
 
-use crate::diagnostic::{Error, Result, Warning};
+use super::rounding::{self, Mode};
+use crate::diagnostic::{Error, Result};
 use crate::legalize::site::{Round, Site};
 use crate::llvm::{FloatPredicate::*, Metadata, Opcode, TypeKind, Value};
 use crate::mapping::Table;
@@ -34,19 +36,40 @@ const PREDICATES: Table<&str, crate::llvm::FloatPredicate> = Table(&[
     ("ule", LLVMRealULE), ("ugt", LLVMRealUGT), ("uge", LLVMRealUGE), ("uno", LLVMRealUNO),
 ]);
 
+/// The modes other than the default, which is also what `round.dynamic` finds on a device.
+const OTHER_MODES: Table<&str, Mode> = Table(&[
+    ("round.towardzero", Mode::TowardZero),
+    ("round.upward", Mode::Upward),
+    ("round.downward", Mode::Downward),
+    ("round.tonearestaway", Mode::TiesAway),
+]);
+
+/// The operations whose result is one rounding of the true one. The others are exact, or only approximate in any mode.
+#[rustfmt::skip]
+const ROUNDED_ONCE: [&str; 15] = [
+    "fadd", "fsub", "fmul", "fdiv", "fma", "fmuladd", "sqrt", "ldexp", "rint", "nearbyint", "lrint", "llrint", "fptrunc",
+    "uitofp", "sitofp",
+];
+
 pub fn relax<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Result<()> {
-    if round.context.target.is_shader()
-        && let Some(mode) = settings(site).find(|mode| changes_rounding(mode))
-    {
-        return Err(Error::unsupported(format!("a shader's operations cannot have the rounding mode `{mode}`"))
-            .with_help("use the default mode, or set one for the whole entry point in !spirv.ExecutionMode"));
-    }
-    let value = plain_form(
-        site,
-        round.context.options.extensions.prefers(Extension::IntelRoundedDivideSqrt),
-        !round.context.target.is_shader(),
-        round.context.warnings,
-    );
+    let (name, is_shader) = (site.name().strip_prefix(PREFIX).unwrap_or("fptrunc"), round.context.target.is_shader());
+    let values = Vec::from_iter(site.as_call().arguments().filter(|value| value.ty().kind() != TypeKind::Other));
+    let takes_decoration = CASTS.spirv(name).is_some()
+        || matches!(name, "fdiv" | "sqrt")
+            && round.context.options.extensions.prefers(Extension::IntelRoundedDivideSqrt);
+    let decoration =
+        settings(site).find_map(|setting| ROUNDING_MODES.spirv(setting)).filter(|_| takes_decoration && !is_shader);
+    let value = match settings(site).find_map(|setting| Some((setting, OTHER_MODES.spirv(setting)?))) {
+        Some((setting, mode)) if decoration.is_none() && ROUNDED_ONCE.contains(&name) => {
+            // Vulkan's `Fma` need not be fused, and so gives no residual.
+            let value = if is_shader { None } else { rounding::rounded(site, name, &values, mode) };
+            value.ok_or_else(|| {
+                Error::unsupported(format!("`{name}` cannot have the rounding mode `{setting}` here"))
+                    .with_help("use the default mode, or set one for the whole entry point in !spirv.ExecutionMode")
+            })?
+        }
+        _ => plain_form(site, name, &values, decoration),
+    };
     round.replace(site.instruction, value);
     Ok(())
 }
@@ -56,27 +79,14 @@ fn settings<'c>(site: &Site<'_, 'c>) -> impl Iterator<Item = &'c str> {
     arguments.map(Value::as_metadata).filter_map(Metadata::as_str)
 }
 
-fn changes_rounding(setting: &str) -> bool {
-    setting.starts_with("round.") && !matches!(setting, "round.tonearest" | "round.dynamic")
-}
-
 fn plain_form<'c>(
     site: &Site<'_, 'c>,
-    rounds_division: bool,
-    has_modes: bool,
-    warnings: &mut Vec<Warning>,
+    name: &str,
+    values: &[Value<'c>],
+    rounding: Option<FPRoundingMode>,
 ) -> Value<'c> {
-    let (name, ty) = (site.name().strip_prefix(PREFIX).unwrap_or("fptrunc"), site.instruction.ty());
-    let values = Vec::from_iter(site.as_call().arguments().filter(|value| value.ty().kind() != TypeKind::Other));
-    let rounding = settings(site).find_map(|setting| ROUNDING_MODES.spirv(setting)).filter(|_| has_modes);
-
-    let cast = CASTS.spirv(name);
-    let keeps_mode = rounding.is_some() && (cast.is_some() || rounds_division && matches!(name, "fdiv" | "sqrt"));
-    if let Some(mode) = settings(site).find(|mode| changes_rounding(mode)).filter(|_| !keeps_mode) {
-        let message = format!("SPIR-V has no rounding mode `{mode}` for `{name}`, so it rounds to the nearest even");
-        warnings.push(Warning::dropped(message, site.instruction.location()));
-    }
-    if cast.is_some() || keeps_mode {
+    let (cast, ty) = (CASTS.spirv(name), site.instruction.ty());
+    if cast.is_some() || rounding.is_some() {
         // Through a `freeze`, a constant is not folded with the default rounding.
         let first = if values[0].is_constant() { site.freeze(values[0]) } else { values[0] };
         let result = match (cast, name) {
@@ -93,6 +103,6 @@ fn plain_form<'c>(
     site.with_flags(match (Opcode::binary_named(name), predicate) {
         (Some(opcode), _) => site.binary(opcode, values[0], values[1]),
         (_, Some(predicate)) => site.compare_floats(predicate, values[0], values[1]),
-        _ => site.intrinsic_as(name, ty, &values),
+        _ => site.intrinsic_as(name, ty, values),
     })
 }

@@ -7,7 +7,7 @@ use crate::llvm::{
 };
 
 /// A float's bits, as an integer for each lane.
-fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
+pub(super) fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
     let width = float.ty().float_kind().map_or(128, FloatKind::width);
     site.bitcast(float, float.ty().with_int_width(width))
 }

@@ -12,6 +12,7 @@ mod masked;
 mod memory;
 mod queries;
 mod reductions;
+mod rounding;
 mod saturating;
 
 pub use memory::Patterns;
@@ -173,4 +174,26 @@ fn on_whole_values(name: &str) -> Option<Rule> {
         _ if queries::is_one(name) => Value(queries::answer),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mapping::fates::{listed_in, refusal_of_intrinsic};
+
+    #[test]
+    fn every_generic_intrinsic_is_either_translated_or_refused() {
+        let is_translated = |name: &str| {
+            intrinsics::INTRINSICS.spirv(name).is_some()
+                || on_whole_values(name).or(on_each_lane(name, true, None, &Options::default())).is_some()
+                || queries::OF_THE_TARGET.contains(&name)
+                // The pass over variadic functions takes the first, and LLVM reads the others as debug records.
+                || name == "va_start"
+                || name.starts_with("dbg.")
+        };
+        let mut names = listed_in("IR/IntrinsicEnums.inc", r"// llvm\.(\S+)");
+        assert!(names.len() > 400);
+        names.retain(|name| is_translated(name) == refusal_of_intrinsic(name).is_some());
+        assert!(names.is_empty(), "neither or both: {names:?}");
+    }
 }

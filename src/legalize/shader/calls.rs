@@ -6,6 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::routes::{Wanted, routes};
+use super::specialized::is_specialized;
 use super::{Pointee, Shader, holds_opaque, places, resources, tidy};
 use crate::analysis::{Callees, Findings, Pointees, Shape};
 use crate::diagnostic::{Error, Result};
@@ -147,7 +148,7 @@ fn the_one<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T
 }
 
 fn whole_variable<'c>(shader: &Shader<'c>, pointer: Value<'c>) -> Option<Pointee<'c>> {
-    let root = pointer.ty().is_pointer().then(|| pointer.strip_casts())?;
+    let root = pointer.ty().is_pointer().then(|| pointer.strip_casts()).filter(|&root| !is_specialized(root))?;
     shader.pointee(root).filter(|pointee| !holds_opaque(pointee.ty) && resources::as_descriptor(root).is_none())
 }
 

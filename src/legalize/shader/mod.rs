@@ -16,6 +16,7 @@ mod promotion;
 mod resources;
 mod routes;
 pub(super) mod rules;
+mod specialized;
 mod structure;
 
 use std::collections::BTreeSet;
@@ -90,9 +91,8 @@ pub(super) fn prepare(context: &mut Context) -> Result<()> {
     }
     module.definitions().for_each(convergence::mark_rounds);
     module.definitions().for_each(tidy);
-    for global in Vec::from_iter(module.globals()) {
-        make_static(global);
-    }
+    Vec::from_iter(module.globals()).into_iter().try_for_each(|global| specialized::widen(module, global))?;
+    Vec::from_iter(module.globals()).into_iter().for_each(make_static);
     context.shader.is_non_uniform =
         module.functions().any(|function| function.intrinsic_name() == Some(NON_UNIFORM) && function.is_used());
     let mut resources = Resources::default();
@@ -180,8 +180,7 @@ fn make_static(global: Global) {
         global.initializer().inspect(|&initializer| successor.set_initializer(initializer));
         successor.take_name(global.value());
         global.replace_uses_with(successor.in_address_space(global.ty()));
-        // It may be the text of an annotation, and a variable that reused its address would pass for that.
-        global.hide();
+        global.erase();
     }
 }
 

@@ -27,7 +27,7 @@ pub fn replace_unions<'c>(function: Function<'c>, layouts: &Layouts<'c>) {
             });
             successor.take_name(variable);
             global.replace_uses_with(successor.value());
-            global.hide();
+            global.erase();
         } else if let Some(alloca) = variable.as_instruction() {
             alloca.give_way_to(Builder::before(alloca).variable(words(alloca.allocated_type()), alloca.alignment()));
             alloca.erase();

@@ -145,17 +145,18 @@ impl<'c> Resources<'c> {
     }
 
     fn variable(&mut self, call: Call<'c>, binding: Binding, buffer: Buffer<'c>) -> Global<'c> {
+        let name = call.operand(4).strip_casts().as_global();
         let variable = *self.variables.entry((binding, buffer)).or_insert_with(|| {
             let block = as_block(buffer.contents);
             let ty = if binding.count == 1 { block } else { block.array(binding.count.into()) };
             let variable = Module::of(call.block().function())
                 .add_global(ty, SHADER_CLASSES.llvm(buffer.class).unwrap_or_default());
-            let name =
-                call.operand(4).strip_casts().as_global().and_then(Global::initializer).and_then(Value::as_c_string);
-            variable.set_name(name.unwrap_or_default());
+            variable.set_name(name.and_then(Global::initializer).and_then(Value::as_c_string).unwrap_or_default());
             variable
         });
-        call.attachment(DECORATIONS).inspect(|&list| variable.attach(DECORATIONS, list));
+        call.attachment(DECORATIONS)
+            .or_else(|| name?.attachment(DECORATIONS))
+            .inspect(|&list| variable.attach(DECORATIONS, list));
         variable
     }
 

@@ -133,6 +133,11 @@ ShimBytes shim_intrinsic_base_name(unsigned id) {
   return {name.data(), name.size()};
 }
 
+ShimBytes shim_bundle_tag(LLVMValueRef call, unsigned index) {
+  StringRef tag = unwrap<CallBase>(call)->getOperandBundleAt(index).getTagName();
+  return {tag.data(), tag.size()};
+}
+
 bool shim_has_attachments(LLVMValueRef value) {
   if (auto *instruction = dyn_cast<Instruction>(unwrap(value)))
     return instruction->hasMetadataOtherThanDebugLoc();
@@ -278,5 +283,5 @@ LLVMMetadataRef shim_distinct_node(LLVMContextRef context, LLVMMetadataRef *oper
   return wrap(node);
 }
 
-void shim_remove_dead_constant_users(LLVMValueRef value) { unwrap<Constant>(value)->removeDeadConstantUsers(); }
+bool shim_has_live_uses(LLVMValueRef value) { return unwrap<Constant>(value)->isConstantUsed(); }
 }

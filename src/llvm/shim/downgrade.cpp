@@ -1,5 +1,6 @@
 // Edits that give a module the forms of older releases.
 
+#include "erase.h"
 #include "shim.h"
 
 #include <llvm/IR/DebugProgramInstruction.h>
@@ -38,7 +39,7 @@ void shim_remove_attribute(Value *owner, unsigned index, unsigned kind) {
 void shim_clear_flags(Instruction *instruction) { instruction->clearSubclassOptionalData(); }
 
 // Replaces a call with one of `callee`, which takes one more argument at `position`.
-void shim_insert_argument(CallInst *call, Function *callee, unsigned position, Value *argument) {
+void shim_insert_argument(Erased *erased, CallInst *call, Function *callee, unsigned position, Value *argument) {
   AttributeList old = call->getAttributes();
   SmallVector<Value *> arguments(call->args());
   SmallVector<AttributeSet> attributes;
@@ -53,7 +54,7 @@ void shim_insert_argument(CallInst *call, Function *callee, unsigned position, V
   made->copyMetadata(*call);
   made->takeName(call);
   call->replaceAllUsesWith(made);
-  call->eraseFromParent();
+  erased->add(call);
 }
 
 bool shim_has_declare_value_record(Module *module) {

@@ -64,6 +64,9 @@ pub struct Operation {
     pub number_count: usize,
 }
 
+/// The class of that name in erase.h.
+pub enum Erased {}
+
 /// # Safety
 /// `message` must come from LLVM's allocator, and is freed.
 pub unsafe fn take_message(message: *mut c_char) -> String {
@@ -91,6 +94,7 @@ unsafe extern "C" {
     pub fn shim_float_bits(value: LLVMValueRef) -> u64;
     pub fn shim_sync_scope_name(context: LLVMContextRef, id: c_uint) -> Bytes;
     pub fn shim_intrinsic_base_name(id: c_uint) -> Bytes;
+    pub fn shim_bundle_tag(call: LLVMValueRef, index: c_uint) -> Bytes;
     pub fn shim_has_attachments(value: LLVMValueRef) -> bool;
     pub fn shim_attachment(value: LLVMValueRef, kind: Bytes) -> LLVMMetadataRef;
     pub fn shim_metadata_parts(metadata: LLVMMetadataRef) -> MetadataParts;
@@ -145,14 +149,28 @@ unsafe extern "C" {
     pub fn shim_each_enum_attribute(owner: LLVMValueRef, list: *mut c_void, push: *const c_void);
     pub fn shim_remove_attribute(owner: LLVMValueRef, index: c_uint, kind: c_uint);
     pub fn shim_clear_flags(instruction: LLVMValueRef);
-    pub fn shim_insert_argument(call: LLVMValueRef, callee: LLVMValueRef, position: c_uint, argument: LLVMValueRef);
+    pub fn shim_insert_argument(
+        erased: *mut Erased,
+        call: LLVMValueRef,
+        callee: LLVMValueRef,
+        position: c_uint,
+        argument: LLVMValueRef,
+    );
     pub fn shim_has_declare_value_record(module: LLVMModuleRef) -> bool;
     pub fn shim_records_to_intrinsics(module: LLVMModuleRef);
-    pub fn shim_inline(call: LLVMValueRef) -> bool;
-    pub fn shim_with_convergence_token(call: LLVMValueRef, token: LLVMValueRef) -> LLVMValueRef;
-    pub fn shim_promote_where_live(variable: LLVMValueRef);
-    pub fn shim_drop_bundles(call: LLVMValueRef);
-    pub fn shim_promote(function: LLVMValueRef, variables: *mut LLVMValueRef, count: usize) -> usize;
-    pub fn shim_repair_dominance(function: LLVMValueRef);
-    pub fn shim_remove_dead_constant_users(constant: LLVMValueRef);
+    pub fn shim_inline(erased: *mut Erased, call: LLVMValueRef) -> bool;
+    pub fn shim_with_convergence_token(erased: *mut Erased, call: LLVMValueRef, token: LLVMValueRef) -> LLVMValueRef;
+    pub fn shim_promote_where_live(erased: *mut Erased, variable: LLVMValueRef);
+    pub fn shim_drop_bundles(erased: *mut Erased, call: LLVMValueRef);
+    pub fn shim_promote(
+        erased: *mut Erased,
+        function: LLVMValueRef,
+        variables: *mut LLVMValueRef,
+        count: usize,
+    ) -> usize;
+    pub fn shim_repair_dominance(erased: *mut Erased, function: LLVMValueRef);
+    pub fn shim_has_live_uses(constant: LLVMValueRef) -> bool;
+    pub fn shim_new_erased() -> *mut Erased;
+    pub fn shim_free_erased(erased: *mut Erased);
+    pub fn shim_erase(erased: *mut Erased, value: LLVMValueRef);
 }

@@ -19,8 +19,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             if legalize::read_whole(variable).is_ok() {
                 self.replace_loads(variable, builtin)?;
             }
-            variable.remove_dead_users();
-            if !variable.is_used() {
+            if !variable.has_live_uses() {
                 variable.erase();
             } else if !self.target.is_shader() {
                 let message =

@@ -1,7 +1,7 @@
 //! Buffers as handles, and their addresses in bytes.
 
 use super::super::Walker;
-use super::Placed;
+use super::{Placed, needs_value};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Detail, Opcode, TypeKind, Value};
 use crate::mapping::address_space::{SHADER_CLASSES, STATIC, has_layout};
@@ -65,6 +65,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.ty(self.binary.definition(block)?.expect(Op::TypeStruct, "struct type")?.id())?.member_count() as u32;
         let is_storage = variable.words[0] == StorageClass::StorageBuffer as u32
             || self.decoration(block, Decoration::BufferBlock).is_some();
+        if self.is_specialized(contents.id()) && (!is_storage || contents.id() != block) {
+            return Err(needs_value("the size of a uniform buffer, or the number of buffers,"));
+        }
         let is_read_only = self.decoration(id, Decoration::NonWritable).is_some()
             || (0..members).all(|member| self.member_decoration(block, member, Decoration::NonWritable).is_some());
         let class = if is_storage { StorageClass::StorageBuffer } else { StorageClass::Uniform };
@@ -79,8 +82,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         if index.as_u64().is_none() && self.declares(Capability::ShaderNonUniform) {
             index = self.builder.intrinsic(NON_UNIFORM, &[index]);
         }
-        let arguments =
-            [set, binding, self.int32(if count == 0 { u32::MAX } else { count }), index, self.buffer_name(id, block)];
+        let name = self.buffer_name(id, block)?;
+        let arguments = [set, binding, self.int32(if count == 0 { u32::MAX } else { count }), index, name];
         let handle = self.builder.intrinsic_as(BIND, buffer.handle(), &arguments);
         self.attach_decorations(handle, &self.buffer_decorations(id, block))?;
         let pointer = self.void().pointer(SHADER_CLASSES.llvm(class).unwrap_or_default());
@@ -104,14 +107,16 @@ impl<'a, 'c> Walker<'a, 'c> {
         own.chain(of_members).copied().collect()
     }
 
-    fn buffer_name(&mut self, variable: Id, block: Id) -> Value<'c> {
+    /// The name repeats the handle's decorations, which an optimiser drops when it merges two calls.
+    fn buffer_name(&mut self, variable: Id, block: Id) -> Result<Value<'c>> {
+        if let Some(&known) = self.buffer_names.get(&variable) {
+            return Ok(known);
+        }
         let name = Some(self.name(variable)).filter(|name| !name.is_empty()).unwrap_or_else(|| self.name(block));
-        let module = self.module;
-        *self.buffer_names.entry(variable).or_insert_with(|| {
-            let string = module.add_constant(module.c_string(&name), STATIC, 1);
-            string.set_name(b".str");
-            string.in_address_space(string.ty().pointer(0))
-        })
+        let string = self.module.add_constant(self.module.c_string(&name), STATIC, 1);
+        string.set_name(b".str");
+        self.attach_decorations(string.value(), &self.buffer_decorations(variable, block))?;
+        Ok(*self.buffer_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
     }
 
     /// An access chain into a buffer. Its array types tell how far each index can go.

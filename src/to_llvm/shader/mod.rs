@@ -4,11 +4,13 @@ mod buffers;
 mod builtins;
 mod convergence;
 mod layout;
+mod specialized;
 
 use rustc_hash::FxHashSet;
 
 pub(super) use self::convergence::add_tokens;
 pub(super) use self::layout::Placed;
+pub(super) use self::specialized::{Specialized, needs_value};
 use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Attribute, AttributeSite, Function};
@@ -21,26 +23,34 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.decoration(id, Decoration::BuiltIn).is_some_and(|builtin| builtin.word() == BuiltIn::WorkgroupSize as u32)
     }
 
-    /// The constants that LLVM needs the values of, because they size a type or initialise a variable, or the workgroup's size
-    /// is computed from them.
-    pub(super) fn constants_to_fix(&self) -> FxHashSet<Id> {
-        let mut fixed = FxHashSet::default();
+    /// Checks that no open specialisation constant initialises a variable, is a parameter of a type other than an array,
+    /// or is computed with for an execution mode. Each of the workgroup's sizes may itself be one.
+    pub(super) fn check_open_constants(&self) -> Result<()> {
+        let (mut needed, declarations) = (FxHashSet::default(), self.outline.declarations.iter().copied());
         // Each constant comes after those that it is made of.
-        for declaration in self.outline.all(Op::ExecutionModeId).chain(self.outline.declarations.iter().copied().rev())
-        {
-            let id = declaration.id();
-            let needs_values = declaration.op().is_type() || declaration.op() == Op::Variable || fixed.contains(&id);
-            if needs_values || declaration.op() == Op::ExecutionModeId || self.is_workgroup_size(id) {
-                let operation = if declaration.op() == Op::SpecConstantOp {
-                    declaration.specialized_operation().ok()
-                } else {
-                    Some(declaration)
-                };
-                let parts = operation.into_iter().flat_map(Inst::operands).filter_map(|operand| operand.ok()?.id());
-                fixed.extend(parts.filter(|&part| needs_values || self.decoration(part, Decoration::SpecId).is_none()));
+        for declaration in self.outline.all(Op::ExecutionModeId).chain(declarations.rev()) {
+            let (id, op) = (declaration.id(), declaration.op());
+            if let Some(number) = self.open_specialization(id).filter(|_| needed.contains(&id)) {
+                let what = "a type, an initialiser or an execution mode";
+                let help = format!("give the constant {number} its value with --spec-const");
+                return Err(needs_value(what).with_help(help).at(|| declaration.location()));
+            }
+            let is_size = self.is_workgroup_size(id)
+                || op == Op::ExecutionModeId && declaration.words.get(1) == Some(&(ExecutionMode::LocalSizeId as u32));
+            let needs_values = op.is_type() && op != Op::TypeArray
+                || matches!(op, Op::Variable | Op::ExecutionModeId) && !is_size
+                || needed.contains(&id);
+            if needs_values || is_size {
+                let operation =
+                    if op == Op::SpecConstantOp { declaration.specialized_operation()? } else { declaration };
+                let parts = operation.operands().filter_map(|operand| operand.ok()?.id());
+                let is_constant = |&part: &Id| self.binary.definition(part).is_ok_and(|part| !part.op().is_type());
+                needed.extend(
+                    parts.filter(is_constant).filter(|&part| needs_values || self.open_specialization(part).is_none()),
+                );
             }
         }
-        fixed
+        Ok(())
     }
 
     /// The constant that is decorated `WorkgroupSize`, which overrides the modes of every entry point.
@@ -88,7 +98,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// One of the workgroup's sizes, with its `SpecId` if the host may still set it.
     fn thread_count(&mut self, constant: Id) -> Result<(u32, Option<u32>)> {
-        let id = self.stays_specializable(constant);
+        let id = self.open_specialization(constant);
         let size = match id {
             Some(_) => self.binary.definition(constant)?.words.first().copied(),
             None => self.constant_operand(constant)?.as_word(),

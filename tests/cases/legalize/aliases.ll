@@ -1,8 +1,8 @@
-; warns: `other_name` is not exported
+; has: LinkageAttributes "other_name" Export
 ; has: OpDecorate %alias LinkageAttributes "alias" Export
 ; has: OpEntryPoint Kernel \S+ "second"
 target triple = "spir64-unknown-unknown"
-@variable = addrspace(1) global i32 0
+@variable = internal addrspace(1) global i32 0
 @other_name = alias i32, ptr addrspace(1) @variable
 @alias = alias i32 (i32), ptr @f
 @second = alias void (), ptr @first

@@ -33,7 +33,7 @@ define spir_kernel void @indirect(ptr %f) {
 
 define spir_kernel void @contracts(float %x) {
   %y = fadd contract float %x, 1.0
-  %z = fmul float %y, %y
+  %z = fmul contract float %y, %y
   %s = call float @_Z3sinf(float %z)
   ret void
 }

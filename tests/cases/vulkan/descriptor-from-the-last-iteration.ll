@@ -2,7 +2,7 @@
 ; in: 7 8 9
 ; out: 9
 ; has: OpCapability StorageBufferArrayDynamicIndexing
-; has: OpPhi %uint %uint_0 %entry %i
+; has: OpPhi %uint %i %\w+ %uint_0 %entry
 ; lacks: NonUniform
 ; device: vulkan
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
