@@ -6,7 +6,7 @@ use std::slice;
 use judges::{Builtins, Llvm, Pocl};
 
 use crate::generate::{Features, generate};
-use crate::legs::{Device, Forward, Host, Leg, Outcome, Reverse, only_together};
+use crate::legs::{Device, Driver, Forward, Host, Leg, Outcome, Reverse, Stage, only_together};
 use crate::program::{Batch, Difference, Program};
 use crate::report::{Class, Failure, Finding, Report};
 use crate::translator::Translator;
@@ -21,26 +21,39 @@ pub struct Comparison {
     pub routes: Vec<Route>,
     /// What the programs may contain.
     pub features: Features,
-    /// How many programs share a module. PoCL takes over a second to start and to build any module.
+    /// How many programs share a module.
     pub batch_size: usize,
     /// How many batches run at once.
     pub threads: usize,
 }
 
-/// A way through the translator. It makes two legs, before and after `opt -O2`.
+/// A way through the translator. The driver and the validator must be those for the programs' flavour.
 #[derive(Clone, Debug)]
 pub enum Route {
-    /// The SPIR-V runs on PoCL.
-    Device(Translator, Pocl),
-    /// The SPIR-V is translated back, and runs on the host.
+    /// The SPIR-V runs on the driver. This makes two legs, before and after `opt -O2`.
+    Device(Translator, Driver),
+    /// A kernel's SPIR-V is translated back, and runs on the host. This makes the same two legs.
     Reverse(Translator, Builtins),
+    /// The SPIR-V is translated back, optimised and translated again, and that runs on the driver.
+    RoundTrip(Translator, Driver),
 }
 
 impl Route {
-    fn leg(&self, llvm: Llvm, is_optimised: bool) -> Box<dyn Leg + '_> {
-        let forward = |translator| Forward { llvm, translator, is_optimised };
+    fn legs(&self, llvm: Llvm) -> Vec<Box<dyn Leg + '_>> {
+        let stages: &[_] = if matches!(self, Self::RoundTrip(..)) {
+            &[Stage::RoundTrip]
+        } else {
+            &[Stage::BeforeOpt, Stage::AfterOpt]
+        };
+        stages.iter().map(|&stage| self.leg(llvm, stage)).collect()
+    }
+
+    fn leg(&self, llvm: Llvm, stage: Stage) -> Box<dyn Leg + '_> {
+        let forward = |translator| Forward { llvm, translator, stage };
         match self {
-            Self::Device(translator, pocl) => Box::new(Device { forward: forward(translator), pocl: pocl.clone() }),
+            Self::Device(translator, driver) | Self::RoundTrip(translator, driver) => {
+                Box::new(Device { forward: forward(translator), driver: driver.clone() })
+            }
             Self::Reverse(translator, builtins) => Box::new(Reverse { forward: forward(translator), builtins }),
         }
     }
@@ -64,13 +77,13 @@ impl Trial<'_> {
         self.findings.push(Finding { seed: self.program.seed, leg: leg.name(), failure, module });
     }
 
-    /// Sets aside each crash of PoCL's compiler on SPIR-V that has given the right output on the reverse leg.
-    fn blame_compiler(&mut self) {
-        let failed: Vec<_> = self.findings.iter().filter_map(|finding| finding.leg.strip_prefix("reverse-")).collect();
+    /// Sets aside each crash of PoCL's compiler on SPIR-V that gives the right output by the `reverse` route.
+    fn blame_compiler(&mut self, llvm: Llvm, reverse: &Route) {
         for Finding { leg, failure, .. } in &mut self.findings {
             if failure.class == Class::Driver
                 && failure.message.starts_with(Pocl::COMPILER_CRASH)
-                && !failed.contains(leg)
+                && let Some(stage) = Stage::ALL.into_iter().find(|stage| stage.name() == *leg)
+                && reverse.leg(llvm, stage).run(&[self.program]).remove(0).is_ok_and(|found| found == self.expected)
             {
                 *failure = Failure::new(Class::SetAside, &format!("right on the host: {}", failure.message));
             }
@@ -97,7 +110,7 @@ impl Comparison {
         if self.routes.is_empty() {
             return vec![Box::new(Host::Optimised(llvm)), Box::new(Host::Folded(llvm))];
         }
-        self.routes.iter().flat_map(|route| [false, true].map(|is_optimised| route.leg(llvm, is_optimised))).collect()
+        self.routes.iter().flat_map(|route| route.legs(llvm)).collect()
     }
 
     /// The findings of each seed.
@@ -119,8 +132,8 @@ impl Comparison {
             self.try_leg(&*leg, &mut judged);
             blame_driver(&*leg, &mut judged);
         }
-        if self.routes.iter().any(|route| matches!(route, Route::Reverse(..))) {
-            trials.iter_mut().for_each(Trial::blame_compiler);
+        if let Some(reverse) = self.routes.iter().find(|route| matches!(route, Route::Reverse(..))) {
+            trials.iter_mut().for_each(|trial| trial.blame_compiler(self.llvm, reverse));
         }
         trials.into_iter().map(|trial| trial.findings).collect()
     }

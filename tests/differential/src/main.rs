@@ -11,21 +11,22 @@ use std::{fs, thread};
 
 use clap::{Args, Parser, ValueEnum};
 use differential::{
-    Batch, Comparison, Feature, Features, Finding, Graphs, Report, Route, Stress, Translator, generate,
+    Batch, Comparison, Driver, Feature, Features, Finding, Flavour, Report, Route, Sampler, Stress, Subject,
+    Translator, generate,
 };
-use judges::{Builtins, Lavapipe, Llvm, Pocl, Validator};
+use judges::{Builtins, Lavapipe, Llvm, Validator};
 
 type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
 /// Tests llvm-spirv on random programs. Exits with 1 if it finds a fault, and with 2 if it cannot run.
 #[derive(Parser)]
 enum Command {
-    /// Compares programs through the translator, before and after `opt -O2`, with the host.
+    /// Compares programs through the translator, before and after `opt -O2` and after a round trip, with the host.
     Programs {
         #[command(flatten)]
         tool: Tool,
-        /// Where the SPIR-V goes.
-        #[arg(long, value_delimiter = ',', default_value = "device,reverse")]
+        /// Where the SPIR-V goes [default: all that the flavour has].
+        #[arg(long, value_delimiter = ',')]
         legs: Vec<Legs>,
         /// Flags for the run with -r, with spaces between them.
         #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
@@ -49,12 +50,22 @@ enum Command {
         #[command(flatten)]
         run: Run,
     },
+    /// Compares Vulkan shaders whose invocations diverge, use wave operations and share words with the host.
+    Waves {
+        #[command(flatten)]
+        tool: Tool,
+        #[command(flatten)]
+        run: Run,
+    },
     /// Prints the program of a seed, with its input.
     Print {
         seed: u64,
         /// Prints the shader of `graphs` instead, with its output too.
         #[arg(long, conflicts_with = "FeatureFlags")]
         graph: bool,
+        /// Prints the shader of `waves` instead, with its output too.
+        #[arg(long, conflicts_with_all = ["FeatureFlags", "graph"])]
+        wave: bool,
         #[command(flatten)]
         features: FeatureFlags,
     },
@@ -62,10 +73,12 @@ enum Command {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Legs {
-    /// To PoCL.
+    /// To PoCL, or for shaders to lavapipe.
     Device,
-    /// Back through -r, and to the host.
+    /// Back through -r, and to the host. For kernels only.
     Reverse,
+    /// Back through -r, through `opt -O2`, forward again, and to the device.
+    RoundTrip,
 }
 
 #[derive(Args)]
@@ -95,15 +108,18 @@ struct Run {
 struct ProgramFlags {
     #[command(flatten)]
     run: Run,
-    /// How many programs share a module.
-    #[arg(long, default_value = "50")]
-    batch: NonZero<usize>,
+    /// How many programs share a module [default: 50 kernels, or 10 shaders].
+    #[arg(long)]
+    batch: Option<NonZero<usize>>,
     #[command(flatten)]
     features: FeatureFlags,
 }
 
 #[derive(Args)]
 struct FeatureFlags {
+    /// Makes Vulkan compute shaders in place of OpenCL kernels.
+    #[arg(long)]
+    shaders: bool,
     /// Uses only floats, vectors, memory and control, and what --only adds.
     #[arg(long)]
     plain: bool,
@@ -125,19 +141,40 @@ fn words(flags: &[String]) -> Vec<String> {
 }
 
 impl Legs {
-    fn route(self, translator: Translator) -> Result<Route> {
+    fn of(flavour: Flavour) -> &'static [Self] {
+        match flavour {
+            Flavour::Kernel => &[Self::Device, Self::Reverse, Self::RoundTrip],
+            Flavour::Shader => &[Self::Device, Self::RoundTrip],
+        }
+    }
+
+    fn route(self, translator: Translator, flavour: Flavour) -> Result<Route> {
+        let driver = || Driver::find(flavour).ok_or("PoCL is needed for kernels, and lavapipe for shaders");
         Ok(match self {
-            Self::Device => Route::Device(translator, Pocl::find().ok_or("PoCL is needed")?),
+            Self::Device => Route::Device(translator, driver()?),
+            Self::Reverse if flavour == Flavour::Shader => {
+                return Err("a shader cannot run on the host after -r".into());
+            }
             Self::Reverse => Route::Reverse(translator, Builtins::find().ok_or("clang 22 is needed")?),
+            Self::RoundTrip => Route::RoundTrip(translator, driver()?),
         })
     }
 }
 
 impl Tool {
-    fn translator(&self, reverse_flags: &[String]) -> Result<Translator> {
+    fn translator(&self, flavour: Flavour, reverse_flags: &[String]) -> Result<Translator> {
         let program = fs::canonicalize(&self.tool).map_err(|error| format!("{}: {error}", self.tool.display()))?;
         let (flags, reverse_flags) = (words(&self.flags), words(reverse_flags));
-        Ok(Translator { program, flags, reverse_flags, validator: Validator::find().ok_or("spirv-val is needed")? })
+        let validator = Validator::find().ok_or("spirv-val is needed")?;
+        let validator = if flavour == Flavour::Shader { validator.for_vulkan() } else { validator };
+        Ok(Translator { program, flags, reverse_flags, validator })
+    }
+
+    fn sample(&self, subject: Subject, run: &Run) -> Result<ExitCode> {
+        let (translator, lavapipe) =
+            (self.translator(Flavour::Shader, &[])?, Lavapipe::find().ok_or("lavapipe is needed")?);
+        let sampler = Sampler { subject, llvm: llvm()?, translator, lavapipe, threads: run.threads() };
+        run.report(|seeds, found| sampler.run(seeds, found))
     }
 }
 
@@ -148,7 +185,11 @@ impl FeatureFlags {
             (false, true) => Features::all(),
             (false, false) => Features::of(&[]),
         };
-        base.with(&self.only).without(&self.without)
+        base.with(&self.only).without(&self.without).in_flavour(if self.shaders {
+            Flavour::Shader
+        } else {
+            Flavour::Kernel
+        })
     }
 }
 
@@ -185,7 +226,8 @@ impl Run {
 
 impl ProgramFlags {
     fn compare(&self, routes: Vec<Route>) -> Result<ExitCode> {
-        let (features, batch_size, threads) = (self.features.features(), self.batch.get(), self.run.threads());
+        let (features, threads) = (self.features.features(), self.run.threads());
+        let batch_size = self.batch.map_or(features.flavour().batch_size(), NonZero::get);
         let comparison = Comparison { llvm: llvm()?, routes, features, batch_size, threads };
         self.run.report(|seeds, found| comparison.run(seeds, found))
     }
@@ -198,24 +240,26 @@ fn llvm() -> Result<Llvm> {
 fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Programs { tool, legs, reverse_flags, programs } => {
-            let translator = tool.translator(&reverse_flags)?;
-            programs.compare(legs.iter().map(|legs| legs.route(translator.clone())).collect::<Result<_>>()?)
+            let flavour = programs.features.features().flavour();
+            let translator = tool.translator(flavour, &reverse_flags)?;
+            let legs = if legs.is_empty() { Legs::of(flavour) } else { &legs };
+            programs.compare(legs.iter().map(|legs| legs.route(translator.clone(), flavour)).collect::<Result<_>>()?)
         }
         Command::Host(programs) => programs.compare(Vec::new()),
         Command::Stress { tool, run } => {
-            let stress = Stress { llvm: llvm()?, translator: tool.translator(&[])?, threads: run.threads() };
+            let stress =
+                Stress { llvm: llvm()?, translator: tool.translator(Flavour::Kernel, &[])?, threads: run.threads() };
             run.report(|seeds, found| stress.run(seeds, found))
         }
-        Command::Graphs { tool, run } => {
-            let mut translator = tool.translator(&[])?;
-            translator.validator = translator.validator.for_vulkan();
-            let lavapipe = Lavapipe::find().ok_or("lavapipe is needed")?;
-            let graphs = Graphs { llvm: llvm()?, translator, lavapipe, threads: run.threads() };
-            run.report(|seeds, found| graphs.run(seeds, found))
-        }
-        Command::Print { seed, graph, features } => {
-            let program = || Batch(&[&generate(seed, features.features())]).case(None, &[]);
-            io::stdout().write_all(if graph { Graphs::case(seed) } else { program() }.as_bytes())?;
+        Command::Graphs { tool, run } => tool.sample(Subject::Graphs, &run),
+        Command::Waves { tool, run } => tool.sample(Subject::Waves, &run),
+        Command::Print { seed, graph, wave, features } => {
+            let text = match (graph, wave) {
+                (true, _) => Subject::Graphs.case(seed),
+                (_, true) => Subject::Waves.case(seed),
+                _ => Batch(&[&generate(seed, features.features())]).case(None, &[]),
+            };
+            io::stdout().write_all(text.as_bytes())?;
             Ok(ExitCode::SUCCESS)
         }
     }

@@ -4,25 +4,20 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::ops::Range;
 
-/// The parameters of a program's functions, which are also the arguments that they pass on.
-pub const PARAMETERS: &str = "ptr addrspace(1) %out, ptr addrspace(1) %in, ptr addrspace(3) %local";
+use crate::flavour::{Flavour, bind_buffer};
 
 /// The bytes of local memory, which the programs in a module use in turn.
 pub const LOCAL_SIZE: usize = 2048;
-
-/// What the output buffer holds at first, as in `tests/cases.rs`.
-pub const UNWRITTEN: u8 = 0xcd;
-
-/// The lines that make a module one for `spir64`.
-pub const TARGET: &str = "\
-target datalayout = \"e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-G1\"
-target triple = \"spir64-unknown-unknown\"
-";
 
 /// A function that reads one buffer and writes another, with all that it needs.
 #[derive(Default)]
 pub struct Program {
     pub(crate) seed: u64,
+    pub(crate) flavour: Flavour,
+    /// The type of the elements that a shader declares the buffers with.
+    pub(crate) buffer_element: String,
+    /// Whether it may stop the work-item, so that no program can follow it in a module.
+    pub(crate) may_trap: bool,
     /// Globals and functions. Another program has the same name only with the same definition.
     pub(crate) definitions: Vec<String>,
     /// Lines of the definitions, and what the oracle runs in their place.
@@ -42,10 +37,6 @@ pub struct Slot {
 }
 
 impl Program {
-    pub(crate) fn new(seed: u64) -> Self {
-        Self { seed, ..Self::default() }
-    }
-
     pub(crate) fn entry(&self) -> String {
         format!("@p{}", self.seed)
     }
@@ -73,11 +64,15 @@ pub struct Difference {
     pub description: String,
 }
 
-/// Programs in one module, whose kernel `test(out, in)` calls each on its own part of the buffers.
+/// Programs in one module, whose kernel `test(out, in)` or shader `main` calls each on its own part of the buffers.
 #[derive(Clone, Copy)]
 pub struct Batch<'a>(pub &'a [&'a Program]);
 
 impl Batch<'_> {
+    pub(crate) fn flavour(self) -> Flavour {
+        self.0[0].flavour
+    }
+
     /// Each program's part of a buffer. It is aligned for any access, and ends with bytes that nothing may touch.
     fn parts(self, size: fn(&Program) -> usize) -> Vec<Range<usize>> {
         let mut end = 0;
@@ -110,32 +105,71 @@ impl Batch<'_> {
         self.output_parts().last().map_or(0, |part| part.end)
     }
 
-    /// The module's text, for `spir64`.
+    /// The text of the module for the translator.
     pub(crate) fn module(self) -> String {
-        self.module_of(self.0.iter().flat_map(|program| program.definitions.clone()))
+        match self.flavour() {
+            Flavour::Kernel => self.host_module(),
+            Flavour::Shader => self.module_of(self.definitions(), &self.shader_entry()),
+        }
+    }
+
+    /// The same for the host, which has no descriptors and calls `test(out, in)` in either flavour.
+    pub(crate) fn host_module(self) -> String {
+        self.module_of(self.definitions(), &self.kernel_entry())
     }
 
     /// The same, with stand-ins for the instructions that the host's back end fails on.
     pub(crate) fn module_with_stand_ins(self) -> String {
-        self.module_of(self.0.iter().flat_map(|program| {
+        let definitions = self.0.iter().flat_map(|program| {
             let replace = |text: String, (real, stand_in): &(String, String)| text.replace(real, stand_in);
             program.definitions.iter().map(move |text| program.stand_ins.iter().fold(text.clone(), replace))
-        }))
+        });
+        self.module_of(definitions, &self.kernel_entry())
     }
 
-    fn module_of(self, definitions: impl Iterator<Item = String>) -> String {
-        let mut text =
-            format!("{TARGET}\n@test.local = internal addrspace(3) global [{LOCAL_SIZE} x i8] undef, align 16\n");
+    fn definitions(self) -> impl Iterator<Item = String> {
+        self.0.iter().flat_map(|program| program.definitions.clone())
+    }
+
+    fn module_of(self, definitions: impl Iterator<Item = String>, entry: &str) -> String {
+        let local = match self.flavour() {
+            Flavour::Kernel => format!("[{LOCAL_SIZE} x i8]"),
+            Flavour::Shader => format!("[{} x i32]", LOCAL_SIZE / 4),
+        };
+        let mut text = self.flavour().target().to_owned();
+        writeln!(text, "\n@test.local = internal addrspace(3) global {local} undef, align 16").unwrap();
         let mut seen = HashSet::new();
         for definition in definitions.filter(|text| seen.insert(text.clone())) {
             writeln!(text, "{definition}").unwrap();
         }
-        text += "\ndefine spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {\n";
+        text + entry
+    }
+
+    fn kernel_entry(self) -> String {
+        let heading = format!("spir_kernel void @test({0} %out, {0} %in)", self.flavour().buffer_pointer());
+        self.entry(&heading, |_| (String::new(), String::new()))
+    }
+
+    /// Each program binds the buffers with its own type.
+    fn shader_entry(self) -> String {
+        self.entry(r#"void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute""#, |program| {
+            let suffix = format!(".{}", program.seed);
+            let bind = |buffer, binding| bind_buffer(&format!("{buffer}{suffix}"), binding, &program.buffer_element);
+            (bind("out", 0) + &bind("in", 1), suffix)
+        })
+    }
+
+    /// A function that calls each program. `buffers` gives the instructions that define `%out` and `%in` for one, and
+    /// the suffix of those names.
+    fn entry(self, heading: &str, buffers: impl Fn(&Program) -> (String, String)) -> String {
+        let (mut text, pointer) = (format!("\ndefine {heading} {{\n"), self.flavour().buffer_pointer());
         for ((program, output), input) in self.0.iter().zip(self.output_parts()).zip(self.input_parts()) {
+            let (bindings, suffix) = buffers(program);
+            text += &bindings;
             let [output, input] = [("out", output), ("in", input)].map(|(buffer, part)| {
                 let name = format!("%{buffer}{}", program.seed);
-                writeln!(text, "  {name} = getelementptr i8, ptr addrspace(1) %{buffer}, i64 {}", part.start).unwrap();
-                format!("ptr addrspace(1) {name}")
+                writeln!(text, "  {name} = getelementptr i8, {pointer} %{buffer}{suffix}, i64 {}", part.start).unwrap();
+                format!("{pointer} {name}")
             });
             writeln!(text, "  call void {}({output}, {input}, ptr addrspace(3) @test.local)", program.entry()).unwrap();
         }
@@ -144,9 +178,9 @@ impl Batch<'_> {
 
     /// The module with its input, and its output if that is known, as a file for `tests/cases`.
     pub fn case(self, module: Option<&str>, output: &[u8]) -> String {
-        directive("in", &self.input())
-            + &directive("out", output)
-            + &module.map_or_else(|| self.module(), str::to_owned)
+        let device = if self.flavour() == Flavour::Shader { "; device: vulkan\n" } else { "" };
+        let module = module.map_or_else(|| self.module(), str::to_owned);
+        format!("{device}{}{}{module}", directive("in", &self.input()), directive("out", output))
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use judges::Llvm;
 
-use crate::program::TARGET;
+use crate::flavour::Flavour;
 use crate::report::{Class, Failure, Finding, Report};
 use crate::translator::Translator;
 use crate::workers::share;
@@ -42,7 +42,7 @@ impl Stress {
         let size = [20, 50, 100, 300][(seed % 4) as usize];
         let (failure, module) = match self.llvm.stress(seed, size) {
             Ok(text) => {
-                let module = format!("{TARGET}{text}");
+                let module = format!("{}{text}", Flavour::Kernel.target());
                 (self.translator.translate(&module).err()?, module)
             }
             Err(message) => (Failure::new(Class::SetAside, &message), String::new()),

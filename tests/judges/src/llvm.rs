@@ -25,8 +25,8 @@ impl Llvm {
     }
 
     /// The text of `module` after `opt` with these flags.
-    pub fn optimise(self, module: &str, flags: &[&str]) -> Result<String, String> {
-        text(filter(tool("opt-22").arg("-S").args(flags), module.as_bytes()))
+    pub fn optimise(self, module: impl AsRef<[u8]>, flags: &[&str]) -> Result<String, String> {
+        text(filter(tool("opt-22").arg("-S").args(flags), module.as_ref()))
     }
 
     /// The text of `module`, verified, with those definitions from `library` that it needs.

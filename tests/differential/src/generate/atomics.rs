@@ -2,7 +2,7 @@
 
 use super::Feature::{Atomics, Control, Floats, Pointers};
 use super::regions::Region;
-use super::types::{I1, I8, I64, Type};
+use super::types::{I1, I8, I64, Space, Type};
 use super::value::Value;
 use super::{Generator, Statement};
 
@@ -40,11 +40,19 @@ impl Generator {
 
     /// A region, and the aligned place in it that now holds `first`.
     fn cell(&mut self, first: &Value) -> (Region, Value) {
-        let (region, size) = (self.region(24), first.ty.size());
+        let size = first.ty.size();
+        let region = if self.is_shader() { self.shader_cells(size) } else { self.region(24) };
         let offset = 8 + size * self.random.below(8 / size);
         let pointer = self.offset(&region.start, offset);
         self.store(first, &pointer, size);
         (region, pointer)
+    }
+
+    /// A shader's shared memory has atomics only on whole integers of 32 and 64 bits.
+    fn shader_cells(&mut self, size: usize) -> Region {
+        let (word, space) = (Type::Int(8 * size), self.some_space());
+        let fits = size >= 4 && (space != Space::Buffer || self.buffer_element == word);
+        self.typed_region(if fits { space } else { Space::Private }, Some(&Type::Array(24 / size, Box::new(word))), 24)
     }
 
     fn read_modify_write(&mut self, operation: &str, pointer: &Value, value: &Value) -> Value {
@@ -99,6 +107,7 @@ impl Generator {
         if matches!(operation, "fmin" | "fmax") {
             new = self.settle_zero(&new);
         }
+        let new = self.flush_denormal(&new);
         let new = self.settle_nan(&new);
         self.store(&new, &pointer, ty.size());
         self.observe_region(&region, &old.origin);
@@ -138,6 +147,10 @@ impl Generator {
     }
 
     fn atomic_pointer(&mut self) {
+        // A shader cannot keep a pointer in memory.
+        if self.is_shader() {
+            return self.atomic_integer();
+        }
         let start = self.region(8).start;
         let [first, expected, new] = [2, 2, 8].map(|limit| {
             let offset = self.input_below(&I64, limit);

@@ -55,10 +55,19 @@ impl Bits {
             6 | 7 => (bias + random.below(140)).min(highest - 1),
             _ => bias - 2 + random.below(12),
         };
-        let fraction_width = width - exponent_width - 1;
+        let fraction_width = fraction_width(width);
         let fraction =
             if random.one_in(3) { Self::of(fraction_width, 0) } else { Self::integer(random, fraction_width) };
         Self([fraction.0, Self::of(exponent_width, exponent as i64).0, vec![random.one_in(2)]].concat())
+    }
+
+    /// A float, with zero of its sign in place of a denormal.
+    pub fn flushed(mut self) -> Self {
+        let (width, fraction) = (self.0.len(), fraction_width(self.0.len()));
+        if !self.0[fraction..width - 1].contains(&true) {
+            self.0[..fraction].fill(false);
+        }
+        self
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -77,6 +86,11 @@ impl Bits {
             _ => self.bytes().iter().rfold("u0x".to_owned(), |text, byte| format!("{text}{byte:02X}")),
         }
     }
+}
+
+/// The bits below the exponent of a float of `width` bits.
+pub fn fraction_width(width: usize) -> usize {
+    if width == 32 { 23 } else { 52 }
 }
 
 /// LLVM spells floats of both widths with the bits of a double.

@@ -7,7 +7,6 @@ use super::bits::Bits;
 use super::types::{I8, Type, list};
 use super::value::Value;
 use super::{Body, Generator, Statement};
-use crate::program::PARAMETERS;
 
 pub const STATEMENTS: &[Statement] = &[
     (6, &[], Generator::choice),
@@ -38,6 +37,8 @@ impl Generator {
     /// One of two values of any type, or lanes of each, by one of the ways that a value can travel.
     pub fn either(&mut self, first: &Value, second: &Value) -> Value {
         let ty = &first.ty;
+        // A shader keeps no pointer in memory or in an aggregate, which is what a function's vector of them would be.
+        let is_data = !self.is_shader() || !matches!(ty.lane(), Type::Pointer(_));
         match self.random.below(8) {
             0 if self.has(Control) => {
                 let (condition, side, join) = (self.condition(None), self.name("side"), self.name("join"));
@@ -47,20 +48,20 @@ impl Generator {
                 self.line(format!("br label %{join}"));
                 self.join(&join, edges)
             }
-            1 if self.has(Control) => {
+            1 if self.has(Control) && (is_data || ty.shape().is_none()) => {
                 let name = self.global_name("identity");
                 let rest = format!("{name}({ty} %value) noinline");
                 self.define_returning("", &rest, Body::default(), &Value::new(ty, "%value"));
                 self.call_function(ty, &format!("{name}({first})"))
             }
-            2 if self.has(Aggregates) => {
+            2 if self.has(Aggregates) && is_data => {
                 let pair = Type::Struct { fields: vec![I8, ty.clone()], packed: false };
                 let [first, second] =
                     [first, second].map(|value| self.emit(&pair, format!("insertvalue {pair} poison, {value}, 1")));
                 let chosen = self.either(&first, &second);
                 self.extract_member(&chosen, 1)
             }
-            3 if self.has(Memory) && ty.is_portable() => {
+            3 if self.has(Memory) && ty.is_portable() && is_data => {
                 let variable = self.alloca(ty);
                 self.line(format!("store volatile {first}, {variable}, align 8"));
                 self.load_as("volatile ", ty, &variable, 8)
@@ -236,15 +237,16 @@ impl Generator {
         let returned = self.nested(&result_type);
         let body = mem::replace(&mut self.body, caller);
         let (linkage, inlining) = (self.random.pick(&["", "internal "]), self.random.pick(&["", " noinline"]));
-        let rest = format!("{name}({PARAMETERS}, {}){inlining}", list(&parameters));
+        let buffers = self.program.flavour.parameters();
+        let rest = format!("{name}({buffers}, {}){inlining}", list(&parameters));
         self.define_returning(linkage, &rest, body, &returned);
 
         if self.sometimes(Globals, 5) {
-            let buffers = "ptr addrspace(1), ptr addrspace(1), ptr addrspace(3)";
+            let buffers = format!("{0}, {0}, ptr addrspace(3)", self.program.flavour.buffer_pointer());
             name = self.alias(&format!("{result_type} ({buffers}, {})", list(&types)), &format!("ptr {name}"));
         }
         let arguments = list(types.iter().map(|ty| self.operand(ty)));
-        let result = self.call_function(&result_type, &format!("{name}({PARAMETERS}, {arguments})"));
+        let result = self.call_function(&result_type, &format!("{name}({buffers}, {arguments})"));
         self.keep(result);
     }
 

@@ -2,6 +2,8 @@
 
 use clap::ValueEnum;
 
+use crate::flavour::Flavour;
+
 /// A family of types or of statements. Arithmetic on `i8` to `i64` needs none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Feature {
@@ -39,11 +41,18 @@ pub enum Feature {
     Globals,
     /// Late allocas, repeated predecessors, dead blocks, `freeze`, unused poison, empty arrays, names of built-ins.
     Oddities,
+    /// Narrow stores, and variables and buffers that are accessed otherwise than their types say.
+    Unions,
+    /// Checks that stop the work-item when they fail.
+    Traps,
 }
 
-/// A set of features.
+/// A set of features, and the flavour that limits them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Features(u32);
+pub struct Features {
+    set: u32,
+    flavour: Flavour,
+}
 
 impl Features {
     /// Every feature.
@@ -58,21 +67,31 @@ impl Features {
 
     /// Just these.
     pub fn of(features: &[Feature]) -> Self {
-        Self(features.iter().fold(0, |set, &feature| set | 1 << feature as u32))
+        Self { set: features.iter().fold(0, |set, &feature| set | 1 << feature as u32), flavour: Flavour::Kernel }
     }
 
     /// These too.
     pub fn with(self, features: &[Feature]) -> Self {
-        Self(self.0 | Self::of(features).0)
+        Self { set: self.set | Self::of(features).set, ..self }
     }
 
     /// All but these.
     pub fn without(self, features: &[Feature]) -> Self {
-        Self(self.0 & !Self::of(features).0)
+        Self { set: self.set & !Self::of(features).set, ..self }
+    }
+
+    /// The same, as far as `flavour` has them. Without this they are a kernel's.
+    pub fn in_flavour(self, flavour: Flavour) -> Self {
+        Self { flavour, ..self }
+    }
+
+    /// What the programs are written for.
+    pub fn flavour(self) -> Flavour {
+        self.flavour
     }
 
     /// Whether `feature` is in the set.
     pub fn has(self, feature: Feature) -> bool {
-        self.0 & 1 << feature as u32 != 0
+        self.set & 1 << feature as u32 != 0
     }
 }

@@ -1,7 +1,7 @@
 //! Those operations on floats whose results are exact, and conversions to and from integers.
 
 use super::Feature::{Floats, Intrinsics};
-use super::bits::Bits;
+use super::bits::{Bits, fraction_width};
 use super::types::{I32, Type};
 use super::value::Value;
 use super::{Generator, Statement};
@@ -37,8 +37,29 @@ impl Generator {
         self.binary("fadd", value, &Value::float(&value.ty, 0.0)).blaming(value)
     }
 
+    /// In a shader, makes a denormal a zero of its sign, as Vulkan may in any operation. Leaves other values alone.
+    pub fn flush_denormal(&mut self, value: &Value) -> Value {
+        if !self.is_shader() || !value.ty.is_float() {
+            return value.clone();
+        }
+        let (width, ty) = (value.ty.width(), value.ty.with_width(value.ty.width()));
+        let bits = self.cast("bitcast", value, &ty);
+        let [exponent, sign] = [fraction_width(width)..width - 1, width - 1..width].map(|field| {
+            self.binary("and", &bits, &Value::of_bits(&ty, &Bits::from_fn(width, |place| field.contains(&place))))
+        });
+        let is_tiny = self.compare("eq", &exponent, &Value::int(&ty, 0));
+        let flushed = self.select(&is_tiny, &sign, &bits);
+        self.cast("bitcast", &flushed, &value.ty).blaming(value)
+    }
+
+    /// Picks one of the operations, of which Vulkan has an exact result only for the first `exact`.
+    pub fn exact_operation<'a>(&mut self, operations: &[&'a str], exact: usize) -> &'a str {
+        self.random.pick(if self.is_shader() { &operations[..exact] } else { operations })
+    }
+
     pub fn keep_float(&mut self, value: &Value) {
-        let settled = self.settle_nan(value);
+        let flushed = self.flush_denormal(value);
+        let settled = self.settle_nan(&flushed);
         self.keep(settled);
     }
 
@@ -52,7 +73,7 @@ impl Generator {
 
     fn float_arithmetic(&mut self) {
         let (left, right) = self.float_pair();
-        let operation = self.random.pick(&["fadd", "fsub", "fmul", "fdiv", "frem"]);
+        let operation = self.exact_operation(&["fadd", "fsub", "fmul", "fdiv", "frem"], 3);
         let result = self.binary(operation, &left, &right);
         self.keep_float(&result);
     }
@@ -158,9 +179,11 @@ impl Generator {
 
     fn float_intrinsic(&mut self) {
         let (name, count) = match self.random.below(4) {
-            0 => ("fma", 3),
+            0 if !self.is_shader() => ("fma", 3),
             1 => ("copysign", 2),
-            _ => (self.random.pick(&["fabs", "sqrt", "floor", "ceil", "trunc", "rint", "round", "roundeven"]), 1),
+            _ => {
+                (self.exact_operation(&["fabs", "floor", "ceil", "trunc", "rint", "round", "roundeven", "sqrt"], 7), 1)
+            }
         };
         let ty = self.float_type();
         let arguments: Vec<_> = (0..count).map(|_| self.variable(&ty)).collect();

@@ -25,7 +25,7 @@ impl Generator {
     }
 
     /// Defines a `constant` or a `global`, and gives its address, or that of an alias.
-    fn global(&mut self, kind: &str, space: Space, initial: &Value) -> Value {
+    pub fn global(&mut self, kind: &str, space: Space, initial: &Value) -> Value {
         let pointer = Value::new(&Type::Pointer(space), self.global_name("data"));
         let (linkage, number) = (self.random.pick(&["internal", "private unnamed_addr"]), space as u32);
         let definition =
@@ -38,6 +38,9 @@ impl Generator {
     }
 
     fn constant_space(&mut self) -> Space {
+        if self.is_shader() {
+            return self.random.pick(&[Space::Private, Space::Static]);
+        }
         self.random.pick(&[Space::Private, Space::Private, Space::Global, Space::Constant])
     }
 
@@ -70,7 +73,7 @@ impl Generator {
 
     fn global_variable(&mut self) {
         let element = self.table_element_type();
-        let table = self.table("global", Space::Global, &element);
+        let table = self.table("global", if self.is_shader() { Space::Static } else { Space::Global }, &element);
         let (value, alignment) = (self.operand(&element), alignment_at(element.size()));
         let (to, from) = (self.some_element(&element, &table), self.some_element(&element, &table));
         self.store(&value, &to, alignment);
@@ -79,6 +82,10 @@ impl Generator {
     }
 
     fn table_of_pointers(&mut self) {
+        // A shader cannot keep a pointer in memory.
+        if self.is_shader() {
+            return self.table_lookup();
+        }
         let (element, space) = (self.table_element_type(), self.constant_space());
         let targets = [(); 2].map(|()| self.table("constant", space, &element));
         let pointers = [(); LENGTH].map(|()| {

@@ -21,7 +21,9 @@ mod memory;
 mod operands;
 mod pointers;
 mod regions;
+mod traps;
 mod types;
+mod unions;
 mod value;
 mod vectors;
 
@@ -29,10 +31,12 @@ use std::mem;
 
 use crate::random::Random;
 pub use features::{Feature, Features};
-use types::Type;
+pub use types::Space;
+use types::{I32, Type};
 use value::Value;
 
-use crate::program::{PARAMETERS, Program};
+use crate::flavour::Flavour;
+use crate::program::Program;
 
 /// The statements in a program, not counting those that fill the last branch or loop.
 const LENGTH: usize = 12;
@@ -50,25 +54,34 @@ const SUBJECTS: &[&[Statement]] = &[
     atomics::STATEMENTS,
     control::STATEMENTS,
     globals::STATEMENTS,
+    unions::STATEMENTS,
+    traps::STATEMENTS,
 ];
 
 /// The program that `seed` stands for. Another set of features gives another program.
 pub fn generate(seed: u64, features: Features) -> Program {
+    let flavour = features.flavour();
+    let may_trap = features.has(Feature::Traps) && seed.wrapping_add(1).is_multiple_of(flavour.batch_size() as u64);
     let mut generator = Generator {
         random: Random::new(seed),
         features,
-        program: Program::new(seed),
+        program: Program { seed, flavour, may_trap, ..Program::default() },
+        buffer_element: I32,
         body: Body::new(Vec::new()),
         names: 0,
         statements: 0,
         depth: 0,
         local_used: 0,
     };
+    if generator.is_shader() {
+        generator.buffer_element = generator.choose_buffer_element();
+        generator.program.buffer_element = generator.buffer_element.to_string();
+    }
     while generator.statements < LENGTH {
         generator.statement();
     }
     generator.line("ret void");
-    let heading = format!("void {}({PARAMETERS}) noinline", generator.program.entry());
+    let heading = format!("void {}({}) noinline", generator.program.entry(), flavour.parameters());
     let body = mem::take(&mut generator.body);
     generator.define_function(&heading, &body);
     generator.program
@@ -78,6 +91,8 @@ struct Generator {
     random: Random,
     features: Features,
     program: Program,
+    /// The type of the elements that a shader declares its buffers with.
+    buffer_element: Type,
     /// The function being written.
     body: Body,
     names: usize,
@@ -108,6 +123,15 @@ impl Generator {
         self.features.has(feature)
     }
 
+    fn is_shader(&self) -> bool {
+        self.program.flavour == Flavour::Shader
+    }
+
+    /// The start of the buffer `%out` or `%in`.
+    fn buffer(&self, name: &str) -> Value {
+        Value::new(&Type::Pointer(self.program.flavour.buffer_space()), name)
+    }
+
     /// Whether to use `feature` this time.
     fn sometimes(&mut self, feature: Feature, one_in: usize) -> bool {
         self.has(feature) && self.random.one_in(one_in)
@@ -117,6 +141,7 @@ impl Generator {
         let allowed = SUBJECTS.iter().copied().flatten().filter(|row| row.1.iter().all(|&need| self.has(need)));
         let allowed: Vec<_> = allowed.map(|&(weight, _, write)| (weight, write)).collect();
         self.statements += 1;
+        self.check_sometimes();
         self.random.weighted(&allowed)(self);
     }
 
@@ -129,6 +154,7 @@ impl Generator {
                 self.statement();
             }
         }
+        self.check_sometimes();
         let result = self.operand(ty);
         self.depth -= 1;
         self.body.kept.truncate(outer);

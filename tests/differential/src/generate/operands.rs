@@ -4,7 +4,7 @@ use super::Feature::Booleans;
 use super::Generator;
 use super::bits::Bits;
 use super::regions::ALIGNMENT;
-use super::types::{Shape, Space, Type};
+use super::types::{Shape, Type};
 use super::value::Value;
 use crate::program::Slot;
 
@@ -22,7 +22,7 @@ impl Generator {
         let start = input.len().next_multiple_of(alignment);
         input.resize(start, 0);
         input.extend(bytes);
-        self.offset(&Value::new(&Type::Pointer(Space::Global), "%in"), start)
+        self.offset(&self.buffer("%in"), start)
     }
 
     /// A number that the optimiser cannot know, with the bits that `lane` gives for each lane.
@@ -48,12 +48,18 @@ impl Generator {
         self.input(ty, |this| Bits::of(ty.width(), this.random.below(limit) as i64))
     }
 
+    /// A value for a lane of `ty`. A shader gets no denormal, which Vulkan may take for zero.
+    fn random_bits(&mut self, ty: &Type) -> Bits {
+        let bits = Bits::random(&mut self.random, ty);
+        if self.is_shader() && ty.is_float() { bits.flushed() } else { bits }
+    }
+
     pub fn constant(&mut self, ty: &Type) -> Value {
         let parts = match ty {
             Type::Vector(lanes, lane) if self.random.one_in(2) => vec![(**lane).clone(); *lanes],
             _ if ty.is_aggregate() && self.random.one_in(8) => return Value::new(ty, "zeroinitializer"),
             _ if ty.is_aggregate() => ty.members(),
-            _ => return Value::of_bits(ty, &Bits::random(&mut self.random, ty)),
+            _ => return Value::of_bits(ty, &self.random_bits(ty)),
         };
         Value::composite(ty, parts.iter().map(|part| self.constant(part)))
     }
@@ -66,7 +72,7 @@ impl Generator {
         } else if ty.is_aggregate() {
             self.build_aggregate(ty)
         } else {
-            self.input(ty, |this| Bits::random(&mut this.random, ty))
+            self.input(ty, |this| this.random_bits(ty))
         }
     }
 
@@ -95,7 +101,7 @@ impl Generator {
     pub fn output_memory(&mut self, size: usize) -> Value {
         let offset = self.program.output_size.next_multiple_of(ALIGNMENT);
         self.program.output_size = offset + size;
-        self.offset(&Value::new(&Type::Pointer(Space::Global), "%out"), offset)
+        self.offset(&self.buffer("%out"), offset)
     }
 
     /// Reserves a part of the output buffer that is compared, and gives its address.
@@ -123,6 +129,7 @@ impl Generator {
     /// Observes a result, and offers it to later statements.
     pub fn keep(&mut self, value: Value) {
         self.observe(&value);
+        let value = self.flush_denormal(&value);
         self.body.kept.push(value);
     }
 }

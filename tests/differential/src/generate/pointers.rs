@@ -1,4 +1,6 @@
 //! Pointers and their vectors as values. Those of a statement all point into one region.
+//!
+//! A shader's pointers are not numbers, so there a comparison or an access replaces a statement that needs them to be.
 
 use super::Feature::{Intrinsics, Pointers, Vectors};
 use super::regions::{ALIGNMENT, aligned, alignment_at};
@@ -52,7 +54,7 @@ impl Generator {
                 let index = self.lane_index(lanes);
                 self.emit(&first.ty, format!("insertelement {first}, {start}, {index}"))
             }
-            (2, _) => {
+            (2, _) if !self.is_shader() => {
                 let address = self.cast("ptrtoint", &first, &I64.shaped(shape));
                 self.cast("inttoptr", &address, &first.ty)
             }
@@ -70,6 +72,9 @@ impl Generator {
     }
 
     fn pointer_distance(&mut self) {
+        if self.is_shader() {
+            return self.pointer_comparison();
+        }
         let (element, shape) = (self.element_type(), self.pointer_shape());
         let start = self.region(LENGTH * element.size()).start;
         let pointers = self.travelled_pointers(&element, &start, shape);
@@ -121,6 +126,9 @@ impl Generator {
     }
 
     fn mask_pointer(&mut self) {
+        if self.is_shader() {
+            return self.access_through_pointer();
+        }
         let (start, shape) = (self.region(2 * ALIGNMENT).start, self.pointer_shape());
         let ty = I64.shaped(shape);
         let offset = self.input_below(&ty, 2 * ALIGNMENT);

@@ -1,7 +1,7 @@
 //! Pieces of memory for one statement to work on. They start with random bytes and are observed whole, so the bytes
 //! around an access guard it.
 
-use super::Feature::Oddities;
+use super::Feature::{Oddities, Unions};
 use super::Generator;
 use super::types::{I8, I64, Space, Type};
 use super::value::Value;
@@ -31,22 +31,39 @@ impl Generator {
         pointer
     }
 
+    pub fn some_space(&mut self) -> Space {
+        self.random.pick(&[Space::Private, self.program.flavour.buffer_space(), Space::Local])
+    }
+
     /// A region in any address space. It lasts until the next statement.
     pub fn region(&mut self, size: usize) -> Region {
-        let space = self.random.pick(&[Space::Private, Space::Global, Space::Local]);
+        let space = self.some_space();
         let mut region = self.region_in(space, size);
-        if self.random.one_in(5) {
+        if !self.is_shader() && self.random.one_in(5) {
             region.start = self.cast("addrspacecast", &region.start, &Type::Pointer(Space::Generic));
         }
         region
     }
 
+    /// A region in any address space, whose variable has the type `ty` where it has one of its own.
+    pub fn region_of(&mut self, ty: &Type) -> Region {
+        let space = self.some_space();
+        self.typed_region(space, Some(ty), ty.size())
+    }
+
     pub fn region_in(&mut self, space: Space, size: usize) -> Region {
         // A narrow atomic may be carried out on the word around it.
         let size = size.next_multiple_of(8);
-        let start = match space {
-            Space::Private => self.alloca(&Type::Array(size, Box::new(I8))),
-            Space::Local => self.local_memory(size),
+        let ty = self.sometimes(Unions, 2).then(|| self.union_type(size));
+        self.typed_region(space, ty.as_ref(), size)
+    }
+
+    pub fn typed_region(&mut self, space: Space, ty: Option<&Type>, size: usize) -> Region {
+        let start = match (space, ty) {
+            (Space::Private, _) => self.alloca(ty.unwrap_or(&Type::Array(size, Box::new(I8)))),
+            // OpenCL has local variables in kernels only, and a program is a function that the kernel calls.
+            (Space::Local, Some(ty)) if self.is_shader() => self.global("global", space, &Value::new(ty, "undef")),
+            (Space::Local, _) => self.local_memory(size),
             _ => self.output_memory(size),
         };
         let bytes: Vec<_> = (0..size).map(|_| self.random.next() as u8).collect();

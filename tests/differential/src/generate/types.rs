@@ -10,6 +10,10 @@ pub enum Space {
     Constant = 2,
     Local = 3,
     Generic = 4,
+    /// A shader's `Private` variables.
+    Static = 10,
+    /// A shader's storage buffers.
+    Buffer = 11,
 }
 
 #[derive(Clone, PartialEq)]

@@ -132,7 +132,8 @@ impl Generator {
             let result = self.intrinsic(&name, ty.lane(), &[&vector]);
             return self.keep(result);
         }
-        let operation = self.random.pick(&["fadd", "fmul", "fmin", "fmax", "fminimum", "fmaximum"]);
+        // A product may pass through a denormal on its way.
+        let operation = self.exact_operation(&["fadd", "fmin", "fmax", "fminimum", "fmaximum", "fmul"], 5);
         let name = format!("vector.reduce.{operation}");
         let result = match operation {
             // Without `reassoc` the order is fixed.

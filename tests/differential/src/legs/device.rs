@@ -1,21 +1,41 @@
-//! Through the translator, and on PoCL.
+//! Through the translator, and on PoCL or lavapipe.
 
 use std::slice;
 
-use judges::{Job, Launch, Pocl};
+use judges::{Dispatch, Job, Launch, Lavapipe, Pocl, from_bytes, to_bytes};
 
 use super::{Forward, Leg, Outcome};
-use crate::program::{Batch, UNWRITTEN};
+use crate::flavour::Flavour;
+use crate::program::Batch;
 use crate::report::{Class, Failure};
+
+/// What runs SPIR-V.
+#[derive(Clone, Debug)]
+pub enum Driver {
+    /// For kernels.
+    Pocl(Pocl),
+    /// For shaders.
+    Lavapipe(Lavapipe),
+}
+
+impl Driver {
+    /// Finds the one for `flavour`. Gives `None`, after a skip note, without it.
+    pub fn find(flavour: Flavour) -> Option<Self> {
+        match flavour {
+            Flavour::Kernel => Pocl::find().map(Self::Pocl),
+            Flavour::Shader => Lavapipe::find().map(Self::Lavapipe),
+        }
+    }
+}
 
 pub struct Device<'a> {
     pub forward: Forward<'a>,
-    pub pocl: Pocl,
+    pub driver: Driver,
 }
 
 impl Leg for Device<'_> {
     fn name(&self) -> &'static str {
-        if self.forward.is_optimised { "after-opt" } else { "before-opt" }
+        self.forward.stage.name()
     }
 
     fn source(&self, batch: Batch) -> Result<String, Failure> {
@@ -27,20 +47,35 @@ impl Leg for Device<'_> {
     }
 
     fn without_faulty_passes(&self) -> Option<Box<dyn Leg + '_>> {
-        Some(Box::new(Device { forward: self.forward, pocl: self.pocl.clone().without_faulty_passes() }))
+        let Driver::Pocl(pocl) = &self.driver else { return None };
+        Some(Box::new(Device { forward: self.forward, driver: Driver::Pocl(pocl.clone().without_faulty_passes()) }))
     }
 
     fn execute(&self, jobs: &[(Batch, Vec<u8>)]) -> Vec<Outcome> {
-        let launch = |batch: Batch| {
-            Launch::new("test", &[1]).buffer(&vec![UNWRITTEN; batch.output_size()]).buffer(&batch.input())
+        let results = match &self.driver {
+            Driver::Pocl(pocl) => launch(pocl, jobs),
+            Driver::Lavapipe(lavapipe) => dispatch(lavapipe, jobs),
         };
-        let launches: Vec<_> = jobs.iter().map(|(batch, _)| launch(*batch)).collect();
-        let jobs =
-            jobs.iter().zip(&launches).map(|((_, spirv), launch)| Job { spirv, launches: slice::from_ref(launch) });
-        let outcome = |result: Result<Vec<judges::Contents>, String>| match result {
-            Ok(mut launches) => Ok(launches.remove(0).remove(0)),
-            Err(message) => Err(Failure::new(Class::Driver, &message)),
-        };
-        self.pocl.run_jobs(&jobs.collect::<Vec<_>>()).into_iter().map(outcome).collect()
+        results.into_iter().map(|result| result.map_err(|message| Failure::new(Class::Driver, &message))).collect()
     }
+}
+
+fn launch(pocl: &Pocl, jobs: &[(Batch, Vec<u8>)]) -> Vec<Result<Vec<u8>, String>> {
+    let launch = |batch: Batch| {
+        let output = vec![Flavour::Kernel.unwritten(); batch.output_size()];
+        Launch::new("test", &[1]).buffer(&output).buffer(&batch.input())
+    };
+    let launches: Vec<_> = jobs.iter().map(|(batch, _)| launch(*batch)).collect();
+    let jobs = jobs.iter().zip(&launches).map(|((_, spirv), launch)| Job { spirv, launches: slice::from_ref(launch) });
+    let results = pocl.run_jobs(&jobs.collect::<Vec<_>>());
+    results.into_iter().map(|result| result.map(|mut launches| launches.remove(0).remove(0))).collect()
+}
+
+fn dispatch(lavapipe: &Lavapipe, jobs: &[(Batch, Vec<u8>)]) -> Vec<Result<Vec<u8>, String>> {
+    let inputs: Vec<Vec<u32>> = jobs.iter().map(|(batch, _)| from_bytes(&batch.input())).collect();
+    let jobs = jobs.iter().zip(&inputs);
+    let dispatches =
+        jobs.map(|((batch, spirv), input)| Dispatch { spirv, input, output_words: batch.output_size() / 4 });
+    let results = lavapipe.run_all(&dispatches.collect::<Vec<_>>());
+    results.into_iter().map(|result| result.map(|words| to_bytes(&words))).collect()
 }

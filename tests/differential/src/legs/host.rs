@@ -3,7 +3,7 @@
 use judges::Llvm;
 
 use super::lli::{self, with_main, without_target};
-use super::{Leg, Outcome, llvm_failure, module};
+use super::{Leg, Outcome, llvm_failure};
 use crate::program::Batch;
 use crate::report::Failure;
 
@@ -29,7 +29,7 @@ impl Leg for Host {
     fn source(&self, batch: Batch) -> Result<String, Failure> {
         match *self {
             Self::Plain(_) | Self::Folded(_) => Ok(batch.module_with_stand_ins()),
-            Self::Optimised(llvm) => module(llvm, batch, true),
+            Self::Optimised(llvm) => llvm.optimise(batch.host_module(), &["-O2"]).map_err(llvm_failure),
         }
     }
 

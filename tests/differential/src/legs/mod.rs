@@ -8,10 +8,9 @@ mod reverse;
 
 use std::slice;
 
-pub use device::Device;
-pub use forward::Forward;
+pub use device::{Device, Driver};
+pub use forward::{Forward, Stage};
 pub use host::Host;
-use judges::Llvm;
 pub use reverse::Reverse;
 
 use crate::program::{Batch, Program};
@@ -42,6 +41,9 @@ pub trait Leg {
     fn run(&self, programs: &[&Program]) -> Vec<Outcome> {
         if programs.is_empty() {
             return Vec::new();
+        }
+        if programs[..programs.len() - 1].iter().any(|program| program.may_trap) {
+            return programs.split_inclusive(|program| program.may_trap).flat_map(|part| self.run(part)).collect();
         }
         let batch = Batch(programs);
         let failure = match self.compile(batch) {
@@ -96,11 +98,6 @@ pub fn only_together(failure: Failure, programs: &[&Program]) -> Failure {
         message: format!("only in one module with the seeds {first}..{}: {}", last + 1, failure.message),
         ..failure
     }
-}
-
-/// The batch's `spir64` module, perhaps after `opt -O2`.
-fn module(llvm: Llvm, batch: Batch, is_optimised: bool) -> Result<String, Failure> {
-    if is_optimised { llvm.optimise(&batch.module(), &["-O2"]).map_err(llvm_failure) } else { Ok(batch.module()) }
 }
 
 pub fn llvm_failure(message: String) -> Failure {

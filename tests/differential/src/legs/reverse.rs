@@ -3,7 +3,7 @@
 use judges::Builtins;
 
 use super::lli::{self, with_main};
-use super::{Forward, Leg, Outcome};
+use super::{Forward, Leg, Outcome, Stage};
 use crate::program::Batch;
 use crate::report::{Class, Failure};
 
@@ -17,7 +17,11 @@ pub struct Reverse<'a> {
 
 impl Leg for Reverse<'_> {
     fn name(&self) -> &'static str {
-        if self.forward.is_optimised { "reverse-after-opt" } else { "reverse-before-opt" }
+        match self.forward.stage {
+            Stage::BeforeOpt => "reverse-before-opt",
+            Stage::AfterOpt => "reverse-after-opt",
+            Stage::RoundTrip => "reverse-round-trip",
+        }
     }
 
     fn source(&self, batch: Batch) -> Result<String, Failure> {
