@@ -112,6 +112,7 @@ const KERNEL_PASSES: &[(&str, Pass)] = &[
 const SHADER_PASSES: &[(&str, Pass)] = &[
     ("refusals", refusals::run),
     ("personalities", personalities::run),
+    ("convergence", shader::mark_convergence),
     ("aliases", aliases::run),
     ("available bodies", keep_available_bodies),
     ("constructors", constructors::check_called),

@@ -109,7 +109,7 @@ fn rule_for<'c>(context: &mut Context<'_, 'c>, instruction: Instruction<'c>) -> 
     let is_plain = |ty: llvm::Type<'c>| ty.kind() != TypeKind::Target && !legality.of(ty).as_value();
     Some(match instruction.opcode() {
         _ if context.target.is_shader()
-            && let Some(rule) = shader::rules::for_instruction(instruction) =>
+            && let Some(rule) = shader::rules::for_instruction(instruction, legality) =>
         {
             rule
         }

@@ -39,6 +39,7 @@ impl Scheme for Integers {
         instruction: Instruction<'c>,
     ) -> Result<Vec<Value<'c>>> {
         let (ty, opcode) = (instruction.ty(), instruction.opcode());
+        let is_shader = retyper.context.target.is_shader();
         let mut operand = |index| {
             let operand = instruction.operand(index);
             Limbs::new(builder, width(operand), retyper.parts(operand))
@@ -47,7 +48,7 @@ impl Scheme for Integers {
         let is_narrow = |ty: Type| ty.int_width().is_some_and(|width| width <= 64);
         Ok(match opcode {
             Add | Sub => operand(0).add_or_subtract(opcode, &operand(1)).parts,
-            Mul => operand(0).multiply(&operand(1)).parts,
+            Mul => operand(0).multiply(&operand(1), is_shader).parts,
             UDiv | SDiv | URem | SRem | And | Or | Xor => operand(0).by_limbs(opcode, operand(1)).parts,
             Shl | LShr | AShr => operand(0).shift(opcode, operand(1).parts[0]).parts,
             ICmp => vec![operand(0).compare(instruction.int_predicate(), operand(1))],

@@ -103,8 +103,8 @@ impl<'b, 'c> Limbs<'b, 'c> {
         self.wrapped()
     }
 
-    /// Long multiplication.
-    pub fn multiply(self, other: &Self) -> Self {
+    /// Long multiplication. A shader has no OpenCL.std for the high half of a product.
+    pub fn multiply(self, other: &Self, is_shader: bool) -> Self {
         let (builder, zero, count) = (self.builder, self.top().ty().zero(), self.parts.len());
         let mut product = vec![zero; count];
         for (row, &a) in self.parts.iter().enumerate().filter(|(_, a)| !a.is_zero()) {
@@ -114,7 +114,12 @@ impl<'b, 'c> Limbs<'b, 'c> {
                 (product[column], carry) =
                     self.step_with_carry(Add, [product[column], builder.mul(a, b), carry], carries);
                 if carries && !b.is_zero() {
-                    carry = builder.add(carry, builder.spirv("ocl_u_mul_hi", a.ty(), &[a, b]));
+                    let high = match is_shader {
+                        true => builder
+                            .member(builder.spirv("UMulExtended", a.ty().structure(&[a.ty(); 2], false), &[a, b]), 1),
+                        false => builder.spirv("ocl_u_mul_hi", a.ty(), &[a, b]),
+                    };
+                    carry = builder.add(carry, high);
                 }
             }
         }

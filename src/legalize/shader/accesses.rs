@@ -6,10 +6,12 @@
 //!                                                     ; two loads of i32, joined
 //! ```
 
+use super::coverage::Coverage;
 use super::offset::Offset;
 use super::places::{Place, Places};
 use super::routes::{Route, Wanted, routes};
-use super::{Pointee, Shader, calls, copies, holds_opaque, resources, sweep};
+use super::{Pointee, Shader, annotations, calls, copies, holds_opaque, resources, sweep, unions, views};
+use crate::analysis::layout::Memory;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::control::when;
 use crate::legalize::legality::LIMIT;
@@ -22,41 +24,56 @@ use crate::spirv::{Op, Scope, StorageClass};
 /// The place where one instruction is rewritten.
 pub struct Accessor<'a, 'c> {
     pub builder: Builder<'c>,
-    shader: &'a Shader<'c>,
+    pub shader: &'a Shader<'c>,
     /// Its flags and metadata go to a load or a store that replaces it.
-    model: Instruction<'c>,
+    pub model: Instruction<'c>,
 }
 
 /// A route, and the variable that it starts from with the value that the selector has for it.
 pub type Way<'c> = ((Value<'c>, u32), Route<'c>);
 
-pub fn make_logical<'c>(shader: &Shader<'c>, function: Function<'c>) -> Result<()> {
-    let is_derivation = |instruction: &Instruction<'c>| {
-        use Opcode::*;
-        matches!(instruction.opcode(), GetElementPtr | AddrSpaceCast | BitCast | Freeze | Phi | Select)
-            && instruction.ty().is_pointer()
-            || resources::as_descriptor(instruction.value()).is_some()
-    };
-    let uses_pointer = |instruction: &Instruction<'c>| match instruction.as_call() {
-        Some(call) => call.arguments().any(|argument| argument.ty().is_pointer()),
-        None => {
-            instruction.operands().any(|operand| operand.ty().is_pointer()) || instruction.opcode() == Opcode::IntToPtr
-        }
-    };
-    let users = Vec::from_iter(function.instructions().filter(|found| uses_pointer(found) && !is_derivation(found)));
-    let mut derivations = Vec::from_iter(function.instructions().filter(is_derivation));
-    derivations.retain(|found| !matches!(found.opcode(), Opcode::Phi | Opcode::Select));
-    let mut places = Places::new(function);
-    for user in users {
-        let accessor = Accessor { builder: Builder::before(user), shader, model: user };
-        if accessor.rewrite(&mut places).map_err(|error| error.at(|| user.location()))? {
-            user.erase();
-        }
+/// A function's instructions that use pointers, and where those point.
+pub struct Body<'c> {
+    pub function: Function<'c>,
+    pub users: Vec<Instruction<'c>>,
+    pub places: Places<'c>,
+    /// The instructions that only compute pointers.
+    derivations: Vec<Instruction<'c>>,
+}
+
+impl<'c> Body<'c> {
+    pub fn new(function: Function<'c>) -> Self {
+        let is_derivation = |instruction: &Instruction<'c>| {
+            use Opcode::*;
+            matches!(instruction.opcode(), GetElementPtr | AddrSpaceCast | BitCast | Freeze | Phi | Select)
+                && instruction.ty().is_pointer()
+                || resources::as_descriptor(instruction.value()).is_some()
+        };
+        let uses_pointer = |instruction: &Instruction<'c>| match instruction.as_call() {
+            Some(call) => call.arguments().any(|argument| argument.ty().is_pointer()),
+            None => {
+                instruction.operands().any(|operand| operand.ty().is_pointer())
+                    || instruction.opcode() == Opcode::IntToPtr
+            }
+        };
+        let users =
+            Vec::from_iter(function.instructions().filter(|found| uses_pointer(found) && !is_derivation(found)));
+        let mut derivations = Vec::from_iter(function.instructions().filter(is_derivation));
+        derivations.retain(|found| !matches!(found.opcode(), Opcode::Phi | Opcode::Select));
+        Self { function, users, places: Places::new(function), derivations }
     }
-    places.finish();
-    derivations.into_iter().for_each(Instruction::erase);
-    sweep(function);
-    Ok(())
+
+    pub fn make_logical(mut self, shader: &Shader<'c>) -> Result<()> {
+        for user in self.users {
+            if Accessor::new(shader, user).rewrite(&mut self.places).map_err(|error| error.at(|| user.location()))? {
+                user.erase();
+            }
+        }
+        self.places.finish();
+        self.derivations.into_iter().for_each(Instruction::erase);
+        sweep(self.function);
+        Ok(())
+    }
 }
 
 /// The scope of the invocations that can write where a pointer leads, unless that is one alone.
@@ -72,7 +89,11 @@ fn not_logical(what: &str) -> Error {
     Error::unsupported(format!("{what}, and a shader's pointers are not numbers"))
 }
 
-impl<'c> Accessor<'_, 'c> {
+impl<'a, 'c> Accessor<'a, 'c> {
+    pub fn new(shader: &'a Shader<'c>, model: Instruction<'c>) -> Self {
+        Self { builder: Builder::before(model), shader, model }
+    }
+
     /// Says whether the instruction has been replaced, and not changed.
     fn rewrite(&self, places: &mut Places<'c>) -> Result<bool> {
         let user = self.model;
@@ -96,7 +117,7 @@ impl<'c> Accessor<'_, 'c> {
             {
                 self.builtin(places, call, &builtin)?
             }
-            _ if user.as_call().is_some_and(|call| self.annotates_variable(call)) => return Ok(false),
+            _ if user.as_call().is_some_and(annotations::is_one) => return Ok(false),
             _ if calls::is_passed(user) => return self.pass_pointers(places).map(|()| false),
             (Opcode::PtrToInt | Opcode::PtrToAddr, _) => {
                 return Err(not_logical("a pointer is turned into an integer"));
@@ -106,14 +127,6 @@ impl<'c> Accessor<'_, 'c> {
         };
         result.inspect(|&result| user.give_way_to(result));
         Ok(true)
-    }
-
-    /// Whether a call annotates a whole variable or an integer. Its other pointers are texts, which the walker has read.
-    fn annotates_variable(&self, call: Call<'c>) -> bool {
-        match call.intrinsic_name() {
-            Some("var.annotation") => self.shader.pointee(call.operand(0)).is_some(),
-            name => name == Some("annotation"),
-        }
     }
 
     pub fn pointee(&self, root: Value<'c>) -> Result<Pointee<'c>> {
@@ -150,6 +163,36 @@ impl<'c> Accessor<'_, 'c> {
         if operands.len() == 1 { root } else { self.builder.spirv("AccessChain", root.ty(), &operands) }
     }
 
+    fn is_root(&self, place: &Place<'c>, number: u32) -> Value<'c> {
+        self.builder.compare(IntPredicate::LLVMIntEQ, place.selector, self.builder.int(32).constant(number.into()))
+    }
+
+    fn holds(&self, place: &Place<'c>, ((_, number), route): &Way<'c>) -> Value<'c> {
+        let builder = &self.builder;
+        route.guards.iter().fold(self.is_root(place, *number), |holds, (offset, limit)| {
+            let limit = builder.int(32).constant((*limit).min(1 << 31));
+            let is_inside = builder.compare(IntPredicate::LLVMIntULT, offset.emit(builder), limit);
+            if holds.as_u64() == Some(1) { is_inside } else { builder.and(holds, is_inside) }
+        })
+    }
+
+    /// What `run` gives if `condition` holds, and otherwise `other`. An access with no result has neither.
+    fn only_if(
+        &self,
+        condition: Value<'c>,
+        other: Option<Value<'c>>,
+        run: impl FnOnce() -> Option<Value<'c>>,
+    ) -> Option<Value<'c>> {
+        let Some(other) = other else {
+            when(&self.builder, condition, [], || {
+                run();
+                []
+            });
+            return None;
+        };
+        Some(when(&self.builder, condition, [other], || [run().unwrap_or(other)])[0])
+    }
+
     /// Runs `access` on whichever way holds, with the pointer that it leads to. Returns its result, if it has a type.
     fn dispatch(
         &self,
@@ -158,30 +201,78 @@ impl<'c> Accessor<'_, 'c> {
         ty: Option<Type<'c>>,
         access: impl Fn(Value<'c>, &Route<'c>) -> Option<Value<'c>>,
     ) -> Option<Value<'c>> {
-        let (builder, int) = (&self.builder, self.builder.int(32));
-        let mut result = ty.map(Type::zero);
-        for ((root, number), route) in ways {
-            let is_root = builder.compare(IntPredicate::LLVMIntEQ, place.selector, int.constant((*number).into()));
-            let holds = route.guards.iter().fold(is_root, |holds, (offset, limit)| {
-                let is_inside = builder.compare(
-                    IntPredicate::LLVMIntULT,
-                    offset.emit(builder),
-                    int.constant((*limit).min(1 << 31)),
-                );
-                if holds.as_u64() == Some(1) { is_inside } else { builder.and(holds, is_inside) }
-            });
-            let run = || access(self.chain(place, *root, route), route);
-            match result {
-                Some(other) => result = Some(when(builder, holds, [other], || [run().unwrap_or(other)])[0]),
-                None => {
-                    _ = when(builder, holds, [], || {
-                        run();
-                        []
-                    })
+        ways.iter().fold(ty.map(Type::zero), |result, way @ ((root, _), route)| {
+            self.only_if(self.holds(place, way), result, || access(self.chain(place, *root, route), route))
+        })
+    }
+
+    /// Completes an access of the type `ty` that has been made on `ways` with the outcome `result`. Where a buffer's
+    /// padding is reached, or one of the `unfit` ways, `access` is run on a view of `element`s.
+    fn through_views(
+        &self,
+        place: &Place<'c>,
+        [ways, unfit]: [&[Way<'c>]; 2],
+        [ty, element]: [Type<'c>; 2],
+        mut result: Option<Value<'c>>,
+        access: impl Fn(&Place<'c>) -> Result<Option<Value<'c>>>,
+    ) -> Result<Option<Value<'c>>> {
+        let (builder, module) = (&self.builder, self.builder.module());
+        for &(root, number) in place.roots.iter().filter(|root| !root.0.is_zero()) {
+            let (variable, is_here) = (self.pointee(root)?, |way: &&Way<'c>| way.0.0 == root);
+            let is_padding =
+                || Coverage::of(self.shader, module, variable, &place.offset, (self.extent(ty), Some(ty))).padding;
+            let Some(buffer) = views::buffer_of(self.shader, root) else {
+                let is_certain = self.model.access().is_some() && !ways.iter().chain(unfit).any(|way| is_here(&way));
+                if variable.class == StorageClass::StorageBuffer && is_certain && is_padding() {
+                    return Err(unions::padding_refusal(variable.ty));
                 }
+                continue;
+            };
+            if !unfit.iter().any(|way| is_here(&way)) && !is_padding() {
+                continue;
             }
+            let is_left = ways.iter().filter(is_here).fold(self.is_root(place, number), |is_left, way| {
+                builder.and(is_left, builder.not(self.holds(place, way)))
+            });
+            let view = self.shader.views.of(module, buffer, element).value();
+            let descriptor = resources::as_descriptor(root)
+                .and(root.as_instruction())
+                .map(|call| builder.imitate(*call, call.ty(), &[view, place.descriptor, call.operand(2)]));
+            let selector = builder.int(32).constant(number.into());
+            let viewed = Place {
+                roots: vec![(descriptor.map_or(view, |call| call.value()), number)],
+                selector,
+                ..place.clone()
+            };
+            let mut outcome = Ok(());
+            result = self.only_if(is_left, result, || access(&viewed).map_err(|error| outcome = Err(error)).ok()?);
+            descriptor.map(Instruction::erase);
+            outcome?;
         }
-        result
+        Ok(result)
+    }
+
+    /// Whether there is only padding at a place, and nothing can have been kept there.
+    pub fn holds_nothing(&self, place: &Place<'c>, ty: Type<'c>) -> Result<bool> {
+        let has_view = place.roots.iter().any(|root| views::buffer_of(self.shader, root.0).is_some());
+        Ok(!has_view && self.ways(place, Wanted::Value(ty))?.is_some_and(|ways| ways.is_empty()))
+    }
+
+    /// Whether a route ends at more than is stored, and at no `i32`, whose parts atomics can change.
+    fn is_torn(&self, route: &Route<'c>, stored: Type<'c>) -> bool {
+        !stored.is_aggregate() && self.size(route.ty) != self.size(stored) && route.ty != stored.int(32)
+    }
+
+    /// Whether [`Self::store`] would take such a route in the variable `root`.
+    pub fn tears(&self, place: &Place<'c>, ty: Type<'c>, root: Value<'c>) -> bool {
+        match self.ways(place, Wanted::Value(ty)) {
+            Ok(Some(ways)) => ways.iter().any(|way| way.0.0 == root && self.is_torn(&way.1, ty)),
+            Ok(None) => {
+                let mut parts = self.parts(ty).unwrap_or_default().into_iter();
+                parts.any(|(offset, part)| self.tears(&place.plus(Offset::constant(offset)), part, root))
+            }
+            Err(_) => false,
+        }
     }
 
     fn plain_load(&self, pointer: Value<'c>, ty: Type<'c>) -> Value<'c> {
@@ -199,7 +290,6 @@ impl<'c> Accessor<'_, 'c> {
                 .map(|(offset, part)| self.load(&place.plus(Offset::constant(offset)), part));
             return Ok(self.join(ty, &parts.collect::<Result<Vec<_>>>()?));
         };
-        self.check_booleans(&ways, ty)?;
         let value = self.dispatch(place, &ways, Some(ty), |pointer, route| {
             let held = self.plain_load(pointer, route.ty);
             if self.size(route.ty) == self.size(ty) {
@@ -208,6 +298,8 @@ impl<'c> Accessor<'_, 'c> {
             let bits = self.builder.lshr(self.bits(held), self.bit_position(route));
             Some(self.reinterpret(self.builder.resize(bits, self.size(ty) * 8, false), ty))
         });
+        let value =
+            self.through_views(place, [&ways, &[]], [ty, ty.int(32)], value, |view| self.load(view, ty).map(Some))?;
         Ok(value.unwrap_or(ty.zero()))
     }
 
@@ -217,7 +309,18 @@ impl<'c> Accessor<'_, 'c> {
             let mut parts = self.parts(ty)?.into_iter().zip(self.split(value));
             return parts.try_for_each(|((offset, _), part)| self.store(&place.plus(Offset::constant(offset)), part));
         };
-        self.check_booleans(&ways, ty)?;
+        let needs_view = |way: &Way<'c>| self.is_torn(&way.1, ty) && views::buffer_of(self.shader, way.0.0).is_some();
+        let (unfit, ways): (Vec<_>, Vec<_>) = ways.into_iter().partition(needs_view);
+        let has_atomics = |route: &Route<'c>| [32, 64].map(|width| ty.int(width)).contains(&route.ty);
+        let races =
+            |way: &&Way<'c>| self.is_torn(&way.1, ty) && !has_atomics(&way.1) && sharing_scope(way.0.0).is_some();
+        if let Some((_, route)) = ways.iter().find(races) {
+            return Err(Error::unsupported(format!(
+                "the store may change part of a `{}`, whose other bytes another invocation may be storing",
+                route.ty
+            ))
+            .with_help("declare the memory as integers of 32 bits, or of the width that is stored"));
+        }
         self.dispatch(place, &ways, None, |pointer, route| {
             let mut held = value;
             // Part of a scalar is stored by changing all of it.
@@ -226,7 +329,7 @@ impl<'c> Accessor<'_, 'c> {
                 let kept = builder.not(builder.shl(position.ty().low_bits(self.size(ty) * 8), position));
                 let new = builder.shl(builder.resize(self.bits(value), self.size(route.ty) * 8, false), position);
                 // Other invocations may be storing the rest of the word.
-                if let Some(scope) = sharing_scope(pointer).filter(|_| route.ty == builder.int(32)) {
+                if let Some(scope) = sharing_scope(pointer) {
                     for (op, bits) in [(RmwOp::LLVMAtomicRMWBinOpAnd, kept), (RmwOp::LLVMAtomicRMWBinOpOr, new)] {
                         builder.read_modify_write(op, pointer, bits, Ordering::LLVMAtomicOrderingMonotonic, scope);
                     }
@@ -242,18 +345,31 @@ impl<'c> Accessor<'_, 'c> {
             );
             None
         });
-        Ok(())
+        self.through_views(place, [&ways, &unfit], [ty, ty.int(32)], None, |view| {
+            self.store(view, value).map(|()| None)
+        })
+        .map(drop)
     }
 
     /// Repeats an atomic or a built-in with a pointer to exactly `ty` as its operand `index`.
     fn in_place(&self, place: &Place<'c>, index: u32, ty: Type<'c>) -> Result<Option<Value<'c>>> {
-        let ways = self.ways(place, Wanted::Value(ty))?.unwrap_or_default();
-        let (ways, misfits): (Vec<_>, Vec<_>) = ways.into_iter().partition(|way| way.1.ty == ty);
-        if ways.is_empty() {
+        let found = self.ways(place, Wanted::Value(ty))?;
+        let is_split = found.is_none();
+        let fits = |way: &Way<'c>| way.1.ty == ty || self.moves_same_bits(ty, way.1.ty);
+        let (ways, misfits): (Vec<_>, Vec<_>) = found.unwrap_or_default().into_iter().partition(fits);
+        let is_on_float = self.model.is_atomic() && misfits.iter().any(|way| way.1.ty.float_kind().is_some());
+        let has_views = place.roots.iter().all(|root| views::buffer_of(self.shader, root.0).is_some());
+        // Only an access that is aligned lies in one element of a view.
+        let is_aligned = |bytes: i64| bytes % self.extent(ty).max(1) as i64 == 0;
+        let is_viewable = !ty.is_aggregate()
+            && ty.lanes().is_none()
+            && is_aligned(place.offset.constant)
+            && is_aligned(place.offset.step());
+        if ways.is_empty() && (is_on_float || !has_views || !is_viewable) {
             let error = Error::unsupported(format!(
                 "the variable holds no `{ty}` there, and a shader cannot cast its pointers"
             ));
-            return Err(match self.model.is_atomic() && misfits.iter().any(|way| way.1.ty.float_kind().is_some()) {
+            return Err(match is_on_float {
                 true => error.with_help(
                     "for an atomic on a float, add --spirv-ext=+SPV_EXT_shader_atomic_float_add or \
                      +SPV_EXT_shader_atomic_float_min_max",
@@ -262,7 +378,38 @@ impl<'c> Accessor<'_, 'c> {
             });
         }
         let result = Some(self.model.ty()).filter(|ty| !ty.is_void());
-        Ok(self.dispatch(place, &ways, result, |pointer, _| Some(self.with_operand(index, pointer))))
+        let result = self.dispatch(place, &ways, result, |pointer, route| {
+            Some(if route.ty == ty {
+                self.with_operand(index, pointer)
+            } else {
+                self.move_as(route.ty, index, pointer)
+            })
+        });
+        if !is_viewable {
+            return Ok(result);
+        }
+        // What would have to be split has no way at all.
+        let whole = |&root| (root, Route { guards: vec![], indices: vec![], ty, rest: Offset::default() });
+        let unfit = if is_split { place.roots.iter().map(whole).collect() } else { misfits };
+        self.through_views(place, [&ways, &unfit], [ty, ty], result, |view| self.in_place(view, index, ty))
+    }
+
+    /// Whether the instruction is an atomic load, store or exchange of a float, and `held` the integer of its size.
+    fn moves_same_bits(&self, ty: Type<'c>, held: Type<'c>) -> bool {
+        let is_move = self.model.is_atomic()
+            && (self.model.opcode() != Opcode::AtomicRmw || self.model.rmw_op() == RmwOp::LLVMAtomicRMWBinOpXchg);
+        is_move && ty.lanes().is_none() && ty.float_kind().is_some_and(|kind| held == ty.int(kind.width()))
+    }
+
+    /// Repeats such an atomic on the integer.
+    fn move_as(&self, integer: Type<'c>, index: u32, pointer: Value<'c>) -> Value<'c> {
+        let (builder, model) = (&self.builder, self.model);
+        let operand = |(position, operand)| if position == index { pointer } else { builder.bitcast(operand, integer) };
+        let operands = Vec::from_iter((0..).zip(model.operands()).map(operand));
+        match model.opcode() {
+            Opcode::Store => builder.imitate(*model, model.ty(), &operands).value(),
+            _ => builder.bitcast(builder.imitate(*model, integer, &operands).value(), model.ty()),
+        }
     }
 
     fn with_operand(&self, index: u32, pointer: Value<'c>) -> Value<'c> {
@@ -333,17 +480,29 @@ impl<'c> Accessor<'_, 'c> {
         self.builder.module().bits_in(ty).div_ceil(8) as u32
     }
 
-    /// A scalar as an integer of whole bytes.
+    /// The bytes that an access of the type touches.
+    pub fn extent(&self, ty: Type<'c>) -> u64 {
+        Memory { module: self.builder.module(), is_explicit: false }.extent(ty)
+    }
+
+    /// A scalar, or a vector of booleans, as an integer of whole bytes.
     fn bits(&self, value: Value<'c>) -> Value<'c> {
-        let ty = self.builder.int(self.size(value.ty()) * 8);
-        self.builder.cast(if value.ty().is_bool() { Opcode::ZExt } else { Opcode::BitCast }, value, ty)
+        let (builder, ty) = (&self.builder, self.builder.int(self.size(value.ty()) * 8));
+        if value.ty().lanes().is_none() {
+            return builder.cast(if value.ty().is_bool() { Opcode::ZExt } else { Opcode::BitCast }, value, ty);
+        }
+        let bit = |(lane, is_set)| builder.shl(builder.cast(Opcode::ZExt, is_set, ty), ty.constant(lane));
+        (0..).zip(builder.members(value)).map(bit).fold(ty.zero(), |bits, bit| builder.or(bits, bit))
     }
 
     /// The same bytes, as a type of their size.
     pub fn reinterpret(&self, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
         match (value.ty().is_bool(), ty.is_bool()) {
             _ if value.ty() == ty => value,
-            (true, _) => self.bits(value),
+            (true, _) => self.reinterpret(self.bits(value), ty),
+            (_, true) if ty.lanes().is_some() => self.builder.vector(ty, |lane| {
+                self.reinterpret(self.builder.lshr(value, value.ty().constant(lane.into())), ty.scalar())
+            }),
             (_, true) => self.builder.cast(Opcode::Trunc, value, ty),
             // LLVM folds this cast of a constant to an expression that a shader cannot have.
             _ if value.is_constant() && value.ty().lanes() != ty.lanes() => self
@@ -357,13 +516,6 @@ impl<'c> Accessor<'_, 'c> {
     fn bit_position(&self, route: &Route<'c>) -> Value<'c> {
         let bits = self.builder.mul(route.rest.emit(&self.builder), self.builder.int(32).constant(8));
         self.builder.resize(bits, self.size(route.ty) * 8, false)
-    }
-
-    fn check_booleans(&self, ways: &[Way<'c>], ty: Type<'c>) -> Result<()> {
-        match ways.iter().any(|(_, route)| route.ty != ty && route.ty.is_bool() && route.ty.lanes().is_some()) {
-            true => Err(Error::unsupported(format!("a vector of booleans in memory is accessed as a `{ty}`"))),
-            false => Ok(()),
-        }
     }
 
     /// The offsets and types of the members, the lanes or the halves of a value.

@@ -7,11 +7,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::routes::{Wanted, routes};
 use super::specialized::is_specialized;
-use super::{Pointee, Shader, holds_opaque, places, resources, tidy};
+use super::{Pointee, Shader, annotations, holds_opaque, places, resources, tidy, views};
 use crate::analysis::{Callees, Findings, Pointees, Shape};
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
-use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Value};
+use crate::llvm::{AttributeSite, Function, Global, Instruction, Linkage, Module, Opcode, Type, Value};
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::builtin::Builtin;
 use crate::spirv::StorageClass::*;
@@ -23,6 +23,8 @@ const MOST_INLINED: usize = 1 << 21;
 pub struct Signatures<'c> {
     pub parameters: FxHashMap<Value<'c>, Pointee<'c>>,
     pub results: FxHashMap<Function<'c>, Pointee<'c>>,
+    /// The storage buffer that a parameter points to, where it is always the same.
+    pub buffers: FxHashMap<Value<'c>, Global<'c>>,
 }
 
 /// The functions that one calls, with repeats.
@@ -99,6 +101,14 @@ fn plan_function<'c>(
             _ => stated("byval").is_none() && !is_compared(parameter),
         };
         let Some(pointee) = the_one(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
+        if pointee.class == StorageBuffer && inferred.is_none() {
+            // An access that needs a view of the buffer must know which that is.
+            match the_one(function.calls().map(|call| views::buffer_of(shader, call.operand(index).strip_casts()))) {
+                Some(buffer) => drop(shader.signatures.buffers.insert(parameter, buffer)),
+                None if !is_words(Module::of(function), pointee.ty) => return false,
+                None => {}
+            }
+        }
         shader.signatures.parameters.insert(parameter, pointee);
     }
     if !holds_opaque(function.return_type()) {
@@ -111,6 +121,18 @@ fn plan_function<'c>(
     let result = result.filter(|_| !reaches_phi(function));
     let result = result.or_else(|| element_result(shader, function, &returned));
     result.inspect(|&pointee| _ = shader.signatures.results.insert(function, pointee)).is_some()
+}
+
+/// Whether a type is nothing but `i32`s, with no padding, so that any access can be made through it.
+fn is_words<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
+    match ty.is_aggregate() {
+        true => {
+            let is_dense =
+                !ty.is_struct() || ty.members().map(|member| module.size_of(member)).sum::<u64>() == module.size_of(ty);
+            is_dense && ty.member_types().all(|member| is_words(module, member))
+        }
+        false => ty.int_width() == Some(32) && module.bits_in(ty) == 8 * module.size_of(ty),
+    }
 }
 
 /// Whether a phi takes the pointer that a function returns. No integer could then say which call that came from.
@@ -176,7 +198,7 @@ fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[V
 
 /// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known, unless they
 /// are passed a place within a variable.
-pub fn inline_misfits<'c>(context: &Context<'_, 'c>, misfits: &[Function<'c>]) -> Result<()> {
+pub fn inline_misfits<'c>(context: &mut Context<'_, 'c>, misfits: &[Function<'c>]) -> Result<()> {
     let all = FxHashSet::from_iter(misfits.iter().copied());
     let is_outermost = |function: &Function<'c>| function.calls().all(|call| !all.contains(&call.block().function()));
     let is_inner_place = |argument: Value| {
@@ -193,6 +215,7 @@ pub fn inline_misfits<'c>(context: &Context<'_, 'c>, misfits: &[Function<'c>]) -
             let message = format!("inlining the functions that pass pointers makes over {MOST_INLINED} instructions");
             return Err(Error::limit(message).at(|| function.location()));
         }
+        annotations::remove_all(function, context.warnings);
         if calls.is_empty() || !calls.into_iter().all(|call| call.inline()) {
             return Err(Error::unsupported("the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined")
                 .with_help("a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable as its argument")

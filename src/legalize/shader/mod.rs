@@ -5,12 +5,13 @@
 //! and gives each function structured control flow.
 
 mod accesses;
+mod annotations;
 mod calls;
 mod convergence;
 mod copies;
+mod coverage;
 mod irreducible;
 mod offset;
-mod padding;
 mod places;
 mod promotion;
 mod resources;
@@ -18,16 +19,21 @@ mod routes;
 pub(super) mod rules;
 mod specialized;
 mod structure;
+mod unions;
+mod views;
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::accesses::Body;
 use self::calls::Signatures;
 use self::resources::Resources;
 pub use self::structure::Merge;
+use self::views::Views;
 use super::Context;
-use crate::analysis::features::strict_float_widths;
+use crate::analysis::features::{storage_only_types, strict_float_widths};
 use crate::analysis::layout::Layouts;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function, Global, Instruction, Linkage, Module, Opcode, Type, TypeKind, Value, ValueKind};
@@ -56,6 +62,9 @@ pub struct Shader<'c> {
     layouts: Layouts<'c>,
     /// The globals that stand for members of a constant buffer, each with its buffer and its number there.
     members: FxHashMap<Global<'c>, (Global<'c>, u32)>,
+    /// The variables that are about to become arrays of words, with those types.
+    words: IndexMap<Value<'c>, Type<'c>>,
+    views: Views<'c>,
 }
 
 impl<'c> Shader<'c> {
@@ -66,6 +75,11 @@ impl<'c> Shader<'c> {
 
     /// What a pointer points to, if it is one that an access chain can start from.
     pub fn pointee(&self, root: Value<'c>) -> Option<Pointee<'c>> {
+        let declared = self.declared_pointee(root)?;
+        Some(Pointee { ty: self.words.get(&root).copied().unwrap_or(declared.ty), ..declared })
+    }
+
+    fn declared_pointee(&self, root: Value<'c>) -> Option<Pointee<'c>> {
         match root.kind() {
             ValueKind::Global(global) => {
                 Some(Pointee { class: SHADER_CLASSES.spirv(global.ty().address_space()?)?, ty: global.value_type() })
@@ -83,16 +97,23 @@ impl<'c> Shader<'c> {
     }
 }
 
+/// Replaces convergence tokens with marks. It comes before any pass that adds a call, which would have to carry a token.
+pub(super) fn mark_convergence(context: &mut Context) -> Result<()> {
+    context.module.definitions().for_each(convergence::mark_rounds);
+    context.module.definitions().for_each(tidy);
+    Ok(())
+}
+
 pub(super) fn prepare(context: &mut Context) -> Result<()> {
     let module = context.module;
     remove_unreachable_functions(context);
     if !module.definitions().any(|function| function.text_attribute(STATED_FLOAT_CONTROLS).is_some()) {
         context.shader.strict_float_widths = strict_float_widths(module);
     }
-    module.definitions().for_each(convergence::mark_rounds);
     module.definitions().for_each(tidy);
     Vec::from_iter(module.globals()).into_iter().try_for_each(|global| specialized::widen(module, global))?;
     Vec::from_iter(module.globals()).into_iter().for_each(make_static);
+    module.definitions().for_each(|function| annotations::bypass(function, context.warnings));
     context.shader.is_non_uniform =
         module.functions().any(|function| function.intrinsic_name() == Some(NON_UNIFORM) && function.is_used());
     let mut resources = Resources::default();
@@ -103,10 +124,7 @@ pub(super) fn prepare(context: &mut Context) -> Result<()> {
         if has_forwarded {
             continue;
         }
-        for function in module.definitions() {
-            places::cut_long_chains(function);
-            padding::replace_unions(function, &context.shader.layouts);
-        }
+        module.definitions().for_each(places::cut_long_chains);
         context.shader.members = resources.constant_buffer_members(module)?;
         match &calls::plan(context)?[..] {
             [] => break,
@@ -120,15 +138,30 @@ pub(super) fn finish(context: &mut Context) -> Result<()> {
     if let Some(misfit) = calls::plan(context)?.first() {
         return Err(Error::unsupported("the function passes a pointer that SPIR-V cannot").at(|| misfit.location()));
     }
-    for function in Vec::from_iter(context.module.definitions()) {
+    let (module, shader) = (context.module, &mut context.shader);
+    let is_library = !module.definitions().any(|function| context.target.is_entry_point(function));
+    let mut bodies = Vec::from_iter(module.definitions().map(Body::new));
+    unions::choose(shader, module, &mut bodies, is_library)?;
+    for body in bodies {
+        let function = body.function;
         let located = |error: Error| error.at(|| function.location());
-        accesses::make_logical(&context.shader, function).map_err(located)?;
+        body.make_logical(shader).map_err(located)?;
         tidy(function);
-        structure::structurize(function, &mut context.shader.merges).map_err(located)?;
+        structure::structurize(function, &mut shader.merges).map_err(located)?;
     }
+    unions::replace(shader, module)?;
+    shader.views.finish(module);
+    clear_names_of_stored_values(module);
     convergence::remove_declarations(context.module);
     context.shader.members.keys().for_each(|member| member.hide());
     Ok(())
+}
+
+/// Without arithmetic on a type of 8 or 16 bits, Vulkan's validator counts even an `OpName` as a use of such a value.
+fn clear_names_of_stored_values(module: Module) {
+    let types = storage_only_types(module);
+    let instructions = module.definitions().flat_map(Function::instructions);
+    instructions.filter(|found| types.contains(&found.ty().scalar())).for_each(|found| found.set_name(b""));
 }
 
 /// The pointer that casts and address computations derive `pointer` from.

@@ -52,7 +52,7 @@ pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Off
     let mut offset = Offset::default();
     while let Some(step) = pointer.as_operation().filter(|&step| is_step(step)) {
         if step.opcode() == Opcode::GetElementPtr {
-            offset = added_by(module, step, offset.range().0 < 0).plus(offset);
+            offset = added_by(module, step).plus(offset);
         }
         pointer = step.operand(0);
     }
@@ -83,20 +83,15 @@ fn is_step(operation: Operation) -> bool {
     matches!(operation.opcode(), Opcode::GetElementPtr | Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::Freeze)
 }
 
-/// In an `inbounds` address, an index into an array type is taken to be within it, as the shading languages demand. It may
-/// be just past the end if a later step `goes_back`.
-fn added_by<'c>(module: Module<'c>, address: Operation<'c>, goes_back: bool) -> Offset<'c> {
+/// An index is not bound by its array type, even with `inbounds`: it may run into the next row or the next member. Only
+/// an array of no fixed length, which nothing follows, is taken to start at zero.
+fn added_by<'c>(module: Module<'c>, address: Operation<'c>) -> Offset<'c> {
     let is_unsigned = address.as_instruction().is_some_and(Instruction::is_unsigned_address);
     let (mut offset, mut ty) = (Offset::default(), address.source_element_type().array(0));
     for (depth, index) in address.operands().skip(1).enumerate() {
         let field = index.as_u64().filter(|_| ty.kind() == TypeKind::Struct);
         let member = ty.member(field.unwrap_or(0)).expect("the verifier checks indices");
-        let range = match ty.member_count() {
-            0 if depth == 0 && !is_unsigned => ANY,
-            0 => (0, ANY.1),
-            _ if !address.is_in_bounds() => ANY,
-            count => (0, count.min(ANY.1 as u64) as i64 - i64::from(!goes_back)),
-        };
+        let range = if is_unsigned || depth > 0 && ty.member_count() == 0 { (0, ANY.1) } else { ANY };
         offset = offset.plus(match field {
             Some(field) => Offset::constant(module.offset_of(ty, field) as i64),
             None => Offset::scaled(index, module.size_of(member) as i64, range),

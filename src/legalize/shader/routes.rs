@@ -86,7 +86,9 @@ impl<'c> Search<'_, 'c> {
             Layout::Hole => true,
             Layout::Scalar => match self.wanted {
                 Wanted::Value(wanted) => {
-                    !wanted.is_aggregate() && wanted.lanes().is_none() && self.arrive(route.clone())
+                    !wanted.is_aggregate()
+                        && (wanted.lanes().is_none() || wanted.is_bool())
+                        && self.arrive(route.clone())
                 }
                 Wanted::Bytes(_) => false,
             },

@@ -1,14 +1,17 @@
 //! Rules for what Vulkan lacks or leaves undefined, and for the intrinsics of HLSL that are no single instruction.
 
 use crate::legalize::control::iterate;
+use crate::legalize::legality::Legality;
 use crate::legalize::site::{Rule, Site, number, width};
 use crate::llvm::{FloatKind, FloatPredicate::*, Instruction, IntPredicate::*, Opcode, Type, Value};
 use crate::mapping::shader::NON_UNIFORM;
 use crate::spirv::{GroupOperation, Scope};
 
-pub fn for_instruction(instruction: Instruction) -> Option<Rule> {
+pub fn for_instruction<'c>(instruction: Instruction<'c>, legality: &Legality<'c>) -> Option<Rule> {
     Some(Rule::Value(match instruction.opcode() {
         Opcode::SRem if !instruction.ty().is_bool() => remainder,
+        // A built-in is not taken apart by lanes, so its rule waits until that is done.
+        _ if legality.of(instruction.ty()).vectors => return None,
         Opcode::FCmp if matches!(instruction.float_predicate(), LLVMRealORD | LLVMRealUNO) => ordering,
         _ => return None,
     }))
