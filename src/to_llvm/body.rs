@@ -76,7 +76,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.add_loop_hints(function)?;
         self.end_markers();
         self.body.provisional.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
-        super::shader::add_tokens(function, &loops);
+        self.shader_loops.extend(self.target.is_shader().then_some((function, loops)));
         if function.is_declaration() {
             Linkage::Imported.set_on(function.value());
         }

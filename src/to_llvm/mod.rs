@@ -91,6 +91,8 @@ struct Walker<'a, 'c> {
     /// The structs in buffers, by their id and the room that they have.
     laid_out: FxHashMap<(Id, u64), Type<'c>>,
     buffer_names: FxHashMap<Id, Value<'c>>,
+    /// Of each function of a shader, for its convergence tokens.
+    shader_loops: Vec<shader::Loops<'c>>,
     debug: DebugInfo<'a, 'c>,
     body: Body<'a, 'c>,
 }
@@ -135,6 +137,7 @@ pub fn translate<'a, 'c>(
         pipe_storage_type: None,
         laid_out: FxHashMap::default(),
         buffer_names: FxHashMap::default(),
+        shader_loops: Vec::new(),
         debug: DebugInfo::default(),
         body: Body::default(),
     };
@@ -148,6 +151,7 @@ pub fn translate<'a, 'c>(
     walker.read_fast_math_defaults()?;
     walker.begin_debug_info();
     walker.functions()?;
+    shader::add_tokens(&walker.shader_loops);
     walker.end_debug_info();
     walker.kernels()?;
     walker.global_annotations();

@@ -1,7 +1,8 @@
 //! Convergence tokens, where LLVM's loops would say less than SPIR-V's.
 //!
 //! The code before a `break` is in the loop's construct, so only the invocations of one round run it together. To LLVM it
-//! follows the loop, unless a token ties it to the round. A function has tokens on all its convergent calls or on none.
+//! follows the loop, unless a token ties it to the round. A function has tokens on all its convergent calls or on none,
+//! and inlining must not mix the two, so every function of a module has them if one needs them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -18,23 +19,39 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-/// `loops` has each loop's header with its merge block, outer loops first.
-pub fn add_tokens<'c>(function: Function<'c>, loops: &[(Block<'c>, Block<'c>)]) {
-    if loops.is_empty() || !function.blocks().any(|block| convergent_calls(block).next().is_some()) {
-        return;
+/// A function with each loop's header and merge block, outer loops first.
+pub type Loops<'c> = (Function<'c>, Vec<(Block<'c>, Block<'c>)>);
+
+/// Which loop each block is in, and each loop.
+struct Nesting<'c> {
+    innermost: FxHashMap<Block<'c>, Block<'c>>,
+    outer: Vec<Option<Block<'c>>>,
+    /// Whether a convergent call is in a loop's construct, but not in its cycle.
+    needs_tokens: bool,
+}
+
+pub fn add_tokens(functions: &[Loops]) {
+    let has_calls = |(function, _): &&Loops| function.blocks().any(|block| convergent_calls(block).next().is_some());
+    let nestings = Vec::from_iter(functions.iter().filter(has_calls).map(|loops| (loops, nesting(&loops.1))));
+    if nestings.iter().any(|(_, nesting)| nesting.needs_tokens) {
+        nestings.into_iter().for_each(|(loops, nesting)| add_to_function(loops, nesting));
     }
-    let (mut innermost, mut outer, mut is_needed) = (FxHashMap::default(), Vec::new(), false);
+}
+
+fn nesting<'c>(loops: &[(Block<'c>, Block<'c>)]) -> Nesting<'c> {
+    let (mut innermost, mut outer, mut needs_tokens) = (FxHashMap::default(), Vec::new(), false);
     for &(header, merge) in loops {
         let construct =
             reached(header, |block| block.terminator().successors().filter(|&next| next != merge).collect());
         let cycle = reached(header, |block| block.predecessors().filter(|source| construct.contains(source)).collect());
-        is_needed |= construct.difference(&cycle).any(|&block| convergent_calls(block).next().is_some());
+        needs_tokens |= construct.difference(&cycle).any(|&block| convergent_calls(block).next().is_some());
         outer.push(innermost.get(&header).copied());
         innermost.extend(construct.into_iter().map(|block| (block, header)));
     }
-    if !is_needed {
-        return;
-    }
+    Nesting { innermost, outer, needs_tokens }
+}
+
+fn add_to_function<'c>(&(function, ref loops): &Loops<'c>, Nesting { innermost, outer, .. }: Nesting<'c>) {
     let calls = Vec::from_iter(function.blocks().flat_map(convergent_calls));
     let token = |builder: Builder<'c>, name| builder.intrinsic_as(name, function.ty().token(), &[]);
     let mut tokens =

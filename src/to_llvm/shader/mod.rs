@@ -8,7 +8,7 @@ mod specialized;
 
 use rustc_hash::FxHashSet;
 
-pub(super) use self::convergence::add_tokens;
+pub(super) use self::convergence::{Loops, add_tokens};
 pub(super) use self::layout::Placed;
 pub(super) use self::specialized::{Specialized, needs_value};
 use super::Walker;

@@ -28,7 +28,7 @@ impl Flavour {
     pub fn batch_size(self) -> usize {
         match self {
             Self::Kernel => 50,
-            Self::Shader => 10,
+            Self::Shader => 4,
         }
     }
 

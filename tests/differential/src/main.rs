@@ -108,7 +108,7 @@ struct Run {
 struct ProgramFlags {
     #[command(flatten)]
     run: Run,
-    /// How many programs share a module [default: 50 kernels, or 10 shaders].
+    /// How many programs share a module [default: 50 kernels, or 4 shaders].
     #[arg(long)]
     batch: Option<NonZero<usize>>,
     #[command(flatten)]

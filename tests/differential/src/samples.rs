@@ -102,7 +102,7 @@ impl Sampler {
             let modules = attempts.iter().flat_map(|attempt| &attempt.spirv);
             modules.map(|spirv| Dispatch { spirv, input: &sample.input, output_words: sample.output.len() })
         });
-        let mut outputs = self.lavapipe.run_all(&Vec::from_iter(dispatches)).into_iter();
+        let mut outputs = self.lavapipe.clone().quick().run_all(&Vec::from_iter(dispatches)).into_iter();
 
         let judge = |((seed, sample), attempts): ((u64, Sample), Vec<Attempt>)| {
             let finding = |Attempt { leg, source, spirv }| {

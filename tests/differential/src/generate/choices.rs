@@ -37,7 +37,15 @@ impl Generator {
         }
     }
 
+    /// A shader's vectors are taken apart from five lanes on, so longer ones only cost time.
     pub fn length(&mut self) -> usize {
+        if self.is_shader() {
+            return if self.sometimes(OddLengths, 3) {
+                self.random.pick(&[1, 5, 6])
+            } else {
+                self.random.pick(&[2, 2, 2, 3, 3, 4, 4, 8])
+            };
+        }
         if self.sometimes(OddLengths, 2) {
             self.random.pick(&[1, 1, 1, 5, 5, 5, 5, 6, 6, 6, 7, 7, 7, 9, 10, 12, 15, 17, 24, 32, 33])
         } else {

@@ -38,9 +38,6 @@ use value::Value;
 use crate::flavour::Flavour;
 use crate::program::Program;
 
-/// The statements in a program, not counting those that fill the last branch or loop.
-const LENGTH: usize = 12;
-
 /// A weight, the features that the statement needs, and the method that writes it.
 type Statement = (usize, &'static [Feature], fn(&mut Generator));
 
@@ -77,7 +74,7 @@ pub fn generate(seed: u64, features: Features) -> Program {
         generator.buffer_element = generator.choose_buffer_element();
         generator.program.buffer_element = generator.buffer_element.to_string();
     }
-    while generator.statements < LENGTH {
+    while !generator.is_full() {
         generator.statement();
     }
     generator.line("ret void");
@@ -127,6 +124,12 @@ impl Generator {
         self.program.flavour == Flavour::Shader
     }
 
+    /// Whether the program has its statements, but for those that fill the last branch or loop. A shader has fewer,
+    /// since lavapipe is slow to compile each access to memory.
+    fn is_full(&self) -> bool {
+        self.statements >= if self.is_shader() { 6 } else { 12 }
+    }
+
     /// The start of the buffer `%out` or `%in`.
     fn buffer(&self, name: &str) -> Value {
         Value::new(&Type::Pointer(self.program.flavour.buffer_space()), name)
@@ -149,7 +152,7 @@ impl Generator {
     fn nested(&mut self, ty: &Type) -> Value {
         let outer = self.body.kept.len();
         self.depth += 1;
-        if self.depth <= 2 && self.statements < LENGTH {
+        if self.depth <= 2 && !self.is_full() {
             for _ in 0..self.random.below(3) {
                 self.statement();
             }

@@ -25,7 +25,7 @@ impl Generator {
 
     /// The type of the elements that a shader declares its buffers with.
     pub fn choose_buffer_element(&mut self) -> Type {
-        if !self.sometimes(Unions, 2) {
+        if !self.sometimes(Unions, 3) {
             return I32;
         }
         let (short, float) = (Type::Int(16), Type::Float(32));

@@ -23,7 +23,7 @@ impl Driver {
     pub fn find(flavour: Flavour) -> Option<Self> {
         match flavour {
             Flavour::Kernel => Pocl::find().map(Self::Pocl),
-            Flavour::Shader => Lavapipe::find().map(Self::Lavapipe),
+            Flavour::Shader => Lavapipe::find().map(Lavapipe::quick).map(Self::Lavapipe),
         }
     }
 }

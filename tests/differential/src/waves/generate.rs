@@ -38,7 +38,7 @@ pub(super) fn generate(seed: u64) -> Shader {
     let may_trap = !has_shared_cells && random.one_in(3);
     let mut generator = Generator { random, callees: 0, budget: 0, may_trap };
     let function = |callees| {
-        (generator.callees, generator.budget) = (callees, if callees + 1 == count { 7 } else { 3 });
+        (generator.callees, generator.budget) = (callees, if callees + 1 == count { 5 } else { 2 });
         [(); 2].into_iter().flat_map(|()| generator.statements(0, false)).collect()
     };
     Shader { functions: (0..count).map(function).collect(), input, element, has_shared_cells }

@@ -36,6 +36,7 @@ pub struct Dispatch<'a> {
 pub struct Lavapipe {
     runner: Runner,
     manifest: PathBuf,
+    is_quick: bool,
 }
 
 impl Lavapipe {
@@ -55,8 +56,17 @@ impl Lavapipe {
 
     fn at(environment: &Path) -> Option<Self> {
         let manifest = environment.join(format!("share/vulkan/icd.d/lvp_icd.{ARCH}.json"));
-        (manifest.is_file() && Path::new("/usr/include/vulkan/vulkan.h").is_file())
-            .then(|| Self { runner: Runner::build("lavapipe", include_str!("runner.c"), &["-lvulkan"]), manifest })
+        (manifest.is_file() && Path::new("/usr/include/vulkan/vulkan.h").is_file()).then(|| Self {
+            runner: Runner::build("lavapipe", include_str!("runner.c"), &["-lvulkan"]),
+            manifest,
+            is_quick: false,
+        })
+    }
+
+    /// The same installation, which compiles a shader nearly three times as fast: with subgroups of four invocations,
+    /// and without LLVM's optimiser after Mesa's own.
+    pub fn quick(self) -> Self {
+        Self { is_quick: true, ..self }
     }
 
     /// The output of `dispatch`.
@@ -75,8 +85,11 @@ impl Lavapipe {
             request.bytes(dispatch.spirv).bytes(&to_bytes(dispatch.input)).number(4 * dispatch.output_words)
         });
         // A cache would grow with every module ever tested.
-        let variables =
-            [("VK_ICD_FILENAMES", self.manifest.as_os_str()), ("MESA_SHADER_CACHE_DISABLE", "true".as_ref())];
+        let mut variables =
+            vec![("VK_ICD_FILENAMES", self.manifest.as_os_str()), ("MESA_SHADER_CACHE_DISABLE", "true".as_ref())];
+        if self.is_quick {
+            variables.extend([("LP_NATIVE_VECTOR_WIDTH", "128".as_ref()), ("GALLIVM_PERF", "nopt".as_ref())]);
+        }
         let (reply, ending) = self.runner.execute(&variables, &request.0);
 
         let mut reply = reply.as_slice();
