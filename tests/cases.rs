@@ -222,7 +222,7 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
     };
     if let Some(reversed) = reversed.as_mut().filter(|_| !case.lines("optimise").is_empty()) {
         let Some(llvm) = Llvm::find() else { return Ok(()) };
-        reversed.stdout = llvm.optimise(&String::from_utf8_lossy(&reversed.stdout), &["-O2"]).unwrap().into_bytes();
+        reversed.stdout = llvm.optimise(&reversed.stdout, &["-O2"]).unwrap().into_bytes();
     }
     if let Some(reversed) = &reversed {
         case.check_patterns("ir-", &String::from_utf8_lossy(&reversed.stdout));

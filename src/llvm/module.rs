@@ -120,6 +120,15 @@ impl<'c> Module<'c> {
         linked(unsafe { LLVMGetFirstGlobalIFunc(self.0) }, LLVMGetNextGlobalIFunc).map(Value::new)
     }
 
+    /// Points every alias at a hidden byte, so that what it stood for can be erased. No alias may have a use.
+    pub fn detach_aliases(self) {
+        for alias in self.aliases() {
+            let byte = self.add_constant(self.int(8).zero(), alias.ty().address_space().unwrap_or_default(), 1);
+            byte.hide();
+            unsafe { LLVMAliasSetAliasee(alias.raw(), byte.value().raw()) }
+        }
+    }
+
     pub fn global(self, name: &str) -> Option<Global<'c>> {
         Value::optional(unsafe { LLVMGetNamedGlobalWithLength(self.0, name.as_ptr().cast(), name.len()) }).map(Global)
     }

@@ -10,7 +10,7 @@ use super::coverage::Coverage;
 use super::offset::Offset;
 use super::places::{Place, Places};
 use super::routes::{Route, Wanted, routes};
-use super::{Pointee, Shader, annotations, calls, copies, holds_opaque, resources, sweep, unions, views};
+use super::{Pointee, Shader, annotations, calls, copies, distances, holds_opaque, resources, sweep, unions, views};
 use crate::analysis::layout::Memory;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::control::when;
@@ -64,6 +64,12 @@ impl<'c> Body<'c> {
     }
 
     pub fn make_logical(mut self, shader: &Shader<'c>) -> Result<()> {
+        if !distances::are_all_relative(self.function) {
+            let error = not_logical("a pointer is turned into an integer")
+                .with_help("only the difference of two addresses, taken as `i64`, can be computed");
+            let first = self.users.into_iter().find(|&user| distances::is_address(user));
+            return Err(error.at(|| first.map_or(self.function.location(), Instruction::location)));
+        }
         for user in self.users {
             if Accessor::new(shader, user).rewrite(&mut self.places).map_err(|error| error.at(|| user.location()))? {
                 user.erase();
@@ -119,9 +125,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
             }
             _ if user.as_call().is_some_and(annotations::is_one) => return Ok(false),
             _ if calls::is_passed(user) => return self.pass_pointers(places).map(|()| false),
-            (Opcode::PtrToInt | Opcode::PtrToAddr, _) => {
-                return Err(not_logical("a pointer is turned into an integer"));
-            }
+            _ if distances::is_address(user) => Some(distances::address(&self.builder, &places.of(user.operand(0)))),
             (Opcode::IntToPtr, _) => return Err(not_logical("an integer is turned into a pointer")),
             _ => return Err(Error::unsupported("a shader cannot use a pointer in this way")),
         };

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::routes::{Wanted, routes};
 use super::specialized::is_specialized;
-use super::{Pointee, Shader, annotations, holds_opaque, places, resources, tidy, views};
+use super::{Pointee, Shader, annotations, distances, holds_opaque, places, resources, tidy, views};
 use crate::analysis::{Callees, Findings, Pointees, Shape};
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
@@ -118,7 +118,7 @@ fn plan_function<'c>(
     let returned = Vec::from_iter(returns.map(|end| end.operand(0)));
     let whole = the_one(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
     let result = whole.filter(|pointee| matches!(pointee.class, StorageBuffer | Input | Workgroup));
-    let result = result.filter(|_| !reaches_phi(function));
+    let result = result.filter(|_| !needs_identity(function));
     let result = result.or_else(|| element_result(shader, function, &returned));
     result.inspect(|&pointee| _ = shader.signatures.results.insert(function, pointee)).is_some()
 }
@@ -135,16 +135,20 @@ fn is_words<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
     }
 }
 
-/// Whether a phi takes the pointer that a function returns. No integer could then say which call that came from.
-fn reaches_phi(function: Function) -> bool {
-    reaches(function.calls().map(|call| call.value()).collect(), |user| user.opcode() == Opcode::Phi)
+/// Whether the pointer that a function returns is taken by a phi, compared or subtracted. No integer could then say
+/// which variable it points into.
+fn needs_identity(function: Function) -> bool {
+    let results = function.calls().map(|call| call.value()).collect();
+    reaches(results, |user| matches!(user.opcode(), Opcode::Phi | Opcode::ICmp) || distances::is_address(user))
 }
 
-/// Whether a pointer is compared with one that comes from elsewhere, and is not null.
+/// Whether a pointer is compared with one that comes from elsewhere and is not null, or its address is taken.
 fn is_compared<'c>(pointer: Value<'c>) -> bool {
     let Some((function, _)) = pointer.as_parameter() else { return false };
     let is_other = |side: Value<'c>| !side.is_zero() && places::follow(Module::of(function), side).0 != pointer;
-    reaches(vec![pointer], |user| user.opcode() == Opcode::ICmp && user.operands().any(is_other))
+    reaches(vec![pointer], |user| {
+        user.opcode() == Opcode::ICmp && user.operands().any(is_other) || distances::is_address(user)
+    })
 }
 
 /// Whether an instruction of some kind uses one of the pointers in `pending`, or one that is derived from them.

@@ -10,6 +10,7 @@ mod calls;
 mod convergence;
 mod copies;
 mod coverage;
+mod distances;
 mod irreducible;
 mod offset;
 mod places;
@@ -106,6 +107,7 @@ pub(super) fn mark_convergence(context: &mut Context) -> Result<()> {
 
 pub(super) fn prepare(context: &mut Context) -> Result<()> {
     let module = context.module;
+    module.detach_aliases();
     remove_unreachable_functions(context);
     if !module.definitions().any(|function| function.text_attribute(STATED_FLOAT_CONTROLS).is_some()) {
         context.shader.strict_float_widths = strict_float_widths(module);

@@ -1,6 +1,6 @@
 //! Pointers and their vectors as values. Those of a statement all point into one region.
 //!
-//! A shader's pointers are not numbers, so there a comparison or an access replaces a statement that needs them to be.
+//! A shader's pointers are not numbers: it can only subtract them, in 64 bits, and cannot mask them.
 
 use super::Feature::{Intrinsics, Pointers, Vectors};
 use super::regions::{ALIGNMENT, aligned, alignment_at};
@@ -64,7 +64,7 @@ impl Generator {
 
     /// Keeps how many bytes each of `pointers` is past `start`.
     pub fn keep_distance(&mut self, pointers: &Value, start: &Value) {
-        let ty = self.int_in(pointers.ty.shape());
+        let ty = if self.is_shader() { I64.shaped(pointers.ty.shape()) } else { self.int_in(pointers.ty.shape()) };
         let starts = self.element(&I8, start, &Value::int(&I64.shaped(ty.shape()), 0));
         let (to, from) = (self.cast("ptrtoint", pointers, &ty), self.cast("ptrtoint", &starts, &ty));
         let distance = self.binary("sub", &to, &from);
@@ -72,9 +72,6 @@ impl Generator {
     }
 
     fn pointer_distance(&mut self) {
-        if self.is_shader() {
-            return self.pointer_comparison();
-        }
         let (element, shape) = (self.element_type(), self.pointer_shape());
         let start = self.region(LENGTH * element.size()).start;
         let pointers = self.travelled_pointers(&element, &start, shape);

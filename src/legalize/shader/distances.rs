@@ -1,0 +1,56 @@
+//! Addresses as integers, where only the distances between them matter.
+//!
+//! LLVM's vectoriser tests whether two arrays overlap by subtracting their addresses, as C does for `end - begin`. A
+//! shader has no addresses, but each variable can be given one far from the others, as long as no result depends on
+//! which. So an address may be added, subtracted and negated, and only a sum in which the addresses cancel out may be
+//! used otherwise.
+
+use rustc_hash::FxHashMap;
+
+use super::places::Place;
+use crate::analysis::BlockOrder;
+use crate::llvm::{Builder, Function, Instruction, Opcode, Value};
+
+pub fn is_address(instruction: Instruction) -> bool {
+    matches!(instruction.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
+}
+
+/// Whether every address that the function turns into an integer cancels out before it is used.
+pub fn are_all_relative(function: Function) -> bool {
+    if !function.instructions().any(is_address) {
+        return true;
+    }
+    // How many addresses each integer is the sum of, less those that are subtracted.
+    let mut counts = FxHashMap::<Value, i64>::default();
+    for instruction in BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions()) {
+        let of = |index| counts.get(&instruction.operand(index)).copied().unwrap_or(0);
+        let count = match instruction.opcode() {
+            _ if is_address(instruction) && instruction.ty().int_width() != Some(64) => return false,
+            _ if is_address(instruction) => 1,
+            Opcode::Add => of(0).saturating_add(of(1)),
+            Opcode::Sub => of(0).saturating_sub(of(1)),
+            _ if is_complement(instruction) => of(0).saturating_neg(),
+            _ => 0,
+        };
+        counts.extend((count != 0).then_some((instruction.value(), count)));
+    }
+    let passes_on = |user: Instruction| match user.opcode() {
+        Opcode::ICmp => counts.get(&user.operand(0)) == counts.get(&user.operand(1)),
+        opcode => matches!(opcode, Opcode::Add | Opcode::Sub) || is_complement(user),
+    };
+    counts.keys().flat_map(|value| value.users().filter_map(Value::as_instruction)).all(passes_on)
+}
+
+fn is_complement(instruction: Instruction) -> bool {
+    instruction.opcode() == Opcode::Xor && instruction.operand(1).as_i64() == Some(-1)
+}
+
+/// The address that a place is given. No variable is larger than 4 GiB.
+pub fn address<'c>(builder: &Builder<'c>, place: &Place<'c>) -> Value<'c> {
+    let field = |value, start| builder.shl(builder.resize(value, 64, false), builder.int(64).constant(start));
+    let variable = builder.add(field(place.descriptor, 33), field(place.selector, 53));
+    builder.add(
+        builder.add(variable, builder.int(64).constant(1 << 32)),
+        builder.resize(place.offset.emit(builder), 64, true),
+    )
+}

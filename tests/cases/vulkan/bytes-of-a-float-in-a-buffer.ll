@@ -1,0 +1,20 @@
+; about: Four invocations each store a byte of one float. A view of the buffer as words lets atomics keep them all.
+; device: vulkan
+; has: Aliased
+; in: 1
+; out: 04030201
+target triple = "spirv1.6-unknown-vulkan1.3-compute"
+
+define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="4,1,1" {
+  %out.handle = call target("spirv.VulkanBuffer", [0 x float], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %out = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x float], 12, 1) %out.handle, i32 0)
+  %in.handle = call target("spirv.VulkanBuffer", [0 x i32], 12, 0) @llvm.spv.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %in = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 0) %in.handle, i32 0)
+  %x = load i32, ptr addrspace(11) %in
+  %me = call i32 @llvm.spv.flattened.thread.id.in.group()
+  %sum = add i32 %me, %x
+  %byte = trunc i32 %sum to i8
+  %place = getelementptr i8, ptr addrspace(11) %out, i32 %me
+  store i8 %byte, ptr addrspace(11) %place
+  ret void
+}
