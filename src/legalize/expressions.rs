@@ -8,7 +8,8 @@ use super::{Context, private_constants};
 use crate::diagnostic::Result;
 use crate::llvm::{Builder, Opcode, Value, ValueKind};
 
-/// Whether a constant holds an expression over an illegal type, or a constant from address space 0.
+/// Whether a constant holds an expression over an illegal type, a constant from address space 0, or a shader's
+/// address as an integer.
 pub fn is_illegal<'c>(context: &Context<'_, 'c>, constant: Value<'c>, known: &mut FxHashMap<Value<'c>, bool>) -> bool {
     if let Some(&answer) = known.get(&constant) {
         return answer;
@@ -19,6 +20,7 @@ pub fn is_illegal<'c>(context: &Context<'_, 'c>, constant: Value<'c>, known: &mu
         ValueKind::Expression(expression) => {
             expression.operands().chain([constant]).any(|value| is_faulty(value.ty()))
                 || expression.opcode() == Opcode::GetElementPtr && is_faulty(expression.source_element_type())
+                || context.target.is_shader() && matches!(expression.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
         }
         _ if constant.is_plain_data() => return false,
         _ => false,

@@ -125,7 +125,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
             }
             _ if user.as_call().is_some_and(annotations::is_one) => return Ok(false),
             _ if calls::is_passed(user) => return self.pass_pointers(places).map(|()| false),
-            _ if distances::is_address(user) => Some(distances::address(&self.builder, &places.of(user.operand(0)))),
+            _ if distances::is_address(user) => Some(distances::address(&self.builder, &places.of(user.operand(0)))?),
             (Opcode::IntToPtr, _) => return Err(not_logical("an integer is turned into a pointer")),
             _ => return Err(Error::unsupported("a shader cannot use a pointer in this way")),
         };

@@ -9,7 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::places::Place;
 use crate::analysis::BlockOrder;
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Function, Instruction, Opcode, Value};
+
+/// An address has eleven bits for the variable's number.
+const MOST_VARIABLES: u32 = 1 << 11;
 
 pub fn is_address(instruction: Instruction) -> bool {
     matches!(instruction.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
@@ -45,12 +49,14 @@ fn is_complement(instruction: Instruction) -> bool {
     instruction.opcode() == Opcode::Xor && instruction.operand(1).as_i64() == Some(-1)
 }
 
-/// The address that a place is given. No variable is larger than 4 GiB.
-pub fn address<'c>(builder: &Builder<'c>, place: &Place<'c>) -> Value<'c> {
-    let field = |value, start| builder.shl(builder.resize(value, 64, false), builder.int(64).constant(start));
-    let variable = builder.add(field(place.descriptor, 33), field(place.selector, 53));
-    builder.add(
-        builder.add(variable, builder.int(64).constant(1 << 32)),
-        builder.resize(place.offset.emit(builder), 64, true),
-    )
+/// The address that a place is given. No variable is larger than 4 GiB, and no array has a million descriptors.
+pub fn address<'c>(builder: &Builder<'c>, place: &Place<'c>) -> Result<Value<'c>> {
+    if place.roots.iter().any(|root| root.1 >= MOST_VARIABLES) {
+        return Err(Error::limit(format!("addresses are subtracted in a function of over {MOST_VARIABLES} variables")));
+    }
+    let long = builder.int(64);
+    let field = |value, start| builder.shl(builder.resize(value, 64, false), long.constant(start));
+    let start =
+        builder.add(builder.add(field(place.descriptor, 33), field(place.selector, 53)), long.constant(1 << 32));
+    Ok(builder.add(start, builder.resize(place.offset.emit(builder), 64, true)))
 }
