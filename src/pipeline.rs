@@ -50,6 +50,7 @@ pub fn translate(
         let (target, options) = (checked.target, &checked.prepare(module, options, warnings));
         let mut annotations = Annotations::plan(module, options, warnings);
         let legalized = &legalize::legalize(module, target, options)?;
+        warnings.extend(legalized.shader.warnings.iter().cloned());
         legalized.replaced_annotations.iter().for_each(|&(old, new)| annotations.follow(old, new));
         watch.lap("legalise");
 

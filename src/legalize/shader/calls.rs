@@ -219,7 +219,7 @@ pub fn inline_misfits<'c>(context: &mut Context<'_, 'c>, misfits: &[Function<'c>
             let message = format!("inlining the functions that pass pointers makes over {MOST_INLINED} instructions");
             return Err(Error::limit(message).at(|| function.location()));
         }
-        annotations::remove_all(function, context.warnings);
+        annotations::remove_all(function, &mut context.shader.warnings);
         if calls.is_empty() || !calls.into_iter().all(|call| call.inline()) {
             return Err(Error::unsupported("the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined")
                 .with_help("a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable as its argument")

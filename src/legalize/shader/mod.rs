@@ -36,7 +36,7 @@ use self::views::Views;
 use super::Context;
 use crate::analysis::features::{storage_only_types, strict_float_widths};
 use crate::analysis::layout::Layouts;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Block, Function, Global, Instruction, Linkage, Module, Opcode, Type, TypeKind, Value, ValueKind};
 use crate::mapping::address_space::{GENERIC, LOCAL, SHADER_CLASSES, STATIC};
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
@@ -60,6 +60,8 @@ pub struct Shader<'c> {
     pub is_non_uniform: bool,
     /// Of the floats that must keep NaN, infinities and the sign of zero.
     pub strict_float_widths: BTreeSet<u32>,
+    /// For the annotations that are left out.
+    pub warnings: Vec<Warning>,
     layouts: Layouts<'c>,
     /// The globals that stand for members of a constant buffer, each with its buffer and its number there.
     members: FxHashMap<Global<'c>, (Global<'c>, u32)>,
@@ -115,7 +117,7 @@ pub(super) fn prepare(context: &mut Context) -> Result<()> {
     module.definitions().for_each(tidy);
     Vec::from_iter(module.globals()).into_iter().try_for_each(|global| specialized::widen(module, global))?;
     Vec::from_iter(module.globals()).into_iter().for_each(make_static);
-    module.definitions().for_each(|function| annotations::bypass(function, context.warnings));
+    module.definitions().for_each(|function| annotations::bypass(function, &mut context.shader.warnings));
     context.shader.is_non_uniform =
         module.functions().any(|function| function.intrinsic_name() == Some(NON_UNIFORM) && function.is_used());
     let mut resources = Resources::default();

@@ -14,6 +14,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::accesses::{Accessor, Body};
 use super::coverage::Coverage;
 use super::places::{Place, Places};
+use super::specialized::is_specialized;
 use super::{Shader, copies, holds_opaque};
 use crate::analysis::layout::{Layout, Memory};
 use crate::diagnostic::{Error, Result};
@@ -91,7 +92,10 @@ fn decide<'c>(
     if !keeps_bits && !any(|uses| uses.needs_words) || holds_opaque(variable.ty) {
         return Ok(());
     }
+    // An array whose length the host sets keeps that length, so each of its elements must be whole words.
+    let element = variable.ty.member(0).filter(|_| group.iter().any(|&(root, _)| is_specialized(root)));
     if is_shared
+        || element.is_some_and(|element| !module.size_of(element).is_multiple_of(4))
         || any(|uses| uses.needs_own_type)
         || !matches!(variable.class, Function | Private | Workgroup | PushConstant)
     {
@@ -103,6 +107,9 @@ fn decide<'c>(
         PushConstant => {
             let end = end_of_members(Memory { module, is_explicit: true }, variable.ty);
             variable.ty.structure(&[module.int(32).array(end.div_ceil(4))], false)
+        }
+        _ if let Some(element) = element => {
+            module.int(32).array(module.size_of(element) / 4).array(variable.ty.member_count())
         }
         _ => module.int(32).array(module.size_of(variable.ty).div_ceil(4)),
     };
@@ -229,7 +236,7 @@ pub fn replace<'c>(shader: &mut Shader<'c>, module: Module<'c>) -> Result<()> {
             }
             successor.take_name(variable);
             global.replace_uses_with(successor.value());
-            global.hide();
+            global.erase();
         } else if let Some(alloca) = variable.as_instruction() {
             alloca.give_way_to(Builder::before(alloca).variable(words, alloca.alignment()));
             alloca.erase();
