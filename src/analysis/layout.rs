@@ -85,7 +85,7 @@ impl<'c> Memory<'c> {
         match ty.kind() {
             TypeKind::Int(_) | TypeKind::Float(_) => self.module.bits_in(ty).div_ceil(8),
             TypeKind::Vector(lane, _) if !lane.is_pointer() => self.module.bits_in(ty).div_ceil(8),
-            TypeKind::Array(element, _) if self.extent(element) == 0 => 0,
+            TypeKind::Array(element, _) if self.extent(element) == 0 || self.module.size_of(element) == 0 => 0,
             TypeKind::Array(_, 0) if self.is_explicit => UNBOUNDED,
             TypeKind::Array(..) => self.module.size_of(ty),
             TypeKind::Struct => match (0..ty.member_count())

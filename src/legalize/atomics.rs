@@ -10,17 +10,18 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{
     self, FloatKind, Function, Instruction, IntPredicate::*, Module, Opcode::*, RmwOp::*, Type, TypeKind, Value,
 };
-use crate::mapping::address_space::{CONSTANT, PRIVATE, STATIC};
+use crate::mapping::address_space::{OUTPUT, PRIVATE, STATIC};
 use crate::mapping::atomics::{READ_MODIFY_WRITE, SYNC_SCOPES};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::Extension::*;
-use crate::spirv::{Op, Scope};
+use crate::spirv::{Op, Scope, is_writable};
 
 const WORD: u32 = 32;
 
 pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Rule> {
     let (pointer, ty) = atomic.access()?;
-    if pointer.ty().address_space() == Some(CONSTANT) {
+    let class = pointer.ty().address_space().and_then(|space| context.target.address_spaces().spirv(space));
+    if class.is_some_and(|class| !is_writable(class)) {
         return Some(Rule::Custom(on_constant_memory));
     } else if context.target.is_shader() && (is_within_invocation(atomic) || is_own_memory(context.module, pointer)) {
         return Some(if atomic.opcode() == Store { Rule::Effect(|site| _ = plain(site)) } else { Rule::Value(plain) });
@@ -58,7 +59,7 @@ pub fn is_within_invocation(atomic: Instruction) -> bool {
 }
 
 fn is_own_memory<'c>(module: Module<'c>, pointer: Value<'c>) -> bool {
-    matches!(shader::base_of(module, pointer).ty().address_space(), Some(PRIVATE | STATIC))
+    matches!(shader::base_of(module, pointer).ty().address_space(), Some(PRIVATE | STATIC | OUTPUT))
 }
 
 /// An atomic that no other invocation takes part in. Vulkan has none on such memory, and gives that scope no order.

@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::storage::Storage;
 use super::{Context, addresses, private_constants};
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Global, Opcode, Value, ValueKind};
-use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC};
+use crate::llvm::{Global, Opcode, Type, TypeKind, Value, ValueKind};
+use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC, has_layout};
 use crate::mapping::builtin::builtin_variable;
 
 pub(super) fn run(context: &mut Context) -> Result<()> {
@@ -34,7 +34,11 @@ fn legalize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<()>
         _ => own_space,
     };
     let stored = stored_type(context, global);
-    if space == own_space && stored == global.value_type() {
+    if context.target.address_spaces().spirv(space).is_some_and(has_layout) && !keeps_shape(global.value_type(), stored)
+    {
+        return Err(Error::unsupported(format!("a buffer cannot have the type `{}`", global.value_type()))
+            .with_help("Vulkan has integers of 8, 16, 32 and 64 bits, and vectors of 2 to 4 lanes"));
+    } else if space == own_space && stored == global.value_type() {
         align_for_type(context, global);
         return initialize(context, global, global);
     }
@@ -47,6 +51,15 @@ fn legalize<'c>(context: &mut Context<'_, 'c>, global: Global<'c>) -> Result<()>
     Ok(())
 }
 
+/// Whether a buffer's legal type still has its block, and any array that has no fixed length.
+fn keeps_shape<'c>(ty: Type<'c>, stored: Type<'c>) -> bool {
+    fn has_open_array(ty: Type) -> bool {
+        matches!(ty.kind(), TypeKind::Array(_, 0)) || ty.member_types().any(has_open_array)
+    }
+    let is_block = |ty: Type| ty.is_struct() || ty.member(0).is_some_and(Type::is_struct);
+    ty == stored || is_block(stored) && !has_open_array(ty)
+}
+
 /// PoCL places a variable by its stated alignment, but initialises it with a store that assumes its type's.
 fn align_for_type<'c>(context: &Context<'_, 'c>, global: Global<'c>) {
     let is_defined = global.ty().address_space() == Some(GLOBAL) && global.initializer().is_some();
@@ -55,7 +68,7 @@ fn align_for_type<'c>(context: &Context<'_, 'c>, global: Global<'c>) {
     }
 }
 
-fn stored_type<'c>(context: &Context<'_, 'c>, global: Global<'c>) -> crate::llvm::Type<'c> {
+fn stored_type<'c>(context: &Context<'_, 'c>, global: Global<'c>) -> Type<'c> {
     let is_spelt_out = global.initializer().is_some_and(|value| !value.is_zero() && !value.is_undefined());
     let mut storage = if is_spelt_out { Storage::for_initializers(context) } else { Storage::new(context) };
     storage.variable_type(global.value_type())

@@ -59,6 +59,13 @@ pub fn variable<'c>(site: &Site<'_, 'c>, round: &mut Round<'_, '_, 'c>) -> Resul
         count.ok_or_else(|| Error::unsupported("SPIR-V needs the size of a local variable to be a constant"))?;
     let element = Storage::new(round.context).variable_type(alloca.allocated_type());
     let variable = site.variable(if count > 1 { element.array(count) } else { element }, alloca.alignment());
+    // A marker of a lifetime takes no cast.
+    let is_marker = |user: &Instruction| {
+        user.as_call().and_then(|call| call.intrinsic_name()).is_some_and(|name| name.starts_with("lifetime."))
+    };
+    if variable.ty() != alloca.ty() {
+        alloca.users().filter_map(Value::as_instruction).filter(is_marker).for_each(|marker| round.remove(marker));
+    }
     round.replace(alloca, site.cast(Opcode::AddrSpaceCast, variable, alloca.ty()));
     Ok(())
 }

@@ -26,6 +26,7 @@ pub const STORAGE_CLASSES: Table<u32, StorageClass> = Table(&[
 pub const CODE: u32 = 9;
 
 pub const INPUT: u32 = 7;
+pub const OUTPUT: u32 = 8;
 /// A shader's global variables.
 pub const STATIC: u32 = 10;
 pub const STORAGE_BUFFER: u32 = 11;
@@ -36,7 +37,7 @@ pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (PRIVATE, StorageClass::Function),
     (LOCAL, StorageClass::Workgroup),
     (INPUT, StorageClass::Input),
-    (8, StorageClass::Output),
+    (OUTPUT, StorageClass::Output),
     (STATIC, StorageClass::Private),
     (STORAGE_BUFFER, StorageClass::StorageBuffer),
     (UNIFORM, StorageClass::Uniform),

@@ -99,6 +99,25 @@ pub const VARIABLES: Table<&str, BuiltIn> = Table(&[
     ("spv.subgroup.local.invocation.id", BuiltIn::SubgroupLocalInvocationId),
 ]);
 
+/// The built-in variables of a compute shader, each with its number of 32-bit lanes.
+pub const INPUT_LANES: Table<BuiltIn, u32> = Table(&[
+    (BuiltIn::GlobalInvocationId, 3),
+    (BuiltIn::WorkgroupId, 3),
+    (BuiltIn::LocalInvocationId, 3),
+    (BuiltIn::NumWorkgroups, 3),
+    (BuiltIn::LocalInvocationIndex, 1),
+    (BuiltIn::SubgroupSize, 1),
+    (BuiltIn::NumSubgroups, 1),
+    (BuiltIn::SubgroupId, 1),
+    (BuiltIn::SubgroupLocalInvocationId, 1),
+    (BuiltIn::DeviceIndex, 1),
+    (BuiltIn::SubgroupEqMask, 4),
+    (BuiltIn::SubgroupGeMask, 4),
+    (BuiltIn::SubgroupGtMask, 4),
+    (BuiltIn::SubgroupLeMask, 4),
+    (BuiltIn::SubgroupLtMask, 4),
+]);
+
 pub const CORE: Table<&str, Op> = Table(&[
     ("ctpop", Op::BitCount),
     ("bitreverse", Op::BitReverse),

@@ -46,6 +46,8 @@ pub struct Builder {
     pub(super) decorations: Decorations,
     instruction_sets: Vec<(&'static str, Id)>,
     strings: HashMap<String, Id>,
+    /// The type of each id that is a value.
+    value_types: Vec<Option<Ty>>,
 }
 
 impl Builder {
@@ -62,6 +64,7 @@ impl Builder {
             decorations: Decorations::default(),
             instruction_sets: Vec::new(),
             strings: HashMap::new(),
+            value_types: Vec::new(),
         }
     }
 
@@ -74,6 +77,18 @@ impl Builder {
     /// The id that [`Self::id`] gives next.
     pub fn bound(&self) -> Id {
         self.bound
+    }
+
+    /// The type of a value whose instruction has been made.
+    pub(super) fn type_of(&self, id: Id) -> Option<Ty> {
+        self.value_types.get(id as usize).copied().flatten()
+    }
+
+    fn note_type(&mut self, Typed { id, ty }: Typed) {
+        if self.value_types.len() <= id as usize {
+            self.value_types.resize(2 * id as usize + 1, None);
+        }
+        self.value_types[id as usize] = Some(ty);
     }
 
     pub fn require(&mut self, capability: Capability) -> Result<()> {
@@ -107,6 +122,7 @@ impl Builder {
         operands: Vec<Operand>,
     ) -> Result<Instruction> {
         self.require_instruction(class, ty)?;
+        id.zip(ty).into_iter().for_each(|(id, ty)| self.note_type(Typed { id, ty }));
         let instruction = Instruction { class, result_type: ty.map(|ty| self.type_id(ty)), result_id: id, operands };
         limits::check_length(&instruction)?;
         Ok(instruction)
@@ -121,6 +137,7 @@ impl Builder {
         operands: impl IntoIterator<Item = Operand>,
     ) -> Result<()> {
         self.require_instruction(class, result.map(|result| result.ty))?;
+        result.into_iter().for_each(|result| self.note_type(result));
         code.write(class, [result.map(|result| self.type_id(result.ty)), result.map(|result| result.id)], operands)
     }
 
@@ -186,6 +203,10 @@ impl Builder {
     pub(super) fn statement(&mut self, op: Op, operands: Vec<Operand>) -> Result<Instruction> {
         self.require_operands(&operands)?;
         self.instruction(op, None, None, operands)
+    }
+
+    pub(super) fn instruction_set_named(&self, id: Id) -> Option<&'static str> {
+        Some(self.instruction_sets.iter().find(|set| set.1 == id)?.0)
     }
 
     /// The id of an extended instruction set.

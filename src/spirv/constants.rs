@@ -8,6 +8,8 @@ use crate::diagnostic::Result;
 #[derive(Default)]
 pub(super) struct Constants {
     scalars: FxHashMap<(Ty, u64), Id>,
+    /// The value of each integer among those.
+    integers: FxHashMap<Id, u64>,
     interned: FxHashMap<(Op, Ty, Vec<Operand>), Id>,
     poisons: FxHashMap<Ty, Id>,
     last_interned: Id,
@@ -89,11 +91,18 @@ impl Builder {
                 let constant = self.global(Op::Constant, ty, self.number(ty, &[bits]))?;
                 self.share(constant.id, &[]);
                 self.constants.last_interned = constant.id;
+                if matches!(self.definition(ty), TypeDef::Int(_)) {
+                    self.constants.integers.insert(constant.id, bits);
+                }
                 constant
             }
         };
         self.constants.scalars.insert((ty, bits), constant.id);
         Ok(constant)
+    }
+
+    pub(super) fn integer_value(&self, id: Id) -> Option<u64> {
+        self.constants.integers.get(&id).copied()
     }
 
     /// A 32-bit integer, as scopes and memory semantics are.

@@ -6,7 +6,7 @@ use rspirv::dr::Instruction;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Code, Id, Module, Op, Operand, StorageClass, Version, limits};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Error, Result};
 
 /// The functions, variables and constants from which a variable may be reached, and what each refers to.
 struct References {
@@ -32,14 +32,18 @@ impl References {
 }
 
 pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Result<()> {
-    let is_listed = |global: &&Instruction| {
-        matches!(global.class.opcode, Op::Variable | Op::UntypedVariableKHR)
-            && (version >= Version::V1_4
-                || matches!(global.operands[0], Operand::StorageClass(StorageClass::Input | StorageClass::Output)))
+    let variables_where = |has_class: &dyn Fn(StorageClass) -> bool| {
+        let is_wanted = |global: &&Instruction| {
+            matches!(global.class.opcode, Op::Variable | Op::UntypedVariableKHR)
+                && has_class(global.operands[0].unwrap_storage_class())
+        };
+        FxHashSet::from_iter(module.head.types_global_values.iter().filter(is_wanted).filter_map(|it| it.result_id))
     };
-    let listed: FxHashSet<Id> =
-        module.head.types_global_values.iter().filter(is_listed).filter_map(|v| v.result_id).collect();
-    if listed.is_empty() || module.head.entry_points.is_empty() {
+    let listed = variables_where(&|class| {
+        version >= Version::V1_4 || matches!(class, StorageClass::Input | StorageClass::Output)
+    });
+    let push_constants = variables_where(&|class| class == StorageClass::PushConstant);
+    if listed.is_empty() && push_constants.is_empty() || module.head.entry_points.is_empty() {
         return Ok(());
     }
 
@@ -54,7 +58,7 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
         else {
             continue;
         };
-        if listed.contains(&id) || !nodes.is_empty() {
+        if listed.contains(&id) || push_constants.contains(&id) || !nodes.is_empty() {
             references.is_node[id as usize] = true;
             references.edges.insert(id, nodes);
         }
@@ -66,6 +70,13 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
 
     for entry in &mut module.head.entry_points {
         let mut variables = Vec::from_iter(references.reachable_from(entry.operands[1].unwrap_id_ref()));
+        if variables.iter().filter(|id| push_constants.contains(id)).count() > 1 {
+            let name = entry.operands[2].unwrap_literal_string();
+            return Err(Error::unsupported(format!(
+                "`{name}` uses several blocks of push constants, and Vulkan has one"
+            ))
+            .with_help("make them members of one struct"));
+        }
         variables.retain(|id| listed.contains(id));
         variables.sort_unstable();
         entry.operands.extend(variables.into_iter().map(Operand::IdRef));

@@ -19,6 +19,7 @@ pub mod spt;
 mod text;
 mod type_requirements;
 mod types;
+mod typing;
 pub mod unlisted;
 mod version;
 
@@ -33,7 +34,14 @@ pub use rspirv::dr::Operand;
 pub use rspirv::spirv::*;
 pub use text::disassemble;
 pub use types::{Ty, TypeDef};
+pub use typing::Consumer;
 pub use version::Version;
 
 /// The result id of an instruction.
 pub type Id = Word;
+
+/// Whether a module may write memory of this class. A uniform buffer is one that Vulkan lets no shader write.
+pub fn is_writable(class: StorageClass) -> bool {
+    use StorageClass::*;
+    !matches!(class, UniformConstant | Input | PushConstant | Uniform)
+}

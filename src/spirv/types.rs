@@ -127,8 +127,11 @@ impl Builder {
     }
 
     pub(super) fn definition_of(&self, id: &Operand) -> &TypeDef {
-        let entry = self.types.entries.iter().find(|entry| Some(entry.0) == id.id_ref_any());
-        entry.map_or(&TypeDef::Void, |entry| &entry.1)
+        self.type_named(id).map_or(&TypeDef::Void, |ty| self.definition(ty))
+    }
+
+    pub(super) fn type_named(&self, id: &Operand) -> Option<Ty> {
+        self.types.entries.iter().position(|entry| Some(entry.0) == id.id_ref_any()).map(|index| Ty(index as u32))
     }
 
     /// `scalar` in `lanes` lanes, where one lane is the scalar itself.

@@ -5,15 +5,22 @@ use llvm_spirv_annotations::{self as text, Setting};
 use super::Walker;
 use super::operands::Input;
 use crate::analysis::annotations::Identity;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::Call;
 use crate::spirv::grammar::OperandKind;
 use crate::spirv::{Id, Op, Operand, Typed};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn annotation(&mut self, call: Call<'c>) -> Result<Option<Typed>> {
-        let landing = self.annotations.landing(call).ok_or_else(|| Error::internal("an annotation has no plan"))?;
         let operand = self.value(call.operand(0))?;
+        let landing = match self.annotations.landing(call) {
+            Some(landing) => landing,
+            None if self.target.is_shader() => {
+                self.warn_once(Warning::dropped("an annotation in an inlined function is left out", call.place()));
+                return Ok(Some(operand));
+            }
+            None => return Err(Error::internal("an annotation has no plan")),
+        };
         let result = match landing.result {
             Identity::Operand => operand,
             Identity::Register => self.emit_on(Op::FPGARegALTERA, operand.ty, &[operand])?,

@@ -8,7 +8,7 @@ use super::debug::Mark;
 use crate::analysis::BlockOrder;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Instruction, Node, Opcode, Operation, Value};
-use crate::spirv::{Code, Id, Op, Operand, Ty, Typed, grammar, unlisted};
+use crate::spirv::{Code, Consumer, Id, Op, Operand, Ty, Typed, grammar, unlisted};
 
 #[derive(Default)]
 pub(super) struct Body<'c> {
@@ -36,6 +36,8 @@ pub(super) struct Body<'c> {
     pub expressions: FxHashMap<Value<'c>, Typed>,
     /// Whether instructions go to the module's constants instead.
     pub in_constant: bool,
+    /// Whether the instructions stand for a built-in or an intrinsic, whose types LLVM has not verified.
+    pub in_builtin: bool,
 }
 
 #[derive(Default)]
@@ -188,7 +190,10 @@ impl<'c> Walker<'_, 'c> {
         };
         let Some(result) = result else { return Ok(()) };
         if self.is_own(result, first_id) {
-            self.spirv.name(result.id, instruction.name());
+            // spirv-val takes a name for a use that such a type does not allow.
+            if !self.spirv.storage_only.contains(self.spirv.scalar_definition(result.ty)) {
+                self.spirv.name(result.id, instruction.name());
+            }
             self.flags(instruction, result)?;
         }
         self.body.values.insert(instruction.value(), result);
@@ -216,6 +221,9 @@ impl<'c> Walker<'_, 'c> {
     /// Adds an instruction with a result to the current block.
     pub(super) fn emit(&mut self, op: Op, ty: Ty, operands: impl IntoIterator<Item = Operand>) -> Result<Typed> {
         if self.body.in_constant {
+            if self.target.is_shader() && matches!(op, Op::ConvertPtrToU | Op::ConvertUToPtr | Op::Bitcast) {
+                return Err(Error::unsupported("a shader's initialiser cannot hold an address or a cast of bits"));
+            }
             let operands = [Operand::LiteralSpecConstantOpInteger(op)].into_iter().chain(operands).collect();
             return self.spirv.interned(Op::SpecConstantOp, ty, operands);
         }
@@ -229,7 +237,7 @@ impl<'c> Walker<'_, 'c> {
         operands: impl IntoIterator<Item = Operand>,
     ) -> Result<Typed> {
         let result = Typed { id: self.spirv.id(), ty };
-        self.spirv.write(&mut self.body.code, class, Some(result), operands).map(|()| result)
+        self.write(class, Some(result), operands).map(|()| result)
     }
 
     /// [`Self::emit`], for an instruction whose operands are all values.
@@ -239,6 +247,23 @@ impl<'c> Walker<'_, 'c> {
 
     /// Adds an instruction with no result to the current block.
     pub(super) fn emit_statement(&mut self, op: Op, operands: impl IntoIterator<Item = Operand>) -> Result<()> {
-        self.spirv.write(&mut self.body.code, grammar::class(op), None, operands)
+        self.write(grammar::class(op), None, operands)
+    }
+
+    fn write(
+        &mut self,
+        class: grammar::Class,
+        result: Option<Typed>,
+        operands: impl IntoIterator<Item = Operand>,
+    ) -> Result<()> {
+        if !self.body.in_builtin {
+            return self.spirv.write(&mut self.body.code, class, result, operands);
+        }
+        // Writing comes first, so that a missing extension is reported before a wrong type.
+        let (operands, is_shader) = (Vec::from_iter(operands), self.target.is_shader());
+        self.spirv.write(&mut self.body.code, class, result, operands.iter().cloned())?;
+        let size_width = (!is_shader).then(|| self.target.pointer_width());
+        let consumer = Consumer { size_width, is_vulkan: is_shader && !self.is_library };
+        self.spirv.check_types(class, result.map(|result| result.ty), &operands, consumer)
     }
 }

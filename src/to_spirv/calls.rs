@@ -19,11 +19,14 @@ impl<'c> Walker<'_, 'c> {
         if is_abort(function, &self.options.extensions) {
             return Ok(None);
         }
-        match self.callees.get(function) {
-            Some(Callee::Builtin(builtin)) => self.builtin(call, builtin),
-            Some(&Callee::Intrinsic(name, intrinsic)) => self.intrinsic(call, name, intrinsic),
-            None => self.direct_call(call, function).map(Some),
-        }
+        let Some(callee) = self.callees.get(function) else { return self.direct_call(call, function).map(Some) };
+        self.body.in_builtin = true;
+        let result = match callee {
+            Callee::Builtin(builtin) => self.builtin(call, builtin),
+            &Callee::Intrinsic(name, intrinsic) => self.intrinsic(call, name, intrinsic),
+        };
+        self.body.in_builtin = false;
+        result
     }
 
     fn direct_call(&mut self, call: Call<'c>, function: Function<'c>) -> Result<Typed> {

@@ -64,6 +64,9 @@ impl<'c> Walker<'_, 'c> {
             if needs_one { value.ty().zero_or_undefined() } else { value }
         });
         let initializer = initializer.filter(|value| !value.is_undefined());
+        if initializer.is_some() && class == StorageClass::Input {
+            return Err(Error::unsupported("an Input variable cannot have an initialiser"));
+        }
         let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;
         self.declare_decoration_operands(global.value())?;
         let (op, operands) = self.spirv.variable(ty, class, initializer);

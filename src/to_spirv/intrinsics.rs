@@ -117,6 +117,7 @@ impl<'c> Walker<'_, 'c> {
         if call.operand(2).is_zero() {
             return Ok(());
         }
+        self.value(call.operand(0)).and_then(|target| self.check_writable(target))?;
         let mut operands =
             call.arguments().take(3).map(|argument| Ok(self.value(argument)?.into())).collect::<Result<Vec<_>>>()?;
         operands.extend(aligned(call.copy_alignment(), !call.operand(3).is_zero(), false));

@@ -5,6 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Walker;
+use super::calls::argument;
 use crate::analysis::layout::{Layout, Memory};
 use crate::analysis::packing::{Footprint, ROW, Rules, pack};
 use crate::diagnostic::{Error, Location, Result, Warning, WarningKind};
@@ -99,6 +100,7 @@ impl<'c> Walker<'_, 'c> {
             }
             Layout::Elements { ty: element, count, stride } => {
                 let (element, footprint) = self.laid_out(element, inner)?;
+                self.check_open_array(element, false)?;
                 let stride = if setting.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
                 let length = count.map(|count| self.spirv.word(literal(count)?)).transpose()?;
                 let array = self.spirv.declare_type(
@@ -116,6 +118,11 @@ impl<'c> Walker<'_, 'c> {
                 let (mut fields, mut placed) = (Vec::new(), Vec::new());
                 for member in &members {
                     let (field, footprint) = self.laid_out(member.ty, inner)?;
+                    let is_last = fields.len() + 1 == members.len();
+                    self.check_open_array(
+                        field,
+                        is_last && setting.is_block && setting.class == StorageClass::StorageBuffer,
+                    )?;
                     fields.push(field);
                     placed.push((member.offset, footprint));
                 }
@@ -137,12 +144,24 @@ impl<'c> Walker<'_, 'c> {
         Ok(translated)
     }
 
+    fn check_open_array(&self, ty: Ty, may_be_one: bool) -> Result<()> {
+        if !may_be_one && matches!(self.spirv.definition(ty), TypeDef::RuntimeArray(_)) {
+            return Err(Error::unsupported(
+                "an array of no fixed length can only be the last member of a storage buffer",
+            ));
+        }
+        Ok(())
+    }
+
     pub(super) fn shader_global(&mut self, global: Global<'c>) -> Result<Typed> {
         let class = self.storage_class(global.ty().address_space().unwrap_or_default())?;
         if matches!(class, StorageClass::Uniform | StorageClass::StorageBuffer)
             && stated(global.value(), Decoration::Binding).is_none()
         {
             return Err(Error::invalid("the buffer has no binding"));
+        }
+        if class == StorageClass::Output && !self.is_library {
+            return Err(Error::unsupported("a compute shader has no Output variables").with_help("write to a buffer"));
         }
         let length = global.attachment(ARRAY_LENGTH);
         let ty = match length {
@@ -152,7 +171,9 @@ impl<'c> Walker<'_, 'c> {
             None => self.logical_pointer_type(Pointee { class, ty: global.value_type() })?,
         };
         let mut operands = vec![class.into()];
-        match (class, global.initializer().filter(|value| !value.is_undefined())) {
+        let is_imported = self.is_library && global.linkage() == Linkage::Imported;
+        let initializer = global.initializer().filter(|value| !value.is_undefined() && !is_imported);
+        match (class, initializer) {
             (StorageClass::Private | StorageClass::Output, Some(value)) => operands.push(self.constant(value)?.into()),
             (StorageClass::Workgroup, Some(value)) if value.is_zero() => {
                 let contents = self.ty(value.ty())?;
@@ -179,10 +200,10 @@ impl<'c> Walker<'_, 'c> {
 
     pub(super) fn access_chain(&mut self, call: Call<'c>) -> Result<Typed> {
         let values = call.arguments().map(|argument| self.value(argument)).collect::<Result<Vec<_>>>()?;
-        let (class, mut ty) = self.split_pointer(values[0])?;
+        let (class, mut ty) = self.value(argument(call, 0)?).and_then(|base| self.split_pointer(base))?;
         for index in call.arguments().skip(1) {
             let member = self.spirv.member_type(ty, index.as_u64().unwrap_or(0) as usize);
-            ty = member.ok_or_else(|| Error::internal("an index leads out of its type"))?;
+            ty = member.ok_or_else(|| Error::invalid("an index leads out of its type"))?;
         }
         let ty = self.spirv.pointer_type(class, ty)?;
         let chain = self.emit_on(Op::AccessChain, ty, &values)?;
@@ -201,7 +222,7 @@ impl<'c> Walker<'_, 'c> {
 
     /// The length of the runtime array that ends a buffer.
     pub(super) fn array_length(&mut self, call: Call<'c>) -> Result<Typed> {
-        let (buffer, ty) = (self.value(call.operand(0))?, self.ty(call.ty())?);
+        let (buffer, ty) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
         match self.spirv.definition(self.split_pointer(buffer)?.1) {
             TypeDef::Struct(fields)
                 if fields

@@ -8,7 +8,7 @@ use crate::mapping::builtin::Action;
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::mapping::intrinsics::Intrinsic;
 use crate::spirv::StorageClass::{self, *};
-use crate::spirv::{Capability, Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed};
+use crate::spirv::{Capability, Decoration, MemoryAccess, Op, Operand, Ty, TypeDef, Typed, is_writable};
 
 /// The most indices that every consumer takes in one access chain.
 const MOST_INDICES: usize = 255;
@@ -123,8 +123,16 @@ impl<'c> Walker<'_, 'c> {
         let value = store.operand(0);
         let (pointer, ty) = self.accessor(store.operand(1), value.ty(), Some(value))?;
         let value = self.value_as(value, ty)?;
+        self.check_writable(pointer)?;
         let access = self.access_operands(store)?;
         self.emit_statement(Op::Store, [pointer.into(), value.into()].into_iter().chain(access))
+    }
+
+    pub(super) fn check_writable(&self, pointer: Typed) -> Result<()> {
+        match self.class_of(pointer)? {
+            class if is_writable(class) => Ok(()),
+            class => Err(Error::unsupported(format!("this writes to {class:?} memory, which can only be read"))),
+        }
     }
 
     fn access_operands(&mut self, access: Instruction<'c>) -> Result<impl Iterator<Item = Operand> + use<>> {

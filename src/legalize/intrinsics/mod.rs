@@ -27,6 +27,13 @@ use crate::mapping::intrinsics::{self, Intrinsic};
 use crate::mapping::target::Target;
 use crate::spirv::{Extension, Op};
 
+/// Those of HLSL in which a lane of the result depends on other lanes, so that they cannot be taken lane by lane.
+#[rustfmt::skip]
+const ACROSS_LANES: [&str; 13] = [
+    "spv.all", "spv.any", "spv.sdot", "spv.udot", "spv.fdot", "spv.length", "spv.distance", "spv.normalize", "spv.cross",
+    "spv.reflect", "spv.refract", "spv.faceforward", "spv.unpackhalf2x16",
+];
+
 pub fn rule<'c>(
     intrinsic: Function<'c>,
     target: Target,
@@ -90,7 +97,7 @@ fn rule_for_every_call<'c>(
             !(is_native_length(lanes) || legality.any_length && rule.is_none()) || legality.of(ty).vectors
         })
     };
-    if (row.is_some() || rule.is_some()) && types.iter().any(is_odd_vector) {
+    if (row.is_some() || rule.is_some()) && !ACROSS_LANES.contains(&name) && types.iter().any(is_odd_vector) {
         Some(Value(lanes::one_by_one))
     } else {
         rule

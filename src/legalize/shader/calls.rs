@@ -220,7 +220,7 @@ pub fn inline_misfits<'c>(context: &mut Context<'_, 'c>, misfits: &[Function<'c>
             return Err(Error::limit(message).at(|| function.location()));
         }
         annotations::remove_all(function, &mut context.shader.warnings);
-        if calls.is_empty() || !calls.into_iter().all(|call| call.inline()) {
+        if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {
             return Err(Error::unsupported("the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined")
                 .with_help("a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable as its argument")
                 .at(|| function.location()));

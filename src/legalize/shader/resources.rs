@@ -255,6 +255,7 @@ fn wrap_push_constants(global: Global) {
     let class = global.ty().address_space().and_then(|space| SHADER_CLASSES.spirv(space));
     if class == Some(StorageClass::PushConstant) && !global.value_type().is_struct() {
         let block = global.declare_like(as_block(global.value_type()), global.ty().address_space().unwrap_or_default());
+        global.initializer().inspect(|&contents| block.set_initializer(block.value_type().aggregate(&[contents])));
         block.take_name(global.value());
         global.replace_uses_with(block.value());
         global.erase();

@@ -167,10 +167,12 @@ fn truth_of_lanes<'c>(site: &Site<'_, 'c>) -> Value<'c> {
         Some(_) => site.compare(LLVMIntNE, value, value.ty().zero()),
         None => site.compare_floats(LLVMRealUNE, value, value.ty().zero()),
     };
-    if truth.ty().lanes().is_none() {
-        truth
-    } else {
-        site.spirv(if is_all { "All" } else { "Any" }, site.int(1), &[truth])
+    match truth.ty().lanes() {
+        None => truth,
+        Some(2..=4) => site.spirv(if is_all { "All" } else { "Any" }, site.int(1), &[truth]),
+        Some(_) => {
+            site.intrinsic_as(if is_all { "vector.reduce.and" } else { "vector.reduce.or" }, site.int(1), &[truth])
+        }
     }
 }
 

@@ -68,6 +68,7 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
     if function.blocks().nth(1).is_none() {
         return Ok(());
     }
+    hoist_variables(function);
     let mut variables = demote_phis(function);
     let analyse = || {
         let order = BlockOrder::new(function);
@@ -128,6 +129,17 @@ fn is_convergent(instruction: Instruction) -> bool {
         Some(name) => name.contains("barrier"),
         None => !callee.name().starts_with(b"__spirv_AccessChain"),
     })
+}
+
+/// A block may cease to dominate the uses of its variables, and no phi can carry a shader's pointer.
+fn hoist_variables(function: Function) {
+    let late = function.blocks().skip(1).flat_map(Block::instructions);
+    let is_fixed = |found: &Instruction| found.opcode() == Opcode::Alloca && found.operand(0).is_constant();
+    for variable in Vec::from_iter(late.filter(is_fixed)) {
+        let hoisted = Builder::at_entry(function).imitate(*variable, variable.ty(), &[variable.operand(0)]);
+        variable.give_way_to(hoisted.value());
+        variable.erase();
+    }
 }
 
 /// Returns the variables that stand for the phis.

@@ -238,7 +238,9 @@ pub fn replace<'c>(shader: &mut Shader<'c>, module: Module<'c>) -> Result<()> {
             global.replace_uses_with(successor.value());
             global.erase();
         } else if let Some(alloca) = variable.as_instruction() {
-            alloca.give_way_to(Builder::before(alloca).variable(words, alloca.alignment()));
+            let builder = Builder::before(alloca);
+            let successor = builder.variable(words, alloca.alignment());
+            alloca.give_way_to(builder.cast(Opcode::AddrSpaceCast, successor, alloca.ty()));
             alloca.erase();
         }
     }

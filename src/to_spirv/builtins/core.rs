@@ -10,13 +10,15 @@ use super::operand_types::check_types;
 use super::returns_through_pointer;
 use super::variants::stated_group_operation;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::Call;
+use crate::llvm::{Call, FloatKind, Opcode, Value};
+use crate::mapping::address_space::has_layout;
 use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::spirv::Op::*;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{
-    Capability, Decoration, Extension, MemoryAccess, Op, Operand, PackedVectorFormat, Scope, Ty, Typed, unlisted,
+    Capability, Decoration, Extension, MemoryAccess, Op, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed,
+    unlisted,
 };
 
 impl<'c> Walker<'_, 'c> {
@@ -30,11 +32,14 @@ impl<'c> Walker<'_, 'c> {
         if op == GenericCastToPtr {
             inputs.truncate(1);
         }
-        // The capability `Shader` has these too, but no driver that takes OpenCL C has that.
-        if (BitFieldInsert..=BitReverse).contains(&op) && !builtin.is_friendly() && !self.target.is_shader() {
+        // The capability `Shader` has these too, but it would bind the whole module to a shader's rules.
+        if (BitFieldInsert..=BitReverse).contains(&op) && !self.target.is_shader() {
             self.spirv
                 .requirements
                 .capability(Capability::BitInstructions, &format_args!("`{}`", builtin.signature.name))?;
+        }
+        if grammar::class(op).capabilities == [Capability::Shader] && !self.target.is_shader() {
+            return Err(Error::unsupported(format!("Op{op:?} belongs to shaders, and this module is for OpenCL")));
         }
         let declared = self.result_type(call)?;
         if matches!(op, UConvert | SConvert | FConvert) && values.first().is_some_and(|value| value.ty == declared) {
@@ -75,6 +80,7 @@ impl<'c> Walker<'_, 'c> {
         if op == FDiv && core.rounding.is_some() {
             self.spirv.requirements.unlisted(unlisted::ROUNDED_DIVISION, &"a division with a rounding mode")?;
         }
+        self.check_rounding(call, core)?;
         if core.saturated {
             self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;
         }
@@ -82,6 +88,30 @@ impl<'c> Walker<'_, 'c> {
             self.spirv.decorate(result.id, Decoration::FPRoundingMode, [mode.into()])?;
         }
         if gives_bool(op) { self.truth_value(result, declared).map(Some) } else { Ok(Some(result)) }
+    }
+
+    /// Only some instructions can take a rounding mode.
+    fn check_rounding(&self, call: Call<'c>, core: Core) -> Result<()> {
+        let is_stored_in_buffer = |user: Value<'c>| {
+            let store = user.as_instruction().filter(|user| user.opcode() == Opcode::Store);
+            let space = store.and_then(|store| store.operand(1).ty().address_space());
+            space.and_then(|space| self.target.address_spaces().spirv(space)).is_some_and(has_layout)
+        };
+        let can_round = match self.target.is_shader() {
+            true => {
+                let is_half = call.ty().float_kind() == Some(FloatKind::Half);
+                core.op == FConvert && is_half && call.users().all(is_stored_in_buffer)
+            }
+            false => {
+                (ConvertFToU..=FConvert).contains(&core.op) || matches!(core.op, FDiv | SatConvertSToU | SatConvertUToS)
+            }
+        };
+        if core.rounding.is_some() && !can_round {
+            return Err(Error::unsupported(format!("Op{:?} cannot have a rounding mode here", core.op)).with_help(
+                "a kernel can round any conversion, and a shader one to `half` that is only stored in a buffer",
+            ));
+        }
+        Ok(())
     }
 
     /// An instruction that rspirv's grammar lacks.
@@ -202,6 +232,13 @@ impl<'c> Walker<'_, 'c> {
 
     /// A boolean as OpenCL C returns it: 1 in a scalar, and all bits set in a lane of a vector.
     pub(super) fn truth_value(&mut self, condition: Typed, ty: Ty) -> Result<Typed> {
+        if self.spirv.lanes(ty) != self.spirv.lanes(condition.ty)
+            || !matches!(self.spirv.scalar_definition(ty), TypeDef::Bool | TypeDef::Int(_))
+        {
+            return Err(Error::invalid(
+                "the built-in is declared with the wrong types: it gives an integer for each lane",
+            ));
+        }
         self.bool_as_number(condition, ty, if self.spirv.lanes(ty) > 1 { -1 } else { 1 })
     }
 

@@ -17,7 +17,7 @@ use super::calls::argument;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, ValueKind};
 use crate::mapping::builtin::{Action, Builtin};
-use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, TypeDef, Typed};
+use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, TypeDef, Typed, grammar};
 
 impl<'c> Walker<'_, 'c> {
     pub(super) fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
@@ -75,6 +75,10 @@ impl<'c> Walker<'_, 'c> {
                 let pointer = self.pointer_as(call.operand(0), result.ty)?;
                 self.emit_statement(Op::Store, vec![pointer.into(), result.into()])?;
             }
+            None if !call.ty().is_void() && call.is_used() => return Err(wrong_types()),
+            Some(result) if call.is_used() && call.ty().is_pointer() && !self.is_pointer_like(call, result)? => {
+                return Err(wrong_types());
+            }
             _ if call.is_used()
                 && !call.ty().is_pointer()
                 && result.map(|value| value.ty) != Some(self.ty(call.ty())?) =>
@@ -86,16 +90,21 @@ impl<'c> Walker<'_, 'c> {
         Ok(result)
     }
 
+    /// Whether a result can stand for the pointer that a call returns. Old IR spells a handle as a pointer.
+    fn is_pointer_like(&mut self, call: Call<'c>, result: Typed) -> Result<bool> {
+        Ok(match self.spirv.as_pointer(result.ty) {
+            Some(_) if self.target.is_shader() => true,
+            Some((class, _)) => class == self.storage_class(call.ty().address_space().unwrap_or_default())?,
+            None => matches!(self.spirv.definition(result.ty), TypeDef::Opaque(..) | TypeDef::Unlisted(..)),
+        })
+    }
+
     /// Catches the common mistakes in a declaration. It does not do a validator's work.
     fn is_plausible(&self, call: Call<'c>, builtin: &Builtin<'c>, result: Typed) -> bool {
         let is_void = *self.spirv.definition(result.ty) == TypeDef::Void;
         let mut arguments = call.arguments().map(|argument| argument.ty());
         match builtin.action {
-            Action::Extended(op, _)
-                if op == Cl::prefetch || (Cl::vstoren..=Cl::vstorea_halfn_r).contains(&op) && is_void =>
-            {
-                is_void
-            }
+            Action::Extended(op, _) if op == Cl::prefetch || grammar::opencl_name(op).starts_with("vstore") => is_void,
             Action::Extended(..) => {
                 let floats = arguments.next().and_then(|first| first.float_kind()).zip(call.ty().float_kind());
                 !is_void && floats.is_none_or(|(first, result)| first == result)
@@ -138,6 +147,10 @@ impl<'c> Walker<'_, 'c> {
         let (Some(id), ValueKind::Int(&[bits]) | ValueKind::Float(bits)) = (id.as_word(), default.kind()) else {
             return Err(Error::invalid("a specialisation constant needs a constant id and a constant default"));
         };
+        // Front ends pass a boolean's default as a byte.
+        if default.ty() != call.ty() && !(call.ty() == call.ty().int(1) && default.ty().int_width().is_some()) {
+            return Err(Error::invalid("a specialisation constant needs a default of its own type"));
+        }
         self.scalar_spec_constant(id, ty, bits)
     }
 
@@ -167,6 +180,10 @@ impl<'c> Walker<'_, 'c> {
                 return Err(Error::invalid(format!("argument {index} is no constant of its member's type")));
             }
             operands.push(value.into());
+        }
+        let whole = call.argument_type_attribute(0, "sret").unwrap_or(call.ty());
+        if operands.len() as u64 != whole.member_count() || !whole.is_aggregate() && whole.lanes().is_none() {
+            return Err(Error::invalid(format!("a `{whole}` is not made of {} members", operands.len())));
         }
         self.spirv.global(Op::SpecConstantComposite, ty, operands)
     }

@@ -14,7 +14,6 @@ pub(super) fn check_types(call: Call, class: grammar::Class) -> Result<()> {
     let is_number = |ty: Type| ty.float_kind().is_some() || ty.int_width() > Some(1);
     let is_constant_word = |value: &Value| value.is_constant() && value.ty() == result.int(32);
     let (holds, rule) = match (class.opname, &types[..]) {
-        ("FmaKHR", _) => (result.float_kind().is_some() && have_result_type(3), "takes and gives floats of one type"),
         ("FSigmoidINTEL", _) => (
             matches!(result.float_kind(), Some(FloatKind::Half | FloatKind::Float)) && have_result_type(1),
             "takes and gives one type, of `half` or `float`",
@@ -35,9 +34,6 @@ pub(super) fn check_types(call: Call, class: grammar::Class) -> Result<()> {
             pointer.is_pointer() && is_number(value) && predicate == result.int(1),
             "takes a pointer, a number or a vector, and an `i1`",
         ),
-        ("ReadClockKHR", _) => {
-            (result == result.int(64) || result == result.int(32).vector(2), "gives an `i64` or a `<2 x i32>`")
-        }
         _ => return Ok(()),
     };
     if holds { Ok(()) } else { Err(Error::invalid(format!("Op{} {rule}", class.opname))) }

@@ -5,6 +5,7 @@ use super::super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Linkage};
 use crate::mapping::builtin::beyond_last_dimension;
+use crate::mapping::shader::INPUT_LANES;
 use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
 
 impl<'c> Walker<'_, 'c> {
@@ -27,13 +28,34 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub(in super::super) fn mark_builtin(&mut self, variable: Typed, builtin: Word) -> Result<()> {
+        if self.target.is_shader() {
+            self.check_shader_builtin(variable, builtin)?;
+        }
         self.builtin_variables.insert(builtin, variable);
         self.decorate_by_number(variable.id, [Decoration::BuiltIn as Word, builtin].map(Input::Word).to_vec())
     }
 
+    fn check_shader_builtin(&mut self, variable: Typed, builtin: Word) -> Result<()> {
+        let name = grammar::builtin_name(builtin).unwrap_or_default();
+        let lanes = match BuiltIn::from_u32(builtin).map(|builtin| (builtin, INPUT_LANES.spirv(builtin))) {
+            Some((_, Some(lanes))) => lanes,
+            Some((builtin, None)) if self.is_library && builtin != BuiltIn::WorkgroupSize => return Ok(()),
+            _ => return Err(Error::unsupported(format!("a compute shader has no built-in variable {name}"))),
+        };
+        let (class, ty) = self.split_pointer(variable)?;
+        let has_type = *self.spirv.scalar_definition(ty) == TypeDef::Int(32) && self.spirv.lanes(ty) == lanes;
+        if self.is_library || class == StorageClass::Input && has_type {
+            return Ok(());
+        }
+        let ty = if lanes == 1 { "i32".to_owned() } else { format!("<{lanes} x i32>") };
+        Err(Error::invalid(format!("in Vulkan, the built-in variable {name} is a `{ty}` in address space 7")))
+    }
+
     pub(in super::super) fn read_variable(&mut self, call: Call<'c>, builtin: Word) -> Result<Typed> {
         let (ty, index) = (self.ty(call.ty())?, call.argument(0));
-        if call.ty().int_width().is_none() || index.is_some_and(|index| index.ty().int_width().is_none()) {
+        if call.ty().int_width().is_none()
+            || index.is_some_and(|index| index.ty().int_width().is_none() || index.ty().lanes().is_some())
+        {
             return Err(Error::invalid(format!(
                 "the built-in variable {} is read with types that are no integers",
                 grammar::builtin_name(builtin).unwrap_or_default()
@@ -42,7 +64,7 @@ impl<'c> Walker<'_, 'c> {
         let fallback = BuiltIn::from_u32(builtin).and_then(beyond_last_dimension);
         let whole = match (fallback, index) {
             (Some(_), _) => self.size_type().and_then(|size| self.spirv.vector_type(size, 3))?,
-            (None, Some(_)) => self.spirv.vector_type(ty, 4)?,
+            (None, Some(_)) => self.spirv.vector_type(self.spirv.scalar(ty), 4)?,
             (None, None) => ty,
         };
         let variable = self.builtin_variable(builtin, whole)?;

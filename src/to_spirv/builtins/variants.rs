@@ -54,11 +54,17 @@ impl<'c> Walker<'_, 'c> {
 
     /// Checks the arguments of a call that stands for `op`, and asks for what their values need.
     pub(super) fn check_arguments(&mut self, call: Call<'c>, op: Op, values: &[Typed], result: Ty) -> Result<()> {
+        let is_composite =
+            matches!(self.spirv.definition(result), TypeDef::Vector(..) | TypeDef::Array(..) | TypeDef::Struct(_));
+        let has_one_condition = values.first().is_some_and(|first| self.spirv.lanes(first.ty) == 1);
         let requirements = &mut self.spirv.requirements;
         match (op, values) {
             (TaskSequenceCreateALTERA, _) => check_task(call),
             (GroupNonUniformBroadcast, _) if !call.arguments().last().is_some_and(|id| id.is_constant()) => {
                 requirements.require_version(Version::V1_5, &"a broadcast from a work-item that is no constant")
+            }
+            (Select, _) if is_composite && has_one_condition => {
+                requirements.require_version(Version::V1_4, &"OpSelect of a whole composite")
             }
             (ControlBarrier, _) => {
                 let spans_device = match argument(call, 0)?.as_word() {
