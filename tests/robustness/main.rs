@@ -6,6 +6,7 @@ mod damage;
 mod nesting;
 mod outputs;
 mod threads;
+mod well_formed;
 
 use std::fs;
 use std::path::Path;

@@ -11,9 +11,14 @@ const TABLE: &str = include_str!("signatures.txt");
 
 /// Each call's `name` is that of its instruction, as in `FAdd`, `ocl_sin` or `BuiltInWorkDim`.
 pub fn calls() -> Vec<Call> {
+    expand(TABLE)
+}
+
+/// The calls of any table in that syntax.
+pub fn expand(table: &str) -> Vec<Call> {
     let row = Regex::new(r"^(.*): (\S+) \((.*)\)(.*)$").unwrap();
     let (mut sets, mut calls) = (HashMap::new(), Vec::new());
-    for line in TABLE.replace("\n  ", " ").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in table.replace("\n  ", " ").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let members = |list: &str, sets: &HashMap<String, Vec<String>>| {
             Vec::from_iter(list.split_whitespace().flat_map(|it| sets.get(it).cloned().unwrap_or(vec![it.to_owned()])))
         };

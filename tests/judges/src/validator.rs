@@ -17,6 +17,7 @@ pub struct Validator {
     directory: PathBuf,
     release: Option<(u32, u32)>,
     is_for_vulkan: bool,
+    has_scalar_layout: bool,
 }
 
 impl Validator {
@@ -33,7 +34,8 @@ impl Validator {
 
     fn at(directory: PathBuf) -> Option<Self> {
         let banner = filter(Command::new(directory.join("spirv-val")).arg("--version"), &[]).ok()?;
-        Some(Self { directory, release: release(&String::from_utf8_lossy(&banner)), is_for_vulkan: false })
+        let release = release(&String::from_utf8_lossy(&banner));
+        Some(Self { directory, release, is_for_vulkan: false, has_scalar_layout: false })
     }
 
     /// Whether this release knows the newer FPGA enumerants and their present names. Debian's does not: then the
@@ -54,10 +56,16 @@ impl Validator {
         Self { is_for_vulkan: true, ..self }
     }
 
+    /// The same installation, for a device with the feature `scalarBlockLayout`.
+    pub fn with_scalar_layout(self) -> Self {
+        Self { has_scalar_layout: true, ..self }
+    }
+
     /// Checks `module` against the rules of the SPIR-V version that it declares.
     pub fn validate(&self, module: &[u8]) -> Result<(), String> {
-        let flags: &[_] = if self.is_for_vulkan { &["--target-env", "vulkan1.3"] } else { &[] };
-        self.run("spirv-val", flags, module).map(drop)
+        let mut flags = if self.is_for_vulkan { vec!["--target-env", "vulkan1.3"] } else { Vec::new() };
+        flags.extend(self.has_scalar_layout.then_some("--scalar-block-layout"));
+        self.run("spirv-val", &flags, module).map(drop)
     }
 
     /// The text of `module`, with its header comments and with names for ids.
