@@ -35,7 +35,7 @@ pub fn storage_only_types<'c>(module: Module<'c>) -> Vec<Type<'c>> {
     let is_buffer =
         |pointer: Type| pointer.address_space().and_then(|space| SHADER_CLASSES.spirv(space)).is_some_and(has_layout);
     let (mut stored, mut used) = (FxHashSet::default(), FxHashSet::default());
-    for global in module.globals().filter(|global| !is_buffer(global.ty()) && global.is_used()) {
+    for global in module.globals().filter(|global| !is_buffer(global.ty()) && global.has_live_uses()) {
         add_scalars(global.value_type(), &mut used);
     }
     for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {

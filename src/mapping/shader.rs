@@ -48,6 +48,10 @@ pub const GET_LENGTH: &str = "spv.resource.getdimensions.x";
 /// `(index)`: the same index of a descriptor, which may differ between invocations.
 pub const NON_UNIFORM: &str = "spv.resource.nonuniformindex";
 
+/// Ours, a function `i32 (i32 index, i32 count)`: the same index, which is below `count` or else poison. An index in
+/// SPIR-V cannot leave its array, and `getelementptr` has no way to say that.
+pub const BOUNDED_INDEX: &str = "spirv.bounded.index";
+
 /// A gap in a struct, of as many bytes as its parameter says.
 pub const PADDING: &str = "spirv.Padding";
 const BUFFER: &str = "spirv.VulkanBuffer";

@@ -4,6 +4,7 @@ use super::Walker;
 use super::globals::{Contents, checked_alignment};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Detail, Instruction, Opcode, Type, TypeKind, Value};
+use crate::mapping::address_space::LOCAL;
 use crate::mapping::fates::MEMORY_OPERANDS;
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::mapping::metadata::ALIASING;
@@ -211,6 +212,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         in_bounds: bool,
     ) -> Result<Value<'c>> {
         let mut ty = source;
+        // A bound would keep an optimiser from splitting a local array, so one gets it only where other members lie near.
+        let mut needs_bounds = false;
         for &id in indices {
             let mut index = self.integer(id)?;
             if operands.len() > 1 && ty.is_bool() && ty.lanes().is_some() {
@@ -227,7 +230,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                 self.body.in_packed_struct.extend((ty.is_struct() && ty.is_packed()).then_some(instruction.id()));
                 // LLVM numbers fields in 32 bits, and SPIR-V in any.
                 let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };
-                index = if ty.is_struct() { self.int32(field) } else { index };
+                index = match ty.is_struct() {
+                    true => self.int32(field),
+                    false if needs_bounds && self.target.is_shader() => self.bounded(index, ty),
+                    false => index,
+                };
+                needs_bounds |= ty.is_struct() || operands[0].ty().address_space() == Some(LOCAL);
                 ty = ty
                     .member(field.into())
                     .ok_or_else(|| Error::invalid(format!("the index %{id} leads out of the type {ty}")))?;

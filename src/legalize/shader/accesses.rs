@@ -250,7 +250,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
             };
             let mut outcome = Ok(());
             result = self.only_if(is_left, result, || access(&viewed).map_err(|error| outcome = Err(error)).ok()?);
-            descriptor.map(Instruction::erase);
+            descriptor.into_iter().for_each(Instruction::erase);
             outcome?;
         }
         Ok(result)

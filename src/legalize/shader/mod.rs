@@ -6,6 +6,7 @@
 
 mod accesses;
 mod annotations;
+mod bounds;
 mod calls;
 mod convergence;
 mod copies;
@@ -117,6 +118,7 @@ pub(super) fn prepare(context: &mut Context) -> Result<()> {
     module.definitions().for_each(tidy);
     Vec::from_iter(module.globals()).into_iter().try_for_each(|global| specialized::widen(module, global))?;
     Vec::from_iter(module.globals()).into_iter().for_each(make_static);
+    bounds::unwrap_constants(module);
     module.definitions().for_each(|function| annotations::bypass(function, &mut context.shader.warnings));
     context.shader.is_non_uniform =
         module.functions().any(|function| function.intrinsic_name() == Some(NON_UNIFORM) && function.is_used());
@@ -153,6 +155,7 @@ pub(super) fn finish(context: &mut Context) -> Result<()> {
         tidy(function);
         structure::structurize(function, &mut shader.merges).map_err(located)?;
     }
+    bounds::unwrap_all(module);
     unions::replace(shader, module)?;
     shader.views.finish(module);
     clear_names_of_stored_values(module);

@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use super::bounds::bound_of;
 use crate::analysis::layout::UNBOUNDED;
 use crate::llvm::{Builder, Opcode, Value};
 
@@ -169,9 +170,18 @@ fn facts(value: Value, depth: u32) -> (Range, i64) {
     if let Some(number) = value.as_i64() {
         return ((number.clamp(ANY.0, ANY.1), number.clamp(ANY.0, ANY.1)), power(number));
     }
+    if let Some(count) = bound_of(value) {
+        return ((0, count - 1), 1);
+    }
     let Some(instruction) = value.as_instruction().filter(|_| depth > 0) else { return (ANY, 1) };
     let of = |index| facts(instruction.operand(index), depth - 1);
     let right = || instruction.operand(1).as_i64().filter(|number| (0..ANY.1).contains(number));
+    // A product keeps a range only where it cannot wrap.
+    let times = |factor: i64| {
+        let ((low, high), width) = (of(0).0, instruction.ty().int_width().unwrap_or(1).min(32));
+        let greatest = high.saturating_mul(factor);
+        if low >= 0 && greatest < 1 << (width - 1) { (low * factor, greatest) } else { ANY }
+    };
     match instruction.opcode() {
         Opcode::ZExt => match of(0) {
             ((0.., _), _) => of(0),
@@ -180,7 +190,8 @@ fn facts(value: Value, depth: u32) -> (Range, i64) {
         Opcode::SExt => of(0),
         Opcode::And if let Some(mask) = right() => ((0, mask), power(mask).max(of(0).1)),
         Opcode::URem if let Some(divisor @ 1..) = right() => ((0, divisor - 1), 1),
-        Opcode::Shl if let Some(count) = right() => (ANY, power(of(0).1 << count.min(16))),
+        Opcode::Shl if let Some(count) = right() => (times(1 << count.min(40)), power(of(0).1 << count.min(16))),
+        Opcode::Mul if let Some(factor) = right() => (times(factor), power(of(0).1 * power(factor))),
         Opcode::Mul => (ANY, power(of(0).1 * of(1).1)),
         Opcode::Add | Opcode::Sub | Opcode::Or => (ANY, of(0).1.min(of(1).1)),
         Opcode::Select | Opcode::Phi if instruction.operand_count() <= 16 => {

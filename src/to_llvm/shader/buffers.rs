@@ -119,7 +119,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(*self.buffer_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
     }
 
-    /// An access chain into a buffer. Its array types tell how far each index can go.
+    /// An access chain into a buffer.
     pub(in super::super) fn placed_address(&mut self, chain: Inst, mut placed: Placed) -> Result<Value<'c>> {
         let ([base], mut indices) = chain.split()?;
         let (definition, byte) = (self.binary.definition(base)?, self.module.int(8));
@@ -151,8 +151,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             match if ty.is_struct() { Some(1) } else { index.as_u64() } {
                 Some(count) => offset = offset.wrapping_add(count.wrapping_mul(bytes)),
                 None => {
-                    let operands =
-                        [self.builder.offset_by_bytes(pointer, std::mem::take(&mut offset)), self.int32(0), index];
+                    let start = self.builder.offset_by_bytes(pointer, std::mem::take(&mut offset));
+                    let operands = [start, self.int32(0), self.bounded(index, ty)];
                     pointer = self.emit(
                         Opcode::GetElementPtr,
                         &operands,

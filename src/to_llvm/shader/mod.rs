@@ -13,12 +13,26 @@ pub(super) use self::layout::Placed;
 pub(super) use self::specialized::{Specialized, needs_value};
 use super::Walker;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Attribute, AttributeSite, Function};
-use crate::mapping::shader::{COMPUTE, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::llvm::{Attribute, AttributeSite, Function, Type, Value};
+use crate::mapping::attributes::NO_MEMORY;
+use crate::mapping::shader::{BOUNDED_INDEX, COMPUTE, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
 use crate::spirv::binary::Inst;
 use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Id, Op};
 
 impl<'a, 'c> Walker<'a, 'c> {
+    /// An index into the array or the vector `ty`, with the promise that it stays there.
+    pub(super) fn bounded(&mut self, index: Value<'c>, ty: Type<'c>) -> Value<'c> {
+        let word = self.module.int(32);
+        // An array of one element is an old way to write one of no fixed length.
+        let count = i32::try_from(ty.member_count()).ok().filter(|&count| count > 1);
+        let Some(count) = count.filter(|_| index.ty() == word && !index.is_constant()) else { return index };
+        let function = self.module.declare(BOUNDED_INDEX, word.function(&[word, word]));
+        for (name, number) in [("nounwind", 0), ("willreturn", 0), ("speculatable", 0), ("memory", NO_MEMORY)] {
+            function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
+        }
+        self.builder.call(function, &[index, self.int32(count as u32)])
+    }
+
     fn is_workgroup_size(&self, id: Id) -> bool {
         self.decoration(id, Decoration::BuiltIn).is_some_and(|builtin| builtin.word() == BuiltIn::WorkgroupSize as u32)
     }
