@@ -58,8 +58,9 @@ fn a_module_past_a_universal_limit_draws_a_warning() {
 
 #[test]
 fn text_from_the_input_stays_text_in_assembly_and_in_messages() {
-    let ir =
-        format!("{TRIPLE}define spir_kernel void @\"a\\22 \\5C\\1B[2J\"() {{\ncall void @llvm.trap()\nunreachable\n}}");
+    let ir = format!(
+        "{TRIPLE}define spir_kernel void @\"a\\22 \\5C\\1B[2J\"() {{\nfence seq_cst, !spirv.Decorations !{{}}\nret void\n}}"
+    );
     let translation = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap();
     assert!(translation.disassemble().contains("\"a\\\" \\\\\u{1b}[2J\""));
     assert!(!translation.warnings[0].to_string().contains('\u{1b}'));

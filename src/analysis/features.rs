@@ -25,7 +25,7 @@ pub fn strict_float_widths(module: Module) -> BTreeSet<u32> {
     strict.filter_map(|instruction| instruction.operand(0).ty().float_kind().map(FloatKind::width)).collect()
 }
 
-/// The types of 8 and 16 bits that are only loaded from buffers, stored there and converted to other widths. Vulkan
+/// The types of 8 and 16 bits that are only held in buffers, loaded, stored and converted to other widths. Vulkan
 /// allows that on a device with no arithmetic on them.
 pub fn storage_only_types<'c>(module: Module<'c>) -> Vec<Type<'c>> {
     // Debug information may hold constants of any type.
@@ -35,8 +35,8 @@ pub fn storage_only_types<'c>(module: Module<'c>) -> Vec<Type<'c>> {
     let is_buffer =
         |pointer: Type| pointer.address_space().and_then(|space| SHADER_CLASSES.spirv(space)).is_some_and(has_layout);
     let (mut stored, mut used) = (FxHashSet::default(), FxHashSet::default());
-    for global in module.globals().filter(|global| !is_buffer(global.ty()) && global.has_live_uses()) {
-        add_scalars(global.value_type(), &mut used);
+    for global in module.globals().filter(|global| global.has_live_uses()) {
+        add_scalars(global.value_type(), if is_buffer(global.ty()) { &mut stored } else { &mut used });
     }
     for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {
         function.parameters().for_each(|parameter| add_scalars(parameter.ty(), &mut used));

@@ -14,14 +14,15 @@ use crate::mapping::address_space::{OUTPUT, PRIVATE, STATIC};
 use crate::mapping::atomics::{READ_MODIFY_WRITE, SYNC_SCOPES};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::Extension::*;
-use crate::spirv::{Op, Scope, is_writable};
+use crate::spirv::{Op, Scope, StorageClass, is_writable};
 
 const WORD: u32 = 32;
 
 pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Rule> {
     let (pointer, ty) = atomic.access()?;
     let class = pointer.ty().address_space().and_then(|space| context.target.address_spaces().spirv(space));
-    if class.is_some_and(|class| !is_writable(class)) {
+    // Before SPIR-V 1.3 a storage buffer has the class `Uniform` too, so the walker decides those by their variable.
+    if class.is_some_and(|class| !is_writable(class) && class != StorageClass::Uniform) {
         return Some(Rule::Custom(on_constant_memory));
     } else if context.target.is_shader() && (is_within_invocation(atomic) || is_own_memory(context.module, pointer)) {
         return Some(if atomic.opcode() == Store { Rule::Effect(|site| _ = plain(site)) } else { Rule::Value(plain) });

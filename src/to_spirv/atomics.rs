@@ -29,6 +29,9 @@ impl<'c> Walker<'_, 'c> {
         };
         let ty = self.ty(accessed)?;
         let mut atomic = Atomic { pointer: self.pointer_as(pointer, ty)?, scope, semantics: vec![semantics] };
+        if instruction.opcode() != Opcode::Load {
+            self.check_writable(atomic.pointer)?;
+        }
         match instruction.opcode() {
             Opcode::Load => self.atomic(Op::AtomicLoad, &atomic, &[]),
             Opcode::Store => {

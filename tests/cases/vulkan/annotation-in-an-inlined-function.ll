@@ -1,4 +1,4 @@
-; warns: an annotation in an inlined function is left out
+; warns: the annotation is left out of the shader, since its function must be inlined
 ; device: vulkan
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 

@@ -19,7 +19,8 @@ pub(super) fn module(shader: &Shader) -> String {
     if shader.has_shared_cells {
         let (element, size) = shader.element;
         printer.text +=
-            &format!("\n@cells = internal addrspace(3) global [{} x {element}] undef, align 16\n", CELL_BYTES / size);
+            // As clang declares it. LLVM 22 assumes that a barrier does not touch an internal variable.
+&format!("\n@cells = external hidden addrspace(3) global [{} x {element}], align 16\n", CELL_BYTES / size);
     }
     for (number, body) in shader.functions.iter().enumerate() {
         let inlining = if number % 2 == 0 { " noinline" } else { "" };
