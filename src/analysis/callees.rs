@@ -3,11 +3,11 @@
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::Options;
 use crate::llvm::{Function, Module};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::intrinsics::{self, Intrinsic};
-use crate::mapping::target::Target;
+use crate::options::Options;
+use crate::target::Target;
 
 pub enum Callee<'c> {
     Builtin(Builtin<'c>),
@@ -39,6 +39,11 @@ impl<'c> Callees<'c> {
     /// `None` for an ordinary function, defined or imported.
     pub fn get(&self, function: Function<'c>) -> Option<&Callee<'c>> {
         self.special.get(&function)
+    }
+
+    /// Each built-in and each intrinsic, in no particular order.
+    pub fn special(&self) -> impl Iterator<Item = (Function<'c>, &Callee<'c>)> {
+        self.special.iter().map(|(&function, callee)| (function, callee))
     }
 
     /// Each ordinary function, with its position.

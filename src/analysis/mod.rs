@@ -1,21 +1,18 @@
 //! Side tables about a module. An analysis reads the IR and never changes it.
 
-pub mod annotations;
+pub mod addresses;
 mod callees;
 mod calls;
-pub mod features;
 mod findings;
 mod flow;
-pub mod layout;
-mod legacy;
-pub mod packing;
+pub mod lifetimes;
+mod pipe_storage;
 mod pointees;
-mod regions;
+mod samplers;
 
-pub use callees::{Callee, Callees};
-pub use calls::Calls;
-pub use findings::{Findings, PortableFindings};
-pub use flow::{BlockOrder, DEEPEST_LOOP, loops_too_deep};
-pub use legacy::LegacyTypes;
-pub use pointees::{Pointees, Shape};
-pub use regions::Regions;
+pub use self::callees::{Callee, Callees};
+pub use self::calls::Calls;
+pub use self::findings::Findings;
+pub use self::flow::{BlockOrder, DEEPEST_LOOP, loops_too_deep};
+pub use self::pipe_storage::pipe_storage_fields;
+pub use self::pointees::{Pointees, Shape};

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::LlvmVersion::{self, *};
 use super::{Dialect, Feature};
 use crate::diagnostic::Result;
 use crate::llvm::{Attribute, EnumAttribute, Module, Value};
+use crate::options::LlvmVersion::{self, *};
 
 /// The release that replaced `nocapture` with `captures(none)`. LLVM 22 cannot hold the former, so it is put in the file.
 pub const CAPTURES_SINCE: LlvmVersion = V21;

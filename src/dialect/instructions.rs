@@ -1,17 +1,17 @@
 //! Instructions and their flags. A flag only allows an optimisation, so one that the reader lacks is left out.
 
-use super::LlvmVersion::{self, *};
 use super::{Dialect, Feature};
 use crate::diagnostic::Result;
 use crate::llvm::{Builder, Instruction, Module, Opcode, RmwOp, TypeKind};
-use crate::mapping::target::Target;
+use crate::options::LlvmVersion::{self, *};
+use crate::target::Target;
 
 /// The release that gave `getelementptr` flags other than `inbounds`. Earlier ones take any flag in bitcode for that one.
 pub const GEP_FLAGS_SINCE: LlvmVersion = V19;
 
 pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
     // Each release so far has changed the intrinsics and the types of shaders, and upgrades none of them.
-    if Target::of(module).is_ok_and(Target::is_shader) {
+    if Target::of(module).is_ok_and(Target::uses_hlsl_conventions) {
         dialect.require(Feature { name: "a Vulkan shader", since: V22 })?;
     }
     for instruction in module.definitions().flat_map(|function| function.instructions()) {
@@ -30,7 +30,7 @@ pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
             Opcode::PtrToAddr => {
                 let cast =
                     Builder::before(instruction).cast(Opcode::PtrToInt, instruction.operand(0), instruction.ty());
-                instruction.give_way_to(cast);
+                instruction.replace_all_uses_and_name(cast);
                 instruction.erase();
             }
             _ => {}

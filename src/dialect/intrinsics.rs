@@ -2,10 +2,10 @@
 //!
 //! A reader takes an intrinsic that it lacks for an external function, and fails only when it links or compiles the call.
 
-use super::LlvmVersion::{self, *};
 use super::{Dialect, Feature};
 use crate::diagnostic::Result;
 use crate::llvm::{AttributeSite, Call, Function, Module, Opcode};
+use crate::options::LlvmVersion::{self, *};
 
 /// The intrinsics that each release introduced, apart from those of single targets.
 #[rustfmt::skip]

@@ -32,17 +32,16 @@ mod bitcode;
 mod instructions;
 mod intrinsics;
 mod text;
-mod version;
 
 use std::collections::BTreeMap;
 
-pub use self::version::LlvmVersion;
-use self::version::LlvmVersion::*;
 use crate::diagnostic::{Error, Location, Result, Warning};
 use crate::llvm::Module;
 use crate::mapping::address_space::{CONSTANT, GLOBAL, PRIVATE};
 use crate::mapping::{debug, opaque};
 use crate::options::Environment;
+use crate::options::LlvmVersion;
+use crate::options::LlvmVersion::*;
 
 /// The two forms of a file of LLVM IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@
 //! strings and comments.
 
 use super::Dialect;
-use super::LlvmVersion::{self, *};
 use super::attributes::CAPTURES_SINCE;
 use super::instructions::GEP_FLAGS_SINCE;
+use crate::options::LlvmVersion::{self, *};
 
 /// The names of DWARF's constants that LLVM has gained, with their numbers, which every release reads.
 const DWARF_CONSTANTS: &[(&str, u8, LlvmVersion)] = &[

@@ -76,17 +76,17 @@ impl<'c> Builder<'c> {
 
     /// For one write.
     pub(super) fn raw(&self) -> LLVMBuilderRef {
-        self.count_writes(1);
+        self.count_instructions(1);
         self.raw
     }
 
     /// About how many instructions it has made or folded since it was last asked.
-    pub fn take_writes(&self) -> usize {
+    pub fn take_instruction_count(&self) -> usize {
         self.writes.take()
     }
 
     /// For work that it does not see, such as the members of a constant that folding lists anew.
-    pub fn count_writes(&self, more: usize) {
+    pub fn count_instructions(&self, more: usize) {
         self.writes.update(|count| count + more);
     }
 
@@ -110,7 +110,7 @@ impl<'c> Builder<'c> {
 
     /// A copy of an instruction or a constant expression, with its flags and metadata, but with this type and these
     /// operands. A call's last operand is its callee.
-    pub fn imitate(&self, original: Operation<'c>, ty: Type<'c>, operands: &[Value<'c>]) -> Instruction<'c> {
+    pub fn clone_with(&self, original: Operation<'c>, ty: Type<'c>, operands: &[Value<'c>]) -> Instruction<'c> {
         assert!(operands.len() == original.operand_count() as usize);
         Instruction::new(unsafe {
             shim::shim_imitate(self.raw(), original.raw(), ty.raw(), Value::raw_slice(operands))
@@ -327,12 +327,12 @@ impl<'c> Builder<'c> {
 
     /// Calls `llvm.<name>`, in its form for these types.
     pub fn intrinsic_as(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Value<'c> {
-        self.intrinsic_that_fits(name, result, arguments)
+        self.try_intrinsic(name, result, arguments)
             .unwrap_or_else(|| panic!("`llvm.{name}` has no form for these types"))
     }
 
     /// The same, for types that come from the input.
-    pub fn intrinsic_that_fits(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Option<Value<'c>> {
+    pub fn try_intrinsic(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Option<Value<'c>> {
         Some(self.call(self.module().intrinsic(name, result.function_of(arguments))?, arguments))
     }
 

@@ -133,7 +133,7 @@ impl<'c> Builder<'c> {
 
 impl Instruction<'_> {
     /// Sets `nsw`, or else `nuw`, and says whether the instruction has such a flag.
-    pub fn promise_no_wrap(self, signed: bool) -> bool {
+    pub fn set_no_wrap(self, signed: bool) -> bool {
         let has_flags = matches!(self.opcode(), Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::Shl);
         if has_flags {
             unsafe { (if signed { LLVMSetNSW } else { LLVMSetNUW })(self.raw(), 1) }
@@ -203,7 +203,7 @@ impl<'c> Function<'c> {
         inner.set_convention(false);
         Linkage::Local.set_on(inner.value());
         unsafe { shim::shim_move_body(self.raw(), inner.raw()) };
-        self.parameters().zip(inner.parameters()).for_each(|(outer, inner)| outer.replace_uses_with(inner));
+        self.parameters().zip(inner.parameters()).for_each(|(outer, inner)| outer.replace_all_uses_with(inner));
         let builder = Builder::at_end(self.append_block());
         builder.ret(builder.call_as_declared(inner, &Vec::from_iter(self.parameters())).value());
         inner

@@ -236,7 +236,7 @@ impl<'c> Value<'c> {
 
     /// Hands the variables that have this value over to its parts: the limbs of an integer, from the lowest, or the lanes
     /// of a vector. Parts of any other kind get nothing.
-    pub fn split_records(self, parts: &[Self]) {
+    pub fn split_debug_records(self, parts: &[Self]) {
         let stride = match self.ty().kind() {
             TypeKind::Vector(lane, _) if parts[0].ty() == lane => {
                 lane.int_width().or(lane.float_kind().map(FloatKind::width))
@@ -253,7 +253,7 @@ impl<'c> Value<'c> {
 
 impl Function<'_> {
     /// Afterwards the value of each record is made before it, or is poison.
-    pub fn settle_records(self) {
+    pub fn settle_debug_records(self) {
         unsafe { shim::shim_settle_records(self.raw()) }
     }
 }

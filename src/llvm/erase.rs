@@ -51,7 +51,7 @@ impl Instruction<'_> {
     pub fn erase(self) {
         assert!(self.is_in_block(), "the instruction has been erased");
         if self.is_used() {
-            self.replace_uses_with(self.ty().poison());
+            self.replace_all_uses_with(self.ty().poison());
         }
         erase(self.value())
     }
@@ -68,13 +68,14 @@ impl Block<'_> {
 impl Function<'_> {
     /// Erases a function that nothing uses, and whose parameters nothing uses.
     pub fn erase(self) {
+        assert!(!Module::of(self).is_lazy(), "only a pass on the whole module may erase a function");
         assert!(!self.is_used() && self.parameters().all(|parameter| !parameter.is_used()));
         erase(self.value())
     }
 
     /// Erases the function, and leaves poison wherever it is used.
     pub fn discard(self) {
-        self.replace_uses_with(self.ty().poison());
+        self.replace_all_uses_with(self.ty().poison());
         erase(self.value())
     }
 }
@@ -116,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_new_value_never_has_the_address_of_an_erased_one() {
-        let owned = Owned::read(MODULE.as_bytes()).unwrap();
+        let owned = Owned::open(MODULE.as_bytes()).unwrap();
         let module = owned.module();
         module.edit(|| {
             let before = values(module);

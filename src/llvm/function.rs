@@ -86,7 +86,7 @@ impl<'c> Function<'c> {
     }
 
     /// Whether the function has `prefix` or `prologue` data.
-    pub fn has_inline_data(self) -> bool {
+    pub fn has_prefix_or_prologue(self) -> bool {
         unsafe { LLVMHasPrefixData(self.raw()) != 0 || LLVMHasPrologueData(self.raw()) != 0 }
     }
 
@@ -166,17 +166,17 @@ impl<'c> Function<'c> {
     /// Hands the name, the uses and the body to a new function of type `ty`.
     ///
     /// The body still uses the old parameters. Once it does not, the caller erases this function.
-    pub fn succeeded_by(self, ty: Type<'c>) -> Self {
+    pub fn recreate_with_type(self, ty: Type<'c>) -> Self {
         let successor = self.declare_like(ty);
         successor.take_name(self.0);
         successor.parameters().zip(self.parameters()).for_each(|(new, old)| new.take_name(old));
-        self.replace_uses_with(successor.0);
+        self.replace_all_uses_with(successor.0);
         unsafe { shim::shim_move_body(self.raw(), successor.raw()) };
         successor
     }
 
     /// A function like this one with the name and linkage of `alias`, whose body is `unreachable`.
-    pub fn stand_in_for(self, alias: Value<'c>) -> Self {
+    pub fn clone_for_alias(self, alias: Value<'c>) -> Self {
         assert!(matches!(alias.kind(), ValueKind::Alias(_)));
         let function = self.declare_like(self.function_type());
         function.take_name(alias);

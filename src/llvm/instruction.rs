@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::Module;
 use super::shim::{self, Bytes};
 use super::{AttributeSite, Block, FloatPredicate, Function, IntPredicate, Ordering, RmwOp, Type, Value, sys::*};
 use crate::diagnostic::{Location, SourceLine};
@@ -346,7 +347,9 @@ impl<'c> Instruction<'c> {
 
     /// The instruction's place, for an error. Printing IR is slow.
     pub fn location(self) -> Location {
-        Location { instruction: Some(self.to_string()), ..self.place() }
+        let text = self.to_string();
+        let is_lazy = Module::of(self.block().function()).is_lazy();
+        Location { instruction: Some(if is_lazy { without_slot_numbers(&text) } else { text }), ..self.place() }
     }
 }
 
@@ -402,10 +405,10 @@ impl<'c> Instruction<'c> {
     }
 
     /// Gives the instruction's uses to `replacement`, with its name if that has none.
-    pub fn give_way_to(self, replacement: Value<'c>) {
+    pub fn replace_all_uses_and_name(self, replacement: Value<'c>) {
         // In unreachable code an instruction may be its own operand.
         let replacement = if replacement == self.value { self.ty().poison() } else { replacement };
-        self.replace_uses_with(replacement);
+        self.replace_all_uses_with(replacement);
         if replacement.as_instruction().is_some() && replacement.name().is_empty() {
             replacement.take_name(self.value);
         }
@@ -471,4 +474,16 @@ impl<'c> Call<'c> {
     pub fn argument_type_attribute(self, index: u32, name: &str) -> Option<Type<'c>> {
         Type::of_attribute(self.attribute(index, name)?)
     }
+}
+
+/// An instruction's text without its attachments and its attribute group. LLVM numbers those by the bodies that are
+/// loaded, which in a lazy module depends on how threads have shared them.
+fn without_slot_numbers(mut text: &str) -> String {
+    let is_number = |digits: &str| digits.parse::<u32>().is_ok();
+    while let Some((rest, attachment)) = text.rsplit_once(", !")
+        && attachment.rsplit_once(" !").is_some_and(|(_, slot)| is_number(slot))
+    {
+        text = rest;
+    }
+    text.rsplit_once(" #").filter(|&(_, slot)| is_number(slot)).map_or(text, |(rest, _)| rest).to_owned()
 }

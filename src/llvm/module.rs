@@ -301,7 +301,7 @@ impl<'c> Global<'c> {
     }
 
     /// Takes over the name and the linkage of `other`.
-    pub fn take_identity(self, other: Self) {
+    pub fn take_name_and_linkage(self, other: Self) {
         self.take_name(other.0);
         unsafe { LLVMSetLinkage(self.raw(), LLVMGetLinkage(other.raw())) }
     }

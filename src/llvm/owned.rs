@@ -1,10 +1,11 @@
-//! A module that is read into a context of its own, whole or one body at a time.
+//! A module that is read into a context of its own. The bodies of bitcode are loaded only on request.
 
+use std::ffi::c_char;
 use std::marker::PhantomData;
 
 use inkwell::context::Context;
 
-use super::shim::{self, Bytes};
+use super::shim::{self, Bytes, take_message};
 use super::{Function, Module, read, sys::*};
 use crate::diagnostic::Result;
 
@@ -17,30 +18,27 @@ pub struct Owned<'b> {
 }
 
 impl<'b> Owned<'b> {
-    pub fn read(bytes: &[u8]) -> Result<Self> {
+    /// Reads text whole, and bitcode [lazily](Module::is_lazy).
+    pub fn open(bytes: &'b [u8]) -> Result<Self> {
+        if read::is_bitcode(bytes) {
+            read::check_producer(bytes)?;
+            let context = Context::create();
+            let module = unsafe { shim::shim_open(context.raw(), Bytes::new(bytes)) };
+            if !module.is_null() {
+                return Ok(Self { module, context, bitcode: PhantomData });
+            }
+        }
+        // The full reader explains what is wrong with bitcode that does not open, and upgrades `llvm.dbg.label`.
         let context = Context::create();
         let module = std::mem::ManuallyDrop::new(read::read(&context, bytes)?).as_mut_ptr();
         Ok(Self { module, context, bitcode: PhantomData })
-    }
-
-    /// Reads all but the bodies. `None` for text, and for bitcode with a fault, which [`Self::read`] explains.
-    pub fn open(bitcode: &'b [u8]) -> Option<Self> {
-        read::check_producer(bitcode).ok()?;
-        let context = Context::create();
-        let module = unsafe { shim::shim_open(context.raw(), Bytes::new(bitcode)) };
-        (!module.is_null()).then_some(Self { module, context, bitcode: PhantomData })
-    }
-
-    /// Loads every body of a module that has been opened. `None` if one is damaged.
-    pub fn load_all(self) -> Option<Self> {
-        unsafe { shim::shim_load_all(self.module) }.then(|| read::upgrade_kernel_calls(self.module()))?;
-        Some(self)
     }
 
     pub fn module(&self) -> Module<'_> {
         Module::from_raw(self.module)
     }
 
+    /// Frees the context, unless the caller would rather leak it and save the time.
     pub fn dispose(self, leaks: bool) {
         if leaks {
             std::mem::forget(self.context);
@@ -48,15 +46,32 @@ impl<'b> Owned<'b> {
     }
 }
 
-impl Function<'_> {
-    /// A declaration has none, and neither has a body that is not loaded. That has no metadata either.
-    pub fn has_blocks(self) -> bool {
-        self.blocks().next().is_some()
+/// The outcome of loading, from the reader's message or null.
+fn loaded(message: *mut c_char) -> Result<()> {
+    if message.is_null() { Ok(()) } else { Err(read::damaged_bitcode(unsafe { take_message(message) })) }
+}
+
+impl Module<'_> {
+    /// Whether bodies are loaded one at a time. A function whose body is not loaded has no blocks and no metadata, and
+    /// the uses in that body are in no list of uses.
+    pub fn is_lazy(self) -> bool {
+        unsafe { shim::shim_is_lazy(self.raw()) }
     }
 
-    /// Loads and verifies the body. `None` if it is damaged or invalid, or has debug information.
-    pub fn load(self) -> Option<()> {
-        unsafe { shim::shim_load(self.raw()) && LLVMGetSubprogram(self.raw()).is_null() }.then_some(())?;
+    /// Loads every body. Afterwards the module is no longer lazy.
+    pub fn load_all(self) -> Result<()> {
+        if self.is_lazy() {
+            loaded(unsafe { shim::shim_load_all(self.raw()) })?;
+            read::upgrade_kernel_calls(self);
+        }
+        Ok(())
+    }
+}
+
+impl Function<'_> {
+    /// Loads one body of a lazy module.
+    pub fn load(self) -> Result<()> {
+        loaded(unsafe { shim::shim_load(self.raw()) })?;
         // LLVM keeps all attachments in one table, and these, which SPIR-V has no use for, would make it slow.
         let kind = unsafe { LLVMGetMDKindIDInContext(self.ty().context(), c"tbaa".as_ptr(), 4) };
         for instruction in self.instructions() {
@@ -65,6 +80,15 @@ impl Function<'_> {
             }
             instruction.as_call().inspect(|&call| read::upgrade_kernel_call(call));
         }
-        (!unsafe { shim::shim_function_is_broken(self.raw()) }).then_some(())
+        Ok(())
+    }
+
+    pub fn has_subprogram(self) -> bool {
+        !unsafe { LLVMGetSubprogram(self.raw()) }.is_null()
+    }
+
+    /// Removes the function's debug information, and says whether it had any.
+    pub fn strip_debug_info(self) -> bool {
+        unsafe { shim::shim_strip_function_debug_info(self.raw()) }
     }
 }

@@ -1,10 +1,8 @@
 //! Types that can go from one context to another that has read the same bitcode.
 
-use std::ffi::CString;
-
 use rustc_hash::FxHashMap;
 
-use super::{FloatKind, Module, Type, TypeKind, sys::*};
+use super::{FloatKind, Module, Type, TypeKind, shim, sys::*};
 
 /// A type, with the positions of those that it is made of.
 enum Description {
@@ -15,7 +13,8 @@ enum Description {
     Array(usize, u64),
     /// With whether it is packed.
     Literal(Vec<usize>, bool),
-    Named(CString),
+    /// An identified struct, by its position in the bitcode.
+    Identified(usize),
     Target(String, Vec<usize>, Vec<u32>),
 }
 
@@ -23,14 +22,20 @@ enum Description {
 #[derive(Default)]
 pub struct PortableTypes(Vec<Description>);
 
-#[derive(Default)]
 pub struct TypeExporter<'c> {
     pub types: PortableTypes,
     positions: FxHashMap<Type<'c>, usize>,
+    identified: FxHashMap<Type<'c>, usize>,
 }
 
 impl<'c> TypeExporter<'c> {
-    /// The type's position in the list. `None` if it is no data, or has an identity but no name to find it by.
+    /// `module` must be [lazy](Module::is_lazy).
+    pub fn new(module: Module<'c>) -> Self {
+        let identified = identified_structs(module).into_iter().zip(0..).collect();
+        Self { types: PortableTypes::default(), positions: FxHashMap::default(), identified }
+    }
+
+    /// The type's position in the list. `None` if it has no translation to SPIR-V.
     pub fn add(&mut self, ty: Type<'c>) -> Option<usize> {
         if let Some(&position) = self.positions.get(&ty) {
             return Some(position);
@@ -44,7 +49,7 @@ impl<'c> TypeExporter<'c> {
             TypeKind::Struct if unsafe { LLVMIsLiteralStruct(ty.raw()) } != 0 => {
                 Description::Literal(self.add_all(ty.members())?, ty.is_packed())
             }
-            TypeKind::Struct => Description::Named(CString::new(ty.name()?).ok()?),
+            TypeKind::Struct => Description::Identified(*self.identified.get(&ty)?),
             TypeKind::Target => {
                 let (name, (types, integers)) = (str::from_utf8(ty.name()?).ok()?, ty.target_parameters());
                 Description::Target(name.to_owned(), self.add_all(types)?, integers)
@@ -61,8 +66,8 @@ impl<'c> TypeExporter<'c> {
 }
 
 impl PortableTypes {
-    /// `None` if the module lacks a named struct.
-    pub fn import<'c>(&self, module: Module<'c>) -> Option<Vec<Type<'c>>> {
+    pub fn import<'c>(&self, module: Module<'c>) -> Vec<Type<'c>> {
+        let identified = identified_structs(module);
         let (any, mut types) = (module.int(8), Vec::<Type>::new());
         for description in &self.0 {
             let all = |positions: &[usize]| Vec::from_iter(positions.iter().map(|&position| types[position]));
@@ -73,13 +78,17 @@ impl PortableTypes {
                 Description::Vector(element, lanes) => types[*element].vector(*lanes),
                 Description::Array(element, length) => types[*element].array(*length),
                 Description::Literal(fields, is_packed) => any.structure(&all(fields), *is_packed),
-                Description::Named(name) => {
-                    let raw = unsafe { LLVMGetTypeByName2(module.context(), name.as_ptr()) };
-                    (!raw.is_null()).then(|| Type::new(raw))?
-                }
+                Description::Identified(position) => identified[*position],
                 Description::Target(name, types, integers) => any.target(name, &all(types), integers),
             });
         }
-        Some(types)
+        types
     }
+}
+
+fn identified_structs(module: Module<'_>) -> Vec<Type<'_>> {
+    let count = unsafe { shim::shim_identified_structs(module.raw(), std::ptr::null_mut(), 0) };
+    let mut types = vec![std::ptr::null_mut(); count];
+    unsafe { shim::shim_identified_structs(module.raw(), types.as_mut_ptr(), count) };
+    types.into_iter().map(Type::new).collect()
 }

@@ -48,11 +48,15 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
     if !is_bitcode && let Some(upgraded) = text.contains(FORMER_CONVENTION.0).then(|| upgrade_text(bytes)).flatten() {
         return read(context, &upgraded);
     } else if is_bitcode {
-        return Err(Error::invalid(format!("the bitcode is damaged, truncated or from a newer LLVM: {message}")));
+        return Err(damaged_bitcode(message));
     }
     let column = error.column.max(0) as usize;
     Err(Error::invalid(format!("not valid LLVM IR, at line {}, column {}: {message}", error.line, column + 1))
         .with_snippet(Snippet::new(text, column..column + 1)))
+}
+
+pub(super) fn damaged_bitcode(message: String) -> Error {
+    Error::invalid(format!("the bitcode is damaged, truncated or from a newer LLVM: {message}"))
 }
 
 /// The text with [`FORMER_CONVENTION`] respelt, if any subroutine type has it. Such a node holds no string.
@@ -96,12 +100,21 @@ pub fn verify(module: Module) -> Result<bool> {
     if report.is_null() {
         return Ok(!broken_debug_info);
     }
-    let report = unsafe { take_message(report) };
-    let lines: Vec<_> = report.lines().take(REPORT_LINES).map(str::trim).collect();
-    let error = Error::invalid(format!("LLVM's verifier rejects the module: {}", lines.join("\n    ")));
-    let is_broken = |raw: LLVMValueRef| unsafe { shim::shim_function_is_broken(raw) };
-    Err(match module.definitions().find(|function| is_broken(function.raw())) {
+    let error = rejection(unsafe { take_message(report) });
+    let mut loaded = module.definitions().filter(|function| function.blocks().next().is_some());
+    Err(match loaded.find(|&function| verify_function(function).is_err()) {
         Some(function) => error.at(|| function.location()),
         None => error,
     })
+}
+
+/// Runs LLVM's verifier on one body. Here broken debug information is an error too.
+pub fn verify_function(function: Function) -> Result<()> {
+    let report = unsafe { shim::shim_verify_function(function.raw()) };
+    if report.is_null() { Ok(()) } else { Err(rejection(unsafe { take_message(report) }).at(|| function.location())) }
+}
+
+fn rejection(report: String) -> Error {
+    let lines = Vec::from_iter(report.lines().take(REPORT_LINES).map(str::trim));
+    Error::invalid(format!("LLVM's verifier rejects the module: {}", lines.join("\n    ")))
 }

@@ -12,7 +12,7 @@ impl<'c> Function<'c> {
         let longer = self.declare_like(self.return_type().function(&types));
         for (old, new) in self.parameters().zip(longer.parameters()) {
             new.set_name(old.name());
-            old.replace_uses_with(new);
+            old.replace_all_uses_with(new);
         }
         unsafe {
             shim::shim_move_body(self.raw(), longer.raw());
@@ -23,7 +23,7 @@ impl<'c> Function<'c> {
     }
 
     /// Removes the attributes that rule out writing through a new parameter, and then returning.
-    pub fn forget_effects(self) {
+    pub fn drop_effect_attributes(self) {
         for name in ["memory", "noreturn", "speculatable"] {
             unsafe { LLVMRemoveEnumAttributeAtIndex(self.raw(), AttributeSite::Function.index(), attribute_kind(name)) }
         }
@@ -36,7 +36,7 @@ impl<'c> Call<'c> {
         let call = Builder::before(*self).call_as_declared(function, arguments);
         unsafe { shim::shim_copy_attachments(self.raw(), call.raw()) };
         call.set_fast_math(self.fast_math());
-        self.give_way_to(call.value());
+        self.replace_all_uses_and_name(call.value());
         self.erase();
         call
     }

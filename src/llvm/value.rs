@@ -265,7 +265,7 @@ impl<'c> Value<'c> {
         }
     }
 
-    pub fn replace_uses_with(self, replacement: Self) {
+    pub fn replace_all_uses_with(self, replacement: Self) {
         assert!(self.ty() == replacement.ty() && self != replacement);
         unsafe { LLVMReplaceAllUsesWith(self.0, replacement.0) }
     }

@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::spirv::StorageClass;
+use crate::target::Target;
 
 pub const PRIVATE: u32 = 0;
 pub const GLOBAL: u32 = 1;
@@ -47,4 +48,9 @@ pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
 /// Whether the host sees memory of this class, whose types must therefore state their offsets and strides.
 pub fn has_layout(class: StorageClass) -> bool {
     matches!(class, StorageClass::StorageBuffer | StorageClass::Uniform | StorageClass::PushConstant)
+}
+
+/// The storage class of each address space, in the conventions of `target`.
+pub fn storage_classes(target: Target) -> Table<u32, StorageClass> {
+    if target.uses_hlsl_conventions() { SHADER_CLASSES } else { STORAGE_CLASSES }
 }

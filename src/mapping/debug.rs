@@ -4,8 +4,8 @@
 //! of a constant.
 
 use super::Table;
-use crate::DebugFormat::{self, *};
 use crate::llvm::{Entity, Kind, Node};
+use crate::options::DebugFormat::{self, *};
 use crate::spirv::Word;
 
 pub const SETS: Table<DebugFormat, &str> = Table(&[

@@ -5,8 +5,8 @@ use llvm_spirv_annotations::{self as text, Setting};
 use super::builtin::{Action, Builtin, builtin_variable};
 use super::metadata::BUFFER_LOCATIONS;
 use crate::llvm::{Function, Global, Metadata, Node, Opcode, Value, ValueKind};
-use crate::spirv::binary::{Decorated, RawOperand, string};
 use crate::spirv::grammar::OperandKind;
+use crate::spirv::read::{Decorated, RawOperand, string};
 use crate::spirv::{BuiltIn, Decoration, OpenclStd100Op};
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.

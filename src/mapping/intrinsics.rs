@@ -3,10 +3,10 @@
 //! `legalize` rewrites the others in terms of these, and what remains is refused by name.
 
 use super::mangling::Signature;
-use super::target::Target;
 use super::{Table, shader};
 use crate::llvm::Function;
 use crate::spirv::{BuiltIn, Extension, Extensions, GlslStd450Op, Op, OpenclStd100Op as Cl};
+use crate::target::Target;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intrinsic {
@@ -46,7 +46,7 @@ pub fn row(name: &str, target: Target) -> Option<Intrinsic> {
         let barrier = (name == shader::GROUP_BARRIER.0).then_some(GroupBarrier);
         shader::VARIABLES.spirv(name).map(Variable).or(barrier)
     };
-    if !target.is_shader() {
+    if !target.uses_hlsl_conventions() {
         return INTRINSICS.spirv(name).or_else(|| KERNEL_VARIABLES.spirv(name).map(Variable)).or_else(of_work_items);
     }
     let own = shader::MATHS.spirv(name).map(Glsl).or(shader::CORE.spirv(name).map(Core));

@@ -2,7 +2,8 @@
 
 use super::Table;
 use crate::llvm::{Function, Global, Linkage, Value};
-use crate::spirv::{ExecutionMode, LinkageType, Word, unlisted};
+use crate::spirv::grammar::unlisted;
+use crate::spirv::{ExecutionMode, LinkageType, Word};
 
 pub const LINKAGES: Table<Linkage, Word> = Table(&[
     (Linkage::Exported, LinkageType::Export as Word),

@@ -8,6 +8,7 @@ pub mod auxiliary;
 pub mod builtin;
 pub mod debug;
 pub mod decorations;
+pub mod entry_points;
 pub mod fates;
 pub mod instructions;
 pub mod intrinsics;
@@ -18,7 +19,6 @@ pub mod mangling;
 pub mod metadata;
 pub mod opaque;
 pub mod shader;
-pub mod target;
 pub mod vector_compute;
 
 /// Pairs of an LLVM spelling and a SPIR-V one. Where a side repeats, its first row is the one to write.

@@ -2,8 +2,10 @@
 
 use super::Table;
 use crate::llvm::{Global, Module};
-use crate::spirv::{Decoration, ExecutionMode, Extension, Extensions, FPDenormMode, FPOperationMode, FPRoundingMode};
-use crate::spirv::{Word, unlisted};
+use crate::spirv::grammar::unlisted;
+use crate::spirv::{
+    Decoration, ExecutionMode, Extension, Extensions, FPDenormMode, FPOperationMode, FPRoundingMode, Word,
+};
 
 const FUNCTION: &str = "VCFunction";
 const VARIABLE: &str = "VCGlobalVariable";

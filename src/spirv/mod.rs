@@ -3,39 +3,29 @@
 //! rspirv gives us the data structures and the grammar. Its own builder takes time quadratic in the number of types
 //! and its assembler corrupts long instructions, so interning and the checks of limits are ours.
 
-pub mod binary;
-mod builder;
-mod code;
-mod constants;
-mod decorations;
-mod extension;
+mod build;
 pub mod grammar;
-mod interface;
-mod limits;
-mod link;
-mod module;
-mod requirements;
-pub mod spt;
-mod text;
-mod type_requirements;
-mod types;
-mod typing;
-pub mod unlisted;
-mod version;
+pub mod read;
+pub mod specialization;
+pub mod summary;
+pub mod text;
+pub mod variants;
 
-pub use builder::{Builder, Typed};
-pub use code::Code;
-pub use decorations::decoration_slot;
-pub use extension::{Extension, Extensions, KnownExtension};
-pub use limits::{MOST_CONSTITUENTS, check_length, limit_warnings};
-pub use link::{Linker, Part};
-pub use module::{Module, assemble};
+pub use self::build::code::Code;
+pub use self::build::decorations::decoration_slot;
+pub use self::build::link::{Linker, Part};
+pub use self::build::module::{Module, assemble};
+pub use self::build::types::{Ty, TypeDef};
+pub use self::build::typing::Consumer;
+pub use self::build::universal_limits::limit_warnings;
+pub use self::build::{Builder, Typed};
+pub use self::grammar::Flavour;
+pub use self::grammar::extension::{Extension, Extensions, KnownExtension};
+pub use self::grammar::limits::{MOST_CONSTITUENTS, check_length};
+pub use self::grammar::version::Version;
+pub use self::text::assembly::disassemble;
 pub use rspirv::dr::Operand;
 pub use rspirv::spirv::*;
-pub use text::disassemble;
-pub use types::{Ty, TypeDef};
-pub use typing::Consumer;
-pub use version::Version;
 
 /// The result id of an instruction.
 pub type Id = Word;

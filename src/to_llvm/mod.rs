@@ -5,55 +5,34 @@
 //! value that does not dominate its use, is left to LLVM's verifier. Declarations are translated first, then each body
 //! with its own tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
 
-mod address_spaces;
-mod aliasing;
-mod annotations;
-mod arithmetic;
-mod auxiliary;
 mod body;
 mod builtins;
-mod composites;
-mod constants;
-mod constructors;
-mod control;
-mod conversions;
 mod debug;
-mod decorations;
-mod fast_math;
-mod functions;
-mod globals;
-mod header;
-mod intrinsics;
-mod kernel_arguments;
-mod kernels;
-mod loops;
-mod matrices;
-mod memory;
-mod outline;
-mod shader;
-mod types;
+mod module;
 mod values;
-mod vector_compute;
+mod vulkan;
 
 use std::collections::{HashMap, HashSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::annotations::AnnotationData;
 use self::body::Body;
 use self::debug::DebugInfo;
-use self::fast_math::FastMathDefaults;
-use self::kernels::Kernels;
-pub use self::outline::Outline;
-use self::shader::Specialized;
+use self::module::annotations::AnnotationData;
+use self::module::fast_math::FastMathDefaults;
+use self::module::kernels::Kernels;
+use self::module::{address_spaces, header};
 use self::values::Slot;
-use crate::ReverseOptions;
+use self::vulkan::Specialized;
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::nesting::{self, Extent, MAX_NESTING};
-use crate::llvm::{Allowance, Builder, Function, Global, Module, Node, Type, Value};
-use crate::mapping::target::Target;
-use crate::spirv::binary::{Annotations, Binary, Inst};
+use crate::llvm::{Builder, Function, Global, Module, Node, Type, Value};
+use crate::options::ReverseOptions;
+use crate::runtime::growth_limit::GrowthLimit;
+use crate::spirv::read::Outline;
+use crate::spirv::read::{Annotations, Binary, Inst};
 use crate::spirv::{Id, Op, Word};
+use crate::target::Target;
 
 /// An array's length, its type, a vector and a function's type are levels here, but not in LLVM.
 const UNCOUNTED_LEVELS: u16 = 4;
@@ -70,7 +49,7 @@ struct Walker<'a, 'c> {
 
     module: Module<'c>,
     builder: Builder<'c>,
-    allowance: Allowance,
+    growth_limit: GrowthLimit,
     /// What each id has become, by its ordinal.
     slots: Vec<Slot<'c>>,
     /// Whether operations fold, as they must to make a constant.
@@ -92,7 +71,7 @@ struct Walker<'a, 'c> {
     laid_out: FxHashMap<(Id, u64), Type<'c>>,
     buffer_names: FxHashMap<Id, Value<'c>>,
     /// Of each function of a shader, for its convergence tokens.
-    shader_loops: Vec<shader::Loops<'c>>,
+    shader_loops: Vec<vulkan::Loops<'c>>,
     debug: DebugInfo<'a, 'c>,
     body: Body<'a, 'c>,
 }
@@ -118,7 +97,7 @@ pub fn translate<'a, 'c>(
         said: HashSet::new(),
         module,
         builder: Builder::unplaced(module),
-        allowance: Allowance::new(binary.word_count()),
+        growth_limit: GrowthLimit::new(binary.word_count()),
         slots: vec![Slot::Empty; binary.id_count()],
         in_constant: false,
         kernels: Kernels::new(outline, target)?,
@@ -141,7 +120,7 @@ pub fn translate<'a, 'c>(
         debug: DebugInfo::default(),
         body: Body::default(),
     };
-    if target.is_shader() {
+    if target.keeps_spec_constants_open() {
         walker.check_open_constants()?;
     }
     walker.has_narrow_numbers = walker.declares_narrow_numbers();
@@ -151,7 +130,7 @@ pub fn translate<'a, 'c>(
     walker.read_fast_math_defaults()?;
     walker.begin_debug_info();
     walker.functions()?;
-    shader::add_tokens(&walker.shader_loops);
+    vulkan::add_tokens(&walker.shader_loops);
     walker.end_debug_info();
     walker.kernels()?;
     walker.global_annotations();
@@ -175,7 +154,7 @@ impl Walker<'_, '_> {
             let outcome = outcome.and_then(|()| self.measure_type(instruction, &mut extents));
             let outcome = outcome.and_then(|()| self.declaration(instruction));
             let outcome = outcome.and_then(|()| self.measure_constant(instruction, &mut depths, &mut parts));
-            let outcome = outcome.and_then(|()| self.allowance.spend(self.builder.take_writes()));
+            let outcome = outcome.and_then(|()| self.growth_limit.spend(self.builder.take_instruction_count()));
             outcome.map_err(|error| error.at(|| instruction.location()))?;
         }
         scratch.erase();
@@ -213,7 +192,7 @@ impl Walker<'_, '_> {
             Op::AsmTargetINTEL | Op::AsmINTEL => return Ok(()),
             Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => return Ok(()),
             Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
-            Op::Variable if self.target.is_shader() && self.is_buffer(instruction) => Slot::Deferred,
+            Op::Variable if self.target.has_explicit_layout() && self.is_buffer(instruction) => Slot::Deferred,
             Op::Variable | Op::UntypedVariableKHR if self.held_sampler(instruction.id()).is_some() => Slot::Deferred,
             Op::Variable | Op::UntypedVariableKHR => Slot::Value(self.global(instruction)?),
             _ if instruction.class.opname.starts_with("Type") => Slot::Type(self.translate_type(instruction)?),

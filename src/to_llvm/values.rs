@@ -6,11 +6,11 @@ use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Detail, FastMath, Opcode, Type, Value};
 use crate::mapping::instructions::may_contract;
-use crate::spirv::binary::{Decorated, Inst};
+use crate::spirv::read::{Decorated, Inst};
 use crate::spirv::{Decoration, Id, Op};
 
 #[derive(Clone, Copy)]
-pub(super) enum Slot<'c> {
+pub enum Slot<'c> {
     Empty,
     Type(Type<'c>),
     Value(Value<'c>),
@@ -22,28 +22,28 @@ pub(super) enum Slot<'c> {
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn slot(&self, id: Id) -> Result<Slot<'c>> {
+    pub fn slot(&self, id: Id) -> Result<Slot<'c>> {
         Ok(self.slots[self.binary.ordinal(id)?])
     }
 
-    pub(super) fn set(&mut self, id: Id, slot: Slot<'c>) -> Result<()> {
+    pub fn set(&mut self, id: Id, slot: Slot<'c>) -> Result<()> {
         self.slots[self.binary.ordinal(id)?] = slot;
         Ok(())
     }
 
-    pub(super) fn name(&self, id: Id) -> Cow<'a, [u8]> {
+    pub fn name(&self, id: Id) -> Cow<'a, [u8]> {
         self.binary.ordinal(id).map(|ordinal| self.annotations.name(ordinal)).unwrap_or_default()
     }
 
-    pub(super) fn decorations(&self, id: Id) -> &'a [Decorated<'a>] {
+    pub fn decorations(&self, id: Id) -> &'a [Decorated<'a>] {
         self.binary.ordinal(id).map_or(&[], |ordinal| self.annotations.decorations(ordinal))
     }
 
-    pub(super) fn decoration(&self, id: Id, decoration: Decoration) -> Option<Decorated<'a>> {
+    pub fn decoration(&self, id: Id, decoration: Decoration) -> Option<Decorated<'a>> {
         self.decorations(id).iter().copied().find(|decorated| decorated.is(decoration))
     }
 
-    pub(super) fn value(&mut self, id: Id) -> Result<Value<'c>> {
+    pub fn value(&mut self, id: Id) -> Result<Value<'c>> {
         match self.slot(id)? {
             Slot::Value(value) | Slot::Awaited(value) => Ok(value),
             Slot::Deferred => self.materialize(id),
@@ -69,12 +69,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(stand_in)
     }
 
-    pub(super) fn values(&mut self, ids: &[Id]) -> Result<Vec<Value<'c>>> {
+    pub fn values(&mut self, ids: &[Id]) -> Result<Vec<Value<'c>>> {
         ids.iter().map(|&id| self.value(id)).collect()
     }
 
     /// The values that an instruction's first `N` operands name.
-    pub(super) fn operands<const N: usize>(&mut self, instruction: Inst) -> Result<[Value<'c>; N]> {
+    pub fn operands<const N: usize>(&mut self, instruction: Inst) -> Result<[Value<'c>; N]> {
         let ids = instruction.first::<N>()?;
         let mut values = [self.value(ids[0])?; N];
         for (value, id) in values.iter_mut().zip(ids).skip(1) {
@@ -83,20 +83,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(values)
     }
 
-    pub(super) fn value_of_type(&mut self, id: Id, ty: Type<'c>) -> Result<Value<'c>> {
+    pub fn value_of_type(&mut self, id: Id, ty: Type<'c>) -> Result<Value<'c>> {
         self.value_that(id, |found| found == ty, &ty)
     }
 
-    pub(super) fn pointer(&mut self, id: Id) -> Result<Value<'c>> {
+    pub fn pointer(&mut self, id: Id) -> Result<Value<'c>> {
         self.value_that(id, Type::is_pointer, &"a pointer")
     }
 
     /// A scalar integer.
-    pub(super) fn integer(&mut self, id: Id) -> Result<Value<'c>> {
+    pub fn integer(&mut self, id: Id) -> Result<Value<'c>> {
         self.value_that(id, |ty| ty.int_width().is_some() && ty.lanes().is_none(), &"an integer")
     }
 
-    pub(super) fn value_that(
+    pub fn value_that(
         &mut self,
         id: Id,
         fits: impl FnOnce(Type<'c>) -> bool,
@@ -110,28 +110,28 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The value of an integer constant, as it has been specialised.
-    pub(super) fn number(&self, id: Id) -> Option<u64> {
+    pub fn number(&self, id: Id) -> Option<u64> {
         if let Ok(Slot::Value(value)) = self.slot(id) { value.as_u64() } else { None }
     }
 
-    pub(super) fn constant_word(&self, id: Id) -> Result<u32> {
+    pub fn constant_word(&self, id: Id) -> Result<u32> {
         let word = self.number(id).and_then(|number| number.try_into().ok());
         word.ok_or_else(|| Error::invalid(format!("%{id} is no integer constant of 32 bits")))
     }
 
-    pub(super) fn block(&self, id: Id) -> Result<Block<'c>> {
+    pub fn block(&self, id: Id) -> Result<Block<'c>> {
         match self.slot(id)? {
             Slot::Block(block) => Ok(block),
             _ => Err(self.binary.definition(id)?.is_no("label of this function")),
         }
     }
 
-    pub(super) fn int32(&self, value: u32) -> Value<'c> {
+    pub fn int32(&self, value: u32) -> Value<'c> {
         self.module.int(32).constant(value.into())
     }
 
     /// One LLVM operation, whose operands are checked.
-    pub(super) fn emit(&self, opcode: Opcode, operands: &[Value<'c>], detail: Detail<'_, 'c>) -> Result<Value<'c>> {
+    pub fn emit(&self, opcode: Opcode, operands: &[Value<'c>], detail: Detail<'_, 'c>) -> Result<Value<'c>> {
         let result =
             self.builder.operation(opcode, operands, detail, self.in_constant).ok_or_else(|| misfit(operands))?;
         if self.body.contracts && may_contract(opcode) {
@@ -140,18 +140,18 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(result)
     }
 
-    pub(super) fn apply(&self, opcode: Opcode, operands: &[Value<'c>]) -> Result<Value<'c>> {
+    pub fn apply(&self, opcode: Opcode, operands: &[Value<'c>]) -> Result<Value<'c>> {
         self.emit(opcode, operands, Detail::None)
     }
 
     /// A cast, or the value itself if it has the type already.
-    pub(super) fn cast(&self, opcode: Opcode, value: Value<'c>, ty: Type<'c>) -> Result<Value<'c>> {
+    pub fn cast(&self, opcode: Opcode, value: Value<'c>, ty: Type<'c>) -> Result<Value<'c>> {
         if value.ty() == ty { Ok(value) } else { self.emit(opcode, &[value], Detail::Type(ty)) }
     }
 }
 
 #[cold]
-pub(super) fn misfit(operands: &[Value]) -> Error {
+pub fn misfit(operands: &[Value]) -> Error {
     let types = Vec::from_iter(operands.iter().take(4).map(|operand| operand.ty().to_string()));
     Error::invalid(format!("the instruction does not fit operands of these types: {}", types.join(", ")))
 }

@@ -9,11 +9,11 @@ use super::Walker;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Metadata, Value, ValueKind};
 use crate::mapping::metadata::AUTOMATIC_REGISTERS;
-use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier};
-use crate::spirv::{Id, NamedMaximumNumberOfRegisters, Op, Operand, Scope, unlisted};
+use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier, unlisted};
+use crate::spirv::{Id, NamedMaximumNumberOfRegisters, Op, Operand, Scope};
 
 #[derive(Clone, Copy)]
-pub(super) enum Input<'a, 'c> {
+pub enum Input<'a, 'c> {
     /// Already translated.
     Id(Id),
     Value(Value<'c>),
@@ -35,7 +35,7 @@ impl<'c> From<Metadata<'c>> for Input<'c, 'c> {
 }
 
 impl Input<'_, '_> {
-    pub(super) fn word(self) -> Option<u32> {
+    pub fn word(self) -> Option<u32> {
         match self {
             Self::Word(word) => Some(word),
             Self::Value(value) => match value.kind() {
@@ -50,12 +50,12 @@ impl Input<'_, '_> {
 }
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn instruction_operands(&mut self, op: Op, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
+    pub fn instruction_operands(&mut self, op: Op, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
         self.fit_operands(grammar::inputs(op), inputs, &format_args!("Op{op:?}"))
     }
 
     /// A decoration or an execution mode, from its number and its operands.
-    pub(super) fn enumerant_operands(&mut self, kind: OperandKind, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
+    pub fn enumerant_operands(&mut self, kind: OperandKind, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
         let number = inputs.first().and_then(|input| input.word());
         let number =
             number.ok_or_else(|| Error::invalid(format!("the metadata of a {kind:?} must start with its number")))?;
@@ -68,7 +68,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// Also asks for what the enumerants among the operands need.
-    pub(super) fn fit_operands(
+    pub fn fit_operands(
         &mut self,
         wanted: &[LogicalOperand],
         inputs: Vec<Input<'_, 'c>>,

@@ -19,6 +19,8 @@
 
 mod portable;
 
+use std::collections::HashMap;
+
 use rustc_hash::FxHashMap;
 
 pub(super) use self::portable::PortablePointees;
@@ -75,6 +77,15 @@ struct CallSite {
     result: Option<Pointee>,
 }
 
+/// What one body says of a constant address whose pointee is not declared, such as an `inttoptr` or a function.
+#[derive(Clone)]
+struct ConstantUse {
+    function: usize,
+    /// The constant as text, which names it in every context.
+    constant: String,
+    pointee: Pointee,
+}
+
 #[derive(Default)]
 pub struct Pointees<'c> {
     nodes: Vec<Node<'c>>,
@@ -82,13 +93,21 @@ pub struct Pointees<'c> {
     results: FxHashMap<Function<'c>, Pointee>,
     interfaces: Vec<Interface>,
     calls: Vec<CallSite>,
-    /// Whether one body can tell another about a constant's pointee.
-    has_open_constants: bool,
+    constant_uses: Vec<ConstantUse>,
+    /// The constant addresses of unknown pointee that this thread has met, with their text.
+    constants: Vec<(Value<'c>, String)>,
+    /// Those of the body that is being read.
+    open_constants: Vec<Value<'c>>,
 }
 
 impl<'c> Pointees<'c> {
     /// How many levels of pointers to pointers are followed. A walk down a linked list would never end.
     pub const MAX_DEPTH: usize = 6;
+
+    /// A global variable that holds a pointer ties together all bodies that use it.
+    pub fn needs_whole_module(module: Module) -> bool {
+        module.globals().any(|global| global.value_type().is_pointer())
+    }
 
     pub(super) fn new(module: Module<'c>, callees: &Callees<'c>) -> Self {
         let mut table = Self::default();
@@ -98,6 +117,7 @@ impl<'c> Pointees<'c> {
                 table.holds(global.value(), initializer);
             }
         }
+        table.open_constants.clear();
         table
     }
 
@@ -131,11 +151,17 @@ impl<'c> Pointees<'c> {
         let parameters = function.parameters().map(|parameter| self.of_pointer(parameter)).collect();
         let (result, hints) = (self.results.get(&function).copied(), self.kernel_hints(function));
         self.interfaces.push(Interface { function: position, parameters, result, hints });
+        for constant in std::mem::take(&mut self.open_constants) {
+            let (text, pointee) = (constant.to_string(), self.values.remove(&constant).expect("it has a variable"));
+            self.constants.push((constant, text.clone()));
+            self.constant_uses.push(ConstantUse { function: position, constant: text, pointee });
+        }
     }
 
     /// Solves the equations between functions.
     pub(super) fn conclude(&mut self, callees: &Callees<'c>) {
         let (mut calls, mut interfaces) = (std::mem::take(&mut self.calls), std::mem::take(&mut self.interfaces));
+        self.unify_constants();
         calls.sort_by_key(|call| call.caller);
         interfaces.sort_by_key(|interface| interface.function);
         let ordinary = || callees.ordinary().map(|(_, function)| function);
@@ -182,6 +208,16 @@ impl<'c> Pointees<'c> {
 
 /// The equations.
 impl<'c> Pointees<'c> {
+    /// Gives each constant one pointee in all bodies. The first body that has an opinion decides.
+    fn unify_constants(&mut self) {
+        let (mut uses, mut first) = (std::mem::take(&mut self.constant_uses), HashMap::new());
+        uses.sort_by_key(|found| found.function);
+        for ConstantUse { constant, pointee, .. } in uses {
+            self.unify(*first.entry(constant).or_insert(pointee), pointee);
+        }
+        self.values.extend(self.constants.iter().map(|(constant, text)| (*constant, first[text])));
+    }
+
     fn read_attributes(&mut self, function: Function<'c>) {
         for (index, parameter) in (0..).zip(function.parameters()).filter(|(_, value)| value.ty().is_pointer()) {
             let find = |name| function.type_attribute(AttributeSite::Parameter(index), name);
@@ -357,7 +393,9 @@ impl<'c> Pointees<'c> {
             return variable;
         }
         let shape = declared_pointee(pointer).map_or(Shape::Unknown, |ty| self.shape_of(ty));
-        self.has_open_constants |= !matches!(shape, Shape::Type(_)) && pointer.is_constant();
+        if !matches!(shape, Shape::Type(_)) && pointer.is_constant() && pointer.as_global().is_none() {
+            self.open_constants.push(pointer);
+        }
         let variable = self.fresh(shape);
         self.values.insert(pointer, variable);
         variable

@@ -1,8 +1,8 @@
-//! The variables that more than one function can see, as they go from one thread to another.
+//! The variables that more than one function can see, in a form that can go from one thread to another.
 
 use rustc_hash::FxHashMap;
 
-use super::{CallSite, Interface, Node, Pointee, Pointees, Shape};
+use super::{CallSite, ConstantUse, Interface, Node, Pointee, Pointees, Shape};
 use crate::analysis::Callees;
 use crate::llvm::{Module, PortableTypes, TypeExporter};
 
@@ -15,27 +15,38 @@ enum PortableShape {
     Opaque(usize),
 }
 
+/// The equations that tie the bodies of one thread to others.
+#[derive(Clone)]
+struct Equations {
+    interfaces: Vec<Interface>,
+    calls: Vec<CallSite>,
+    constant_uses: Vec<ConstantUse>,
+}
+
+impl Equations {
+    fn variables(&mut self) -> impl Iterator<Item = &mut Pointee> {
+        let of_interfaces = self.interfaces.iter_mut().flat_map(|Interface { parameters, result, hints, .. }| {
+            parameters.iter_mut().chain([result]).flatten().chain(hints.iter_mut().flatten())
+        });
+        let of_calls =
+            self.calls.iter_mut().flat_map(|call| call.arguments.iter_mut().chain([&mut call.result]).flatten());
+        of_interfaces.chain(of_calls).chain(self.constant_uses.iter_mut().map(|found| &mut found.pointee))
+    }
+}
+
 pub struct PortablePointees {
     types: PortableTypes,
     shapes: Vec<PortableShape>,
-    interfaces: Vec<Interface>,
-    calls: Vec<CallSite>,
-}
-
-/// Every variable that some interfaces and calls name.
-fn variables<'a>(interfaces: &'a mut [Interface], calls: &'a mut [CallSite]) -> impl Iterator<Item = &'a mut Pointee> {
-    let of_interfaces = interfaces.iter_mut().flat_map(|Interface { parameters, result, hints, .. }| {
-        parameters.iter_mut().chain([result]).flatten().chain(hints.iter_mut().flatten())
-    });
-    of_interfaces.chain(calls.iter_mut().flat_map(|call| call.arguments.iter_mut().chain([&mut call.result]).flatten()))
+    equations: Equations,
 }
 
 impl<'c> Pointees<'c> {
-    pub(in super::super) fn export(&self) -> Option<PortablePointees> {
-        if self.has_open_constants {
-            return None;
-        }
-        let (mut interfaces, mut calls) = (self.interfaces.clone(), self.calls.clone());
+    pub(in super::super) fn export(&self, module: Module<'c>) -> PortablePointees {
+        let mut equations = Equations {
+            interfaces: self.interfaces.clone(),
+            calls: self.calls.clone(),
+            constant_uses: self.constant_uses.clone(),
+        };
         let (mut roots, mut positions) = (Vec::new(), FxHashMap::default());
         let mut position = |variable: Pointee, roots: &mut Vec<Pointee>| {
             let root = self.root(variable);
@@ -44,27 +55,24 @@ impl<'c> Pointees<'c> {
                 Pointee(roots.len() as u32 - 1)
             })
         };
-        variables(&mut interfaces, &mut calls).for_each(|variable| *variable = position(*variable, &mut roots));
+        equations.variables().for_each(|variable| *variable = position(*variable, &mut roots));
 
-        let (mut types, mut shapes) = (TypeExporter::default(), Vec::new());
+        let (mut types, mut shapes) = (TypeExporter::new(module), Vec::new());
+        // The walker writes a pointer to a type with no translation as it writes one to an unknown type.
+        let untranslatable = types.add(module.int(8)).map_or(PortableShape::Unknown, PortableShape::Type);
         while let Some(&root) = roots.get(shapes.len()) {
             shapes.push(match self.shape(root) {
                 Shape::Unknown => PortableShape::Unknown,
-                Shape::Type(ty) => PortableShape::Type(types.add(ty)?),
+                Shape::Type(ty) => types.add(ty).map_or(untranslatable, PortableShape::Type),
                 Shape::Pointer(space, inner) => PortableShape::Pointer(space, position(inner, &mut roots)),
-                Shape::Opaque(ty) => PortableShape::Opaque(types.add(ty)?),
+                Shape::Opaque(ty) => types.add(ty).map_or(untranslatable, PortableShape::Opaque),
             });
         }
-        Some(PortablePointees { types: types.types, shapes, interfaces, calls })
+        PortablePointees { types: types.types, shapes, equations }
     }
 
-    pub(in super::super) fn import(
-        &mut self,
-        theirs: &PortablePointees,
-        module: Module<'c>,
-        callees: &Callees<'c>,
-    ) -> Option<()> {
-        let (types, first) = (theirs.types.import(module)?, self.nodes.len() as u32);
+    pub(in super::super) fn import(&mut self, theirs: &PortablePointees, module: Module<'c>, callees: &Callees<'c>) {
+        let (types, first) = (theirs.types.import(module), self.nodes.len() as u32);
         self.nodes.extend(theirs.shapes.iter().map(|&shape| {
             Node::Root(match shape {
                 PortableShape::Unknown => Shape::Unknown,
@@ -73,17 +81,16 @@ impl<'c> Pointees<'c> {
                 PortableShape::Opaque(ty) => Shape::Opaque(types[ty]),
             })
         }));
-        let (mut interfaces, mut calls) = (theirs.interfaces.clone(), theirs.calls.clone());
-        variables(&mut interfaces, &mut calls).for_each(|variable| variable.0 += first);
-        for interface in &interfaces {
-            let function = callees.at(interface.function)?;
+        let mut equations = theirs.equations.clone();
+        equations.variables().for_each(|variable| variable.0 += first);
+        for interface in &equations.interfaces {
+            let function = callees.at(interface.function).expect("every thread has the same definitions");
             let parameters = function.parameters().zip(&interface.parameters);
             self.values.extend(parameters.filter_map(|(parameter, &variable)| Some((parameter, variable?))));
             self.results.extend(interface.result.map(|variable| (function, variable)));
         }
-        calls.iter().try_for_each(|call| callees.at(call.callee).map(drop))?;
-        self.interfaces.append(&mut interfaces);
-        self.calls.append(&mut calls);
-        Some(())
+        self.interfaces.append(&mut equations.interfaces);
+        self.calls.append(&mut equations.calls);
+        self.constant_uses.append(&mut equations.constant_uses);
     }
 }

@@ -11,9 +11,9 @@
 //! A record that has no older layout stays as it is, and the editor notes which release it needs.
 
 use super::stream::{Record, RecordAction};
-use crate::dialect::LlvmVersion::{self, *};
 use crate::dialect::{Dialect, Feature};
 use crate::llvm::Module;
+use crate::options::LlvmVersion::{self, *};
 
 const VALUE: u64 = 2;
 const NAME: u64 = 4;

@@ -1,12 +1,13 @@
 //! An integer of an illegal width as native ones. [`Limbs`] does the arithmetic.
 
-use super::super::legality::{Faults, container};
-use super::super::memory::Access;
-use super::super::site::{number, width};
 use super::limbs::Limbs;
 use super::{Retyper, Scheme, no_translation};
 use crate::diagnostic::Result;
-use crate::llvm::{Builder, Instruction, IntPredicate, Opcode::*, Type, Value, ValueKind};
+use crate::legalize::rewrite::access::Access;
+use crate::legalize::rewrite::{number, width};
+use crate::legalize::types::{Faults, container};
+use crate::llvm::Opcode::*;
+use crate::llvm::{Builder, Instruction, IntPredicate, Type, Value, ValueKind};
 
 pub struct Integers;
 
@@ -39,16 +40,16 @@ impl Scheme for Integers {
         instruction: Instruction<'c>,
     ) -> Result<Vec<Value<'c>>> {
         let (ty, opcode) = (instruction.ty(), instruction.opcode());
-        let is_shader = retyper.context.target.is_shader();
+        let target = retyper.context.target;
         let mut operand = |index| {
             let operand = instruction.operand(index);
             Limbs::new(builder, width(operand), retyper.parts(operand))
         };
-        let imitate = |ty, operand| builder.imitate(*instruction, ty, &[operand]).value();
+        let clone_with = |ty, operand| builder.clone_with(*instruction, ty, &[operand]).value();
         let is_narrow = |ty: Type| ty.int_width().is_some_and(|width| width <= 64);
         Ok(match opcode {
             Add | Sub => operand(0).add_or_subtract(opcode, &operand(1)).parts,
-            Mul => operand(0).multiply(&operand(1), is_shader).parts,
+            Mul => operand(0).multiply(&operand(1), target).parts,
             UDiv | SDiv | URem | SRem | And | Or | Xor => operand(0).by_limbs(opcode, operand(1)).parts,
             Shl | LShr | AShr => operand(0).shift(opcode, operand(1).parts[0]).parts,
             ICmp => vec![operand(0).compare(instruction.int_predicate(), operand(1))],
@@ -59,10 +60,10 @@ impl Scheme for Integers {
             BitCast if ty == instruction.operand(0).ty() => operand(0).parts,
             Trunc | ZExt | SExt => operand(0).resize(width(instruction.value()), opcode == SExt).parts,
             UIToFP | SIToFP if is_narrow(instruction.operand(0).ty()) => {
-                vec![imitate(ty, operand(0).extended(opcode == SIToFP).parts[0])]
+                vec![clone_with(ty, operand(0).extended(opcode == SIToFP).parts[0])]
             }
             FPToUI | FPToSI if is_narrow(ty) => {
-                Self::tidy(builder, ty, vec![imitate(Self::layout(ty).0, instruction.operand(0))])
+                Self::tidy(builder, ty, vec![clone_with(Self::layout(ty).0, instruction.operand(0))])
             }
             Load => Self::tidy(builder, ty, load(builder, instruction)),
             Store => {
@@ -120,6 +121,6 @@ fn switch<'c>(builder: &Builder<'c>, switch: Instruction<'c>, selector: Limbs<'_
         }
     }
     let native =
-        builder.imitate(*switch, switch.ty(), &Vec::from_iter([key].into_iter().chain(switch.operands().skip(1))));
+        builder.clone_with(*switch, switch.ty(), &Vec::from_iter([key].into_iter().chain(switch.operands().skip(1))));
     (0..).zip(keys).for_each(|(index, key)| native.set_case(index, key));
 }

@@ -3,9 +3,12 @@
 //! Up to 64 bits there is one limb, the narrowest that fits. Above that the limbs have 64 bits, lowest first. Between
 //! operations, the bits above the integer's width are zero.
 
-use super::super::legality::container;
-use super::super::site::{number, width};
-use crate::llvm::{Builder, IntPredicate, IntPredicate::*, Opcode, Opcode::*, Value};
+use crate::legalize::rewrite::{number, width};
+use crate::legalize::types::container;
+use crate::llvm::IntPredicate::{self, *};
+use crate::llvm::Opcode::{self, *};
+use crate::llvm::{Builder, Value};
+use crate::target::Target;
 
 #[derive(Clone)]
 pub struct Limbs<'b, 'c> {
@@ -103,8 +106,8 @@ impl<'b, 'c> Limbs<'b, 'c> {
         self.wrapped()
     }
 
-    /// Long multiplication. A shader has no OpenCL.std for the high half of a product.
-    pub fn multiply(self, other: &Self, is_shader: bool) -> Self {
+    /// Long multiplication.
+    pub fn multiply(self, other: &Self, target: Target) -> Self {
         let (builder, zero, count) = (self.builder, self.top().ty().zero(), self.parts.len());
         let mut product = vec![zero; count];
         for (row, &a) in self.parts.iter().enumerate().filter(|(_, a)| !a.is_zero()) {
@@ -114,7 +117,7 @@ impl<'b, 'c> Limbs<'b, 'c> {
                 (product[column], carry) =
                     self.step_with_carry(Add, [product[column], builder.mul(a, b), carry], carries);
                 if carries && !b.is_zero() {
-                    let high = match is_shader {
+                    let high = match !target.has_opencl_library() {
                         true => builder
                             .member(builder.spirv("UMulExtended", a.ty().structure(&[a.ty(); 2], false), &[a, b]), 1),
                         false => builder.spirv("ocl_u_mul_hi", a.ty(), &[a, b]),

@@ -13,11 +13,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use vectors::Vectors;
 
 use super::Context;
-use super::legality::{Faults, extension_for};
+use super::types::{Faults, extension_for};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Call, Function, Instruction, Opcode, Type, TypeKind, Value};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
+use crate::runtime::growth_limit::GrowthLimit;
 
 pub trait Scheme: Sized {
     /// Whether a type with these faults holds any that this scheme replaces.
@@ -41,17 +42,31 @@ pub trait Scheme: Sized {
     ) -> Result<Vec<Value<'c>>>;
 }
 
+/// What retyping reports to its caller.
+pub struct Progress<'a, 'c> {
+    /// The instructions that it writes count against this.
+    pub growth_limit: GrowthLimit,
+    /// It adds each annotation call that it replaces, with the replacement.
+    pub replaced_annotations: &'a mut Vec<(Call<'c>, Call<'c>)>,
+}
+
 pub struct Retyper<'r, 'a, 'c, S> {
-    context: &'r mut Context<'a, 'c>,
+    context: &'r Context<'r, 'c>,
+    progress: &'r mut Progress<'a, 'c>,
     parts: FxHashMap<Value<'c>, Vec<Value<'c>>>,
     packed_types: FxHashMap<Type<'c>, Type<'c>>,
     _scheme: S,
 }
 
 /// Returns the function, which is a new one if its signature has changed.
-pub fn retype<'c, S: Scheme>(context: &mut Context<'_, 'c>, original: Function<'c>, scheme: S) -> Result<Function<'c>> {
+pub fn retype<'c, S: Scheme>(
+    context: &Context<'_, 'c>,
+    progress: &mut Progress<'_, 'c>,
+    original: Function<'c>,
+    scheme: S,
+) -> Result<Function<'c>> {
     let mut retyper =
-        Retyper { context, parts: FxHashMap::default(), packed_types: FxHashMap::default(), _scheme: scheme };
+        Retyper { context, progress, parts: FxHashMap::default(), packed_types: FxHashMap::default(), _scheme: scheme };
     let parameters = Vec::from_iter(original.parameters().map(|parameter| retyper.packed_type(parameter.ty())));
     let result = retyper.packed_type(original.return_type());
     let is_same =
@@ -59,7 +74,7 @@ pub fn retype<'c, S: Scheme>(context: &mut Context<'_, 'c>, original: Function<'
     if !is_same && original.is_variadic() {
         return Err(Error::unsupported("SPIR-V has no variadic functions but printf"));
     }
-    let function = if is_same { original } else { original.succeeded_by(result.function(&parameters)) };
+    let function = if is_same { original } else { original.recreate_with_type(result.function(&parameters)) };
     if !function.is_declaration() {
         retyper.body(original, function)?;
     }
@@ -95,7 +110,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
         for (old, new) in original.parameters().zip(function.parameters()).filter(|(old, new)| old != new) {
             match self.affects(old.ty()) {
                 true => drop(self.parts.insert(old, self.unpack(&builder, old.ty(), new))),
-                false => old.replace_uses_with(new),
+                false => old.replace_all_uses_with(new),
             }
         }
         for &instruction in &work {
@@ -103,10 +118,10 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
             let parts = self.instruction(&builder, instruction).map_err(|error| error.at(|| instruction.location()))?;
             match parts[..] {
                 _ if self.affects(instruction.ty()) => drop(self.parts.insert(instruction.value(), parts)),
-                [result] if !instruction.ty().is_void() => instruction.give_way_to(result),
+                [result] if !instruction.ty().is_void() => instruction.replace_all_uses_and_name(result),
                 _ => {}
             }
-            self.context.allowance.spend(builder.take_writes())?;
+            self.progress.growth_limit.spend(builder.take_instruction_count())?;
         }
         for phi in work.iter().filter(|instruction| instruction.opcode() == Opcode::Phi) {
             let parts = self.parts(phi.value());
@@ -115,7 +130,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
                 phis.zip(self.parts(value)).for_each(|(phi, part)| phi.add_incoming(part, block));
             }
         }
-        self.parts.iter().for_each(|(whole, parts)| whole.split_records(parts));
+        self.parts.iter().for_each(|(whole, parts)| whole.split_debug_records(parts));
         work.into_iter().rev().for_each(Instruction::erase);
         Ok(())
     }
@@ -139,7 +154,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
             _ => return S::lower(self, builder, instruction),
         }
         let operands = Vec::from_iter(instruction.operands().map(|operand| self.pack(builder, operand)));
-        let result = builder.imitate(*instruction, self.packed_type(ty), &operands);
+        let result = builder.clone_with(*instruction, self.packed_type(ty), &operands);
         Ok(self.unpack(builder, ty, result.value()))
     }
 
@@ -148,7 +163,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
         let mut parts = self.parts(call.operand(0));
         parts[0] =
             builder.intrinsic("annotation", &Vec::from_iter([parts[0]].into_iter().chain(call.arguments().skip(1))));
-        self.context
+        self.progress
             .replaced_annotations
             .extend(parts[0].as_instruction().and_then(|new| Some((call, new.as_call()?))));
         parts
@@ -225,7 +240,7 @@ fn refusal<'c>(call: Call<'c>, is_illegal: impl Fn(Type<'c>) -> bool) -> Error {
     let culprit = call.arguments().map(Value::ty).chain([call.ty()]).find(|&ty| is_illegal(ty));
     let (name, extension) = (call.callee().display_name(), extension_for(culprit.unwrap_or(call.ty())).name());
     let message = format!("the types of the built-in `{name}` need the extension {extension}");
-    Error::new(crate::ErrorKind::NotAllowed, crate::Diagnostic::new(message))
+    Error::new(crate::diagnostic::ErrorKind::NotAllowed, crate::diagnostic::Diagnostic::new(message))
         .with_help(format!("add --spirv-ext=+{extension}"))
 }
 

@@ -1,11 +1,12 @@
 //! An illegal vector as its lanes.
 
-use super::super::legality::Faults;
-use super::super::memory::Access;
-use super::super::site::{number, width};
 use super::{Retyper, Scheme, no_translation};
 use crate::diagnostic::Result;
-use crate::llvm::{Builder, Instruction, IntPredicate, Opcode::*, Type, Value};
+use crate::legalize::rewrite::access::Access;
+use crate::legalize::rewrite::{number, width};
+use crate::legalize::types::Faults;
+use crate::llvm::Opcode::*;
+use crate::llvm::{Builder, Instruction, IntPredicate, Type, Value};
 
 pub struct Vectors;
 
@@ -69,7 +70,7 @@ impl Scheme for Vectors {
             _ => {
                 let operands_of = |lane: usize| Vec::from_iter(operands.iter().map(|lanes| lanes[lane % lanes.len()]));
                 (0..count as usize)
-                    .map(|lane| builder.imitate(*instruction, element, &operands_of(lane)).value())
+                    .map(|lane| builder.clone_with(*instruction, element, &operands_of(lane)).value())
                     .collect()
             }
         };

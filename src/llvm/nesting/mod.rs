@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::shim::{self, Bytes};
 use super::{Module, Value, ValueKind, read};
 use crate::diagnostic::{Error, Result};
-use crate::stack::Stack;
+use crate::runtime::stack::Stack;
 
 /// How deeply types, and constants, may be nested. SPIR-V's own limit is 255.
 pub const MAX_NESTING: u16 = 512;

@@ -4,6 +4,7 @@
 
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
@@ -42,6 +43,8 @@ static void fill_labels(Module *module) {
         }
 }
 
+static char *message_of(Error error) { return error ? LLVMCreateMessage(toString(std::move(error)).c_str()) : nullptr; }
+
 extern "C" {
 
 // The strings are freed with LLVMDisposeMessage.
@@ -77,9 +80,24 @@ LLVMModuleRef shim_open(LLVMContextRef context, ShimBytes bytes) {
   return wrap(module->release());
 }
 
-bool shim_load(LLVMValueRef function) { return !errorToBool(unwrap<Function>(function)->materialize()); }
+// The next two give null on success, and otherwise the reader's message.
+char *shim_load(LLVMValueRef function) { return message_of(unwrap<Function>(function)->materialize()); }
 
-bool shim_load_all(LLVMModuleRef module) { return !errorToBool(unwrap(module)->materializeAll()); }
+char *shim_load_all(LLVMModuleRef module) { return message_of(unwrap(module)->materializeAll()); }
+
+bool shim_is_lazy(LLVMModuleRef module) { return !unwrap(module)->isMaterialized(); }
+
+// Every context that opens the same bitcode lists its identified structs in the same order. Returns their number, and
+// writes as many as there is room for.
+size_t shim_identified_structs(LLVMModuleRef module, LLVMTypeRef *types, size_t room) {
+  std::vector<StructType *> all = unwrap(module)->getIdentifiedStructTypes();
+  for (size_t index = 0; index < std::min(room, all.size()); ++index)
+    types[index] = wrap(all[index]);
+  return all.size();
+}
+
+// Says whether the function had any.
+bool shim_strip_function_debug_info(LLVMValueRef function) { return stripDebugInfo(*unwrap<Function>(function)); }
 
 // Empty for bitcode that names no producer, or is too damaged to tell.
 char *shim_bitcode_producer(ShimBytes bytes) {
@@ -94,7 +112,16 @@ char *shim_verify(LLVMModuleRef module, bool *broken_debug_info) {
   return verifyModule(*unwrap(module), &stream, broken_debug_info) ? LLVMCreateMessage(report.c_str()) : nullptr;
 }
 
-bool shim_function_is_broken(LLVMValueRef function) { return verifyFunction(*unwrap<Function>(function)); }
+// Null for a valid function. Broken debug information counts as a fault.
+char *shim_verify_function(LLVMValueRef wrapped) {
+  Function &function = *unwrap<Function>(wrapped);
+  if (!verifyFunction(function))
+    return nullptr;
+  std::string report;
+  raw_string_ostream stream(report);
+  verifyFunction(function, &stream);
+  return LLVMCreateMessage(report.c_str());
+}
 
 // The next three are called for every instruction, and the C API's forms also mind metadata.
 unsigned shim_user_operand_count(LLVMValueRef user) { return unwrap<User>(user)->getNumOperands(); }

@@ -80,13 +80,16 @@ pub unsafe fn take_message(message: *mut c_char) -> String {
 unsafe extern "C" {
     pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, error: *mut ParseError) -> LLVMModuleRef;
     pub fn shim_open(context: LLVMContextRef, bitcode: Bytes) -> LLVMModuleRef;
-    pub fn shim_load(function: LLVMValueRef) -> bool;
-    pub fn shim_load_all(module: LLVMModuleRef) -> bool;
+    pub fn shim_load(function: LLVMValueRef) -> *mut c_char;
+    pub fn shim_load_all(module: LLVMModuleRef) -> *mut c_char;
+    pub fn shim_is_lazy(module: LLVMModuleRef) -> bool;
+    pub fn shim_identified_structs(module: LLVMModuleRef, types: *mut LLVMTypeRef, room: usize) -> usize;
+    pub fn shim_strip_function_debug_info(function: LLVMValueRef) -> bool;
     pub fn shim_bitcode_producer(bytes: Bytes) -> *mut c_char;
     pub fn shim_measure_bitcode(bytes: Bytes) -> BitcodeExtent;
     pub fn shim_has_debug_cycle(module: LLVMModuleRef) -> bool;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
-    pub fn shim_function_is_broken(function: LLVMValueRef) -> bool;
+    pub fn shim_verify_function(function: LLVMValueRef) -> *mut c_char;
     pub fn shim_user_operand_count(user: LLVMValueRef) -> c_uint;
     pub fn shim_user_operand(user: LLVMValueRef, index: c_uint) -> LLVMValueRef;
     pub fn shim_constant_operand(user: LLVMValueRef, index: *mut c_uint) -> LLVMValueRef;

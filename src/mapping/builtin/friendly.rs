@@ -10,7 +10,8 @@
 use super::{Action, Core, ROUNDING_MODES};
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::mapping::mangling::{Mangled, Scalar, Signature};
-use crate::spirv::{BuiltIn, Op, Word, grammar, unlisted};
+use crate::spirv::grammar::{self, unlisted};
+use crate::spirv::{BuiltIn, Op, Word};
 
 /// The built-in that a global variable stands for.
 pub fn builtin_variable(symbol: &[u8]) -> Option<Word> {

@@ -25,10 +25,8 @@ pub use precision::{precision_name, sign_operand};
 
 use super::mangling::{Scalar, Signature};
 use crate::llvm::Function;
-use crate::spirv::{
-    BuiltIn, FPRoundingMode, GlslStd450Op, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope, grammar,
-    unlisted,
-};
+use crate::spirv::grammar::{self, unlisted};
+use crate::spirv::{BuiltIn, FPRoundingMode, GlslStd450Op, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
 
 pub const FRIENDLY_PREFIX: &str = "__spirv_";
 

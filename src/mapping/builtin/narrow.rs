@@ -2,7 +2,8 @@
 //! tells apart: `__builtin_spirv_[Clamp](Convert|StochasticRound)<From>To<To>(EXT|INTEL)`.
 
 use crate::mapping::Table;
-use crate::spirv::{FPEncoding, Op, TypeDef, Word, grammar, unlisted};
+use crate::spirv::grammar::{self, unlisted};
+use crate::spirv::{FPEncoding, Op, TypeDef, Word};
 
 const PREFIX: &str = "__builtin_spirv_";
 

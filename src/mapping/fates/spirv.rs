@@ -3,10 +3,10 @@
 //! They hold both ways: for a module that `-r` reads, and for what LLVM IR asks for in `!spirv.*` metadata. So a hint
 //! may be left out where its extension is off or the output has no place for it, and nothing else may.
 
-use super::Fate::{Hint, Kept};
-use super::{Fate, Fates, refused};
-use crate::spirv::grammar::OperandKind;
-use crate::spirv::{Decoration, ExecutionMode, MemoryAccess, Word, unlisted};
+use super::Fate::{self, Hint, Kept};
+use super::{Fates, refused};
+use crate::spirv::grammar::{OperandKind, unlisted};
+use crate::spirv::{Decoration, ExecutionMode, MemoryAccess, Word};
 
 const NOT_COMPUTE: Fate = refused("only kernels and compute shaders are supported", "translate only such entry points");
 const WORK_GRAPHS: Fate = refused("work graphs are not supported", "write the node as a plain compute shader");

@@ -4,18 +4,18 @@
 //! constant. OpenCL C 1.2 has no orders and scopes: its atomics are relaxed, so LLVM's own `fence`
 //! stands around one that is not.
 
-use super::super::Walker;
-use super::super::values::misfit;
 use super::calls::{Argument, Dialect, Effect};
-use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{FloatKind, IntPredicate, Opcode, Type, Value};
 use crate::mapping::address_space;
 use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, ORDERINGS, is_atomic};
 use crate::mapping::builtin::{Action, spelling};
 use crate::mapping::mangling::Parameter;
-use crate::spirv::binary::Inst;
+use crate::options::Environment;
+use crate::spirv::read::Inst;
 use crate::spirv::{Id, MemorySemantics, Op, Scope, grammar};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::misfit;
 
 /// An atomic instruction's operands.
 struct Atomic<'w, 'c> {
@@ -31,7 +31,7 @@ struct Atomic<'w, 'c> {
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn atomic(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn atomic(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let op = match instruction.op() {
             Op::ControlBarrier => return self.barrier(instruction),
             Op::MemoryBarrier => return self.fence(instruction).map(Some),
@@ -184,7 +184,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.builder.compare(IntPredicate::LLVMIntNE, self.builder.and(word, self.int32(bits)), self.int32(0))
     }
 
-    pub(super) fn memory_scope(&mut self, id: Id) -> Result<Argument<'c>> {
+    pub fn memory_scope(&mut self, id: Id) -> Result<Argument<'c>> {
         let (scope, widest) =
             (self.word_operand(id)?, MEMORY_SCOPES.llvm(Scope::CrossDevice as u32).unwrap_or_default());
         let renumbered = MEMORY_SCOPES.rows().fold(self.int32(widest), |other, &(number, known)| {
@@ -205,7 +205,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(Argument::named(strongest, "memory_order"))
     }
 
-    pub(super) fn fence_flags(&mut self, id: Id) -> Result<Argument<'c>> {
+    pub fn fence_flags(&mut self, id: Id) -> Result<Argument<'c>> {
         let semantics = self.word_operand(id)?;
         let flags = FENCE_FLAGS.rows().fold(self.int32(0), |flags, &(flag, memory)| {
             self.builder.or(

@@ -14,21 +14,21 @@ use crate::spirv::{Id, Op};
 const MOST_INDIRECTIONS: u32 = 4;
 
 #[derive(Clone)]
-pub(super) struct Argument<'c> {
+pub struct Argument<'c> {
     pub value: Value<'c>,
     pub parameter: Parameter,
 }
 
 /// Whose names are used for images, events and the like.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Dialect {
+pub enum Dialect {
     OpenCl,
     Friendly,
 }
 
 /// What an optimiser may assume of a call.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Effect {
+pub enum Effect {
     /// The result depends on the arguments alone.
     None,
     Unknown,
@@ -76,12 +76,12 @@ impl<'c> Argument<'c> {
 }
 
 /// The symbol to call, and the values to pass.
-pub(super) fn mangled<'c>(name: &str, arguments: &[Argument<'c>]) -> (String, Vec<Value<'c>>) {
+pub fn mangled<'c>(name: &str, arguments: &[Argument<'c>]) -> (String, Vec<Value<'c>>) {
     let symbol = mangle(name, arguments.iter().map(|argument| &argument.parameter));
     (symbol, arguments.iter().map(|argument| argument.value).collect())
 }
 
-pub(super) fn parameter_of(ty: Type, dialect: Dialect) -> Parameter {
+pub fn parameter_of(ty: Type, dialect: Dialect) -> Parameter {
     match (ty.kind(), Scalar::of(ty, true)) {
         (_, Some(scalar)) => Parameter::Number(scalar, ty.lanes()),
         (TypeKind::Void, _) => Parameter::Void,
@@ -98,7 +98,7 @@ pub(super) fn parameter_of(ty: Type, dialect: Dialect) -> Parameter {
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn argument(&mut self, id: Id, dialect: Dialect) -> Result<Argument<'c>> {
+    pub fn argument(&mut self, id: Id, dialect: Dialect) -> Result<Argument<'c>> {
         if self.binary.definition(id)?.op() == Op::Function {
             let value = self.function(id)?.value();
             return Ok(Argument {
@@ -116,7 +116,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// An argument for each id, which are the operands from `first` on of an instruction with these traits.
-    pub(super) fn opencl_arguments(&mut self, ids: &[Id], traits: Traits, first: usize) -> Result<Vec<Argument<'c>>> {
+    pub fn opencl_arguments(&mut self, ids: &[Id], traits: Traits, first: usize) -> Result<Vec<Argument<'c>>> {
         (first..)
             .zip(ids)
             .map(|(index, &id)| Ok(self.argument(id, Dialect::OpenCl)?.with_traits(traits, index)))
@@ -135,7 +135,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// A pointer in the generic address space, which is how OpenCL C 2.0 declares most.
-    pub(super) fn generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
+    pub fn generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
         let ty = self.pointer_into(address_space::GENERIC);
         // Readers find the kernel that is enqueued behind a constant cast, as clang writes it.
         let value = match pointer.value.as_function() {
@@ -149,19 +149,19 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// An array as a pointer to its first element. Anything else is left as it is.
-    pub(super) fn decayed(&self, argument: Argument<'c>, dialect: Dialect) -> Argument<'c> {
+    pub fn decayed(&self, argument: Argument<'c>, dialect: Dialect) -> Argument<'c> {
         let TypeKind::Array(element, _) = argument.value.ty().kind() else { return argument };
         let parameter = parameter_of(element, dialect).behind_pointer(self.mapped(address_space::PRIVATE));
         Argument { value: self.spill(argument.value), parameter }
     }
 
     /// The name that OpenCL C gives the type of a number.
-    pub(super) fn type_name(&self, value: Type<'c>, signed: bool) -> Result<String> {
+    pub fn type_name(&self, value: Type<'c>, signed: bool) -> Result<String> {
         Scalar::of(value, signed).map(|scalar| scalar.type_name(value.lanes())).ok_or_else(|| misfit(&[value.poison()]))
     }
 
     /// Calls a function of OpenCL C, or of SPIR-V-friendly IR. A struct is returned through a pointer.
-    pub(super) fn call_mangled(
+    pub fn call_mangled(
         &mut self,
         name: &str,
         result: Type<'c>,
@@ -169,24 +169,19 @@ impl<'a, 'c> Walker<'a, 'c> {
         effect: Effect,
     ) -> Result<Value<'c>> {
         let (symbol, values) = mangled(name, arguments);
-        match result.is_struct() && !self.target.is_shader() {
+        match result.is_struct() && self.target.has_opencl_library() {
             true => self.call_for_stored_result(symbol, result, address_space::PRIVATE, &values),
             false => Ok(self.call_symbol(symbol, result, &values, effect)),
         }
     }
 
     /// Calls a mangled function whose result depends on nothing but these values.
-    pub(in super::super) fn call_pure(
-        &mut self,
-        name: &str,
-        result: Type<'c>,
-        values: &[Value<'c>],
-    ) -> Result<Value<'c>> {
+    pub fn call_pure(&mut self, name: &str, result: Type<'c>, values: &[Value<'c>]) -> Result<Value<'c>> {
         self.call_mangled(name, result, &Vec::from_iter(values.iter().copied().map(Argument::new)), Effect::None)
     }
 
     /// Calls a function whose first parameter, a pointer into `space`, receives the result.
-    pub(super) fn call_for_stored_result(
+    pub fn call_for_stored_result(
         &mut self,
         symbol: String,
         result: Type<'c>,
@@ -201,18 +196,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(self.plain_load(result, variable))
     }
 
-    pub(super) fn call_symbol(
-        &mut self,
-        symbol: String,
-        result: Type<'c>,
-        values: &[Value<'c>],
-        effect: Effect,
-    ) -> Value<'c> {
+    pub fn call_symbol(&mut self, symbol: String, result: Type<'c>, values: &[Value<'c>], effect: Effect) -> Value<'c> {
         let function = self.declare_builtin(symbol, result.function_of(values), effect);
         self.builder.call_as_declared(function, values).value()
     }
 
-    pub(super) fn declare_builtin(&mut self, symbol: String, ty: Type<'c>, effect: Effect) -> Function<'c> {
+    pub fn declare_builtin(&mut self, symbol: String, ty: Type<'c>, effect: Effect) -> Function<'c> {
         let module = self.module;
         let known = self.builtins.entry((symbol, ty)).or_insert_with_key(|(symbol, _)| {
             // A function that only this module sees has the name by chance, and gives it up.

@@ -3,16 +3,16 @@
 //! The specification has the range and the sizes of local buffers as values, and llvm-spirv writes pointers to them.
 //! Both are read.
 
-use super::super::Walker;
 use super::calls::{Dialect, Effect};
 use crate::diagnostic::Result;
 use crate::llvm::{TypeKind, Value};
 use crate::mapping::builtin::{Action, Traits, spelling};
-use crate::spirv::binary::Inst;
+use crate::spirv::read::Inst;
 use crate::spirv::{Id, Op};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn enqueue(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn enqueue(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let (name, values) = match instruction.op() {
             Op::BuildNDRange => return self.nd_range(instruction),
             Op::EnqueueKernel => self.enqueue_kernel(instruction)?,
@@ -23,7 +23,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// A query about a block's kernel. Drivers know it by clang's name in every environment.
-    pub(super) fn block_query(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn block_query(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let Some(name) = spelling::unmangled(Action::BlockQuery(instruction.op())) else { return Ok(None) };
         // The block's size and alignment come last, and OpenCL C has no use for them.
         let (range, block) = instruction.words.split_at(instruction.words.len() - 4);
@@ -32,7 +32,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(Some(self.call_symbol(name.to_owned(), ty, &values, Effect::Unknown)))
     }
 
-    pub(super) fn range_dimensions(&self, instruction: Inst) -> Result<u32> {
+    pub fn range_dimensions(&self, instruction: Inst) -> Result<u32> {
         let sizes = self.ty(self.binary.type_of(instruction.word(0)?)?.id())?;
         Ok(if let TypeKind::Array(_, length @ 2..=3) = sizes.kind() { length as u32 } else { 1 })
     }

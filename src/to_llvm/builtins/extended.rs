@@ -1,23 +1,23 @@
 //! `OpExtInst`.
 
-use super::super::Walker;
 use super::calls::{Argument, Dialect, Effect, parameter_of};
-use crate::Environment;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatKind, Value};
 use crate::mapping::auxiliary;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, extended_pointee, spelling};
-use crate::spirv::binary::{Inst, Operands};
+use crate::options::Environment;
 use crate::spirv::grammar::{self, GLSL_STD, OPENCL_STD, OperandKind};
+use crate::spirv::read::{Inst, Operands};
 use crate::spirv::{FPRoundingMode, Op, OpenclStd100Op as Cl};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(in super::super) fn instruction_set(&self, instruction: Inst) -> Result<String> {
+    pub fn instruction_set(&self, instruction: Inst) -> Result<String> {
         Ok(self.binary.definition(instruction.word(0)?)?.expect(Op::ExtInstImport, "instruction set")?.text(0))
     }
 
     /// Whether an extended instruction can be left out without changing what the module computes.
-    pub(in super::super) fn is_non_semantic(&mut self, instruction: Inst) -> Result<bool> {
+    pub fn is_non_semantic(&mut self, instruction: Inst) -> Result<bool> {
         if self.is_debug_set(instruction.word(0)?) {
             return Ok(true);
         }
@@ -48,7 +48,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// `OpUntypedPrefetchKHR`, as OpenCL's prefetch of bytes. Its further operands are hints.
-    pub(super) fn untyped_prefetch(&mut self, instruction: Inst) -> Result<Value<'c>> {
+    pub fn untyped_prefetch(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let arguments =
             self.opencl_arguments(&instruction.first::<2>()?, Traits::of_extended(Cl::prefetch), 0)?.into_iter();
         let arguments = Vec::from_iter(
@@ -63,9 +63,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         )
     }
 
-    pub(super) fn extended(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+    pub fn extended(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (set, ([_, number], words)) = (self.instruction_set(instruction)?, instruction.split()?);
-        if set == GLSL_STD && self.target.is_shader() {
+        if set == GLSL_STD && self.target.has_glsl_library() {
             return self.glsl(instruction);
         }
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);

@@ -1,21 +1,21 @@
 //! SPIR-V-friendly calls, which the grammar spells out, and the unmangled calls of arbitrary precision.
 
-use super::super::Walker;
-use super::super::values::Slot;
 use super::calls::{Argument, Dialect, Effect, mangled, parameter_of};
-use crate::Environment;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Opcode, Type, Value};
 use crate::mapping::address_space;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, sign_operand, spelling};
 use crate::mapping::mangling::Parameter;
 use crate::mapping::opaque::{self, Image};
-use crate::spirv::binary::{Inst, Operands};
+use crate::options::Environment;
 use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::read::{Inst, Operands};
 use crate::spirv::{AccessQualifier, ImageOperands, Op, StorageClass};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::Slot;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn friendly(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+    pub fn friendly(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
         let mut traits = Traits::of(instruction.class);
         // In the libraries of OpenCL environments, the functions that OpenCL C lacks take signed integers.
@@ -49,21 +49,24 @@ impl<'a, 'c> Walker<'a, 'c> {
             let (symbol, values) = mangled(&name, &arguments);
             return self.call_for_stored_result(symbol, ty, address_space::GENERIC, &values);
         }
-        let passed =
-            if ty.is_bool() && ty.lanes().is_some() && !self.target.is_shader() { ty.with_int_width(8) } else { ty };
+        let passed = if ty.is_bool() && ty.lanes().is_some() && self.target.has_opencl_library() {
+            ty.with_int_width(8)
+        } else {
+            ty
+        };
         let result = self.call_mangled(&name, passed, &arguments, effect)?;
         if passed == ty { Ok(result) } else { self.is_nonzero(result) }
     }
 
     /// The name is not mangled.
-    pub(in super::super) fn constant_matrix(&mut self, definition: Inst) -> Result<Value<'c>> {
+    pub fn constant_matrix(&mut self, definition: Inst) -> Result<Value<'c>> {
         let (ty, values) = (self.result_type(definition)?, self.operands::<1>(definition)?);
         let name = format!("{FRIENDLY_PREFIX}ConstantComposite_R{}", parameter_of(ty, Dialect::Friendly).code());
         Ok(self.call_symbol(name, ty, &values, Effect::None))
     }
 
     /// The address of a component of a cooperative matrix, which only the driver knows.
-    pub(in super::super) fn matrix_component(
+    pub fn matrix_component(
         &mut self,
         chain: Inst,
         pointer: Value<'c>,
@@ -87,7 +90,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Each operand as an argument. C has no vectors of booleans, so in a kernel those are passed as bytes.
-    pub(super) fn friendly_arguments(&mut self, operands: Operands, traits: Traits) -> Result<Vec<Argument<'c>>> {
+    pub fn friendly_arguments(&mut self, operands: Operands, traits: Traits) -> Result<Vec<Argument<'c>>> {
         let (mut arguments, mut is_understood) = (Vec::new(), true);
         for (index, operand) in operands.enumerate() {
             let operand = operand?;
@@ -107,7 +110,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             };
             let ty = argument.value.ty();
             let argument = match ty.is_bool() && ty.lanes().is_some() {
-                _ if self.target.is_shader() => argument,
+                _ if !self.target.has_opencl_library() => argument,
                 true => Argument::new(self.cast(Opcode::SExt, argument.value, ty.with_int_width(8))?),
                 false => self.decayed(argument, Dialect::Friendly),
             };
@@ -117,7 +120,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// `_R` and the result's type, if the name must have that.
-    pub(super) fn result_suffix(&self, ty: Type<'c>, traits: Traits) -> String {
+    pub fn result_suffix(&self, ty: Type<'c>, traits: Traits) -> String {
         let name = || {
             self.type_name(ty, !traits.unsigned_result).unwrap_or_else(|_| parameter_of(ty, Dialect::Friendly).code())
         };
@@ -145,7 +148,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The name ends in the types, as an intrinsic's does. A result above 64 bits goes through a pointer.
-    pub(super) fn arbitrary_precision(&mut self, instruction: Inst<'a>, name: &str) -> Result<Value<'c>> {
+    pub fn arbitrary_precision(&mut self, instruction: Inst<'a>, name: &str) -> Result<Value<'c>> {
         let (ty, mut symbol, mut values) = (self.result_type(instruction)?, name.to_owned(), Vec::new());
         symbol += &format!(".{ty}");
         for operand in instruction.operands() {
@@ -165,14 +168,14 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The image that an id names, and what its type says.
-    pub(super) fn image_argument(&mut self, id: u32) -> Result<(Argument<'c>, Image)> {
+    pub fn image_argument(&mut self, id: u32) -> Result<(Argument<'c>, Image)> {
         let image = self.argument(id, Dialect::OpenCl)?;
         let described = Image::of(image.value.ty()).ok_or_else(|| Error::invalid(format!("%{id} is no image")))?;
         Ok((image, described))
     }
 }
 
-pub(super) fn image_operands(instruction: Inst) -> ImageOperands {
+pub fn image_operands(instruction: Inst) -> ImageOperands {
     let mask = instruction.operands().flatten().find(|operand| operand.kind == OperandKind::ImageOperands);
     ImageOperands::from_bits_retain(mask.map_or(0, |mask| mask.word()))
 }

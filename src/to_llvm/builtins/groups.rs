@@ -1,22 +1,22 @@
 //! OpenCL C's functions for work-groups and sub-groups.
 
-use super::super::Walker;
 use super::calls::{Argument, Dialect, Effect, parameter_of};
-use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{Opcode, Value};
 use crate::mapping::builtin::{Action, Traits, spelling};
 use crate::mapping::opaque;
-use crate::spirv::binary::Inst;
+use crate::options::Environment;
 use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::read::Inst;
 use crate::spirv::{GroupOperation, Id, Op, Scope};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(in super::super) fn scope(&self, id: Id) -> Option<Scope> {
+    pub fn scope(&self, id: Id) -> Option<Scope> {
         Scope::from_u32(self.constant_word(id).ok()?)
     }
 
-    pub(super) fn group(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn group(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let (op, inputs) = (instruction.op(), grammar::inputs(instruction.op()));
         let is_of_group = instruction.class.opname.starts_with("Group")
             && inputs.first().is_some_and(|first| first.kind == OperandKind::IdScope);

@@ -1,7 +1,5 @@
 //! OpenCL C's images and samplers.
 
-use super::super::Walker;
-use super::super::values::misfit;
 use super::calls::{Argument, Dialect, Effect};
 use super::friendly::image_operands;
 use crate::diagnostic::Result;
@@ -9,18 +7,20 @@ use crate::llvm::{FloatKind, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, ImageSize, Traits, spelling};
 use crate::mapping::mangling::Scalar;
 use crate::mapping::opaque::{Image, sampler_bits};
-use crate::spirv::binary::Inst;
+use crate::spirv::read::Inst;
 use crate::spirv::{Id, ImageOperands, Op};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::misfit;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// `OpConstantSampler`, in every environment.
-    pub(in super::super) fn sampler(&mut self, definition: Inst) -> Result<Value<'c>> {
+    pub fn sampler(&mut self, definition: Inst) -> Result<Value<'c>> {
         let name = spelling::unmangled(Action::SamplerInitializer).unwrap_or_default();
         let bits = self.int32(sampler_bits(definition.first()?));
         Ok(self.call_symbol(name.to_owned(), self.result_type(definition)?, &[bits], Effect::None))
     }
 
-    pub(super) fn image(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn image(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let op = instruction.op();
         Ok(match op {
             // OpenCL C has no such value: its image and its sampler are passed on, and the call is left unused.

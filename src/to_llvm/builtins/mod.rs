@@ -17,16 +17,16 @@ mod vendors;
 
 use self::calls::{Argument, Effect};
 use super::Walker;
-use crate::Environment;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Value;
 use crate::mapping::builtin::{is_callable, precision_name};
 use crate::mapping::intrinsics::ABORT;
+use crate::options::Environment;
 use crate::spirv::Op;
-use crate::spirv::binary::Inst;
+use crate::spirv::read::Inst;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn builtin(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+    pub fn builtin(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let op = instruction.op();
         if op == Op::ExtInst {
             return self.extended(instruction);
@@ -42,7 +42,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         } else if let Some(call) = self.intrinsic(instruction)? {
             return Ok(call);
         }
-        if self.target.is_shader() {
+        if self.target.uses_hlsl_conventions() {
             if let Some(result) = self.shader_builtin(instruction)? {
                 return Ok(result);
             }
@@ -57,12 +57,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.friendly(instruction)
     }
 
-    pub(super) fn call_abort(&mut self, message: Value<'c>) -> Result<()> {
+    pub fn call_abort(&mut self, message: Value<'c>) -> Result<()> {
         self.call_mangled(ABORT, self.void(), &[Argument::new(message).unsigned()], Effect::Unknown).map(drop)
     }
 
     /// Replaces the reads of built-in variables, and erases the declarations that came to nothing.
-    pub(super) fn finish_builtins(&mut self) -> Result<()> {
+    pub fn finish_builtins(&mut self) -> Result<()> {
         self.read_variables_by_calls()?;
         let unused = std::mem::take(&mut self.builtins).into_values().filter(|f| f.is_declaration() && !f.is_used());
         unused.for_each(|function| function.erase());

@@ -1,16 +1,16 @@
 //! Conversions of numbers of eight bits and fewer. LLVM holds them as integers, so a call must name their formats.
 
-use super::super::Walker;
 use super::calls::{Dialect, Effect};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Value;
 use crate::mapping::builtin::narrow::{Conversion, Format};
-use crate::spirv::binary::Inst;
+use crate::spirv::read::Inst;
 use crate::spirv::{Capability, Decoration, Id, Op};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Whether a module can have such numbers at all.
-    pub(in super::super) fn declares_narrow_numbers(&self) -> bool {
+    pub fn declares_narrow_numbers(&self) -> bool {
         self.declares(Capability::Int4TypeINTEL)
             || self.outline.all(Op::TypeFloat).any(|float| float.words.first() <= Some(&8))
     }
@@ -33,7 +33,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// `None` unless the instruction must know the format of such a number.
-    pub(in super::super) fn narrow_conversion(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn narrow_conversion(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let (to, from) =
             (self.format_of(instruction.id()), instruction.words.first().and_then(|&id| self.format_of(id)));
         let is_disguised = [from, to].into_iter().flatten().any(Format::is_disguised);

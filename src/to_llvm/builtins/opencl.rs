@@ -1,17 +1,17 @@
 //! The instructions that are one plain call of OpenCL C: conversions, tests, dot products, events, pipes and casts.
 
-use super::super::Walker;
 use super::calls::{Argument, Dialect, Effect};
 use crate::diagnostic::Result;
 use crate::llvm::{FloatKind, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, Core, Traits, spelling};
 use crate::mapping::mangling::{Parameter, Scalar};
 use crate::mapping::{address_space, opaque};
-use crate::spirv::binary::Inst;
+use crate::spirv::read::Inst;
 use crate::spirv::{Id, MemorySemantics, Op, OpenclStd100Op as Cl};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn opencl(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn opencl(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         use Op::*;
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
         let arguments =
@@ -112,7 +112,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The functions that clang calls for pipes take generic pointers, and some are named after the pipe's direction.
-    pub(super) fn pipe_call(&mut self, name: &str, ty: Type<'c>, ids: &[Id], effect: Effect) -> Result<Value<'c>> {
+    pub fn pipe_call(&mut self, name: &str, ty: Type<'c>, ids: &[Id], effect: Effect) -> Result<Value<'c>> {
         let mut values = Vec::new();
         for argument in self.opencl_arguments(ids, Traits::default(), 0)? {
             values.push(if argument.value.ty().is_pointer() { self.generic(argument)? } else { argument }.value);

@@ -1,17 +1,18 @@
 //! Built-in variables, which drivers provide as functions.
 
-use super::super::Walker;
 use super::calls::{Argument, Effect};
 use crate::diagnostic::{Error, Result, Warning};
+use crate::legalize;
 use crate::llvm::{Global, Instruction, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, beyond_last_dimension, spelling};
 use crate::mapping::decorations::DECORATIONS;
 use crate::mapping::shader;
+use crate::options::{BuiltinFormat, Environment};
 use crate::spirv::{BuiltIn, Word};
-use crate::{BuiltinFormat, Environment, legalize};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn read_variables_by_calls(&mut self) -> Result<()> {
+    pub fn read_variables_by_calls(&mut self) -> Result<()> {
         if self.options.builtin_format == BuiltinFormat::Global {
             return Ok(());
         }
@@ -21,7 +22,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             if !variable.has_live_uses() {
                 variable.erase();
-            } else if !self.target.is_shader() {
+            } else if self.target.has_opencl_library() {
                 let message =
                     "the built-in variable is not only read, so it stays a global that a driver may not provide";
                 self.warnings.push(Warning::dropped(message, variable.location()));
@@ -65,9 +66,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let (listed, friendly) = (BuiltIn::from_u32(builtin), spelling::friendly_variable(builtin).unwrap_or_default());
         if let Some((builtin, name)) = listed
             .and_then(|listed| Some((listed, shader::VARIABLES.llvm(listed)?)))
-            .filter(|_| self.target.is_shader())
+            .filter(|_| self.target.uses_hlsl_conventions())
         {
-            let call = self.builder.intrinsic_that_fits(name, ty, dimension.as_slice());
+            let call = self.builder.try_intrinsic(name, ty, dimension.as_slice());
             return call.ok_or_else(|| Error::invalid(format!("the built-in variable {builtin:?} has the wrong type")));
         }
         let dimension = dimension.map(Argument::new);
@@ -84,6 +85,6 @@ impl<'a, 'c> Walker<'a, 'c> {
 
 fn replace<'c>(instruction: Instruction<'c>, call: Value<'c>) {
     call.as_instruction().inspect(|call| call.inherit_attachment(instruction, DECORATIONS));
-    instruction.give_way_to(call);
+    instruction.replace_all_uses_and_name(call);
     instruction.erase();
 }

@@ -1,17 +1,17 @@
 //! The functions of extensions to OpenCL C: Intel's, and the clock.
 
-use super::super::Walker;
 use super::calls::{Argument, Effect};
-use crate::Environment;
 use crate::diagnostic::Result;
 use crate::llvm::{TypeKind, Value};
 use crate::mapping::builtin::{Action, Traits, intel, motion, spelling};
 use crate::mapping::mangling::{Parameter, Scalar};
-use crate::spirv::binary::Inst;
+use crate::options::Environment;
+use crate::spirv::read::Inst;
 use crate::spirv::{Id, Op, Scope};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn vendor(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+    pub fn vendor(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
         let (name, arguments) = match op {
             Op::ReadClockKHR => {

@@ -1,13 +1,13 @@
 //! The markers within a body: lines, scopes, and where each variable is.
 
-use super::super::Walker;
-use super::super::values::Slot;
 use super::scopes::subprogram_of;
 use super::{Item, MAX_DEPTH};
 use crate::llvm::{Block, Entity, Function, Instruction, Kind, Metadata, Node, Record};
 use crate::mapping::debug::{ARGUMENT, DebugOp, FRAGMENT};
-use crate::spirv::binary::Inst;
+use crate::spirv::read::Inst;
 use crate::spirv::{Id, Op};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::Slot;
 
 #[derive(Clone, Copy, Default)]
 struct Place<'c> {
@@ -26,7 +26,7 @@ struct Pending<'w, 'c> {
 }
 
 #[derive(Default)]
-pub(in super::super) struct Markers<'w, 'c> {
+pub struct Markers<'w, 'c> {
     /// A function that has none may still hold code that was inlined from one that has.
     subprogram: Option<Node<'c>>,
     place: Place<'c>,
@@ -35,7 +35,7 @@ pub(in super::super) struct Markers<'w, 'c> {
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Gives a function its description, if it has one.
-    pub(in super::super) fn begin_markers(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
+    pub fn begin_markers(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
         if self.debug.units.is_empty() || code.is_empty() {
             return;
         }
@@ -50,7 +50,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Follows an instruction, before it is translated.
-    pub(in super::super) fn follow_markers(&mut self, instruction: Inst<'a>) {
+    pub fn follow_markers(&mut self, instruction: Inst<'a>) {
         if self.debug.units.is_empty() {
             return;
         }
@@ -113,7 +113,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Adds the records to a body that has all of its values.
-    pub(in super::super) fn end_markers(&mut self) {
+    pub fn end_markers(&mut self) {
         let Markers { subprogram, records, .. } = std::mem::take(&mut self.body.markers);
         self.builder.set_debug_location(None);
         for Pending { item, place, block, after } in records {

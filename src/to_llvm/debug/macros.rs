@@ -8,7 +8,7 @@ use crate::mapping::debug::{DEFINE, DebugOp, UNDEFINE};
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// The list for the macros among `items`, if there are any.
-    pub(super) fn macro_list(&mut self, items: &[Item<'a>]) -> Option<Node<'c>> {
+    pub fn macro_list(&mut self, items: &[Item<'a>]) -> Option<Node<'c>> {
         let macros =
             Vec::from_iter(items.iter().filter_map(|&item| Some((self.macro_node(item)?, self.file(item.word(0))))));
         let file = |run: &[(Node<'c>, Option<Node<'c>>)]| {

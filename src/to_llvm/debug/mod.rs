@@ -12,18 +12,18 @@ use std::collections::HashMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(super) use self::code::Markers;
+pub use self::code::Markers;
 use super::Walker;
 use super::values::Slot;
-use crate::DebugFormat;
 use crate::llvm::{Entity, Kind, Metadata, Node};
 use crate::mapping::debug::{DebugOp, FORWARD, Field, MAX_DEPTH, SETS, set_flags};
-use crate::spirv::binary::Inst;
+use crate::options::DebugFormat;
+use crate::spirv::read::Inst;
 use crate::spirv::{Id, Op, Word};
 
 /// An instruction of one of the sets.
 #[derive(Clone, Copy)]
-struct Item<'w> {
+pub struct Item<'w> {
     id: Id,
     op: DebugOp,
     format: DebugFormat,
@@ -31,7 +31,7 @@ struct Item<'w> {
 }
 
 #[derive(Default)]
-pub(super) struct DebugInfo<'w, 'c> {
+pub struct DebugInfo<'w, 'c> {
     sets: Vec<(Id, DebugFormat)>,
     /// Those outside functions.
     items: Vec<Item<'w>>,
@@ -78,11 +78,11 @@ impl<'w> Item<'w> {
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Whether an instruction set is one that is translated here.
-    pub(super) fn is_debug_set(&self, set: Id) -> bool {
+    pub fn is_debug_set(&self, set: Id) -> bool {
         self.debug.sets.iter().any(|known| known.0 == set)
     }
 
-    pub(super) fn find_debug_sets(&mut self) {
+    pub fn find_debug_sets(&mut self) {
         let imports = self.outline.all(Op::ExtInstImport).filter(|_| self.options.debug_info);
         self.debug.sets = imports.filter_map(|import| Some((import.id(), SETS.llvm(&*import.text(0))?))).collect();
     }
@@ -106,7 +106,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Indexes the instructions, and makes the units. The constants and the global variables must be there.
-    pub(super) fn begin_debug_info(&mut self) {
+    pub fn begin_debug_info(&mut self) {
         if self.debug.sets.is_empty() {
             return;
         }

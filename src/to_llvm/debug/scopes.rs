@@ -1,25 +1,25 @@
 //! Units, files, functions, blocks and what is declared in them.
 
-use super::super::Walker;
-use super::super::values::Slot;
 use super::Item;
-use crate::DebugFormat;
 use crate::llvm::{Entity, Kind, Metadata, Node};
 use crate::mapping::debug::*;
+use crate::options::DebugFormat;
 use crate::spirv::{Id, Op};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::Slot;
 
 fn outwards(scope: Option<Node>) -> impl Iterator<Item = Node> {
     std::iter::successors(scope, |scope| scope.entity().scope).take(MAX_DEPTH as usize * 4)
 }
 
 /// The function definition that a scope is, or is a block of.
-pub(super) fn subprogram_of(scope: Option<Node>) -> Option<Node> {
+pub fn subprogram_of(scope: Option<Node>) -> Option<Node> {
     let outer = outwards(scope).find(|scope| !matches!(scope.entity().kind, Kind::Block | Kind::BlockFile))?;
     Some(outer).filter(|outer| outer.entity().kind == Kind::Subprogram && outer.entity().is_definition)
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn make_units(&mut self) {
+    pub fn make_units(&mut self) {
         let find = |op| self.debug.items.iter().copied().find(|item| item.op == op);
         let text = |op, index| find(op).map_or(&[][..], |item| self.debug_text(item.word(index)));
         let processed = self
@@ -51,7 +51,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Makes what no code has reached, completes what is empty, and lists the units.
-    pub(in super::super) fn end_debug_info(&mut self) {
+    pub fn end_debug_info(&mut self) {
         if self.debug.units.is_empty() {
             return;
         }
@@ -105,13 +105,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         unit.and_then(|unit| self.node(unit.id)).or(self.debug.units.first().copied())
     }
 
-    pub(super) fn list_in_unit(&mut self, item: Item<'a>, node: Node<'c>) {
+    pub fn list_in_unit(&mut self, item: Item<'a>, node: Node<'c>) {
         if let Some(unit) = self.unit_of(item) {
             self.debug.listed.entry(unit).or_default().push(node);
         }
     }
 
-    pub(super) fn scope_node(&mut self, id: Id) -> Option<Node<'c>> {
+    pub fn scope_node(&mut self, id: Id) -> Option<Node<'c>> {
         use DebugOp::*;
         self.node_that(id, |op| {
             matches!(
@@ -122,7 +122,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// From a `DebugSource`, or from the `OpString` with a path.
-    pub(super) fn file(&mut self, id: Id) -> Option<Node<'c>> {
+    pub fn file(&mut self, id: Id) -> Option<Node<'c>> {
         if let Some(&known) = self.debug.nodes.get(&id).filter(|_| self.item(id).is_none()) {
             return known;
         } else if self.binary.definition(id).is_ok_and(|definition| definition.op() == Op::String) {
@@ -181,7 +181,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Any instruction but a type.
-    pub(super) fn debug_declaration(&mut self, item: Item<'a>) -> Option<Node<'c>> {
+    pub fn debug_declaration(&mut self, item: Item<'a>) -> Option<Node<'c>> {
         let entity = match item.op {
             DebugOp::Source => return Some(self.source(item)),
             DebugOp::Expression => return self.expression(item),

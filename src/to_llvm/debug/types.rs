@@ -1,14 +1,15 @@
 //! Types, their members and their template parameters.
 
-use super::super::Walker;
 use super::Item;
-use crate::DebugFormat;
 use crate::llvm::{Entity, Kind, Metadata, Node};
+use crate::mapping::address_space::storage_classes;
 use crate::mapping::debug::*;
+use crate::options::DebugFormat;
 use crate::spirv::{Id, Op, StorageClass};
+use crate::to_llvm::Walker;
 
 /// In bits, through typedefs and qualifiers.
-pub(super) fn size_of(ty: Option<Node>) -> u64 {
+pub fn size_of(ty: Option<Node>) -> u64 {
     let chain =
         std::iter::successors(ty.map(Node::entity), |ty| ty.ty.filter(|_| ty.kind == Kind::Derived).map(Node::entity));
     chain.take(MAX_DEPTH as usize).map(|ty| ty.size).find(|&size| size != 0).unwrap_or(0)
@@ -20,20 +21,20 @@ fn unscoped(entity: Entity) -> Entity {
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub(super) fn type_node(&mut self, id: Id) -> Option<Node<'c>> {
+    pub fn type_node(&mut self, id: Id) -> Option<Node<'c>> {
         // A parameter of a template stands for its type.
         let id = self.item(id).filter(|item| item.op == DebugOp::Parameter).map_or(id, |parameter| parameter.word(1));
         self.node_that(id, DebugOp::is_type)
     }
 
     /// For a place where LLVM must have a type.
-    pub(super) fn or_unknown(&self, ty: Option<Node<'c>>) -> Option<Node<'c>> {
+    pub fn or_unknown(&self, ty: Option<Node<'c>>) -> Option<Node<'c>> {
         let unknown =
             Entity { kind: Kind::Basic, tag: tag::UNSPECIFIED, name: b"SPIRV unknown type", ..Entity::default() };
         ty.or_else(|| Some(self.module.make(&unknown)))
     }
 
-    pub(super) fn debug_type(&mut self, item: Item<'a>) -> Option<Node<'c>> {
+    pub fn debug_type(&mut self, item: Item<'a>) -> Option<Node<'c>> {
         let entity = match item.op {
             DebugOp::Basic => match self.entity(item, Kind::Basic, tag::BASIC) {
                 Entity { name: VOID, number: 0, .. } => return None,
@@ -86,7 +87,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let &(tag, flag) =
             POINTERS.rows().find(|row| pointer.flags & row.1 == row.1).expect("the last row has no flag");
         let class = StorageClass::from_u32(pointer.number as u32).filter(|&class| class != StorageClass::Function);
-        let space = class.and_then(|class| self.target.address_spaces().llvm(class)).map(|space| self.mapped(space));
+        let space = class.and_then(|class| storage_classes(self.target).llvm(class)).map(|space| self.mapped(space));
         let size = if tag == tag::POINTER { self.target.pointer_width().into() } else { 0 };
         Entity {
             tag,
@@ -172,7 +173,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Entity { size, ty: self.or_unknown(array.ty), elements: self.node_list(ranges), ..array }
     }
 
-    pub(super) fn member_entity(&mut self, item: Item<'a>) -> Option<Entity<'c>> {
+    pub fn member_entity(&mut self, item: Item<'a>) -> Option<Entity<'c>> {
         let mut member =
             self.entity(item, Kind::Derived, if item.op == DebugOp::Member { tag::MEMBER } else { tag::INHERITANCE });
         member.scope = self.debug.owners.get(&item.id).copied().and_then(|owner| self.node(owner)).or(member.scope);
@@ -188,7 +189,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Some(Entity { ty: self.or_unknown(member.ty), ..member })
     }
 
-    pub(super) fn parameter_entity(&mut self, item: Item<'a>) -> Entity<'c> {
+    pub fn parameter_entity(&mut self, item: Item<'a>) -> Entity<'c> {
         // Some producers exchange the opcodes of the last two kinds.
         let names_template = self.binary.definition(item.word(1)).is_ok_and(|second| second.op() == Op::String);
         let op = if item.op == DebugOp::Parameter {
@@ -223,12 +224,12 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The parameters of the template whose target is `id`.
-    pub(super) fn template_parameters(&mut self, id: Id) -> Option<Node<'c>> {
+    pub fn template_parameters(&mut self, id: Id) -> Option<Node<'c>> {
         let template = *self.debug.children.get(&id)?.iter().find(|child| child.op == DebugOp::Template)?;
         self.parameter_list(template.words.get(1..)?)
     }
 
-    pub(super) fn complete_composite(&mut self, item: Item<'a>, node: Node<'c>) {
+    pub fn complete_composite(&mut self, item: Item<'a>, node: Node<'c>) {
         let methods =
             self.debug.children.get(&item.id).into_iter().flatten().filter(|child| child.op == DebugOp::Declaration);
         let ids =

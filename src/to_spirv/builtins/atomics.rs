@@ -3,15 +3,15 @@
 //! Orders, scopes and fence flags are numbered otherwise than in SPIR-V. A constant is renumbered here, and any other
 //! value by code that runs.
 
-use super::super::Walker;
-use super::super::atomics::Atomic;
-use super::super::calls::argument;
 use crate::diagnostic::Result;
 use crate::llvm::{Call, Value};
 use crate::mapping::Table;
 use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, ordered_memory};
 use crate::mapping::builtin::{Builtin, reads_pointee_type};
 use crate::spirv::{MemorySemantics, Op, Operand, Scope, TypeDef, Typed};
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::atomics::Atomic;
+use crate::to_spirv::body::calls::argument;
 
 /// A scope or memory semantics, folded as far as it is constant.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ fn for_vulkan(semantics: u32) -> u32 {
 }
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn atomic_builtin(
+    pub fn atomic_builtin(
         &mut self,
         call: Call<'c>,
         builtin: &Builtin<'c>,
@@ -101,12 +101,12 @@ impl<'c> Walker<'_, 'c> {
         Ok(succeeded)
     }
 
-    pub(super) fn atomic_init(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<()> {
+    pub fn atomic_init(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<()> {
         let operands = vec![self.builtin_argument(call, builtin, 0)?.into(), self.value(argument(call, 1)?)?.into()];
         self.emit_statement(Op::Store, operands)
     }
 
-    pub(super) fn barrier(&mut self, call: Call<'c>, execution: Scope) -> Result<()> {
+    pub fn barrier(&mut self, call: Call<'c>, execution: Scope) -> Result<()> {
         let memory = self.fence_flags(argument(call, 0)?)?;
         let order = if matches!(memory, Word::Constant(0)) { memory } else { SEQUENTIAL };
         let semantics = self.union(memory, order)?;
@@ -114,7 +114,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// The first half releases, and the second acquires.
-    pub(super) fn split_barrier(&mut self, call: Call<'c>, op: Op) -> Result<()> {
+    pub fn split_barrier(&mut self, call: Call<'c>, op: Op) -> Result<()> {
         let order =
             if op == Op::ControlBarrierArriveINTEL { MemorySemantics::RELEASE } else { MemorySemantics::ACQUIRE };
         let memory = self.fence_flags(argument(call, 0)?)?;
@@ -129,7 +129,7 @@ impl<'c> Walker<'_, 'c> {
         self.emit_statement(op, operands)
     }
 
-    pub(super) fn fence(&mut self, call: Call<'c>, order: Option<MemorySemantics>) -> Result<()> {
+    pub fn fence(&mut self, call: Call<'c>, order: Option<MemorySemantics>) -> Result<()> {
         let memory = self.fence_flags(argument(call, 0)?)?;
         let default = order.map_or(SEQUENTIAL, |order| Word::Constant(order.bits()));
         let order = self.renumber(call.argument(1), &MEMORY_ORDERS, default)?;
@@ -140,7 +140,7 @@ impl<'c> Walker<'_, 'c> {
         )
     }
 
-    pub(super) fn fence_of(&mut self, call: Call<'c>) -> Result<Typed> {
+    pub fn fence_of(&mut self, call: Call<'c>) -> Result<Typed> {
         // The bits for local and global memory lie side by side in both numberings.
         let shift = self.spirv.word(MemorySemantics::WORKGROUP_MEMORY.bits().trailing_zeros())?;
         let pointer = self.value(argument(call, 0)?)?;
@@ -162,7 +162,7 @@ impl<'c> Walker<'_, 'c> {
 
     fn union(&mut self, a: Word, b: Word) -> Result<Typed> {
         if let (Word::Constant(a), Word::Constant(b)) = (a, b) {
-            return self.spirv.word(if self.target.is_shader() { for_vulkan(a | b) } else { a | b });
+            return self.spirv.word(if self.target.has_vulkan_memory_rules() { for_vulkan(a | b) } else { a | b });
         }
         let operands = [self.materialize(a)?, self.materialize(b)?];
         self.emit_on(Op::BitwiseOr, operands[0].ty, &operands)

@@ -3,26 +3,26 @@
 //! The grammar says which arguments are literals. What it does not say is here: where SPIR-V has a boolean and
 //! OpenCL C an integer, which pointers must agree, and which capability depends on an operand.
 
-use super::super::Walker;
-use super::super::calls::argument;
-use super::super::operands::Input;
 use super::operand_types::check_types;
 use super::returns_through_pointer;
 use super::variants::stated_group_operation;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, FloatKind, Opcode, Value};
 use crate::mapping::address_space::has_layout;
+use crate::mapping::address_space::storage_classes;
 use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
 use crate::mapping::instructions::UNTYPED_CHAINS;
-use crate::spirv::Op::*;
-use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::Op::{self, *};
+use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{
-    Capability, Decoration, Extension, MemoryAccess, Op, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed,
-    unlisted,
+    Capability, Decoration, Extension, MemoryAccess, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed,
 };
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::Input;
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
+    pub fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
         let op = if core.op == AtomicCompareExchangeWeak { AtomicCompareExchange } else { core.op };
         let (mut inputs, values) = self.core_inputs(call, builtin, core, grammar::class(core.op))?;
         if intel::takes_image_last(op) && !builtin.is_friendly() && !inputs.is_empty() {
@@ -33,12 +33,12 @@ impl<'c> Walker<'_, 'c> {
             inputs.truncate(1);
         }
         // The capability `Shader` has these too, but it would bind the whole module to a shader's rules.
-        if (BitFieldInsert..=BitReverse).contains(&op) && !self.target.is_shader() {
+        if (BitFieldInsert..=BitReverse).contains(&op) && self.target.has_kernel_capability() {
             self.spirv
                 .requirements
                 .capability(Capability::BitInstructions, &format_args!("`{}`", builtin.signature.name))?;
         }
-        if grammar::class(op).capabilities == [Capability::Shader] && !self.target.is_shader() {
+        if grammar::class(op).capabilities == [Capability::Shader] && self.target.has_kernel_capability() {
             return Err(Error::unsupported(format!("Op{op:?} belongs to shaders, and this module is for OpenCL")));
         }
         let declared = self.result_type(call)?;
@@ -95,9 +95,9 @@ impl<'c> Walker<'_, 'c> {
         let is_stored_in_buffer = |user: Value<'c>| {
             let store = user.as_instruction().filter(|user| user.opcode() == Opcode::Store);
             let space = store.and_then(|store| store.operand(1).ty().address_space());
-            space.and_then(|space| self.target.address_spaces().spirv(space)).is_some_and(has_layout)
+            space.and_then(|space| storage_classes(self.target).spirv(space)).is_some_and(has_layout)
         };
-        let can_round = match self.target.is_shader() {
+        let can_round = match !self.target.has_kernel_capability() {
             true => {
                 let is_half = call.ty().float_kind() == Some(FloatKind::Half);
                 core.op == FConvert && is_half && call.users().all(is_stored_in_buffer)
@@ -115,7 +115,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// An instruction that rspirv's grammar lacks.
-    pub(super) fn unlisted_builtin(
+    pub fn unlisted_builtin(
         &mut self,
         call: Call<'c>,
         builtin: &Builtin<'c>,
@@ -143,7 +143,7 @@ impl<'c> Walker<'_, 'c> {
     fn drop_matrix_alignment(&self, class: grammar::Class, operands: &mut Vec<Operand>) {
         let position = operands.iter().position(|operand| matches!(operand, Operand::MemoryAccess(_)));
         if let Some(position) =
-            position.filter(|_| class.opname.starts_with("CooperativeMatrix") && !self.target.is_shader())
+            position.filter(|_| class.opname.starts_with("CooperativeMatrix") && !self.target.has_logical_pointers())
             && let Operand::MemoryAccess(mask) = &mut operands[position]
             && mask.contains(MemoryAccess::ALIGNED)
         {
@@ -231,7 +231,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// A boolean as OpenCL C returns it: 1 in a scalar, and all bits set in a lane of a vector.
-    pub(super) fn truth_value(&mut self, condition: Typed, ty: Ty) -> Result<Typed> {
+    pub fn truth_value(&mut self, condition: Typed, ty: Ty) -> Result<Typed> {
         if self.spirv.lanes(ty) != self.spirv.lanes(condition.ty)
             || !matches!(self.spirv.scalar_definition(ty), TypeDef::Bool | TypeDef::Int(_))
         {
@@ -242,7 +242,7 @@ impl<'c> Walker<'_, 'c> {
         self.bool_as_number(condition, ty, if self.spirv.lanes(ty) > 1 { -1 } else { 1 })
     }
 
-    pub(super) fn sign_bits(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
+    pub fn sign_bits(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
         let (value, ty) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
         let (zero, signs_type) = (self.spirv.constant(value.ty, 0)?, self.spirv.bool_type_like(value.ty)?);
         let mut result = self.emit_on(SLessThan, signs_type, &[value, zero])?;
@@ -252,7 +252,7 @@ impl<'c> Walker<'_, 'c> {
         self.truth_value(result, ty)
     }
 
-    pub(super) fn integer_dot(&mut self, call: Call<'c>, op: Op, swap: bool) -> Result<Typed> {
+    pub fn integer_dot(&mut self, call: Call<'c>, op: Op, swap: bool) -> Result<Typed> {
         let mut values = call.arguments().map(|value| self.value(value)).collect::<Result<Vec<_>>>()?;
         let is_packed = argument(call, 1)?.ty().lanes().is_none();
         values.swap(0, swap.into());
@@ -263,14 +263,14 @@ impl<'c> Walker<'_, 'c> {
         self.emit(op, ty, operands)
     }
 
-    pub(super) fn cast_from_generic(&mut self, call: Call<'c>) -> Result<Typed> {
+    pub fn cast_from_generic(&mut self, call: Call<'c>) -> Result<Typed> {
         let (pointer, declared) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
         let class = self.class_of(Typed { ty: declared, ..pointer })?;
         let ty = self.natural_type(GenericCastToPtrExplicit, declared, &[pointer])?;
         self.emit(GenericCastToPtrExplicit, ty, vec![pointer.into(), class.into()])
     }
 
-    pub(super) fn block_prefetch(&mut self, call: Call<'c>, builtin: &Builtin<'c>, bytes: u32) -> Result<()> {
+    pub fn block_prefetch(&mut self, call: Call<'c>, builtin: &Builtin<'c>, bytes: u32) -> Result<()> {
         let capability = Operand::Capability(Capability::SubgroupBufferPrefetchINTEL);
         if !self.accept_hint(&capability, &format_args!("`{}`", builtin.signature.name), || call.place())? {
             return Ok(());
@@ -282,7 +282,7 @@ impl<'c> Walker<'_, 'c> {
         self.emit_statement(SubgroupBlockPrefetchINTEL, vec![pointer.into(), bytes.into()])
     }
 
-    pub(super) fn async_copy(&mut self, call: Call<'c>, builtin: &Builtin<'c>, strided: bool) -> Result<Typed> {
+    pub fn async_copy(&mut self, call: Call<'c>, builtin: &Builtin<'c>, strided: bool) -> Result<Typed> {
         let destination = self.builtin_argument(call, builtin, 0)?;
         let source = self.pointer_as(argument(call, 1)?, self.split_pointer(destination)?.1)?;
         let (destination, source) = (self.typed(destination)?, self.typed(source)?);

@@ -3,17 +3,17 @@
 //! The range and the sizes of local buffers are passed as pointers. The specification has them as values, but every
 //! driver's reader follows llvm-spirv here.
 
-use super::super::Walker;
-use super::super::calls::argument;
 use super::returns_through_pointer;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Opcode, Value, ValueKind};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::opaque;
 use crate::spirv::{Op, Operand, StorageClass, Typed};
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::calls::argument;
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn nd_range(&mut self, call: Call<'c>, dimensions: u32, offset_first: bool) -> Result<Typed> {
+    pub fn nd_range(&mut self, call: Call<'c>, dimensions: u32, offset_first: bool) -> Result<Typed> {
         let arguments = call.arguments().skip(returns_through_pointer(call).into());
         let mut sizes = arguments.map(|sizes| self.range_sizes(sizes, dimensions)).collect::<Result<Vec<_>>>()?;
         let Some(&first) = sizes.first().filter(|_| sizes.len() <= 3) else {
@@ -39,7 +39,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// `(queue, flags, range, [event count, wait list, result event,] kernel, block, [size count, sizes])`.
-    pub(super) fn enqueue_kernel(
+    pub fn enqueue_kernel(
         &mut self,
         call: Call<'c>,
         builtin: &Builtin<'c>,
@@ -79,7 +79,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// `([range,] kernel, block)`.
-    pub(super) fn block_query(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
+    pub fn block_query(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
         let kernel = call.argument_count().saturating_sub(2);
         let mut operands = call
             .arguments()

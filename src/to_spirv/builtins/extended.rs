@@ -1,8 +1,5 @@
 //! OpenCL.std instructions.
 
-use super::super::Walker;
-use super::super::calls::argument;
-use super::super::operands::Input;
 use super::returns_through_pointer;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, FastMath, Type, Value};
@@ -10,15 +7,12 @@ use crate::mapping::attributes::excluded_classes;
 use crate::mapping::builtin::{Builtin, unmet_types};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Capability, Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::Input;
 
 impl<'c> Walker<'_, 'c> {
-    pub(in super::super) fn emit_extended(
-        &mut self,
-        call: Call<'c>,
-        op: Cl,
-        ty: Ty,
-        operands: Vec<Operand>,
-    ) -> Result<Typed> {
+    pub fn emit_extended(&mut self, call: Call<'c>, op: Cl, ty: Ty, operands: Vec<Operand>) -> Result<Typed> {
         self.spirv.requirements.capability(Capability::Kernel, &format_args!("`{op:?}`"))?;
         if op != Cl::nan && !(Cl::vloadn..=Cl::vstorea_halfn_r).contains(&op) {
             self.require_arithmetic(ty)?;
@@ -42,7 +36,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// It counts bytes, where OpenCL's counts elements of the type `ty`.
-    pub(super) fn untyped_prefetch(&mut self, call: Call<'c>, ty: Type<'c>) -> Result<()> {
+    pub fn untyped_prefetch(&mut self, call: Call<'c>, ty: Type<'c>) -> Result<()> {
         let (pointer, count, size) = (self.value(call.operand(0))?, argument(call, 1)?, self.module.size_of(ty));
         let elements = self.value(count)?;
         let factor = self.spirv.constant(elements.ty, size.wrapping_mul(count.as_u64().unwrap_or(1)))?;
@@ -51,7 +45,7 @@ impl<'c> Walker<'_, 'c> {
         self.emit_statement(Op::UntypedPrefetchKHR, vec![pointer.into(), bytes.into()])
     }
 
-    pub(super) fn extended_builtin(
+    pub fn extended_builtin(
         &mut self,
         call: Call<'c>,
         builtin: &Builtin<'c>,

@@ -7,9 +7,9 @@ use crate::spirv::grammar::{self, GLSL_STD};
 use crate::spirv::{GlslStd450Op as Glsl, Op, Operand, Ty, TypeDef, Typed};
 
 impl<'c> Walker<'_, 'c> {
-    pub(in super::super) fn glsl(&mut self, call: Call<'c>, op: Glsl) -> Result<Typed> {
+    pub fn glsl(&mut self, call: Call<'c>, op: Glsl) -> Result<Typed> {
         let (ty, count) = (self.ty(call.ty())?, grammar::glsl_inputs(op).len());
-        if !self.target.is_shader() || (call.argument_count() as usize) < count {
+        if !self.target.has_glsl_library() || (call.argument_count() as usize) < count {
             return Err(Error::invalid(format!("GLSL's {op:?} needs a Vulkan target and {count} arguments")));
         } else if (Glsl::Radians..=Glsl::Log2).contains(&op) && call.ty().float_kind() == Some(FloatKind::Double) {
             return Err(Error::unsupported(format!("Vulkan has no {op:?} for doubles")));

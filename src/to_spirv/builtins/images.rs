@@ -1,14 +1,14 @@
 //! OpenCL C's images and samplers.
 
-use super::super::Walker;
-use super::super::calls::argument;
-use super::super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Opcode, Value};
 use crate::mapping::builtin::ImageSize;
 use crate::mapping::mangling::Scalar;
 use crate::mapping::opaque;
 use crate::spirv::{Capability, Dim, ImageOperands, Op, Operand, TypeDef, Typed, Version};
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::Input;
 
 /// An image, and what its type says.
 #[derive(Clone, Copy)]
@@ -41,8 +41,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// A sampler, which old IR passes as OpenCL C's bit field.
-    pub(in super::super) fn sampler(&mut self, sampler: Value<'c>) -> Result<Typed> {
-        if sampler.ty().int_width().is_none() || self.legacy.is_sampler(sampler) {
+    pub fn sampler(&mut self, sampler: Value<'c>) -> Result<Typed> {
+        if sampler.ty().int_width().is_none() || self.samplers.contains(&sampler) {
             return self.value(sampler);
         }
         let loaded =
@@ -59,7 +59,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// `read_image*(image, [sampler,] coordinates, [level | sample | gradients])`.
-    pub(super) fn read_image(&mut self, call: Call<'c>, texel: Scalar) -> Result<Typed> {
+    pub fn read_image(&mut self, call: Call<'c>, texel: Scalar) -> Result<Typed> {
         let (image, ty) = (self.image(call)?, self.ty(call.ty())?);
         let has_sampler = !image.is_multisampled && call.argument_count() > 2;
         let mut arguments = call.arguments().skip(1 + usize::from(has_sampler)).map(|value| self.value(value));
@@ -97,7 +97,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// `write_image*(image, coordinates, [level,] texel)`.
-    pub(super) fn write_image(&mut self, call: Call<'c>, texel: Scalar) -> Result<()> {
+    pub fn write_image(&mut self, call: Call<'c>, texel: Scalar) -> Result<()> {
         let (image, coordinates) = (self.image(call)?, self.value(argument(call, 1)?)?);
         let third = self.value(argument(call, 2)?)?;
         let operands = match call.argument(3) {
@@ -120,7 +120,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// From version 1.4 on, an image instruction can say whether its integers are signed.
-    pub(super) fn state_signedness(&mut self, operands: &mut Vec<Operand>, texel: Scalar) {
+    pub fn state_signedness(&mut self, operands: &mut Vec<Operand>, texel: Scalar) {
         let extension = match texel {
             Scalar::Signed(_) => ImageOperands::SIGN_EXTEND,
             Scalar::Unsigned(_) => ImageOperands::ZERO_EXTEND,
@@ -140,7 +140,7 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    pub(super) fn image_size(&mut self, call: Call<'c>, part: ImageSize) -> Result<Typed> {
+    pub fn image_size(&mut self, call: Call<'c>, part: ImageSize) -> Result<Typed> {
         let (image, ty) = (self.image(call)?, self.ty(call.ty())?);
         let (dimensions, zero) = (image.dimensions(), self.spirv.word(0)?);
         let lanes = dimensions + u32::from(image.is_arrayed);
@@ -169,7 +169,7 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    pub(super) fn image_enum(&mut self, call: Call<'c>, op: Op, first: u32) -> Result<Typed> {
+    pub fn image_enum(&mut self, call: Call<'c>, op: Op, first: u32) -> Result<Typed> {
         let (image, first) = (self.image(call)?, self.spirv.word(first)?);
         let number = self.emit_on(op, first.ty, &[image.value])?;
         self.emit_on(Op::IAdd, first.ty, &[number, first])

@@ -9,18 +9,18 @@ mod images;
 mod motion;
 mod narrow;
 mod operand_types;
-mod variables;
+pub mod variables;
 mod variants;
 
 use super::Walker;
-use super::calls::argument;
+use super::body::calls::argument;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, ValueKind};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, TypeDef, Typed, grammar};
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
+    pub fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
         let result = match builtin.action {
             Action::Variable(variable) => Some(self.read_variable(call, variable as u32)?),
             Action::UnlistedVariable(number) => Some(self.read_variable(call, number)?),
@@ -38,10 +38,10 @@ impl<'c> Walker<'_, 'c> {
             }
             Action::Extended(op, rounding) => Some(self.extended_builtin(call, builtin, op, rounding)?),
             Action::Glsl(op) => Some(self.glsl(call, op)?),
-            Action::Core(core) if core.op == Op::AccessChain && self.target.is_shader() => {
+            Action::Core(core) if core.op == Op::AccessChain && self.target.has_logical_pointers() => {
                 Some(self.access_chain(call)?)
             }
-            Action::Core(core) if core.op == Op::ArrayLength && self.target.is_shader() => {
+            Action::Core(core) if core.op == Op::ArrayLength && self.target.has_logical_pointers() => {
                 Some(self.array_length(call)?)
             }
             Action::Core(core) => self.core_builtin(call, builtin, core)?,
@@ -93,7 +93,7 @@ impl<'c> Walker<'_, 'c> {
     /// Whether a result can stand for the pointer that a call returns. Old IR spells a handle as a pointer.
     fn is_pointer_like(&mut self, call: Call<'c>, result: Typed) -> Result<bool> {
         Ok(match self.spirv.as_pointer(result.ty) {
-            Some(_) if self.target.is_shader() => true,
+            Some(_) if self.target.has_logical_pointers() => true,
             Some((class, _)) => class == self.storage_class(call.ty().address_space().unwrap_or_default())?,
             None => matches!(self.spirv.definition(result.ty), TypeDef::Opaque(..) | TypeDef::Unlisted(..)),
         })
@@ -154,7 +154,7 @@ impl<'c> Walker<'_, 'c> {
         self.scalar_spec_constant(id, ty, bits)
     }
 
-    pub(super) fn scalar_spec_constant(&mut self, id: u32, ty: crate::spirv::Ty, bits: u64) -> Result<Typed> {
+    pub fn scalar_spec_constant(&mut self, id: u32, ty: crate::spirv::Ty, bits: u64) -> Result<Typed> {
         if let Some(&known) = self.spec_constants.get(&(id, ty, bits)) {
             return Ok(known);
         }

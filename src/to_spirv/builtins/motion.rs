@@ -8,12 +8,7 @@ use crate::mapping::builtin::motion::{Motion, sampler_position};
 use crate::spirv::{Op, Operand, TypeDef, Typed};
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn motion(
-        &mut self,
-        call: Call<'c>,
-        builtin: &Builtin<'c>,
-        Motion { op, wrapping }: Motion,
-    ) -> Result<Typed> {
+    pub fn motion(&mut self, call: Call<'c>, builtin: &Builtin<'c>, Motion { op, wrapping }: Motion) -> Result<Typed> {
         if call.argument_count() as usize != builtin.signature.parameters.len() {
             return Err(Error::invalid("the built-in is called with other arguments than its name says"));
         }

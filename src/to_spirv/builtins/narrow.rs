@@ -1,14 +1,14 @@
 //! Conversions of numbers of eight bits and fewer.
 
-use super::super::Walker;
-use super::super::calls::argument;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Type, TypeKind};
 use crate::mapping::builtin::narrow::{Conversion, Format};
 use crate::spirv::{Capability, Decoration, Extension, Op, Operand, Ty, TypeDef, Typed};
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::calls::argument;
 
 impl<'c> Walker<'_, 'c> {
-    pub(super) fn narrow_conversion(&mut self, call: Call<'c>, mut conversion: Conversion) -> Result<Typed> {
+    pub fn narrow_conversion(&mut self, call: Call<'c>, mut conversion: Conversion) -> Result<Typed> {
         if !self.spirv.requirements.allows(Extension::IntelFloat4) {
             conversion = conversion.with_standard_float4();
         }

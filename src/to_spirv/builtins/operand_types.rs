@@ -7,7 +7,7 @@ use crate::llvm::{Call, FloatKind, Type, Value};
 use crate::spirv::grammar;
 
 /// The arguments that the instruction needs must be there, as fitting them to its grammar shows.
-pub(super) fn check_types(call: Call, class: grammar::Class) -> Result<()> {
+pub fn check_types(call: Call, class: grammar::Class) -> Result<()> {
     let (result, arguments) = (call.ty(), Vec::from_iter(call.arguments()));
     let types = Vec::from_iter(arguments.iter().map(|argument| argument.ty()));
     let have_result_type = |count| types.iter().take(count).all(|&ty| ty == result);

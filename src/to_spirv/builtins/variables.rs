@@ -1,12 +1,35 @@
 //! Built-in variables, and the work-item functions that read them.
 
+use rustc_hash::FxHashMap;
+
 use super::super::Walker;
 use super::super::operands::Input;
+use crate::analysis::{Callee, Callees};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Linkage};
 use crate::mapping::builtin::beyond_last_dimension;
+use crate::mapping::builtin::{Action, Builtin};
+use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::shader::INPUT_LANES;
 use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
+
+/// Whether two declared functions read one built-in variable as different types. The variable then gets the type of the
+/// first read in the module, which a thread that has only some of the bodies cannot know.
+pub fn are_read_with_several_types(callees: &Callees) -> bool {
+    let mut types = FxHashMap::default();
+    callees.special().any(|(function, callee)| {
+        let builtin = match *callee {
+            Callee::Builtin(Builtin { action: Action::Variable(builtin), .. })
+            | Callee::Intrinsic(_, Some(Intrinsic::Variable(builtin))) => builtin as Word,
+            Callee::Builtin(Builtin { action: Action::UnlistedVariable(number), .. }) => number,
+            _ => return false,
+        };
+        let has_index = function.parameters().len() > 0;
+        let has_fixed_type = BuiltIn::from_u32(builtin).and_then(beyond_last_dimension).is_some();
+        let ty = (function.return_type(), has_index);
+        !has_fixed_type && *types.entry(builtin).or_insert(ty) != ty
+    })
+}
 
 impl<'c> Walker<'_, 'c> {
     /// The one variable for a built-in. It is an input of type `ty`, unless the module declares it otherwise.
@@ -20,15 +43,15 @@ impl<'c> Walker<'_, 'c> {
         let name = format!("__spirv_BuiltIn{}", grammar::builtin_name(builtin).unwrap_or_default());
         self.spirv.share(variable.id, name.as_bytes());
         self.spirv.name(variable.id, name.as_bytes());
-        if !self.target.is_shader() {
+        if self.target.links_modules() {
             self.link_as(variable.id, name.as_bytes(), Linkage::Imported)?;
             self.spirv.decorate(variable.id, Decoration::Constant, [])?;
         }
         self.mark_builtin(variable, builtin).map(|()| variable)
     }
 
-    pub(in super::super) fn mark_builtin(&mut self, variable: Typed, builtin: Word) -> Result<()> {
-        if self.target.is_shader() {
+    pub fn mark_builtin(&mut self, variable: Typed, builtin: Word) -> Result<()> {
+        if self.target.has_typed_builtin_variables() {
             self.check_shader_builtin(variable, builtin)?;
         }
         self.builtin_variables.insert(builtin, variable);
@@ -51,7 +74,7 @@ impl<'c> Walker<'_, 'c> {
         Err(Error::invalid(format!("in Vulkan, the built-in variable {name} is a `{ty}` in address space 7")))
     }
 
-    pub(in super::super) fn read_variable(&mut self, call: Call<'c>, builtin: Word) -> Result<Typed> {
+    pub fn read_variable(&mut self, call: Call<'c>, builtin: Word) -> Result<Typed> {
         let (ty, index) = (self.ty(call.ty())?, call.argument(0));
         if call.ty().int_width().is_none()
             || index.is_some_and(|index| index.ty().int_width().is_none() || index.ty().lanes().is_some())

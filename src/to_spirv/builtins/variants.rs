@@ -1,24 +1,19 @@
 //! What an instruction needs, and must be checked for, beyond its grammar: that which depends on its operands.
 
-use super::super::Walker;
-use super::super::calls::argument;
-use super::super::operands::Input;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
 use crate::mapping::atomics::is_atomic;
 use crate::spirv::Extension::IntelDeviceBarrier;
-use crate::spirv::Op::*;
-use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::{Capability, GroupOperation, Op, Scope, Ty, TypeDef, Typed, Version, unlisted};
+use crate::spirv::Op::{self, *};
+use crate::spirv::grammar::{self, OperandKind, unlisted};
+use crate::spirv::{Capability, GroupOperation, Scope, Ty, TypeDef, Typed, Version};
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::Input;
 
 impl<'c> Walker<'_, 'c> {
     /// Asks for a capability that depends on the types of the values.
-    pub(super) fn require_variant(
-        &mut self,
-        op: Op,
-        values: &[Typed],
-        group_operation: Option<GroupOperation>,
-    ) -> Result<()> {
+    pub fn require_variant(&mut self, op: Op, values: &[Typed], group_operation: Option<GroupOperation>) -> Result<()> {
         let Some(&first) = values.first() else { return Ok(()) };
         let is_matrix = matches!(self.spirv.definition(first.ty), TypeDef::Opaque(TypeCooperativeMatrixKHR, _));
         let feature = format_args!("Op{op:?}{}", if is_matrix { " of a matrix" } else { "" });
@@ -53,7 +48,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// Checks the arguments of a call that stands for `op`, and asks for what their values need.
-    pub(super) fn check_arguments(&mut self, call: Call<'c>, op: Op, values: &[Typed], result: Ty) -> Result<()> {
+    pub fn check_arguments(&mut self, call: Call<'c>, op: Op, values: &[Typed], result: Ty) -> Result<()> {
         let is_composite =
             matches!(self.spirv.definition(result), TypeDef::Vector(..) | TypeDef::Array(..) | TypeDef::Struct(_));
         let has_one_condition = values.first().is_some_and(|first| self.spirv.lanes(first.ty) == 1);
@@ -100,7 +95,7 @@ impl<'c> Walker<'_, 'c> {
 }
 
 /// The group operation that a SPIR-V-friendly call passes as an argument.
-pub(super) fn stated_group_operation(op: Op, inputs: &[Input]) -> Option<GroupOperation> {
+pub fn stated_group_operation(op: Op, inputs: &[Input]) -> Option<GroupOperation> {
     let index = grammar::inputs(op).iter().position(|operand| operand.kind == OperandKind::GroupOperation)?;
     GroupOperation::from_u32(inputs.get(index)?.word()?)
 }

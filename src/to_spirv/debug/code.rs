@@ -3,16 +3,16 @@
 use rspirv::dr;
 use rustc_hash::FxHashSet;
 
-use super::super::Walker;
 use super::Writer;
-use crate::DebugFormat;
 use crate::diagnostic::Result;
 use crate::llvm::{Function, Instruction, Node, Record, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
+use crate::options::DebugFormat;
 use crate::spirv::{Code, Id, Op, Operand, Typed};
+use crate::to_spirv::Walker;
 
 /// An instruction, and where its translation starts in its block.
-pub(in super::super) type Mark<'c> = (Instruction<'c>, usize);
+pub type Mark<'c> = (Instruction<'c>, usize);
 
 /// What the markers so far say of the next instruction. Each block starts afresh.
 #[derive(Default)]
@@ -24,11 +24,11 @@ struct Place<'c> {
 
 impl<'c> Walker<'_, 'c> {
     /// Adds the markers to a body that is otherwise complete.
-    pub(in super::super) fn weave_debug_info(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
+    pub fn weave_debug_info(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
         if self.debug.is_none() {
             return Ok(());
         }
-        function.settle_records();
+        function.settle_debug_records();
         let variables = self
             .body
             .variables
@@ -77,7 +77,7 @@ impl<'c> Walker<'_, 'c> {
         let Some(value) = value else { return Ok(None) };
         let known = self.body.values.get(&value).or(self.constants.get(&value)).copied();
         let is_variable = value.as_instruction().is_some_and(|own| own.opcode() == crate::llvm::Opcode::Alloca);
-        if self.target.is_shader() && value.ty().is_pointer() && !is_variable {
+        if self.target.has_logical_pointers() && value.ty().is_pointer() && !is_variable {
             return Ok(None);
         }
         let is_plain =

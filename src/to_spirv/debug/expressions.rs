@@ -7,7 +7,7 @@ use crate::spirv::{Id, Operand};
 
 impl Writer<'_, '_> {
     /// `None` if the format lacks an operation, or an operand is past 32 bits.
-    pub(super) fn expression(&mut self, operations: &[&[u64]]) -> Result<Option<Id>> {
+    pub fn expression(&mut self, operations: &[&[u64]]) -> Result<Option<Id>> {
         let has_extras = self.info.has_extra_operations;
         let words = |operation: &&[u64]| -> Option<Vec<u32>> {
             let opcode = operation_of(operation[0]).filter(|&opcode| opcode < FIRST_EXTRA_OPERATION || has_extras);

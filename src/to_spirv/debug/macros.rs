@@ -4,20 +4,21 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::Walker;
 use super::{Writer, list};
-use crate::DebugFormat;
 use crate::diagnostic::{Location, Result, Warning};
 use crate::llvm::{Entity, Kind, Node};
 use crate::mapping::debug::{DEFINE, DebugOp};
+use crate::options::DebugFormat;
 use crate::spirv::{Id, Operand};
+use crate::target::Quirk;
+use crate::to_spirv::Walker;
 
 impl<'c> Walker<'_, 'c> {
-    /// The reader of llvm-spirv 19, and those in oneAPI 2024 and 2025, crash on a macro. So the formats that OpenCL's
-    /// toolchains ask for have macros only on request.
-    pub(super) fn debug_macros(&mut self, units: &[Node<'c>], format: DebugFormat) -> Result<()> {
+    /// Where readers crash on macros, the formats that OpenCL's toolchains ask for have them only on request.
+    pub fn debug_macros(&mut self, units: &[Node<'c>], format: DebugFormat) -> Result<()> {
         let mut units = units.iter().map(|unit| unit.entity()).filter(|unit| list(unit.elements).next().is_some());
-        if self.options.debug_macros || format == DebugFormat::NonSemantic100 {
+        let is_safe = format == DebugFormat::NonSemantic100 || !self.target.has_quirk(Quirk::LlvmSpirvCrashesOnMacros);
+        if self.options.debug_macros || is_safe {
             return self.debug_writer().map_or(Ok(()), |mut writer| units.try_for_each(|unit| writer.macros(unit)));
         } else if units.next().is_some() {
             let message = "the debug information's macros are left out, because the drivers in use crash on them";

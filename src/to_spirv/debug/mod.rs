@@ -15,17 +15,17 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(super) use self::code::Mark;
+pub use self::code::Mark;
 use self::sources::Source;
 use super::Walker;
-use crate::DebugFormat;
 use crate::diagnostic::{Location, Result, Warning};
 use crate::llvm::{Entity, Kind, Metadata, Node, Value};
 use crate::mapping::debug::{DebugOp, Field, MAX_DEPTH, SETS, UNITS, flags_of};
-use crate::mapping::target::Target;
+use crate::options::DebugFormat;
 use crate::spirv::{Builder, Id, MOST_CONSTITUENTS, Op, Operand, Ty, TypeDef, Typed, Version, grammar};
+use crate::target::Target;
 
-pub(super) struct DebugInfo<'c> {
+pub struct DebugInfo<'c> {
     format: DebugFormat,
     has_extra_operations: bool,
     target: Target,
@@ -65,10 +65,10 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// Writes the units, if there are any. Every function and global variable must have its id.
-    pub(super) fn begin_debug_info(&mut self) -> Result<()> {
+    pub fn begin_debug_info(&mut self) -> Result<()> {
         let units = self.module.named_metadata(UNITS);
         let Some(mut format) = self.options.debug_format.filter(|_| !units.is_empty()) else { return Ok(()) };
-        if self.target.is_shader() && !format.is_non_semantic() {
+        if self.target.needs_non_semantic_debug_info() && !format.is_non_semantic() {
             format = DebugFormat::NonSemantic100;
         }
         let requirements = &mut self.spirv.requirements;
@@ -114,14 +114,14 @@ impl<'c> Walker<'_, 'c> {
         self.debug_macros(&units, format)
     }
 
-    pub(super) fn end_debug_info(&mut self) {
+    pub fn end_debug_info(&mut self) {
         if let Some(info) = self.debug.take().filter(|info| !info.losses.is_empty()) {
             let (set, losses) = (SETS.spirv(info.format).unwrap_or_default(), Vec::from_iter(info.losses).join("; "));
             let warning = Warning::dropped(
                 format!("{set} cannot hold all of the debug information: {losses}"),
                 Location::default(),
             );
-            self.warnings.push(match info.format.is_strict() && !self.target.is_shader() {
+            self.warnings.push(match info.format.is_strict() && !self.target.needs_non_semantic_debug_info() {
                 true => warning
                     .with_help("--spirv-debug-info-version=nonsemantic-shader-200 keeps more, but fewer tools take it"),
                 false => warning,
@@ -278,7 +278,7 @@ impl<'c> Writer<'_, 'c> {
     /// A constant of 32 bits, if it fits them. A shader gets no more, since not every device has `Int64`.
     fn number(&mut self, value: u64) -> Result<Operand> {
         if u32::try_from(value).is_err() {
-            if !self.info.target.is_shader() {
+            if self.info.target.assumes_int64() {
                 let ty = self.spirv.int_type(64)?;
                 return self.spirv.constant(ty, value).map(Operand::from);
             } else if i32::try_from(value as i64).is_err() {

@@ -1,15 +1,15 @@
 //! Units, functions, blocks and what is declared in them.
 
 use super::{Writer, list};
-use crate::DebugFormat;
 use crate::diagnostic::Result;
 use crate::llvm::{Entity, Kind, Metadata, Node};
 use crate::mapping::debug::*;
+use crate::options::DebugFormat;
 use crate::spirv::{Capability, Extension, Id, Operand, Version};
 
 impl<'c> Writer<'_, 'c> {
     /// `globals` are the descriptions that variables have attached, which no unit need list.
-    pub(super) fn units(&mut self, units: &[Node<'c>], dwarf: u32, globals: Vec<Node<'c>>) -> Result<()> {
+    pub fn units(&mut self, units: &[Node<'c>], dwarf: u32, globals: Vec<Node<'c>>) -> Result<()> {
         for &unit in units {
             let id = self.unit(unit.entity(), dwarf)?;
             self.info.ids.insert(unit, id);
@@ -23,7 +23,7 @@ impl<'c> Writer<'_, 'c> {
         self.drain()
     }
 
-    pub(super) fn enter_unit(&mut self, unit: Option<Node<'c>>) {
+    pub fn enter_unit(&mut self, unit: Option<Node<'c>>) {
         let entered = unit.and_then(|unit| self.info.ids.get(&unit).copied());
         self.info.unit = entered.or(self.info.unit);
     }
@@ -53,7 +53,7 @@ impl<'c> Writer<'_, 'c> {
     }
 
     /// What can be a parent: the node itself, or else the nearest such scope around it.
-    pub(super) fn scope(&mut self, scope: Option<Node<'c>>) -> Result<Id> {
+    pub fn scope(&mut self, scope: Option<Node<'c>>) -> Result<Id> {
         use DebugOp::*;
         for node in std::iter::successors(scope, |node| node.entity().scope).take(MAX_DEPTH as usize) {
             let id = if self.info.open.contains(&node) && node.entity().kind != Kind::Composite {
@@ -73,7 +73,7 @@ impl<'c> Writer<'_, 'c> {
     }
 
     /// Any node but a type.
-    pub(super) fn declaration(&mut self, node: Node<'c>, entity: Entity<'c>) -> Result<Option<Id>> {
+    pub fn declaration(&mut self, node: Node<'c>, entity: Entity<'c>) -> Result<Option<Id>> {
         if !self.info.open.insert(node) {
             return Ok(None);
         }

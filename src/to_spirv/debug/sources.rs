@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use super::Writer;
-use crate::DebugFormat;
 use crate::diagnostic::Result;
 use crate::llvm::{Entity, Node};
 use crate::mapping::debug::{CHECKSUM, CHECKSUM_KINDS, DebugOp};
+use crate::options::DebugFormat;
 use crate::spirv::{Id, MOST_CONSTITUENTS, Operand};
 
 /// In bytes, of what one `OpString` holds.
-pub(super) const LONGEST_TEXT: usize = 4 * MOST_CONSTITUENTS;
+pub const LONGEST_TEXT: usize = 4 * MOST_CONSTITUENTS;
 
 #[derive(Clone)]
-pub(super) struct Source {
+pub struct Source {
     pub id: Id,
     /// The `OpString` with its path.
     pub path: Id,
@@ -41,7 +41,7 @@ fn path(file: &Entity) -> Vec<u8> {
 }
 
 impl<'c> Writer<'_, 'c> {
-    pub(super) fn source(&mut self, file: Option<Node<'c>>) -> Result<Source> {
+    pub fn source(&mut self, file: Option<Node<'c>>) -> Result<Source> {
         if let Some(known) = self.info.sources.get(&file) {
             return Ok(known.clone());
         }

@@ -1,10 +1,11 @@
 //! Types, their members and their template parameters.
 
 use super::{Writer, list};
-use crate::DebugFormat;
 use crate::diagnostic::Result;
 use crate::llvm::{Entity, Kind, Metadata, Node};
+use crate::mapping::address_space::storage_classes;
 use crate::mapping::debug::*;
+use crate::options::DebugFormat;
 use crate::spirv::{Id, Operand, StorageClass};
 
 /// A composite that is reached deeper than this is declared there, and defined later.
@@ -12,7 +13,7 @@ const DEEPEST_DEFINITION: u32 = 60;
 
 impl<'c> Writer<'_, 'c> {
     /// The operand for a type, where LLVM may have none.
-    pub(super) fn ty(&mut self, ty: Option<Node<'c>>) -> Result<Id> {
+    pub fn ty(&mut self, ty: Option<Node<'c>>) -> Result<Id> {
         match self.optional_type(ty)? {
             Some(id) => Ok(id),
             None if self.is_strict() => {
@@ -35,7 +36,7 @@ impl<'c> Writer<'_, 'c> {
     }
 
     /// Any type but a composite, or a member of one.
-    pub(super) fn simple_type(&mut self, node: Node<'c>, ty: Entity<'c>) -> Result<Option<Id>> {
+    pub fn simple_type(&mut self, node: Node<'c>, ty: Entity<'c>) -> Result<Option<Id>> {
         let is_full = self.info.format == DebugFormat::NonSemantic200;
         Ok(Some(match (ty.kind, ty.tag) {
             (Kind::String, _) if is_full => {
@@ -70,7 +71,7 @@ impl<'c> Writer<'_, 'c> {
 
     fn pointer_class(&mut self, pointer: Entity) -> Result<u32> {
         use StorageClass::*;
-        match self.info.target.address_spaces().spirv(pointer.number as u32).filter(|_| pointer.is_special) {
+        match storage_classes(self.info.target).spirv(pointer.number as u32).filter(|_| pointer.is_special) {
             Some(class @ (Function | CrossWorkgroup | UniformConstant | Workgroup | Generic)) => {
                 self.spirv.requirements.operand(&class.into()).map(|()| class as u32)
             }
@@ -93,7 +94,7 @@ impl<'c> Writer<'_, 'c> {
         self.write(DebugOp::Typedef, typedef, Vec::new()).map(Some)
     }
 
-    pub(super) fn signature(&mut self, signature: Entity<'c>) -> Result<Id> {
+    pub fn signature(&mut self, signature: Entity<'c>) -> Result<Id> {
         let types = signature.elements.map(Node::operands).unwrap_or_default();
         let mut own = vec![match types.first() {
             Some(result) => self.type_or_none(result.as_node())?,
@@ -105,7 +106,7 @@ impl<'c> Writer<'_, 'c> {
         self.write(DebugOp::Signature, signature, own)
     }
 
-    pub(super) fn composite(&mut self, node: Node<'c>, ty: Entity<'c>) -> Result<Id> {
+    pub fn composite(&mut self, node: Node<'c>, ty: Entity<'c>) -> Result<Id> {
         let id = match ty.tag {
             tag::ARRAY => self.array(ty)?,
             tag::ENUMERATION => {
@@ -265,7 +266,7 @@ impl<'c> Writer<'_, 'c> {
         self.write(if is_dynamic { DebugOp::DynamicArray } else { DebugOp::Array }, ty, own)
     }
 
-    pub(super) fn template(&mut self, target: Id, parameters: Node<'c>) -> Result<()> {
+    pub fn template(&mut self, target: Id, parameters: Node<'c>) -> Result<()> {
         let mut operands = vec![Operand::IdRef(target)];
         for parameter in parameters.children() {
             self.template_parameter(parameter.entity(), &mut operands)?;

@@ -1,0 +1,164 @@
+//! Checks that a function's variable can stand in for memory that LLVM keeps for longer, or makes more often.
+
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Opcode::*;
+use crate::llvm::{self, AttributeSite, Block, Function, Instruction, Module, Value};
+use crate::mapping::builtin::Builtin;
+
+/// Whether an instruction's result may hold a pointer that one of its operands holds.
+fn hands_on(instruction: Instruction) -> bool {
+    let ty = instruction.ty();
+    ty.scalar().is_pointer() || ty.is_aggregate()
+}
+
+/// The variable that an address is in, if that is plain to see.
+fn variable_of(address: Value) -> Option<Instruction> {
+    let step = |pointer: &Instruction<'_>| matches!(pointer.opcode(), GetElementPtr | AddrSpaceCast | BitCast);
+    let mut steps = std::iter::successors(address.as_instruction(), |pointer| {
+        step(pointer).then(|| pointer.operand(0).as_instruction())?
+    });
+    steps.find(|pointer| pointer.opcode() == Alloca)
+}
+
+/// An instruction through which the address of `variable` may outlive its function.
+///
+/// This follows the address into the functions that it is passed to, and into the variables that it is stored in.
+pub fn escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instruction<'c>> {
+    // Each value, with whether it is the address of a variable that holds the pointer.
+    let (mut seen, mut pending) = (FxHashSet::default(), vec![(variable, false)]);
+    while let Some((value, is_holder)) = pending.pop() {
+        if !seen.insert((value, is_holder)) {
+            continue;
+        }
+        for user in value.users().filter_map(Value::as_instruction) {
+            let callee = user.as_call().and_then(|call| call.function());
+            let is_copy = callee.and_then(Function::intrinsic_name).is_some_and(|name| name.starts_with("mem"));
+            let destination = match user.opcode() {
+                Ret if user.block().function() == owner && !is_holder => return Some(user),
+                Store if user.operand(0) == value => Some(user.operand(1)),
+                Call if is_copy && is_holder && user.operand(1) == value => Some(user.operand(0)),
+                _ => None,
+            };
+            match destination.map(variable_of) {
+                Some(Some(holder)) => pending.push((holder.value(), true)),
+                Some(None) => return Some(user),
+                None if user.opcode() == Load => {
+                    pending.extend(
+                        [(user.value(), false), (user.value(), true)]
+                            .into_iter()
+                            .filter(|_| is_holder && hands_on(user)),
+                    );
+                }
+                None => pending.extend(hands_on(user).then_some((user.value(), is_holder))),
+            }
+            let passed = callee.into_iter().flat_map(|callee| callee.parameters().zip(user.operands()));
+            pending
+                .extend(passed.filter(|&(_, argument)| argument == value).map(|(parameter, _)| (parameter, is_holder)));
+        }
+    }
+    None
+}
+
+/// An `alloca` in a loop makes new memory each time round, and SPIR-V has one variable for all of them. That is the
+/// same unless an address is kept for a later round.
+pub fn check_variables_in_loops<'c>(module: Module<'c>, variables: &[Instruction<'c>]) -> Result<()> {
+    // A front end frees such memory at the end of each round, in one of two ways.
+    let is_call_of = |name| {
+        move |instruction: Instruction| instruction.as_call().and_then(|call| call.intrinsic_name()) == Some(name)
+    };
+    if variables.first().is_some_and(|first| first.block().function().instructions().any(is_call_of("stackrestore"))) {
+        return Ok(());
+    }
+    let is_freed =
+        |variable: &Instruction| variable.users().filter_map(Value::as_instruction).any(is_call_of("lifetime.end"));
+    match variables.iter().find(|variable| !is_freed(variable) && outlives_round(module, **variable)) {
+        Some(variable) => {
+            Err(Error::unsupported("an `alloca` in a loop makes new memory in each round, and its address is kept")
+                .with_help("SPIR-V has no stack; use an array with an element for each round")
+                .at(|| variable.location()))
+        }
+        None => Ok(()),
+    }
+}
+
+fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
+    let (home, mut seen, mut pending) = (variable.block(), FxHashSet::default(), vec![variable.value()]);
+    let (mut is_stored, mut merges) = (false, Vec::new());
+    while let Some(pointer) = pending.pop() {
+        for user in pointer.users().filter_map(Value::as_instruction).filter(|&user| user.opcode() != Load) {
+            if written(user).is_some_and(|(value, _)| value == pointer) {
+                let readers = readers_in_block(module, user);
+                is_stored |= readers.is_none();
+                pending.extend(readers.into_iter().flatten().filter(|&reader| seen.insert(reader)).map(|r| r.value()));
+            }
+            is_stored |= user.as_call().is_some_and(|call| may_keep(call, pointer));
+            merges.extend((user.opcode() == Phi).then(|| user.block()));
+            pending.extend((hands_on(user) && seen.insert(user)).then(|| user.value()));
+        }
+    }
+    // A phi keeps the address if it can be reached without passing the `alloca`, and leads to it.
+    let entry = home.function().blocks().next();
+    let is_before = |merge: Block| {
+        merge == home || entry.is_some_and(|entry| leads_to(entry, merge, home)) && leads_to(merge, home, home)
+    };
+    is_stored && leads_to(home, home, home) || merges.into_iter().any(is_before)
+}
+
+/// Whether a call may store `pointer` where it outlasts the call.
+fn may_keep<'c>(call: llvm::Call<'c>, pointer: Value<'c>) -> bool {
+    let Some(callee) = call.function() else { return true };
+    let keeps = |index, parameter| {
+        let site = AttributeSite::Parameter(index);
+        match callee.is_declaration() {
+            _ if callee.attribute_value(site, "captures") == Some(0) => false,
+            _ if callee.type_attribute(site, "byval").is_some() => false,
+            true => callee.intrinsic_name().is_none() && Builtin::of(callee).is_none(),
+            false => escape(parameter, call.block().function()).is_some(),
+        }
+    };
+    (0..).zip(callee.parameters()).any(|(index, parameter)| call.operand(index) == pointer && keeps(index, parameter))
+}
+
+/// What an instruction may write, and where.
+fn written(instruction: Instruction<'_>) -> Option<(Value<'_>, Value<'_>)> {
+    let (value, address) = match instruction.opcode() {
+        Store => (0, 1),
+        AtomicRmw => (1, 0),
+        CmpXchg => (2, 0),
+        _ => return None,
+    };
+    Some((instruction.operand(value), instruction.operand(address)))
+}
+
+/// The instructions that may read back the pointer that `writer` puts at `address`, if none but the rest of its block
+/// can: the block overwrites it, or has every load of a variable that is used for nothing else.
+fn readers_in_block<'c>(module: Module<'c>, writer: Instruction<'c>) -> Option<Vec<Instruction<'c>>> {
+    let (pointer, address) = written(writer)?;
+    let rest = || writer.block().instructions().skip_while(|&earlier| earlier != writer).skip(1);
+    let is_reader = |reader: &Instruction| matches!(reader.opcode(), Load | AtomicRmw | CmpXchg) && hands_on(*reader);
+    let covers = |ty| ty == pointer.ty() || pointer.ty().is_pointer() && ty == module.size_type();
+    let overwrites = |store: Instruction<'c>| {
+        store.opcode() == Store && store.operand(1) == address && covers(store.operand(0).ty())
+    };
+    // A call might copy it elsewhere.
+    if let Some(end) = rest().find(|&later| later.opcode() == Call || overwrites(later)).filter(|&end| overwrites(end))
+    {
+        return Some(rest().take_while(|&later| later != end).filter(is_reader).collect());
+    }
+    let holder = address.as_instruction().filter(|holder| holder.opcode() == Alloca)?;
+    let loads = Vec::from_iter(rest().filter(|later| later.opcode() == Load && later.operand(0) == address));
+    let is_private =
+        holder.users().filter_map(Value::as_instruction).all(|user| user == writer || loads.contains(&user));
+    is_private.then(|| loads.into_iter().filter(is_reader).collect())
+}
+
+/// Whether a path of at least one edge leads from `from` to `to`, without passing through `barrier`.
+fn leads_to<'c>(from: Block<'c>, to: Block<'c>, barrier: Block<'c>) -> bool {
+    let (mut seen, mut pending) = (FxHashSet::default(), vec![from]);
+    while let Some(block) = pending.pop() {
+        pending.extend(block.terminator().successors().filter(|&next| seen.insert(next) && next != barrier));
+    }
+    seen.contains(&to)
+}

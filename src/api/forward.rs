@@ -1,0 +1,74 @@
+//! The functions that take LLVM IR.
+
+use inkwell::context::Context;
+use inkwell::module::Module;
+
+use super::translation::{LlvmTranslation, SpirvTranslation};
+use crate::diagnostic::Error;
+use crate::llvm;
+use crate::options::Options;
+use crate::pipeline::forward;
+use crate::runtime::guard::guarded;
+use crate::runtime::stack::Stack;
+
+/// Translates LLVM bitcode or text, told apart by content. See [`read_llvm`] for what reading can and cannot promise.
+///
+/// This is the fastest way in: it can share the bodies of a large bitcode module among [`Options::jobs`] threads.
+pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslation, Error> {
+    forward::translate_bytes(bytes, options).map(SpirvTranslation::new)
+}
+
+/// Translates a module, and leaves it as it was.
+///
+/// This works on a copy, which costs more than parsing the module did. [`to_spirv_in_place`] does without.
+///
+/// ```
+/// use llvm_spirv::inkwell::{context::Context, targets::TargetTriple};
+///
+/// let context = Context::create();
+/// let module = context.create_module("example");
+/// module.set_triple(&TargetTriple::create("spirv64-unknown-unknown"));
+/// let function = module.add_function("answer", context.i32_type().fn_type(&[], false), None);
+/// let builder = context.create_builder();
+/// builder.position_at_end(context.append_basic_block(function, "entry"));
+/// builder.build_return(Some(&context.i32_type().const_int(42, false)))?;
+///
+/// let translation = llvm_spirv::to_spirv(&module, &llvm_spirv::Options::default())?;
+/// assert_eq!(translation.to_module().functions.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, Error> {
+    Stack::AMPLE.run(|| forward::translate_copy(module, options)).map(SpirvTranslation::new)
+}
+
+/// Translates a module, rewriting it on the way.
+///
+/// Afterwards the module is fit only to be dropped, and handles to its values are void. A program that is about to
+/// exit can save the time by forgetting it instead.
+pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<SpirvTranslation, Error> {
+    Stack::AMPLE.run(|| forward::translate_in_place(llvm::Module::new(module), options)).map(SpirvTranslation::new)
+}
+
+/// Rewrites what SPIR-V cannot say, as a translation with these options would, and stops there.
+///
+/// The result computes the same as the input. Which rewrites are made, and how, may change between releases.
+pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTranslation<'c>, Error> {
+    let (warnings, timings) = Stack::AMPLE.run(|| forward::legalize(llvm::Module::new(&module), options))?;
+    Ok(LlvmTranslation { module, environment: None, address_space_map: Default::default(), warnings, timings })
+}
+
+/// Reads LLVM bitcode or text, told apart by content. The module is verified when it is translated.
+///
+/// On a damaged file, LLVM's bitcode reader and verifier can crash, or ask for any amount of memory, and the library
+/// cannot catch that. Translate LLVM IR that you do not trust in a process of its own. SPIR-V needs no such care.
+///
+/// The first call turns on LLVM's process-wide `-disable-auto-upgrade-debug-info`, because that upgrade aborts on
+/// invalid IR.
+pub fn read_llvm<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, Error> {
+    guarded(|| llvm::nesting::check_file(bytes))?.run(|| llvm::read(context, bytes))
+}
+
+/// The major, minor and patch version of the LLVM that is linked in. It reads IR of that version and of older ones.
+pub fn llvm_version() -> (u32, u32, u32) {
+    llvm::version()
+}

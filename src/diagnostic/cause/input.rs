@@ -1,0 +1,47 @@
+//! The options, the module as a whole, and the limits of the process.
+
+use super::table::{errors, warnings};
+
+errors! {
+    /// The options, the module as a whole, and the limits of the process.
+    Input(InputError) {
+        NoTriple => Unsupported "no-triple" { "the module has no target triple"; help "{TRIPLES}" }
+        UnknownTriple { triple: String } => Unsupported "unknown-triple" {
+            "the target triple `{triple}` is not one of SPIR-V's";
+            help "{TRIPLES}"
+        }
+        UnknownVulkanVersion { version: String } => Unsupported "unknown-vulkan-version" { "Vulkan {version} is unknown" }
+        UnknownLlvmVersion { text: String, oldest: String, newest: String } => InvalidInput "unknown-llvm-version" {
+            "cannot write for LLVM `{text}`: choose from {oldest} to {newest}"
+        }
+        BigEndian => Unsupported "big-endian" {
+            "the data layout is big-endian, and devices are little-endian";
+            help "use the data layout of the triple, or none"
+        }
+        ModuleAssembly => Unsupported "module-assembly" {
+            "the module has assembly outside its functions, and SPIR-V has no place for it";
+            help "remove the `module asm`, which comes from an `asm` declaration at file scope"
+        }
+        CyclicDebugInfo => InvalidInput "cyclic-debug-info" {
+            "the debug information has a cycle, so LLVM can neither verify nor copy it";
+            help "`to_spirv_in_place` leaves it out"
+        }
+        TooManyInstructions { limit: usize } => Limit "too-many-instructions" {
+            "written out part by part, the code has over {limit} instructions"
+        }
+        NoRoomForStack { reason: String } => Limit "no-room-for-stack" {
+            "there is no room for a stack: {reason}";
+            help "raise the process's limit on memory"
+        }
+    }
+}
+
+warnings! {
+    /// The module as a whole.
+    Input(InputWarning) {
+        BrokenDebugInfo => Dropped "broken-debug-info" { "the debug information is broken or outdated, and is left out" }
+    }
+}
+
+const TRIPLES: &str =
+    "compile for spir, spir64, spirv32, spirv64 or spirv-unknown-vulkan, as with clang --target=spir64";

@@ -1,0 +1,9 @@
+//! Reading and verifying LLVM IR.
+
+use super::table::errors;
+
+errors! {
+    /// Reading and verifying LLVM IR.
+    Llvm(LlvmError) {
+    }
+}

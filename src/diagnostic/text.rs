@@ -1,0 +1,134 @@
+//! The words and the place of an error or a warning, and how they are printed.
+
+use std::fmt;
+use std::ops::Range;
+
+/// What an [`Error`](super::Error) or a [`Warning`](super::Warning) says, and where it points.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// What is wrong.
+    pub message: String,
+    /// Where in the module it is.
+    pub location: Location,
+    /// The text at fault.
+    pub snippet: Option<Snippet>,
+    /// What would put it right.
+    pub help: Option<String>,
+}
+
+/// A place in the input, as far as it is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Location {
+    /// The function's name.
+    pub function: Option<String>,
+    /// The global variable's name.
+    pub global: Option<String>,
+    /// In SPIR-V, the offset from the start of the module, in 32-bit words.
+    pub word: Option<usize>,
+    /// The instruction, as text.
+    pub instruction: Option<String>,
+    /// The line of the source program.
+    pub source: Option<SourceLine>,
+}
+
+/// A line of the source program, from debug information or from an annotation call.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SourceLine {
+    /// The file, as the front end named it.
+    pub file: String,
+    /// The line, counted from 1.
+    pub line: u32,
+}
+
+/// A piece of text with one part marked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Snippet {
+    /// The text. A long one is cut down to the surroundings of the marked part.
+    pub text: String,
+    /// The bytes of `text` that are at fault.
+    pub span: Range<usize>,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+}
+
+impl SourceLine {
+    pub(crate) fn new(file: impl Into<String>, line: u32) -> Self {
+        Self { file: file.into(), line }
+    }
+}
+
+/// How much of a text is shown on either side of the marked part, and of that part, in bytes.
+const SURROUNDINGS: usize = 60;
+/// How much of an instruction is shown, in bytes.
+const INSTRUCTION_LENGTH: usize = 240;
+const ELLIPSIS: &str = "...";
+
+impl Snippet {
+    pub(crate) fn new(text: impl AsRef<str>, span: Range<usize>) -> Self {
+        let text = text.as_ref();
+        let start = text.floor_char_boundary(span.start);
+        let end = text.ceil_char_boundary(span.end.min(start + SURROUNDINGS));
+        let from = text.floor_char_boundary(start.saturating_sub(SURROUNDINGS));
+        let to = text.ceil_char_boundary(end + SURROUNDINGS);
+        let before = if from > 0 { ELLIPSIS } else { "" };
+        let after = if to < text.len() { ELLIPSIS } else { "" };
+        let shift = |offset: usize| offset - from + before.len();
+        Self { text: format!("{before}{}{after}", &text[from..to]), span: shift(start)..shift(end) }
+    }
+}
+
+/// Text from the input, with its control characters escaped so that a terminal shows them and obeys none.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+impl fmt::Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", printable(&self.file), self.line)
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message.split('\n').map(printable).collect::<Vec<_>>().join("\n"))?;
+        let Location { function, global, word, instruction, source } = &self.location;
+        let places = [
+            source.as_ref().map(|source| format!("at {source}")),
+            word.map(|word| format!("at word {word}")),
+            function.as_ref().map(|name| format!("in function `{}`", printable(name))),
+            global.as_ref().map(|name| format!("in global `{}`", printable(name))),
+        ];
+        if places.iter().any(Option::is_some) {
+            write!(f, "\n  {}", places.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
+        }
+        if let Some(text) = instruction {
+            let shown = &text[..text.floor_char_boundary(INSTRUCTION_LENGTH)];
+            write!(f, "\n  | {}{}", printable(shown), if shown.len() < text.len() { ELLIPSIS } else { "" })?;
+        }
+        if let Some(Snippet { text, span }) = &self.snippet {
+            let width = |part: Option<&str>| printable(part.unwrap_or_default()).chars().count();
+            let (indent, marked) = (width(text.get(..span.start)), width(text.get(span.clone())).max(1));
+            write!(f, "\n  | {}\n  | {}{}", printable(text), " ".repeat(indent), "^".repeat(marked))?;
+        }
+        if let Some(help) = &self.help {
+            write!(f, "\n  help: {}", printable(help))?;
+        }
+        Ok(())
+    }
+}

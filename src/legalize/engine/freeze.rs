@@ -1,0 +1,133 @@
+//! `freeze`, which SPIR-V lacks.
+//!
+//! A driver turns our output into LLVM IR again, with the same poison and no `freeze` to stop it. So the computation
+//! that feeds a `freeze` is made free of poison. That ends at loads, parameters and calls of the program's own functions.
+//! Where a driver may find one of those undefined, after inlining or in a variable that was never written, the value goes
+//! through volatile memory.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::legalize::rewrite::{Site, number, opaque_copy, width};
+use crate::llvm::Opcode::*;
+use crate::llvm::{AttributeSite, Builder, Detail, Function, Instruction, IntPredicate, Type, TypeKind, Value};
+use crate::mapping::address_space::PRIVATE;
+use crate::mapping::builtin::Builtin;
+use crate::mapping::decorations::DECORATIONS;
+use crate::target::Target;
+
+/// What one round has done for the `freeze`s that it has removed so far.
+#[derive(Default)]
+pub struct Frozen<'c> {
+    /// The instructions that have been made free of poison.
+    instructions: FxHashSet<Instruction<'c>>,
+    /// For each value that may be poison and feeds a `freeze`, the one that is used in its place.
+    pinned: FxHashMap<Value<'c>, Value<'c>>,
+}
+
+pub fn remove<'c>(site: &Site<'_, 'c>, frozen: &mut Frozen<'c>) {
+    let mut pending = vec![site.instruction];
+    while let Some(instruction) = pending.pop() {
+        if hands_on_poison(instruction) && frozen.instructions.insert(instruction) {
+            pending.extend(instruction.operands().filter_map(Value::as_instruction));
+            make_defined(instruction);
+            pin_operands(instruction, frozen, site.context.target);
+            defined_form(instruction).inspect(|&value| site.replace(instruction, value));
+        }
+    }
+    let [value] = site.operands();
+    // Decorations need a value of their own to go on.
+    site.replace(
+        site.instruction,
+        if site.instruction.attachment(DECORATIONS).is_some() { site.intrinsic("ssa.copy", &[value]) } else { value },
+    );
+}
+
+/// An intrinsic does, and so does the built-in that a rule or a driver makes of it.
+fn hands_on_poison(instruction: Instruction) -> bool {
+    match instruction.as_call() {
+        Some(call) => call.function().is_some_and(|callee| callee.is_intrinsic() || Builtin::of(callee).is_some()),
+        None => !matches!(instruction.opcode(), Load | Alloca | AtomicRmw | CmpXchg | VaArg | Other),
+    }
+}
+
+fn make_defined(instruction: Instruction) {
+    instruction.drop_poison_flags();
+    for (index, operand) in (0..).zip(instruction.operands()) {
+        instruction.set_operand(index, defined(operand));
+    }
+    let (index, limit) = match instruction.opcode() {
+        Shl | LShr | AShr => (1, width(instruction.value()).into()),
+        ExtractElement => (1, instruction.operand(0).ty().member_count()),
+        InsertElement => (2, instruction.ty().member_count()),
+        _ => return,
+    };
+    let (builder, operand) = (Builder::before(instruction), instruction.operand(index));
+    if limit.checked_shr(width(operand)).unwrap_or(0) == 0 {
+        let is_in_range = builder.compare(IntPredicate::LLVMIntULT, operand, number(operand, limit));
+        instruction.set_operand(index, builder.select(is_in_range, operand, operand.ty().zero()));
+    }
+}
+
+/// For an instruction that can make poison of any operands, another that agrees wherever it does not.
+fn defined_form(instruction: Instruction<'_>) -> Option<Value<'_>> {
+    let (builder, operands) = (|| Builder::before(instruction), Vec::from_iter(instruction.operands()));
+    match instruction.opcode() {
+        FPToSI => Some(builder().intrinsic_as("fptosi.sat", instruction.ty(), &operands)),
+        FPToUI => Some(builder().intrinsic_as("fptoui.sat", instruction.ty(), &operands)),
+        ShuffleVector if instruction.shuffle_mask().any(|lane| lane.is_none()) => {
+            let mask = Vec::from_iter(instruction.shuffle_mask().map(Option::unwrap_or_default));
+            builder().operation(ShuffleVector, &operands, Detail::Numbers(&mask), false)
+        }
+        _ => None,
+    }
+}
+
+fn pin_operands<'c>(instruction: Instruction<'c>, frozen: &mut Frozen<'c>, target: Target) {
+    for (index, operand) in (0..).zip(instruction.operands()) {
+        if target.has_poison() && holds_only_numbers(operand.ty()) && may_be_undefined(operand) {
+            let after = operand.as_instruction().and_then(Instruction::next);
+            let builder = after.map_or_else(|| Builder::at_entry(instruction.block().function()), Builder::before);
+            instruction.set_operand(
+                index,
+                *frozen.pinned.entry(operand).or_insert_with(|| opaque_copy(&builder, operand, target)),
+            );
+        }
+    }
+}
+
+fn holds_only_numbers(ty: Type) -> bool {
+    ty.int_width().is_some()
+        || ty.float_kind().is_some()
+        || ty.is_aggregate() && ty.member_types().all(holds_only_numbers)
+}
+
+/// Whether a value comes from where the walk ends, and a driver could find `undef` or poison there.
+fn may_be_undefined(value: Value) -> bool {
+    let lacks_promise = |function: Function, site| function.attribute_value(site, "noundef").is_none();
+    if let Some((function, index)) = value.as_parameter() {
+        return !function.is_kernel() && lacks_promise(function, AttributeSite::Parameter(index as u32));
+    }
+    value.as_instruction().is_some_and(|source| match source.as_call() {
+        Some(call) => {
+            !hands_on_poison(source)
+                && call.function().is_none_or(|callee| lacks_promise(callee, AttributeSite::Return))
+        }
+        None => {
+            source.opcode() == Load
+                && source.operand(0).strip_casts().ty().address_space() == Some(PRIVATE)
+                && !source.is_volatile()
+                && source.attachment("noundef").is_none()
+        }
+    })
+}
+
+/// A value with zeros for whatever is `undef` or `poison` in it.
+fn defined(value: Value) -> Value {
+    match value {
+        // A handle has no zero.
+        _ if value.ty().kind() == TypeKind::Target => value,
+        _ if value.is_undefined() => value.ty().zero(),
+        _ if value.as_operation().is_some() || value.constituents().next().is_none() => value,
+        _ => value.ty().aggregate(&Vec::from_iter(value.constituents().map(defined))),
+    }
+}

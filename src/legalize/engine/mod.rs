@@ -1,0 +1,110 @@
+//! Rewrites the instructions of one function until all are legal.
+//!
+//! The function goes through rounds. Each starts with a [`Worklist`], and does the first of these that has work:
+//!
+//! 1. Apply a [rule](super::rules) to each instruction that needs one.
+//! 2. [Retype](super::retype) every illegal vector as its lanes.
+//! 3. Retype every illegal integer as native ones.
+//!
+//! So a rule never has to mind widths or lane counts. A function that needs nothing costs one look at each instruction.
+
+mod freeze;
+mod worklist;
+
+use self::freeze::Frozen;
+use self::worklist::{Rewrite, Worklist, faults_of_signature};
+use super::globals::private_constants::{self, Copies, Uses};
+use super::retype::{self, Progress};
+use super::rewrite::control::clear_unreachable_blocks;
+use super::rewrite::{DeadInstructions, Site};
+use super::rules::Expansions;
+use super::{Context, Pass, Scope, State};
+use crate::analysis::lifetimes;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Call, Function, Instruction};
+use crate::runtime::growth_limit::GrowthLimit;
+
+/// Legalises the functions whose parameters or results have illegal types. Each is replaced by one of another type.
+pub const SIGNATURES: Pass = Pass {
+    name: "signatures",
+    scope: Scope::Module {
+        has_work: |context| with_illegal_signature(context).next().is_some(),
+        run: |context, state| {
+            Vec::from_iter(with_illegal_signature(context)).into_iter().try_for_each(|function| {
+                // Retyping gives the function's name to its replacement.
+                let location = function.location();
+                legalize_function(context, state, function).map_err(|error| error.at(|| location))
+            })
+        },
+    },
+};
+
+/// Legalises a body whose signature is legal.
+pub const INSTRUCTIONS: Pass = Pass { name: "instructions", scope: Scope::Body(legalize_function) };
+
+/// No chain of rules is nearly this long.
+const MOST_ROUNDS: usize = 64;
+
+#[derive(Default)]
+pub struct Engine<'c> {
+    expansions: Expansions<'c>,
+    /// The annotation calls that retyping has replaced, in order, each with its replacement.
+    pub replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
+}
+
+fn with_illegal_signature<'c>(context: &Context<'_, 'c>) -> impl Iterator<Item = Function<'c>> {
+    context.module.functions().filter(|&function| faults_of_signature(&context.legality, function).as_value())
+}
+
+fn legalize_function<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, mut function: Function<'c>) -> Result<()> {
+    let State { engine: Engine { expansions, replaced_annotations }, private_constants: constants, .. } = state;
+    let mut worklist = Worklist::of(context, expansions, function)?;
+    if worklist.is_clean() {
+        return Ok(());
+    }
+    if clear_unreachable_blocks(function) {
+        worklist = Worklist::of(context, expansions, function)?;
+    }
+    worklist.check_limits(context, function)?;
+    lifetimes::check_variables_in_loops(context.module, &worklist.late_variables)?;
+    let mut progress =
+        Progress { growth_limit: GrowthLimit::new(function.instructions().count()), replaced_annotations };
+    let mut uses = Uses { constants, copies: Copies::default() };
+    for _ in 0..MOST_ROUNDS {
+        if !worklist.work.is_empty() {
+            apply_rewrites(context, worklist.work, &mut uses, &mut progress.growth_limit)?;
+        } else if worklist.faults.vectors {
+            function = retype::retype(context, &mut progress, function, retype::Vectors)?;
+        } else if worklist.faults.integers {
+            function = retype::retype(context, &mut progress, function, retype::Integers)?;
+        } else {
+            return uses.finish(function);
+        }
+        worklist = Worklist::of(context, expansions, function)?;
+    }
+    Err(Error::internal("legalisation does not come to an end"))
+}
+
+fn apply_rewrites<'c>(
+    context: &Context<'_, 'c>,
+    work: Vec<(Instruction<'c>, Rewrite)>,
+    uses: &mut Uses<'_, 'c>,
+    growth_limit: &mut GrowthLimit,
+) -> Result<()> {
+    let (dead, mut frozen) = (DeadInstructions::default(), Frozen::default());
+    for (instruction, rewrite) in work.into_iter().filter(|&(instruction, _)| !dead.contains(instruction)) {
+        let site = Site::new(instruction, context, &dead);
+        let outcome = match rewrite {
+            Rewrite::Rule(rule) => rule.apply(&site),
+            Rewrite::PrivateConstant => private_constants::rewrite_uses(&site, uses),
+            Rewrite::Freeze => {
+                freeze::remove(&site, &mut frozen);
+                Ok(())
+            }
+        };
+        outcome.map_err(|error| error.at(|| instruction.location()))?;
+        growth_limit.spend(site.take_instruction_count())?;
+    }
+    dead.erase();
+    Ok(())
+}

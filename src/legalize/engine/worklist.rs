@@ -1,0 +1,115 @@
+//! One look at each instruction of a function, to find what needs rewriting.
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::{Error, Result};
+use crate::legalize::Context;
+use crate::legalize::rewrite::Rule;
+use crate::legalize::rules::expressions::{self, translated_operands};
+use crate::legalize::rules::{Expansions, rule_for};
+use crate::legalize::types::{Faults, LIMIT, Legality, is_private_constant};
+use crate::llvm::{Function, Instruction, Opcode, TypeKind, Value, ValueKind, nesting};
+use crate::mapping::builtin::Builtin;
+use crate::spirv::Extension;
+
+/// How one instruction is rewritten.
+#[derive(Clone, Copy)]
+pub enum Rewrite {
+    Rule(Rule),
+    /// It is a `freeze`. Removing those takes tables that last for a round, so this is no rule.
+    Freeze,
+    /// It uses a constant in address space 0. The copies of those last for the whole module, so this is no rule.
+    PrivateConstant,
+}
+
+#[derive(Default)]
+pub struct Worklist<'c> {
+    /// In the function's order.
+    pub work: Vec<(Instruction<'c>, Rewrite)>,
+    /// Of all the values in the function, and of its signature.
+    pub faults: Faults,
+    /// The `alloca`s outside the entry block.
+    pub late_variables: Vec<Instruction<'c>>,
+    /// For each compound constant, whether it must become instructions.
+    constants: FxHashMap<Value<'c>, bool>,
+    nesting: nesting::Constants<'c>,
+}
+
+impl<'c> Worklist<'c> {
+    pub fn of(context: &Context<'_, 'c>, expansions: &mut Expansions<'c>, function: Function<'c>) -> Result<Self> {
+        let mut worklist = Self { faults: faults_of_signature(&context.legality, function), ..Self::default() };
+        for (position, block) in function.blocks().enumerate() {
+            for instruction in block.instructions() {
+                worklist.faults |= context.legality.of(instruction.ty());
+                let rewrite = worklist
+                    .rewrite_for_operands(context, instruction)?
+                    .or_else(|| rule_for(context, expansions, instruction).map(Rewrite::Rule))
+                    .or_else(|| is_illegal_freeze(context, instruction).then_some(Rewrite::Freeze));
+                worklist.work.extend(rewrite.map(|rewrite| (instruction, rewrite)));
+                worklist
+                    .late_variables
+                    .extend((position > 0 && instruction.opcode() == Opcode::Alloca).then_some(instruction));
+            }
+        }
+        Ok(worklist)
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.work.is_empty() && self.late_variables.is_empty() && !self.faults.as_value()
+    }
+
+    /// For the function as the user wrote it. Rules may go somewhat further.
+    pub fn check_limits(&self, context: &Context<'_, 'c>, function: Function<'c>) -> Result<()> {
+        if !self.faults.too_large {
+            return Ok(());
+        }
+        let error = Error::limit(format!(
+            "an integer of more than {LIMIT} bits, or a vector of more lanes, is too large to take apart"
+        ));
+        let is_large = |value: Value<'c>| context.legality.of(value.ty()).too_large;
+        let culprit = function.instructions().find(|i| is_large(i.value()) || i.operands().any(is_large));
+        Err(error.at(|| culprit.map_or(function.location(), Instruction::location)))
+    }
+
+    /// Notes the faults of the constant operands. Any other operand has been seen where it is made.
+    fn rewrite_for_operands(
+        &mut self,
+        context: &Context<'_, 'c>,
+        instruction: Instruction<'c>,
+    ) -> Result<Option<Rewrite>> {
+        let mut rewrite = None;
+        for (index, operand) in instruction.constant_operands() {
+            self.faults |= context.legality.of(operand.ty());
+            let wanted = match operand.kind() {
+                ValueKind::Global(global) if is_private_constant(global) => Rewrite::PrivateConstant,
+                ValueKind::Expression(_) | ValueKind::Aggregate => {
+                    self.nesting.check(operand)?;
+                    if !expressions::is_illegal(context, operand, &mut self.constants) {
+                        continue;
+                    }
+                    Rewrite::Rule(Rule::Custom(expressions::materialize))
+                }
+                _ => continue,
+            };
+            if index < translated_operands(instruction) {
+                rewrite = rewrite.or(Some(wanted));
+            }
+        }
+        Ok(rewrite)
+    }
+}
+
+/// A built-in keeps its signature, and a call that does not fit is dealt with where it stands.
+pub fn faults_of_signature<'c>(legality: &Legality<'c>, function: Function<'c>) -> Faults {
+    let types = function.parameters().map(Value::ty).chain([function.return_type()]);
+    let faults = types.fold(Faults::default(), |faults, ty| faults | legality.of(ty));
+    let is_builtin = || function.intrinsic_name().is_some() || Builtin::of(function).is_some();
+    if faults.as_value() && is_builtin() { Faults::default() } else { faults }
+}
+
+/// SPV_KHR_poison_freeze has `freeze`, for legal types other than handles.
+fn is_illegal_freeze<'c>(context: &Context<'_, 'c>, instruction: Instruction<'c>) -> bool {
+    let is_plain = || instruction.ty().kind() != TypeKind::Target && !context.legality.of(instruction.ty()).as_value();
+    instruction.opcode() == Opcode::Freeze
+        && !(context.options.extensions.prefers(Extension::KhrPoisonFreeze) && is_plain())
+}

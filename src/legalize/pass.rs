@@ -1,0 +1,47 @@
+//! What a pass is: a rewrite, with a statement of how much of the module it needs to see.
+
+use rustc_hash::FxHashSet;
+
+use super::Context;
+use super::engine::Engine;
+use super::globals::private_constants::PrivateConstants;
+use crate::diagnostic::Result;
+use crate::llvm::{AttributeListId, Function};
+
+pub struct Pass {
+    pub name: &'static str,
+    pub scope: Scope,
+}
+
+/// How much of the module a pass reads and changes, with the function that runs it.
+///
+/// The scheduler shares the bodies among threads unless a `Module` pass has work. Between two `Module` passes it runs
+/// the `Symbols` passes first, and then takes each body through the `Body` passes. So a `Symbols` pass must not depend on
+/// the `Body` passes that are listed just before it.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    /// Changes global variables or attributes, and looks at no body. Each thread runs it on its own copy of the symbols.
+    Symbols(ModuleRewrite),
+    /// Changes one body, and looks at no other. It may declare built-ins and intrinsics, but not replace a function.
+    Body(BodyRewrite),
+    /// May do anything, and has every body in one thread.
+    Module {
+        /// Whether the pass has anything to do, judged by the symbols alone. If no such pass has, none of them runs.
+        has_work: fn(&Context) -> bool,
+        run: ModuleRewrite,
+    },
+}
+
+pub type ModuleRewrite = for<'c> fn(&Context<'_, 'c>, &mut State<'c>) -> Result<()>;
+pub type BodyRewrite = for<'c> fn(&Context<'_, 'c>, &mut State<'c>, Function<'c>) -> Result<()>;
+
+/// What passes keep from one function to the next, or hand to a later pass. Rules never see it.
+#[derive(Default)]
+pub struct State<'c> {
+    pub engine: Engine<'c>,
+    pub private_constants: PrivateConstants<'c>,
+    /// Whether the module declares a `__spirv_BuiltIn*` global, once a pass has looked.
+    pub has_builtin_variables: Option<bool>,
+    /// The lists of attributes that have been checked. A module has few, and most calls share one.
+    pub checked_attributes: FxHashSet<AttributeListId>,
+}

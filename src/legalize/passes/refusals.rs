@@ -1,0 +1,58 @@
+//! Refuses what has no translation and would otherwise be lost unseen, since no rewrite and no walker looks at it.
+
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::{Error, Result};
+use crate::legalize::{Context, Pass, Scope, State};
+use crate::llvm::{AttributeListId, Call, Function, Instruction, Value};
+use crate::mapping::fates::{ATTRIBUTES, FLAGS, OPERAND_BUNDLES};
+
+pub const OF_SYMBOLS: Pass = Pass { name: "ifuncs", scope: Scope::Symbols(check_ifuncs) };
+pub const OF_BODIES: Pass = Pass { name: "attributes and operand bundles", scope: Scope::Body(check_function) };
+
+type Accepted = FxHashSet<AttributeListId>;
+
+fn check_ifuncs(context: &Context, _: &mut State) -> Result<()> {
+    let Some(ifunc) = context.module.ifuncs().next() else { return Ok(()) };
+    let message = format!("`{}` is an `ifunc`, and no loader resolves one on a device", ifunc.display_name());
+    Err(Error::unsupported(message).with_help("call one of the versions by its own name"))
+}
+
+fn check_function(_: &Context, state: &mut State, function: Function) -> Result<()> {
+    let accepted = &mut state.checked_attributes;
+    if function.has_prefix_or_prologue() {
+        return Err(Error::unsupported("the function has `prefix` or `prologue` data, and SPIR-V has no place for it")
+            .with_help("keep the data in a variable, and the code in the body")
+            .at(|| function.location()));
+    }
+    check_attributes(function.value(), accepted).map_err(|error| error.at(|| function.location()))?;
+    let mut calls = function.instructions().filter_map(Instruction::as_call);
+    calls.try_for_each(|call| check_call(call, function, accepted).map_err(|error| error.at(|| call.location())))
+}
+
+fn check_call(call: Call, caller: Function, accepted: &mut Accepted) -> Result<()> {
+    check_attributes(call.value(), accepted)?;
+    match call.callee().as_function() {
+        // The walker refuses an intrinsic by its name.
+        Some(callee) if callee.is_intrinsic() => {}
+        Some(callee) => check_attributes(callee.value(), accepted)?,
+        None if call.callee().is_assembly_in_intel_syntax() => FLAGS.of("inteldialect").check("`inteldialect`")?,
+        None => {}
+    }
+    if caller.is_variadic() && call.is_must_tail() {
+        return Err(Error::unsupported("a `musttail` call hands on a variadic function's further arguments")
+            .with_help("pass a `va_list`"));
+    }
+    call.bundle_tags().filter(|_| call.intrinsic_name() != Some("assume")).try_for_each(|tag| {
+        let tag = String::from_utf8_lossy(tag);
+        OPERAND_BUNDLES.of(&*tag).check(format_args!("the operand bundle \"{tag}\""))
+    })
+}
+
+fn check_attributes(owner: Value, accepted: &mut Accepted) -> Result<()> {
+    if !accepted.insert(owner.attribute_list_id()) {
+        return Ok(());
+    }
+    let mut names = owner.enum_attributes().into_iter().map(|attribute| attribute.name);
+    names.try_for_each(|name| ATTRIBUTES.of(name).check(format_args!("the attribute `{name}`")))
+}

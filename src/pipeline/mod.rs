@@ -1,0 +1,7 @@
+//! The stages of each direction in their order, and the scheduler that runs them on one thread or many.
+
+pub mod forward;
+mod passes;
+pub mod reverse;
+mod schedule;
+mod verify;

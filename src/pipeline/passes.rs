@@ -1,0 +1,125 @@
+//! The passes of legalisation in their order, and how a worker runs them.
+
+use super::schedule::Worker;
+use crate::diagnostic::{Error, Result};
+use crate::legalize::globals::{self, private_constants};
+use crate::legalize::passes::*;
+use crate::legalize::{BodyRewrite, Context, Pass, Scope, State, engine};
+use crate::llvm;
+use crate::spirv::Flavour;
+use crate::vulkan::{self, Shader};
+
+enum Step {
+    General(Pass),
+    /// A pass that only shaders need. It has the whole module, and fills in the [`Shader`].
+    Vulkan(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>) -> Result<()>),
+}
+
+use Step::{General, Vulkan};
+
+const KERNEL: &[Step] = &[
+    General(refusals::OF_SYMBOLS),
+    General(refusals::OF_BODIES),
+    General(personalities::PASS),
+    General(aliases::PASS),
+    General(available_externally::PASS),
+    General(constructors::PASS),
+    General(variadics::PASS),
+    General(traps::PASS),
+    General(globals::PASS),
+    General(mem2reg::PASS),
+    General(builtin_variables::PASS),
+    General(parameters::OF_KERNELS),
+    General(parameters::POINTEES),
+    General(engine::SIGNATURES),
+    General(engine::INSTRUCTIONS),
+    General(private_constants::PASS),
+];
+
+const SHADER: &[Step] = &[
+    General(refusals::OF_SYMBOLS),
+    General(refusals::OF_BODIES),
+    General(personalities::PASS),
+    Vulkan("convergence", vulkan::mark_convergence),
+    General(aliases::PASS),
+    General(available_externally::PASS),
+    General(constructors::CHECK_CALLED),
+    General(traps::PASS),
+    Vulkan("resources and calls", vulkan::prepare),
+    General(globals::PASS),
+    General(engine::SIGNATURES),
+    General(engine::INSTRUCTIONS),
+    Vulkan("pointers and control flow", vulkan::finish),
+];
+
+fn steps(context: &Context) -> &'static [Step] {
+    match context.target.flavour() {
+        Flavour::Kernel => KERNEL,
+        Flavour::Shader => SHADER,
+    }
+}
+
+/// Whether a pass on the whole module has work.
+pub fn need_whole_module(context: &Context) -> bool {
+    steps(context).iter().any(|step| match step {
+        General(Pass { scope: Scope::Module { has_work, .. }, .. }) => has_work(context),
+        General(_) => false,
+        Vulkan(..) => true,
+    })
+}
+
+/// Legalises the symbols, and the worker's bodies.
+pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result<(State<'c>, Shader<'c>)> {
+    let (mut state, mut shader) = (State::default(), Shader::default());
+    let is_whole = need_whole_module(context);
+    // The `Body` passes wait here, so that each body goes through all of them while it is in the cache.
+    let mut waiting = Vec::new();
+    for step in steps(context) {
+        match *step {
+            General(Pass { name, scope: Scope::Body(run) }) => waiting.push((name, run)),
+            General(Pass { name, scope: Scope::Symbols(run) }) => {
+                worker.on_symbols(|_| checked(name, context, || run(context, &mut state)))?;
+            }
+            General(Pass { scope: Scope::Module { .. }, .. }) if !is_whole => {}
+            General(Pass { name, scope: Scope::Module { run, .. } }) => {
+                run_on_bodies(worker, context, &mut state, &mut waiting)?;
+                worker.on_symbols(|_| checked(name, context, || run(context, &mut state)))?;
+            }
+            Vulkan(name, run) => {
+                run_on_bodies(worker, context, &mut state, &mut waiting)?;
+                worker.on_symbols(|warnings| {
+                    let outcome = checked(name, context, || run(context, &mut shader));
+                    warnings.append(&mut shader.warnings);
+                    outcome
+                })?;
+            }
+        }
+    }
+    run_on_bodies(worker, context, &mut state, &mut waiting)?;
+    worker.watch.lap("legalise");
+    Ok((state, shader))
+}
+
+/// Takes each body through the passes that are waiting.
+fn run_on_bodies<'c>(
+    worker: &mut Worker<'_, 'c>,
+    context: &Context<'_, 'c>,
+    state: &mut State<'c>,
+    waiting: &mut Vec<(&str, BodyRewrite)>,
+) -> Result<()> {
+    let passes = std::mem::take(waiting);
+    let Some(&(last, _)) = passes.last() else { return Ok(()) };
+    checked(last, context, || {
+        worker.on_bodies("legalise", |_, function| passes.iter().try_for_each(|(_, run)| run(context, state, function)))
+    })
+}
+
+/// Runs a pass. A debug build then verifies the module, so that a fault points at the pass that made it.
+fn checked(name: &str, context: &Context, pass: impl FnOnce() -> Result<()>) -> Result<()> {
+    log::debug!("legalising {name}");
+    pass()?;
+    if cfg!(debug_assertions) {
+        llvm::verify(context.module).map_err(|error| Error::internal(format!("after legalising {name}: {error}")))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! Runs a translation on one thread or on many, with the same result.
+//!
+//! # The problem
+//!
+//! An LLVM context can be used by one thread only, and loading and verifying bodies takes most of a translation's time.
+//! Yet the output, the warnings and the first error must not depend on the number of threads.
+//!
+//! # The method
+//!
+//! Every thread opens the bitcode in a context of its own, which reads only the symbols, and runs the same function on a
+//! [`Worker`]. That function is a series of *steps*, of three kinds:
+//!
+//! - [`Worker::on_symbols`]: every worker does the same work on its own copy of the symbols.
+//! - [`Worker::on_bodies`] and [`Worker::on_tasks`]: each worker does the part that concerns its own bodies. In the
+//!   first such step, a worker takes the next body that no other has, loads it and works on it, until none is left.
+//! - [`Worker::exchange`]: the workers wait for each other, and each learns what the others have found.
+//!
+//! ```text
+//! worker 0: symbols | @f, @h     | exchange | plan | write @f, @h     \
+//! worker 1: symbols | @g, @i, @j | exchange | plan | write @g, @i, @j  > link in the order @f @g @h @i @j
+//! ```
+//!
+//! Each warning and each error is tagged with its [`Turn`]: the step, and the position of the body. One thread would meet
+//! them in the order of their turns, so they are sorted by it, and the error with the earliest turn is the one reported.
+//!
+//! One thread is the same code with one worker. So is a module that is text, that the caller has read, or that some pass
+//! needs whole: its bodies are all loaded, and are all that worker's.
+
+mod team;
+mod worker;
+
+use std::collections::HashSet;
+use std::num::NonZero;
+use std::thread;
+
+use self::team::Team;
+pub use self::worker::Worker;
+use self::worker::{Outcome, Turn};
+use crate::diagnostic::{Result, Warning};
+use crate::llvm::{Module, Owned};
+use crate::options::Options;
+use crate::runtime::stack::Stack;
+use crate::runtime::timing::Stopwatch;
+
+/// With less bitcode than this for each, more threads cost more than they save.
+const BYTES_PER_THREAD: usize = 64 << 10;
+
+/// The file that a module comes from. Further threads open it for themselves.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub bytes: &'a [u8],
+    /// The stack that reading it needs.
+    pub stack: Stack,
+}
+
+/// Runs `work` on as many workers as the module is worth. `module` serves the calling thread, which `watch` times.
+///
+/// Returns the result of each worker, that of the calling thread first, and the warnings of all.
+pub fn run<T: Send + 'static>(
+    module: Module,
+    source: Option<Source>,
+    options: &Options,
+    watch: &mut Stopwatch,
+    work: impl Fn(&mut Worker) -> Result<T> + Sync,
+) -> Result<(Vec<T>, Vec<Warning>)> {
+    let source = source.filter(|_| module.is_lazy());
+    let size = source.map_or(1, |source| thread_count(source, options).min(module.definitions().count()).max(1));
+    log::debug!("sharing the bodies among {size} threads");
+    let (team, work) = (&Team::new(size), &work);
+    let outcomes = thread::scope(|scope| {
+        let spawn = |_| {
+            let source = source?;
+            let thread = thread::Builder::new().stack_size(source.stack.bytes());
+            // Where the system has no room for another thread, the others take its bodies.
+            thread
+                .spawn_scoped(scope, move || run_apart(source, team, options, work))
+                .inspect_err(|_| team.shrink())
+                .ok()
+        };
+        let threads = Vec::from_iter((1..size).filter_map(spawn));
+        let own = Worker::run(module, team, true, watch, work);
+        let others = threads.into_iter().map(|thread| thread.join().expect("a worker catches its own panics"));
+        Vec::from_iter([own].into_iter().chain(others))
+    });
+    if size > 1 {
+        watch.lap("wait");
+    }
+    merge(outcomes)
+}
+
+fn thread_count(source: Source, options: &Options) -> usize {
+    match (options.jobs, source.bytes.len() / BYTES_PER_THREAD) {
+        (Some(jobs), _) => jobs.get(),
+        (None, 0..=1) => 1,
+        (None, most) => most.min(thread::available_parallelism().map_or(1, NonZero::get)),
+    }
+}
+
+/// The life of a further thread.
+fn run_apart<T: 'static>(
+    source: Source,
+    team: &Team,
+    options: &Options,
+    work: impl Fn(&mut Worker) -> Result<T>,
+) -> Outcome<T> {
+    match Owned::open(source.bytes) {
+        Ok(owned) => {
+            let outcome = Worker::run(owned.module(), team, false, &mut Stopwatch::start(), work);
+            owned.dispose(options.skip_teardown);
+            outcome
+        }
+        Err(error) => {
+            team.fail();
+            Outcome { result: Err((Turn::default(), error)), warnings: Vec::new() }
+        }
+    }
+}
+
+/// Puts the workers' warnings and errors in the order in which one thread would have met them.
+fn merge<T>(outcomes: Vec<Outcome<T>>) -> Result<(Vec<T>, Vec<Warning>)> {
+    let (mut results, mut errors, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    for outcome in outcomes {
+        warnings.extend(outcome.warnings);
+        match outcome.result {
+            Ok(result) => results.push(result),
+            Err(error) => errors.push(error),
+        }
+    }
+    let first_error = errors.into_iter().min_by_key(|&(turn, _)| turn);
+    warnings.retain(|(turn, _)| first_error.as_ref().is_none_or(|(last, _)| turn <= last));
+    warnings.sort_by_key(|&(turn, _)| turn);
+    // Bodies in different threads may give the same warning.
+    let mut seen = HashSet::new();
+    warnings.retain(|(turn, warning)| seen.insert(warning.to_string()) || turn.position.is_none());
+    let warnings = warnings.into_iter().map(|(_, warning)| warning).collect();
+    match first_error {
+        Some((_, error)) => Err(error.after(warnings)),
+        None => Ok((results, warnings)),
+    }
+}

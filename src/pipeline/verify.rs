@@ -1,0 +1,82 @@
+//! Checks the input of a translation to SPIR-V, and makes up for what it lacks.
+
+use crate::diagnostic::cause::{InputError, InputWarning};
+use crate::diagnostic::{Result, Warning};
+use crate::llvm::{self, Function, Module, nesting};
+use crate::mapping::{debug, vector_compute};
+use crate::options::Options;
+use crate::target::Target;
+
+/// What the verifier and the triple say of a module.
+#[derive(Clone, Copy)]
+pub struct Verified {
+    pub target: Target,
+    has_sound_debug_info: bool,
+}
+
+/// Verifies the symbols, and the bodies that are loaded.
+///
+/// Changes nothing else, unless the module [has a debug cycle](Module::has_debug_cycle).
+pub fn module(module: Module) -> Result<Verified> {
+    // Debug information is checked as one graph, and the size of a type in a body needs the layout that we supply later.
+    if !module.named_metadata(debug::UNITS).is_empty() || !module.has_layout() {
+        module.load_all()?;
+    }
+    nesting::Constants::check_symbols(module)?;
+    let has_cycle = module.has_debug_cycle();
+    if has_cycle {
+        module.strip_debug_info();
+    }
+    let is_current = || module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version();
+    let has_sound_debug_info = llvm::verify(module)? && !has_cycle && is_current();
+    let target = Target::of(module)?;
+    if module.is_big_endian() {
+        return Err(InputError::BigEndian.into());
+    } else if module.has_assembly() {
+        return Err(InputError::ModuleAssembly.into());
+    }
+    Ok(Verified { has_sound_debug_info, target })
+}
+
+/// [`module`], for one that must stay as it is.
+pub fn borrowed(borrowed: Module) -> Result<Verified> {
+    if borrowed.has_debug_cycle() {
+        return Err(InputError::CyclicDebugInfo.into());
+    }
+    module(borrowed)
+}
+
+/// Verifies a body that has just been loaded. A lazy module lists no compile unit, so any debug information is broken.
+pub fn body(function: Function, warnings: &mut Vec<Warning>) -> Result<()> {
+    if !function.has_subprogram() && llvm::verify_function(function).is_ok() {
+        return Ok(());
+    }
+    let had_debug_info = function.strip_debug_info();
+    llvm::verify_function(function)?;
+    warnings.extend(had_debug_info.then(|| InputWarning::BrokenDebugInfo.into()));
+    Ok(())
+}
+
+impl Verified {
+    /// The options as they apply to the module.
+    pub fn narrow(self, module: Module, options: &Options) -> Options {
+        let mut options = self.target.narrow(options);
+        vector_compute::choose_extensions(module, &mut options.extensions);
+        options
+    }
+
+    /// Supplies a missing data layout, and removes broken debug information.
+    pub fn repair(self, module: Module, warnings: &mut Vec<Warning>) {
+        if !module.has_layout() {
+            module.set_layout(&self.target.data_layout());
+        }
+        if !self.has_sound_debug_info {
+            drop_debug_info(module, warnings);
+        }
+    }
+}
+
+pub fn drop_debug_info(module: Module, warnings: &mut Vec<Warning>) {
+    module.strip_debug_info();
+    warnings.push(InputWarning::BrokenDebugInfo.into());
+}

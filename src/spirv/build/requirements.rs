@@ -1,0 +1,336 @@
+//! The record of the capabilities, extensions and version that a module needs.
+//!
+//! Each feature is asked for where it is used. One call checks the options, records the need and words the refusal,
+//! and the module's header follows from the record. A feature that the core has gained raises the version where the
+//! options allow that, and declares its extension only where they do not.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use indexmap::IndexSet;
+use rspirv::binary::Assemble;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use crate::diagnostic::{Diagnostic, Error, ErrorKind, Result};
+use crate::spirv::Flavour;
+use crate::spirv::grammar::{self, OperandKind, unlisted};
+use crate::spirv::{Capability, Extension, Extensions, Op, Operand, Version};
+
+pub struct Requirements {
+    pub flavour: Flavour,
+    /// Whether the highest version is the triple's, which no flag raises.
+    pub is_capped_by_triple: bool,
+    max_version: Version,
+    allowed: Extensions,
+    version: Version,
+    /// As operands, so that one which rspirv lacks can stand here as a number.
+    capabilities: IndexSet<Operand, FxBuildHasher>,
+    extensions: BTreeSet<&'static str>,
+    /// Sets of capabilities, any one of which would do. The choice waits for what the rest of the module declares.
+    choices: BTreeSet<Vec<Capability>>,
+    granted_operands: FxHashSet<Operand>,
+    /// By opcode.
+    granted_ops: Vec<bool>,
+}
+
+/// The ways to get a feature: from the core of a version, or from any one of some extensions.
+struct Sources {
+    version: Option<Version>,
+    extensions: Vec<&'static str>,
+}
+
+enum Grant {
+    Version(Version),
+    Extension(&'static str),
+}
+
+impl Sources {
+    fn of(operand: &Operand) -> Self {
+        Self { version: grammar::operand_version(operand), extensions: operand.required_extensions() }
+    }
+
+    fn known_extensions(&self) -> impl Iterator<Item = Extension> {
+        let named = self.extensions.iter().filter_map(|name| Extension::named(name));
+        named.flat_map(|extension| [Some(extension), extension.forerunner()]).flatten()
+    }
+
+    fn refusal(&self, feature: &dyn Display, is_capped_by_triple: bool) -> Error {
+        let extension = self.known_extensions().next().map(Extension::name);
+        let raise = |version| match is_capped_by_triple {
+            true => format!("compile for a triple that takes SPIR-V {version}"),
+            false => format!("raise --spirv-max-version to {version}"),
+        };
+        let by_version = self.version.map(|version| (format!("SPIR-V {version}"), raise(version)));
+        let by_extension = extension.map(|name| (format!("the extension {name}"), format!("add --spirv-ext=+{name}")));
+        let (needs, helps): (Vec<_>, Vec<_>) = by_version.into_iter().chain(by_extension).unzip();
+        if needs.is_empty() {
+            return Error::unsupported(format!(
+                "{feature} needs {}, which is not supported",
+                self.extensions.join(" or ")
+            ));
+        }
+        let message = format!("{feature} needs {}", needs.join(" or "));
+        Error::new(ErrorKind::NotAllowed, Diagnostic::new(message)).with_help(helps.join(", or "))
+    }
+}
+
+impl Requirements {
+    pub fn new(max_version: Version, allowed: Extensions, flavour: Flavour) -> Self {
+        Self {
+            flavour,
+            is_capped_by_triple: false,
+            max_version,
+            allowed,
+            version: Version::V1_0,
+            capabilities: IndexSet::default(),
+            extensions: BTreeSet::new(),
+            choices: BTreeSet::new(),
+            granted_operands: FxHashSet::default(),
+            granted_ops: Vec::new(),
+        }
+    }
+
+    /// Adds what another part of the module needs.
+    pub(super) fn unite(&mut self, other: Self) {
+        self.version = self.version.max(other.version);
+        self.capabilities.extend(other.capabilities);
+        self.extensions.extend(other.extensions);
+        self.choices.extend(other.choices);
+    }
+
+    /// Makes the choices. Afterwards nothing shows the order in which features were asked for.
+    pub(super) fn settle(&mut self) -> Result<()> {
+        for any_of in std::mem::take(&mut self.choices) {
+            self.choose(&any_of).map_or(Ok(()), |capability| self.capability(capability, &"the module"))?;
+        }
+        self.capabilities.sort_by_cached_key(Assemble::assemble);
+        Ok(())
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn capabilities(&self) -> impl Iterator<Item = &Operand> {
+        self.capabilities.iter()
+    }
+
+    pub fn extensions(&self) -> impl Iterator<Item = &'static str> {
+        self.extensions.iter().copied()
+    }
+
+    pub fn allows(&self, extension: Extension) -> bool {
+        self.allowed.allows(extension)
+    }
+
+    /// Whether to use an extension where plain SPIR-V would do too.
+    pub fn prefers(&self, extension: Extension) -> bool {
+        self.allowed.prefers(extension)
+    }
+
+    /// Allows and declares an extension that one which is allowed builds on.
+    pub fn imply(&mut self, extension: Extension) {
+        self.extensions.insert(extension.name());
+    }
+
+    /// Takes an opcode for granted, whose capability is none of those that the grammar has for it.
+    pub fn assume(&mut self, op: Op) {
+        self.granted_ops.resize(self.granted_ops.len().max(op as usize + 1), false);
+        self.granted_ops[op as usize] = true;
+    }
+
+    /// Raises the version if the options allow it, for a hint that is otherwise dropped.
+    pub fn try_version(&mut self, version: Version) -> bool {
+        let allowed = version <= self.max_version;
+        if allowed {
+            self.version = self.version.max(version);
+        }
+        allowed
+    }
+
+    /// Whether [`Self::operand`] would succeed.
+    pub fn offers(&self, operand: &Operand) -> bool {
+        self.granted_operands.contains(operand) || {
+            let any_of = Self::enabling_capabilities(operand);
+            !matches!(*operand, Operand::Capability(capability) if self.is_foreign(capability))
+                && self.grant(&Sources::of(operand)).is_some()
+                && (any_of.is_empty() || self.choose(&any_of).is_some())
+        }
+    }
+
+    /// Whether a capability belongs to the other flavour. A kernel may ask for `Shader`, though few drivers take that.
+    fn is_foreign(&self, capability: Capability) -> bool {
+        self.flavour == Flavour::Shader
+            && (matches!(capability, Capability::Kernel | Capability::Addresses | Capability::Groups)
+                || Operand::Capability(capability)
+                    .required_capabilities()
+                    .into_iter()
+                    .any(|implied| self.is_foreign(implied)))
+    }
+
+    /// The extension that would put an operand on offer.
+    pub fn missing_extension(&self, operand: &Operand) -> Option<&'static str> {
+        let capabilities = Self::enabling_capabilities(operand).into_iter().map(Operand::Capability);
+        let mut sources = capabilities.chain([operand.clone()]).map(|operand| Sources::of(&operand));
+        sources
+            .find_map(|sources| sources.known_extensions().find(|&extension| !self.allows(extension)))
+            .map(Extension::name)
+    }
+
+    pub fn require_version(&mut self, version: Version, feature: &dyn Display) -> Result<()> {
+        self.need(&Sources { version: Some(version), extensions: Vec::new() }, feature)
+    }
+
+    pub fn extension(&mut self, extension: Extension, feature: &dyn Display) -> Result<()> {
+        self.need(&Sources { version: None, extensions: vec![extension.name()] }, feature)
+    }
+
+    /// Asks for what an instruction set that is named `NonSemantic.*` needs.
+    pub fn non_semantic(&mut self, feature: &dyn Display) -> Result<()> {
+        self.need(
+            &Sources { version: Some(Version::V1_6), extensions: vec![Extension::KhrNonSemanticInfo.name()] },
+            feature,
+        )
+    }
+
+    /// Declares a capability, and those that it implies.
+    pub fn capability(&mut self, capability: Capability, feature: &dyn Display) -> Result<()> {
+        let operand = Operand::Capability(capability);
+        if !self.capabilities.contains(&operand) {
+            if self.is_foreign(capability) {
+                return Err(Error::unsupported(format!(
+                    "{feature} belongs to OpenCL's flavour of SPIR-V, and Vulkan lacks it"
+                )));
+            }
+            self.need(&Sources::of(&operand), feature)?;
+            for implied in operand.required_capabilities().into_iter().chain(grammar::further_capability(&operand)) {
+                self.capability(implied, feature)?;
+            }
+            self.capabilities.insert(operand);
+        }
+        Ok(())
+    }
+
+    pub fn unlisted(&mut self, capability: unlisted::Capability, feature: &dyn Display) -> Result<()> {
+        if let Some(listed) = Capability::from_u32(capability.number) {
+            return self.capability(listed, feature);
+        }
+        self.extension(capability.extension, feature)?;
+        if capability.extension == Extension::AmdWeakLinkage {
+            self.capability(Capability::Linkage, feature)?;
+        }
+        self.declare(capability);
+        Ok(())
+    }
+
+    /// Declares a capability without its extension, for a feature that another extension has enabled.
+    pub fn declare(&mut self, capability: unlisted::Capability) {
+        self.capabilities.insert(Operand::LiteralBit32(capability.number));
+    }
+
+    pub fn declares(&self, capability: unlisted::Capability) -> bool {
+        self.capabilities.contains(&Operand::LiteralBit32(capability.number))
+    }
+
+    /// The enumerant or the mask that `word` encodes, if there is one. Where rspirv lacks it, this also asks for what it
+    /// needs.
+    pub fn literal(&mut self, kind: OperandKind, word: u32) -> Result<Option<Operand>> {
+        if let Some(row) = unlisted::enumerant(kind, word) {
+            self.unlisted(row.capability, &format_args!("{kind:?} {}", row.name))?;
+            return Ok(Some(Operand::LiteralBit32(word)));
+        }
+        for row in unlisted::bits(kind, word) {
+            let feature = format_args!("the {kind:?} {:#x}", word & row.mask);
+            self.extension(row.extension, &feature)?;
+            row.capability.map_or(Ok(()), |capability| self.unlisted(capability, &feature))?;
+        }
+        Ok(grammar::literal(kind, word))
+    }
+
+    /// Asks for what the grammar says that an enumerant or a mask needs.
+    pub fn operand(&mut self, operand: &Operand) -> Result<()> {
+        if !self.granted_operands.contains(operand) {
+            let feature = format_args!("`{operand}`");
+            self.any_capability(&Self::enabling_capabilities(operand), &feature)?;
+            self.need(&Sources::of(operand), &feature)?;
+            grammar::further_capability(operand).map_or(Ok(()), |further| self.capability(further, &feature))?;
+            self.granted_operands.insert(operand.clone());
+        }
+        Ok(())
+    }
+
+    /// Asks for what the grammar says that an opcode needs.
+    #[inline]
+    pub fn op(&mut self, class: grammar::Class) -> Result<()> {
+        if self.granted_ops.get(class.opcode as usize) == Some(&true) { Ok(()) } else { self.new_op(class) }
+    }
+
+    fn new_op(&mut self, class: grammar::Class) -> Result<()> {
+        if let Some(row) = unlisted::opcode(class) {
+            let feature = format_args!("Op{}", class.opname);
+            if row.capability.extension == Extension::IntelSubgroupScaledMatrixMultiplyAccumulate {
+                self.capability(Capability::SubgroupMatrixMultiplyAccumulateINTEL, &feature)?;
+            }
+            return self.unlisted(row.capability, &feature);
+        }
+        let (version, feature) = (grammar::op_version(class.opcode), format_args!("Op{}", class.opname));
+        self.any_capability(class.capabilities, &feature)?;
+        self.need(&Sources { version, extensions: class.extensions.to_vec() }, &feature)?;
+        // Under `Nop` stand all the opcodes that the grammar lacks.
+        if class.opcode != Op::Nop {
+            self.assume(class.opcode);
+        }
+        Ok(())
+    }
+
+    /// For a capability, the grammar's list means what it implies, which is no choice.
+    fn enabling_capabilities(operand: &Operand) -> Vec<Capability> {
+        if matches!(operand, Operand::Capability(_)) { Vec::new() } else { operand.required_capabilities() }
+    }
+
+    fn choose(&self, any_of: &[Capability]) -> Option<Capability> {
+        let find = |test: &dyn Fn(&Operand) -> bool| any_of.iter().copied().find(|&c| test(&Operand::Capability(c)));
+        find(&|operand| self.capabilities.contains(operand))
+            // A kernel's consumer cannot take shaders, so anything else serves better.
+            .or_else(|| find(&|operand| *operand != Operand::Capability(Capability::Shader) && self.offers(operand)))
+            .or_else(|| find(&|operand| self.offers(operand)))
+    }
+
+    fn any_capability(&mut self, any_of: &[Capability], feature: &dyn Display) -> Result<()> {
+        // With none on offer, the one that a flag can enable words the refusal.
+        let has_flag = |&capability: &Capability| {
+            let sources = Sources::of(&Operand::Capability(capability));
+            !self.is_foreign(capability) && (sources.version.is_some() || sources.known_extensions().next().is_some())
+        };
+        let chosen = self.choose(any_of);
+        if chosen.is_some() && any_of.len() > 1 {
+            self.choices.insert(any_of.to_vec());
+            return Ok(());
+        }
+        match chosen.or_else(|| any_of.iter().copied().find(has_flag)).or(any_of.first().copied()) {
+            Some(capability) => self.capability(capability, feature),
+            None => Ok(()),
+        }
+    }
+
+    fn grant(&self, sources: &Sources) -> Option<Grant> {
+        let version = sources.version.or(sources.extensions.is_empty().then_some(Version::V1_0));
+        let by_extension = || {
+            let preferred = sources.known_extensions().filter(|&extension| self.prefers(extension));
+            let allowed =
+                preferred.chain(sources.known_extensions()).find_map(|extension| self.allowed.spelling(extension));
+            allowed
+                .or_else(|| sources.extensions.iter().copied().find(|name| self.extensions.contains(name)))
+                .map(Grant::Extension)
+        };
+        version.filter(|&version| version <= self.max_version).map(Grant::Version).or_else(by_extension)
+    }
+
+    fn need(&mut self, sources: &Sources, feature: &dyn Display) -> Result<()> {
+        match self.grant(sources).ok_or_else(|| sources.refusal(feature, self.is_capped_by_triple))? {
+            Grant::Version(version) => self.version = self.version.max(version),
+            Grant::Extension(name) => drop(self.extensions.insert(name)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,223 @@
+//! The types and the values that an instruction's operands must have, which the grammar does not say.
+//!
+//! LLVM's verifier vouches for the types of its own instructions. It knows nothing of a built-in, whose declaration is
+//! only the input's word, and little of a target's intrinsic. So each instruction that such a call becomes is checked
+//! here against the rules of the specifications, and a call that breaks one is refused with that rule.
+//!
+//! An instruction of an extension that has no rule here passes.
+
+mod core;
+mod extended;
+mod images;
+mod memory;
+mod synchronization;
+
+use crate::diagnostic::{Error, Result};
+use crate::spirv::grammar::Class;
+use crate::spirv::{Builder, Id, Op, Operand, StorageClass, Ty, TypeDef};
+
+/// Whether a rule holds, and its words, which follow the instruction's name in a message.
+type Rule = (bool, &'static str);
+
+const HOLDS: Rule = (true, "");
+
+/// What a module is for.
+#[derive(Clone, Copy)]
+pub struct Consumer {
+    /// The width of `size_t` in a kernel module, and `None` in a shader.
+    pub size_width: Option<u32>,
+    /// Whether Vulkan's own rules apply, as they do not to a library of shader functions.
+    pub is_vulkan: bool,
+}
+
+/// An instruction that is about to be written.
+struct Candidate<'a> {
+    op: Op,
+    consumer: Consumer,
+    result: Shape<'a>,
+    /// One for each operand.
+    inputs: Vec<Shape<'a>>,
+    operands: &'a [Operand],
+}
+
+impl Builder {
+    /// Refuses an instruction whose operands or result break a rule.
+    pub fn check_types(
+        &self,
+        class: Class,
+        result: Option<Ty>,
+        operands: &[Operand],
+        consumer: Consumer,
+    ) -> Result<()> {
+        let shape =
+            |id: Option<Id>, ty| Shape { builder: self, ty, constant: id.and_then(|id| self.integer_value(id)) };
+        let inputs = operands.iter().map(Operand::id_ref_any).map(|id| shape(id, id.and_then(|id| self.type_of(id))));
+        let candidate =
+            Candidate { op: class.opcode, consumer, result: shape(None, result), inputs: inputs.collect(), operands };
+        let is_unlisted = |shape: &Shape| matches!(shape.definition(), TypeDef::Unlisted(..));
+        if crate::spirv::grammar::unlisted::opcode(class).is_some()
+            || candidate.inputs.iter().chain([&candidate.result]).any(is_unlisted)
+        {
+            return Ok(());
+        }
+        let (name, (holds, rule)) = match extended::rule(self, &candidate) {
+            Some((name, rule)) => (name, rule),
+            None => (
+                class.opname,
+                [synchronization::rule(&candidate), candidate.rule()].into_iter().find(|rule| !rule.0).unwrap_or(HOLDS),
+            ),
+        };
+        let prefix = if class.opcode == Op::ExtInst { "" } else { "Op" };
+        if holds {
+            Ok(())
+        } else {
+            Err(Error::invalid(format!("the built-in is called wrongly: {prefix}{name} {rule}")))
+        }
+    }
+}
+
+impl<'a> Candidate<'a> {
+    fn rule(&self) -> Rule {
+        let rule = core::rule(self).or_else(|| memory::rule(self)).or_else(|| images::rule(self));
+        let is_of_extension = self.op as u32 >= 4096;
+        rule.or_else(|| synchronization::collective_rule(self))
+            .unwrap_or((is_of_extension, "cannot be written as a call"))
+    }
+
+    /// Operand `index`, which has no type if it is a literal or is absent.
+    fn at(&self, index: usize) -> Shape<'a> {
+        self.inputs.get(index).copied().unwrap_or(Shape { ty: None, constant: None, ..self.result })
+    }
+
+    fn is_size(&self, shape: Shape) -> bool {
+        shape.is_int() && Some(shape.width()) == self.consumer.size_width
+    }
+}
+
+/// The type of an operand or of a result, with the value of an integer constant. Shapes are equal if their types are.
+#[derive(Clone, Copy)]
+struct Shape<'a> {
+    builder: &'a Builder,
+    ty: Option<Ty>,
+    constant: Option<u64>,
+}
+
+impl PartialEq for Shape<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.ty.zip(other.ty).is_some_and(|(a, b)| self.builder.type_id(a) == self.builder.type_id(b))
+    }
+}
+
+impl<'a> Shape<'a> {
+    fn with(self, ty: Option<Ty>) -> Self {
+        Self { ty, constant: None, ..self }
+    }
+
+    fn definition(self) -> &'a TypeDef {
+        self.ty.map_or(&TypeDef::Void, |ty| self.builder.definition(ty))
+    }
+
+    fn scalar(self) -> Self {
+        self.with(self.ty.map(|ty| self.builder.scalar(ty)))
+    }
+
+    fn member(self, index: usize) -> Self {
+        self.with(self.ty.and_then(|ty| self.builder.member_type(ty, index)))
+    }
+
+    /// The number of lanes, elements or fields.
+    fn member_count(self) -> Option<u64> {
+        match self.definition() {
+            TypeDef::Vector(_, count) | TypeDef::Matrix(_, count) => Some((*count).into()),
+            TypeDef::Array(_, length) => self.builder.integer_value(*length),
+            TypeDef::Struct(fields) => Some(fields.len() as u64),
+            _ => None,
+        }
+    }
+
+    /// The component of a cooperative matrix, on which arithmetic works as on a scalar. Any other type is itself.
+    fn elementwise(self) -> Self {
+        match self.definition() {
+            TypeDef::Opaque(Op::TypeCooperativeMatrixKHR, operands) => self.with(self.builder.type_named(&operands[0])),
+            _ => self,
+        }
+    }
+
+    fn lanes(self) -> u32 {
+        self.ty.map_or(0, |ty| self.builder.lanes(ty))
+    }
+
+    /// That of a number or of a lane, and otherwise zero.
+    fn width(self) -> u32 {
+        match self.scalar().definition() {
+            TypeDef::Int(width) | TypeDef::Float(width) | TypeDef::Encoded(width, _) => *width,
+            _ => 0,
+        }
+    }
+
+    fn is_vector(self) -> bool {
+        matches!(self.definition(), TypeDef::Vector(..))
+    }
+
+    /// This and the next three hold of a scalar and of a vector.
+    fn has_ints(self) -> bool {
+        matches!(self.scalar().definition(), TypeDef::Int(_))
+    }
+
+    fn has_floats(self) -> bool {
+        matches!(self.scalar().definition(), TypeDef::Float(_) | TypeDef::Encoded(..))
+    }
+
+    fn has_bools(self) -> bool {
+        *self.scalar().definition() == TypeDef::Bool
+    }
+
+    fn has_numbers(self) -> bool {
+        self.width() > 0
+    }
+
+    fn is_int(self) -> bool {
+        matches!(self.definition(), TypeDef::Int(_))
+    }
+
+    fn is_word(self) -> bool {
+        *self.definition() == TypeDef::Int(32)
+    }
+
+    fn is_bool(self) -> bool {
+        *self.definition() == TypeDef::Bool
+    }
+
+    fn is_ints(self, width: u32, lanes: u32) -> bool {
+        self.has_ints() && self.width() == width && self.lanes() == lanes
+    }
+
+    fn is_floats(self, width: u32, lanes: u32) -> bool {
+        self.has_floats() && self.width() == width && self.lanes() == lanes
+    }
+
+    fn is_opaque(self, op: Op) -> bool {
+        matches!(self.definition(), TypeDef::Opaque(own, _) if *own == op)
+    }
+
+    /// The storage class of a pointer.
+    fn class(self) -> Option<StorageClass> {
+        Some(self.builder.as_pointer(self.ty?)?.0)
+    }
+
+    fn is_pointer(self) -> bool {
+        self.class().is_some()
+    }
+
+    fn pointee(self) -> Self {
+        self.with(self.ty.and_then(|ty| Some(self.builder.as_pointer(ty)?.1)))
+    }
+
+    fn points_to(self, other: Self) -> bool {
+        self.pointee() == other || self.ty.is_some_and(|ty| self.builder.is_untyped(ty)) && other.is_value()
+    }
+
+    fn is_value(self) -> bool {
+        !matches!(self.definition(), TypeDef::Void | TypeDef::Function(..))
+    }
+}

@@ -1,0 +1,47 @@
+//! SPIR-V's limits: the one that its encoding imposes, and those that a consumer may impose.
+
+use rspirv::dr::Instruction;
+
+use super::Class;
+use crate::diagnostic::{Error, Result};
+use crate::spirv::{Op, Operand};
+
+/// An instruction's length is a 16-bit field.
+const MAX_WORDS: usize = u16::MAX as usize;
+
+/// The least bound on ids that every consumer must accept.
+pub const MAX_ID_BOUND: usize = 4_194_303;
+
+/// What an instruction holds beside its first word, its type and its result.
+pub const MOST_CONSTITUENTS: usize = MAX_WORDS - 3;
+
+/// The opcode that takes the further members of a long composite.
+pub fn continuation(op: Op) -> Option<Op> {
+    match op {
+        Op::TypeStruct => Some(Op::TypeStructContinuedINTEL),
+        Op::ConstantComposite => Some(Op::ConstantCompositeContinuedINTEL),
+        Op::SpecConstantComposite => Some(Op::SpecConstantCompositeContinuedINTEL),
+        _ => None,
+    }
+}
+
+pub fn check_length(instruction: &Instruction) -> Result<()> {
+    let length = |operand: &Operand| match operand {
+        Operand::LiteralString(text) => text.len() / 4 + 1,
+        Operand::LiteralBit64(_) => 2,
+        _ => 1,
+    };
+    let results = usize::from(instruction.result_type.is_some()) + usize::from(instruction.result_id.is_some());
+    check_word_count(instruction.class, 1 + results + instruction.operands.iter().map(length).sum::<usize>())
+}
+
+#[inline]
+pub fn check_word_count(class: Class, words: usize) -> Result<()> {
+    if words <= MAX_WORDS { Ok(()) } else { too_long(class, words) }
+}
+
+#[cold]
+fn too_long(class: Class, words: usize) -> Result<()> {
+    let name = class.opname;
+    Err(Error::limit(format!("Op{name} would take {words} words, and SPIR-V allows an instruction {MAX_WORDS}")))
+}

@@ -1,0 +1,135 @@
+//! One instruction, as a view of its words.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use rspirv::binary::Disassemble;
+
+use super::Operands;
+use crate::diagnostic::{Error, Location, Result};
+use crate::spirv::grammar::{self, Class, OperandKind, unlisted};
+use crate::spirv::{Id, Op, Word};
+
+#[derive(Clone, Copy)]
+pub struct Inst<'w> {
+    pub class: Class,
+    /// Where it starts in the module, in words.
+    pub offset: usize,
+    pub result_type: Option<Id>,
+    pub result: Option<Id>,
+    /// The words after the result.
+    pub words: &'w [Word],
+}
+
+impl<'w> Inst<'w> {
+    #[inline]
+    pub(in crate::spirv) fn decode(module: &'w [Word], offset: usize) -> Result<Self> {
+        let (length, opcode) = ((module[offset] >> 16) as usize, module[offset] as u16);
+        let class = unlisted::draft(opcode, length.wrapping_sub(1)).or_else(|| grammar::class_numbered(opcode));
+        let class = class.ok_or_else(|| Error::unsupported(format!("the opcode {opcode} is unknown")))?;
+        let fault = |what: &str| Error::invalid(format!("Op{} {what}", class.opname));
+        let words =
+            module.get(offset..offset + length).ok_or_else(|| fault("runs past the end: the module is truncated"))?;
+        let mut words = words.get(1..).ok_or_else(|| fault("has a length of zero"))?;
+        let mut take = |kind| match class.operands.iter().take(2).any(|operand| operand.kind == kind) {
+            true => words.split_off_first().map(|&id| Some(id)).ok_or_else(|| fault("lacks its result")),
+            false => Ok(None),
+        };
+        let (result_type, result) = (take(OperandKind::IdResultType)?, take(OperandKind::IdResult)?);
+        Ok(Self { class, offset, result_type, result, words })
+    }
+
+    fn result_words(self) -> usize {
+        usize::from(self.result_type.is_some()) + usize::from(self.result.is_some())
+    }
+
+    /// The offset of the next instruction.
+    pub fn end(self) -> usize {
+        self.offset + 1 + self.result_words() + self.words.len()
+    }
+
+    pub fn op(self) -> Op {
+        self.class.opcode
+    }
+
+    /// The result. No id is zero, so a look-up of that of an instruction without one fails.
+    pub fn id(self) -> Id {
+        self.result.unwrap_or(0)
+    }
+
+    pub fn word(self, index: usize) -> Result<Word> {
+        self.words.get(index).copied().ok_or_else(|| self.lacks_operands())
+    }
+
+    /// The first `N` words, and the rest.
+    pub fn split<const N: usize>(self) -> Result<([Word; N], &'w [Word])> {
+        self.words.split_first_chunk().map(|(first, rest)| (*first, rest)).ok_or_else(|| self.lacks_operands())
+    }
+
+    pub fn first<const N: usize>(self) -> Result<[Word; N]> {
+        Ok(self.split()?.0)
+    }
+
+    /// The string that starts at word `index`.
+    pub fn string(self, index: usize) -> Cow<'w, [u8]> {
+        string(self.words.get(index..).unwrap_or_default())
+    }
+
+    pub fn text(self, index: usize) -> String {
+        String::from_utf8_lossy(&self.string(index)).into_owned()
+    }
+
+    /// The operands, as the grammar divides the words.
+    pub fn operands(self) -> Operands<'w> {
+        Operands::new(&self.class.operands[self.result_words()..], self.words)
+    }
+
+    /// The instruction that an `OpSpecConstantOp` stands for.
+    pub fn specialized_operation(self) -> Result<Self> {
+        let ([opcode], words) = self.split()?;
+        let class = u16::try_from(opcode).ok().and_then(grammar::class_numbered);
+        let class = class.filter(|class| class.operands.first().is_some_and(|o| o.kind == OperandKind::IdResultType));
+        let class = class.ok_or_else(|| Error::invalid(format!("the opcode {opcode} makes no constant")))?;
+        Ok(Self { class, words, ..self })
+    }
+
+    /// This instruction, if it has the opcode `op`, which makes `what`.
+    pub fn expect(self, op: Op, what: &str) -> Result<Self> {
+        if self.op() == op { Ok(self) } else { Err(self.is_no(what)) }
+    }
+
+    /// The error for using this instruction's result as `what`.
+    #[cold]
+    pub fn is_no(self, what: &str) -> Error {
+        Error::invalid(format!("%{} is used as a {what}, but comes from Op{}", self.id(), self.class.opname))
+    }
+
+    #[cold]
+    fn lacks_operands(self) -> Error {
+        Error::invalid(format!("Op{} has too few operands", self.class.opname))
+    }
+
+    pub fn location(self) -> Location {
+        Location { word: Some(self.offset), instruction: Some(self.to_string()), ..Location::default() }
+    }
+}
+
+/// The bytes of the string that `words` start with.
+pub fn string(words: &[Word]) -> Cow<'_, [u8]> {
+    words.iter().flat_map(|word| word.to_le_bytes()).take_while(|&byte| byte != 0).collect()
+}
+
+/// The instruction as assembly, for messages.
+impl fmt::Display for Inst<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.result.map_or(Ok(()), |id| write!(f, "%{id} = "))?;
+        write!(f, "Op{}", self.class.opname)?;
+        self.result_type.map_or(Ok(()), |id| write!(f, " %{id}"))?;
+        self.operands().map_while(Result::ok).try_for_each(|operand| match operand.kind {
+            _ if let Some(id) = operand.id() => write!(f, " %{id}"),
+            OperandKind::LiteralString => write!(f, " {:?}", String::from_utf8_lossy(&string(operand.words))),
+            kind if let Some(known) = grammar::literal(kind, operand.word()) => write!(f, " {}", known.disassemble()),
+            _ => write!(f, " {}", operand.word()),
+        })
+    }
+}

@@ -1,0 +1,186 @@
+//! A module's binary form, checked and indexed in place.
+//!
+//! rspirv's loader refuses a third of real modules, panics on damaged ones and allocates for every instruction. This
+//! reads any order of instructions, and keeps only where each id is defined. After [`Binary::decode`], every opcode is
+//! known, every instruction has the operands that its grammar demands, and every id that the grammar knows of is
+//! defined exactly once. Whether an id is of the right kind is for the reader to check, as it looks it up.
+
+mod annotations;
+mod frames;
+pub mod instruction;
+mod operands;
+pub mod outline;
+
+use std::borrow::Cow;
+
+pub use self::annotations::{Annotations, Decorated};
+pub use self::frames::{Frame, frames};
+pub use self::instruction::{Inst, string};
+pub use self::operands::{Operands, RawOperand};
+pub use self::outline::Outline;
+
+use super::grammar::limits;
+use super::{Id, MAGIC_NUMBER, Version, Word};
+use crate::diagnostic::{Error, Location, Result};
+
+const HEADER_WORDS: usize = 5;
+
+pub struct Binary<'w> {
+    words: &'w [Word],
+    pub version: Version,
+    /// For each id, one more than its [`Binary::ordinal`]. Pages that no id touches cost nothing.
+    ordinals: Vec<u32>,
+    /// Where each id is defined, in the module's order.
+    definitions: Vec<u32>,
+}
+
+fn at_word(word: usize) -> impl FnOnce() -> Location {
+    move || Location { word: Some(word), ..Location::default() }
+}
+
+/// The words of a `.spv` file, in whichever byte order they have.
+pub fn words_of(bytes: &[u8]) -> Result<Vec<Word>> {
+    let (words, rest) = bytes.as_chunks();
+    let words = Vec::from_iter(words.iter().copied().map(Word::from_le_bytes));
+    in_host_order(&words[..words.len().min(1)])?;
+    if rest.is_empty() {
+        return Ok(words);
+    }
+    Err(Error::invalid("the module is truncated: its size is no whole number of words").at(at_word(words.len())))
+}
+
+/// The words with their bytes swapped, if the magic number says that they need it.
+pub fn in_host_order(words: &[Word]) -> Result<Cow<'_, [Word]>> {
+    match words.first() {
+        Some(&MAGIC_NUMBER) => Ok(Cow::Borrowed(words)),
+        Some(magic) if magic.swap_bytes() == MAGIC_NUMBER => Ok(words.iter().map(|word| word.swap_bytes()).collect()),
+        Some(magic) => {
+            let error = Error::invalid(format!("the input is no SPIR-V binary: its magic number is {magic:#010x}"));
+            Err(match &magic.to_le_bytes() {
+                b"BC\xC0\xDE" => error.with_help("this is LLVM bitcode; to translate it to SPIR-V, leave out -r"),
+                b"1197" => error.with_help("this is llvm-spirv's text form; read it with --spirv-text or --to-binary"),
+                bytes if bytes.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()) => {
+                    error.with_help("this is text; if it is SPIR-V assembly, run spirv-as on it first")
+                }
+                _ => error,
+            }
+            .at(at_word(0)))
+        }
+        None => Err(Error::invalid("the input is empty, or shorter than a word").at(at_word(0))),
+    }
+}
+
+/// The bytes of a little-endian `.spv` file.
+pub fn bytes_of(words: &[Word]) -> Vec<u8> {
+    words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened()
+}
+
+/// The version in the second word of a header.
+pub fn version(word: Word) -> Result<Version> {
+    Version::from_word(word).ok_or_else(|| {
+        let [_, major, minor, _] = word.to_be_bytes();
+        Error::unsupported(format!("the module has the unknown SPIR-V version {major}.{minor}")).at(at_word(1))
+    })
+}
+
+impl<'w> Binary<'w> {
+    /// Checks words that are [`in_host_order`].
+    pub fn decode(words: &'w [Word]) -> Result<Self> {
+        let Some(&[_, version, _, bound, _]) = words.first_chunk::<HEADER_WORDS>() else {
+            return Err(Error::invalid("the module is truncated within its header").at(at_word(words.len())));
+        };
+        let version = self::version(version)?;
+        if bound as usize > limits::MAX_ID_BOUND.max(words.len()) || u32::try_from(words.len()).is_err() {
+            let message = format!("the id bound is {bound}, and SPIR-V's limit is {}", limits::MAX_ID_BOUND);
+            return Err(Error::limit(message).at(at_word(3)));
+        }
+        let mut binary = Self { words, version, ordinals: vec![0; bound as usize], definitions: Vec::new() };
+        let (mut offset, mut ahead) = (HEADER_WORDS, Vec::new());
+        while offset < words.len() {
+            let instruction = Inst::decode(words, offset).map_err(|error| error.at(at_word(offset)))?;
+            binary.index(instruction, &mut ahead).map_err(|error| error.at(|| instruction.location()))?;
+            offset = instruction.end();
+        }
+        match ahead.into_iter().find(|&(id, _)| binary.ordinal(id).is_err()) {
+            Some((id, user)) => Err(undefined(id).at(|| binary.at(user as usize).location())),
+            None => Ok(binary),
+        }
+    }
+
+    /// Records the instruction's result, and adds the ids that it uses before their definition to `ahead`.
+    fn index(&mut self, instruction: Inst<'w>, ahead: &mut Vec<(Id, u32)>) -> Result<()> {
+        let offset = instruction.offset as u32;
+        let mut note_use = |id: Id| {
+            if self.ordinals.get(id as usize).is_none_or(|&ordinal| ordinal == 0) {
+                ahead.push((id, offset));
+            }
+        };
+        instruction.result_type.inspect(|&id| note_use(id));
+        for operand in instruction.operands() {
+            operand?.id().inspect(|&id| note_use(id));
+        }
+        let Some(id) = instruction.result else { return Ok(()) };
+        let bound = self.ordinals.len();
+        match self.ordinals.get_mut(id as usize).filter(|_| id != 0) {
+            Some(ordinal @ 0) => {
+                self.definitions.push(offset);
+                *ordinal = self.definitions.len() as u32;
+                Ok(())
+            }
+            Some(ordinal) => {
+                let first = self.definitions[*ordinal as usize - 1];
+                Err(Error::invalid(format!("%{id} is defined twice, first at word {first}")))
+            }
+            None => Err(Error::invalid(format!("the id {id} is not between 0 and the module's bound, {bound}"))),
+        }
+    }
+
+    fn at(&self, offset: usize) -> Inst<'w> {
+        Inst::decode(self.words, offset).expect("`decode` has checked it")
+    }
+
+    pub fn instructions(&self) -> impl Iterator<Item = Inst<'w>> + use<'w> {
+        self.instructions_from(HEADER_WORDS)
+    }
+
+    /// The instruction at a word offset, and all after it.
+    pub fn instructions_from(&self, offset: usize) -> impl Iterator<Item = Inst<'w>> + use<'w> {
+        let words = self.words;
+        let at = move |offset| (offset < words.len()).then(|| Inst::decode(words, offset).ok()).flatten();
+        std::iter::successors(at(offset), move |instruction| at(instruction.end()))
+    }
+
+    /// Whether the module says that llvm-spirv wrote it, as ours do too.
+    pub fn is_from_llvm(&self) -> bool {
+        self.words[2] >> 16 == super::build::GENERATOR >> 16
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    pub fn id_count(&self) -> usize {
+        self.definitions.len()
+    }
+
+    /// How many ids are defined before this one. Ids may be sparse, so tables are indexed by this.
+    pub fn ordinal(&self, id: Id) -> Result<usize> {
+        let ordinal = self.ordinals.get(id as usize).and_then(|ordinal| ordinal.checked_sub(1));
+        ordinal.map(|ordinal| ordinal as usize).ok_or_else(|| undefined(id))
+    }
+
+    pub fn definition(&self, id: Id) -> Result<Inst<'w>> {
+        Ok(self.at(self.definitions[self.ordinal(id)?] as usize))
+    }
+
+    /// The definition of a value's type.
+    pub fn type_of(&self, value: Id) -> Result<Inst<'w>> {
+        let definition = self.definition(value)?;
+        self.definition(definition.result_type.ok_or_else(|| definition.is_no("value"))?)
+    }
+}
+
+#[cold]
+fn undefined(id: Id) -> Error {
+    Error::invalid(format!("%{id} is used, but never defined"))
+}

@@ -1,0 +1,88 @@
+//! A module's parts, found without translating any.
+
+use rustc_hash::FxHashMap;
+
+use super::{Annotations, Binary, Inst};
+use crate::diagnostic::{Error, Location, Result};
+use crate::spirv::specialization::SpecConstant;
+use crate::spirv::{Id, Op, Word};
+
+pub struct Outline<'w> {
+    pub binary: Binary<'w>,
+    pub annotations: Annotations<'w>,
+    /// The instructions outside functions, without names and decorations.
+    pub declarations: Vec<Inst<'w>>,
+    /// Each `OpFunction`.
+    pub functions: Vec<Inst<'w>>,
+    call_counts: FxHashMap<Id, usize>,
+}
+
+impl<'w> Outline<'w> {
+    pub fn new(words: &'w [Word]) -> Result<Self> {
+        let binary = Binary::decode(words)?;
+        let (mut declarations, mut functions, mut call_counts) = (Vec::new(), Vec::new(), FxHashMap::default());
+        let mut in_function = false;
+        for instruction in binary.instructions() {
+            match (instruction.op(), in_function) {
+                (Op::Function, false) => {
+                    functions.push(instruction);
+                    in_function = true;
+                }
+                (Op::FunctionEnd, true) => in_function = false,
+                (Op::Function | Op::FunctionEnd, _) => {
+                    return Err(
+                        Error::invalid("OpFunction and OpFunctionEnd do not pair up").at(|| instruction.location())
+                    );
+                }
+                (Op::FunctionCall, true) => *call_counts.entry(instruction.word(0)?).or_default() += 1,
+                (_, true) => {}
+                (_, false) => declarations.push(instruction),
+            }
+        }
+        if let Some(function) = functions.last().filter(|_| in_function) {
+            let end = Location { word: Some(words.len()), ..function.location() };
+            return Err(Error::invalid("the module is truncated: its last function has no end").at(|| end));
+        }
+        let annotations = Annotations::new(&binary, &declarations)?;
+        declarations.retain(|instruction| !instruction.op().is_annotation() && instruction.op() != Op::Name);
+        put_operations_after_operands(&binary, &mut declarations);
+        Ok(Self { binary, annotations, declarations, functions, call_counts })
+    }
+
+    /// The declarations with this opcode.
+    pub fn all(&self, op: Op) -> impl Iterator<Item = Inst<'w>> {
+        self.declarations.iter().copied().filter(move |instruction| instruction.op() == op)
+    }
+
+    /// A function's parameters and blocks.
+    pub fn contents(&self, function: Inst<'w>) -> impl Iterator<Item = Inst<'w>> + use<'w> {
+        self.binary.instructions_from(function.end()).take_while(|instruction| instruction.op() != Op::FunctionEnd)
+    }
+
+    pub fn parameters(&self, function: Inst<'w>) -> impl Iterator<Item = Inst<'w>> + use<'w> {
+        let head = self.contents(function).take_while(|instruction| instruction.op() != Op::Label);
+        head.filter(|instruction| instruction.op() == Op::FunctionParameter)
+    }
+
+    pub fn call_count(&self, function: Id) -> usize {
+        self.call_counts.get(&function).copied().unwrap_or(0)
+    }
+
+    pub fn spec_constants(&self) -> Result<Vec<SpecConstant>> {
+        SpecConstant::all(&self.binary, &self.annotations, &self.declarations)
+    }
+}
+
+/// llvm-spirv writes an operation on the address of a function among the integers, ahead of that address.
+fn put_operations_after_operands<'w>(binary: &Binary<'w>, declarations: &mut [Inst<'w>]) {
+    let mut places: FxHashMap<Id, usize> = FxHashMap::default();
+    for declaration in declarations.iter().filter(|declaration| declaration.op() == Op::SpecConstantOp) {
+        let Ok(operation) = declaration.specialized_operation() else { continue };
+        let operands = operation.operands().filter_map(|operand| binary.definition(operand.ok()?.id()?).ok());
+        let last = operands.map(|operand| places.get(&operand.id()).copied().unwrap_or(operand.offset + 1)).max();
+        places.extend(last.filter(|&last| last > declaration.offset).map(|last| (declaration.id(), last)));
+    }
+    if !places.is_empty() {
+        declarations.sort_by_key(|declaration| places.get(&declaration.id()).copied().unwrap_or(declaration.offset));
+    }
+}

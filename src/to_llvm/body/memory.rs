@@ -1,0 +1,247 @@
+//! Local variables, loads, stores, copies and addresses.
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Detail, Instruction, Opcode, Type, TypeKind, Value};
+use crate::mapping::address_space::LOCAL;
+use crate::mapping::fates::MEMORY_OPERANDS;
+use crate::mapping::instructions::UNTYPED_CHAINS;
+use crate::mapping::metadata::ALIASING;
+use crate::spirv::read::Inst;
+use crate::spirv::{Id, MemoryAccess, Op, Word};
+use crate::to_llvm::Walker;
+use crate::to_llvm::module::globals::{Contents, checked_alignment};
+
+/// What the memory operands of one access say.
+#[derive(Clone, Copy)]
+struct Access {
+    mask: MemoryAccess,
+    alignment: Option<u32>,
+    /// The lists of scopes, in the order of [`ALIASING`].
+    scopes: [Option<Id>; 2],
+}
+
+impl Access {
+    /// Takes one set of operands from `words`, which may have none left.
+    fn take(words: &mut &[Word]) -> Result<Self> {
+        let mask = MemoryAccess::from_bits_retain(words.split_off_first().copied().unwrap_or(0));
+        mask.iter()
+            .try_for_each(|bit| MEMORY_OPERANDS.of(bit).check(format_args!("the memory operand {:#x}", bit.bits())))?;
+        let with_operand = mask - (MemoryAccess::VOLATILE | MemoryAccess::NONTEMPORAL);
+        let operands = words.split_off(..with_operand.bits().count_ones() as usize);
+        let operands = operands.ok_or_else(|| Error::invalid("a memory access lacks an operand"))?;
+        let alignment = operands.first().copied().filter(|&bytes| mask.contains(MemoryAccess::ALIGNED) && bytes != 0);
+        let operand_of = |bit: MemoryAccess| {
+            mask.contains(bit).then(|| operands[(with_operand.bits() & (bit.bits() - 1)).count_ones() as usize])
+        };
+        let scopes = std::array::from_fn(|index| operand_of(ALIASING.0[index].1.0));
+        Ok(Self { mask, alignment: alignment.map(checked_alignment).transpose()?, scopes })
+    }
+
+    fn is_volatile(self) -> bool {
+        self.mask.contains(MemoryAccess::VOLATILE)
+    }
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub fn local_variable(&mut self, variable: Inst) -> Result<Value<'c>> {
+        let Contents { type_id, initializer, .. } = self.contents(variable)?;
+        let ty = self.data_type(type_id)?;
+        let alloca = self.builder.alloca(ty, None);
+        self.alignment(variable.id())?.inspect(|&bytes| alloca.set_alignment(bytes));
+        initializer.map(|value| self.builder.store(value, alloca.value(), alloca.alignment(), false));
+        self.annotate_members(alloca.value(), type_id)?;
+        Ok(alloca.value())
+    }
+
+    /// A new variable that holds `value`, for a built-in that takes it by its address.
+    pub fn spill(&self, value: Value<'c>) -> Value<'c> {
+        let alignment = self.module.alignment_of(value.ty());
+        let variable = self.builder.variable(value.ty(), alignment);
+        self.builder.store(value, variable, alignment, false);
+        variable
+    }
+
+    pub fn plain_load(&self, ty: Type<'c>, pointer: Value<'c>) -> Value<'c> {
+        self.builder.load(ty, pointer, self.module.alignment_of(ty), false).value()
+    }
+
+    pub fn load(&mut self, instruction: Inst) -> Result<Value<'c>> {
+        let (([pointer], mut rest), ty) = (instruction.split()?, self.result_type(instruction)?);
+        if ty.kind() == TypeKind::Target
+            && let Some(sampler) = self.held_sampler(pointer)
+        {
+            return self.value(sampler);
+        }
+        self.load_as(pointer, ty, Access::take(&mut rest)?)
+    }
+
+    fn load_as(&mut self, pointer: Id, ty: Type<'c>, access: Access) -> Result<Value<'c>> {
+        let (address, (alignment, volatile)) = (self.pointer(pointer)?, self.manner(pointer, ty, access)?);
+        match (self.placed(pointer), self.body.lanes.get(&pointer)) {
+            (Some(placed), _) => self.load_placed(address, placed, volatile, &mut 0),
+            (_, Some(&(vector, lane))) => self.apply(Opcode::ExtractElement, &[self.plain_load(vector, address), lane]),
+            _ => Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access)?.value()),
+        }
+    }
+
+    pub fn store(&mut self, instruction: Inst) -> Result<()> {
+        let ([pointer, value], mut rest) = instruction.split()?;
+        let value = self.value_that(value, Type::is_sized, &"data")?;
+        self.store_as(pointer, value, Access::take(&mut rest)?)
+    }
+
+    pub fn store_to(&mut self, pointer: Id, value: Value<'c>) -> Result<()> {
+        self.store_as(pointer, value, Access::take(&mut &[][..])?)
+    }
+
+    fn store_as(&mut self, pointer: Id, mut value: Value<'c>, access: Access) -> Result<()> {
+        let (address, (alignment, volatile)) = (self.pointer(pointer)?, self.manner(pointer, value.ty(), access)?);
+        if let Some(placed) = self.placed(pointer) {
+            return self.store_placed(address, placed, value, volatile, &mut 0);
+        } else if let Some(&(vector, lane)) = self.body.lanes.get(&pointer) {
+            value = self.apply(Opcode::InsertElement, &[self.plain_load(vector, address), value, lane])?;
+        }
+        self.with_hints(self.builder.store(value, address, alignment, volatile), access).map(drop)
+    }
+
+    /// The alignment of an access, and whether it is volatile.
+    fn manner(&self, pointer: Id, ty: Type<'c>, access: Access) -> Result<(u32, bool)> {
+        let alignment = match access.alignment {
+            Some(bytes) => bytes,
+            None => self.assumed_alignment(pointer, ty)?,
+        };
+        Ok((alignment, access.is_volatile() || self.is_volatile(pointer)))
+    }
+
+    /// The alignment of an access that states none. A member of a `CPacked` struct may lie anywhere.
+    fn assumed_alignment(&self, pointer: Id, ty: Type<'c>) -> Result<u32> {
+        let natural = || if self.body.in_packed_struct.contains(&pointer) { 1 } else { self.module.alignment_of(ty) };
+        Ok(self.alignment(pointer)?.unwrap_or_else(natural))
+    }
+
+    fn with_hints(&mut self, instruction: Instruction<'c>, access: Access) -> Result<Instruction<'c>> {
+        if access.mask.contains(MemoryAccess::NONTEMPORAL) {
+            instruction.attach("nontemporal", self.module.node_of_words(&[1]));
+        }
+        for (row, list) in ALIASING.rows().zip(access.scopes) {
+            list.map_or(Ok(()), |list| self.attach_scopes(instruction, row.0, list))?;
+        }
+        Ok(instruction)
+    }
+
+    pub fn copy_memory(&mut self, instruction: Inst) -> Result<()> {
+        let ([to, from], mut rest) = instruction.split()?;
+        let (length, natural) = match rest.split_first().filter(|_| instruction.op() == Op::CopyMemorySized) {
+            Some((&length, after)) => {
+                rest = after;
+                (self.integer(length)?, 1)
+            }
+            None => {
+                let ty = self.data_type(self.pointee_of(to).or_else(|_| self.pointee_of(from))?)?;
+                let natural = self.assumed_alignment(to, ty)?.min(self.assumed_alignment(from, ty)?);
+                (self.module.size_type().constant(self.module.size_of(ty)), natural)
+            }
+        };
+        // One set of operands is for both pointers.
+        let target = Access::take(&mut rest)?;
+        let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
+        if [to, from].iter().any(|pointer| self.placed(*pointer).is_some() || self.body.lanes.contains_key(pointer)) {
+            let value = self.load_as(from, self.data_type(self.pointee_of(from)?)?, source)?;
+            return self.store_as(to, value, target);
+        }
+        let alignment = target.alignment.unwrap_or(natural).min(source.alignment.unwrap_or(natural));
+        let volatile = target.is_volatile() || source.is_volatile() || self.is_volatile(to) || self.is_volatile(from);
+        let (to, from) = (self.pointer(to)?, self.pointer(from)?);
+        self.builder.copy_memory(to, from, length, alignment, volatile);
+        Ok(())
+    }
+
+    /// LLVM marks the lifetime of whole local variables only. A mark that is left out makes a variable live longer.
+    pub fn lifetime(&mut self, instruction: Inst) -> Result<()> {
+        let [pointer, size] = instruction.first()?;
+        let variable =
+            self.pointer(pointer)?.strip_casts().as_instruction().filter(|found| found.opcode() == Opcode::Alloca);
+        let size_of = |variable: Instruction<'c>| self.module.size_of(variable.allocated_type());
+        let is_whole = |&variable: &Instruction<'c>| match size {
+            0 => self
+                .pointee_of(pointer)
+                .and_then(|ty| self.ty(ty))
+                .ok()
+                .is_none_or(|ty| !ty.is_sized() || self.module.size_of(ty) >= size_of(variable)),
+            _ => u64::from(size) >= size_of(variable),
+        };
+        if let Some(variable) = variable.filter(is_whole) {
+            let name = if instruction.op() == Op::LifetimeStart { "lifetime.start" } else { "lifetime.end" };
+            self.builder.intrinsic_as(name, self.void(), &[variable.value()]);
+        }
+        Ok(())
+    }
+
+    /// Access chains, as `getelementptr`.
+    pub fn address(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
+        use Op::*;
+        let typed = UNTYPED_CHAINS.llvm(instruction.op());
+        let (is_untyped, op) = (typed.is_some(), typed.unwrap_or(instruction.op()));
+        if UNTYPED_CHAINS.spirv(op).is_none() {
+            return Ok(None);
+        }
+        let (has_element, in_bounds) = (
+            matches!(op, PtrAccessChain | InBoundsPtrAccessChain),
+            // A logical pointer cannot leave its array.
+            matches!(op, InBoundsAccessChain | InBoundsPtrAccessChain) || self.target.has_logical_pointers(),
+        );
+        let base = instruction.word(is_untyped.into())?;
+        if let Some(placed) = self.placed(base).filter(|_| !is_untyped) {
+            return self.placed_address(instruction, placed).map(Some);
+        }
+        let source = self.data_type(if is_untyped { instruction.word(0)? } else { self.pointee_of(base)? })?;
+        let indices = &instruction.words[1 + usize::from(is_untyped)..];
+        let mut operands = Vec::with_capacity(indices.len() + 2);
+        operands.push(self.value_that(base, |ty| ty.scalar().is_pointer(), &"a pointer")?);
+        operands.extend((!has_element).then(|| self.int32(0)));
+        self.element_address(instruction, source, operands, indices, in_bounds).map(Some)
+    }
+
+    /// The `getelementptr` over `source` that starts with `operands`, and goes on with the rest of a chain's `indices`.
+    pub fn element_address(
+        &mut self,
+        instruction: Inst,
+        source: Type<'c>,
+        mut operands: Vec<Value<'c>>,
+        indices: &[Id],
+        in_bounds: bool,
+    ) -> Result<Value<'c>> {
+        let mut ty = source;
+        // A bound would keep an optimiser from splitting a local array, so one gets it only where other members lie near.
+        let mut needs_bounds = false;
+        for &id in indices {
+            let mut index = self.integer(id)?;
+            if operands.len() > 1 && ty.is_bool() && ty.lanes().is_some() {
+                self.body.lanes.insert(instruction.id(), (ty, index));
+                break;
+            } else if operands.len() > 1 && ty.kind() == TypeKind::Target && !self.in_constant {
+                let matrix = if operands.len() == 2 && operands[1].is_zero() {
+                    operands[0]
+                } else {
+                    self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds))?
+                };
+                return self.matrix_component(instruction, matrix, ty, index);
+            } else if operands.len() > 1 {
+                self.body.in_packed_struct.extend((ty.is_struct() && ty.is_packed()).then_some(instruction.id()));
+                // LLVM numbers fields in 32 bits, and SPIR-V in any.
+                let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };
+                index = match ty.is_struct() {
+                    true => self.int32(field),
+                    false if needs_bounds && self.target.has_logical_pointers() => self.bounded(index, ty),
+                    false => index,
+                };
+                needs_bounds |= ty.is_struct() || operands[0].ty().address_space() == Some(LOCAL);
+                ty = ty
+                    .member(field.into())
+                    .ok_or_else(|| Error::invalid(format!("the index %{id} leads out of the type {ty}")))?;
+            }
+            operands.push(index);
+        }
+        self.emit(Opcode::GetElementPtr, &operands, Detail::Address(source, in_bounds))
+    }
+}

@@ -1,0 +1,216 @@
+//! A function's body: its tables, the walk over its instructions, and the dispatch on their opcodes.
+
+mod aliasing;
+mod arithmetic;
+mod composites;
+mod control;
+mod conversions;
+mod intrinsics;
+mod loops;
+mod matrices;
+mod memory;
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Walker;
+use super::debug::Markers;
+use super::module::fast_math::Defaults;
+use super::module::functions::location;
+use super::values::Slot;
+use super::vulkan::Placed;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Block, Function, Instruction, Linkage, Type, Value};
+use crate::spirv::grammar::{self, unlisted};
+use crate::spirv::read::Inst;
+use crate::spirv::{Decoration, Id, Op};
+
+#[derive(Default)]
+pub struct Body<'w, 'c> {
+    /// The offsets of its instructions.
+    pub extent: Range<usize>,
+    /// Whether a block has begun and not ended.
+    pub is_in_block: bool,
+
+    /// Whether the current instruction's arithmetic may be fused, as a shader's may unless it says otherwise.
+    pub contracts: bool,
+    pub fast_math_defaults: Defaults<'c>,
+    /// For the block's branch.
+    pub selection_control: Option<u32>,
+    /// What each access chain into a buffer leads to.
+    pub placed: FxHashMap<Id, Placed>,
+    /// The pointers to a lane of a vector of booleans, which has no address in LLVM: the vector's type, and the lane.
+    pub lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
+    /// Their operands wait until every value is there.
+    pub phis: Vec<(Inst<'w>, Instruction<'c>)>,
+    /// Each loop's controls, with its header.
+    pub loops: Vec<(Inst<'w>, Block<'c>)>,
+    /// Calls that are erased if nothing uses them.
+    pub provisional: Vec<Instruction<'c>>,
+    /// The deferred constants that it has computed.
+    pub materialized: Vec<Id>,
+    /// The pointers that lead into a volatile variable.
+    pub volatile: FxHashSet<Id>,
+    /// The pointers that lead into a packed struct.
+    pub in_packed_struct: FxHashSet<Id>,
+    pub markers: Markers<'w, 'c>,
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub fn translate_body(&mut self, definition: Inst<'a>, function: Function<'c>) -> Result<()> {
+        let code = Vec::from_iter(self.outline.contents(definition));
+        self.body = Body { extent: definition.end()..code.last().map_or(0, |last| last.end()), ..Body::default() };
+        self.body.fast_math_defaults = self.fast_math_defaults_of(definition.id());
+        let contracts_by_default = self.target.has_no_contraction_decoration() && self.fast_math_defaults.is_empty();
+        for (parameter, value) in self.outline.parameters(definition).zip(function.parameters()) {
+            self.set(parameter.id(), Slot::Value(value))?;
+        }
+        for label in code.iter().filter(|instruction| instruction.op() == Op::Label) {
+            let block = function.append_block();
+            block.value().set_name(&self.name(label.id()));
+            self.set(label.id(), Slot::Block(block))?;
+        }
+        self.begin_markers(definition.id(), function, &code);
+        for &instruction in &code {
+            self.follow_markers(instruction);
+            self.body.contracts =
+                contracts_by_default && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
+            let outcome = self
+                .instruction(instruction)
+                .and_then(|()| self.growth_limit.spend(self.builder.take_instruction_count()));
+            outcome.map_err(|error| error.at(|| location(instruction, function)))?;
+        }
+        if let Some(&last) = code.last().filter(|_| self.body.is_in_block) {
+            return Err(unfinished_block().at(|| location(last, function)));
+        }
+        self.complete_phis(function)?;
+        let loops = self.loop_constructs()?;
+        self.add_loop_hints(function)?;
+        self.end_markers();
+        self.body.provisional.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
+        self.shader_loops.extend(self.target.needs_structured_control_flow().then_some((function, loops)));
+        if function.is_declaration() {
+            Linkage::Imported.set_on(function.value());
+        }
+        self.builder.set_debug_location(None);
+        self.body.extent = 0..0;
+        self.forget_materialized()?;
+        code.iter().filter_map(|instruction| instruction.result).try_for_each(|id| self.set(id, Slot::Empty))
+    }
+
+    fn instruction(&mut self, instruction: Inst<'a>) -> Result<()> {
+        use Op::*;
+        let value = match instruction.op() {
+            Nop if instruction.class.opname == "Nop" => return Ok(()),
+            Line | NoLine | CompositeConstructContinuedINTEL => return Ok(()),
+            ExtInst | ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
+            FunctionParameter if matches!(self.slot(instruction.id())?, Slot::Value(_)) => return Ok(()),
+            Label if self.body.is_in_block => return Err(unfinished_block()),
+            Label => {
+                self.drop_decorations(instruction, |_| false)?;
+                self.builder.move_to_end(self.block(instruction.id())?);
+                self.body.is_in_block = true;
+                return Ok(());
+            }
+            _ if !self.body.is_in_block => return Err(Error::invalid("the instruction is outside any block")),
+            Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable => {
+                return self.terminator(instruction);
+            }
+            Nop if grammar::number(instruction.class) == unlisted::ABORT => return self.abort(instruction),
+            Nop if grammar::number(instruction.class) == unlisted::POISON_VALUE => {
+                self.result_type(instruction)?.poison()
+            }
+            Nop if grammar::number(instruction.class) == unlisted::FREEZE => {
+                let value = self.value_of_type(instruction.word(0)?, self.result_type(instruction)?)?;
+                self.builder.freeze(value)
+            }
+            _ if let Some(result) = self.specialized_instruction(instruction)? => match result {
+                Some(pointer) => pointer,
+                None => return Ok(()),
+            },
+            SelectionMerge => {
+                self.body.selection_control = instruction.words.get(1).copied();
+                return Ok(());
+            }
+            LoopMerge | LoopControlINTEL => {
+                self.body.loops.push((instruction, self.builder.block()));
+                return Ok(());
+            }
+            Store => return self.store(instruction),
+            CopyMemory | CopyMemorySized => return self.copy_memory(instruction),
+            LifetimeStart | LifetimeStop => return self.lifetime(instruction),
+            Load => self.load(instruction)?,
+            Variable | UntypedVariableKHR => self.local_variable(instruction)?,
+            Phi => self.phi(instruction)?,
+            FunctionCall => self.call(instruction)?,
+            FunctionPointerCallINTEL => self.indirect_call(instruction)?,
+            FPGARegALTERA => self.register(instruction)?,
+            _ if self.has_narrow_numbers
+                && let Some(value) = self.narrow_conversion(instruction)? =>
+            {
+                value
+            }
+            _ => match self.operation(instruction)? {
+                Some(value) => value,
+                None => self.builtin(instruction)?,
+            },
+        };
+        if instruction.result.is_some() { self.define(instruction, value) } else { Ok(()) }
+    }
+
+    /// What can make a constant as well as an instruction. `None` for any other opcode.
+    pub fn operation(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
+        let families = [Self::arithmetic, Self::address, Self::composite, Self::conversion, Self::matrix];
+        families.into_iter().find_map(|family| family(self, instruction).transpose()).transpose()
+    }
+
+    pub fn check_result(&self, instruction: Inst, value: Value<'c>) -> Result<()> {
+        if instruction.result_type.is_some_and(|id| matches!(self.slot(id), Ok(Slot::Type(ty)) if ty == value.ty())) {
+            return Ok(());
+        }
+        let declared = self.returned_type(instruction.result_type)?;
+        if value.ty() == declared {
+            return Ok(());
+        }
+        Err(Error::invalid(format!("the instruction gives the type {}, but declares {declared}", value.ty())))
+    }
+
+    fn define(&mut self, instruction: Inst<'a>, mut value: Value<'c>) -> Result<()> {
+        self.check_result(instruction, value)?;
+        let (id, name) = (instruction.id(), self.name(instruction.id()));
+        if !name.is_empty() && value.as_instruction().is_some() && value.name().is_empty() && !value.ty().is_void() {
+            value.set_name(&name);
+        }
+        if !self.body.fast_math_defaults.is_empty() {
+            self.apply_fast_math_default(instruction, value);
+        }
+        if !self.decorations(id).is_empty() {
+            value = self.decorate_result(instruction, value)?;
+        }
+        self.follow_pointer(instruction);
+        self.follow_layout(instruction)?;
+        if let Slot::Awaited(stand_in) = self.slot(id)?
+            && let Some(stand_in) = stand_in.as_instruction()
+        {
+            if stand_in.value() == value {
+                return Err(Error::invalid(format!("%{id} is defined by itself")));
+            }
+            // Other ids may have become the stand-in too, so it stays until the end.
+            stand_in.replace_all_uses_with(value);
+            stand_in.set_operand(0, value);
+            self.body.provisional.push(stand_in);
+        }
+        self.set(id, Slot::Value(value))
+    }
+
+    /// The value of an instruction that changes nothing in LLVM's terms. Decorations need an instruction to sit on.
+    pub fn identity(&self, instruction: Inst, value: Value<'c>) -> Result<Value<'c>> {
+        let needs_own = self.decorations(instruction.id()).iter().any(|found| !found.is(Decoration::SpecId));
+        if needs_own && !self.in_constant { self.copy(value) } else { Ok(value) }
+    }
+}
+
+fn unfinished_block() -> Error {
+    Error::invalid("a block does not end in a branch or a return")
+}

@@ -1,0 +1,70 @@
+//! The numbers of address spaces, which the options may change from SPIR's to those of another target.
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Type;
+use crate::mapping::address_space::storage_classes;
+use crate::mapping::address_space::{CODE, GLOBAL, PRIVATE};
+use crate::options::ReverseOptions;
+use crate::spirv::{Id, StorageClass, Word};
+use crate::target::Target;
+use crate::to_llvm::Walker;
+
+/// LLVM holds an address space in 24 bits.
+const HIGHEST: u32 = (1 << 24) - 1;
+
+pub fn check(options: &ReverseOptions, target: Target) -> Result<()> {
+    let (map, program) = (&options.address_space_map, options.program_address_space);
+    if let Some(space) = map.keys().find(|&&space| space > CODE) {
+        Err(Error::invalid(format!("the address space {space} cannot be mapped: SPIR's are 0 to {CODE}")))
+    } else if let Some(space) = map.values().chain(&program).find(|&&space| space > HIGHEST) {
+        Err(Error::invalid(format!("LLVM has no address space {space}: its highest is {HIGHEST}")))
+    } else if target.uses_hlsl_conventions() && (!map.is_empty() || program.is_some()) {
+        Err(Error::unsupported("the address spaces of a shader cannot be renumbered"))
+    } else {
+        Ok(())
+    }
+}
+
+impl<'c> Walker<'_, 'c> {
+    /// SPIR's number for a storage class.
+    pub fn address_space(&self, class: Word) -> Result<u32> {
+        let known = StorageClass::from_u32(class);
+        // SPV_INTEL_vector_compute has such variables.
+        let known = known.map(|class| {
+            if class == StorageClass::Private && !self.target.has_private_variables() {
+                StorageClass::Function
+            } else {
+                class
+            }
+        });
+        known.and_then(|class| storage_classes(self.target).llvm(class)).ok_or_else(|| {
+            let name = known.map_or(class.to_string(), |class| format!("{class:?}"));
+            Error::unsupported(format!("the storage class {name} has no address space"))
+        })
+    }
+
+    /// The number in the output for one of SPIR's.
+    pub fn mapped(&self, space: u32) -> u32 {
+        self.options.address_space_map.get(&space).copied().unwrap_or(space)
+    }
+
+    /// The type of a pointer into one of SPIR's address spaces.
+    pub fn pointer_into(&self, space: u32) -> Type<'c> {
+        self.void().pointer(self.mapped(space))
+    }
+
+    pub fn function_address_space(&self, function: Id) -> u32 {
+        let by_default = if self.in_code_space.contains(&function) { self.mapped(CODE) } else { 0 };
+        self.options.program_address_space.unwrap_or(by_default)
+    }
+
+    /// The target's data layout, which also says where local variables, globals and functions go.
+    pub fn data_layout(&self) -> String {
+        let layout = self.target.data_layout();
+        let Some(rest) = layout.strip_suffix("-G1") else { return layout };
+        let program = self.options.program_address_space.unwrap_or(0);
+        let spaces = [('P', program), ('A', self.mapped(PRIVATE)), ('G', self.mapped(GLOBAL))];
+        let stated = spaces.into_iter().filter(|&(_, space)| space != 0).map(|(kind, space)| format!("-{kind}{space}"));
+        [rest.to_owned()].into_iter().chain(stated).collect()
+    }
+}

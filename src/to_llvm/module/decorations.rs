@@ -1,0 +1,248 @@
+//! Decorations of results and of global variables.
+//!
+//! One that LLVM has a word for becomes that: a flag, an alignment, an annotation. Any other rides on
+//! `!spirv.Decorations`, and for the environment SPV-IR all of them do.
+
+use super::vector_compute::add_attribute;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Attribute, AttributeSite, FastMath, FloatKind, Global, Instruction, Metadata, Node, Opcode, Value};
+use crate::mapping::attributes::{PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
+use crate::mapping::decorations::{DECORATIONS, setting_of};
+use crate::mapping::fates::{Fate, fate_of_decoration};
+use crate::mapping::instructions::{fast_math_flags, may_contract};
+use crate::mapping::metadata::{ACCURACY, ACCURACY_ATTRIBUTE, ALIASING, IO_PIPE};
+use crate::mapping::vector_compute::OF_VARIABLES;
+use crate::options::{BuiltinFormat, Environment};
+use crate::spirv::grammar::{OperandKind, unlisted};
+use crate::spirv::read::{Decorated, Inst, RawOperand, string};
+use crate::spirv::{Decoration, FPFastMathMode, FunctionParameterAttribute, Id, Op};
+use crate::to_llvm::Walker;
+
+impl<'a, 'c> Walker<'a, 'c> {
+    /// Returns what later uses must take, which an annotation may have replaced.
+    pub fn decorate_result(&mut self, definition: Inst, value: Value<'c>) -> Result<Value<'c>> {
+        let value = if value.as_instruction().is_some() { value } else { self.copy(value)? };
+        let mut all = self.decorations(definition.id()).to_vec();
+        if let Some(own) = value.as_instruction() {
+            self.take_hints(definition, own, &mut all)?;
+        }
+        let all = &all[..];
+        // In a shader, arithmetic that lacks the flag `contract` says this.
+        let is_implied = |own: Instruction, found: Decorated| {
+            self.target.has_no_contraction_decoration()
+                && found.is(Decoration::NoContraction)
+                && may_contract(own.opcode())
+        };
+        let is_absorbed = |&decorated: &Decorated| {
+            value.as_instruction().is_some_and(|own| absorb(definition, own, decorated) || is_implied(own, decorated))
+        };
+        let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
+        let result = self.annotate_result(value, &mut rest);
+        // A cast that only repeats its pointer's decorations is nothing in LLVM, and would come back as a copy.
+        let repeats =
+            definition.op() == Op::Bitcast && all.iter().all(|own| self.decorations(definition.words[0]).contains(own));
+        self.attach_decorations(
+            value,
+            if self.options.environment == Environment::SpirvFriendly && !repeats { all } else { &rest },
+        )?;
+        Ok(result)
+    }
+
+    /// Takes the decorations that have no form in `!spirv.Decorations`, or a better one, as metadata and attributes.
+    fn take_hints(
+        &mut self,
+        definition: Inst,
+        own: Instruction<'c>,
+        decorations: &mut Vec<Decorated<'a>>,
+    ) -> Result<()> {
+        for decorated in std::mem::take(decorations) {
+            match *decorated.words() {
+                [list] if let Some(row) = ALIASING.rows().find(|(_, (_, known))| decorated.is(*known)) => {
+                    if own.as_call().is_some() {
+                        self.attach_scopes(own, row.0, list)?;
+                    }
+                }
+                [index, attribute] if decorated.number() == unlisted::ARGUMENT_ATTRIBUTE => {
+                    self.argument_attribute(definition, own, index, attribute)?
+                }
+                [bits]
+                    if decorated.is(Decoration::FPMaxErrorDecorationINTEL)
+                        && own.ty().float_kind().is_some()
+                        && f32::from_bits(bits).is_normal()
+                        && f32::from_bits(bits) > 0.0 =>
+                {
+                    let ulps = f32::from_bits(bits);
+                    own.attach(
+                        ACCURACY,
+                        self.module
+                            .node([Metadata::Value(own.ty().float(FloatKind::Float).float_constant(ulps.into()))]),
+                    );
+                    own.put_attribute(
+                        AttributeSite::Function,
+                        Attribute::Text(ACCURACY_ATTRIBUTE.as_bytes(), format!("{ulps:.6}").as_bytes()),
+                    );
+                }
+                _ => decorations.push(decorated),
+            }
+        }
+        Ok(())
+    }
+
+    fn argument_attribute(
+        &mut self,
+        definition: Inst,
+        call: Instruction<'c>,
+        index: u32,
+        attribute: u32,
+    ) -> Result<()> {
+        let argument =
+            definition.expect(Op::FunctionPointerCallINTEL, "call through a pointer")?.word(index as usize + 1)?;
+        let Some(name) =
+            FunctionParameterAttribute::from_u32(attribute).and_then(|known| PARAMETER_ATTRIBUTES.llvm(known))
+        else {
+            return Ok(());
+        };
+        let attribute = match POINTEE_ATTRIBUTES.contains(&name) {
+            true => Attribute::Type(
+                name,
+                self.data_type(
+                    self.pointee_of(argument).or_else(|error| self.evident_pointee(argument).ok_or(error))?,
+                )?,
+            ),
+            false => Attribute::Number(name, 0),
+        };
+        call.put_attribute(AttributeSite::Parameter(index), attribute);
+        Ok(())
+    }
+
+    pub fn decorate_global(&mut self, definition: Inst, global: Global<'c>) -> Result<()> {
+        use Decoration::*;
+        let all = self.decorations(definition.id());
+        let keeps_builtin_decoration = self.target.uses_hlsl_conventions();
+        let is_absorbed = |found: &Decorated| {
+            !(keeps_builtin_decoration && found.is(BuiltIn))
+                && matches!(
+                    found.decoration(),
+                    Some(LinkageAttributes | Constant | Alignment | AlignmentId | BuiltIn | IOPipeStorageALTERA)
+                )
+        };
+        let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
+        if !keeps_builtin_decoration
+            && self.options.builtin_format != BuiltinFormat::Global
+            && self.decoration(definition.id(), BuiltIn).is_some()
+        {
+            // The variable gives way to calls.
+            self.drop_decorations(definition, |decorated| is_absorbed(&decorated))?;
+            rest.clear();
+        }
+        if self.decoration(definition.id(), VectorComputeVariableINTEL).is_some() {
+            rest.retain(|&decorated| !add_attribute(global.value(), AttributeSite::Function, OF_VARIABLES, decorated));
+        }
+        if let Some(channel) = self.decoration(definition.id(), IOPipeStorageALTERA) {
+            global.attach(IO_PIPE, self.module.node_of_words(channel.words()));
+        }
+        self.annotate_symbol(global.value(), &mut rest);
+        self.attach_decorations(
+            global.value(),
+            if self.options.environment == Environment::SpirvFriendly { all } else { &rest },
+        )
+    }
+
+    /// Whether a pointer is a variable or a parameter that is decorated `Volatile`, or leads into one. LLVM says that on
+    /// each access.
+    pub fn is_volatile(&self, pointer: Id) -> bool {
+        let declares_memory = |definition: Inst| matches!(definition.op(), Op::Variable | Op::FunctionParameter);
+        self.body.volatile.contains(&pointer)
+            || self.decoration(pointer, Decoration::Volatile).is_some()
+                && self.binary.definition(pointer).is_ok_and(declares_memory)
+    }
+
+    /// Hands on, to a pointer that is derived from others, what LLVM says only on the accesses.
+    pub fn follow_pointer(&mut self, instruction: Inst) {
+        use Op::*;
+        let sources = match instruction.op() {
+            AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain => &instruction.words[..1],
+            Bitcast | CopyObject | PtrCastToGeneric | GenericCastToPtr => &instruction.words[..1],
+            Select | Phi if self.pointee_of(instruction.id()).is_ok() => instruction.words,
+            _ => return,
+        };
+        if sources.iter().any(|&source| self.is_volatile(source)) {
+            self.body.volatile.insert(instruction.id());
+        }
+        if sources.iter().any(|source| self.body.in_packed_struct.contains(source)) {
+            self.body.in_packed_struct.insert(instruction.id());
+        }
+    }
+
+    pub fn attach_decorations(&mut self, value: Value<'c>, decorations: &[Decorated]) -> Result<()> {
+        if !decorations.is_empty() {
+            value.attach(DECORATIONS, self.decoration_list(decorations)?);
+        }
+        Ok(())
+    }
+
+    pub fn decoration_list(&mut self, decorations: &[Decorated]) -> Result<Node<'c>> {
+        for found in decorations {
+            fate_of_decoration(found.number()).check(format_args!("the decoration {}", found.name()))?;
+        }
+        let module = self.module;
+        let entries =
+            decorations.iter().map(|found| Ok(Metadata::Node(module.node(self.metadata_operands(found.operands())?))));
+        Ok(module.node(entries.collect::<Result<Vec<_>>>()?))
+    }
+
+    /// Literals as they are, and each id as the constant that it names.
+    pub fn metadata_operands<'w>(
+        &mut self,
+        operands: impl Iterator<Item = Result<RawOperand<'w>>>,
+    ) -> Result<Vec<Metadata<'c>>> {
+        let translate = |operand: Result<RawOperand>| match operand? {
+            RawOperand { kind: OperandKind::LiteralString, words } => Ok(self.module.string(string(words))),
+            operand if let Some(id) = operand.id() => self.constant_operand(id).map(Metadata::Value),
+            operand => Ok(self.module.word(operand.word())),
+        };
+        operands.map(translate).collect()
+    }
+
+    /// For a type, a constant, a label or a built-in variable, none of which becomes a thing with metadata. Of the
+    /// decorations that are not kept in some other way, a hint is left out with a warning, and any other is an error.
+    pub fn drop_decorations(&mut self, definition: Inst, is_kept: impl Fn(Decorated) -> bool) -> Result<()> {
+        let is_annotation = |decorated: Decorated| decorated.member.is_some() && setting_of(decorated).is_some();
+        for &lost in self.decorations(definition.id()).iter().filter(|&&found| !is_kept(found) && !is_annotation(found))
+        {
+            let (name, owner) = (lost.name(), definition.class.opname);
+            let what = format!("the decoration {name} on an Op{owner}");
+            match fate_of_decoration(lost.number()) {
+                Fate::Hint => self.warn_dropped(format!("{what} is left out: LLVM has no place for it"), definition),
+                Fate::Kept => {
+                    return Err(Error::unsupported(format!(
+                        "{what} bears on the results, and LLVM has no place for it"
+                    ))
+                    .with_help("remove the decoration, or put it on a variable or an instruction"));
+                }
+                refused => refused.check(what)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Puts a decoration on an instruction in LLVM's own terms, and says whether that says it all.
+fn absorb(definition: Inst, instruction: Instruction, decorated: Decorated) -> bool {
+    match decorated.decoration() {
+        Some(Decoration::NoSignedWrap) => instruction.set_no_wrap(true),
+        Some(Decoration::NoUnsignedWrap) => instruction.set_no_wrap(false),
+        Some(Decoration::FPFastMathMode) if instruction.takes_fast_math() => {
+            let flags: FastMath = fast_math_flags(FPFastMathMode::from_bits_truncate(decorated.word()));
+            instruction.set_fast_math(flags);
+            true
+        }
+        Some(Decoration::Alignment | Decoration::AlignmentId) => instruction.opcode() == Opcode::Alloca,
+        // These have chosen the built-in.
+        Some(Decoration::SaturatedToLargestFloat8NormalConversionEXT) => true,
+        Some(Decoration::SaturatedConversion | Decoration::FPRoundingMode) => {
+            (Op::ConvertFToU..=Op::SatConvertUToS).contains(&definition.op())
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,142 @@
+//! Global variables, and the names and linkage of symbols.
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Linkage, Type, TypeKind, Value};
+use crate::mapping::builtin::{builtin_variable, spelling};
+use crate::mapping::linkage::LINKAGES;
+use crate::mapping::{address_space, shader};
+use crate::spirv::read::{Inst, string};
+use crate::spirv::{BuiltIn, Decoration, Id, Op, Word};
+use crate::to_llvm::Walker;
+
+/// What a variable holds, in its typed and its untyped form.
+pub struct Contents<'c> {
+    pub ty: Type<'c>,
+    pub type_id: Id,
+    pub initializer: Option<Value<'c>>,
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub fn contents(&mut self, variable: Inst) -> Result<Contents<'c>> {
+        let (type_id, initializer) = match variable.op() {
+            Op::Variable => (self.pointee_of(variable.id())?, variable.words.get(1)),
+            _ => (variable.word(1)?, variable.words.get(2)),
+        };
+        let ty = self.ty(type_id)?;
+        // An import may have a type that only its definition knows.
+        let ty = if ty.is_opaque_struct() && initializer.is_none() { ty } else { self.data_type(type_id)? };
+        Ok(Contents { ty, type_id, initializer: initializer.map(|&id| self.value_of_type(id, ty)).transpose()? })
+    }
+
+    /// The alignment that a decoration gives a pointer.
+    pub fn alignment(&self, id: Id) -> Result<Option<u32>> {
+        let by_id = self.decoration(id, Decoration::AlignmentId).map(|constant| self.constant_word(constant.word()));
+        let stated = by_id.transpose()?.or(self.decoration(id, Decoration::Alignment).map(|bytes| bytes.word()));
+        stated.filter(|&bytes| bytes != 0).map(checked_alignment).transpose()
+    }
+
+    pub fn global(&mut self, variable: Inst) -> Result<Value<'c>> {
+        let (id, space) = (variable.id(), self.address_space(variable.word(0)?)?);
+        if self.points_to_specialized(id) {
+            let global = self.specialized_variable(variable, space)?;
+            return self.decorate_global(variable, global).map(|()| global.value());
+        }
+        let (mut name, mut linkage) = self.symbol(id);
+        let Contents { mut ty, type_id, mut initializer } = self.contents(variable)?;
+        if let Some(entries) = initializer.and_then(|entries| self.renumbered_constructors(&name, entries)) {
+            (ty, initializer) = (entries.ty(), Some(entries));
+        }
+        if self.placed(id).is_some() && initializer.is_none() {
+            ty = self.block_type(type_id)?;
+        }
+        let global = self.module.add_global(ty, self.mapped(space));
+        self.check_result(variable, global.value())?;
+
+        let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
+
+        if self.target.uses_hlsl_conventions() {
+            // Other invocations, or the host, see all but a `Private` variable, and an optimiser must know that.
+            if linkage == Linkage::Local && space != address_space::STATIC {
+                // An optimiser makes a nameless definition local.
+                global.set_name(if name.is_empty() && initializer.is_some() { b"shared" } else { &name });
+                (name, linkage) =
+                    (Vec::new(), if initializer.is_none() { Linkage::Imported } else { Linkage::Exported });
+            }
+            let is_intrinsic = |&builtin: &Word| {
+                BuiltIn::from_u32(builtin).and_then(|builtin| shader::VARIABLES.llvm(builtin)).is_some()
+                    && self.decorations(id).len() == 1
+            };
+            self.builtin_variables.extend(builtin.filter(is_intrinsic).map(|builtin| (global, builtin)));
+        } else if let Some(builtin) =
+            builtin.or_else(|| builtin_variable(&name).filter(|_| linkage == Linkage::Imported))
+        {
+            (name, linkage) = (
+                spelling::friendly_variable(builtin)
+                    .ok_or_else(|| Error::unsupported(format!("the built-in variable number {builtin} is unknown")))?
+                    .into_bytes(),
+                Linkage::Imported,
+            );
+            // A module may have several variables for one built-in.
+            if let Some(twin) = self.module.symbol(&name).filter(|twin| twin.ty() == global.ty()) {
+                global.erase();
+                return Ok(twin);
+            }
+            self.builtin_variables.push((global, builtin));
+        }
+        if global.name().is_empty() {
+            self.link(global.value(), &name, linkage)?;
+        }
+        match initializer {
+            _ if linkage == Linkage::Imported => {}
+            Some(value) if !value.is_constant() => {
+                return Err(Error::unsupported("LLVM has no constant for the initialiser"));
+            }
+            Some(value) => global.set_initializer(value),
+
+            None if space == address_space::LOCAL || space == address_space::PRIVATE || !ty.is_sized() => {
+                global.set_initializer(ty.undefined())
+            }
+            None => global.set_initializer(ty.zero_or_undefined()),
+        }
+        if self.decoration(id, Decoration::Constant).is_some()
+            || self.target.uses_hlsl_conventions() && space == address_space::INPUT
+        {
+            global.set_immutable();
+        }
+        if name.starts_with(b"llvm.") && matches!(ty.kind(), TypeKind::Array(..)) && initializer.is_some() {
+            global.make_appending();
+        }
+        self.alignment(id)?.inspect(|&bytes| global.set_alignment(bytes));
+        self.decorate_global(variable, global).map(|()| global.value())
+    }
+
+    /// The name and the linkage of a function or a variable.
+    pub fn symbol(&self, id: Id) -> (Vec<u8>, Linkage) {
+        let Some(stated) = self.decoration(id, Decoration::LinkageAttributes) else {
+            return (self.name(id).into_owned(), Linkage::Local);
+        };
+        let linkage = stated.words().last().and_then(|&number| LINKAGES.llvm(number));
+        (string(stated.words()).into_owned(), linkage.unwrap_or(Linkage::Exported))
+    }
+
+    /// Names a symbol. One that others can see must have exactly that name, so a local one gives it up.
+    pub fn link(&self, symbol: Value<'c>, name: &[u8], linkage: Linkage) -> Result<()> {
+        linkage.set_on(symbol);
+        match self.module.symbol(name).filter(|_| linkage != Linkage::Local) {
+            None => symbol.set_name(name),
+            Some(holder) if Linkage::of_definition(holder) == Linkage::Local => {
+                symbol.take_name(holder);
+                holder.set_name(name);
+            }
+            Some(_) => {
+                return Err(Error::invalid(format!("two symbols have the name `{}`", String::from_utf8_lossy(name))));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn checked_alignment(bytes: u32) -> Result<u32> {
+    let fault = || Error::invalid(format!("the alignment {bytes} is no power of two"));
+    Some(bytes).filter(|bytes| bytes.is_power_of_two()).ok_or_else(fault)
+}

@@ -1,0 +1,115 @@
+//! What a module says about itself: whether we can read it, its target, its source language and its features.
+
+use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Result};
+use crate::mapping::Table;
+use crate::options::ReverseOptions;
+use crate::spirv::read::{Inst, Outline};
+use crate::spirv::{AddressingModel, Capability, Extension, MemoryModel, Op, SourceLanguage};
+use crate::target::Target;
+use crate::to_llvm::Walker;
+
+/// The extensions of OpenCL C that a capability stands for.
+const USED_EXTENSIONS: Table<&str, Capability> = Table(&[
+    ("cl_khr_extended_bit_ops", Capability::BitInstructions),
+    ("cl_khr_fp16", Capability::Float16),
+    ("cl_khr_int64_extended_atomics", Capability::Int64Atomics),
+    ("cl_khr_mipmap_image_writes", Capability::ImageMipmap),
+    ("cl_khr_subgroups", Capability::Groups),
+]);
+
+const OPTIONAL_FEATURES: Table<&str, Capability> =
+    Table(&[("cl_doubles", Capability::Float64), ("cl_images", Capability::ImageBasic)]);
+
+fn not_allowed(message: String) -> Error {
+    Error::new(ErrorKind::NotAllowed, Diagnostic::new(message))
+}
+
+/// Checks the version and the extensions against the options, and finds the target.
+pub fn check(outline: &Outline, options: &ReverseOptions) -> Result<Target> {
+    let version = outline.binary.version;
+    if version > options.max_version {
+        return Err(not_allowed(format!("the module is SPIR-V {version}, and the limit is {}", options.max_version))
+            .with_help(format!("raise --spirv-max-version to {version}")));
+    }
+    for declaration in outline.all(Op::Extension) {
+        check_extension(&declaration.text(0), options).map_err(|error| error.at(|| declaration.location()))?;
+    }
+    let has_variants = |declaration: &Inst| {
+        let capability = declaration.words.first().copied().and_then(Capability::from_u32);
+        matches!(capability, Some(Capability::SpecConditionalINTEL | Capability::FunctionVariantsINTEL))
+    };
+    if let Some(declaration) = outline.all(Op::Capability).find(has_variants) {
+        return Err(Error::unsupported("LLVM IR cannot hold the variants of SPV_INTEL_function_variants")
+            .with_help("choose among them with --fnvar-spec-enable, and the flags that describe the device")
+            .at(|| declaration.location()));
+    }
+    let model = memory_model(outline)?;
+    let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target {
+        addressing,
+        version,
+        names_version: false,
+    });
+    if model.word(1)? == MemoryModel::Vulkan as u32 {
+        return Err(Error::unsupported("the Vulkan memory model is not supported").at(|| model.location()));
+    }
+    target
+        .filter(|target| target.triple(false).is_some())
+        .ok_or_else(|| Error::unsupported("the addressing model is not supported").at(|| model.location()))
+}
+
+fn check_extension(name: &str, options: &ReverseOptions) -> Result<()> {
+    match Extension::named(name) {
+        Some(extension) if options.extensions.allows(extension) => Ok(()),
+        Some(_) => Err(not_allowed(format!("the module uses the extension {name}, which is forbidden"))
+            .with_help(format!("add --spirv-ext=+{name}"))),
+        None => Err(Error::unsupported(format!("the module uses the unknown extension `{name}`"))),
+    }
+}
+
+fn memory_model<'w>(outline: &Outline<'w>) -> Result<Inst<'w>> {
+    let end = || Location { word: Some(outline.binary.word_count()), ..Location::default() };
+    let missing = || Error::invalid("the module has no OpMemoryModel; it may be truncated").at(end);
+    outline.all(Op::MemoryModel).next().ok_or_else(missing)
+}
+
+impl Walker<'_, '_> {
+    pub fn header(&mut self) -> Result<()> {
+        let module = self.module;
+        module.set_triple(&self.target.triple(self.outline.all(Op::EntryPoint).next().is_none()).unwrap_or_default());
+        module.set_layout(&self.data_layout());
+        if !self.target.has_opencl_library() {
+            return Ok(());
+        }
+        let state = |name, words: &[u32]| module.add_named_metadata(name, [module.node_of_words(words)]);
+        state("spirv.MemoryModel", &memory_model(self.outline)?.first::<2>()?);
+
+        // A module that names no language is taken for OpenCL C 1.2.
+        let source = self.outline.all(Op::Source).next().map(Inst::first).transpose()?;
+        let [language, version] = source.unwrap_or([SourceLanguage::OpenCL_C as u32, 102_000]);
+        let numbers = [version / 100_000, version / 1000 % 100];
+        state("spirv.Source", &[language, version]);
+        state("opencl.spir.version", &if numbers <= [1, 2] { [1, 2] } else { [2, 0] });
+        match SourceLanguage::from_u32(language) {
+            Some(SourceLanguage::OpenCL_C) => state("opencl.ocl.version", &numbers),
+            Some(SourceLanguage::CPP_for_OpenCL) => {
+                state("opencl.cxx.version", &numbers);
+                state("opencl.ocl.version", &if numbers[0] == 1 { [2, 0] } else { [3, 0] });
+            }
+            _ => {}
+        }
+
+        for (name, table) in
+            [("opencl.used.extensions", USED_EXTENSIONS), ("opencl.used.optional.core.features", OPTIONAL_FEATURES)]
+        {
+            let used = table.rows().filter(|row| self.declares(row.1)).map(|row| module.string(row.0));
+            module.add_named_metadata(name, [module.node(used)]);
+        }
+        let extensions = self.outline.all(Op::SourceExtension).map(|name| module.node([module.string(name.string(0))]));
+        extensions.for_each(|extension| module.add_named_metadata("spirv.SourceExtension", [extension]));
+        Ok(())
+    }
+
+    pub fn declares(&self, capability: Capability) -> bool {
+        self.outline.all(Op::Capability).any(|declaration| declaration.words == [capability as u32])
+    }
+}

@@ -1,0 +1,241 @@
+//! SPIR-V types as LLVM types.
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{FloatKind, Type, TypeKind};
+use crate::mapping::address_space;
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::Slot;
+
+use crate::spirv::grammar::{self, unlisted};
+use crate::spirv::read::Inst;
+use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word};
+
+/// LLVM spends memory on each lane of a constant. SPIR-V's widest vectors have 16 lanes, or with an extension 1,024.
+const MAX_LANES: u32 = 4096;
+/// And on each bit of one.
+const MAX_WIDTH: u32 = 1 << 16;
+
+/// No front end casts a pointer more often in a row.
+const MOST_CASTS: usize = 8;
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub fn void(&self) -> Type<'c> {
+        self.module.int(1).void()
+    }
+
+    pub fn ty(&self, id: Id) -> Result<Type<'c>> {
+        if let Slot::Type(ty) = self.slot(id)? {
+            return Ok(ty);
+        }
+        match self.binary.definition(id)? {
+            // This is how a struct refers to itself.
+            pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer),
+            later if later.class.opname.starts_with("Type") => {
+                Err(Error::invalid(format!("the type %{id} is cyclic, or is used before its definition")))
+            }
+            other => Err(other.is_no("type")),
+        }
+    }
+
+    /// A type that has a size, and so can be in memory or in a composite.
+    pub fn data_type(&self, id: Id) -> Result<Type<'c>> {
+        let ty = self.ty(id)?;
+        if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
+    }
+
+    /// A type that a call can take or give: data, or a token.
+    pub fn passed_type(&self, id: Id) -> Result<Type<'c>> {
+        let ty = self.ty(id)?;
+        if ty.is_token() { Ok(ty) } else { self.data_type(id) }
+    }
+
+    pub fn result_type(&self, instruction: Inst) -> Result<Type<'c>> {
+        self.data_type(instruction.result_type.unwrap_or(0))
+    }
+
+    /// The type of a result, which is void where there is none.
+    pub fn returned_type(&self, id: Option<Id>) -> Result<Type<'c>> {
+        match id {
+            Some(id) if !self.ty(id)?.is_void() => self.passed_type(id),
+            _ => Ok(self.void()),
+        }
+    }
+
+    /// The type that a pointer value points to.
+    pub fn pointee_of(&self, pointer: Id) -> Result<Id> {
+        let mut ty = self.binary.type_of(pointer)?;
+        if ty.op() == Op::TypeVector {
+            ty = self.binary.definition(ty.word(0)?)?;
+        }
+        ty.expect(Op::TypePointer, "typed pointer's type")?.word(1)
+    }
+
+    /// What an untyped pointer points to, where the variable or the access chain that it comes from shows that.
+    pub fn evident_pointee(&self, pointer: Id) -> Option<Id> {
+        let is_cast = |found: &Inst| {
+            matches!(found.op(), Op::PtrCastToGeneric | Op::GenericCastToPtr | Op::GenericCastToPtrExplicit)
+        };
+        let source = |found: &Inst| self.binary.definition(*found.words.first().filter(|_| is_cast(found))?).ok();
+        let origin = std::iter::successors(self.binary.definition(pointer).ok(), source).take(MOST_CASTS).last()?;
+        let (start, indices) = match (origin.op(), origin.words) {
+            (Op::UntypedVariableKHR, &[_, ty, ..]) => return Some(ty),
+            (Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR, [ty, _, indices @ ..])
+            | (Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR, [ty, _, _, indices @ ..]) => {
+                (*ty, indices)
+            }
+            _ => return self.pointee_of(origin.id()).ok(),
+        };
+        indices.iter().try_fold(start, |ty, &index| {
+            let ty = self.binary.definition(ty).ok()?;
+            ty.words.get(if ty.op() == Op::TypeStruct { self.number(index)? as usize } else { 0 }).copied()
+        })
+    }
+
+    fn pointer_type(&self, definition: Inst) -> Result<Type<'c>> {
+        let is_function =
+            |&pointee: &Id| self.binary.definition(pointee).is_ok_and(|pointee| pointee.op() == Op::TypeFunction);
+        let is_code = self.options.code_address_space && definition.words.get(1).is_some_and(is_function);
+        Ok(self.pointer_into(if is_code { address_space::CODE } else { self.address_space(definition.word(0)?)? }))
+    }
+
+    pub fn translate_type(&mut self, definition: Inst) -> Result<Type<'c>> {
+        use Decoration::*;
+        let has_layout = self.target.has_explicit_layout();
+        let is_kept = |decoration| match decoration {
+            Some(CPacked) => definition.op() == Op::TypeStruct,
+            // A buffer's handle says these, or they are hints about a member.
+            Some(Block | BufferBlock | Offset | ArrayStride | MatrixStride | RowMajor | ColMajor) => has_layout,
+            Some(NonWritable | NonReadable | Coherent | Volatile | Restrict | RelaxedPrecision) => has_layout,
+            _ => false,
+        };
+        self.drop_decorations(definition, |decorated| is_kept(decorated.decoration()))?;
+        if self.target.keeps_spec_constants_open()
+            && let Some(array) = self.specialized_type(definition)?
+        {
+            return Ok(array);
+        }
+        let any = self.void();
+        match definition.op() {
+            Op::TypeImage | Op::TypeSampler if !self.target.has_images() => {
+                Err(Error::unsupported("a shader's images and samplers are not supported"))
+            }
+            Op::TypeVoid => Ok(any),
+            Op::TypeBool => Ok(any.int(1)),
+            Op::TypeInt => match definition.word(0)? {
+                width @ 1..=MAX_WIDTH => Ok(any.int(width)),
+                width => {
+                    Err(Error::limit(format!("an integer has {width} bits, and the limits are 1 and {MAX_WIDTH}")))
+                }
+            },
+            // Only the calls that convert these know their encoding.
+            Op::TypeFloat if let &[width @ (4 | 8), _] = definition.words => Ok(any.int(width)),
+            Op::TypeFloat => float_kind(definition.words).map(|kind| any.float(kind)),
+            Op::Nop if grammar::number(definition.class) == unlisted::TOKEN_TYPE => Ok(any.token()),
+            Op::TypeVector => self.vector_type(definition.word(0)?, definition.word(1)?),
+            Op::TypeVectorIdEXT => self.vector_type(definition.word(0)?, self.constant_word(definition.word(1)?)?),
+            Op::TypeMatrix => match (self.data_type(definition.word(0)?)?, definition.word(1)?) {
+                (column, count @ 2..=16)
+                    if column.lanes().is_some_and(|rows| rows <= 16) && column.float_kind().is_some() =>
+                {
+                    Ok(column.array(count.into()))
+                }
+                _ => Err(Error::invalid("a matrix must have 2 to 16 columns, each a vector of up to 16 floats")),
+            },
+            Op::TypeArray => {
+                let [element, length] = definition.first()?;
+                let length =
+                    self.number(length).ok_or_else(|| Error::invalid("an array's length is no integer constant"))?;
+                Ok(self.data_type(element)?.array(length))
+            }
+            Op::TypeRuntimeArray => Ok(self.data_type(definition.word(0)?)?.array(0)),
+            Op::TypeStruct => self.struct_type(definition),
+            Op::TypeOpaque => Ok(any.named_structure(&definition.string(0), None, false)),
+            Op::TypePointer => {
+                let pointee = self.binary.definition(definition.word(1)?)?;
+                if !pointee.class.opname.starts_with("Type") {
+                    return Err(pointee.is_no("type"));
+                } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
+                    return Err(Error::invalid(format!("the pointer type %{} is cyclic", definition.id())));
+                }
+                self.pointer_type(definition)
+            }
+            Op::TypeUntypedPointerKHR => self.pointer_type(definition),
+            Op::TypeFunction => {
+                let ([result], parameters) = definition.split()?;
+                Ok(self.returned_type(Some(result))?.function(&self.passed_types(parameters)?))
+            }
+            // Only a pointer can have the address of a constant.
+            Op::TypePipeStorage => Ok(self.pointer_into(address_space::GLOBAL)),
+            Op::TypeSampledImage | Op::TypeVmeImageINTEL => {
+                let image = self.binary.definition(definition.word(0)?)?.expect(Op::TypeImage, "image type")?;
+                let (types, integers) = self.ty(image.id())?.target_parameters();
+                Ok(any.target(&target_name(definition), &types, &integers))
+            }
+            _ => self.target_type(definition),
+        }
+    }
+
+    pub fn passed_types(&self, ids: &[Id]) -> Result<Vec<Type<'c>>> {
+        ids.iter().map(|&id| self.passed_type(id)).collect()
+    }
+
+    fn data_types(&self, ids: &[Id]) -> Result<Vec<Type<'c>>> {
+        ids.iter().map(|&id| self.data_type(id)).collect()
+    }
+
+    fn vector_type(&self, scalar: Id, lanes: u32) -> Result<Type<'c>> {
+        let ty = self.ty(scalar)?;
+        if !matches!(ty.kind(), TypeKind::Int(_) | TypeKind::Float(_) | TypeKind::Pointer(_)) {
+            return Err(self.binary.definition(scalar)?.is_no("scalar type"));
+        }
+        match lanes {
+            1..=MAX_LANES => Ok(ty.vector(lanes)),
+            _ => Err(Error::limit(format!("a vector has {lanes} lanes, and the limits are 1 and {MAX_LANES}"))),
+        }
+    }
+
+    fn struct_type(&self, definition: Inst) -> Result<Type<'c>> {
+        let (id, fields) = (definition.id(), self.data_types(&self.constituents(definition))?);
+        let (name, packed) = (self.name(id), self.decoration(id, Decoration::CPacked).is_some());
+        // LLVM prints a struct without a name in full, and so takes time exponential in the nesting.
+        Ok(self.void().named_structure(if name.is_empty() { b"structtype" } else { &name }, Some(&fields), packed))
+    }
+
+    /// The operands of a struct type or of a composite, with those of the instructions that continue it.
+    pub fn constituents(&self, definition: Inst) -> Vec<Id> {
+        let continues = |next: &Inst| next.class.opname.ends_with("ContinuedINTEL");
+        let more = self.binary.instructions_from(definition.end()).take_while(continues);
+        definition.words.iter().chain(more.flat_map(|next| next.words)).copied().collect()
+    }
+
+    /// A type whose values are only handed on: its operands are the parameters.
+    fn target_type(&self, definition: Inst) -> Result<Type<'c>> {
+        let (mut types, mut integers) = (Vec::new(), Vec::new());
+        for operand in definition.operands() {
+            let operand = operand?;
+            match operand.id() {
+                Some(id) if let Slot::Value(_) = self.slot(id)? => integers.push(self.constant_word(id)?),
+                Some(id) => types.push(self.returned_type(Some(id))?),
+                None => integers.push(operand.word()),
+            }
+        }
+        if definition.op() == Op::TypeImage {
+            integers.resize(7, AccessQualifier::ReadOnly as u32);
+        }
+        Ok(self.void().target(&target_name(definition), &types, &integers))
+    }
+}
+
+fn target_name(definition: Inst) -> String {
+    grammar::friendly_name(definition.class).replacen("Type", "spirv.", 1)
+}
+
+fn float_kind(operands: &[Word]) -> Result<FloatKind> {
+    match *operands {
+        [16] => Ok(FloatKind::Half),
+        [32] => Ok(FloatKind::Float),
+        [64] => Ok(FloatKind::Double),
+        [16, encoding] if encoding == FPEncoding::BFloat16KHR as u32 => Ok(FloatKind::BFloat),
+        _ => Err(Error::unsupported("LLVM has no float of this width and encoding")),
+    }
+}

@@ -1,0 +1,207 @@
+//! Buffers as handles, and their addresses in bytes.
+
+use super::{Placed, needs_value};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Detail, Opcode, TypeKind, Value};
+use crate::mapping::address_space::{SHADER_CLASSES, STATIC, has_layout};
+use crate::mapping::shader::{BIND, Buffer, GET_POINTER, NON_UNIFORM};
+use crate::spirv::read::{Decorated, Inst};
+use crate::spirv::{Capability, Decoration, Id, Op, StorageClass};
+use crate::to_llvm::Walker;
+
+impl<'a, 'c> Walker<'a, 'c> {
+    /// Whether a variable has a descriptor, and so is a call in LLVM.
+    pub fn is_buffer(&self, variable: Inst) -> bool {
+        let class = variable.words.first().and_then(|&class| StorageClass::from_u32(class));
+        variable.op() == Op::Variable && matches!(class, Some(StorageClass::Uniform | StorageClass::StorageBuffer))
+    }
+
+    /// What a pointer leads to, if that has a layout.
+    pub fn placed(&self, pointer: Id) -> Option<Placed> {
+        let ty = self
+            .target
+            .has_explicit_layout()
+            .then(|| self.binary.type_of(pointer).ok())
+            .flatten()
+            .filter(|ty| ty.op() == Op::TypePointer)?;
+        let is_placed = StorageClass::from_u32(ty.words[0]).is_some_and(has_layout);
+        is_placed.then(|| self.body.placed.get(&pointer).copied().unwrap_or(Placed::new(ty.words[1])))
+    }
+
+    /// Hands on what a pointer's type does not say: that it leads into a matrix, or to one lane of booleans.
+    pub fn follow_layout(&mut self, instruction: Inst) -> Result<()> {
+        let (id, body) = (instruction.id(), &mut self.body);
+        let is_scattered = |source: &Id| {
+            body.lanes.contains_key(source) || body.placed.get(source).is_some_and(|placed| placed.is_row_major)
+        };
+        match instruction.op() {
+            Op::CopyObject => {
+                let source = instruction.word(0)?;
+                body.placed.get(&source).copied().map(|placed| body.placed.insert(id, placed));
+                body.lanes.get(&source).copied().map(|lane| body.lanes.insert(id, lane));
+            }
+            Op::Select | Op::Phi | Op::FunctionCall if instruction.words.iter().any(is_scattered) => {
+                return Err(Error::unsupported(
+                    "a pointer into a row-major matrix, or to a lane of booleans, is chosen at run time or passed on",
+                )
+                .with_help("choose or pass the value in place of its address"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The address of a buffer, or of the one at `index` in an array of them.
+    pub fn bind(&mut self, variable: Inst, index: Option<Value<'c>>) -> Result<Value<'c>> {
+        let (id, contents) = (variable.id(), self.binary.definition(self.pointee_of(variable.id())?)?);
+        let (block, count) = match (contents.op(), index) {
+            (Op::TypeStruct, _) => (contents.id(), 1),
+            (Op::TypeArray | Op::TypeRuntimeArray, Some(_)) => {
+                (contents.word(0)?, self.ty(contents.id())?.member_count() as u32)
+            }
+            _ => return Err(Error::unsupported("a buffer must be a struct, or be selected from an array of structs")),
+        };
+        let members =
+            self.ty(self.binary.definition(block)?.expect(Op::TypeStruct, "struct type")?.id())?.member_count() as u32;
+        let is_storage = variable.words[0] == StorageClass::StorageBuffer as u32
+            || self.decoration(block, Decoration::BufferBlock).is_some();
+        if self.is_specialized(contents.id()) && (!is_storage || contents.id() != block) {
+            return Err(needs_value("the size of a uniform buffer, or the number of buffers,"));
+        }
+        let is_read_only = self.decoration(id, Decoration::NonWritable).is_some()
+            || (0..members).all(|member| self.member_decoration(block, member, Decoration::NonWritable).is_some());
+        let class = if is_storage { StorageClass::StorageBuffer } else { StorageClass::Uniform };
+        let buffer = Buffer { contents: self.block_type(block)?, class, is_writable: is_storage && !is_read_only };
+
+        let number = |decoration| self.decoration(id, decoration).map(|found| self.int32(found.word()));
+        let binding =
+            number(Decoration::Binding).ok_or_else(|| Error::invalid(format!("the buffer %{id} has no binding")))?;
+        let set = number(Decoration::DescriptorSet).unwrap_or(self.int32(0));
+        let mut index = index.map_or(Ok(self.int32(0)), |index| self.resize(index, index.ty().int(32), false))?;
+        // The decoration may be on any pointer that is derived from this one, so each index is taken to have it.
+        if index.as_u64().is_none() && self.declares(Capability::ShaderNonUniform) {
+            index = self.builder.intrinsic(NON_UNIFORM, &[index]);
+        }
+        let name = self.buffer_name(id, block)?;
+        let arguments = [set, binding, self.int32(if count == 0 { u32::MAX } else { count }), index, name];
+        let handle = self.builder.intrinsic_as(BIND, buffer.handle(), &arguments);
+        self.attach_decorations(handle, &self.buffer_decorations(id, block))?;
+        let pointer = self.void().pointer(SHADER_CLASSES.llvm(class).unwrap_or_default());
+        let start = self.builder.intrinsic_as(GET_POINTER, pointer, &[handle, self.int32(0)]);
+        self.cast(Opcode::AddrSpaceCast, start, self.result_type(variable)?)
+    }
+
+    /// Those that the handle does not say. What holds of a member's accesses is taken to hold for the whole buffer.
+    fn buffer_decorations(&self, variable: Id, block: Id) -> Vec<Decorated<'a>> {
+        use Decoration::*;
+        let own = self
+            .decorations(variable)
+            .iter()
+            .filter(|found| !matches!(found.decoration(), Some(DescriptorSet | Binding | NonWritable)));
+        let of_member =
+            |wanted: Decoration| self.decorations(block).iter().find(|found| found.decoration() == Some(wanted));
+        let of_members = [Coherent, Volatile]
+            .into_iter()
+            .filter(|&wanted| self.decoration(variable, wanted).is_none())
+            .filter_map(of_member);
+        own.chain(of_members).copied().collect()
+    }
+
+    /// The name repeats the handle's decorations, which an optimiser drops when it merges two calls.
+    fn buffer_name(&mut self, variable: Id, block: Id) -> Result<Value<'c>> {
+        if let Some(&known) = self.buffer_names.get(&variable) {
+            return Ok(known);
+        }
+        let name = Some(self.name(variable)).filter(|name| !name.is_empty()).unwrap_or_else(|| self.name(block));
+        let string = self.module.add_constant(self.module.c_string(&name), STATIC, 1);
+        string.set_name(b".str");
+        self.attach_decorations(string.value(), &self.buffer_decorations(variable, block))?;
+        Ok(*self.buffer_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
+    }
+
+    /// An access chain into a buffer.
+    pub fn placed_address(&mut self, chain: Inst, mut placed: Placed) -> Result<Value<'c>> {
+        let ([base], mut indices) = chain.split()?;
+        let (definition, byte) = (self.binary.definition(base)?, self.module.int(8));
+        let is_of_several = self.is_buffer(definition) && self.binary.definition(placed.ty)?.op() != Op::TypeStruct;
+        let mut pointer = match indices.split_first() {
+            Some((&index, rest)) if is_of_several => {
+                (placed, indices) = (Placed::new(self.binary.definition(placed.ty)?.word(0)?), rest);
+                let index = self.integer(index)?;
+                self.bind(definition, Some(index))?
+            }
+            Some((&index, rest)) if matches!(chain.op(), Op::PtrAccessChain | Op::InBoundsPtrAccessChain) => {
+                let stride = self.decoration(self.binary.type_of(base)?.id(), Decoration::ArrayStride);
+                let stride = stride.ok_or_else(|| Error::invalid("the pointer's type lacks its ArrayStride"))?.word();
+                indices = rest;
+                let operands = [self.pointer(base)?, self.integer(index)?];
+                self.emit(Opcode::GetElementPtr, &operands, Detail::Address(byte.array(stride.into()), false))?
+            }
+            _ => self.pointer(base)?,
+        };
+        let mut offset = 0u64;
+        for &id in indices {
+            let (ty, index) = (self.data_type(placed.ty)?, self.integer(id)?);
+            let (part, bytes) = if ty.kind() == TypeKind::Struct {
+                self.field(placed, self.constant_word(id)?)?
+            } else {
+                self.element(placed)?
+            };
+            placed = part;
+            match if ty.is_struct() { Some(1) } else { index.as_u64() } {
+                Some(count) => offset = offset.wrapping_add(count.wrapping_mul(bytes)),
+                None => {
+                    let start = self.builder.offset_by_bytes(pointer, std::mem::take(&mut offset));
+                    let operands = [start, self.int32(0), self.bounded(index, ty)];
+                    pointer = self.emit(
+                        Opcode::GetElementPtr,
+                        &operands,
+                        Detail::Address(byte.array(bytes).array(ty.member_count()), false),
+                    )?;
+                }
+            }
+        }
+        self.body.placed.insert(chain.id(), placed);
+        if offset == 0 { self.identity(chain, pointer) } else { Ok(self.builder.offset_by_bytes(pointer, offset)) }
+    }
+
+    pub fn load_placed(
+        &self,
+        pointer: Value<'c>,
+        placed: Placed,
+        volatile: bool,
+        budget: &mut u64,
+    ) -> Result<Value<'c>> {
+        let (ty, volatile) = (self.data_type(placed.ty)?, volatile || placed.is_volatile);
+        let Some(parts) = self.placed_parts(placed, budget)? else {
+            return Ok(self.builder.load(ty, pointer, self.module.alignment_of(ty.scalar()), volatile).value());
+        };
+        let load =
+            |(part, offset)| self.load_placed(self.builder.offset_by_bytes(pointer, offset), part, volatile, budget);
+        self.compose(ty, &parts.into_iter().map(load).collect::<Result<Vec<_>>>()?)
+    }
+
+    pub fn store_placed(
+        &self,
+        pointer: Value<'c>,
+        placed: Placed,
+        value: Value<'c>,
+        volatile: bool,
+        budget: &mut u64,
+    ) -> Result<()> {
+        let volatile = volatile || placed.is_volatile;
+        let Some(parts) = self.placed_parts(placed, budget)? else {
+            self.builder.store(value, pointer, self.module.alignment_of(value.ty().scalar()), volatile);
+            return Ok(());
+        };
+        (0..).zip(parts).try_for_each(|(index, (part, offset))| {
+            self.store_placed(
+                self.builder.offset_by_bytes(pointer, offset),
+                part,
+                self.extract(value, &[index])?,
+                volatile,
+                budget,
+            )
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! The instructions that are intrinsics or atomics in a shader's IR. The others are SPIR-V-friendly calls.
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Ordering, RmwOp, Value};
+use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES, is_atomic};
+use crate::mapping::builtin::FRIENDLY_PREFIX;
+use crate::mapping::shader::{CORE, GROUP_BARRIER, MATHS};
+use crate::spirv::grammar::{self, GLSL_STD};
+use crate::spirv::read::Inst;
+use crate::spirv::{GlslStd450Op as Glsl, Id, MemorySemantics, Op};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::misfit;
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub fn shader_builtin(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
+        let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
+        let name = match op {
+            _ if is_atomic(op) => return self.native_atomic(instruction).map(Some),
+            Op::ControlBarrier
+                if instruction
+                    .words
+                    .iter()
+                    .map(|&id| self.number(id))
+                    .eq(GROUP_BARRIER.1.map(|word| Some(word.into()))) =>
+            {
+                return Ok(self.builder.try_intrinsic(GROUP_BARRIER.0, ty, &[]));
+            }
+            Op::Any => Some("spv.any"),
+            Op::All => Some("spv.all"),
+            _ => CORE.llvm(op),
+        };
+        let Some(name) = name else { return Ok(None) };
+        let operands = self.values(instruction.words)?;
+        Ok(self.builder.try_intrinsic(name, ty, &operands))
+    }
+
+    pub fn glsl(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+        let (([_, number], ids), ty) = (instruction.split()?, self.result_type(instruction)?);
+        let op = Glsl::from_u32(number).filter(|&op| grammar::glsl_inputs(op).len() == ids.len());
+        let op =
+            op.ok_or_else(|| Error::invalid(format!("{GLSL_STD} has no instruction {number} with these operands")))?;
+        let mut operands = self.values(ids)?;
+        let name = |op: Glsl| format!("{FRIENDLY_PREFIX}glsl_{op:?}");
+        if matches!(op, Glsl::Modf | Glsl::Frexp) {
+            // A second result is returned, so that no pointer is passed.
+            let pair = ty.structure(&[ty, self.data_type(self.pointee_of(ids[1])?)?], false);
+            let pair = self.call_pure(
+                &name(if op == Glsl::Modf { Glsl::ModfStruct } else { Glsl::FrexpStruct }),
+                pair,
+                &operands[..1],
+            )?;
+            self.store_to(ids[1], self.extract(pair, &[1])?)?;
+            return self.extract(pair, &[0]);
+        }
+        // Whether the least integer is poison.
+        operands.extend((op == Glsl::SAbs).then(|| ty.int(1).zero()));
+        let intrinsic = MATHS.llvm(op).and_then(|name| self.builder.try_intrinsic(name, ty, &operands));
+        intrinsic.map_or_else(|| self.call_pure(&name(op), ty, &operands[..ids.len()]), Ok)
+    }
+
+    fn native_atomic(&mut self, instruction: Inst) -> Result<Value<'c>> {
+        let (op, ([pointer, scope, semantics], rest)) = (instruction.op(), instruction.split()?);
+        let scope = self.scope(scope).ok_or_else(|| Error::invalid("a shader's scope must be a constant"))?;
+        let (scope, ordering) = (SYNC_SCOPES.llvm(scope).unwrap_or_default(), self.atomic_ordering(semantics)?);
+        let (ty, pointer) = (self.data_type(self.pointee_of(pointer)?)?, self.pointer(pointer)?);
+        let values = rest.iter().skip((op == Op::AtomicCompareExchange).into()).map(|&id| self.value_of_type(id, ty));
+        let (values, alignment) = (values.collect::<Result<Vec<_>>>()?, self.module.alignment_of(ty));
+        let change = |op, value| self.builder.read_modify_write(op, pointer, value, ordering, scope);
+        let access = match (op, &values[..]) {
+            _ if ty.lanes().is_some() || ty.int_width().is_none() && ty.float_kind().is_none() => {
+                return Err(misfit(&[pointer]));
+            }
+            (Op::AtomicLoad, _) => self.builder.load(ty, pointer, alignment, false),
+            (Op::AtomicStore, &[value]) => self.builder.store(value, pointer, alignment, false),
+            (Op::AtomicIIncrement, _) if ty.int_width().is_some() => {
+                return Ok(change(RmwOp::LLVMAtomicRMWBinOpAdd, ty.constant(1)));
+            }
+            (Op::AtomicIDecrement, _) if ty.int_width().is_some() => {
+                return Ok(change(RmwOp::LLVMAtomicRMWBinOpSub, ty.constant(1)));
+            }
+            (Op::AtomicCompareExchange, &[desired, expected]) => {
+                let exchange = self.builder.compare_exchange_in(scope, ordering, pointer, expected, desired);
+                let on_failure = self.atomic_ordering(rest[0])?;
+                exchange.as_instruction().inspect(|exchange| exchange.set_failure_ordering(on_failure));
+                return self.extract(exchange, &[0]);
+            }
+            (_, &[value]) if let Some(op) = READ_MODIFY_WRITE.llvm(op) => return Ok(change(op, value)),
+            _ => return Err(Error::unsupported(format!("Op{op:?} has no translation in a shader"))),
+        };
+        self.builder.make_atomic(access, ordering, scope);
+        Ok(access.value())
+    }
+
+    fn atomic_ordering(&self, semantics: Id) -> Result<Ordering> {
+        let semantics = MemorySemantics::from_bits_retain(self.constant_word(semantics)?);
+        let strongest = ORDERINGS.rows().filter(|row| semantics.intersects(row.1)).last();
+        Ok(strongest.map_or(Ordering::LLVMAtomicOrderingMonotonic, |row| row.0))
+    }
+}

@@ -1,0 +1,179 @@
+//! Types in a buffer, whose offsets and strides SPIR-V states in decorations, and LLVM by padding.
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::Type;
+use crate::mapping::shader::PADDING;
+use crate::spirv::{Decoration, Id, Op};
+use crate::to_llvm::Walker;
+
+/// Values of more parts than this are not loaded or stored whole, and types with more are not described.
+const MOST_PARTS: u64 = 1 << 16;
+
+/// A type at a place in a buffer. How a matrix lies is said by the member that holds it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Placed {
+    pub ty: Id,
+    matrix_stride: Option<u32>,
+    /// For a vector, this means that it is a column of such a matrix, whose lanes lie a stride apart.
+    pub is_row_major: bool,
+    /// Whether it lies in a member that is decorated `Volatile`. LLVM says that on each access.
+    pub is_volatile: bool,
+}
+
+/// The types that make up another, each with its offset.
+type Pieces<'c> = Vec<(u64, Type<'c>)>;
+
+impl Placed {
+    pub fn new(ty: Id) -> Self {
+        Self { ty, matrix_stride: None, is_row_major: false, is_volatile: false }
+    }
+}
+
+fn missing(what: &str) -> Error {
+    Error::invalid(format!("a type in a buffer lacks its {what}"))
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub fn member_decoration(&self, ty: Id, member: u32, decoration: Decoration) -> Option<u32> {
+        let found = self
+            .decorations(ty)
+            .iter()
+            .find(|found| found.member == Some(member) && found.number() == decoration as u32);
+        found.map(|found| found.word())
+    }
+
+    /// A struct's member, and its offset.
+    pub fn field(&self, whole: Placed, index: u32) -> Result<(Placed, u64)> {
+        let ty = self.binary.definition(whole.ty)?.word(index as usize)?;
+        let stated = |decoration| self.member_decoration(whole.ty, index, decoration);
+        let placed = Placed {
+            ty,
+            matrix_stride: stated(Decoration::MatrixStride),
+            is_row_major: stated(Decoration::RowMajor).is_some(),
+            is_volatile: whole.is_volatile || stated(Decoration::Volatile).is_some(),
+        };
+        Ok((placed, stated(Decoration::Offset).ok_or_else(|| missing("Offset"))?.into()))
+    }
+
+    /// The element of an array, the column of a matrix or the lane of a vector, and the distance between two.
+    pub fn element(&self, whole: Placed) -> Result<(Placed, u64)> {
+        let definition = self.binary.definition(whole.ty)?;
+        let placed = Placed { ty: definition.word(0)?, ..whole };
+        let stride = match (definition.op(), whole.is_row_major) {
+            (Op::TypeArray | Op::TypeRuntimeArray, _) => {
+                self.decoration(whole.ty, Decoration::ArrayStride).ok_or_else(|| missing("ArrayStride"))?.word()
+            }
+            (Op::TypeMatrix, false) | (Op::TypeVector, true) => {
+                whole.matrix_stride.ok_or_else(|| missing("MatrixStride"))?
+            }
+            (Op::TypeMatrix | Op::TypeVector, _) => self.module.size_of(self.data_type(placed.ty)?.scalar()) as u32,
+            _ => return Err(definition.is_no("composite type")),
+        };
+        Ok((placed, stride.into()))
+    }
+
+    /// The parts in which a value is loaded and stored, or `None` if that is done at once.
+    pub fn placed_parts(&self, whole: Placed, budget: &mut u64) -> Result<Option<Vec<(Placed, u64)>>> {
+        let ty = self.data_type(whole.ty)?;
+        let is_scattered = whole.is_row_major && ty.lanes().is_some();
+        if !ty.is_aggregate() && !is_scattered {
+            return Ok(None);
+        }
+        *budget = budget.saturating_add(ty.member_count());
+        if *budget > MOST_PARTS {
+            return Err(Error::limit(format!("a value in a buffer has over {MOST_PARTS} parts")));
+        }
+        let part = |index: u64| match ty.is_struct() {
+            true => self.field(whole, index as u32),
+            false => self.element(whole).map(|(element, stride)| (element, index * stride)),
+        };
+        (0..ty.member_count()).map(part).collect::<Result<_>>().map(Some)
+    }
+
+    /// The LLVM type that has a block's layout. One that only wraps a runtime array is that array, as in HLSL.
+    pub fn block_type(&mut self, block: Id) -> Result<Type<'c>> {
+        let pieces = self.pieces(Placed::new(block), u64::MAX)?;
+        let ty = self.packed(&pieces, None)?;
+        let only = ty.member(0).filter(|only| {
+            ty.member_count() == 1 && only.is_aggregate() && !only.is_struct() && only.member_count() == 0
+        });
+        Ok(only.filter(|_| ty.is_struct()).unwrap_or(ty))
+    }
+
+    /// `room` is how many bytes there are before the next thing.
+    fn pieces(&mut self, placed: Placed, room: u64) -> Result<Pieces<'c>> {
+        let (definition, ty) = (self.binary.definition(placed.ty)?, self.data_type(placed.ty)?);
+        let own = match definition.op() {
+            Op::TypeStruct if let Some(&known) = self.laid_out.get(&(placed.ty, room)) => known,
+            Op::TypeStruct => {
+                let mut fields =
+                    (0..ty.member_count() as u32).map(|index| self.field(placed, index)).collect::<Result<Vec<_>>>()?;
+                fields.sort_by_key(|field| field.1);
+                let mut pieces = Pieces::new();
+                for (index, &(field, offset)) in fields.iter().enumerate() {
+                    let end = fields.get(index + 1).map_or(room, |next| next.1);
+                    pieces.extend(
+                        self.pieces(field, end.saturating_sub(offset))?.into_iter().map(|(at, ty)| (offset + at, ty)),
+                    );
+                }
+                let name = [&self.name(placed.ty)[..], b".layout"].concat();
+                let own = ty.named_structure(&name, Some(&self.padded(&pieces, None)?), true);
+                *self.laid_out.entry((placed.ty, room)).or_insert(own)
+            }
+            Op::TypeMatrix => {
+                let (columns, column) = (ty.member_count() as u32, ty.member(0).unwrap_or(ty));
+                let (count, lanes) = if placed.is_row_major {
+                    (column.member_count(), columns)
+                } else {
+                    (columns.into(), column.member_count() as u32)
+                };
+                let stride = placed.matrix_stride.ok_or_else(|| missing("MatrixStride"))?.into();
+                self.spaced_array(&self.vector_pieces(column.scalar().vector(lanes), stride), count, stride, room)?
+            }
+            Op::TypeArray | Op::TypeRuntimeArray => {
+                let (element, stride) = self.element(placed)?;
+                let pieces = self.pieces(element, stride)?;
+                self.spaced_array(&pieces, ty.member_count(), stride, room)?
+            }
+            _ => return Ok(self.vector_pieces(ty, room)),
+        };
+        Ok(vec![(0, own)])
+    }
+
+    /// In LLVM a vector of three lanes takes the room of four. Where it has not that, it is its lanes.
+    fn vector_pieces(&self, ty: Type<'c>, room: u64) -> Pieces<'c> {
+        match ty.lanes().filter(|_| self.module.size_of(ty) > room) {
+            Some(lanes) => (0..lanes.into()).map(|lane| (self.module.offset_of(ty, lane), ty.scalar())).collect(),
+            None => vec![(0, ty)],
+        }
+    }
+
+    fn spaced_array(&self, element: &Pieces<'c>, count: u64, stride: u64, room: u64) -> Result<Type<'c>> {
+        let (last, spaced) = (self.packed(element, None)?, self.packed(element, Some(stride))?);
+        if count.saturating_mul(stride) <= room || last == spaced {
+            return Ok(spaced.array(count));
+        }
+        // The next member lies in the padding of the last element.
+        let spaced = last.structure(&self.padded(&vec![(0, last)], Some(stride))?, true);
+        Ok(last.structure(&[spaced.array(count - 1), last], true))
+    }
+
+    fn packed(&self, pieces: &Pieces<'c>, size: Option<u64>) -> Result<Type<'c>> {
+        Ok(match &self.padded(pieces, size)?[..] {
+            &[only] => only,
+            fields => self.void().structure(fields, true),
+        })
+    }
+
+    /// The fields of a packed struct that has the pieces at their offsets, and is of `size` bytes if that is given.
+    fn padded(&self, pieces: &Pieces<'c>, size: Option<u64>) -> Result<Vec<Type<'c>>> {
+        let (mut fields, mut end) = (Vec::new(), 0);
+        for (offset, ty) in pieces.iter().map(|&(offset, ty)| (offset, Some(ty))).chain(size.map(|size| (size, None))) {
+            let gap = offset.checked_sub(end).and_then(|gap| u32::try_from(gap).ok());
+            let gap = gap.ok_or_else(|| Error::invalid("two members of a buffer overlap"))?;
+            fields.extend((gap > 0).then(|| self.void().target(PADDING, &[], &[gap])).into_iter().chain(ty));
+            end = offset.saturating_add(ty.map_or(0, |ty| self.module.size_of(ty)));
+        }
+        Ok(fields)
+    }
+}

@@ -1,0 +1,122 @@
+//! What only the Vulkan flavour has, in the conventions of clang's HLSL.
+
+mod buffers;
+mod builtins;
+mod convergence;
+mod layout;
+mod specialized;
+
+use rustc_hash::FxHashSet;
+
+pub use self::convergence::{Loops, add_tokens};
+pub use self::layout::Placed;
+pub use self::specialized::{Specialized, needs_value};
+use super::Walker;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Attribute, AttributeSite, Function, Type, Value};
+use crate::mapping::attributes::NO_MEMORY;
+use crate::mapping::shader::{BOUNDED_INDEX, COMPUTE, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::spirv::read::Inst;
+use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Id, Op};
+
+impl<'a, 'c> Walker<'a, 'c> {
+    /// An index into the array or the vector `ty`, with the promise that it stays there.
+    pub fn bounded(&mut self, index: Value<'c>, ty: Type<'c>) -> Value<'c> {
+        let word = self.module.int(32);
+        // An array of one element is an old way to write one of no fixed length.
+        let count = i32::try_from(ty.member_count()).ok().filter(|&count| count > 1);
+        let Some(count) = count.filter(|_| index.ty() == word && !index.is_constant()) else { return index };
+        let function = self.module.declare(BOUNDED_INDEX, word.function(&[word, word]));
+        for (name, number) in [("nounwind", 0), ("willreturn", 0), ("speculatable", 0), ("memory", NO_MEMORY)] {
+            function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
+        }
+        self.builder.call(function, &[index, self.int32(count as u32)])
+    }
+
+    fn is_workgroup_size(&self, id: Id) -> bool {
+        self.decoration(id, Decoration::BuiltIn).is_some_and(|builtin| builtin.word() == BuiltIn::WorkgroupSize as u32)
+    }
+
+    /// Checks that no open specialisation constant initialises a variable, is a parameter of a type other than an array,
+    /// or is computed with for an execution mode. Each of the workgroup's sizes may itself be one.
+    pub fn check_open_constants(&self) -> Result<()> {
+        let (mut needed, declarations) = (FxHashSet::default(), self.outline.declarations.iter().copied());
+        // Each constant comes after those that it is made of.
+        for declaration in self.outline.all(Op::ExecutionModeId).chain(declarations.rev()) {
+            let (id, op) = (declaration.id(), declaration.op());
+            if let Some(number) = self.open_specialization(id).filter(|_| needed.contains(&id)) {
+                let what = "a type, an initialiser or an execution mode";
+                let help = format!("give the constant {number} its value with --spec-const");
+                return Err(needs_value(what).with_help(help).at(|| declaration.location()));
+            }
+            let is_size = self.is_workgroup_size(id)
+                || op == Op::ExecutionModeId && declaration.words.get(1) == Some(&(ExecutionMode::LocalSizeId as u32));
+            let needs_values = op.is_type() && op != Op::TypeArray
+                || matches!(op, Op::Variable | Op::ExecutionModeId) && !is_size
+                || needed.contains(&id);
+            if needs_values || is_size {
+                let operation =
+                    if op == Op::SpecConstantOp { declaration.specialized_operation()? } else { declaration };
+                let parts = operation.operands().filter_map(|operand| operand.ok()?.id());
+                let is_constant = |&part: &Id| self.binary.definition(part).is_ok_and(|part| !part.op().is_type());
+                needed.extend(
+                    parts.filter(is_constant).filter(|&part| needs_values || self.open_specialization(part).is_none()),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// The constant that is decorated `WorkgroupSize`, which overrides the modes of every entry point.
+    pub fn stated_workgroup_size(&self) -> Option<Inst<'a>> {
+        let mut constants = self.outline.declarations.iter().copied().filter(|found| found.op() != Op::Variable);
+        constants.find(|constant| self.is_workgroup_size(constant.id()))
+    }
+
+    /// Makes a function a compute shader's entry point, and returns the modes that are not about its size.
+    pub fn describe_entry(
+        &mut self,
+        entry: Function<'c>,
+        modes: &[Inst<'a>],
+        stated: Option<Inst<'a>>,
+    ) -> Result<Vec<Inst<'a>>> {
+        let is_size = |mode: &Inst| {
+            [ExecutionMode::LocalSize, ExecutionMode::LocalSizeId].iter().any(|&size| mode.words[1] == size as u32)
+        };
+        let (sizes, others): (Vec<_>, Vec<_>) = modes.iter().copied().partition(is_size);
+        let sizes = match (stated, sizes.first()) {
+            (Some(constant), _) if matches!(constant.op(), Op::ConstantComposite | Op::SpecConstantComposite) => {
+                constant.words.iter().map(|&id| self.thread_count(id)).collect::<Result<Vec<_>>>()?
+            }
+            (None, Some(mode)) if mode.op() == Op::ExecutionModeId => {
+                mode.words[2..].iter().map(|&id| self.thread_count(id)).collect::<Result<Vec<_>>>()?
+            }
+            (None, Some(mode)) => mode.words[2..].iter().map(|&size| (size, None)).collect(),
+            _ => Vec::new(),
+        };
+        let &[x, y, z] = &sizes[..] else {
+            return Err(Error::invalid("the compute shader has no workgroup size").at(|| entry.location()));
+        };
+        let set = |key: &str, value: &str| {
+            entry.add_attribute(AttributeSite::Function, Attribute::Text(key.as_bytes(), value.as_bytes()))
+        };
+        set(STAGE, COMPUTE);
+        set(STATED_FLOAT_CONTROLS, "");
+        set(THREAD_COUNTS, &[x, y, z].map(|(size, _)| size.to_string()).join(","));
+        if sizes.iter().any(|(_, id)| id.is_some()) {
+            set(THREAD_COUNT_IDS, &[x, y, z].map(|(_, id)| id.map(|id| id.to_string()).unwrap_or_default()).join(","));
+        }
+        entry.set_plain_convention();
+        Ok(others)
+    }
+
+    /// One of the workgroup's sizes, with its `SpecId` if the host may still set it.
+    fn thread_count(&mut self, constant: Id) -> Result<(u32, Option<u32>)> {
+        let id = self.open_specialization(constant);
+        let size = match id {
+            Some(_) => self.binary.definition(constant)?.words.first().copied(),
+            None => self.constant_operand(constant)?.as_word(),
+        };
+        Ok((size.ok_or_else(|| Error::invalid("a workgroup's size is no integer"))?, id))
+    }
+}

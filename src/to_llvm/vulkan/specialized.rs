@@ -1,0 +1,273 @@
+//! Arrays whose length the host sets through specialisation constants.
+//!
+//! An LLVM type has a fixed size, and an optimiser relies on it. So such a variable becomes a declaration of `[0 x T]`,
+//! with its length in metadata. Nested arrays become one, and a function's variable becomes a `Private` one, which is
+//! as good where nothing recurses.
+//!
+//! ```text
+//! shared float tile[ROWS][4];      @tile = external addrspace(3) global [0 x [4 x float]], !spirv.ArrayLength !{ROWS}
+//! shared float grid[4][COLUMNS];   @grid = external addrspace(3) global [0 x float], !spirv.ArrayLength !{4 * COLUMNS}
+//! grid[i][j]                       getelementptr float, ptr addrspace(3) @grid, i32 (i * COLUMNS + j)
+//! ```
+//!
+//! At the end of a storage buffer such an array becomes one of no fixed length. Anywhere else it is an error.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Builder, Function, Global, IntPredicate, Linkage, Metadata, Opcode, Type, Value};
+use crate::mapping::address_space::{LOCAL, STATIC};
+use crate::mapping::shader::{ARRAY_LENGTH, LENGTH_OPERATIONS};
+use crate::spirv::read::Inst;
+use crate::spirv::{Decoration, Id, Op};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::Slot;
+
+#[derive(Default)]
+pub struct Specialized<'c> {
+    /// The arrays whose size depends on a specialisation constant, and the blocks that end in one.
+    types: FxHashSet<Id>,
+    /// Each constant that is part of a length, as metadata.
+    terms: FxHashMap<Id, Metadata<'c>>,
+    /// Each whole array that has been loaded, with the variable that holds it.
+    loaded: FxHashMap<Id, Value<'c>>,
+    /// The function that copies elements, by its type and theirs.
+    copiers: FxHashMap<(Type<'c>, Type<'c>), Function<'c>>,
+}
+
+/// The error for a specialisation constant whose value LLVM would need now.
+pub fn needs_value(what: &str) -> Error {
+    Error::unsupported(format!("{what} depends on a specialisation constant, and LLVM IR cannot leave that open"))
+        .with_help("give the constant its value with --spec-const; --spec-const-info lists the constants")
+}
+
+impl<'a, 'c> Walker<'a, 'c> {
+    pub fn is_specialized(&self, ty: Id) -> bool {
+        self.specialized.types.contains(&ty)
+    }
+
+    pub fn points_to_specialized(&self, pointer: Id) -> bool {
+        !self.specialized.types.is_empty() && self.pointee_of(pointer).is_ok_and(|ty| self.is_specialized(ty))
+    }
+
+    /// Notes a type whose size the host sets, and translates it if it is an array.
+    pub fn specialized_type(&mut self, definition: Inst) -> Result<Option<Type<'c>>> {
+        let is_array = |id: Id| self.binary.definition(id).is_ok_and(|ty| ty.op() == Op::TypeArray);
+        let id = definition.id();
+        let ty = match (definition.op(), definition.words) {
+            (Op::TypeArray, &[element, _]) if self.is_specialized(element) && is_array(element) => {
+                Some(self.ty(element)?)
+            }
+            (Op::TypeArray, &[element, length])
+                if matches!(self.slot(length)?, Slot::Deferred) && !self.is_specialized(element) =>
+            {
+                Some(self.data_type(element)?.array(0))
+            }
+            (Op::TypePointer, _) => return Ok(None),
+            _ if !self.mentions(definition, |part| self.is_specialized(part)) => return Ok(None),
+            (Op::TypeStruct, &[ref others @ .., last])
+                if [Decoration::Block, Decoration::BufferBlock].iter().any(|&d| self.decoration(id, d).is_some())
+                    && is_array(last)
+                    && !others.iter().any(|&member| self.is_specialized(member))
+                    && !self.is_specialized(self.binary.definition(last)?.word(0)?) =>
+            {
+                None
+            }
+            _ => return Err(needs_value("the size of a part of this type")),
+        };
+        self.specialized.types.insert(id);
+        Ok(ty)
+    }
+
+    fn mentions(&self, instruction: Inst, is_wanted: impl Fn(Id) -> bool) -> bool {
+        instruction.operands().filter_map(|operand| operand.ok()?.id()).any(is_wanted)
+    }
+
+    /// The lengths of the arrays that become one, outermost first, and the type of the elements that they hold.
+    fn flattened(&self, mut ty: Id) -> Result<(Vec<Id>, Id)> {
+        let mut lengths = Vec::new();
+        while self.is_specialized(ty) {
+            let array = self.binary.definition(ty)?;
+            if array.op() != Op::TypeArray {
+                return Err(needs_value("the size of a block that is no storage buffer"));
+            }
+            let [element, length] = array.first()?;
+            lengths.push(length);
+            ty = element;
+        }
+        Ok((lengths, ty))
+    }
+
+    /// The variable for an `OpVariable` of such an array, in address space `space`.
+    pub fn specialized_variable(&mut self, variable: Inst, space: u32) -> Result<Global<'c>> {
+        if variable.words.len() > 1 || !matches!(space, LOCAL | STATIC) {
+            return Err(needs_value("the size of a variable that is initialised, or that the host sees,"));
+        }
+        let global = self.declare_array(self.pointee_of(variable.id())?, space)?;
+        global.set_name(&self.name(variable.id()));
+        Ok(global)
+    }
+
+    fn declare_array(&mut self, ty: Id, space: u32) -> Result<Global<'c>> {
+        let (module, int) = (self.module, self.module.int(32));
+        let mut product = None;
+        for length in self.flattened(ty)?.0 {
+            if self.ty(self.binary.type_of(length)?.id())? != int {
+                return Err(needs_value("an array's length of other than 32 bits"));
+            }
+            let factor = self.term(length)?;
+            let times =
+                |so_far| module.node([module.word(Op::IMul as u32), Metadata::Value(int.poison()), so_far, factor]);
+            product = Some(product.map(times).map_or(factor, Metadata::Node));
+        }
+        let length = product.and_then(Metadata::as_node).ok_or_else(|| Error::invalid("the array has no length"))?;
+        let global = module.add_global(self.ty(ty)?, space);
+        global.attach(ARRAY_LENGTH, length);
+        Ok(global)
+    }
+
+    /// A constant in the form of [`ARRAY_LENGTH`].
+    fn term(&mut self, constant: Id) -> Result<Metadata<'c>> {
+        if let Some(&known) = self.specialized.terms.get(&constant) {
+            return Ok(known);
+        }
+        let (definition, module) = (self.binary.definition(constant)?, self.module);
+        let is_earlier = |id: Id| self.binary.definition(id).is_ok_and(|part| part.offset < definition.offset);
+        let term = match (self.slot(constant)?, self.open_specialization(constant)) {
+            (Slot::Value(value), _) if value.is_constant() => Metadata::Value(value),
+            (_, Some(id)) => {
+                let default = Metadata::Value(self.default_of(definition)?);
+                Metadata::Node(module.node([module.word(Op::SpecConstant as u32), module.word(id), default]))
+            }
+            _ => {
+                let operation = definition.expect(Op::SpecConstantOp, "constant")?.specialized_operation()?;
+                let ty = self.result_type(definition)?;
+                match (operation.op(), operation.words) {
+                    (Op::CompositeExtract, &[whole, index])
+                        if let whole = self.binary.definition(whole)?
+                            && matches!(whole.op(), Op::SpecConstantComposite | Op::ConstantComposite)
+                            && let Some(&part) = whole.words.get(index as usize).filter(|&&part| is_earlier(part)) =>
+                    {
+                        self.term(part)?
+                    }
+                    (op, ids)
+                        if LENGTH_OPERATIONS.contains(&op)
+                            && ids.iter().all(|&id| is_earlier(id))
+                            && ty.lanes().is_none() =>
+                    {
+                        let operands = ids.iter().map(|&id| self.term(id)).collect::<Result<Vec<_>>>()?;
+                        let head = [module.word(op as u32), Metadata::Value(ty.poison())];
+                        Metadata::Node(module.node(head.into_iter().chain(operands)))
+                    }
+                    _ => return Err(needs_value("a length that is computed from vectors or floats")),
+                }
+            }
+        };
+        self.specialized.terms.insert(constant, term);
+        Ok(term)
+    }
+
+    /// Translates an instruction of a function if it makes or takes such an array, or selects from one.
+    pub fn specialized_instruction(&mut self, instruction: Inst<'a>) -> Result<Option<Option<Value<'c>>>> {
+        if self.specialized.types.is_empty() {
+            return Ok(None);
+        }
+        let is_variable = |pointer: Id| self.points_to_specialized(pointer) && self.placed(pointer).is_none();
+        let pointer = match (instruction.op(), instruction.words) {
+            (Op::Variable, _) if is_variable(instruction.id()) => {
+                let variable = self.specialized_variable(instruction, STATIC)?.value();
+                Some(self.cast(Opcode::AddrSpaceCast, variable, self.result_type(instruction)?)?)
+            }
+            (Op::AccessChain | Op::InBoundsAccessChain, &[base, ref indices @ ..]) if is_variable(base) => {
+                Some(self.specialized_address(instruction, base, indices)?)
+            }
+            (Op::Load, &[from, ..]) if is_variable(from) => {
+                let ty = self.pointee_of(from)?;
+                let (holder, from) = (self.declare_array(ty, STATIC)?.value(), self.pointer(from)?);
+                self.copy_array(ty, holder, from)?;
+                self.specialized.loaded.insert(instruction.id(), holder);
+                None
+            }
+            (Op::Store | Op::CopyMemory, &[to, from, ..]) if is_variable(to) => {
+                let source = match self.specialized.loaded.get(&from) {
+                    Some(&holder) => holder,
+                    None if instruction.op() == Op::CopyMemory && is_variable(from) => self.pointer(from)?,
+                    None => return Err(needs_value("the size of this value")),
+                };
+                let target = self.pointer(to)?;
+                self.copy_array(self.pointee_of(to)?, target, source)?;
+                None
+            }
+            (Op::CopyMemory | Op::PtrAccessChain, &[pointer, ..]) if self.points_to_specialized(pointer) => {
+                return Err(needs_value("the size of what this pointer leads to"));
+            }
+            _ if instruction.result_type.is_some_and(|ty| self.is_specialized(ty))
+                || self.mentions(instruction, |id| self.specialized.loaded.contains_key(&id)) =>
+            {
+                return Err(needs_value("the size of a value that is not just loaded and stored"));
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(pointer))
+    }
+
+    fn specialized_address(&mut self, chain: Inst, base: Id, indices: &[Id]) -> Result<Value<'c>> {
+        let (lengths, element) = self.flattened(self.pointee_of(base)?)?;
+        let mut position = self.int32(0);
+        for (depth, &length) in lengths.iter().enumerate() {
+            if depth > 0 {
+                let length = self.value(length)?;
+                position = self.apply(Opcode::Mul, &[position, length])?;
+            }
+            if let Some(&index) = indices.get(depth) {
+                let index = self.integer(index)?;
+                let index = self.resize(index, position.ty(), true)?;
+                position = if depth == 0 { index } else { self.apply(Opcode::Add, &[position, index])? };
+            }
+        }
+        let operands = vec![self.pointer(base)?, position];
+        self.element_address(
+            chain,
+            self.data_type(element)?,
+            operands,
+            indices.get(lengths.len()..).unwrap_or_default(),
+            true,
+        )
+    }
+
+    fn copy_array(&mut self, ty: Id, to: Value<'c>, from: Value<'c>) -> Result<()> {
+        let (lengths, element) = self.flattened(ty)?;
+        let mut count = self.int32(1);
+        for length in self.values(&lengths)? {
+            count = self.apply(Opcode::Mul, &[count, length])?;
+        }
+        let (arguments, element, module) = ([to, from, count], self.data_type(element)?, self.module);
+        let signature = self.void().function_of(&arguments);
+        let copier = *self.specialized.copiers.entry((signature, element)).or_insert_with(|| {
+            let function = module.add_function(signature, 0);
+            function.set_name(b"copy.array");
+            write_copier(function, element);
+            function
+        });
+        self.builder.call(copier, &arguments);
+        Ok(())
+    }
+}
+
+/// Gives `function(to, from, count)` a loop that copies at least one element.
+fn write_copier<'c>(function: Function<'c>, element: Type<'c>) {
+    Linkage::Local.set_on(function.value());
+    let [to, from, count] = [0, 1, 2].map(|index| function.parameters().nth(index).expect("there are three"));
+    let [entry, body, end] = [(); 3].map(|()| function.append_block());
+    Builder::at_end(entry).jump(body);
+    let builder = Builder::at_end(body);
+    let (index, alignment) = (builder.phi(count.ty()), builder.module().alignment_of(element));
+    let value = builder.load(element, builder.offset(element, from, index.value()), alignment, false).value();
+    builder.store(value, builder.offset(element, to, index.value()), alignment, false);
+    let next = builder.add(index.value(), count.ty().constant(1));
+    index.add_incoming(count.ty().zero(), entry);
+    index.add_incoming(next, body);
+    builder.branch(builder.compare(IntPredicate::LLVMIntULT, next, count), body, end);
+    builder.move_to_end(end);
+    builder.ret_void();
+}

@@ -1,0 +1,229 @@
+//! `!llvm.loop` as loop controls.
+//!
+//! LLVM puts a loop's properties on its latch, and SPIR-V on an `OpLoopMerge` in its header. A kernel's control flow
+//! need not be structured, so only loops that have a control get one. A loop that is left from neither its header nor
+//! its latch has no merge block to name. It gets `OpLoopControlINTEL` where that is allowed, and else a merge block
+//! that is made up.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::OpenBlock;
+use crate::diagnostic::{Error, Result, Warning};
+use crate::llvm::{Instruction, Metadata, Node, Opcode, Value};
+use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP, indexed_array};
+use crate::mapping::shader::{BRANCH_HINT, SELECTION_CONTROLS};
+use crate::spirv::{Extension, LoopControl, Op, Operand, SelectionControl, Version};
+use crate::to_spirv::Walker;
+use crate::vulkan::Merge;
+
+/// Each control of a loop, by its bit, with its operands.
+type Controls = BTreeMap<u32, Vec<Operand>>;
+
+/// The arrays that each index group accesses.
+type IndexGroups<'c> = FxHashMap<Node<'c>, IndexSet<Value<'c>>>;
+
+/// A natural loop, with blocks named by their position.
+struct Loop {
+    header: usize,
+    latch: usize,
+    /// Where the loop is left for, from its header or else from its latch.
+    exit: Option<usize>,
+}
+
+impl<'c> Walker<'_, 'c> {
+    /// Adds the hints to a body that is otherwise translated, since a control may name any of its values.
+    pub fn add_loop_hints(&mut self) -> Result<()> {
+        let (mut headers, mut merges, mut groups) = (FxHashSet::default(), FxHashSet::default(), None);
+        for latch in 0..self.body.order.blocks().len() {
+            let branch = self.body.order.blocks()[latch].terminator();
+            let Some(properties) = branch.attachment("llvm.loop") else { continue };
+            self.lint_loop_properties(branch, properties);
+            if properties.children().all(|property| row(property).is_none()) {
+                continue;
+            }
+            let (order, header) = (&self.body.order, self.body.order.header_of(latch));
+            if header.is_some_and(|header| !headers.insert(header)) {
+                continue;
+            }
+            let Some((header, body)) = header.zip(header.map_or(Ok(None), |header| order.loop_body(header))?) else {
+                let message =
+                    "the loop's controls are left out, because the branch that has them closes no natural loop";
+                self.warn_once(Warning::decoration(message, branch.place()));
+                continue;
+            };
+            let exit = order.successors(header).chain(order.successors(latch)).find(|next| !body.contains(next));
+            self.body.enter(header);
+            let controls =
+                self.loop_controls(branch, properties, &mut groups).map_err(|error| error.at(|| branch.location()))?;
+            self.body.leave();
+            // A block can be the merge block of one loop only.
+            let exit = exit.filter(|&exit| !controls.is_empty() && merges.insert(exit));
+            self.add_loop_hint(&Loop { header, latch, exit }, controls)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the merge instructions of a shader, whose every selection and loop has one.
+    pub fn add_merges(&mut self) -> Result<()> {
+        for position in 0..self.body.order.blocks().len() {
+            let block = self.body.order.blocks()[position];
+            let (op, operands) = match self.shader.merges.get(&block) {
+                None => continue,
+                Some(&Merge::Selection(merge)) => {
+                    let hint =
+                        block.terminator().attachment(BRANCH_HINT).and_then(|hint| hint.operands().last()?.as_word());
+                    let control =
+                        hint.and_then(|hint| SELECTION_CONTROLS.spirv(hint)).unwrap_or(SelectionControl::NONE);
+                    (Op::SelectionMerge, vec![self.label(merge), control.into()])
+                }
+                Some(&Merge::Loop { merge, latch, properties }) => {
+                    let controls =
+                        properties.map(|properties| self.loop_controls(block.terminator(), properties, &mut None));
+                    let controls = controls.transpose()?.unwrap_or_default();
+                    let head = [
+                        self.label(merge),
+                        self.label(latch),
+                        LoopControl::from_bits_retain(controls.keys().sum()).into(),
+                    ];
+                    (Op::LoopMerge, head.into_iter().chain(controls.into_values().flatten()).collect())
+                }
+            };
+            let merge = self.spirv.instruction(op, None, None, operands)?;
+            self.body.blocks[position].end.insert(0, merge);
+        }
+        Ok(())
+    }
+
+    /// Warns of each property that is a slip away from one that has a control.
+    fn lint_loop_properties(&mut self, branch: Instruction<'c>, properties: Node<'c>) {
+        let names = properties.children().filter_map(|property| property.operands().first()?.as_str());
+        for name in names.filter(|&name| CONTROLS.spirv(name).is_none()) {
+            let is_near =
+                |known: &&str| known.len().abs_diff(name.len()) <= 2 && strsim::osa_distance(known, name) <= 2;
+            if let Some(known) = CONTROLS.rows().map(|row| row.0).find(is_near) {
+                let message = format!("`{name}` is no loop property, so it is left out");
+                self.warn_once(
+                    Warning::decoration(message, branch.place()).with_help(format!("did you mean `{known}`?")),
+                );
+            }
+        }
+    }
+
+    fn add_loop_hint(&mut self, found: &Loop, controls: Controls) -> Result<()> {
+        if controls.is_empty() {
+            return Ok(());
+        }
+        let mask = LoopControl::from_bits_retain(controls.keys().sum());
+        let label = |walker: &Self, position: usize| Operand::IdRef(walker.body.blocks[position].label);
+        let (op, mut operands) = match found.exit {
+            Some(exit) => (Op::LoopMerge, vec![label(self, exit), label(self, found.latch), mask.into()]),
+            None if self.spirv.requirements.allows(Extension::IntelUnstructuredLoopControls) => {
+                (Op::LoopControlINTEL, vec![Operand::LiteralBit32(mask.bits())])
+            }
+            None => {
+                let end = vec![self.spirv.instruction(Op::Unreachable, None, None, vec![])?];
+                self.body.blocks.push(OpenBlock { label: self.spirv.id(), end, ..OpenBlock::default() });
+                (Op::LoopMerge, vec![label(self, self.body.blocks.len() - 1), label(self, found.latch), mask.into()])
+            }
+        };
+        operands.extend(controls.into_values().flatten());
+        let hint = self.spirv.instruction(op, None, None, operands)?;
+
+        // The hint must precede a branch, so a switch moves to a block of its own.
+        if let Some(switch) = self.body.blocks[found.header].end.pop_if(|end| end.class.opcode == Op::Switch) {
+            let tail = self.spirv.id();
+            let branch = self.spirv.instruction(Op::Branch, None, None, vec![Operand::IdRef(tail)])?;
+            let header = &mut self.body.blocks[found.header];
+            (header.end, header.tail) = (vec![branch], Some((tail, switch)));
+        }
+        self.body.blocks[found.header].end.insert(0, hint);
+        Ok(())
+    }
+
+    fn loop_controls(
+        &mut self,
+        branch: Instruction<'c>,
+        properties: Node<'c>,
+        groups: &mut Option<IndexGroups<'c>>,
+    ) -> Result<Controls> {
+        let (mut controls, mut seen) = (Controls::new(), FxHashMap::default());
+        for (property, (name, control, form, values)) in properties.children().filter_map(|p| Some((p, row(p)?))) {
+            if form != Form::Arrays && *seen.entry(name).or_insert(property) != property {
+                let message = format!("the loop has `{name}` twice; the first one holds");
+                self.warn_once(Warning::decoration(message, branch.place()));
+                continue;
+            }
+            if !self.accept_hint(&control.into(), &format_args!("`{name}`"), || branch.place())? {
+                continue;
+            }
+            let malformed = || Error::invalid(format!("`{name}` must hold an integer"));
+            let number =
+                |value: Option<&Metadata<'c>>| value.map_or(Some(0), |value| value.as_word()).ok_or_else(malformed);
+            let operands = controls.entry(control.bits()).or_default();
+            match form {
+                Form::Flag => {}
+                Form::Count => {
+                    *operands = vec![Operand::LiteralBit32(number(Some(values.first().ok_or_else(malformed)?))?)]
+                }
+                Form::AnyCount => operands.resize(1, Operand::LiteralBit32(0)),
+                Form::FullUnroll => {
+                    if !self.target.needs_structured_control_flow()
+                        && self.spirv.requirements.try_version(Version::V1_4)
+                    {
+                        controls.insert(LoopControl::PARTIAL_COUNT.bits(), vec![Operand::LiteralBit32(1)]);
+                    }
+                }
+                Form::TripCount(index) => {
+                    let count = values.first().and_then(|count| count.as_value()?.as_i64()).ok_or_else(malformed)?;
+                    operands.resize(3, Operand::LiteralBit64(u64::MAX));
+                    operands[index] = Operand::LiteralBit64(count as u64);
+                }
+                Form::Arrays => {
+                    let distance = number(values.last().filter(|last| last.as_node().is_none()))?;
+                    let groups = groups.get_or_insert_with(|| self.index_groups());
+                    let named = values.iter().filter_map(|group| groups.get(&group.as_node()?));
+                    operands.resize(operands.len().max(1), Operand::LiteralBit32(0));
+                    for array in IndexSet::<Value>::from_iter(named.flatten().copied()) {
+                        operands.extend([self.value(array)?.into(), Operand::LiteralBit32(distance)]);
+                    }
+                    operands[0] = Operand::LiteralBit32(operands.len() as u32 / 2);
+                }
+            }
+        }
+        let arrays = LoopControl::DEPENDENCY_ARRAY_ALTERA.bits();
+        if controls.get(&arrays).is_some_and(|operands| operands.len() == 1) {
+            controls.remove(&arrays);
+            let message = format!("the loop's dependency hint is left out, because no access has its !{INDEX_GROUP}");
+            self.warn_once(Warning::decoration(message, branch.place()));
+        }
+        if controls.contains_key(&LoopControl::DONT_UNROLL.bits()) {
+            controls.retain(|&bit, _| bit & (LoopControl::UNROLL | LoopControl::PARTIAL_COUNT).bits() == 0);
+        }
+        Ok(controls)
+    }
+
+    fn index_groups(&self) -> IndexGroups<'c> {
+        let mut groups = IndexGroups::default();
+        let instructions = self.body.order.blocks().iter().flat_map(|block| block.instructions());
+        for address in instructions.filter(|instruction| instruction.opcode() == Opcode::GetElementPtr) {
+            let Some(list) = address.attachment(INDEX_GROUP) else { continue };
+            let array = indexed_array(address.operand(0), true);
+            // The attachment is one group, or a list of them.
+            for group in list.children().chain([list]) {
+                groups.entry(group).or_default().insert(array);
+            }
+        }
+        groups
+    }
+}
+
+/// A property's name, its control and form, and its values.
+fn row(property: Node<'_>) -> Option<(&str, LoopControl, Form, Vec<Metadata<'_>>)> {
+    let operands = property.operands();
+    let name = operands.first()?.as_str()?;
+    let (control, form) = CONTROLS.spirv(name)?;
+    Some((name, control, form, operands[1..].to_vec()))
+}

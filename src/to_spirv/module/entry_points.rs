@@ -1,0 +1,218 @@
+//! Kernels as entry points, with their execution modes.
+
+use rustc_hash::FxHashMap;
+
+use super::functions::Signature;
+use super::hints::integers;
+use super::linkage::symbol;
+use super::vector_compute;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Function, Metadata, Module, Value};
+use crate::mapping::entry_points::is_entry_point;
+use crate::mapping::fates::{Fate, fate_of_mode};
+use crate::mapping::linkage::{CONSTRUCTOR_LISTS, listed_functions};
+use crate::mapping::metadata::{
+    EXECUTION_MODES, INTERFACE, INTERFACES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT,
+    vector_type_hint,
+};
+use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::spirv::grammar::{self, OperandKind, unlisted};
+use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Extension, Id, Op, Operand, Version};
+use crate::to_spirv::Walker;
+use crate::to_spirv::operands::Input;
+
+/// An execution mode's number and operands.
+pub type Mode<'c> = Vec<Input<'c, 'c>>;
+
+pub type StatedModes<'c> = FxHashMap<Value<'c>, Vec<Mode<'c>>>;
+
+/// The modes that the module's metadata, and its lists of constructors and destructors, give each kernel.
+pub fn stated_modes(module: Module<'_>) -> StatedModes<'_> {
+    let mut stated = StatedModes::default();
+    for node in module.named_metadata(STATED_MODES) {
+        let mut operands = node.operands().into_iter();
+        if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
+            stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
+        }
+    }
+    for &(name, mode) in CONSTRUCTOR_LISTS.rows() {
+        for kernel in module.symbol(name).and_then(Value::as_global).into_iter().flat_map(listed_functions) {
+            stated.entry(kernel.value()).or_default().push(vec![Input::Word(mode as u32)]);
+        }
+    }
+    stated
+}
+
+impl<'c> Walker<'_, 'c> {
+    pub fn entry_point(&mut self, kernel: Function<'c>, position: usize) -> Result<()> {
+        let stated = self.stated_modes.remove(&kernel.value()).unwrap_or_default();
+        let mut modes = self.float_modes(stated, position)?;
+        if !kernel.return_type().is_void() {
+            return Err(Error::invalid("a kernel must return void"));
+        }
+        let id = if self.calls.is_called(position) { self.wrapper(kernel)? } else { self.signature(kernel)?.id };
+        let model = self.target.execution_model();
+        self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
+        modes.extend(self.target.needs_workgroup_size().then(|| self.workgroup_size(kernel)).transpose()?);
+        modes.extend(attached_modes(kernel)?);
+        modes.extend(vector_compute::modes(kernel)?);
+        modes.extend(self.modes_of_extensions(kernel));
+        if self.options.kernel_argument_types {
+            self.keep_argument_types(kernel)?;
+        }
+
+        let mut set: Vec<Vec<Operand>> = Vec::new();
+        for inputs in modes {
+            // Front ends write modes whatever our flags will be, so a hint that the flags forbid is left out.
+            let known = inputs.first().and_then(|number| ExecutionMode::from_u32(number.word()?));
+            known
+                .map_or(Ok(()), |mode| fate_of_mode(mode as u32).check(format_args!("the execution mode {mode:?}")))?;
+            if let Some(mode) = known.filter(|&mode| fate_of_mode(mode as u32) == Fate::Hint)
+                && !self
+                    .accept_hint(&mode.into(), &format_args!("the execution mode {mode:?}"), || kernel.location())?
+            {
+                continue;
+            }
+            let mode = self.enumerant_operands(OperandKind::ExecutionMode, inputs)?;
+            if !set.iter().any(|earlier| slot(earlier) == slot(&mode)) {
+                self.spirv.execution_mode(id, mode.clone())?;
+                set.push(mode);
+            }
+        }
+        Ok(())
+    }
+
+    /// The mode that sizes a shader's workgroup, with any specialisation constants that the size depends on.
+    fn workgroup_size(&mut self, entry: Function<'c>) -> Result<Mode<'c>> {
+        let sizes = local_size(entry)?;
+        let literal = [ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect();
+        let Some(ids) = entry.text_attribute(THREAD_COUNT_IDS).map(String::from_utf8_lossy) else { return Ok(literal) };
+        let fault =
+            || Error::invalid(format!("the attribute \"{THREAD_COUNT_IDS}\" must have three places, as in \"3,,\""));
+        let ids: [&str; 3] = Vec::from_iter(ids.split(',')).try_into().map_err(|_| fault())?;
+        let (word, mut constants) = (self.spirv.int_type(32)?, Vec::new());
+        for (size, id) in sizes.into_iter().zip(ids) {
+            constants.push(match id {
+                "" => self.spirv.word(size)?,
+                _ => self.scalar_spec_constant(id.parse().map_err(|_| fault())?, word, size.into())?,
+            });
+        }
+        // The built-in needs no feature of the device, but holds for every entry point.
+        if self.module.definitions().any(|other| other != entry && is_entry_point(other, self.target)) {
+            let ids = constants.into_iter().map(|constant| Input::Id(constant.id));
+            return Ok([Input::Word(ExecutionMode::LocalSizeId as u32)].into_iter().chain(ids).collect());
+        }
+        let ty = self.spirv.vector_type(word, 3)?;
+        let all =
+            self.spirv.global(Op::SpecConstantComposite, ty, constants.into_iter().map(Operand::from).collect())?;
+        self.spirv.decorate(all.id, Decoration::BuiltIn, [BuiltIn::WorkgroupSize.into()]).map(|()| literal)
+    }
+
+    /// The modes for metadata that means something else, or nothing, without their extension.
+    fn modes_of_extensions(&mut self, kernel: Function<'c>) -> Vec<Mode<'c>> {
+        let first = |kind| kernel.attachment(kind)?.operands().first().copied();
+        let (requirements, mut modes) = (&mut self.spirv.requirements, Vec::new());
+        let allocation = first(REGISTER_MODE).filter(|_| requirements.allows(Extension::IntelMaximumRegisters));
+        if let Some(registers) = first(MAXIMUM_REGISTERS).or(allocation) {
+            let mode = match registers {
+                Metadata::String(_) => ExecutionMode::NamedMaximumRegistersINTEL,
+                Metadata::Node(_) if requirements.try_version(Version::V1_2) => ExecutionMode::MaximumRegistersIdINTEL,
+                _ => ExecutionMode::MaximumRegistersINTEL,
+            };
+            modes.push(vec![Input::Word(mode as u32), registers.into()]);
+        }
+        // This size stands for the device's primary one, which is the first that has a name.
+        let size = EXECUTION_MODES.llvm(ExecutionMode::SubgroupSize).and_then(first).and_then(Metadata::as_word);
+        if size == Some(u32::MAX) && requirements.allows(Extension::IntelSubgroupRequirements) {
+            modes.push(vec![Input::Word(unlisted::NAMED_SUBGROUP_SIZE), Input::Word(0)]);
+        }
+        modes
+    }
+
+    /// SPIR-V forbids calling an entry point, so a kernel that is called is entered through a function of its own.
+    fn wrapper(&mut self, kernel: Function<'c>) -> Result<Id> {
+        let inner = self.signature(kernel)?.clone();
+        let outer = Signature { id: self.spirv.id(), ..inner.clone() };
+        let (mut function, parameters) = self.open_function(kernel, &outer)?;
+        let operands =
+            [Operand::IdRef(inner.id)].into_iter().chain(parameters.into_iter().map(Operand::from)).collect();
+        let (label, call) = (self.spirv.id(), self.spirv.id());
+        function.push(&self.spirv.instruction(Op::Label, None, Some(label), vec![])?);
+        function.push(&self.spirv.instruction(Op::FunctionCall, Some(inner.result), Some(call), operands)?);
+        for op in [Op::Return, Op::FunctionEnd] {
+            self.spirv.write(&mut function, grammar::class(op), None, [])?;
+        }
+        self.spirv.append(function);
+        Ok(outer.id)
+    }
+}
+
+/// The size of a shader's workgroup, if it is a compute shader.
+fn local_size(entry: Function) -> Result<[u32; 3]> {
+    let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_default());
+    if text(STAGE) != COMPUTE {
+        return Err(Error::unsupported(format!(
+            "the stage `{}` is not supported: only compute shaders are",
+            text(STAGE)
+        )));
+    } else if entry.parameters().len() > 0 {
+        return Err(Error::invalid("a shader's entry point cannot have parameters"));
+    }
+    let sizes = text(THREAD_COUNTS).split(',').map(|size| size.trim().parse().ok().filter(|&size| size > 0)).collect();
+    match sizes {
+        Some::<Vec<u32>>(sizes) if let Ok(sizes) = sizes[..].try_into() => Ok(sizes),
+        _ => Err(Error::invalid(format!("the attribute \"{THREAD_COUNTS}\" must hold three sizes, as in \"8,8,1\""))),
+    }
+}
+
+/// The modes that a kernel's own metadata asks for.
+fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
+    let mut modes = Vec::new();
+    let mut add = |mode: ExecutionMode, words: Vec<u32>| {
+        modes.push([mode as u32].into_iter().chain(words).map(Input::Word).collect())
+    };
+    for &(kind, mode) in EXECUTION_MODES.rows() {
+        if let Some(mut words) = integers(kernel.value(), kind)? {
+            if mode == ExecutionMode::LocalSize && words.contains(&0) {
+                return Err(Error::invalid(format!("!{kind} has a size of zero")));
+            }
+            words.resize(grammar::parameters(&mode.into()).len(), 1);
+            add(mode, words);
+        }
+    }
+    if let Some(interface) = kernel.attachment(INTERFACE) {
+        let strings: Vec<_> = interface.operands().into_iter().filter_map(Metadata::as_str).collect();
+        let row = strings.iter().find_map(|&name| INTERFACES.spirv(name));
+        let (mode, option) = row.ok_or_else(|| Error::invalid("!ip_interface must name `streaming` or `csr`"))?;
+        add(mode, vec![strings.contains(&option).into()]);
+    }
+    let hinted = kernel.attachment(VECTOR_TYPE_HINT).and_then(|node| node.operands().first()?.as_value());
+    if let Some(hint) = hinted.and_then(|value| vector_type_hint(value.ty())) {
+        add(ExecutionMode::VecTypeHint, vec![hint]);
+    }
+    Ok(modes)
+}
+
+/// The operands that two modes share when a kernel can have only one of them.
+fn slot(mode: &[Operand]) -> &[Operand] {
+    use ExecutionMode::*;
+    match mode[0] {
+        // These are set for each width, or each type, of float.
+        Operand::ExecutionMode(
+            DenormPreserve
+            | DenormFlushToZero
+            | SignedZeroInfNanPreserve
+            | RoundingModeRTE
+            | RoundingModeRTZ
+            | RoundingModeRTPINTEL
+            | RoundingModeRTNINTEL
+            | FloatingPointModeALTINTEL
+            | FloatingPointModeIEEEINTEL
+            | FPFastMathDefault,
+        ) => &mode[..2],
+        Operand::ExecutionMode(MaximumRegistersIdINTEL | NamedMaximumRegistersINTEL) => {
+            &[Operand::ExecutionMode(MaximumRegistersINTEL)]
+        }
+        _ => &mode[..1],
+    }
+}

@@ -1,0 +1,116 @@
+//! What a module says about itself: its memory model, its source language and the features that it declares.
+
+use crate::diagnostic::{Error, Location, Result, Warning};
+use crate::llvm::{Metadata, Node};
+use crate::spirv::grammar::unlisted;
+use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, TypeDef, Version};
+use crate::to_spirv::Walker;
+use crate::vulkan::features::storage_only_types;
+
+impl<'c> Walker<'_, 'c> {
+    pub fn header(&mut self) -> Result<()> {
+        self.lowest_version()?;
+        if !self.target.has_kernel_capability() {
+            self.spirv.require(Capability::Shader)?;
+            self.spirv.storage_only =
+                Vec::from_iter(storage_only_types(self.module).into_iter().map(|ty| match ty.int_width() {
+                    Some(width) => TypeDef::Int(width),
+                    None => TypeDef::Float(16),
+                }));
+            self.spirv.memory_model(self.target.addressing, MemoryModel::GLSL450)?;
+            return self.stated_features();
+        }
+        self.spirv.require(Capability::Addresses)?;
+        self.spirv.require(Capability::Kernel)?;
+        // The addressing model is the triple's, whatever the metadata says.
+        let memory = match self.first_words("spirv.MemoryModel").as_deref() {
+            Some(&[_, memory]) => MemoryModel::from_u32(memory),
+            _ => Some(MemoryModel::OpenCL),
+        };
+        let memory = memory.ok_or_else(|| Error::invalid("!spirv.MemoryModel names an unknown model"))?;
+        self.spirv.memory_model(self.target.addressing, memory)?;
+
+        let (language, version) = self.source_language();
+        self.spirv.source(Op::Source, vec![language.into(), Operand::LiteralBit32(version)])?;
+        let lists = ["opencl.used.extensions", "spirv.SourceExtension"].map(|name| self.module.named_metadata(name));
+        let mut extensions: Vec<_> =
+            lists.into_iter().flatten().flat_map(Node::operands).filter_map(Metadata::as_str).collect();
+        extensions.sort_unstable();
+        extensions.dedup();
+        for extension in extensions.into_iter().filter(|name| !name.contains('\0')) {
+            self.spirv.source(Op::SourceExtension, vec![extension.into()])?;
+            if extension == "cl_khr_fp16" {
+                self.spirv.require(Capability::Float16)?;
+            }
+        }
+        self.stated_features()
+    }
+
+    /// A kernel's triple names the version to write, as `spirv64v1.2` does, unless the options ask for a lower one.
+    fn lowest_version(&mut self) -> Result<()> {
+        let (requirements, highest) = (&mut self.spirv.requirements, self.options.max_version);
+        requirements.is_capped_by_triple = self.target.version == highest && highest < Version::V1_6;
+        if self.target.names_version {
+            requirements.try_version(highest);
+        }
+        match self.options.min_version {
+            lowest if requirements.try_version(lowest) => Ok(()),
+            lowest => Err(Error::invalid(format!(
+                "SPIR-V {lowest} is asked for, but the {} allows only {highest}",
+                if requirements.is_capped_by_triple { "target triple" } else { "highest version" }
+            ))),
+        }
+    }
+
+    /// Declares the capabilities and the extensions that metadata names, whether or not the module uses them.
+    fn stated_features(&mut self) -> Result<()> {
+        for number in self.module.named_metadata("spirv.Capability").into_iter().filter_map(Node::words).flatten() {
+            match (Capability::from_u32(number), unlisted::capability_numbered(number)) {
+                (Some(capability), _) => self.spirv.require(capability)?,
+                (_, Some(capability)) => {
+                    self.spirv.requirements.unlisted(capability, &format_args!("the capability {number}"))?
+                }
+                _ => return Err(Error::invalid(format!("!spirv.Capability names the unknown capability {number}"))),
+            }
+        }
+        let stated = self.module.named_metadata("spirv.Extension").into_iter().flat_map(Node::operands);
+        for name in stated.filter_map(Metadata::as_str) {
+            let left_out = |reason| {
+                Warning::dropped(format!("`{name}` in !spirv.Extension is left out: {reason}"), Location::default())
+            };
+            match Extension::named(name) {
+                Some(extension) if self.spirv.requirements.allows(extension) => {
+                    self.spirv.requirements.extension(extension, &name)?
+                }
+                Some(_) if self.options.extensions.forbids(name) => {}
+                Some(_) => self.warn_once(left_out("it is not allowed").with_help(format!("add --spirv-ext=+{name}"))),
+                None => self.warn_once(left_out("it is no SPIR-V extension that we know")),
+            }
+        }
+        Ok(())
+    }
+
+    /// The integers that the first node of `!name` starts with.
+    fn first_words(&self, name: &str) -> Option<Vec<u32>> {
+        Some(self.module.named_metadata(name).first()?.operands().into_iter().map_while(Metadata::as_word).collect())
+    }
+
+    fn source_language(&self) -> (SourceLanguage, u32) {
+        let version = |name| match self.first_words(name).as_deref() {
+            Some(&[major, minor, ..]) => Some(major.wrapping_mul(100).wrapping_add(minor).wrapping_mul(1000)),
+            _ => None,
+        };
+        if let Some(&[language, version, ..]) = self.first_words("spirv.Source").as_deref() {
+            (SourceLanguage::from_u32(language).unwrap_or(SourceLanguage::Unknown), version)
+        } else if let Some(version) = version("opencl.cxx.version") {
+            (SourceLanguage::CPP_for_OpenCL, version)
+        } else {
+            match version("opencl.ocl.version") {
+                // OpenCL 2.1 had no C of its own; front ends gave its number to OpenCL C++.
+                Some(version @ 201_000) => (SourceLanguage::OpenCL_CPP, version),
+                None | Some(0) => (SourceLanguage::Unknown, 0),
+                Some(version) => (SourceLanguage::OpenCL_C, version),
+            }
+        }
+    }
+}

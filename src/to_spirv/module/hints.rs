@@ -1,0 +1,171 @@
+//! Metadata that asks something of an FPGA or a GPU compiler, and leaves the program's meaning alone.
+//!
+//! Front ends write it whatever our flags will be. So where its extension is off, a hint is dropped with a warning
+//! that names the flag, unless the caller has forbidden that extension.
+
+use std::fmt::Display;
+
+use crate::diagnostic::{Error, Location, Result, Warning, WarningKind};
+use crate::llvm::{Function, Global, Instruction, Node, Value};
+use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, buffer_locations};
+use crate::mapping::metadata::{
+    BUFFER_LOCATIONS, EXECUTION_MODES, FUNCTION_DECORATIONS, Form, INTERFACE, IO_PIPE, REGISTER_MODE, REGISTER_MODES,
+    RUNTIME_ALIGNED,
+};
+use crate::spirv::grammar::{self, OperandKind, unlisted};
+use crate::spirv::{Decoration, ExecutionMode, Extension, Id, Operand, Typed};
+use crate::to_spirv::Walker;
+use crate::to_spirv::operands::Input;
+
+impl<'c> Walker<'_, 'c> {
+    /// Asks for the enumerant that a hint needs, and says whether it was granted.
+    pub fn accept_hint(
+        &mut self,
+        operand: &Operand,
+        hint: &dyn Display,
+        place: impl FnOnce() -> Location,
+    ) -> Result<bool> {
+        let requirements = &mut self.spirv.requirements;
+        if requirements.offers(operand) {
+            return requirements.operand(operand).map(|()| true);
+        }
+        // What only a version cap forbids is an optimisation hint of the core, and the cap was the user's choice.
+        if let Some(extension) =
+            requirements.missing_extension(operand).filter(|name| !self.options.extensions.forbids(name))
+        {
+            let message = format!("{hint} is left out, because it needs the extension {extension}");
+            self.warn_once(Warning::decoration(message, place()).with_help(format!("add --spirv-ext=+{extension}")));
+        }
+        Ok(false)
+    }
+
+    pub fn warn_once(&mut self, warning: Warning) {
+        if self.said.insert(warning.to_string()) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// For what the input asks for and some driver takes, though spirv-val does not.
+    pub fn warn_of_validator(&mut self, cause: impl Display, place: Location) {
+        let message = format!("{cause}, so a validator will reject the module");
+        self.warn_once(Warning::dropped(message, place).with_kind(WarningKind::Invalid));
+    }
+
+    /// Decorates `id` for the metadata `!kind`.
+    fn decorate_for(
+        &mut self,
+        kind: &str,
+        owner: Value<'c>,
+        id: Id,
+        decoration: Decoration,
+        words: &[u32],
+    ) -> Result<()> {
+        if self.accept_hint(&decoration.into(), &format_args!("!{kind}"), || owner.place())? {
+            let inputs = [decoration as u32].iter().chain(words).map(|&word| Input::Word(word)).collect();
+            self.decorate_by_number(id, inputs)?;
+        }
+        Ok(())
+    }
+
+    pub fn function_hints(&mut self, function: Function<'c>, id: Id, parameters: &[Typed]) -> Result<()> {
+        if !function.has_attachments() {
+            return Ok(());
+        }
+        if !function.is_kernel() {
+            let is_for_fpga = |mode: ExecutionMode| mode as u32 >= ExecutionMode::MaxWorkgroupSizeINTEL as u32;
+            let kinds = EXECUTION_MODES.rows().filter(|row| is_for_fpga(row.1)).map(|row| row.0).chain([INTERFACE]);
+            for kind in kinds.filter(|kind| function.attachment(kind).is_some()) {
+                let message = format!("!{kind} is left out, because the function is no kernel");
+                self.warn_once(Warning::decoration(message, function.location()));
+            }
+        }
+        let mut taken = Vec::new();
+        for &(kind, (decoration, form)) in FUNCTION_DECORATIONS.rows() {
+            let Some(mut words) = integers(function.value(), kind)?.filter(|_| !taken.contains(&decoration)) else {
+                continue;
+            };
+            match form {
+                Form::UnlessZero if words == [0] => continue,
+                Form::UnlessZero => words.truncate(grammar::parameters(&decoration.into()).len()),
+                Form::Negated => words.iter_mut().for_each(|word| *word = (*word == 0).into()),
+                Form::With(other) => words.extend(integers(function.value(), other)?.unwrap_or(vec![0])),
+                Form::Operands => {}
+            }
+            self.decorate_for(kind, function.value(), id, decoration, &words)?;
+            taken.push(decoration);
+        }
+        let is_mode = function.is_kernel() && self.spirv.requirements.allows(Extension::IntelMaximumRegisters);
+        let register_mode =
+            function.attachment(REGISTER_MODE).filter(|_| !is_mode).and_then(|node| node.words()?.first().copied());
+        if let Some(text) = register_mode.and_then(|mode| REGISTER_MODES.spirv(mode)) {
+            self.spirv.hint(id, Decoration::UserSemantic, [text.into()])?;
+        }
+
+        for (index, location) in buffer_locations(function) {
+            self.decorate_for(
+                BUFFER_LOCATIONS,
+                function.value(),
+                parameters[index].id,
+                Decoration::BufferLocationALTERA,
+                &[location],
+            )?;
+        }
+        self.runtime_aligned(function, parameters)
+    }
+
+    /// DPC++ derives this metadata for every accessor, and the source asks for nothing. So it goes without a warning.
+    ///
+    /// The specification's form is `FuncParamAttr RuntimeAligned`, on which the reader in oneAPI 2024 crashes.
+    fn runtime_aligned(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
+        let flags = integers(function.value(), RUNTIME_ALIGNED)?.unwrap_or_default();
+        for (parameter, flag) in parameters.iter().zip(flags) {
+            if flag != 0 && self.spirv.requirements.allows(Extension::IntelRuntimeAligned) {
+                let operands = vec![Operand::LiteralBit32(unlisted::RUNTIME_ALIGNED), Operand::LiteralBit32(1)];
+                self.spirv.requirements.literal(OperandKind::Decoration, unlisted::RUNTIME_ALIGNED)?;
+                self.spirv.decorate_with(parameter.id, operands)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn pipe_hints(&mut self, storage: Global<'c>, id: Id) -> Result<()> {
+        let Some(channel) = integers(storage.value(), IO_PIPE)? else { return Ok(()) };
+        self.decorate_for(IO_PIPE, storage.value(), id, Decoration::IOPipeStorageALTERA, &channel)
+    }
+
+    /// Gives the pointer operands that `instruction` has cache controls for a decorated copy each, so that no other
+    /// access is affected. Returns the operands with their copies.
+    pub fn cache_controlled_operands(&mut self, instruction: Instruction<'c>) -> Result<Vec<(Value<'c>, Typed)>> {
+        let mut by_pointer: Vec<(Value, Vec<Vec<Input>>)> = Vec::new();
+        for entry in instruction.attachment(ACCESS_CACHE_CONTROLS).into_iter().flat_map(Node::children) {
+            let words = entry.words().unwrap_or_default();
+            let pointer = words.last().and_then(|&index| instruction.operands().nth(index as usize));
+            let (&[number, level, control, _], Some(pointer)) =
+                (&words[..], pointer.filter(|value| value.ty().is_pointer()))
+            else {
+                let shape = "a decoration, a cache level, a control and the index of a pointer operand";
+                return Err(Error::invalid(format!("each entry of !{ACCESS_CACHE_CONTROLS} must hold {shape}")));
+            };
+            let decoration = Decoration::CacheControlLoadINTEL.into();
+            if self.accept_hint(&decoration, &format_args!("!{ACCESS_CACHE_CONTROLS}"), || instruction.place())? {
+                let inputs = [number, level, control].map(Input::Word).to_vec();
+                match by_pointer.iter_mut().find(|(known, _)| *known == pointer) {
+                    Some((_, entries)) => entries.push(inputs),
+                    None => by_pointer.push((pointer, vec![inputs])),
+                }
+            }
+        }
+        let decorated_copy = |(pointer, entries): (Value<'c>, _)| {
+            let original = self.value(pointer)?;
+            let copy = self.copy(original, pointer.name())?;
+            self.decorate_from_entries(copy.id, pointer, entries).map(|()| (pointer, copy))
+        };
+        by_pointer.into_iter().map(decorated_copy).collect()
+    }
+}
+
+/// The integers in the metadata `!kind`, if a value has that.
+pub fn integers(owner: Value, kind: &str) -> Result<Option<Vec<u32>>> {
+    let malformed = || Error::invalid(format!("!{kind} must hold 32-bit integers"));
+    owner.attachment(kind).map(|node| node.words().ok_or_else(malformed)).transpose()
+}

@@ -1,0 +1,60 @@
+//! How a linker finds a function or a variable, and the functions that run when a module is loaded or unloaded.
+
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Global, Linkage, Value};
+use crate::mapping::linkage::{CONSTRUCTOR_LISTS, LINKAGES, listed_functions};
+use crate::spirv::grammar::OperandKind;
+use crate::spirv::{Decoration, Extension, Id};
+use crate::to_spirv::Walker;
+
+impl<'c> Walker<'_, 'c> {
+    /// Lets a linker see `global`, a function or a variable whose id is `id`, as far as its linkage asks.
+    pub fn link(&mut self, id: Id, global: Value<'c>) -> Result<()> {
+        self.link_as(id, global.name(), self.linkage_of(global))
+    }
+
+    pub fn link_as(&mut self, id: Id, name: &[u8], linkage: Linkage) -> Result<()> {
+        let Some(number) = LINKAGES.spirv(linkage) else { return Ok(()) };
+        let linkage = self.spirv.requirements.literal(OperandKind::LinkageType, number)?;
+        self.spirv.decorate(id, Decoration::LinkageAttributes, [symbol(name)?.into()].into_iter().chain(linkage))
+    }
+
+    /// The linkage that is written. With no extension that lets definitions merge, a linker reports a second one.
+    pub fn linkage_of(&self, global: Value<'c>) -> Linkage {
+        let prefers = |extension| self.spirv.requirements.prefers(extension);
+        let (has_once, has_weak) = (prefers(Extension::KhrLinkonceOdr), prefers(Extension::AmdWeakLinkage));
+        let is_set_by_host =
+            global.as_global().is_some_and(Global::is_externally_initialized) && !global.name().is_empty();
+        match Linkage::of(global) {
+            Linkage::Imported => Linkage::Imported,
+            // The host writes it, so a driver must not take the stores that it sees for all.
+            Linkage::Local if is_set_by_host => Linkage::Exported,
+            // No other module can refer to a definition that has no name.
+            linkage if linkage == Linkage::Local || global.name().is_empty() => Linkage::Local,
+            Linkage::LinkOnceOdr | Linkage::WeakOdr if has_once => Linkage::LinkOnceOdr,
+            Linkage::LinkOnceOdr | Linkage::WeakOdr | Linkage::Weak if has_weak => Linkage::Weak,
+            // Any one of several weak functions may be called. Variables that differ must not pass for the same.
+            Linkage::Weak if has_once && global.as_function().is_some() => Linkage::LinkOnceOdr,
+            _ => Linkage::Exported,
+        }
+    }
+
+    /// A constructor that is a kernel gets an execution mode. Legalisation leaves any other only where function pointers
+    /// let a driver find it through its list, and in a shader, whose entry points call it.
+    pub fn constructors(&mut self, list: Global<'c>) -> Result<()> {
+        let is_needed =
+            self.target.has_kernel_capability() && listed_functions(list).any(|function| !function.is_kernel());
+        if is_needed { self.constant(list.value()).map(drop) } else { Ok(()) }
+    }
+}
+
+pub fn is_constructor_list(global: Global) -> bool {
+    CONSTRUCTOR_LISTS.spirv(global.name()).is_some()
+}
+
+/// A name that a linker or a host program looks for, and that must therefore survive exactly.
+pub fn symbol(name: &[u8]) -> Result<String> {
+    let text = std::str::from_utf8(name).ok().filter(|text| !text.is_empty() && !text.contains('\0'));
+    text.map(str::to_owned)
+        .ok_or_else(|| Error::unsupported("a kernel or a linked symbol needs a name, in UTF-8 and with no null in it"))
+}

@@ -1,0 +1,262 @@
+//! The Vulkan flavour's memory: variables, types with a layout, and access chains.
+//!
+//! Legalisation has left only pointers whose type follows from their variable, so none is ever cast.
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::{Error, Location, Result, Warning, WarningKind};
+use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
+use crate::mapping::address_space::has_layout;
+use crate::mapping::decorations::{stated, stated_builtin};
+use crate::mapping::shader::ARRAY_LENGTH;
+use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
+use crate::to_spirv::Walker;
+use crate::to_spirv::body::calls::argument;
+use crate::vulkan::Pointee;
+use crate::vulkan::layout::packing::{Footprint, ROW, Rules, pack};
+use crate::vulkan::layout::{Layout, Memory};
+
+/// The types that state their layout.
+pub type LaidOut<'c> = FxHashMap<(Type<'c>, Setting), (Ty, Footprint)>;
+
+/// Where a type with a layout is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Setting {
+    class: StorageClass,
+    is_block: bool,
+    /// Whether it is in a `cbuffer`.
+    is_packed: bool,
+}
+
+impl<'c> Walker<'_, 'c> {
+    pub fn logical_pointer_type(&mut self, Pointee { class, ty }: Pointee<'c>) -> Result<Ty> {
+        let contents = match ty.kind() {
+            _ if !has_layout(class) => self.ty(ty)?,
+            // An array of descriptors is in no memory, and has no stride.
+            TypeKind::Array(block, count) => match (self.outermost(block, class)?, count) {
+                (block, 0) => self
+                    .spirv
+                    .require(Capability::RuntimeDescriptorArray)
+                    .and_then(|()| self.spirv.ty(TypeDef::RuntimeArray(block)))?,
+                (block, _) => self.spirv.array_type(block, count)?,
+            },
+            _ => self.outermost(ty, class)?,
+        };
+        self.spirv.pointer_type(class, contents)
+    }
+
+    /// The type of a pointer that a function takes or returns.
+    pub fn passed_pointer_type(&mut self, pointee: Pointee<'c>, is_result: bool, place: Location) -> Result<Ty> {
+        match pointee.class {
+            StorageClass::StorageBuffer => self.spirv.require(Capability::VariablePointersStorageBuffer)?,
+            StorageClass::Workgroup if is_result => self.spirv.require(Capability::VariablePointers)?,
+            class @ (StorageClass::Input | StorageClass::Output) => {
+                let message = format!(
+                    "the function passes a pointer to an {class:?} variable, so a validator will reject the module"
+                );
+                self.warn_once(Warning::dropped(message, place).with_kind(WarningKind::Invalid));
+            }
+            _ => {}
+        }
+        self.logical_pointer_type(pointee)
+    }
+
+    /// The type of a whole buffer, or of a part that a pointer leads to.
+    fn outermost(&mut self, ty: Type<'c>, class: StorageClass) -> Result<Ty> {
+        let is_packed = class == StorageClass::Uniform && self.shader.is_constant_buffer(ty);
+        let (translated, footprint) = self.laid_out(ty, Setting { class, is_block: ty.is_struct(), is_packed })?;
+        let feature = match footprint.rules() {
+            _ if !ty.is_struct() => return Ok(translated),
+            Some(Rules::Base) if class == StorageClass::Uniform => "uniformBufferStandardLayout",
+            Some(Rules::Extended | Rules::Base) => return Ok(translated),
+            Some(Rules::Scalar) => "scalarBlockLayout",
+            None => {
+                return Err(Error::unsupported(format!("a number in the buffer `{ty}` is not aligned to its size"))
+                    .with_help("Vulkan has no such layout: reorder the members, or pad them"));
+            }
+        };
+        let message = format!("the buffer `{ty}` has no standard layout, so the device must enable `{feature}`");
+        self.warn_once(Warning::dropped(message, Location::default()).with_kind(WarningKind::Invalid));
+        Ok(translated)
+    }
+
+    fn laid_out(&mut self, ty: Type<'c>, setting: Setting) -> Result<(Ty, Footprint)> {
+        if let Some(&known) = self.laid_out.get(&(ty, setting)) {
+            return Ok(known);
+        }
+        let literal = |bytes: u64| {
+            u32::try_from(bytes).map_err(|_| Error::limit(format!("the type `{ty}` is too large for a buffer")))
+        };
+        let inner = Setting { is_block: false, ..setting };
+        let translated = match (Memory { module: self.module, is_explicit: true }).layout(ty) {
+            _ if ty.is_bool() => {
+                return Err(Error::unsupported("a buffer cannot hold booleans").with_help("keep them as integers"));
+            }
+            _ if !ty.is_aggregate() => {
+                narrow_storage(setting.class, self.module.bits_in(ty.scalar()))
+                    .map_or(Ok(()), |capability| self.spirv.require(capability))?;
+                let (lane, lanes) = (self.module.size_of(ty.scalar()), ty.lanes().unwrap_or(1).into());
+                (self.ty(ty)?, Footprint::vector(lane, lanes, self.target.version > Version::V1_0))
+            }
+            Layout::Elements { ty: element, count, stride } => {
+                let (element, footprint) = self.laid_out(element, inner)?;
+                self.check_open_array(element, false)?;
+                let stride = if setting.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
+                let length = count.map(|count| self.spirv.word(literal(count)?)).transpose()?;
+                let array = self.spirv.declare_type(
+                    length.map_or(TypeDef::RuntimeArray(element), |length| TypeDef::Array(element, length.id)),
+                )?;
+                self.spirv.decorate(
+                    self.spirv.type_id(array),
+                    Decoration::ArrayStride,
+                    [Operand::LiteralBit32(literal(stride)?)],
+                )?;
+                (array, Footprint::array(footprint, count, stride))
+            }
+            layout => {
+                let members = if let Layout::Members(members) = layout { members } else { Vec::new() };
+                let (mut fields, mut placed) = (Vec::new(), Vec::new());
+                for member in &members {
+                    let (field, footprint) = self.laid_out(member.ty, inner)?;
+                    let is_last = fields.len() + 1 == members.len();
+                    self.check_open_array(
+                        field,
+                        is_last && setting.is_block && setting.class == StorageClass::StorageBuffer,
+                    )?;
+                    fields.push(field);
+                    placed.push((member.offset, footprint));
+                }
+                if setting.is_packed {
+                    pack(self.module, &members, &mut placed);
+                }
+                let structure = self.spirv.declare_type(TypeDef::Struct(fields))?;
+                members.iter().zip(&placed).try_for_each(|(member, &(offset, _))| {
+                    self.spirv.member_offset(structure, member.index, literal(offset)?)
+                })?;
+                self.spirv.name(self.spirv.type_id(structure), ty.name().unwrap_or_default());
+                if setting.is_block {
+                    self.spirv.decorate(self.spirv.type_id(structure), Decoration::Block, [])?;
+                }
+                (structure, Footprint::structure(&placed))
+            }
+        };
+        self.laid_out.insert((ty, setting), translated);
+        Ok(translated)
+    }
+
+    fn check_open_array(&self, ty: Ty, may_be_one: bool) -> Result<()> {
+        if !may_be_one && matches!(self.spirv.definition(ty), TypeDef::RuntimeArray(_)) {
+            return Err(Error::unsupported(
+                "an array of no fixed length can only be the last member of a storage buffer",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn shader_global(&mut self, global: Global<'c>) -> Result<Typed> {
+        let class = self.storage_class(global.ty().address_space().unwrap_or_default())?;
+        if matches!(class, StorageClass::Uniform | StorageClass::StorageBuffer)
+            && stated(global.value(), Decoration::Binding).is_none()
+        {
+            return Err(Error::invalid("the buffer has no binding"));
+        }
+        if class == StorageClass::Output && !self.is_library {
+            return Err(Error::unsupported("a compute shader has no Output variables").with_help("write to a buffer"));
+        }
+        let length = global.attachment(ARRAY_LENGTH);
+        let ty = match length {
+            Some(length) => {
+                self.specialized_array(global.value_type(), length).and_then(|ty| self.spirv.pointer_type(class, ty))?
+            }
+            None => self.logical_pointer_type(Pointee { class, ty: global.value_type() })?,
+        };
+        let mut operands = vec![class.into()];
+        let is_imported = self.is_library && global.linkage() == Linkage::Imported;
+        let initializer = global.initializer().filter(|value| !value.is_undefined() && !is_imported);
+        match (class, initializer) {
+            (StorageClass::Private | StorageClass::Output, Some(value)) => operands.push(self.constant(value)?.into()),
+            (StorageClass::Workgroup, Some(value)) if value.is_zero() => {
+                let contents = self.ty(value.ty())?;
+                operands.push(self.spirv.null(contents)?.into());
+            }
+            (StorageClass::Function, _) => {
+                return Err(Error::unsupported("a shader cannot keep a pointer or a handle in a global"));
+            }
+            (_, Some(_)) => {
+                return Err(Error::unsupported(format!("a {class:?} variable cannot have this initialiser")));
+            }
+            (_, None) => {}
+        }
+        let variable = self.spirv.global(Op::Variable, ty, operands)?;
+        self.spirv.name(variable.id, global.name());
+        if self.is_library && class == StorageClass::Private && global.linkage() != Linkage::Local && length.is_none() {
+            self.link(variable.id, global.value())?;
+        }
+        if let Some(builtin) = stated_builtin(global) {
+            self.mark_builtin(variable, builtin as u32)?;
+        }
+        self.decorate_from_metadata(variable.id, global.value()).map(|()| variable)
+    }
+
+    pub fn access_chain(&mut self, call: Call<'c>) -> Result<Typed> {
+        let values = call.arguments().map(|argument| self.value(argument)).collect::<Result<Vec<_>>>()?;
+        let (class, mut ty) = self.value(argument(call, 0)?).and_then(|base| self.split_pointer(base))?;
+        for index in call.arguments().skip(1) {
+            let member = self.spirv.member_type(ty, index.as_u64().unwrap_or(0) as usize);
+            ty = member.ok_or_else(|| Error::invalid("an index leads out of its type"))?;
+        }
+        let ty = self.spirv.pointer_type(class, ty)?;
+        let chain = self.emit_on(Op::AccessChain, ty, &values)?;
+        let is_of_several = call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
+        if let Some([dynamic, non_uniform]) = descriptor_indexing(class).filter(|_| is_of_several)
+            && call.argument(1).is_some_and(|index| index.as_u64().is_none())
+        {
+            self.spirv.require(dynamic)?;
+            if self.shader.is_non_uniform {
+                self.spirv.require(non_uniform)?;
+                self.spirv.decorate(chain.id, Decoration::NonUniform, [])?;
+            }
+        }
+        Ok(chain)
+    }
+
+    /// The length of the runtime array that ends a buffer.
+    pub fn array_length(&mut self, call: Call<'c>) -> Result<Typed> {
+        let (buffer, ty) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
+        match self.spirv.definition(self.split_pointer(buffer)?.1) {
+            TypeDef::Struct(fields)
+                if fields
+                    .last()
+                    .is_some_and(|&last| matches!(self.spirv.definition(last), TypeDef::RuntimeArray(_))) =>
+            {
+                self.emit(Op::ArrayLength, ty, vec![buffer.into(), Operand::LiteralBit32(fields.len() as u32 - 1)])
+            }
+            _ => Err(Error::invalid("the buffer does not end in an array of no fixed length")),
+        }
+    }
+}
+
+/// The capabilities for an index of a descriptor that is not constant, and for one that differs between invocations.
+fn descriptor_indexing(class: StorageClass) -> Option<[Capability; 2]> {
+    use Capability::*;
+    match class {
+        StorageClass::StorageBuffer => Some([StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing]),
+        StorageClass::Uniform => Some([UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing]),
+        _ => None,
+    }
+}
+
+/// The capability that numbers of fewer than 32 bits need in a buffer.
+fn narrow_storage(class: StorageClass, bits: u64) -> Option<Capability> {
+    use Capability::*;
+    let [storage, uniform, push] = match bits {
+        8 => [StorageBuffer8BitAccess, UniformAndStorageBuffer8BitAccess, StoragePushConstant8],
+        16 => [StorageBuffer16BitAccess, UniformAndStorageBuffer16BitAccess, StoragePushConstant16],
+        _ => return None,
+    };
+    Some(match class {
+        StorageClass::StorageBuffer => storage,
+        StorageClass::Uniform => uniform,
+        _ => push,
+    })
+}

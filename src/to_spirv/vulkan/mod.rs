@@ -1,0 +1,4 @@
+//! What only the Vulkan flavour has: buffers with an explicit layout, access chains, and arrays of specialised length.
+
+mod lengths;
+pub mod memory;

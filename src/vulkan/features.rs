@@ -1,0 +1,70 @@
+//! The features of a Vulkan device that a shader's numbers need.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
+
+use crate::llvm::Opcode::*;
+use crate::llvm::{FastMath, FloatKind, Function, Instruction, Module, Type};
+use crate::mapping::address_space::{SHADER_CLASSES, has_layout};
+use crate::mapping::debug::UNITS;
+
+/// The widths of the floats whose arithmetic must keep NaN, infinities or the sign of zero, because it lacks a flag.
+///
+/// Ask before legalisation, whose own arithmetic has no flags and needs none of this.
+pub fn strict_float_widths(module: Module) -> BTreeSet<u32> {
+    let careless = FastMath::NO_NANS.union(FastMath::NO_INFINITIES).union(FastMath::NO_SIGNED_ZEROS);
+    let is_arithmetic = |instruction: &Instruction| match instruction.as_call() {
+        Some(call) => {
+            let name = call.intrinsic_name().filter(|name| !name.starts_with("spv."));
+            name.is_some_and(|name| call.takes_fast_math() || name.ends_with(".sat")) && call.argument_count() > 0
+        }
+        None => matches!(instruction.opcode(), FAdd | FSub | FMul | FDiv | FRem | FNeg | FCmp),
+    };
+    let arithmetic = module.definitions().flat_map(Function::instructions).filter(is_arithmetic);
+    let strict = arithmetic.filter(|instruction| !instruction.fast_math().contains(careless));
+    strict.filter_map(|instruction| instruction.operand(0).ty().float_kind().map(FloatKind::width)).collect()
+}
+
+/// The types of 8 and 16 bits that are only held in buffers, loaded, stored and converted to other widths. Vulkan
+/// allows that on a device with no arithmetic on them.
+pub fn storage_only_types<'c>(module: Module<'c>) -> Vec<Type<'c>> {
+    // Debug information may hold constants of any type.
+    if !module.named_metadata(UNITS).is_empty() {
+        return Vec::new();
+    }
+    let is_buffer =
+        |pointer: Type| pointer.address_space().and_then(|space| SHADER_CLASSES.spirv(space)).is_some_and(has_layout);
+    let (mut stored, mut used) = (FxHashSet::default(), FxHashSet::default());
+    for global in module.globals().filter(|global| global.has_live_uses()) {
+        add_scalars(global.value_type(), if is_buffer(global.ty()) { &mut stored } else { &mut used });
+    }
+    for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {
+        function.parameters().for_each(|parameter| add_scalars(parameter.ty(), &mut used));
+    }
+    for instruction in module.definitions().flat_map(Function::instructions) {
+        let has_constant =
+            instruction.operands().next().is_some_and(|first| first.is_constant() && !first.ty().is_pointer());
+        match (instruction.opcode(), instruction.access()) {
+            (Load | Store, Some((pointer, ty)))
+                if is_buffer(pointer.ty()) && !ty.is_aggregate() && !instruction.is_atomic() && !has_constant =>
+            {
+                stored.insert(ty.scalar());
+            }
+            (FPExt | FPTrunc | ZExt | SExt | Trunc, _)
+                if !has_constant && !instruction.ty().is_bool() && !instruction.operand(0).ty().is_bool() => {}
+            (Alloca, _) => add_scalars(instruction.allocated_type(), &mut used),
+            _ => {
+                instruction.operands().chain([instruction.value()]).for_each(|value| add_scalars(value.ty(), &mut used))
+            }
+        }
+    }
+    let narrow = [module.int(8), module.int(16), module.int(16).float(FloatKind::Half)];
+    narrow.into_iter().filter(|ty| stored.contains(ty) && !used.contains(ty)).collect()
+}
+
+fn add_scalars<'c>(ty: Type<'c>, found: &mut FxHashSet<Type<'c>>) {
+    if found.insert(ty.scalar()) && ty.is_aggregate() {
+        ty.member_types().for_each(|member| add_scalars(member, found));
+    }
+}

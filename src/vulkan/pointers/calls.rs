@@ -1,0 +1,244 @@
+//! Which pointers functions pass, and the inlining of those whose pointers SPIR-V cannot pass.
+//!
+//! A parameter keeps its pointer if every call passes a whole variable of one type. A result keeps its pointer if that is
+//! such a variable, or a place in a storage buffer that callers only load and store.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::routes::{Wanted, routes};
+use super::{distances, places, views};
+use crate::analysis::{Callees, Findings, Pointees, Shape};
+use crate::diagnostic::{Error, Result};
+use crate::legalize::Context;
+use crate::llvm::{AttributeSite, Function, Global, Instruction, Linkage, Module, Opcode, Type, Value};
+use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::builtin::Builtin;
+use crate::mapping::entry_points::is_library;
+use crate::spirv::StorageClass::*;
+use crate::vulkan::resources::specialized::is_specialized;
+use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources, tidy};
+
+/// Inlining may multiply a module's instructions by the number of paths through its call graph.
+const MOST_INLINED: usize = 1 << 21;
+
+#[derive(Default)]
+pub struct Signatures<'c> {
+    pub parameters: FxHashMap<Value<'c>, Pointee<'c>>,
+    pub results: FxHashMap<Function<'c>, Pointee<'c>>,
+    /// The storage buffer that a parameter points to, where it is always the same.
+    pub buffers: FxHashMap<Value<'c>, Global<'c>>,
+}
+
+/// The functions that one calls, with repeats.
+pub fn callees(function: Function) -> impl Iterator<Item = Function> {
+    function.instructions().filter_map(|instruction| instruction.as_call()?.function())
+}
+
+/// Every function that is neither an intrinsic nor a built-in, each before those that it calls.
+fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
+    let is_ordinary = |function: &Function| {
+        function.intrinsic_name().is_none()
+            && Builtin::of(*function).is_none()
+            && !function.name().starts_with(b"__spirv_")
+    };
+    let mut waiting: FxHashMap<_, _> =
+        module.functions().filter(is_ordinary).map(|function| (function, function.calls().count())).collect();
+    let mut order = Vec::from_iter(module.functions().filter(|function| waiting.get(function) == Some(&0)));
+    for index in 0.. {
+        let Some(&caller) = order.get(index) else { break };
+        for callee in callees(caller) {
+            if let Some(count) = waiting.get_mut(&callee) {
+                *count -= 1;
+                order.extend((*count == 0).then_some(callee));
+            }
+        }
+    }
+    match module.definitions().find(|function| waiting.get(function).is_some_and(|&count| count > 0)) {
+        Some(function) => {
+            Err(Error::unsupported("the function is part of a recursion, which Vulkan forbids")
+                .at(|| function.location()))
+        }
+        None => Ok(order),
+    }
+}
+
+/// Fills in the signatures, and returns the functions that have none, callers first.
+pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Vec<Function<'c>>> {
+    let module = context.module;
+    shader.signatures = Signatures::default();
+    let is_library = is_library(module, context.target);
+    let inferred = is_library.then(|| {
+        let callees = Callees::new(module, context.target, context.options);
+        Findings::gather(module, module.definitions(), &callees).conclude(&callees).pointees
+    });
+    let mut misfits = Vec::new();
+    for function in
+        callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())
+    {
+        let is_shared = function.is_declaration() || function.linkage() != Linkage::Local && !function.is_hidden();
+        let fits = plan_function(shader, function, inferred.as_ref().filter(|_| is_shared), is_library);
+        misfits.extend((!fits).then_some(function));
+    }
+    Ok(misfits)
+}
+
+/// `inferred` is given for a function that other modules call or define, and whose calls therefore do not tell all.
+fn plan_function<'c>(
+    shader: &mut Shader<'c>,
+    function: Function<'c>,
+    inferred: Option<&Pointees<'c>>,
+    is_library: bool,
+) -> bool {
+    for (index, parameter) in (0..).zip(function.parameters()).filter(|(_, parameter)| holds_opaque(parameter.ty())) {
+        let stated = |name| function.type_attribute(AttributeSite::Parameter(index), name);
+        let declared = inferred.and_then(|inferred| match inferred.of(parameter) {
+            Shape::Type(ty) => Some(Pointee { class: SHADER_CLASSES.spirv(parameter.ty().address_space()?)?, ty }),
+            _ => None,
+        });
+        let passed = function.calls().map(|call| whole_variable(shader, call.operand(index)));
+        let is_passable = |pointee: &Pointee| match pointee.class {
+            Uniform | PushConstant => false,
+            Input | Output if !is_library => false,
+            // Only the caller knows whether two pointers are the same.
+            _ => stated("byval").is_none() && !is_compared(parameter),
+        };
+        let Some(pointee) = the_one(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
+        if pointee.class == StorageBuffer && inferred.is_none() {
+            // An access that needs a view of the buffer must know which that is.
+            match the_one(function.calls().map(|call| views::buffer_of(shader, call.operand(index).strip_casts()))) {
+                Some(buffer) => drop(shader.signatures.buffers.insert(parameter, buffer)),
+                None if !is_words(Module::of(function), pointee.ty) => return false,
+                None => {}
+            }
+        }
+        shader.signatures.parameters.insert(parameter, pointee);
+    }
+    if !holds_opaque(function.return_type()) {
+        return true;
+    }
+    let returns = function.blocks().map(|block| block.terminator()).filter(|end| end.opcode() == Opcode::Ret);
+    let returned = Vec::from_iter(returns.map(|end| end.operand(0)));
+    let whole = the_one(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
+    let result = whole.filter(|pointee| matches!(pointee.class, StorageBuffer | Input | Workgroup));
+    let result = result.filter(|_| !needs_identity(function));
+    let result = result.or_else(|| element_result(shader, function, &returned));
+    result.inspect(|&pointee| _ = shader.signatures.results.insert(function, pointee)).is_some()
+}
+
+/// Whether a type is nothing but `i32`s, with no padding, so that any access can be made through it.
+fn is_words<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
+    match ty.is_aggregate() {
+        true => {
+            let is_dense =
+                !ty.is_struct() || ty.members().map(|member| module.size_of(member)).sum::<u64>() == module.size_of(ty);
+            is_dense && ty.member_types().all(|member| is_words(module, member))
+        }
+        false => ty.int_width() == Some(32) && module.bits_in(ty) == 8 * module.size_of(ty),
+    }
+}
+
+/// Whether the pointer that a function returns is taken by a phi, compared or subtracted. No integer could then say
+/// which variable it points into.
+fn needs_identity(function: Function) -> bool {
+    let results = function.calls().map(|call| call.value()).collect();
+    reaches(results, |user| matches!(user.opcode(), Opcode::Phi | Opcode::ICmp) || distances::is_address(user))
+}
+
+/// Whether a pointer is compared with one that comes from elsewhere and is not null, or its address is taken.
+fn is_compared<'c>(pointer: Value<'c>) -> bool {
+    let Some((function, _)) = pointer.as_parameter() else { return false };
+    let is_other = |side: Value<'c>| !side.is_zero() && places::follow(Module::of(function), side).0 != pointer;
+    reaches(vec![pointer], |user| {
+        user.opcode() == Opcode::ICmp && user.operands().any(is_other) || distances::is_address(user)
+    })
+}
+
+/// Whether an instruction of some kind uses one of the pointers in `pending`, or one that is derived from them.
+fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) -> bool) -> bool {
+    use Opcode::*;
+    let mut seen = FxHashSet::default();
+    while let Some(pointer) = pending.pop() {
+        for user in pointer.users().filter_map(Value::as_instruction).filter(|&user| seen.insert(user.value())) {
+            match user.opcode() {
+                _ if is_wanted(user) => return true,
+                GetElementPtr | AddrSpaceCast | BitCast | Freeze | Select | Phi => pending.push(user.value()),
+                _ => {}
+            }
+        }
+    }
+    false
+}
+
+/// What all the items are, if there are any and they agree.
+fn the_one<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T> {
+    let first = items.next()??;
+    items.all(|item| item.as_ref() == Some(&first)).then_some(first)
+}
+
+fn whole_variable<'c>(shader: &Shader<'c>, pointer: Value<'c>) -> Option<Pointee<'c>> {
+    let root = pointer.ty().is_pointer().then(|| pointer.strip_casts()).filter(|&root| !is_specialized(root))?;
+    shader.pointee(root).filter(|pointee| !holds_opaque(pointee.ty) && resources::as_descriptor(root).is_none())
+}
+
+/// The number in a storage buffer that a function returns the address of, and that its callers access.
+fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[Value<'c>]) -> Option<Pointee<'c>> {
+    let accessed = |user: Value<'c>| Some(user.as_instruction()?.access()?.1);
+    let module = Module::of(function);
+    let only_route = |pointer, wanted| {
+        let (root, offset) = places::follow(module, pointer);
+        let pointee = shader.pointee(root).filter(|pointee| pointee.class == StorageBuffer)?;
+        if let [route] = &routes(module, &shader.layouts, pointee, offset, wanted).ok()??[..] {
+            Some(route.ty)
+        } else {
+            None
+        }
+    };
+    let mut types = function.calls().flat_map(|call| call.users()).map(accessed).peekable();
+    let ty = if types.peek().is_some() { the_one(types) } else { only_route(*returned.first()?, Wanted::Bytes(1)) };
+    let ty = ty.filter(|&ty| !ty.is_aggregate() && !holds_opaque(ty))?;
+    returned
+        .iter()
+        .all(|&pointer| only_route(pointer, Wanted::Value(ty)) == Some(ty))
+        .then_some(Pointee { class: StorageBuffer, ty })
+}
+
+/// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known, unless they
+/// are passed a place within a variable.
+pub fn inline_functions<'c>(
+    context: &Context<'_, 'c>,
+    shader: &mut Shader<'c>,
+    misfits: &[Function<'c>],
+) -> Result<()> {
+    let all = FxHashSet::from_iter(misfits.iter().copied());
+    let is_outermost = |function: &Function<'c>| function.calls().all(|call| !all.contains(&call.block().function()));
+    let is_inner_place = |argument: Value| {
+        argument.strip_casts().as_operation().is_some_and(|source| source.opcode() == Opcode::GetElementPtr)
+    };
+    let never_fits = |function: &Function<'c>| function.calls().any(|call| call.arguments().any(is_inner_place));
+    let mut size = context.module.definitions().flat_map(Function::instructions).count();
+    for function in
+        Vec::from_iter(misfits.iter().copied().filter(|function| is_outermost(function) || never_fits(function)))
+    {
+        let calls = Vec::from_iter(function.calls());
+        size += calls.len() * function.instructions().count();
+        if size > MOST_INLINED {
+            let message = format!("inlining the functions that pass pointers makes over {MOST_INLINED} instructions");
+            return Err(Error::limit(message).at(|| function.location()));
+        }
+        annotations::remove_all(function, &mut shader.warnings);
+        if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {
+            return Err(Error::unsupported("the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined")
+                .with_help("a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable as its argument")
+                .at(|| function.location()));
+        }
+        function.discard();
+    }
+    context.module.definitions().for_each(tidy);
+    Ok(())
+}
+
+/// Whether a pointer is passed to a function, or returned.
+pub fn is_passed(user: Instruction) -> bool {
+    user.opcode() == Opcode::Ret
+        || user.as_call().and_then(|call| call.function()).is_some_and(|function| function.intrinsic_name().is_none())
+}

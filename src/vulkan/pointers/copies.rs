@@ -1,0 +1,202 @@
+//! `memcpy`, `memset` and `memmove` as loads and stores.
+//!
+//! Where the destination is a known part of its variable, that part's type guides the copy, member by member. Any other
+//! goes by words, or by bytes.
+
+use super::accesses::Accessor;
+use super::offset::{ANY, Offset, Range};
+use super::places::{Place, Places};
+use super::routes::Wanted;
+use crate::diagnostic::Result;
+use crate::legalize::rewrite::control::repeat;
+use crate::llvm::{Call, IntPredicate, Type, Value};
+use crate::mapping::address_space::has_layout;
+use crate::vulkan::layout::{Layout, Memory};
+
+/// A longer array is copied by a loop.
+const MOST_UNROLLED: i64 = 8;
+
+enum Source<'c> {
+    Memory(Place<'c>),
+    Byte(Value<'c>),
+}
+
+struct Copy<'a, 'c> {
+    accessor: &'a Accessor<'a, 'c>,
+    to: Place<'c>,
+    from: Source<'c>,
+}
+
+pub fn is_one(call: Call) -> bool {
+    matches!(call.intrinsic_name(), Some("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline"))
+}
+
+/// The destination, and the source unless that is a byte.
+pub fn sides<'c>(places: &mut Places<'c>, call: Call<'c>) -> (Place<'c>, Option<Place<'c>>) {
+    (places.of(call.operand(0)), call.operand(1).ty().is_pointer().then(|| places.of(call.operand(1))))
+}
+
+/// The one part of a variable that guides a copy, if there is one.
+struct Guide<'c> {
+    memory: Memory<'c>,
+    ty: Type<'c>,
+    /// The bytes of it that are written.
+    bytes: Range,
+}
+
+fn guide<'c>(accessor: &Accessor<'_, 'c>, to: &Place<'c>, call: Call<'c>) -> Result<Option<Guide<'c>>> {
+    if let Some(bytes) = call.operand(2).as_u64().filter(|&bytes| !may_overlap(call) && bytes < 1 << 32)
+        && let Some([((root, _), route)]) = accessor.ways(to, Wanted::Bytes(bytes))?.as_deref()
+        && let Some(start) = route.rest.as_constant().filter(|_| route.guards.is_empty() && to.roots.len() == 1)
+    {
+        let memory =
+            Memory { module: accessor.builder.module(), is_explicit: has_layout(accessor.pointee(*root)?.class) };
+        return Ok(Some(Guide { memory, ty: route.ty, bytes: (start, start + bytes as i64) }));
+    }
+    Ok(None)
+}
+
+fn may_overlap(call: Call) -> bool {
+    call.intrinsic_name() == Some("memmove")
+}
+
+/// The bytes in each step of a copy that no type guides.
+fn unit_size(length: Value) -> i64 {
+    let length = Offset::scaled(length, 1, ANY);
+    if length.constant % 4 == 0 && length.step() % 4 == 0 { 4 } else { 1 }
+}
+
+/// How many bytes a copy moves at a time, and in which type if it goes by units.
+pub fn grain<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, call: Call<'c>) -> (u64, Option<Type<'c>>) {
+    match guide(accessor, &places.of(call.operand(0)), call) {
+        Ok(Some(Guide { bytes: (start, end), .. })) => ((end - start) as u64, None),
+        _ => {
+            let size = unit_size(call.operand(2));
+            (size as u64, Some(accessor.builder.int(8 * size as u32)))
+        }
+    }
+}
+
+/// The offsets of a copy's units, for analysis only.
+pub fn unit_offsets<'c>(call: Call<'c>, size: u64) -> Offset<'c> {
+    Offset::scaled(call.operand(2).ty().undefined(), size as i64, (0, last_unit(call.operand(2))))
+}
+
+/// The highest number that a unit of a copy can have.
+fn last_unit(length: Value) -> i64 {
+    length.as_u64().map_or(ANY.1, |bytes| (bytes.min(1 << 32) as i64 / unit_size(length) - 1).max(0))
+}
+
+pub fn lower<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, call: Call<'c>) -> Result<()> {
+    let (to, from) = sides(places, call);
+    let copy = Copy { accessor, to, from: from.map_or(Source::Byte(call.operand(1)), Source::Memory) };
+    match guide(accessor, &copy.to, call)? {
+        Some(Guide { memory, ty, bytes }) => copy.by_parts(memory, ty, Offset::constant(-bytes.0), bytes),
+        None => copy.by_units(call.operand(2), may_overlap(call)),
+    }
+}
+
+/// [`repeat`], for a body that may fail.
+fn try_repeat<'c>(
+    accessor: &Accessor<'_, 'c>,
+    count: Value<'c>,
+    body: impl FnOnce(Value<'c>) -> Result<()>,
+) -> Result<()> {
+    let mut outcome = Ok(());
+    repeat(&accessor.builder, count, |index| outcome = body(index));
+    outcome
+}
+
+impl<'c> Copy<'_, 'c> {
+    /// Copies one value, `offset` bytes from the start.
+    fn one(&self, ty: Type<'c>, offset: Offset<'c>) -> Result<()> {
+        let builder = &self.accessor.builder;
+        let value = match &self.from {
+            Source::Memory(from) => self.accessor.load(&from.plus(offset.clone()), ty)?,
+            Source::Byte(byte) if byte.is_zero() => ty.zero(),
+            Source::Byte(byte) if ty.is_bool() => self.accessor.reinterpret(*byte, ty),
+            Source::Byte(byte) => {
+                let spread = builder.resize(*byte, builder.module().size_of(ty.scalar()) as u32 * 8, false);
+                let lane = self
+                    .accessor
+                    .reinterpret(builder.mul(spread, spread.ty().constant(0x0101_0101_0101_0101)), ty.scalar());
+                if ty.lanes().is_some() { builder.vector(ty, |_| lane) } else { lane }
+            }
+        };
+        self.accessor.store(&self.to.plus(offset), value)
+    }
+
+    /// Copies the bytes from `low` up to `high` of a buffer's padding, unless the source has nothing there either.
+    fn padding(&self, offset: &Offset<'c>, (low, high): Range) -> Result<()> {
+        let is_words = low % 4 == 0 && high % 4 == 0 && offset.constant % 4 == 0 && offset.step() % 4 == 0;
+        let (size, builder) = (if is_words { 4 } else { 1 }, &self.accessor.builder);
+        let (unit, count) = (builder.int(8 * size as u32), (high - low) / size);
+        let one = |at: Offset<'c>| match &self.from {
+            Source::Memory(from) if self.accessor.holds_nothing(&from.plus(at.clone()), unit)? => Ok(()),
+            _ => self.one(unit, at),
+        };
+        if count <= MOST_UNROLLED {
+            return (0..count).try_for_each(|index| one(offset.clone().shifted(low + index * size)));
+        }
+        try_repeat(self.accessor, builder.int(32).constant(count as u64), |index| {
+            one(Offset::scaled(index, size, (0, count - 1)).plus(offset.clone()).shifted(low))
+        })
+    }
+
+    /// Copies the bytes from `low` up to `high` of a part of the destination, which lies at `offset`. Those past the
+    /// part's end are padding, which only a buffer has to keep: any other variable that needs to is words by now.
+    fn by_parts(&self, memory: Memory<'c>, ty: Type<'c>, offset: Offset<'c>, (low, high): Range) -> Result<()> {
+        let extent = memory.extent(ty) as i64;
+        if memory.is_explicit {
+            self.padding(&offset, (low.max(extent), high))?;
+        }
+        let (low, high) = (low.max(0), high.min(extent));
+        let part = |ty, start: i64, end: i64| {
+            self.by_parts(memory, ty, offset.clone().shifted(start), (low - start, high.min(end) - start))
+        };
+        match memory.layout(ty) {
+            _ if low >= high => Ok(()),
+            _ if !ty.is_aggregate() && (low, high) == (0, extent) => self.one(ty, offset),
+            Layout::Hole => Ok(()),
+            Layout::Scalar => (low..high).try_for_each(|byte| self.one(ty.int(8), offset.clone().shifted(byte))),
+            Layout::Members(members) => {
+                let starts = Vec::from_iter(members.iter().map(|member| member.offset as i64).chain([extent]));
+                if memory.is_explicit {
+                    self.padding(&offset, (low, high.min(starts[0])))?;
+                }
+                members.iter().zip(starts.windows(2)).try_for_each(|(member, room)| part(member.ty, room[0], room[1]))
+            }
+            Layout::Elements { ty, stride, .. } => {
+                let stride = stride as i64;
+                let (first, end) = ((low + stride - 1) / stride, high / stride);
+                let looped = if end - first > MOST_UNROLLED { first..end } else { 0..0 };
+                let unrolled = (low / stride..looped.start).chain(looped.end.max(low / stride)..=(high - 1) / stride);
+                unrolled.into_iter().try_for_each(|index| part(ty, index * stride, (index + 1) * stride))?;
+                try_repeat(self.accessor, ty.int(32).constant((looped.end - looped.start) as u64), |index| {
+                    let at = Offset::scaled(index, stride, (0, end - first - 1))
+                        .plus(offset.clone())
+                        .shifted(first * stride);
+                    self.by_parts(memory, ty, at, (0, stride))
+                })
+            }
+        }
+    }
+
+    fn by_units(&self, length: Value<'c>, may_overlap: bool) -> Result<()> {
+        let (builder, size) = (&self.accessor.builder, unit_size(length));
+        let count = Offset::scaled(length, 1, ANY).divide(size).0.emit(builder);
+        let is_forward = match &self.from {
+            Source::Memory(from) if may_overlap => {
+                builder.compare(IntPredicate::LLVMIntULT, self.to.offset.emit(builder), from.offset.emit(builder))
+            }
+            _ => builder.int(1).all_ones(),
+        };
+        try_repeat(self.accessor, count, |step| {
+            let from_the_end = builder.sub(builder.sub(count, step), step.ty().constant(1));
+            self.one(
+                builder.int(size as u32 * 8),
+                Offset::scaled(builder.select(is_forward, step, from_the_end), size, (0, last_unit(length))),
+            )
+        })
+    }
+}

@@ -1,0 +1,232 @@
+//! Where each pointer points: into which variable, and how far.
+//!
+//! A pointer that a phi or a `select` chooses becomes integers that are chosen alike: the number of the variable, the
+//! descriptor if that is an array of them, and the offset. So no such choice needs variable pointers, and none is
+//! impossible.
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxHashMap;
+
+use super::offset::{ANY, Offset, gcd};
+use crate::analysis::BlockOrder;
+use crate::analysis::addresses::is_address_step;
+use crate::llvm::{Builder, Detail, Function, Instruction, Module, Opcode, Operation, TypeKind, Value};
+use crate::vulkan::resources::as_descriptor;
+
+#[derive(Clone)]
+pub struct Place<'c> {
+    /// The pointers that it may be computed from, each with the value that `selector` then has.
+    pub roots: Vec<(Value<'c>, u32)>,
+    pub selector: Value<'c>,
+    /// The index, for a root in an array of descriptors. Such a root stands for its whole array.
+    pub descriptor: Value<'c>,
+    pub offset: Offset<'c>,
+}
+
+impl<'c> Place<'c> {
+    pub fn plus(&self, offset: Offset<'c>) -> Self {
+        Self { offset: self.offset.clone().plus(offset), ..self.clone() }
+    }
+}
+
+/// What is known of a phi or a `select` of pointers.
+#[derive(Clone)]
+struct Choice<'c> {
+    roots: IndexSet<Value<'c>>,
+    /// One value of the offset, and what the others differ from it by a multiple of.
+    congruence: Option<(i64, i64)>,
+    selector: Instruction<'c>,
+    descriptor: Instruction<'c>,
+    offset: Instruction<'c>,
+}
+
+pub struct Places<'c> {
+    module: Module<'c>,
+    choices: IndexMap<Value<'c>, Choice<'c>>,
+    numbers: IndexSet<Value<'c>>,
+    /// For each array of descriptors, the one that stands for all.
+    arrays: IndexMap<Value<'c>, Value<'c>>,
+}
+
+/// The pointer that casts and address computations derive `pointer` from, and what they add.
+pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Offset<'c>) {
+    let mut offset = Offset::default();
+    while let Some(step) = pointer.as_operation().filter(|&step| is_address_step(step)) {
+        if step.opcode() == Opcode::GetElementPtr {
+            offset = added_by(module, step).plus(offset);
+        }
+        pointer = step.operand(0);
+    }
+    (pointer, offset)
+}
+
+/// Each access computes its offset anew from all the steps before it. So after every so many steps the pointer passes
+/// through a choice, whose offset is one integer.
+pub fn cut_long_chains(function: Function) {
+    const LONGEST_CHAIN: u32 = 16;
+    let mut lengths = FxHashMap::default();
+    for step in Vec::from_iter(BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions())) {
+        if !step.ty().is_pointer() || !is_address_step(*step) {
+            continue;
+        }
+        let (pointer, mut length) = (step.operand(0), lengths.get(&step.operand(0)).copied().unwrap_or(0));
+        if length == LONGEST_CHAIN {
+            let operands = [pointer.ty().int(1).constant(1), pointer, pointer];
+            let choice = Builder::before(step).operation(Opcode::Select, &operands, Detail::None, false);
+            step.set_operand(0, choice.expect("both sides have one type"));
+            length = 0;
+        }
+        lengths.insert(step.value(), length + 1);
+    }
+}
+
+/// An index is not bound by its array type, even with `inbounds`: it may run into the next row or the next member. Only
+/// an array of no fixed length, which nothing follows, is taken to start at zero.
+fn added_by<'c>(module: Module<'c>, address: Operation<'c>) -> Offset<'c> {
+    let is_unsigned = address.as_instruction().is_some_and(Instruction::is_unsigned_address);
+    let (mut offset, mut ty) = (Offset::default(), address.source_element_type().array(0));
+    for (depth, index) in address.operands().skip(1).enumerate() {
+        let field = index.as_u64().filter(|_| ty.kind() == TypeKind::Struct);
+        let member = ty.member(field.unwrap_or(0)).expect("the verifier checks indices");
+        let range = if is_unsigned || depth > 0 && ty.member_count() == 0 { (0, ANY.1) } else { ANY };
+        offset = offset.plus(match field {
+            Some(field) => Offset::constant(module.offset_of(ty, field) as i64),
+            None => Offset::scaled(index, module.size_of(member) as i64, range),
+        });
+        ty = member;
+    }
+    offset
+}
+
+fn alternatives(choice: Instruction) -> impl Iterator<Item = Value> {
+    choice.operands().filter(|operand| operand.ty().is_pointer())
+}
+
+fn has_descriptors(roots: &IndexSet<Value>) -> bool {
+    roots.iter().any(|&root| as_descriptor(root).is_some())
+}
+
+impl<'c> Places<'c> {
+    /// Adds the integers for the function's choices of pointers. Those that are not needed stay unused.
+    pub fn new(function: Function<'c>) -> Self {
+        let module = Module::of(function);
+        let mut places = Self { module, choices: IndexMap::new(), numbers: IndexSet::new(), arrays: IndexMap::new() };
+        let is_choice =
+            |found: &Instruction| matches!(found.opcode(), Opcode::Phi | Opcode::Select) && found.ty().is_pointer();
+        let choices = Vec::from_iter(function.instructions().filter(is_choice));
+        for &choice in &choices {
+            let (builder, int) = (Builder::before(choice), module.int(32));
+            let twin = || match choice.opcode() {
+                Opcode::Phi => builder.phi(int),
+                _ => builder.clone_with(*choice, int, &[choice.operand(0), int.zero(), int.zero()]),
+            };
+            places.choices.insert(
+                choice.value(),
+                Choice {
+                    roots: IndexSet::new(),
+                    congruence: None,
+                    selector: twin(),
+                    descriptor: twin(),
+                    offset: twin(),
+                },
+            );
+        }
+        while choices.iter().filter(|&&choice| places.learn(choice)).count() > 0 {}
+        choices.into_iter().for_each(|choice| places.connect(choice));
+        places
+    }
+
+    fn root(&mut self, base: Value<'c>) -> Value<'c> {
+        as_descriptor(base).map_or(base, |(array, _)| *self.arrays.entry(array).or_insert(base))
+    }
+
+    /// Takes in what is known so far of a choice's alternatives, and says whether that was news.
+    fn learn(&mut self, choice: Instruction<'c>) -> bool {
+        let Choice { mut roots, mut congruence, .. } = self.choices[&choice.value()].clone();
+        let module = self.module;
+        for (base, offset) in
+            alternatives(choice).map(|pointer| follow(module, pointer)).filter(|(base, _)| !base.is_undefined())
+        {
+            let (start, step) = match self.choices.get(&base) {
+                Some(Choice { congruence: None, .. }) => continue,
+                Some(Choice { roots: theirs, congruence: Some(known), .. }) => {
+                    roots.extend(theirs);
+                    *known
+                }
+                None => {
+                    roots.insert(self.root(base));
+                    (0, 0)
+                }
+            };
+            let (value, step) = (start.wrapping_add(offset.constant), gcd(step, offset.step()));
+            let (first, known) = congruence.unwrap_or((value, 0));
+            congruence = Some((first, gcd(gcd(known, step), value.wrapping_sub(first))));
+        }
+        let known = &mut self.choices[&choice.value()];
+        let is_news = known.roots.len() != roots.len() || known.congruence != congruence;
+        (known.roots, known.congruence) = (roots, congruence);
+        is_news
+    }
+
+    fn connect(&mut self, choice: Instruction<'c>) {
+        let Choice { selector, descriptor, offset, .. } = self.choices[&choice.value()].clone();
+        if choice.opcode() == Opcode::Select {
+            for index in [1, 2] {
+                let place = self.of(choice.operand(index));
+                selector.set_operand(index, place.selector);
+                descriptor.set_operand(index, place.descriptor);
+                offset.set_operand(index, place.offset.emit(&Builder::before(selector)));
+            }
+            return;
+        }
+        // A phi that lists a predecessor twice must have one value for it.
+        let mut for_block = IndexMap::new();
+        for (pointer, block) in choice.incoming() {
+            let place = self.of(pointer);
+            selector.add_incoming(place.selector, block);
+            descriptor.add_incoming(place.descriptor, block);
+            offset.add_incoming(
+                *for_block.entry(block).or_insert_with(|| place.offset.emit(&Builder::before(block.terminator()))),
+                block,
+            );
+        }
+    }
+
+    pub fn of(&mut self, pointer: Value<'c>) -> Place<'c> {
+        let (base, offset) = follow(self.module, pointer);
+        let root = self.root(base);
+        let choice = self.choices.get(&base);
+        let roots = choice.map_or(Vec::from_iter((!base.is_undefined()).then_some(root)), |choice| {
+            choice.roots.iter().copied().collect()
+        });
+        let roots = Vec::from_iter(roots.into_iter().map(|root| (root, self.numbers.insert_full(root).0 as u32)));
+        let fixed = self.module.int(32).constant(roots.first().map_or(0, |root| root.1.into()));
+        let selector = choice.filter(|_| roots.len() > 1).map_or(fixed, |choice| choice.selector.value());
+        let descriptor = match choice {
+            Some(choice) if has_descriptors(&choice.roots) => choice.descriptor.value(),
+            _ => as_descriptor(base).map_or(self.module.int(32).zero(), |(_, index)| index),
+        };
+        let chosen = match choice.map(|choice| (choice.offset.value(), choice.congruence.unwrap_or_default())) {
+            None => Offset::default(),
+            Some((_, (value, 0))) => Offset::constant(value),
+            Some((chosen, (value, step))) => {
+                let residue = value.rem_euclid(step);
+                Offset::scaled(chosen, 1, ANY).shifted(-residue).multiple_of(step, ANY).shifted(residue)
+            }
+        };
+        Place { roots, selector, descriptor, offset: chosen.plus(offset) }
+    }
+
+    /// Erases the choices of pointers, and those of their integers that nothing needs.
+    pub fn finish(self) {
+        for (pointer, Choice { roots, congruence, selector, descriptor, offset }) in self.choices {
+            let spent = [
+                pointer.as_instruction(),
+                (roots.len() <= 1).then_some(selector),
+                (!has_descriptors(&roots)).then_some(descriptor),
+                congruence.is_none_or(|known| known.1 == 0).then_some(offset),
+            ];
+            spent.into_iter().flatten().for_each(Instruction::erase);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! From a variable's type and an offset in bytes to the access chains that lead there.
+//!
+//! An offset that is not constant may reach several members of a struct: the optimiser is free to compute the address of
+//! one from that of another. Each then has a route, with guards that say when it is the one.
+
+use super::offset::{Offset, Range};
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{Module, Type};
+use crate::mapping::address_space::has_layout;
+use crate::vulkan::Pointee;
+use crate::vulkan::layout::{Layout, Layouts, Memory, members_between};
+
+const MOST_ROUTES: usize = 1024;
+
+#[derive(Clone)]
+pub struct Route<'c> {
+    /// The route holds where each of these offsets is below its limit, and not negative.
+    pub guards: Vec<(Offset<'c>, u64)>,
+    pub indices: Vec<Offset<'c>>,
+    /// What the indices select.
+    pub ty: Type<'c>,
+    /// Where the access starts within that.
+    pub rest: Offset<'c>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Wanted<'c> {
+    /// A value of this type. A route ends at that type, at a vector of its size, or at a scalar that holds it.
+    Value(Type<'c>),
+    /// This many bytes. A route ends at the smallest part that holds them.
+    Bytes(u64),
+}
+
+struct Search<'a, 'c> {
+    layouts: &'a Layouts<'c>,
+    memory: Memory<'c>,
+    wanted: Wanted<'c>,
+    size: i64,
+    found: Vec<Route<'c>>,
+}
+
+/// `None` if the value may lie across two parts, and must be split. An access to padding alone has no route.
+pub fn routes<'c>(
+    module: Module<'c>,
+    layouts: &Layouts<'c>,
+    pointee: Pointee<'c>,
+    offset: Offset<'c>,
+    wanted: Wanted<'c>,
+) -> Result<Option<Vec<Route<'c>>>> {
+    let memory = Memory { module, is_explicit: has_layout(pointee.class) };
+    let size = match wanted {
+        Wanted::Value(ty) => Memory { is_explicit: false, ..memory }.extent(ty),
+        Wanted::Bytes(bytes) => bytes,
+    };
+    let mut search = Search { layouts, memory, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
+    let whole = Route { guards: Vec::new(), indices: Vec::new(), ty: pointee.ty, rest: offset };
+    // An access outside its variable is undefined, so the first position stands for any such.
+    let extent = memory.extent(pointee.ty) as i64;
+    let span = whole.rest.within((0, extent - search.size)).or(whole.rest.within((0, extent - 1)));
+    let fits = span.is_none_or(|span| search.descend(whole, span));
+    if search.found.len() > MOST_ROUTES {
+        return Err(Error::limit(format!(
+            "the access may reach more than {MOST_ROUTES} different members of its variable"
+        )));
+    }
+    Ok(fits.then_some(search.found))
+}
+
+impl<'c> Search<'_, 'c> {
+    /// Adds the routes that go on from one, whose rest lies in `span`. Says whether the access fits at each position.
+    fn descend(&mut self, route: Route<'c>, span: Range) -> bool {
+        let (ty, extent) = (route.ty, self.memory.extent(route.ty) as i64);
+        let is_whole = span == (0, 0) && extent == self.size;
+        let ends_here = match self.wanted {
+            // With a layout, an aggregate has another type than as a value.
+            Wanted::Value(wanted) if wanted.is_aggregate() => is_whole && ty == wanted && !self.memory.is_explicit,
+            Wanted::Value(wanted) => {
+                is_whole && (ty == wanted || ty.lanes().is_some() && !ty.is_bool() && !wanted.is_bool())
+            }
+            Wanted::Bytes(_) => is_whole,
+        };
+        let known = self.found.len();
+        let fits = match *self.layouts.of(self.memory, ty) {
+            _ if ends_here => return self.arrive(Route { rest: Offset::default(), ..route }),
+            _ if span.1 + self.size > extent || known > MOST_ROUTES => false,
+            Layout::Hole => true,
+            Layout::Scalar => match self.wanted {
+                Wanted::Value(wanted) => {
+                    !wanted.is_aggregate()
+                        && (wanted.lanes().is_none() || wanted.is_bool())
+                        && self.arrive(route.clone())
+                }
+                Wanted::Bytes(_) => false,
+            },
+            Layout::Elements { ty, stride, .. } => {
+                let stride = stride as i64;
+                let (index, rest) = match span.0 / stride {
+                    only if only == span.1 / stride => {
+                        (Offset::constant(only), route.rest.clone().shifted(-only * stride))
+                    }
+                    _ => route.rest.divide(stride),
+                };
+                let inner = if span.0 / stride == span.1 / stride {
+                    Some((span.0 % stride, span.1 % stride))
+                } else {
+                    rest.within((0, stride - 1))
+                };
+                inner.is_none_or(|inner| self.enter(&route, index, ty, rest, inner))
+            }
+            Layout::Members(ref members) => {
+                members_between(members, span.0, span.1 + self.size - 1).iter().all(|member| {
+                    let start = member.offset as i64;
+                    self.enter(
+                        &route,
+                        Offset::constant(member.index.into()),
+                        member.ty,
+                        route.rest.clone().shifted(-start),
+                        (span.0 - start, span.1 - start),
+                    )
+                })
+            }
+        };
+        if !fits && matches!(self.wanted, Wanted::Bytes(_)) && span.1 + self.size <= extent {
+            self.found.truncate(known);
+            return self.arrive(route);
+        }
+        fits
+    }
+
+    /// Follows `route` into a part, from whose start the access is at `rest`, somewhere in `span`.
+    fn enter(&mut self, route: &Route<'c>, index: Offset<'c>, ty: Type<'c>, rest: Offset<'c>, span: Range) -> bool {
+        let extent = self.memory.extent(ty);
+        let Some(inside) = rest.within((span.0.max(1 - self.size), span.1.min(extent as i64 - 1))) else { return true };
+        let mut guards = route.guards.clone();
+        guards.extend((Some(inside) != rest.within(span)).then(|| (rest.clone(), extent)));
+        inside.0 >= 0
+            && self.descend(Route { guards, indices: [&route.indices[..], &[index]].concat(), ty, rest }, inside)
+    }
+
+    fn arrive(&mut self, route: Route<'c>) -> bool {
+        self.found.push(route);
+        true
+    }
+}

@@ -1,0 +1,79 @@
+//! Second variables for a buffer, through which an access goes where the buffer's own type cannot express it.
+//!
+//! SPIR-V has no address for padding, and can change part of a scalar only by storing all of it, which loses what another
+//! invocation stores in the rest. The host sees the buffer's type, so that stays. Vulkan lets several variables share a
+//! binding, and a *view* is one that holds nothing but words:
+//!
+//! ```text
+//! @Out  = external addrspace(11) global { [0 x { i16, float }] }     ; set 0, binding 1, Aliased
+//! @view = external addrspace(11) global { [0 x i32] }                ; set 0, binding 1, Aliased
+//! ```
+
+use std::cell::RefCell;
+
+use indexmap::{IndexMap, IndexSet};
+
+use crate::llvm::{Global, Metadata, Module, Node, Type, TypeKind, Value};
+use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::decorations::{DECORATIONS, stated};
+use crate::spirv::{Decoration, StorageClass};
+use crate::vulkan::layout::packing::ROW;
+use crate::vulkan::{Shader, resources};
+
+/// By the buffer and the type of the view's elements.
+#[derive(Default)]
+pub struct Views<'c>(RefCell<IndexMap<(Global<'c>, Type<'c>), Global<'c>>>);
+
+/// The variable of the buffer, or of the array of them, that a pointer is the start of. A `cbuffer` is none: its
+/// offsets are not those of its LLVM type, and HLSL has no address for its padding either.
+pub fn buffer_of<'c>(shader: &Shader<'c>, root: Value<'c>) -> Option<Global<'c>> {
+    let root = resources::as_descriptor(root).map_or(root, |(array, _)| array);
+    let global = root.as_global().or_else(|| shader.signatures.buffers.get(&root).copied())?;
+    let is_viewable = match SHADER_CLASSES.spirv(global.ty().address_space()?)? {
+        StorageClass::StorageBuffer => true,
+        StorageClass::Uniform => {
+            !shader.members.contains_key(&global) && !shader.is_constant_buffer(global.value_type())
+        }
+        _ => false,
+    };
+    is_viewable.then_some(global)
+}
+
+impl<'c> Views<'c> {
+    /// A variable with the binding of `buffer`, which holds an array of `element`.
+    pub fn of(&self, module: Module<'c>, buffer: Global<'c>, element: Type<'c>) -> Global<'c> {
+        *self.0.borrow_mut().entry((buffer, element)).or_insert_with(|| {
+            let (block, count) = match buffer.value_type().kind() {
+                TypeKind::Array(block, count) => (block, Some(count)),
+                _ => (buffer.value_type(), None),
+            };
+            let space = buffer.ty().address_space().unwrap_or_default();
+            // A uniform buffer's arrays have a length, and a stride of whole rows.
+            let contents = match SHADER_CLASSES.spirv(space) {
+                Some(StorageClass::Uniform) => {
+                    element.vector((ROW / module.size_of(element)) as u32).array(module.size_of(block).div_ceil(ROW))
+                }
+                _ => element.array(0),
+            };
+            let block = contents.structure(&[contents], false);
+            module.add_global(count.map_or(block, |count| block.array(count)), space)
+        })
+    }
+
+    /// Gives the views the decorations of their buffers, and tells the driver that a store to one changes the others.
+    pub fn finish(&self, module: Module<'c>) {
+        let views = self.0.borrow();
+        for buffer in IndexSet::<_>::from_iter(views.keys().map(|key| key.0)) {
+            let is_writable = buffer.ty().address_space() == SHADER_CLASSES.llvm(StorageClass::StorageBuffer)
+                && stated(buffer.value(), Decoration::NonWritable).is_none();
+            let [aliased, restrict] = [Decoration::Aliased, Decoration::Restrict]
+                .map(|decoration| module.node_of_words(&[decoration as u32]));
+            let own = buffer.attachment(DECORATIONS).into_iter().flat_map(Node::children);
+            let kept = own.filter(|&node| !is_writable || node != aliased && node != restrict);
+            buffer.attach(DECORATIONS, module.node(kept.chain(is_writable.then_some(aliased)).map(Metadata::Node)));
+        }
+        for ((buffer, _), view) in views.iter() {
+            buffer.attachment(DECORATIONS).inspect(|&list| view.attach(DECORATIONS, list));
+        }
+    }
+}

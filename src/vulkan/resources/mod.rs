@@ -1,0 +1,266 @@
+//! Turns each buffer into a global variable with its set and binding, and each handle into a pointer to that.
+//!
+//! ```text
+//! %h = call @llvm.spv.resource.handlefrombinding(0, 1, ...)    @In = external addrspace(11) global { [0 x i32] }
+//! %p = call @llvm.spv.resource.getpointer(%h, %i)         =>   %p = getelementptr [0 x i32], ptr @In, i32 0, i32 %i
+//! ```
+
+pub mod promotion;
+pub mod specialized;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::layout::{Layout, Memory};
+use super::sweep;
+use crate::diagnostic::{Error, Result};
+use crate::llvm::{
+    Builder, Call, Detail, Function, Global, Instruction, Metadata, Module, Node, Opcode, Type, TypeKind, Value,
+};
+use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::decorations::DECORATIONS;
+use crate::mapping::shader::{BIND, BIND_IMPLICITLY, Buffer, CONSTANT_BUFFERS, GET_LENGTH, GET_POINTER};
+use crate::spirv::{Decoration, StorageClass};
+
+/// Selects one of an array of descriptors.
+const DESCRIPTOR: &str = "Descriptor";
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Binding {
+    set: u32,
+    /// The binding's number, or for an implicit one its place in the order in which they are given out.
+    number: u32,
+    is_implicit: bool,
+    /// Of descriptors. Zero for as many as the host binds.
+    count: u32,
+}
+
+#[derive(Default)]
+pub struct Resources<'c> {
+    variables: IndexMap<(Binding, Buffer<'c>), Global<'c>>,
+}
+
+pub fn is_binding(call: Call) -> bool {
+    matches!(call.intrinsic_name(), Some(BIND | BIND_IMPLICITLY))
+}
+
+/// Whether an intrinsic only makes a handle or a pointer.
+pub fn is_pure(name: &str) -> bool {
+    name == GET_POINTER || name.starts_with("spv.resource.") && name.contains("handlefrom")
+}
+
+pub fn binding_numbers(call: Call) -> Option<Binding> {
+    let [first, second, count] = [0, 1, 2].map(|index| call.operand(index).as_word());
+    let is_implicit = call.intrinsic_name() == Some(BIND_IMPLICITLY);
+    let (set, number) = if is_implicit { (second?, first?) } else { (first?, second?) };
+    Some(Binding { set, number, is_implicit, count: count?.try_into().map_or(0, i32::cast_unsigned) })
+}
+
+/// The array and the index, if a pointer is one of an array of descriptors.
+pub fn as_descriptor(pointer: Value) -> Option<(Value, Value)> {
+    let call = pointer.as_instruction()?.as_call()?;
+    call.callee()
+        .name()
+        .strip_prefix(b"__spirv_")?
+        .starts_with(DESCRIPTOR.as_bytes())
+        .then(|| (call.operand(0), call.operand(1)))
+}
+
+/// Whether a handle comes from known bindings alone.
+fn is_resolved(handle: Value) -> bool {
+    let (mut pending, mut seen) = (vec![handle], rustc_hash::FxHashSet::default());
+    while let Some(handle) = pending.pop() {
+        match handle.as_instruction() {
+            _ if !seen.insert(handle) || handle.is_undefined() => {}
+            Some(choice) if matches!(choice.opcode(), Opcode::Phi | Opcode::Select) => {
+                pending.extend(choice.operands().filter(|operand| operand.ty() == handle.ty()));
+            }
+            Some(call) if call.as_call().is_some_and(|call| is_binding(call) && binding_numbers(call).is_some()) => {}
+            _ => return false,
+        }
+    }
+    Buffer::of(handle.ty()).is_some()
+}
+
+impl<'c> Resources<'c> {
+    /// Replaces each use of a handle whose bindings are known.
+    pub fn resolve(&mut self, function: Function<'c>) -> Result<()> {
+        let is_access = |call: &Call| {
+            matches!(call.intrinsic_name(), Some(GET_POINTER | GET_LENGTH)) && is_resolved(call.operand(0))
+        };
+        let mut pointers = FxHashMap::default();
+        for call in Vec::from_iter(function.instructions().filter_map(Instruction::as_call).filter(is_access)) {
+            let (builder, Some(buffer)) = (Builder::before(*call), Buffer::of(call.operand(0).ty())) else { continue };
+            let block = self.pointer(call.operand(0), buffer, &mut pointers);
+            let value = match call.argument(1) {
+                None => builder.spirv("ArrayLength", call.ty(), &[block, builder.int(32).zero()]),
+                Some(index) if index.is_zero() => builder.cast(Opcode::AddrSpaceCast, block, call.ty()),
+                Some(index) => {
+                    let address = builder.operation(
+                        Opcode::GetElementPtr,
+                        &[block, index.ty().zero(), index],
+                        Detail::Address(buffer.contents, true),
+                        false,
+                    );
+                    let address = address
+                        .ok_or_else(|| Error::invalid("the buffer has no such element").at(|| call.location()))?;
+                    builder.cast(Opcode::AddrSpaceCast, address, call.ty())
+                }
+            };
+            call.replace_all_uses_and_name(value);
+            call.erase();
+        }
+        Ok(())
+    }
+
+    fn pointer(
+        &mut self,
+        handle: Value<'c>,
+        buffer: Buffer<'c>,
+        known: &mut FxHashMap<Value<'c>, Value<'c>>,
+    ) -> Value<'c> {
+        let ty = handle.ty().pointer(SHADER_CLASSES.llvm(buffer.class).unwrap_or_default());
+        let (None, Some(source)) = (known.get(&handle), handle.as_instruction()) else {
+            return known.get(&handle).copied().unwrap_or(ty.poison());
+        };
+        let builder = Builder::before(source);
+        let pointer = match source.as_call().and_then(|call| Some((call, binding_numbers(call)?))) {
+            Some((call, binding)) => {
+                let variable = self.variable(call, binding, buffer).value();
+                if binding.count == 1 { variable } else { builder.spirv(DESCRIPTOR, ty, &[variable, call.operand(3)]) }
+            }
+            None if source.opcode() == Opcode::Select => {
+                let [if_true, if_false] = [1, 2].map(|index| self.pointer(source.operand(index), buffer, known));
+                builder.select(source.operand(0), if_true, if_false)
+            }
+            None => {
+                let phi = builder.phi(ty);
+                known.insert(handle, phi.value());
+                source
+                    .incoming()
+                    .for_each(|(value, block)| phi.add_incoming(self.pointer(value, buffer, known), block));
+                phi.value()
+            }
+        };
+        *known.entry(handle).or_insert(pointer)
+    }
+
+    fn variable(&mut self, call: Call<'c>, binding: Binding, buffer: Buffer<'c>) -> Global<'c> {
+        let name = call.operand(4).strip_casts().as_global();
+        let variable = *self.variables.entry((binding, buffer)).or_insert_with(|| {
+            let block = as_block(buffer.contents);
+            let ty = if binding.count == 1 { block } else { block.array(binding.count.into()) };
+            let variable = Module::of(call.block().function())
+                .add_global(ty, SHADER_CLASSES.llvm(buffer.class).unwrap_or_default());
+            variable.set_name(name.and_then(Global::initializer).and_then(Value::as_c_string).unwrap_or_default());
+            variable
+        });
+        call.attachment(DECORATIONS)
+            .or_else(|| name?.attachment(DECORATIONS))
+            .inspect(|&list| variable.attach(DECORATIONS, list));
+        variable
+    }
+
+    /// For each global that stands for a member of a constant buffer, the buffer and its number there.
+    pub fn constant_buffer_members(&mut self, module: Module<'c>) -> Result<FxHashMap<Global<'c>, (Global<'c>, u32)>> {
+        let mut found = FxHashMap::default();
+        for list in module.named_metadata(CONSTANT_BUFFERS) {
+            let globals = Vec::from_iter(list.operands().into_iter().map(|operand| operand.as_value()?.as_global()));
+            let Some((Some(holder), members)) = globals.split_first() else { continue };
+            let stores = Vec::from_iter(
+                holder.users().filter_map(Value::as_instruction).filter(|user| user.opcode() == Opcode::Store),
+            );
+            let Some((call, buffer)) =
+                promotion::only_binding(&stores).and_then(|call| Some((call, Buffer::of(call.ty())?)))
+            else {
+                continue;
+            };
+            let Some(variable) = binding_numbers(call).map(|binding| self.variable(call, binding, buffer)) else {
+                continue;
+            };
+            let Layout::Members(fields) = (Memory { module, is_explicit: true }).layout(variable.value_type()) else {
+                continue;
+            };
+            for (index, member) in (0..).zip(members).filter_map(|(index, member)| Some((index, (*member)?))) {
+                if fields.get(index as usize).is_none_or(|field| field.ty != member.value_type()) {
+                    return Err(Error::invalid("the constant buffer has no such member").at(|| member.location()));
+                }
+                found.insert(member, (variable, index));
+            }
+        }
+        Ok(found)
+    }
+
+    /// Decorates the variables, and checks that no handle is left.
+    pub fn finish(self, module: Module<'c>) -> Result<()> {
+        let explicit = self.variables.keys().filter(|key| !key.0.is_implicit);
+        let mut taken = BTreeSet::from_iter(explicit.map(|(binding, _)| (binding.set, binding.number)));
+        let implicit = BTreeSet::from_iter(
+            self.variables.keys().filter(|key| key.0.is_implicit).map(|key| (key.0.number, key.0.set)),
+        );
+        let first_free = |(order, set)| {
+            ((order, set), (0..u32::MAX).find(|&number| taken.insert((set, number))).unwrap_or_default())
+        };
+        let given = BTreeMap::from_iter(implicit.into_iter().map(first_free));
+        for ((binding, buffer), variable) in self.variables {
+            let number = if binding.is_implicit { given[&(binding.number, binding.set)] } else { binding.number };
+            let mut own =
+                vec![vec![Decoration::DescriptorSet as u32, binding.set], vec![Decoration::Binding as u32, number]];
+            own.extend(
+                (!buffer.is_writable && buffer.class == StorageClass::StorageBuffer)
+                    .then(|| vec![Decoration::NonWritable as u32]),
+            );
+            let stated = variable.attachment(DECORATIONS).into_iter().flat_map(Node::children);
+            variable.attach(
+                DECORATIONS,
+                module.node(own.iter().map(|words| module.node_of_words(words)).chain(stated).map(Metadata::Node)),
+            );
+        }
+        Vec::from_iter(module.globals()).into_iter().for_each(wrap_push_constants);
+        promotion::retire_handles(module);
+        let is_handle = |value: Value| value.ty().kind() == TypeKind::Target;
+        let uses_handle = |found: &Instruction| found.operands().any(is_handle) && !is_handle(found.value());
+        for function in module.definitions() {
+            sweep(function);
+            if let Some(user) = function.instructions().filter(uses_handle).last() {
+                return Err(refusal(user).at(|| user.location()));
+            }
+            Vec::from_iter(function.instructions().filter(|found| is_handle(found.value())))
+                .into_iter()
+                .for_each(Instruction::erase);
+        }
+        Ok(())
+    }
+}
+
+fn refusal(user: Instruction) -> Error {
+    match user.operands().map(Value::ty).find(|ty| ty.kind() == TypeKind::Target) {
+        Some(ty) if Buffer::of(ty).is_none() => {
+            Error::unsupported(format!("the resource `{ty}` is not supported: only buffers are"))
+        }
+        _ if let Some(name) = user.as_call().and_then(Call::intrinsic_name).filter(|&name| name != GET_POINTER) => {
+            Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"))
+        }
+        _ => Error::unsupported("the buffer's binding is not known here").with_help(
+            "a handle must come from a call with a constant set and binding, and cannot be kept in an array",
+        ),
+    }
+}
+
+/// Only a struct can be a `Block`.
+fn as_block(contents: Type) -> Type {
+    if contents.is_struct() { contents } else { contents.structure(&[contents], false) }
+}
+
+fn wrap_push_constants(global: Global) {
+    let class = global.ty().address_space().and_then(|space| SHADER_CLASSES.spirv(space));
+    if class == Some(StorageClass::PushConstant) && !global.value_type().is_struct() {
+        let block = global.declare_like(as_block(global.value_type()), global.ty().address_space().unwrap_or_default());
+        global.initializer().inspect(|&contents| block.set_initializer(block.value_type().aggregate(&[contents])));
+        block.take_name(global.value());
+        global.replace_all_uses_with(block.value());
+        global.erase();
+    }
+}

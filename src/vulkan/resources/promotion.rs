@@ -1,0 +1,161 @@
+//! Takes pointers and handles out of memory, where unoptimised code keeps them and a shader cannot.
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use crate::analysis::addresses::terms;
+use crate::llvm::{Builder, Call, Function, Instruction, Module, Opcode, Type, Value};
+use crate::vulkan::{holds_opaque, resources, sweep};
+
+/// The loads and stores of pointers and handles in one variable, by their offset and type.
+type Slots<'c> = IndexMap<(u64, Type<'c>), Vec<Instruction<'c>>>;
+
+pub fn promote_variables(function: Function) {
+    let variables = || function.instructions().filter(|instruction| instruction.opcode() == Opcode::Alloca);
+    // The numbers of a binding travel through variables too.
+    let binds_late = |call: Call| resources::is_binding(call) && resources::binding_numbers(call).is_none();
+    let wants_numbers = function.instructions().filter_map(Instruction::as_call).any(binds_late);
+    let is_wanted = |variable: &Instruction| {
+        holds_opaque(variable.allocated_type()) || wants_numbers && !variable.allocated_type().is_aggregate()
+    };
+    loop {
+        let promoted = function.promote(&Vec::from_iter(variables().filter(is_wanted)));
+        split_copies(function);
+        let holders = variables()
+            .filter(|variable| variable.allocated_type().is_aggregate() && holds_opaque(variable.allocated_type()));
+        let split = Vec::from_iter(holders).into_iter().filter(|&variable| split_variable(variable)).count();
+        sweep(function);
+        if promoted + split == 0 {
+            return;
+        }
+    }
+}
+
+/// A pointer as a constant distance from one that is not computed from another.
+fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, u64) {
+    let mut offset = 0u64;
+    loop {
+        pointer = pointer.strip_casts();
+        match pointer
+            .as_operation()
+            .filter(|step| step.opcode() == Opcode::GetElementPtr)
+            .map(|step| (step, terms(module, step)))
+        {
+            Some((step, (bytes, scaled))) if scaled.is_empty() => {
+                (pointer, offset) = (step.operand(0), offset.wrapping_add(bytes))
+            }
+            _ => return (pointer, offset),
+        }
+    }
+}
+
+/// Turns a copy of a struct of handles into a load and a store for each.
+fn split_copies(function: Function) {
+    let module = Module::of(function);
+    let held = |pointer| match base_of(module, pointer) {
+        (base, 0) if let Some(global) = base.as_global() => Some(global.value_type()),
+        (base, 0) => {
+            base.as_instruction().filter(|base| base.opcode() == Opcode::Alloca).map(Instruction::allocated_type)
+        }
+        _ => None,
+    };
+    let copies =
+        function.instructions().filter_map(Instruction::as_call).filter(|call| call.intrinsic_name() == Some("memcpy"));
+    for copy in Vec::from_iter(copies) {
+        let is_copied = |ty: &Type| holds_opaque(*ty) && Some(module.size_of(*ty)) == copy.operand(2).as_u64();
+        let Some(ty) = [0, 1].into_iter().filter_map(|side| held(copy.operand(side))).find(is_copied) else { continue };
+        let (builder, mut pending) = (Builder::before(*copy), vec![(ty, 0)]);
+        while let Some((ty, offset)) = pending.pop() {
+            if ty.is_aggregate() && holds_opaque(ty) {
+                pending.extend(
+                    (0..).zip(ty.members()).map(|(index, member)| (member, offset + module.offset_of(ty, index))),
+                );
+            } else {
+                let [to, from] = [0, 1].map(|side| builder.offset_by_bytes(copy.operand(side), offset));
+                builder.store(builder.load(ty, from, 1, false).value(), to, 1, false);
+            }
+        }
+        copy.erase();
+    }
+}
+
+/// `None` if the variable's address goes where it cannot be followed.
+fn slots<'c>(module: Module<'c>, variable: Value<'c>) -> Option<Slots<'c>> {
+    let (mut slots, mut pending) = (Slots::new(), vec![variable]);
+    while let Some(pointer) = pending.pop() {
+        for user in pointer.users().filter_map(Value::as_operation) {
+            match user.as_instruction().and_then(|access| Some((access, access.access()?))) {
+                Some((access, (address, ty)))
+                    if address == pointer && user.operands().filter(|&operand| operand == pointer).count() == 1 =>
+                {
+                    if holds_opaque(ty) {
+                        slots.entry((base_of(module, pointer).1, ty)).or_default().push(access);
+                    }
+                }
+                _ if user.ty().is_pointer() && base_of(module, user.value()).0 == variable => {
+                    pending.push(user.value())
+                }
+                _ => return None,
+            }
+        }
+    }
+    slots.keys().all(|(_, ty)| !ty.is_aggregate()).then_some(slots)
+}
+
+/// Gives each pointer and handle in a struct a variable of its own, and says whether there were any.
+fn split_variable(variable: Instruction) -> bool {
+    let builder = Builder::before(variable);
+    let slots = slots(builder.module(), variable.value()).unwrap_or_default();
+    for (&(_, ty), accesses) in &slots {
+        let own = builder.cast(Opcode::AddrSpaceCast, builder.variable(ty, 8), variable.ty());
+        accesses.iter().for_each(|access| access.set_operand((access.opcode() == Opcode::Store).into(), own));
+    }
+    !slots.is_empty()
+}
+
+/// Where a global only ever holds one binding's handle, binds it anew at each load. Says whether there were any.
+pub fn forward_handles(module: Module) -> bool {
+    let mut has_forwarded = false;
+    for global in module.globals().filter(|global| holds_opaque(global.value_type())) {
+        for accesses in slots(module, global.value()).unwrap_or_default().into_values() {
+            let (stores, loads): (Vec<_>, Vec<_>) =
+                accesses.into_iter().partition(|access| access.opcode() == Opcode::Store);
+            let Some(binding) = only_binding(&stores) else { continue };
+            for load in loads {
+                let again =
+                    Builder::before(load).clone_with(**binding, binding.ty(), &Vec::from_iter(binding.operands()));
+                load.replace_all_uses_and_name(again.value());
+                load.erase();
+                has_forwarded = true;
+            }
+        }
+    }
+    has_forwarded
+}
+
+/// The call, of constants only, whose result all of the stores store.
+pub fn only_binding<'c>(stores: &[Instruction<'c>]) -> Option<Call<'c>> {
+    let mut bindings = FxHashMap::default();
+    for value in stores.iter().map(|store| store.operand(0)).filter(|value| !value.is_undefined()) {
+        let call = value
+            .as_instruction()?
+            .as_call()
+            .filter(|&call| resources::is_binding(call) && call.operands().all(Value::is_constant))?;
+        bindings.insert(Vec::from_iter(call.operands()), call);
+    }
+    (bindings.len() == 1).then(|| bindings.into_values().next()).flatten()
+}
+
+/// Erases the stores to globals of handles that nothing loads any more, and hides those globals.
+pub fn retire_handles(module: Module) {
+    for global in module.globals().filter(|global| holds_opaque(global.value_type())) {
+        let Some(accesses) = slots(module, global.value()).map(|slots| Vec::from_iter(slots.into_values().flatten()))
+        else {
+            continue;
+        };
+        if accesses.iter().all(|access| access.opcode() == Opcode::Store) {
+            accesses.into_iter().for_each(Instruction::erase);
+            global.hide();
+        }
+    }
+}
