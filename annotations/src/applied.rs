@@ -50,7 +50,7 @@ impl Applied {
         for piece in annotation.pieces() {
             self.settle(piece, Fragment::new(annotation.text()).slice(piece.span.clone()), &mut outcome);
         }
-        // Inserting last keeps the annotation from being judged against itself, which parsing has done.
+        // The settings are inserted only now, since parsing has already checked them against each other.
         outcome.added.iter().for_each(|setting| self.slots.insert(setting));
         outcome
     }

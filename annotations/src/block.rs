@@ -1,9 +1,10 @@
 //! Reads the value of one block against its row of the key table, regardless of the target and of other blocks.
 //!
-//! A block that cannot become valid SPIR-V is an `Err`. One that can but looks mistaken is read, with doubts.
+//! A block that cannot become valid SPIR-V is an `Err`. A valid block that looks mistaken is read, with warnings.
 
 use std::fmt::Display;
 
+use crate::DiagnosticKind::{self, InvalidValue, MalformedOperand, UnusualValue, WrongOperandCount};
 use crate::diagnostic::{alternatives, cite};
 use crate::keys::{Field, Form, KEYS, Key, Spelling, Type, Values, is_decimal};
 use crate::scan::{Block, Fragment};
@@ -27,18 +28,21 @@ impl<'t> Block<'t> {
 
     /// Reads the value of a `params` block.
     pub fn read_mask(&self) -> Result<u32, Diagnostic> {
-        let missing = || self.fault(self.whole, "has no value").with_help(format!("write `{{{}:<mask>}}`", self.key));
+        let missing = || {
+            self.fault(WrongOperandCount, self.whole, "has no value")
+                .with_help(format!("write `{{{}:<mask>}}`", self.key))
+        };
         self.number(self.value.ok_or_else(missing)?, Type::Unsigned)
     }
 
     /// A warning about `part` of this block.
-    pub fn fault(&self, part: Fragment<'_>, problem: impl Display) -> Diagnostic {
-        Diagnostic::new(part.span(), format!("{} {problem}", cite(self.whole)))
+    pub fn fault(&self, kind: DiagnosticKind, part: Fragment<'_>, problem: impl Display) -> Diagnostic {
+        Diagnostic::of(kind, part.span(), format!("{} {problem}", cite(self.whole)))
     }
 
     fn read_flag(&self, key: &Key) -> Reading {
         let doubt = self.value.filter(|value| value.text != "1").map(|value| {
-            self.fault(value, format!("requests {} whatever its value", key.title()))
+            self.fault(UnusualValue, value, format!("requests {} whatever its value", key.title()))
                 .with_help(format!("write `{{{}:1}}`, or remove the block to turn it off", self.key))
         });
         Reading { setting: Setting::of(key, Vec::new()), doubts: Vec::from_iter(doubt) }
@@ -54,7 +58,7 @@ impl<'t> Block<'t> {
             None => {
                 let known = alternatives(choices.map(|(key, value)| format!("{value} ({})", key.title())));
                 let part = self.value.unwrap_or(self.whole);
-                Err(self.fault(part, "selects no decoration").with_help(format!("use {known}")))
+                Err(self.fault(InvalidValue, part, "selects no decoration").with_help(format!("use {known}")))
             }
         }
     }
@@ -66,7 +70,8 @@ impl<'t> Block<'t> {
             let at_least = if key.repeats { "at least " } else { "" };
             let (given, title, wanted) = (parts.len(), key.title(), key.fields.len());
             let problem = format!("has {given} operand{plural}, but {title} takes {at_least}{wanted}");
-            return Err(self.fault(self.value.unwrap_or(self.whole), problem).with_help(self.usage(key, form)));
+            let part = self.value.unwrap_or(self.whole);
+            return Err(self.fault(WrongOperandCount, part, problem).with_help(self.usage(key, form)));
         }
         let (mut operands, mut doubts) = (Vec::new(), Vec::new());
         for (part, field) in parts.into_iter().zip(key.each_field()) {
@@ -97,10 +102,12 @@ impl<'t> Block<'t> {
 
     fn text(&self, part: Fragment<'t>, form: Form) -> Result<&'t str, Diagnostic> {
         match form {
-            Form::Named if part.text.is_empty() => Err(self.fault(self.whole, "has an empty operand")),
-            Form::Numeric if part.text.contains('"') => {
-                Err(self.fault(part, "has a quote inside an operand").with_help("quote the whole operand".to_owned()))
+            Form::Named if part.text.is_empty() => {
+                Err(self.fault(MalformedOperand, self.whole, "has an empty operand"))
             }
+            Form::Numeric if part.text.contains('"') => Err(self
+                .fault(MalformedOperand, part, "has a quote inside an operand")
+                .with_help("quote the whole operand".to_owned())),
             _ => Ok(part.text),
         }
     }
@@ -108,7 +115,7 @@ impl<'t> Block<'t> {
     fn number(&self, part: Fragment<'_>, ty: Type) -> Result<u32, Diagnostic> {
         decimal(part.text, ty).ok_or_else(|| {
             if part.text.is_empty() {
-                return self.fault(self.whole, "has an empty operand");
+                return self.fault(MalformedOperand, self.whole, "has an empty operand");
             }
             let (wanted, min, max) = match ty {
                 Type::Signed => ("a signed", i64::from(i32::MIN), i64::from(i32::MAX)),
@@ -119,7 +126,8 @@ impl<'t> Block<'t> {
                 Some(meant) => suggest::did_you_mean(meant),
                 None => format!("write a decimal number from {min} to {max}"),
             };
-            self.fault(part, format!("has {} where {wanted} 32-bit number belongs", cite(part))).with_help(help)
+            let problem = format!("has {} where {wanted} 32-bit number belongs", cite(part));
+            self.fault(MalformedOperand, part, problem).with_help(help)
         })
     }
 
@@ -139,7 +147,8 @@ impl<'t> Block<'t> {
             }
             _ => return None,
         };
-        Some(self.fault(part, format!("has the unknown {} {}", field.name, cite(part))).with_help(help))
+        let kind = if operand.fits(field) { UnusualValue } else { InvalidValue };
+        Some(self.fault(kind, part, format!("has the unknown {} {}", field.name, cite(part))).with_help(help))
     }
 
     /// Advice such as ``write `{merge:<name>:<direction>}` ``.
@@ -152,7 +161,7 @@ impl<'t> Block<'t> {
     }
 }
 
-/// A signed field also takes its two's complement, which is how llvm-spirv prints it.
+/// Parses a decimal number. A signed field also takes a number's two's complement, which is how llvm-spirv prints it.
 fn decimal(text: &str, ty: Type) -> Option<u32> {
     match text.strip_prefix('-') {
         Some(digits) if ty == Type::Signed && is_decimal(digits) => text.parse().ok().map(i32::cast_unsigned),

@@ -1,10 +1,11 @@
 //! Lints text that asks for no known key: unknown blocks, and the runs between blocks.
 //!
-//! Annotations have many users beside FPGA tools, so such text draws a warning only on evidence that it was meant for
-//! one: it stands beside an FPGA block, or looks like a botched one itself.
+//! Annotations have many users beside FPGA tools, so such text draws a warning only if it seems meant for an FPGA:
+//! it stands beside an FPGA block, or itself looks like a mistyped FPGA block.
 
 use spirv::Decoration;
 
+use crate::DiagnosticKind::{MalformedBlock, StrayText, UnknownKey};
 use crate::diagnostic::cite;
 use crate::keys::{self, KEYS, Meaning, Spelling, is_decimal};
 use crate::scan::{Block, Fragment};
@@ -13,9 +14,13 @@ use crate::{Diagnostic, suggest};
 /// The warning for a block whose key is unknown, if it deserves one.
 pub(crate) fn unknown_block(block: &Block<'_>, beside_fpga: bool) -> Option<Diagnostic> {
     if is_decimal(block.key.text) {
-        return Some(block.fault(block.key, "has a number that is no decoration an annotation can ask for"));
+        return Some(block.fault(
+            UnknownKey,
+            block.key,
+            "has a number that is no decoration an annotation can ask for",
+        ));
     }
-    let unknown = || block.fault(block.key, format!("has the unknown key {}", cite(block.key)));
+    let unknown = || block.fault(UnknownKey, block.key, format!("has the unknown key {}", cite(block.key)));
     let near = suggest::nearest(block.key.text, keys::names());
     if near.as_ref().is_none_or(|near| !near.telling)
         && let Some(key) = key_for_decoration(block.key.text)
@@ -26,7 +31,8 @@ pub(crate) fn unknown_block(block: &Block<'_>, beside_fpga: bool) -> Option<Diag
         .then(|| unknown().with_help(near.map(|near| suggest::did_you_mean(near.word))))
 }
 
-/// The key to write where a decoration's own name, such as `doublepump`, stands for one. `prefetch` is just a word.
+/// The right key for a block that uses a decoration's name, such as `doublepump`, as its key. `prefetch` gets no
+/// suggestion, because it is an ordinary word that other tools may use.
 fn key_for_decoration(name: &str) -> Option<String> {
     let key = KEYS.iter().find(|key| key.group.is_some() && suggest::is_same(name, &key.title()))?;
     match key.spelling {
@@ -41,7 +47,7 @@ pub(crate) fn other_text(run: Fragment<'_>, beside_fpga: bool) -> Vec<Diagnostic
     let stray = |text: Fragment<'_>| {
         let text = text.trim();
         (beside_fpga && !text.text.is_empty())
-            .then(|| Diagnostic::new(text.span(), format!("{} is not a block", cite(text))))
+            .then(|| Diagnostic::of(StrayText, text.span(), format!("{} is not a block", cite(text))))
     };
     let (mut warnings, mut end) = (Vec::new(), 0);
     for (open, _) in run.text.match_indices('{') {
@@ -69,7 +75,7 @@ fn attempted_block(text: Fragment<'_>) -> Fragment<'_> {
 fn has_fpga_key(attempt: Fragment<'_>) -> bool {
     let inner = attempt.text[1..].trim_start();
     let (key, rest) = inner.split_at(inner.find(|c| !is_key_character(c)).unwrap_or(inner.len()));
-    // `{memory is tight}` is prose, and neither `{memory = MLAB}` nor `{memory MLAB}` is.
+    // `{memory is tight}` is prose, while `{memory = MLAB}` and `{memory MLAB}` are mistyped blocks.
     let is_prose = rest.trim_start().starts_with(|c: char| c.is_lowercase());
     let is_slip =
         || rest.trim_start().starts_with(':') && suggest::nearest(key, keys::names()).is_some_and(|near| near.telling);
@@ -91,5 +97,5 @@ fn malformed(attempt: Fragment<'_>) -> Diagnostic {
         None => "outside a pair of double quotes, a block holds only letters, digits, `_`, `-`, `:` and `,`".to_owned(),
     };
     let problem = if closed { "is not a well-formed block" } else { "is not closed" };
-    Diagnostic::new(attempt.span(), format!("{} {problem}", cite(attempt))).with_help(help)
+    Diagnostic::of(MalformedBlock, attempt.span(), format!("{} {problem}", cite(attempt))).with_help(help)
 }

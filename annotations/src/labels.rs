@@ -6,7 +6,7 @@ use std::ops::Range;
 use spirv::Decoration::{LatencyControlConstraintALTERA, LatencyControlLabelALTERA};
 
 use crate::diagnostic::cite;
-use crate::{Annotation, Diagnostic, Piece};
+use crate::{Annotation, Diagnostic, DiagnosticKind, Piece};
 
 /// The latency labels and constraints of a module. `T` is the caller's record of where an annotation is.
 ///
@@ -76,7 +76,7 @@ impl<T> LatencyLabels<T> {
                 None => format!("label the other access with `{{{}:{label}}}`", LatencyControlLabelALTERA as u32),
             };
             let message = format!("{citation} refers to the latency label {label}, which nothing defines");
-            (place, Diagnostic::new(span, message).with_help(help))
+            (place, Diagnostic::of(DiagnosticKind::UndefinedLabel, span, message).with_help(help))
         };
         constraints.into_iter().filter(|constraint| !defined.contains(&constraint.label)).map(warn).collect()
     }

@@ -47,7 +47,7 @@ pub use spirv;
 pub use annotation::{Annotation, Piece};
 pub use applied::{Applied, Outcome};
 pub use arguments::{Argument, with_arguments};
-pub use diagnostic::Diagnostic;
+pub use diagnostic::{Diagnostic, DiagnosticKind};
 pub use labels::LatencyLabels;
 pub use parse::parse;
 pub use print::print;

@@ -1,10 +1,11 @@
 //! Decides what each piece of one string becomes.
 //!
-//! The first pass reads each token by itself. The order of blocks is free, so a survey then gathers the few facts that
-//! one block's fate takes from others, and the second pass settles the pieces from left to right.
+//! The first pass reads each token by itself. Blocks may come in any order, so a [`Survey`] then gathers the few facts
+//! that a block needs to know about the others. The second pass decides the pieces from left to right.
 
 use spirv::Decoration::{CacheSizeALTERA, MemoryALTERA};
 
+use crate::DiagnosticKind::{SizeWithoutCache, UnknownMaskBits};
 use crate::block::Reading;
 use crate::diagnostic::alternatives;
 use crate::keys::{Form, KEYS, Key, Meaning, PARAMS};
@@ -93,7 +94,7 @@ struct Survey {
     cache_size: CacheSize,
 }
 
-/// The best that any block does at giving a cache size.
+/// Whether any block gives a cache size. A valid size outranks a refused size.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum CacheSize {
     #[default]
@@ -133,7 +134,7 @@ struct Parser {
     decorated: bool,
 }
 
-/// A piece in the making.
+/// A [`Piece`] whose settings are still being collected.
 struct Draft<'t> {
     source: Fragment<'t>,
     settings: Vec<Setting>,
@@ -167,7 +168,8 @@ impl Parser {
         if unrequested != 0 {
             // Intel's front end writes `{cache-size:0}` whenever no cache is wanted.
             if setting.number() != Some(0) {
-                let why = block.fault(block.whole, format!("has no effect, as no `{PARAMS}` block requests it"));
+                let problem = format!("has no effect, as no `{PARAMS}` block requests it");
+                let why = block.fault(SizeWithoutCache, block.whole, problem);
                 self.keep(draft, Some(why.with_help(format!("add {unrequested} to the mask of `{PARAMS}`"))));
             }
         } else if !(setting.is_default_memory() && self.survey.specific_memory) {
@@ -187,7 +189,8 @@ impl Parser {
         let unknown = KEYS.iter().fold(mask, |rest, key| rest & !key.mask());
         if unknown != 0 {
             let bits = KEYS.iter().filter(|key| key.mask() != 0).map(|key| format!("{} ({})", key.mask(), key.title()));
-            let why = block.fault(block.value.unwrap_or(block.whole), format!("sets the unknown bits {unknown:#x}"));
+            let part = block.value.unwrap_or(block.whole);
+            let why = block.fault(UnknownMaskBits, part, format!("sets the unknown bits {unknown:#x}"));
             self.keep(draft, Some(why.with_help(format!("use a sum of {}", alternatives(bits)))));
         }
     }

@@ -50,7 +50,7 @@ pub struct Setting {
     operands: Arc<[Operand]>,
 }
 
-/// What a value has at most one of: a decoration and, for cache controls, a level.
+/// A decoration and, for cache controls, the cache level. A value has at most one setting in each slot.
 pub(crate) type Slot = (Decoration, u32);
 
 impl Setting {

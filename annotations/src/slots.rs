@@ -1,4 +1,4 @@
-//! The decorations that one value holds, and how a further one relates to them.
+//! Tracks the decorations of one value, and checks each new decoration against them.
 //!
 //! A *conflict* is a second value for one slot, and only the first is emitted. A *contradiction* is a pair of different
 //! decorations that no hardware can honour together; both are emitted, since neither is known to be the mistake.
@@ -10,7 +10,7 @@ use spirv::Decoration::{self, *};
 use crate::diagnostic::cite;
 use crate::scan::Fragment;
 use crate::setting::Slot;
-use crate::{Diagnostic, Group, Setting};
+use crate::{Diagnostic, DiagnosticKind, Group, Setting};
 
 /// Every contradiction is among the memory attributes, which are numbered in this range.
 const MEMORY_ATTRIBUTES: (Decoration, Decoration) = (RegisterALTERA, TrueDualPortALTERA);
@@ -37,16 +37,20 @@ impl Slots {
 
     /// Judges `setting`, which the block `source` asks for, without inserting it.
     pub fn judge(&self, setting: &Setting, source: Fragment<'_>) -> Verdict {
-        let warn = |verb: &str, earlier: &Setting, help: String| {
+        let warn = |kind, verb: &str, earlier: &Setting, help: String| {
             let message = format!("{} {verb} the earlier {}", cite(source), cite(earlier));
-            Diagnostic::new(source.span(), message).with_help(help)
+            Diagnostic::of(kind, source.span(), message).with_help(help)
         };
         match setting.slot().and_then(|slot| self.0.get(&slot)) {
             Some(earlier) if earlier == setting => Verdict::Repeat,
             Some(earlier) => {
-                Verdict::Conflict(warn("conflicts with", earlier, "the first wins; remove one".to_owned()).kept())
+                let help = "the first wins; remove one".to_owned();
+                Verdict::Conflict(warn(DiagnosticKind::Conflict, "conflicts with", earlier, help).kept())
             }
-            None => Verdict::New(self.contradicted_by(setting).map(|(earlier, why)| warn("contradicts", earlier, why))),
+            None => Verdict::New(
+                self.contradicted_by(setting)
+                    .map(|(earlier, why)| warn(DiagnosticKind::Contradiction, "contradicts", earlier, why)),
+            ),
         }
     }
 

@@ -1,10 +1,10 @@
-//! Finds the known word that a misspelt one was meant to be, at a cost that does not depend on its length.
+//! Suggests the known word that is nearest to a misspelt word. The cost does not depend on the misspelt word's length.
 
 use std::fmt::Display;
 
 use crate::diagnostic::cite;
 
-/// Longer than any known word and the slips that it is allowed.
+/// A longer word cannot be within the allowed edit distance of any known word.
 const LONGEST: usize = 40;
 
 pub(crate) struct Near {

@@ -2,9 +2,9 @@
 //!
 //! A [`Target`] decides whether a well-formed block applies, and says why when it does not.
 
-use crate::Diagnostic;
 use crate::keys::Form;
 use crate::scan::Block;
+use crate::{Diagnostic, DiagnosticKind};
 
 /// The decorations of one SPIR-V extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +79,7 @@ impl Carrier {
     }
 }
 
-/// Everything beside the text that [`parse`](crate::parse()) depends on, and so fit to key a cache of its results.
+/// Everything that [`parse`](crate::parse()) depends on besides the text. With the text, it can key a cache of results.
 ///
 /// ```
 /// use llvm_spirv_annotations::{Carrier, Group, Target, parse};
@@ -121,19 +121,21 @@ impl Target {
 
     /// Checks that `block` applies here. The carrier comes first, because no flag would make up for it.
     pub(crate) fn admit(self, block: &Block<'_>, group: Group, form: Form) -> Result<(), Diagnostic> {
-        let (problem, help) = if !self.carrier.applies(group, form) {
+        let (kind, problem, help) = if !self.carrier.applies(group, form) {
             let or_variable = if Carrier::Variable.applies(group, form) { "a variable or " } else { "" };
             let help = format!("annotate {or_variable}a pointer ({})", Carrier::Pointer.intrinsic());
-            (format!("does not apply on {}", self.carrier.intrinsic()), help)
+            (DiagnosticKind::WrongCarrier, format!("does not apply on {}", self.carrier.intrinsic()), help)
         } else if self.enabled & group.bit() == 0 {
             let extension = group.extension();
-            return Err(block.fault(block.whole, format!("needs the extension {extension}")).for_want_of(extension));
+            let problem = format!("needs the extension {extension}");
+            return Err(block.fault(DiagnosticKind::MissingExtension, block.whole, problem).for_want_of(extension));
         } else if group == Group::LatencyControl && !self.accessed {
             let help = "latency control applies to an access: annotate the pointer that the access itself uses";
-            ("is on a pointer that reaches no load, store or memcpy".to_owned(), help.to_owned())
+            let problem = "is on a pointer that reaches no load, store or memcpy";
+            (DiagnosticKind::LatencyWithoutAccess, problem.to_owned(), help.to_owned())
         } else {
             return Ok(());
         };
-        Err(block.fault(block.whole, problem).with_help(help))
+        Err(block.fault(kind, block.whole, problem).with_help(help))
     }
 }

@@ -1,6 +1,8 @@
-//! How annotation calls nest, and which of them need an id of their own.
+//! Finds the root of each annotation call, and which calls need an id of their own.
 //!
-//! The calls on one root form a forest: a call's parent is the call whose result it annotates.
+//! The calls on one root form a forest: a call's parent is the call whose result it annotates. A *chain* is a path from
+//! the root. Normally every call has the root's id. Where two chains ask for different accesses, the root is *disputed*,
+//! and each chain starts with a *copy* of the root, which carries that chain's decorations.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -8,9 +10,9 @@ use std::rc::Rc;
 use llvm_spirv_annotations::{Annotation, Group, Setting};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::settings::{AccessTopic, access_topic, stated_settings};
 use super::sites::{Site, transparent_operand};
 use crate::llvm::{Value, ValueKind};
-use crate::mapping::decorations::{AccessTopic, access_topic, stated_settings};
 
 /// One site's place in its chain.
 pub struct Link<'c> {
@@ -28,12 +30,13 @@ pub struct Chains<'a, 'c> {
     sites: &'a [Site<'c>],
     parents: Vec<Option<usize>>,
     roots: Vec<Value<'c>>,
-    /// For each site, whether no other has the same root.
+    /// For each site, whether no other site has the same root.
     alone: Vec<bool>,
     /// Sites, each after its parent.
     order: Vec<usize>,
     /// For each site, the settings about accesses that hold for its result.
     access: Vec<Rc<[Setting]>>,
+    /// The roots that two chains would access in different ways.
     disputed: FxHashSet<Value<'c>>,
     by_result: FxHashMap<Value<'c>, usize>,
 }
@@ -43,7 +46,7 @@ fn topic(setting: &Setting) -> Option<AccessTopic> {
 }
 
 impl<'a, 'c> Chains<'a, 'c> {
-    /// A register makes a new value, and so ends a chain, where `has_registers` says that the extension is on.
+    /// `has_registers` says that SPV_INTEL_fpga_reg is allowed. A register then makes a new value, and so ends a chain.
     pub fn new(sites: &'a [Site<'c>], has_registers: bool) -> Self {
         let passes_through = |site: &Site| site.result().is_some() && !(has_registers && site.is_register());
         let by_result: FxHashMap<_, _> = (0..sites.len())
@@ -66,7 +69,8 @@ impl<'a, 'c> Chains<'a, 'c> {
         for &index in &order {
             roots[index] = match (parents[index], sites[index].call) {
                 (Some(parent), _) => roots[parent],
-                // A constant has one id for all its uses, or a new one in each block. Neither can carry decorations.
+                // A constant has one id for all its uses, or a new id in each block. Neither kind can carry the
+                // decorations, so the call is its own root.
                 (None, Some(call)) if is_plain_constant(roots[index]) => call.value(),
                 (None, _) => roots[index],
             };
@@ -82,11 +86,12 @@ impl<'a, 'c> Chains<'a, 'c> {
         Self { sites, parents, roots, alone, order, access: Vec::new(), disputed: FxHashSet::default(), by_result }
     }
 
+    /// The indices of all sites, each after its parent.
     pub fn in_order(&self) -> impl Iterator<Item = usize> {
         self.order.iter().copied()
     }
 
-    /// The site whose result a value is, if that hands its operand on.
+    /// The site whose result is `value`, unless that site is a register, which makes a new value.
     pub fn site_of(&self, value: Value<'c>) -> Option<usize> {
         self.by_result.get(&value).copied()
     }
@@ -108,7 +113,7 @@ impl<'a, 'c> Chains<'a, 'c> {
             if self.sites[index].result().is_none() || self.only_feeds_next(index) {
                 continue;
             }
-            // `{params:0}` asks for a load-store unit with nothing, which is an opinion too.
+            // `{params:0}` has no settings, yet it asks for a plain load-store unit, and so disagrees with any other.
             let has_unit =
                 annotations[index].as_ref().is_some_and(|annotation| annotation.concerns(Group::MemoryAccesses));
             for about in

@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use llvm_spirv_annotations::{self as text, Annotation, Setting, Target};
 
+use super::finding::warning_in_metadata;
+use super::settings::stated_settings;
+use crate::diagnostic::cause::FpgaWarning;
 use crate::diagnostic::{Location, Warning};
 use crate::llvm::{Function, Global, Module, Value};
-use crate::mapping::decorations::stated_settings;
 use crate::spirv::Decoration;
 
 /// The FPGA settings in the metadata of one value. This has no tie to an LLVM context, so threads can exchange it.
@@ -22,7 +24,7 @@ impl StatedSettings {
         module.globals().map(Global::value).filter_map(Self::of).collect()
     }
 
-    /// Those of the function's parameters and instructions.
+    /// The settings of the function's parameters and instructions.
     pub fn of_body(function: Function) -> Vec<Self> {
         let parameters = function.parameters().filter(|_| function.has_attachments());
         let instructions = function.instructions().map(|instruction| instruction.value());
@@ -34,15 +36,16 @@ impl StatedSettings {
         (!settings.is_empty()).then(|| Self { settings, location: value.place() })
     }
 
-    /// The settings without those that conflict with an earlier one.
+    /// Leaves out each setting that conflicts with an earlier setting.
     fn without_conflicts(&self, warnings: &mut Vec<Warning>) -> Vec<Setting> {
         let mut kept: Vec<Setting> = Vec::new();
         for setting in &self.settings {
-            // The walker reports a repeat within one list. A buffer location alone can come from two lists.
+            // The walker reports a conflict within one list of decorations. Only a buffer location has a second source,
+            // `!kernel_arg_buffer_location`, so only its conflicts are reported here.
             match kept.iter().find(|earlier| earlier.conflicts_with(setting)) {
                 Some(earlier) if setting.decoration() == Decoration::BufferLocationALTERA => {
-                    let message = format!("the metadata states both `{earlier}` and `{setting}`; the first one holds");
-                    warnings.push(Warning::decoration(message, self.location.clone()));
+                    let (first, second) = (earlier.to_string(), setting.to_string());
+                    warnings.push(FpgaWarning::ConflictingBufferLocations { first, second }.at(self.location.clone()));
                 }
                 Some(_) => {}
                 None => kept.push(setting.clone()),
@@ -52,24 +55,22 @@ impl StatedSettings {
     }
 }
 
-/// Each value's settings as an annotation. The faults of one list of settings are reported at its first value.
+/// Parses each value's settings as an annotation. If several values have the same settings, the faults are reported
+/// only at the first value.
 pub fn lint(stated: &[StatedSettings], target: Target, warnings: &mut Vec<Warning>) -> Vec<Rc<Annotation>> {
     let mut parsed = HashMap::new();
     let annotation_of = |value: &StatedSettings| {
         let annotation = parsed.entry(value.without_conflicts(warnings)).or_insert_with_key(|settings| {
             let annotation = text::parse(&String::from_iter(settings.iter().map(Setting::to_block)), target);
-            // What an annotation would keep as text, for want of its extension, is an error in metadata.
+            // A setting whose extension is missing parses as `UserSemantic`. In metadata that is an error, which the
+            // walker reports, so a warning would be redundant.
             if annotation.settings().all(|setting| setting.group().is_some()) {
-                warnings.extend(annotation.diagnostics().iter().map(|found| warning(&value.location, found.clone())));
+                warnings
+                    .extend(annotation.diagnostics().iter().map(|found| warning_in_metadata(found, &value.location)));
             }
             Rc::new(annotation)
         });
         Rc::clone(annotation)
     };
     stated.iter().map(annotation_of).collect()
-}
-
-pub fn warning(location: &Location, diagnostic: text::Diagnostic) -> Warning {
-    let warning = Warning::decoration(format!("in metadata, {}", diagnostic.message), location.clone());
-    diagnostic.help.into_iter().fold(warning, Warning::with_help)
 }

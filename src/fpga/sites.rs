@@ -3,11 +3,12 @@
 use std::hash::Hash;
 use std::rc::Rc;
 
-use llvm_spirv_annotations::{self as text, Argument, Carrier, FPGA_REG, with_arguments};
+use llvm_spirv_annotations::{Argument, Carrier, FPGA_REG, with_arguments};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::finding::Finding;
 use crate::analysis::BlockOrder;
-use crate::diagnostic::{Diagnostic, Location, Snippet, SourceLine, Warning, WarningKind};
+use crate::diagnostic::{Location, Snippet, SourceLine, Warning};
 use crate::llvm::{Call, FloatKind, Function, Global, Linkage, Module, Opcode, TypeKind, Value, ValueKind};
 
 const CALL_CARRIERS: [Carrier; 3] = [Carrier::Pointer, Carrier::Variable, Carrier::Value];
@@ -16,10 +17,11 @@ const CALL_CARRIERS: [Carrier; 3] = [Carrier::Pointer, Carrier::Variable, Carrie
 pub struct Site<'c> {
     pub carrier: Carrier,
     pub call: Option<Call<'c>>,
-    /// The first operand.
+    /// The annotated value, which is the first operand.
     pub value: Value<'c>,
-    /// With the arguments appended. `None` if it is no constant string.
+    /// The text, with the extra arguments appended. `None` if it is not a constant string.
     pub text: Option<Rc<str>>,
+    /// The operand that points to the text.
     spelling: Value<'c>,
     file: Value<'c>,
     line: Value<'c>,
@@ -32,7 +34,7 @@ impl<'c> Site<'c> {
     }
 
     /// Whether the text had bytes that are not UTF-8.
-    pub fn is_mangled(&self) -> bool {
+    pub fn has_invalid_utf8(&self) -> bool {
         string(self.spelling).is_some_and(|bytes| std::str::from_utf8(bytes).is_err())
     }
 
@@ -40,7 +42,7 @@ impl<'c> Site<'c> {
         self.call.map(|call| call.block().function()).or_else(|| self.value.as_function())
     }
 
-    /// The line that the annotation names, or else the one that debug information does.
+    /// The source line in the annotation's own operands, or else the line in debug information.
     pub fn source(&self) -> Option<SourceLine> {
         let line = self.line.as_word().filter(|&line| line != 0);
         let stated =
@@ -53,27 +55,24 @@ impl<'c> Site<'c> {
         self.call.map(|call| call.value()).filter(|_| self.carrier != Carrier::Variable)
     }
 
-    /// What the copies of one annotation in the source have in common.
+    /// A key that is equal for all the sites that come from one annotation in the source program.
     pub fn origin(&self) -> impl Eq + Hash + use<'c> {
         let source = self.source().map(|source| (source.file, source.line));
         let owner = self.function().map_or(self.value, Function::value);
         (self.text.as_ref().map(|text| text.as_ptr()), source.ok_or(owner))
     }
 
-    pub fn warning(&self, diagnostic: &text::Diagnostic) -> Warning {
+    pub fn warning(&self, finding: &Finding) -> Warning {
         let place = self.call.map_or(self.value, |call| call.value()).place();
-        Warning::new(
-            WarningKind::Annotation,
-            Diagnostic {
-                message: diagnostic.message.clone(),
-                location: Location { source: self.source(), ..place },
-                snippet: self.text.as_ref().map(|text| Snippet::new(text, diagnostic.span.clone())),
-                help: diagnostic.help.clone(),
-            },
-        )
+        let warning = finding.cause().at(Location { source: self.source(), ..place });
+        match &self.text {
+            Some(text) => warning.with_snippet(Snippet::new(text, finding.span())),
+            None => warning,
+        }
     }
 }
 
+/// Which annotation intrinsic a function is, if any.
 pub fn carrier_of(function: Function) -> Option<Carrier> {
     let name = function.intrinsic_name()?;
     CALL_CARRIERS.into_iter().find(|carrier| carrier.intrinsic().strip_prefix("llvm.") == Some(name))
@@ -83,7 +82,7 @@ pub fn carrier_of(function: Function) -> Option<Carrier> {
 pub struct Sites<'c> {
     /// In the module's order, without those in code that cannot be reached.
     pub all: Vec<Site<'c>>,
-    /// The globals that spell the annotations out.
+    /// The globals that hold the annotations' strings and arguments.
     pub data: FxHashSet<Global<'c>>,
     texts: FxHashMap<(Value<'c>, Option<Value<'c>>), Option<Rc<str>>>,
     visited: FxHashSet<Value<'c>>,

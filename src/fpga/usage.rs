@@ -2,19 +2,21 @@
 
 use std::cell::OnceCell;
 
-use llvm_spirv_annotations::{Annotation, Diagnostic, Group};
+use llvm_spirv_annotations::{Annotation, Group};
 
 use super::chains::Chains;
+use super::finding::Finding;
 use super::sites::Site;
+use crate::diagnostic::cause::FpgaWarning;
 use crate::llvm::{Instruction, Opcode, Value};
 
-/// The best use that a pointer has, through annotations and casts.
+/// How a pointer is used, through annotations and casts. Where it has several uses, the greatest counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Usage {
     /// At most, other addresses are computed from it.
     Idle,
-    /// It goes to a call, to memory or elsewhere out of sight.
-    HandedOn,
+    /// It escapes: it goes to a call, to memory, or to another place where its accesses cannot be seen.
+    Escapes,
     /// It is the address of a load, a store or a copy.
     Accessed,
 }
@@ -22,7 +24,7 @@ pub enum Usage {
 pub struct Usages<'a, 'c> {
     sites: &'a [Site<'c>],
     chains: &'a Chains<'a, 'c>,
-    /// Few modules ask.
+    /// The usage of each site. It is computed on demand, because few modules have settings that depend on it.
     found: OnceCell<Vec<Usage>>,
 }
 
@@ -35,18 +37,19 @@ impl<'a, 'c> Usages<'a, 'c> {
         self.found.get_or_init(|| self.find())[site]
     }
 
-    /// A warning if a site's settings about accesses will miss those that they were meant for.
-    pub fn doubt(&self, site: usize, annotation: &Annotation) -> Option<Diagnostic> {
+    /// A finding if a site has settings about accesses that will not apply to the accesses they were meant for.
+    pub fn missed_access(&self, site: usize, annotation: &Annotation) -> Option<Finding> {
         let variable = self.sites[site].value.strip_casts().as_instruction().filter(|i| i.opcode() == Opcode::Alloca);
         let holds_pointer = variable.is_some_and(|variable| variable.allocated_type().is_pointer());
-        let (group, problem) = match holds_pointer {
-            true => (Group::MemoryAccesses, "applies to the variable that holds a pointer, not to what that points to"),
-            false => (Group::CacheControls, "is on a pointer that no load, store or call uses as it is"),
-        };
+        let group = if holds_pointer { Group::MemoryAccesses } else { Group::CacheControls };
         let piece = annotation.pieces().iter().find(|piece| piece.settings.iter().any(|s| s.group() == Some(group)))?;
         (holds_pointer || self.of(site) == Usage::Idle).then(|| {
-            Diagnostic::new(piece.span.clone(), format!("`{}` {problem}", piece.settings[0]))
-                .with_help("annotate the pointer that the access itself uses".to_owned())
+            let setting = piece.settings[0].to_string();
+            let cause = match holds_pointer {
+                true => FpgaWarning::OnPointerVariable { setting },
+                false => FpgaWarning::OnUnusedPointer { setting },
+            };
+            Finding::InIr(cause, piece.span.clone())
         })
     }
 
@@ -64,7 +67,8 @@ impl<'a, 'c> Usages<'a, 'c> {
                 }
             }
         }
-        // Each site rises at most twice.
+        // A site's usage also counts for the sites before it in its chain. This is linear, since `Usage` has three
+        // levels, so each site's usage can rise at most twice.
         for mut site in 0..usages.len() {
             while let Some(before) = previous[site].filter(|&before| usages[before] < usages[site]) {
                 (usages[before], site) = (usages[site], before);
@@ -80,6 +84,6 @@ fn usage<'c>(user: Instruction<'c>, pointer: Value<'c>) -> Usage {
         Opcode::Load | Opcode::Store if user.access().is_some_and(|(address, _)| address == pointer) => Usage::Accessed,
         Opcode::Call if callee.is_some_and(|name| name.starts_with("memcpy")) => Usage::Accessed,
         Opcode::GetElementPtr | Opcode::ICmp => Usage::Idle,
-        _ => Usage::HandedOn,
+        _ => Usage::Escapes,
     }
 }

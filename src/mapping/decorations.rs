@@ -1,17 +1,14 @@
-//! Decorations as metadata, and as the settings of annotations.
-
-use llvm_spirv_annotations::{self as text, Setting};
+//! How LLVM metadata states decorations, and which values SPIR-V allows each decoration on.
 
 use super::builtin::{Action, Builtin, builtin_variable};
 use super::metadata::BUFFER_LOCATIONS;
+pub use crate::fpga::{access_topic, setting_of};
 use crate::llvm::{Function, Global, Metadata, Node, Opcode, Value, ValueKind};
-use crate::spirv::grammar::OperandKind;
-use crate::spirv::read::{Decorated, RawOperand, string};
 use crate::spirv::{BuiltIn, Decoration, OpenclStd100Op};
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
 pub const DECORATIONS: &str = "spirv.Decorations";
-/// On a function: one such list for each parameter.
+/// On a function: a list like that of [`DECORATIONS`] for each parameter.
 pub const PARAMETER_DECORATIONS: &str = "spirv.ParameterDecorations";
 /// On an instruction: a list of `!{i32 decoration, i32 cache level, i32 control, i32 operand index}`.
 pub const ACCESS_CACHE_CONTROLS: &str = "spirv.DecorationCacheControlINTEL";
@@ -30,7 +27,7 @@ pub fn parameter_lists(function: Function) -> impl Iterator<Item = (Value, Node)
     function.parameters().zip(lists).filter_map(|(parameter, list)| Some((parameter, list.as_node()?)))
 }
 
-/// The integers after a decoration's number, if a value's metadata has that decoration.
+/// The integer operands of `decoration`, if the value's `!spirv.Decorations` has that decoration.
 pub fn stated(value: Value, decoration: Decoration) -> Option<Vec<u32>> {
     let mut entries = value.attachment(DECORATIONS)?.children().filter_map(Node::words);
     entries.find(|words| words.first() == Some(&(decoration as u32))).map(|words| words[1..].to_vec())
@@ -43,64 +40,7 @@ pub fn stated_builtin(global: Global) -> Option<BuiltIn> {
         .or_else(|| BuiltIn::from_u32(builtin_variable(global.name())?))
 }
 
-/// The decorations in a value's metadata that annotations can also ask for.
-pub fn stated_settings(value: Value) -> Vec<Setting> {
-    let Some((function, index)) = value.as_parameter().filter(|(function, _)| function.has_attachments()) else {
-        return value.attachment(DECORATIONS).into_iter().flat_map(Node::children).filter_map(setting).collect();
-    };
-    let listed =
-        parameter_lists(function).filter(|(parameter, _)| *parameter == value).flat_map(|(_, list)| list.children());
-    let located = buffer_locations(function).filter(|&(parameter, _)| parameter == index);
-    let located = located
-        .filter_map(|(_, location)| Setting::new(Decoration::BufferLocationALTERA, [text::Operand::Number(location)]));
-    listed.filter_map(setting).chain(located).collect()
-}
-
-/// A decoration of a module as a setting, if annotations can ask for it.
-pub fn setting_of(decorated: Decorated) -> Option<Setting> {
-    let operand = |operand: RawOperand| match operand.kind {
-        OperandKind::LiteralString => {
-            String::from_utf8(string(operand.words).into_owned()).ok().map(text::Operand::Text)
-        }
-        _ => Some(text::Operand::Number(operand.word())),
-    };
-    let operands = decorated.operands().skip(1).map(|found| operand(found.ok()?)).collect::<Option<Vec<_>>>()?;
-    Setting::new(decorated.decoration()?, operands)
-}
-
-fn setting(decoration: Node) -> Option<Setting> {
-    let operand = |item: &Metadata| match item.as_str() {
-        Some(string) => Some(text::Operand::Text(string.to_owned())),
-        None => item.as_word().map(text::Operand::Number),
-    };
-    let operands = decoration.operands();
-    let (number, operands) = operands.split_first()?;
-    Setting::new(Decoration::from_u32(number.as_word()?)?, operands.iter().map(operand).collect::<Option<Vec<_>>>()?)
-}
-
-/// The sets of decorations that say how a pointer is accessed. Annotations can disagree within one set.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum AccessTopic {
-    LoadStoreUnit,
-    Latency,
-    LoadCache,
-    StoreCache,
-}
-
-pub fn access_topic(decoration: Decoration) -> Option<AccessTopic> {
-    use Decoration::*;
-    match decoration {
-        BurstCoalesceALTERA | CacheSizeALTERA | DontStaticallyCoalesceALTERA | PrefetchALTERA => {
-            Some(AccessTopic::LoadStoreUnit)
-        }
-        LatencyControlLabelALTERA | LatencyControlConstraintALTERA => Some(AccessTopic::Latency),
-        CacheControlLoadINTEL => Some(AccessTopic::LoadCache),
-        CacheControlStoreINTEL => Some(AccessTopic::StoreCache),
-        _ => None,
-    }
-}
-
-/// Whether a value is one that takes a rounding mode under SPV_INTEL_rounded_divide_sqrt.
+/// Whether a value is a float division or a square root, which SPV_INTEL_rounded_divide_sqrt lets have a rounding mode.
 pub fn is_division_or_root(value: Value) -> bool {
     let is_root = |function: Function| {
         function.intrinsic_name() == Some("sqrt")
@@ -112,7 +52,7 @@ pub fn is_division_or_root(value: Value) -> bool {
     })
 }
 
-/// What SPIR-V allows a decoration on, if `value` is not that.
+/// If SPIR-V does not allow `decoration` on `value`, describes the values that it does allow the decoration on.
 pub fn misplaced(decoration: Decoration, value: Value) -> Option<&'static str> {
     use {Decoration::*, Opcode::*};
     let opcode = value.as_instruction().map(|instruction| instruction.opcode());

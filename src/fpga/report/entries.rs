@@ -1,12 +1,13 @@
-//! The report's entries.
+//! Makes the report's entries from the outcomes of the sites.
 
 use rustc_hash::FxHashMap;
 
-use super::reach::{Names, Reach};
+use super::names::Names;
+use super::reach::Reach;
 use super::{Block, Entry};
-use crate::fpga::Identity;
 use crate::fpga::chains::Chains;
-use crate::fpga::planner::Outcome;
+use crate::fpga::finding::Finding;
+use crate::fpga::landing::{Identity, Outcome};
 use crate::fpga::sites::Site;
 use crate::llvm::Module;
 
@@ -25,7 +26,7 @@ pub fn entries<'c>(
         }
     }
     let entry = |index: usize| {
-        let (site, &Outcome { root, ref landing, ref diagnostics, ref pieces, .. }) = (&sites[index], &outcomes[index]);
+        let (site, &Outcome { root, ref landing, ref findings, ref pieces, .. }) = (&sites[index], &outcomes[index]);
         let text = site.text.as_deref().unwrap_or_default();
         let mut blocks: Vec<_> = pieces
             .iter()
@@ -54,10 +55,10 @@ pub fn entries<'c>(
             text: text.to_owned(),
             blocks,
             accesses: names.describe(found.chain(shared.into_iter().map(|(access, kind)| (access, kind, true)))),
-            warnings: diagnostics.iter().map(|diagnostic| diagnostic.message.clone()).collect(),
+            warnings: findings.iter().map(Finding::message).collect(),
         }
     };
-    // From the last, so that an access is listed with the annotations that are nearest to it.
+    // `Reach` lists an access with a limited number of annotations. Going backwards gives that quota to the nearest.
     let mut entries: Vec<_> = (0..sites.len()).rev().map(entry).collect();
     entries.reverse();
     entries

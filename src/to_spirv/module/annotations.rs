@@ -1,8 +1,9 @@
-//! Carries out the plan that `analysis::annotations` made.
+//! Writes the decorations that [`fpga::Annotations`](crate::fpga::Annotations) has planned.
 
 use llvm_spirv_annotations::{self as text, Setting};
 
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::cause::FpgaWarning;
+use crate::diagnostic::{Error, Result};
 use crate::fpga::Identity;
 use crate::llvm::Call;
 use crate::spirv::grammar::OperandKind;
@@ -11,12 +12,14 @@ use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
 impl<'c> Walker<'_, 'c> {
+    /// Translates an annotation call, which normally only decorates its operand and yields the operand's id.
     pub fn annotation(&mut self, call: Call<'c>) -> Result<Option<Typed>> {
         let operand = self.value(call.operand(0))?;
         let landing = match self.annotations.landing(call) {
             Some(landing) => landing,
+            // Inlining in a shader copies calls after the plan was made, so the plan does not know the copies.
             None if self.target.has_logical_pointers() => {
-                self.warn_once(Warning::dropped("an annotation in an inlined function is left out", call.place()));
+                self.warn_once(FpgaWarning::InInlinedCopy.at(call.place()));
                 return Ok(Some(operand));
             }
             None => return Err(Error::internal("an annotation has no plan")),
@@ -30,6 +33,7 @@ impl<'c> Walker<'_, 'c> {
         Ok(Some(result))
     }
 
+    /// Decorates the variables and the functions that `llvm.global.annotations` lists.
     pub fn global_annotations(&mut self) -> Result<()> {
         for (value, settings) in self.annotations.on_globals(self.module) {
             let id = match value.as_function() {
@@ -42,6 +46,7 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
+    /// Decorates `id`, except with the `UserSemantic` texts that its metadata has already put there.
     fn apply(&mut self, id: Id, settings: &[Setting]) -> Result<()> {
         for setting in settings {
             if !self.stated_texts.is_empty() && self.stated_texts.contains(&(id, setting.clone())) {

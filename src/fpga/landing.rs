@@ -1,16 +1,38 @@
-//! Lands annotations on their values, one after another, so that each meets what is there already.
+//! Decides which decorations each annotation adds to its value.
+//!
+//! Sites are taken in the order of their chains, so that each is checked against the value's metadata and against the
+//! annotations before it.
 
 use std::rc::Rc;
 
-use llvm_spirv_annotations::{Annotation, Applied, Diagnostic, FPGA_REG, Piece};
+use llvm_spirv_annotations::{Annotation, Applied, FPGA_REG, Piece, Setting};
 use rustc_hash::FxHashMap;
 
 use super::chains::{Chains, Link};
+use super::finding::Finding;
+use super::settings::stated_settings;
 use super::sites::Site;
-use super::{Identity, Landing};
+use crate::diagnostic::cause::FpgaWarning;
 use crate::llvm::Value;
-use crate::mapping::decorations::stated_settings;
 use crate::spirv::Extension;
+
+/// What an annotation becomes. It names no value, so that legalisation is free to replace the operand.
+pub struct Landing {
+    pub result: Identity,
+    /// The decorations for the result's id.
+    pub settings: Vec<Setting>,
+}
+
+/// Which SPIR-V id an annotation call's result has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Identity {
+    /// The result has the operand's id.
+    Operand,
+    /// The result is a copy of the operand, with an id of its own.
+    Copy,
+    /// The result is the operand, behind an `OpFPGAReg`.
+    Register,
+}
 
 /// What became of one site.
 pub struct Outcome<'c> {
@@ -18,19 +40,19 @@ pub struct Outcome<'c> {
     /// Whether the settings are on the root, and not on a copy of it.
     pub is_on_root: bool,
     pub landing: Landing,
-    pub diagnostics: Vec<Diagnostic>,
+    pub findings: Vec<Finding>,
     /// Kept only for a report.
     pub pieces: Vec<Piece>,
 }
 
-pub struct Planner<'c> {
+pub struct Lander<'c> {
     /// What has landed so far, on each root and on each result that has an id of its own.
     applied: FxHashMap<Value<'c>, Applied>,
     has_registers: bool,
     keep_pieces: bool,
 }
 
-impl<'c> Planner<'c> {
+impl<'c> Lander<'c> {
     pub fn new(has_registers: bool, keep_pieces: bool) -> Self {
         Self { applied: FxHashMap::default(), has_registers, keep_pieces }
     }
@@ -56,45 +78,39 @@ impl<'c> Planner<'c> {
             false => Identity::Operand,
         };
         link.inherited.into_iter().for_each(|setting| self.applied_to(link.owner).insert(setting));
-        let outcome = |settings, diagnostics, pieces| Outcome {
+        let outcome = |settings, findings, pieces| Outcome {
             root: link.root,
             is_on_root: link.owner == link.root,
             landing: Landing { result, settings },
-            diagnostics,
+            findings,
             pieces,
         };
         let Some(annotation) = annotation else {
             return outcome(Vec::new(), Vec::from_iter(self.without_settings(site)), Vec::new());
         };
 
-        let mut diagnostics = annotation.diagnostics().to_vec();
-        // Most annotations meet nothing on their value, and land as they were parsed.
+        let mut findings = Vec::from_iter(annotation.diagnostics().iter().cloned().map(Finding::Lint));
+        // Most annotations are the only source of settings for their value, and so need no reconciling.
         let (added, pieces) = if link.is_alone && stated_settings(link.owner).is_empty() {
             (annotation.settings().cloned().collect(), self.keep_pieces.then(|| annotation.pieces().to_vec()))
         } else {
             let outcome = self.applied_to(link.owner).apply(annotation);
-            diagnostics.extend(outcome.diagnostics);
+            findings.extend(outcome.diagnostics.into_iter().map(Finding::Lint));
             (outcome.added, self.keep_pieces.then_some(outcome.pieces))
         };
-        if let Some(at) = annotation.text().find(char::REPLACEMENT_CHARACTER).filter(|_| site.is_mangled()) {
-            let message = "the annotation's text is not UTF-8, so its stray bytes become U+FFFD".to_owned();
-            diagnostics.push(Diagnostic::new(at..at + char::REPLACEMENT_CHARACTER.len_utf8(), message));
+        if let Some(at) = annotation.text().find(char::REPLACEMENT_CHARACTER).filter(|_| site.has_invalid_utf8()) {
+            findings.push(Finding::InIr(FpgaWarning::TextNotUtf8, at..at + char::REPLACEMENT_CHARACTER.len_utf8()));
         }
-        outcome(added, diagnostics, pieces.unwrap_or_default())
+        outcome(added, findings, pieces.unwrap_or_default())
     }
 
-    /// What is wrong with a site that has no settings, unless it is a register that may be one.
-    fn without_settings(&self, site: &Site) -> Option<Diagnostic> {
+    /// The fault of a site that has no parsed text. A register has no fault if its extension is allowed.
+    fn without_settings(&self, site: &Site) -> Option<Finding> {
         if !site.is_register() {
-            let message = "the annotation's text is not a constant string, so it is left out".to_owned();
-            return Some(Diagnostic::new(0..0, message));
+            return Some(Finding::InIr(FpgaWarning::TextNotConstant, 0..0));
         }
-        let extension = Extension::IntelFpgaReg.name();
-        (!self.has_registers).then(|| {
-            let message =
-                format!("the register needs the extension {extension}, so the value passes through without one");
-            Diagnostic::new(0..FPGA_REG.len(), message).for_want_of(extension)
-        })
+        let cause = FpgaWarning::RegisterNeedsExtension { extension: Extension::IntelFpgaReg.name() };
+        (!self.has_registers).then_some(Finding::InIr(cause, 0..FPGA_REG.len()))
     }
 
     fn applied_to(&mut self, value: Value<'c>) -> &mut Applied {
