@@ -1,8 +1,8 @@
 //! Finds the root of each annotation call, and which calls need an id of their own.
 //!
 //! The calls on one root form a forest: a call's parent is the call whose result it annotates. A *chain* is a path from
-//! the root. Normally every call has the root's id. Where two chains ask for different accesses, the root is *disputed*,
-//! and each chain starts with a *copy* of the root, which carries that chain's decorations.
+//! the root. Normally every call has the root's id. Where two chains ask for different accesses, the root is
+//! *disputed*, and each chain starts with a *copy* of the root, which carries that chain's decorations.
 
 use std::collections::HashSet;
 use std::rc::Rc;
