@@ -1,8 +1,9 @@
-//! What an address is computed from.
+//! Finds the object and the offset that an address is computed from.
 
 use crate::llvm::{Module, Opcode, Operation, TypeKind, Value};
 
-/// What a `getelementptr` adds: a number of bytes, and the indices that are not known, each with its stride.
+/// Splits the offset of a `getelementptr` into a constant number of bytes and the variable indices, each with its
+/// stride. LLVM's `collectOffset` does the same.
 pub fn terms<'c>(module: Module<'c>, address: Operation<'c>) -> (u64, Vec<(Value<'c>, u64)>) {
     let (mut bytes, mut scaled, mut ty) = (0u64, Vec::new(), address.source_element_type().array(0));
     for index in address.operands().skip(1) {

@@ -1,4 +1,4 @@
-//! What each declared function stands for, worked out once however often it is called.
+//! Classifies each function as a built-in, an intrinsic or an ordinary function, once however often it is called.
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -11,13 +11,14 @@ use crate::target::Target;
 
 pub enum Callee<'c> {
     Builtin(Builtin<'c>),
-    /// With its row, if it has one.
+    /// The intrinsic's name, and its row in `mapping::intrinsics` if it has a row.
     Intrinsic(&'c str, Option<Intrinsic>),
 }
 
 pub struct Callees<'c> {
+    /// The built-ins and the intrinsics.
     special: FxHashMap<Function<'c>, Callee<'c>>,
-    /// The others, in the module's order.
+    /// The functions that are neither built-ins nor intrinsics, in the module's order.
     ordinary: IndexSet<Function<'c>, FxBuildHasher>,
 }
 
@@ -51,11 +52,13 @@ impl<'c> Callees<'c> {
         self.ordinary.iter().copied().enumerate()
     }
 
-    /// Where a function stands among the ordinary ones. That names it in every context that has read the same module.
+    /// The index of a function among the ordinary functions. The index identifies the function in every LLVM context
+    /// that has read the same module.
     pub fn position(&self, function: Function<'c>) -> Option<usize> {
         self.ordinary.get_index_of(&function)
     }
 
+    /// The ordinary function at a [position](Self::position).
     pub fn at(&self, position: usize) -> Option<Function<'c>> {
         self.ordinary.get_index(position).copied()
     }

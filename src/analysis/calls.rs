@@ -1,16 +1,16 @@
-//! Who calls whom, and so which kernels must keep their floating-point operations apart.
+//! The call graph, and which kernels must forbid the contraction of floating-point operations.
 //!
-//! SPIR-V lets a consumer fuse a multiplication with an addition unless the kernel has `ContractionOff`; LLVM lets it
-//! only where the instructions say `contract`. So a kernel needs the mode when it, or anything that it calls, adds or
-//! subtracts without that flag, or calls code that we cannot see. It also does when it has a product without the flag and
-//! a sum with it, which a driver's own optimisation may bring together.
+//! SPIR-V lets a consumer fuse a multiplication with an addition unless the kernel has `ContractionOff`. LLVM allows
+//! that only where the instructions have the flag `contract`. So a kernel needs the mode when it, or anything that it
+//! calls, adds or subtracts without that flag, or calls code that we cannot see. A kernel also needs the mode when it
+//! has a product without the flag and a sum with the flag, which a driver's own optimisation may bring together.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Callees;
 use crate::llvm::{FastMath, Function, Instruction, Opcode};
 
-/// Functions are named by their [position](Callees::position), so this is the same to every thread.
+/// Functions are identified by their [position](Callees::position), so the table means the same in every thread.
 #[derive(Clone, Default)]
 pub struct Calls {
     callers: FxHashMap<usize, FxHashSet<usize>>,
@@ -52,6 +52,7 @@ impl Calls {
         }
     }
 
+    /// Adds what another thread has found.
     pub(super) fn unite(&mut self, other: &Self) {
         other.callers.iter().for_each(|(&callee, callers)| self.callers.entry(callee).or_default().extend(callers));
         self.without_contraction.extend(&other.without_contraction);
@@ -60,6 +61,7 @@ impl Calls {
         self.used_imports.extend(&other.used_imports);
     }
 
+    /// Propagates each property from callees to their callers.
     pub(super) fn conclude(&mut self) {
         for functions in
             [&mut self.without_contraction, &mut self.with_strict_products, &mut self.with_contracting_sums]
@@ -81,7 +83,7 @@ impl Calls {
         self.used_imports.contains(&function)
     }
 
-    /// By itself, or through what it calls.
+    /// Whether a function, or anything that it calls, needs `ContractionOff`.
     pub fn forbids_contraction(&self, function: usize) -> bool {
         self.without_contraction.contains(&function)
     }

@@ -1,7 +1,7 @@
-//! What the signatures and the globals of a module depend on in its bodies, from one look at each instruction.
+//! Runs the analyses that decide signatures and the types of globals, in one walk over each body.
 //!
-//! Each thread [gathers](Findings::gather) from its own bodies, and imports what the others have exported. All then
-//! [conclude](PartialFindings::conclude) the same.
+//! Each thread [gathers](Findings::gather) facts from its own bodies, and imports the facts that the other threads have
+//! exported. Every thread then [concludes](PartialFindings::conclude), and reaches the same result.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -19,7 +19,7 @@ pub struct Findings<'c> {
     pub value_counts: FxHashMap<Function<'c>, usize>,
 }
 
-/// What some of the bodies say, before the equations between functions are solved.
+/// The facts from some of the bodies, before the equations between functions are solved.
 pub struct PartialFindings<'c> {
     pointees: Pointees<'c>,
     calls: Calls,

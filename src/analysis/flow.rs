@@ -7,15 +7,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function};
 
-/// A shader may have 1,023 levels of control flow in all, and each loop may lie in a guard.
+/// The limit on the nesting of loops. A shader may nest control flow 1,023 levels deep, and the structuriser may put
+/// each loop inside a selection.
 pub const DEEPEST_LOOP: usize = 400;
 
-/// The blocks that can be reached, in reverse post-order. Each then follows its dominators, as SPIR-V demands.
+/// The reachable blocks in reverse post-order. Each block then follows its dominators, as SPIR-V demands.
 #[derive(Default)]
 pub struct BlockOrder<'c> {
     blocks: Vec<Block<'c>>,
     positions: FxHashMap<Block<'c>, usize>,
-    /// The sum of the sizes of the loops that have been asked for.
+    /// The total size of the loops that [`Self::loop_body`] has walked, which bounds its work.
     visits: Cell<usize>,
 }
 
@@ -69,9 +70,10 @@ impl<'c> BlockOrder<'c> {
         self.blocks[position].predecessors().filter_map(|block| self.position(block))
     }
 
-    /// The blocks of the natural loop at `header`, or `None` if the cycle has a second way in.
+    /// The blocks of the natural loop at `header`, or `None` if the cycle is irreducible.
     ///
-    /// A nest costs the square of its depth, so this refuses one that is too deep. Ask once for each header.
+    /// Walking a loop nest takes time quadratic in its depth, so a nest that is too deep is an error. The depth is
+    /// estimated from the work of all calls, so call this only once for each header.
     pub fn loop_body(&self, header: usize) -> Result<Option<FxHashSet<usize>>> {
         let (mut body, mut pending) = (FxHashSet::from_iter([header]), Vec::from_iter(self.latches(header)));
         while let Some(position) = pending.pop_if(|position| *position >= header) {
@@ -88,5 +90,5 @@ impl<'c> BlockOrder<'c> {
 }
 
 pub fn loops_too_deep() -> Error {
-    Error::limit(format!("loops are nested more than {DEEPEST_LOOP} deep"))
+    LegalizeError::LoopsTooDeep { limit: DEEPEST_LOOP }.into()
 }

@@ -1,4 +1,5 @@
-//! Checks that a function's variable can stand in for memory that LLVM keeps for longer, or makes more often.
+//! Escape analysis. It checks that a `Function` variable can replace memory that LLVM keeps for longer, such as a
+//! global constant, or allocates more often, such as an `alloca` in a loop.
 
 use rustc_hash::FxHashSet;
 
@@ -13,7 +14,7 @@ fn hands_on(instruction: Instruction) -> bool {
     ty.scalar().is_pointer() || ty.is_aggregate()
 }
 
-/// The variable that an address is in, if that is plain to see.
+/// The `alloca` that an address is derived from by casts and `getelementptr`s, if there is one.
 fn variable_of(address: Value) -> Option<Instruction> {
     let step = |pointer: &Instruction<'_>| matches!(pointer.opcode(), GetElementPtr | AddrSpaceCast | BitCast);
     let mut steps = std::iter::successors(address.as_instruction(), |pointer| {
@@ -61,10 +62,10 @@ pub fn escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instructio
     None
 }
 
-/// An `alloca` in a loop makes new memory each time round, and SPIR-V has one variable for all of them. That is the
-/// same unless an address is kept for a later round.
+/// Refuses an `alloca` in a loop whose address is kept for a later iteration. LLVM allocates new memory in each
+/// iteration and SPIR-V has one variable for all iterations, and such an address would show the difference.
 pub fn check_variables_in_loops<'c>(module: Module<'c>, variables: &[Instruction<'c>]) -> Result<()> {
-    // A front end frees such memory at the end of each round, in one of two ways.
+    // A front end frees such memory at the end of each iteration, with `llvm.stackrestore` or `llvm.lifetime.end`.
     let is_call_of = |name| {
         move |instruction: Instruction| instruction.as_call().and_then(|call| call.intrinsic_name()) == Some(name)
     };
@@ -74,15 +75,12 @@ pub fn check_variables_in_loops<'c>(module: Module<'c>, variables: &[Instruction
     let is_freed =
         |variable: &Instruction| variable.users().filter_map(Value::as_instruction).any(is_call_of("lifetime.end"));
     match variables.iter().find(|variable| !is_freed(variable) && outlives_round(module, **variable)) {
-        Some(variable) => {
-            Err(Error::unsupported("an `alloca` in a loop makes new memory in each round, and its address is kept")
-                .with_help("SPIR-V has no stack; use an array with an element for each round")
-                .at(|| variable.location()))
-        }
+        Some(variable) => Err(LegalizeError::AllocaOutlivesIteration.at(variable.location())),
         None => Ok(()),
     }
 }
 
+/// Whether the address of an `alloca` may still be held when the `alloca` runs again.
 fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
     let (home, mut seen, mut pending) = (variable.block(), FxHashSet::default(), vec![variable.value()]);
     let (mut is_stored, mut merges) = (false, Vec::new());
@@ -98,7 +96,7 @@ fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
             pending.extend((hands_on(user) && seen.insert(user)).then(|| user.value()));
         }
     }
-    // A phi keeps the address if it can be reached without passing the `alloca`, and leads to it.
+    // A phi keeps the address if the phi can be reached without passing the `alloca`, and leads back to the `alloca`.
     let entry = home.function().blocks().next();
     let is_before = |merge: Block| {
         merge == home || entry.is_some_and(|entry| leads_to(entry, merge, home)) && leads_to(merge, home, home)
@@ -121,7 +119,7 @@ fn may_keep<'c>(call: llvm::Call<'c>, pointer: Value<'c>) -> bool {
     (0..).zip(callee.parameters()).any(|(index, parameter)| call.operand(index) == pointer && keeps(index, parameter))
 }
 
-/// What an instruction may write, and where.
+/// The value that an instruction may write, and the address that it writes to.
 fn written(instruction: Instruction<'_>) -> Option<(Value<'_>, Value<'_>)> {
     let (value, address) = match instruction.opcode() {
         Store => (0, 1),
@@ -132,8 +130,9 @@ fn written(instruction: Instruction<'_>) -> Option<(Value<'_>, Value<'_>)> {
     Some((instruction.operand(value), instruction.operand(address)))
 }
 
-/// The instructions that may read back the pointer that `writer` puts at `address`, if none but the rest of its block
-/// can: the block overwrites it, or has every load of a variable that is used for nothing else.
+/// The instructions that may read back the pointer that `writer` stores, or `None` if code outside the rest of the
+/// writer's block may read it too. The pointer stays within the block in two cases: the block overwrites it, or the
+/// block has every load of a variable that is used for nothing else.
 fn readers_in_block<'c>(module: Module<'c>, writer: Instruction<'c>) -> Option<Vec<Instruction<'c>>> {
     let (pointer, address) = written(writer)?;
     let rest = || writer.block().instructions().skip_while(|&earlier| earlier != writer).skip(1);
@@ -142,7 +141,7 @@ fn readers_in_block<'c>(module: Module<'c>, writer: Instruction<'c>) -> Option<V
     let overwrites = |store: Instruction<'c>| {
         store.opcode() == Store && store.operand(1) == address && covers(store.operand(0).ty())
     };
-    // A call might copy it elsewhere.
+    // A call before the overwriting store might copy the pointer elsewhere.
     if let Some(end) = rest().find(|&later| later.opcode() == Call || overwrites(later)).filter(|&end| overwrites(end))
     {
         return Some(rest().take_while(|&later| later != end).filter(is_reader).collect());

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use crate::llvm::{Module, Type};
 use crate::mapping::opaque::is_pipe_storage;
 
-/// Each such struct, with the field's number.
+/// Each struct that holds a pipe's storage, with the index of that field.
 pub fn pipe_storage_fields(module: Module<'_>) -> FxHashSet<(Type<'_>, u64)> {
     let structs = module.globals().filter_map(|global| global.initializer()).filter(|value| value.ty().is_struct());
     let fields =

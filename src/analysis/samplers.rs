@@ -1,6 +1,6 @@
 //! The `i32` parameters that are samplers, as in SPIR 1.2.
 //!
-//! A parameter is one if a kernel's metadata says so, or if it is passed on to a parameter that is one.
+//! A parameter is a sampler if a kernel's metadata says so, or if it is passed on to a parameter that is a sampler.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -25,7 +25,8 @@ fn is_word(value: Value) -> bool {
 }
 
 impl Samplers {
-    /// A definition's metadata is loaded with its body.
+    /// Records the samplers that `kernel_arg_base_type` names. Call it after loading the body, which brings a
+    /// definition's metadata with it.
     pub(super) fn read_metadata(&mut self, position: usize, function: Function) {
         let types = function.attachment(BASE_TYPES).map(Node::operands).unwrap_or_default();
         for (index, (parameter, ty)) in function.parameters().zip(types).enumerate() {
@@ -56,7 +57,7 @@ impl Samplers {
         other.sources.iter().for_each(|(&callee, sources)| self.sources.entry(callee).or_default().extend(sources));
     }
 
-    /// Every parameter that is a sampler.
+    /// Propagates samplers from callees to callers, and returns every parameter that is a sampler.
     pub(super) fn conclude<'c>(mut self, callees: &Callees<'c>) -> FxHashSet<Value<'c>> {
         let mut pending = Vec::from_iter(self.known.iter().copied());
         while let Some(sampler) = pending.pop() {

@@ -1,4 +1,4 @@
-//! What the passes share.
+//! The read-only context of every rule and every pass.
 
 use std::cell::RefCell;
 
@@ -26,7 +26,7 @@ impl<'a, 'c> Context<'a, 'c> {
         Self { module, target, options, legality, fill_patterns: RefCell::default() }
     }
 
-    /// The one constant array of `length` times `byte` with this alignment.
+    /// A constant array of `length` copies of `byte` with this alignment. Equal requests share one array.
     pub fn fill_pattern(&self, byte: Value<'c>, length: u64, alignment: u32) -> Global<'c> {
         *self.fill_patterns.borrow_mut().entry((byte, length, alignment)).or_insert_with(|| {
             let bytes = byte.ty().array(length).aggregate(&vec![byte; length as usize]);

@@ -1,6 +1,7 @@
-//! LLVM-to-LLVM rewrites of what SPIR-V cannot say, so that the walker can stay a plain mapping.
+//! LLVM-to-LLVM rewrites of what SPIR-V cannot say, so that the walker in `to_spirv` can stay a plain mapping.
 //!
-//! Each rewrite keeps the values that the program computes, and none optimises. Each folder uses only those above it.
+//! Each rewrite keeps the values that the program computes, and no rewrite optimises. Each folder uses only the folders
+//! above it in this table.
 //!
 //! | Folder | Job |
 //! |---|---|

@@ -24,9 +24,10 @@ pub enum Scope {
     Symbols(ModuleRewrite),
     /// Changes one body, and looks at no other. It may declare built-ins and intrinsics, but not replace a function.
     Body(BodyRewrite),
-    /// May do anything, and has every body in one thread.
+    /// May change anything. One thread then holds all the bodies.
     Module {
-        /// Whether the pass has anything to do, judged by the symbols alone. If no such pass has, none of them runs.
+        /// Whether the pass has anything to do, judged by the symbols alone. If no `Module` pass has work, the
+        /// scheduler skips them all.
         has_work: fn(&Context) -> bool,
         run: ModuleRewrite,
     },
@@ -35,13 +36,13 @@ pub enum Scope {
 pub type ModuleRewrite = for<'c> fn(&Context<'_, 'c>, &mut State<'c>) -> Result<()>;
 pub type BodyRewrite = for<'c> fn(&Context<'_, 'c>, &mut State<'c>, Function<'c>) -> Result<()>;
 
-/// What passes keep from one function to the next, or hand to a later pass. Rules never see it.
+/// The state that passes keep from one function to the next, or leave for a later pass. Rules never see it.
 #[derive(Default)]
 pub struct State<'c> {
     pub engine: Engine<'c>,
     pub private_constants: PrivateConstants<'c>,
     /// Whether the module declares a `__spirv_BuiltIn*` global, once a pass has looked.
     pub has_builtin_variables: Option<bool>,
-    /// The lists of attributes that have been checked. A module has few, and most calls share one.
+    /// The attribute lists that have been checked. A module has few distinct lists, and most calls share a list.
     pub checked_attributes: FxHashSet<AttributeListId>,
 }

@@ -1,4 +1,4 @@
-//! The features of a Vulkan device that a shader's numbers need.
+//! Finds which optional features of a Vulkan device a shader's arithmetic needs.
 
 use std::collections::BTreeSet;
 
@@ -9,9 +9,10 @@ use crate::llvm::{FastMath, FloatKind, Function, Instruction, Module, Type};
 use crate::mapping::address_space::{SHADER_CLASSES, has_layout};
 use crate::mapping::debug::UNITS;
 
-/// The widths of the floats whose arithmetic must keep NaN, infinities or the sign of zero, because it lacks a flag.
+/// The widths of the floats whose arithmetic must preserve NaN, infinities or the sign of zero, because an instruction
+/// lacks the fast-math flag that would waive that.
 ///
-/// Ask before legalisation, whose own arithmetic has no flags and needs none of this.
+/// Call this before legalisation. The arithmetic that rules write has no flags, yet needs none of these guarantees.
 pub fn strict_float_widths(module: Module) -> BTreeSet<u32> {
     let careless = FastMath::NO_NANS.union(FastMath::NO_INFINITIES).union(FastMath::NO_SIGNED_ZEROS);
     let is_arithmetic = |instruction: &Instruction| match instruction.as_call() {

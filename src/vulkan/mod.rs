@@ -44,22 +44,23 @@ pub struct Pointee<'c> {
     pub ty: Type<'c>,
 }
 
-/// What the walker must know beside the IR.
+/// What the Vulkan passes have found, and the walker needs beside the IR.
 #[derive(Default)]
 pub struct Shader<'c> {
     pub signatures: Signatures<'c>,
-    /// For each block that heads a selection or a loop.
+    /// The merge instruction of each block that heads a selection or a loop.
     pub merges: FxHashMap<Block<'c>, Merge<'c>>,
-    /// Whether the index of a descriptor may differ between invocations. Optimisation blurs which index that is.
+    /// Whether the index of any descriptor may differ between invocations. After optimisation it is no longer certain
+    /// which index that is, so the flag is for the whole module.
     pub is_non_uniform: bool,
-    /// Of the floats that must keep NaN, infinities and the sign of zero.
+    /// The widths of the floats that must preserve NaN, infinities and the sign of zero.
     pub strict_float_widths: BTreeSet<u32>,
-    /// For the annotations that are left out.
+    /// The warnings about annotations that are left out.
     pub warnings: Vec<Warning>,
     layouts: Layouts<'c>,
-    /// The globals that stand for members of a constant buffer, each with its buffer and its number there.
+    /// The globals that stand for members of a constant buffer, each with its buffer and its index in that buffer.
     members: FxHashMap<Global<'c>, (Global<'c>, u32)>,
-    /// The variables that are about to become arrays of words, with those types.
+    /// The variables that are about to become arrays of words, each with its new type.
     words: IndexMap<Value<'c>, Type<'c>>,
     views: Views<'c>,
 }
@@ -70,7 +71,7 @@ impl<'c> Shader<'c> {
         self.members.values().any(|(buffer, _)| buffer.value_type() == block)
     }
 
-    /// What a pointer points to, if it is one that an access chain can start from.
+    /// What a pointer points to, if the pointer can be the base of an access chain.
     pub fn pointee(&self, root: Value<'c>) -> Option<Pointee<'c>> {
         let declared = self.declared_pointee(root)?;
         Some(Pointee { ty: self.words.get(&root).copied().unwrap_or(declared.ty), ..declared })
@@ -94,13 +95,16 @@ impl<'c> Shader<'c> {
     }
 }
 
-/// Replaces convergence tokens with marks. It comes before any pass that adds a call, which would have to carry a token.
+/// Replaces convergence tokens with marker calls. This must precede any pass that adds a call, since the new call would
+/// have to carry a token.
 pub fn mark_convergence(context: &Context, _: &mut Shader) -> Result<()> {
     context.module.definitions().for_each(convergence::mark_rounds);
     context.module.definitions().for_each(tidy);
     Ok(())
 }
 
+/// Turns resources into global variables, and inlines the functions whose pointers SPIR-V cannot pass. Each of the two
+/// can reveal more work for the other, so they repeat until neither has any.
 pub fn prepare<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<()> {
     let module = context.module;
     module.detach_aliases();
@@ -133,9 +137,10 @@ pub fn prepare<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result
     resources.finish(module)
 }
 
+/// Rewrites each access to use an access chain, and structurises each function.
 pub fn finish<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<()> {
     if let Some(misfit) = calls::plan(context, shader)?.first() {
-        return Err(Error::unsupported("the function passes a pointer that SPIR-V cannot").at(|| misfit.location()));
+        return Err(VulkanError::UnpassablePointer.at( misfit.location()));
     }
     let module = context.module;
     let is_library = is_library(module, context.target);
@@ -157,15 +162,16 @@ pub fn finish<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<
     Ok(())
 }
 
-/// Without arithmetic on a type of 8 or 16 bits, Vulkan's validator counts even an `OpName` as a use of such a value.
+/// Drops the names of values whose type is only stored. Without the capability for arithmetic on a type of 8 or 16
+/// bits, Vulkan's validator counts even an `OpName` as a forbidden use of such a value.
 fn clear_names_of_stored_values(module: Module) {
     let types = storage_only_types(module);
     let instructions = module.definitions().flat_map(Function::instructions);
     instructions.filter(|found| types.contains(&found.ty().scalar())).for_each(|found| found.set_name(b""));
 }
 
-/// Vulkan links nothing, so a module with entry points keeps only what they call. A library keeps what its exports call,
-/// and a module with neither, as MLIR writes it, keeps everything.
+/// Removes the functions that nothing can call. Vulkan links nothing, so a module with entry points keeps only what
+/// they call. A library keeps what its exports call, and a module with neither, as MLIR writes it, keeps everything.
 fn remove_unreachable_functions(context: &Context) {
     let (module, target) = (context.module, context.target);
     let mut pending = Vec::from_iter(module.definitions().filter(|&function| is_entry_point(function, target)));
@@ -186,7 +192,7 @@ fn remove_unreachable_functions(context: &Context) {
         .for_each(Function::discard);
 }
 
-/// Removes unreachable blocks, and the hints that would keep tokens and pointers alive.
+/// Removes unreachable blocks, and the operand bundles and hint intrinsics that would keep tokens and pointers alive.
 fn tidy(function: Function) {
     clear_unreachable_blocks(function);
     Vec::from_iter(function.blocks().skip(1).filter(|block| !block.value().is_used()))
@@ -221,7 +227,7 @@ fn holds_opaque(ty: Type) -> bool {
     }
 }
 
-/// Erases the instructions that compute nothing but a value which is no longer used.
+/// Erases the unused instructions that only compute an address, an index, or a value that holds a pointer or a handle.
 fn sweep(function: Function) {
     use Opcode::*;
     let is_dead = |instruction: Instruction| {

@@ -1,21 +1,44 @@
-//! Recovers what opaque pointers point to.
+//! Infers the types that opaque pointers point to.
 //!
-//! SPIR-V's pointers are typed and LLVM's are not. Every pointer gets a variable for its pointee, and each use is an
-//! equation between variables, solved by unification:
+//! # The problem
+//!
+//! LLVM's `ptr` has no pointee type, but each `OpTypePointer` needs one, and a load or a store must agree with it.
+//! Calling every pointer an `i8*` would be valid, but would put a cast at each access and hide the real parameter types.
+//!
+//! # The method
+//!
+//! This is type inference by unification. Each pointer gets a type variable, a [`Pointee`], and each use of the pointer
+//! is an equation. A union-find structure holds the solution, with a [`Shape`] at each root. An equation that contradicts
+//! earlier equations is ignored, so the order of the evidence is its priority:
+//!
+//! 1. Attributes such as `byval`, and definitions that state a type: `alloca`, `getelementptr` and globals.
+//! 2. The instructions of each body, in order ([`Pointees::observe`]).
+//! 3. The mangled names of imported functions.
+//! 4. Calls, which equate each argument with its parameter. So a function's own body overrules its callers.
+//! 5. The mangled names of defined functions, and last the kernels' argument metadata.
+//!
+//! Threads do step 2 on their own bodies, and exchange the variables that other functions can see ([`portable`]). Each
+//! thread then does the remaining steps in the same order ([`Pointees::conclude`]).
 //!
 //! ```text
-//! define void @f(ptr %p) {        %p    -> a
-//!   %slot = alloca ptr            %slot -> pointer to b
-//!   store ptr %p, ptr %slot       b = a
-//!   %q = load ptr, ptr %slot      %q    -> b
-//!   store float 0.0, ptr %q       b = float, so %p is a float* and %slot a float**
+//! LLVM IR                       Equation                   SPIR-V, in short
+//! define void @f(ptr %p) {      %p -> a                    %p    = OpFunctionParameter float*
+//!   %slot = alloca ptr          %slot -> pointer to b      %slot = OpVariable float**
+//!   store ptr %p, ptr %slot     b = a                              OpStore %slot %p
+//!   %q = load ptr, ptr %slot    %q -> b                    %q    = OpLoad float* %slot
+//!   store float 0.0, ptr %q     b = float                          OpStore %q 0.0
+//!   %n = load i32, ptr %p       a = i32, which conflicts   %cast = OpBitcast i32* %p
+//!                               and is ignored             %n    = OpLoad i32 %cast
 //! ```
 //!
-//! An equation that contradicts earlier ones is ignored. A function's own body is heard before its callers, and
-//! mangled names and kernel metadata last. The answers are only advice: the walker casts wherever a use needs another
-//! type, so a poor answer costs a cast and never correctness. Pointers inside structs and arrays are always `i8*`,
-//! which keeps aggregates independent of this analysis and SPIR-V's types free of cycles. A function that is
-//! linked by a mangled name takes its types from that name and from attributes such as `byval`, and else has `i8*`.
+//! # What it assumes and guarantees
+//!
+//! The IR must be verified, and is not changed. The answers are only advice: the walker casts wherever a use needs
+//! another type, so a poor answer costs a cast and never correctness. They do not depend on the number of threads.
+//!
+//! Pointers inside structs and arrays are always `i8*`, which keeps aggregates independent of this analysis and SPIR-V's
+//! types free of cycles. A function that is linked by a mangled name must have one type in every module. So it takes its
+//! pointees only from that name and from attributes such as `byval`, and otherwise has `i8*`.
 
 mod portable;
 
@@ -37,10 +60,11 @@ use crate::mapping::mangling::{Mangled, Signature};
 use crate::mapping::opaque;
 use crate::spirv::AccessQualifier;
 
-/// A variable for what a pointer points to.
+/// A type variable, which stands for the type that a pointer points to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Pointee(u32);
 
+/// What is known of a type variable.
 #[derive(Clone, Copy)]
 pub enum Shape<'c> {
     Unknown,
@@ -48,17 +72,18 @@ pub enum Shape<'c> {
     Type(Type<'c>),
     /// A pointer into this address space.
     Pointer(u32, Pointee),
-    /// The pointer is no pointer, but old IR's spelling of this target extension type.
+    /// The value is not really a pointer, but old IR's spelling of this target extension type, such as an image.
     Opaque(Type<'c>),
 }
 
+/// An entry of the union-find structure.
 #[derive(Clone, Copy)]
 enum Node<'c> {
     Root(Shape<'c>),
     Link(Pointee),
 }
 
-/// The variables of a definition that its callers see. What is no pointer has none.
+/// The type variables of a definition that its callers see. A parameter or a result that is not a pointer has `None`.
 #[derive(Clone)]
 struct Interface {
     function: usize,
@@ -81,7 +106,7 @@ struct CallSite {
 #[derive(Clone)]
 struct ConstantUse {
     function: usize,
-    /// The constant as text, which names it in every context.
+    /// The constant as text, which identifies it in every LLVM context.
     constant: String,
     pointee: Pointee,
 }
@@ -96,15 +121,17 @@ pub struct Pointees<'c> {
     constant_uses: Vec<ConstantUse>,
     /// The constant addresses of unknown pointee that this thread has met, with their text.
     constants: Vec<(Value<'c>, String)>,
-    /// Those of the body that is being read.
+    /// The constant addresses of unknown pointee in the body that is being read.
     open_constants: Vec<Value<'c>>,
 }
 
 impl<'c> Pointees<'c> {
-    /// How many levels of pointers to pointers are followed. A walk down a linked list would never end.
+    /// How many levels of pointers to pointers are followed. Without a limit, the type of a pointer that walks a linked
+    /// list would be infinite.
     pub const MAX_DEPTH: usize = 6;
 
-    /// A global variable that holds a pointer ties together all bodies that use it.
+    /// Whether one thread must see all bodies. A global variable that holds a pointer shares one type variable among
+    /// all bodies that use it.
     pub fn needs_whole_module(module: Module) -> bool {
         module.globals().any(|global| global.value_type().is_pointer())
     }
@@ -121,6 +148,7 @@ impl<'c> Pointees<'c> {
         table
     }
 
+    /// Adds the equations of one instruction. Calls of ordinary functions are kept for [`Self::conclude`].
     pub(super) fn observe(&mut self, caller: usize, instruction: Instruction<'c>, callees: &Callees<'c>) {
         let Some((call, function)) = instruction.as_call().and_then(|call| Some((call, call.function()?))) else {
             return self.read_instruction(instruction);
@@ -147,6 +175,7 @@ impl<'c> Pointees<'c> {
         }
     }
 
+    /// Records the type variables of a finished body that other functions can see.
     pub(super) fn end_body(&mut self, position: usize, function: Function<'c>) {
         let parameters = function.parameters().map(|parameter| self.of_pointer(parameter)).collect();
         let (result, hints) = (self.results.get(&function).copied(), self.kernel_hints(function));
@@ -165,7 +194,8 @@ impl<'c> Pointees<'c> {
         calls.sort_by_key(|call| call.caller);
         interfaces.sort_by_key(|interface| interface.function);
         let ordinary = || callees.ordinary().map(|(_, function)| function);
-        // An import's name is the only word from its body, and its types must agree with those of its definition.
+        // An import's mangled name is the only evidence of its body, and its types must agree with those of its
+        // definition. So the name goes before the calls.
         ordinary().filter(|function| function.is_declaration()).for_each(|function| self.read_name(function));
         calls
             .iter()
@@ -206,9 +236,9 @@ impl<'c> Pointees<'c> {
     }
 }
 
-/// The equations.
+/// Turning the IR into equations.
 impl<'c> Pointees<'c> {
-    /// Gives each constant one pointee in all bodies. The first body that has an opinion decides.
+    /// Gives each constant address one pointee in all bodies. The first body that constrains the pointee decides.
     fn unify_constants(&mut self) {
         let (mut uses, mut first) = (std::mem::take(&mut self.constant_uses), HashMap::new());
         uses.sort_by_key(|found| found.function);
@@ -252,7 +282,8 @@ impl<'c> Pointees<'c> {
         }
     }
 
-    /// A driver binds an image or a pipe by the parameter's type, so it must be right even where no use shows it.
+    /// The equations that a kernel's argument metadata suggests. A driver binds an image or a pipe by the parameter's
+    /// type, so that type must be right even where no use shows it.
     fn kernel_hints(&mut self, kernel: Function<'c>) -> Vec<[Pointee; 2]> {
         let mut hints = Vec::new();
         let list = |kind| kernel.attachment(kind).map(|node| node.operands()).unwrap_or_default();
@@ -317,7 +348,7 @@ impl<'c> Pointees<'c> {
         }
     }
 
-    /// `value` is loaded from, or stored to, `pointer`.
+    /// Records that `value` is loaded from, or stored to, `pointer`.
     fn holds(&mut self, pointer: Value<'c>, value: Value<'c>) {
         match value.ty().address_space() {
             Some(space) => {
@@ -329,18 +360,19 @@ impl<'c> Pointees<'c> {
     }
 
     fn points_to(&mut self, pointer: Value<'c>, ty: Type<'c>) {
-        // Most pointers say what they point to by themselves, and need no variable.
+        // The definitions of most pointers state the pointee, so they need no type variable.
         if declared_pointee(pointer).is_none() {
             let shape = self.shape_of(ty);
             self.suggest(pointer, Some(shape));
         }
     }
 
+    /// Gives the pointee of `pointer` this shape, unless that contradicts what is known.
     fn suggest(&mut self, pointer: Value<'c>, shape: Option<Shape<'c>>) {
         let Some(shape) = shape else { return };
         let variable = self.variable(pointer);
         let root = self.find(variable);
-        // This is `unify`, without a variable for each access to memory.
+        // This does what `unify` does, but avoids making a type variable for each access to memory.
         match (self.shape(root), shape) {
             (Shape::Pointer(space, inner), Shape::Pointer(other_space, other)) if space == other_space => {
                 self.unify(inner, other);
@@ -384,7 +416,7 @@ impl<'c> Pointees<'c> {
 
     fn variable(&mut self, pointer: Value<'c>) -> Pointee {
         let pointer = match pointer.kind() {
-            // Each use of these may have a type of its own.
+            // Each use of `null`, `undef` or `poison` may have a type of its own.
             ValueKind::Null | ValueKind::Undefined => return self.fresh(Shape::Unknown),
             ValueKind::Expression(cast) if cast.opcode() == Opcode::AddrSpaceCast => cast.operand(0),
             _ => pointer,
@@ -410,7 +442,7 @@ impl<'c> Pointees<'c> {
         root
     }
 
-    /// Whether `outer` leads to the root `inner` through pointers.
+    /// The occurs check: whether `outer` is a pointer, at any depth, to the root `inner`.
     fn contains(&mut self, mut outer: Pointee, inner: Pointee) -> bool {
         for _ in 0..Self::MAX_DEPTH {
             let Shape::Pointer(_, next) = self.shape(outer) else { return false };
@@ -422,6 +454,7 @@ impl<'c> Pointees<'c> {
         false
     }
 
+    /// Makes two type variables equal, unless their shapes conflict or the result would be an infinite type.
     fn unify(&mut self, mut a: Pointee, mut b: Pointee) {
         for _ in 0..Self::MAX_DEPTH {
             (a, b) = (self.find(a), self.find(b));

@@ -1,4 +1,4 @@
-//! The variables that more than one function can see, in a form that can go from one thread to another.
+//! Sends the type variables that more than one function can see from one thread to another.
 
 use rustc_hash::FxHashMap;
 
@@ -6,7 +6,7 @@ use super::{CallSite, ConstantUse, Interface, Node, Pointee, Pointees, Shape};
 use crate::analysis::Callees;
 use crate::llvm::{Module, PortableTypes, TypeExporter};
 
-/// A [`Shape`], with types and variables by their positions.
+/// A [`Shape`] whose types and type variables are indices into a [`PortablePointees`].
 #[derive(Clone, Copy)]
 enum PortableShape {
     Unknown,
@@ -15,7 +15,7 @@ enum PortableShape {
     Opaque(usize),
 }
 
-/// The equations that tie the bodies of one thread to others.
+/// The equations that tie the bodies of one thread to the bodies of other threads.
 #[derive(Clone)]
 struct Equations {
     interfaces: Vec<Interface>,
@@ -58,7 +58,8 @@ impl<'c> Pointees<'c> {
         equations.variables().for_each(|variable| *variable = position(*variable, &mut roots));
 
         let (mut types, mut shapes) = (TypeExporter::new(module), Vec::new());
-        // The walker writes a pointer to a type with no translation as it writes one to an unknown type.
+        // A type with no translation is exported as `i8`. The walker writes a pointer to either as it writes a pointer
+        // to an unknown type.
         let untranslatable = types.add(module.int(8)).map_or(PortableShape::Unknown, PortableShape::Type);
         while let Some(&root) = roots.get(shapes.len()) {
             shapes.push(match self.shape(root) {

@@ -5,5 +5,83 @@ use super::table::errors;
 errors! {
     /// The passes that only shaders need.
     Vulkan(VulkanError) {
+        // Resources.
+        UnsupportedResource { ty: String } => Unsupported "unsupported-resource" {
+            "the resource `{ty}` is not supported: only buffers are"
+        }
+        UnsupportedResourceIntrinsic { name: String } => Unsupported "unsupported-resource-intrinsic" {
+            "the intrinsic `llvm.{name}` has no translation to SPIR-V"
+        }
+        UnknownBinding => Unsupported "unknown-binding" {
+            "the buffer's binding is not known here";
+            help "a handle must come from a call with a constant set and binding, and cannot be kept in an array"
+        }
+        NoSuchBufferElement => InvalidInput "no-such-buffer-element" { "the buffer has no such element" }
+        NoSuchConstantBufferMember => InvalidInput "no-such-cbuffer-member" { "the constant buffer has no such member" }
+        MisplacedArrayLength { metadata: &'static str } => InvalidInput "misplaced-array-length" {
+            "!{metadata} belongs on the declaration of an array in address space 3 or 10"
+        }
+
+        // Functions.
+        Recursion => Unsupported "recursion-in-shader" { "the function is part of a recursion, which Vulkan forbids" }
+        UnpassablePointer => Unsupported "unpassable-pointer" { "the function passes a pointer that SPIR-V cannot" }
+        CannotInline => Unsupported "cannot-inline" {
+            "the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined";
+            help "a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable \
+                  as its argument"
+        }
+        TooMuchInlining { limit: usize } => Limit "too-much-inlining" {
+            "inlining the functions that pass pointers makes over {limit} instructions"
+        }
+
+        // Uses of a pointer that logical addressing forbids.
+        PointerToInteger => Unsupported "logical-pointer-to-integer" {
+            "a pointer is turned into an integer, {NOT_NUMBERS}";
+            help "only the difference of two addresses, taken as `i64`, can be computed"
+        }
+        IntegerToPointer => Unsupported "integer-to-logical-pointer" {
+            "an integer is turned into a pointer, {NOT_NUMBERS}"
+        }
+        PointerInMemory => Unsupported "logical-pointer-in-memory" {
+            "a pointer or a handle is kept in memory, {NOT_NUMBERS}"
+        }
+        PointerWithoutVariable { pointer: String } => Unsupported "pointer-without-variable" {
+            "`{pointer}` leads into no variable that is known here, {NOT_NUMBERS}"
+        }
+        PointersToBuiltin { name: String } => Unsupported "logical-pointers-to-builtin" {
+            "a shader cannot pass these pointers to `{name}`"
+        }
+        UnsupportedPointerUse => Unsupported "unsupported-logical-pointer-use" {
+            "a shader cannot use a pointer in this way"
+        }
+        TooManyVariablesToSubtract { limit: u32 } => Limit "too-many-variables-to-subtract" {
+            "addresses are subtracted in a function of over {limit} variables"
+        }
+
+        // Accesses that do not match the type of their variable.
+        AccessToPadding { ty: String } => Unsupported "access-to-padding" {
+            "the access is to the padding of `{ty}`, which a shader cannot reach here";
+            help "give the type a member in that place"
+        }
+        RacingPartialStore { ty: String } => Unsupported "racing-partial-store" {
+            "the store may change part of a `{ty}`, whose other bytes another invocation may be storing";
+            help "declare the memory as integers of 32 bits, or of the width that is stored"
+        }
+        NeedsPointerCast { ty: String, is_atomic_on_float: bool } => Unsupported "needs-logical-pointer-cast" {
+            "the variable holds no `{ty}` there, and a shader cannot cast its pointers";
+            maybe_help is_atomic_on_float.then(|| FLOAT_ATOMICS.to_owned())
+        }
+        UnsplittableAccess { ty: String } => Unsupported "unsplittable-access" { "the variable holds no `{ty}` there" }
+        NonNumericWordInitializer { value: String } => Unsupported "non-numeric-word-initializer" {
+            "the initialiser must be made of plain numbers, but has `{value}`"
+        }
+        TooManyAccessChains { limit: usize } => Limit "too-many-access-chains" {
+            "the access may reach more than {limit} different members of its variable"
+        }
     }
 }
+
+const NOT_NUMBERS: &str = "and a shader's pointers are not numbers";
+
+const FLOAT_ATOMICS: &str = "for an atomic on a float, add --spirv-ext=+SPV_EXT_shader_atomic_float_add or \
+                             +SPV_EXT_shader_atomic_float_min_max";

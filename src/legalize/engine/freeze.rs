@@ -1,9 +1,9 @@
-//! `freeze`, which SPIR-V lacks.
+//! Removes `freeze`, which core SPIR-V lacks.
 //!
 //! A driver turns our output into LLVM IR again, with the same poison and no `freeze` to stop it. So the computation
-//! that feeds a `freeze` is made free of poison. That ends at loads, parameters and calls of the program's own functions.
-//! Where a driver may find one of those undefined, after inlining or in a variable that was never written, the value goes
-//! through volatile memory.
+//! that feeds a `freeze` is made free of poison, walking back through the operands. The walk ends at loads, parameters
+//! and calls of the program's own functions. A driver may find such a value undefined, after inlining or in a variable
+//! that was never written. Where that can happen, the value is *pinned*: it is copied through volatile memory.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -15,12 +15,12 @@ use crate::mapping::builtin::Builtin;
 use crate::mapping::decorations::DECORATIONS;
 use crate::target::Target;
 
-/// What one round has done for the `freeze`s that it has removed so far.
+/// What the engine's current round has done for the `freeze`s that it has removed so far.
 #[derive(Default)]
 pub struct Frozen<'c> {
     /// The instructions that have been made free of poison.
     instructions: FxHashSet<Instruction<'c>>,
-    /// For each value that may be poison and feeds a `freeze`, the one that is used in its place.
+    /// For each value that may be poison and feeds a `freeze`, the volatile copy that is used in its place.
     pinned: FxHashMap<Value<'c>, Value<'c>>,
 }
 
@@ -35,14 +35,15 @@ pub fn remove<'c>(site: &Site<'_, 'c>, frozen: &mut Frozen<'c>) {
         }
     }
     let [value] = site.operands();
-    // Decorations need a value of their own to go on.
+    // A `freeze` with decorations leaves a copy behind, since decorations need a result id of their own.
     site.replace(
         site.instruction,
         if site.instruction.attachment(DECORATIONS).is_some() { site.intrinsic("ssa.copy", &[value]) } else { value },
     );
 }
 
-/// An intrinsic does, and so does the built-in that a rule or a driver makes of it.
+/// Whether poison in an operand can make the result poison. That holds for an intrinsic, and for the built-in that a
+/// rule or a driver turns the intrinsic into.
 fn hands_on_poison(instruction: Instruction) -> bool {
     match instruction.as_call() {
         Some(call) => call.function().is_some_and(|callee| callee.is_intrinsic() || Builtin::of(callee).is_some()),
@@ -50,6 +51,8 @@ fn hands_on_poison(instruction: Instruction) -> bool {
     }
 }
 
+/// Keeps an instruction from creating poison: drops its poison flags, replaces undefined constants with zero, and keeps
+/// a shift amount or a lane index in range.
 fn make_defined(instruction: Instruction) {
     instruction.drop_poison_flags();
     for (index, operand) in (0..).zip(instruction.operands()) {
@@ -68,7 +71,8 @@ fn make_defined(instruction: Instruction) {
     }
 }
 
-/// For an instruction that can make poison of any operands, another that agrees wherever it does not.
+/// For an instruction that can create poison from defined operands, a replacement that never does and otherwise has the
+/// same result.
 fn defined_form(instruction: Instruction<'_>) -> Option<Value<'_>> {
     let (builder, operands) = (|| Builder::before(instruction), Vec::from_iter(instruction.operands()));
     match instruction.opcode() {
@@ -101,7 +105,7 @@ fn holds_only_numbers(ty: Type) -> bool {
         || ty.is_aggregate() && ty.member_types().all(holds_only_numbers)
 }
 
-/// Whether a value comes from where the walk ends, and a driver could find `undef` or poison there.
+/// Whether the walk ends at this value, and a driver could find it to be `undef` or poison.
 fn may_be_undefined(value: Value) -> bool {
     let lacks_promise = |function: Function, site| function.attribute_value(site, "noundef").is_none();
     if let Some((function, index)) = value.as_parameter() {

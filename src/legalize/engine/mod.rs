@@ -6,7 +6,8 @@
 //! 2. [Retype](super::retype) every illegal vector as its lanes.
 //! 3. Retype every illegal integer as native ones.
 //!
-//! So a rule never has to mind widths or lane counts. A function that needs nothing costs one look at each instruction.
+//! So a rule may write any integer width and any lane count. A function that needs nothing costs one look at each
+//! instruction.
 
 mod freeze;
 mod worklist;
@@ -24,7 +25,8 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Function, Instruction};
 use crate::runtime::growth_limit::GrowthLimit;
 
-/// Legalises the functions whose parameters or results have illegal types. Each is replaced by one of another type.
+/// Legalises the functions whose parameters or results have illegal types. Each is replaced by a function of a legal
+/// type.
 pub const SIGNATURES: Pass = Pass {
     name: "signatures",
     scope: Scope::Module {
@@ -42,9 +44,10 @@ pub const SIGNATURES: Pass = Pass {
 /// Legalises a body whose signature is legal.
 pub const INSTRUCTIONS: Pass = Pass { name: "instructions", scope: Scope::Body(legalize_function) };
 
-/// No chain of rules is nearly this long.
+/// A guard against rules that undo each other. No real chain of rules is nearly this long.
 const MOST_ROUNDS: usize = 64;
 
+/// The state that the engine keeps from one function to the next.
 #[derive(Default)]
 pub struct Engine<'c> {
     expansions: Expansions<'c>,

@@ -1,4 +1,4 @@
-//! One look at each instruction of a function, to find what needs rewriting.
+//! Scans a function once, to find the instructions that need rewriting.
 
 use rustc_hash::FxHashMap;
 
@@ -16,17 +16,18 @@ use crate::spirv::Extension;
 #[derive(Clone, Copy)]
 pub enum Rewrite {
     Rule(Rule),
-    /// It is a `freeze`. Removing those takes tables that last for a round, so this is no rule.
+    /// The instruction is a `freeze`. Removing it needs tables that last for a round, which a rule cannot have.
     Freeze,
-    /// It uses a constant in address space 0. The copies of those last for the whole module, so this is no rule.
+    /// The instruction uses a constant in address space 0. The copies of such constants are kept for the whole module,
+    /// which a rule cannot do.
     PrivateConstant,
 }
 
 #[derive(Default)]
 pub struct Worklist<'c> {
-    /// In the function's order.
+    /// The instructions to rewrite, in the function's order.
     pub work: Vec<(Instruction<'c>, Rewrite)>,
-    /// Of all the values in the function, and of its signature.
+    /// What is illegal about the types of the function's values and of its signature.
     pub faults: Faults,
     /// The `alloca`s outside the entry block.
     pub late_variables: Vec<Instruction<'c>>,
@@ -58,20 +59,20 @@ impl<'c> Worklist<'c> {
         self.work.is_empty() && self.late_variables.is_empty() && !self.faults.as_value()
     }
 
-    /// For the function as the user wrote it. Rules may go somewhat further.
+    /// Refuses types that are too large to split. Only the function as the user wrote it is checked, since rules may
+    /// make somewhat larger types.
     pub fn check_limits(&self, context: &Context<'_, 'c>, function: Function<'c>) -> Result<()> {
         if !self.faults.too_large {
             return Ok(());
         }
-        let error = Error::limit(format!(
-            "an integer of more than {LIMIT} bits, or a vector of more lanes, is too large to take apart"
-        ));
+        
         let is_large = |value: Value<'c>| context.legality.of(value.ty()).too_large;
         let culprit = function.instructions().find(|i| is_large(i.value()) || i.operands().any(is_large));
-        Err(error.at(|| culprit.map_or(function.location(), Instruction::location)))
+        Err(LegalizeError::TypeTooLargeToSplit { limit: LIMIT }.at(culprit.map_or(function.location(), Instruction::location)))
     }
 
-    /// Notes the faults of the constant operands. Any other operand has been seen where it is made.
+    /// The rewrite that an instruction's constant operands need. This also records what is illegal about their types.
+    /// The type of any other operand is recorded at its definition.
     fn rewrite_for_operands(
         &mut self,
         context: &Context<'_, 'c>,
@@ -99,7 +100,8 @@ impl<'c> Worklist<'c> {
     }
 }
 
-/// A built-in keeps its signature, and a call that does not fit is dealt with where it stands.
+/// What is illegal about a function's parameters and result. A built-in or an intrinsic keeps its signature, so illegal
+/// types are handled at each of its calls.
 pub fn faults_of_signature<'c>(legality: &Legality<'c>, function: Function<'c>) -> Faults {
     let types = function.parameters().map(Value::ty).chain([function.return_type()]);
     let faults = types.fold(Faults::default(), |faults, ty| faults | legality.of(ty));

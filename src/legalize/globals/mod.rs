@@ -1,4 +1,4 @@
-//! Global variables of illegal types, with illegal initialisers, or in the generic address space.
+//! Legalises global variables that have an illegal type or an illegal initialiser, or lie in the generic address space.
 
 pub mod private_constants;
 
@@ -33,10 +33,7 @@ fn run<'c>(context: &Context<'_, 'c>, state: &mut State<'c>) -> Result<()> {
 fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>, global: Global<'c>) -> Result<()> {
     let own_space = global.ty().address_space().unwrap_or_default();
     if global.is_thread_local() && !matches!(own_space, PRIVATE | STATIC) {
-        return Err(Error::unsupported(
-            "the variable is `thread_local`, but SPIR-V shares its memory among work-items",
-        )
-        .with_help("make it a local variable of the kernel, and pass its address"));
+        return Err(LegalizeError::ThreadLocalVariable.into());
     }
     let space = match own_space {
         _ if global.is_immutable() && global.initializer().is_some_and(private_constants::holds_others) => PRIVATE,
@@ -46,8 +43,7 @@ fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>,
     let stored = stored_type(context, global);
     if storage_classes(context.target).spirv(space).is_some_and(has_layout) && !keeps_shape(global.value_type(), stored)
     {
-        return Err(Error::unsupported(format!("a buffer cannot have the type `{}`", global.value_type()))
-            .with_help("Vulkan has integers of 8, 16, 32 and 64 bits, and vectors of 2 to 4 lanes"));
+        return Err(LegalizeError::IllegalBufferType { ty: global.value_type().to_string() }.into());
     } else if space == own_space && stored == global.value_type() {
         align_for_type(context, global);
         return initialize(context, constants, global, global);
@@ -61,7 +57,8 @@ fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>,
     Ok(())
 }
 
-/// Whether a buffer's legal type still has its block, and any array that has no fixed length.
+/// Whether a buffer's legalised type is still a block (a struct, or an array of structs), and has lost no runtime
+/// array.
 fn keeps_shape<'c>(ty: Type<'c>, stored: Type<'c>) -> bool {
     fn has_open_array(ty: Type) -> bool {
         matches!(ty.kind(), TypeKind::Array(_, 0)) || ty.member_types().any(has_open_array)
@@ -110,7 +107,8 @@ pub fn initialize<'c>(
     Ok(())
 }
 
-/// A constant with its addresses in bytes where their types are illegal, and with no cast from address space 0.
+/// Rewrites the addresses in a constant. A `getelementptr` over an illegal type counts in bytes, and a cast of a
+/// constant in address space 0 becomes the address of a copy.
 fn with_legal_addresses<'c>(
     context: &Context<'_, 'c>,
     constants: &mut PrivateConstants<'c>,

@@ -1,11 +1,14 @@
-//! Constants in address space 0. There SPIR-V has only the variables of functions.
+//! Legalises constants in address space 0, where SPIR-V has only the variables of functions.
 //!
-//! - What only reads one reads a *twin* in the constant address space instead.
-//! - A cast to another address space gives a twin there.
-//! - Any other use, such as passing it to a function, gets a copy in a variable of the using function. Unless the constant
-//!   is `unnamed_addr`, functions that call each other then share one copy, so that it has one address.
+//! Each use gets one of two kinds of copy:
 //!
-//! A table of pointers to such constants can only be a copy too, and so counts as one of them wherever it is.
+//! - An *address-space copy* is a global with the same initialiser in another address space. A use that only reads the
+//!   constant gets a copy in the constant address space. An `addrspacecast` gets a copy that its result can point to.
+//! - A *local copy* is a variable of the using function. Any other use gets it, such as passing the constant to a
+//!   function. Unless the constant is `unnamed_addr`, functions that call each other then share one local copy, so that
+//!   the constant has one address.
+//!
+//! A table of pointers to such constants can only have local copies, so it moves to address space 0 and is treated alike.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -36,14 +39,14 @@ pub const PASS: Pass = Pass {
     },
 };
 
-/// What has been made for these constants so far.
+/// The copies that have been made of these constants so far.
 #[derive(Default)]
 pub struct PrivateConstants<'c> {
-    /// By the constant and the address space of the twin.
+    /// The address-space copies, by the constant and the address space of the copy.
     twins: FxHashMap<(Global<'c>, u32), Global<'c>>,
-    /// Whether each constant can have twins. Finding out takes a walk over its initialiser.
+    /// Whether each constant can have address-space copies. Finding out takes a walk over its initialiser.
     has_twins: FxHashMap<Global<'c>, bool>,
-    /// The copies in the functions that are finished, in the order of the functions.
+    /// The local copies in the functions that are finished, in the order of the functions.
     copies: Vec<(Global<'c>, Value<'c>)>,
 }
 
@@ -64,7 +67,7 @@ impl<'c> Uses<'_, 'c> {
     }
 }
 
-/// Whether a constant holds pointers to others of its kind, which only a copy in a function can do.
+/// Whether an initialiser holds pointers to constants in address space 0, which only a local copy can do.
 pub fn holds_others(constant: Value) -> bool {
     match constant.as_operation() {
         Some(cast) if cast.opcode() == AddrSpaceCast => false,
@@ -76,7 +79,8 @@ fn has_twins<'c>(constants: &mut PrivateConstants<'c>, global: Global<'c>) -> bo
     *constants.has_twins.entry(global).or_insert_with(|| !global.initializer().is_some_and(holds_others))
 }
 
-/// The twin for pointers of type `ty`. Generic pointers cannot point to constant memory, so theirs is global.
+/// The address-space copy for pointers of type `ty`. A generic pointer cannot point to constant memory, so it gets a
+/// copy in global memory.
 fn twin<'c>(
     context: &Context<'_, 'c>,
     constants: &mut PrivateConstants<'c>,
@@ -96,7 +100,7 @@ fn twin<'c>(
     Ok(twin.value())
 }
 
-/// The value of a cast in an initialiser, if it is from a place in one of these constants.
+/// What replaces an `addrspacecast` in an initialiser, if its operand points into a constant in address space 0.
 pub fn cast_constant<'c>(
     context: &Context<'_, 'c>,
     constants: &mut PrivateConstants<'c>,
@@ -117,7 +121,7 @@ pub fn cast_constant<'c>(
     Ok(Some(twin.offset_by(context.module.size_type().constant(offset)).in_address_space(cast.ty())))
 }
 
-/// Rewrites an instruction that has one of these constants as an operand.
+/// Rewrites an instruction that has a constant in address space 0 as an operand.
 pub fn rewrite_uses<'c>(site: &Site<'_, 'c>, uses: &mut Uses<'_, 'c>) -> Result<()> {
     let instruction = site.instruction;
     if let Some(global) =
@@ -134,16 +138,16 @@ pub fn rewrite_uses<'c>(site: &Site<'_, 'c>, uses: &mut Uses<'_, 'c>) -> Result<
     })
 }
 
-/// A load, a copy or a cast whose operand `index` is computed from a constant by `path`.
+/// A load, a `memcpy` or a cast whose operand `index` is computed from a constant by the instructions in `path`.
 struct Read<'c> {
     reader: Instruction<'c>,
     index: u32,
     path: Vec<Instruction<'c>>,
 }
 
-/// What `user` does with a constant in the end, if that is only reading.
+/// The reads that `user` of a constant leads to, or `None` if it leads to any other use.
 fn reads<'c>(user: Instruction<'c>, global: Global<'c>, has_twins: bool) -> Option<Vec<Read<'c>>> {
-    /// A longer chain of addresses takes a copy.
+    /// A longer chain of address computations gets a local copy instead.
     const LONGEST_PATH: usize = 16;
     let (mut reads, mut pending) = (Vec::new(), vec![(user, global.value(), Vec::new())]);
     while let Some((user, pointer, mut path)) = pending.pop() {
@@ -164,6 +168,7 @@ fn reads<'c>(user: Instruction<'c>, global: Global<'c>, has_twins: bool) -> Opti
     Some(reads).filter(|reads| !reads.is_empty())
 }
 
+/// Makes a read use a copy of the constant, by repeating its address computations on the copy.
 fn redirect<'c>(site: &Site<'_, 'c>, uses: &mut Uses<'_, 'c>, global: Global<'c>, read: &Read<'c>) -> Result<()> {
     let (reader, builder) = (read.reader, Builder::before(read.reader));
     let wanted = if reader.opcode() == AddrSpaceCast { reader.ty() } else { global.ty().pointer(CONSTANT) };
@@ -214,7 +219,7 @@ fn new_copy<'c>(
     constants: &mut PrivateConstants<'c>,
     global: Global<'c>,
 ) -> Result<Value<'c>> {
-    // A table is filled with the addresses of other variables, so this comes after them all.
+    // A table is filled with the addresses of other variables, so the initialisation follows every `alloca`.
     let start = builder.function().instructions().find(|instruction| instruction.opcode() != Alloca);
     let (module, ty, entry) =
         (builder.module(), global.value_type(), Builder::before(start.unwrap_or(builder.anchor())));
@@ -230,7 +235,7 @@ fn new_copy<'c>(
     Ok(variable)
 }
 
-/// Replaces the copies of each constant whose address matters with the one of the outermost caller.
+/// Replaces the local copies of each constant whose address is significant with the copy of the outermost caller.
 fn share_copies<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>) -> Result<()> {
     let mut by_constant = IndexMap::<_, Vec<Instruction>, FxBuildHasher>::default();
     for (global, copy) in std::mem::take(&mut constants.copies) {
@@ -243,7 +248,7 @@ fn share_copies<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<
         let owner = |copy: &Instruction<'c>| copy.block().function();
         let existing = FxHashMap::from_iter(copies.iter().map(|copy| (owner(copy), *copy)));
         let shared = hidden_parameters::share(copies.iter().map(owner), |function| {
-            // A function that has handed its body to another has handed over its copy too.
+            // If a function's body has moved to a new function, its local copy has moved too.
             match existing.get(&function).filter(|copy| owner(copy) == function) {
                 Some(copy) => Ok(copy.value()),
                 None => new_copy(&Builder::at_entry(function), context, constants, global),
@@ -264,7 +269,8 @@ fn share_copies<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<
     Ok(())
 }
 
-/// Leaves the constants themselves out of the output. A twin takes over each one's name, linkage and annotations.
+/// Leaves the original constants out of the output. An address-space copy takes over the name, the linkage and the
+/// annotations of each.
 fn retire<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>) -> Result<()> {
     for global in
         Vec::from_iter(context.module.globals().filter(|&global| is_private_constant(global) && !global.is_metadata()))
@@ -281,18 +287,13 @@ fn retire<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>) -
     Ok(())
 }
 
-/// Checks that no copy is needed after its function has returned. A kernel's outlast everything.
+/// Checks that no local copy is needed after its function has returned. A kernel's copies live as long as the
+/// work-item, so they need no check.
 fn check_copies<'c>(function: Function<'c>, copies: &Copies<'c>) -> Result<()> {
     let escapes = copies
         .iter()
         .filter(|_| !function.is_kernel())
         .find_map(|(global, &copy)| Some((global, lifetimes::escape(copy, function)?)));
     let Some((global, way_out)) = escapes else { return Ok(()) };
-    let message = format!(
-        "the address of `{}`, a constant in address space 0, may outlive the function that takes it",
-        global.display_name()
-    );
-    Err(Error::unsupported(message)
-        .with_help("put it in address space 2 (constant) or 1 (global)")
-        .at(|| way_out.location()))
+    Err(LegalizeError::PrivateConstantEscapes { name: global.display_name().to_string() }.at(way_out.location()))
 }

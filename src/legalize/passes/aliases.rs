@@ -1,5 +1,7 @@
-//! Replaces each use of an alias with what it stands for. SPIR-V gives an id one linkage name, so an exported alias of
-//! a function becomes a function that calls it, and that of a local variable gives the variable its name.
+//! Replaces each use of an alias with its aliasee.
+//!
+//! SPIR-V gives an id only one linkage name. So an exported alias of a function becomes a function that calls the
+//! aliasee, and an exported alias of an internal variable gives that variable its name.
 
 use crate::diagnostic::{Error, Result};
 use crate::legalize::{Context, Pass, Scope, State};
@@ -25,13 +27,7 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
             }
             // Vulkan links nothing.
             _ if !context.target.links_modules() => {}
-            _ => {
-                let name = alias.display_name();
-                return Err(Error::unsupported(format!(
-                    "SPIR-V cannot export a variable under the second name `{name}`"
-                ))
-                .with_help("make the alias or its variable `static`, or export a pointer to the variable"));
-            }
+            _ => return Err(LegalizeError::ExportedVariableAlias { name: alias.display_name().to_string() }.into()),
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
-//! Makes each `available_externally` function that is used an internal one.
+//! Gives internal linkage to each `available_externally` function that is used.
 //!
-//! Such a body is a copy of one in a library, and a device's linker rarely has that library.
+//! Such a body is a copy of a library's function, and a device's linker rarely has that library.
 
 use crate::diagnostic::Result;
 use crate::legalize::{Context, Pass, Scope, State};

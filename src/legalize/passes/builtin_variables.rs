@@ -1,7 +1,7 @@
 //! Turns each read of a `__spirv_BuiltIn*` global into a load of the whole variable.
 //!
-//! Front ends cast these to generic pointers and load single components. But a built-in is no memory: drivers replace
-//! each load of one with a call, and an `Input` variable's pointer allows no such cast.
+//! Front ends cast these globals to generic pointers and load single components. But a built-in is not memory: drivers
+//! replace each load of it with a call, and a pointer to an `Input` variable allows no such cast.
 //!
 //! ```text
 //! %p = getelementptr i8, ptr @id, i64 8    =>    %all = load <3 x i64>, ptr @id
@@ -29,7 +29,7 @@ fn run<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, function: Function<
     if !*state.has_builtin_variables.get_or_insert_with(|| context.module.globals().any(is_builtin)) {
         return Ok(());
     }
-    // A variable's list of uses spans all functions, so the uses in this one are found from its instructions.
+    // A variable's use list spans all functions, so this function's uses are found from its instructions.
     let mut users = IndexMap::<Global, Vec<Value>, FxBuildHasher>::default();
     let mut checked = FxHashSet::default();
     for instruction in function.instructions() {
@@ -50,7 +50,7 @@ fn check_expression<'c>(constant: Value<'c>, checked: &mut FxHashSet<Value<'c>>)
     while let Some(expression) = pending.pop() {
         for operand in expression.operands().filter(|&operand| checked.insert(operand)) {
             if let Some(variable) = operand.as_global().filter(|&global| is_builtin(global)) {
-                return Err(misuse().at(|| variable.location()));
+                return Err(LegalizeError::MisusedBuiltinVariable.at(variable.location()));
             }
             pending.extend(operand.as_operation());
         }
@@ -58,9 +58,7 @@ fn check_expression<'c>(constant: Value<'c>, checked: &mut FxHashSet<Value<'c>>)
     Ok(())
 }
 
-fn misuse() -> Error {
-    Error::unsupported("a built-in variable can only be read, whole or by its components")
-}
+
 
 /// Rewrites the reads in all functions. Afterwards the variable's only users among instructions are loads of its own type.
 pub fn read_whole(variable: Global) -> Result<()> {
@@ -81,22 +79,23 @@ fn rewrite_reads<'c>(variable: Global<'c>, mut users: Vec<Value<'c>>) -> Result<
                 pointers.extend(user.as_instruction());
             }
             Some(Opcode::Load) => loads.extend(user.as_instruction()),
-            Some(_) => return Err(misuse().at(|| user.place())),
-            // Such as `llvm.used`.
+            Some(_) => return Err(LegalizeError::MisusedBuiltinVariable.at(user.place())),
+            // The user is not an operation, but an initialiser such as that of `llvm.used`.
             None => {}
         }
     }
     let is_whole = |load: &Instruction<'c>| load.operand(0) == variable.value() && load.ty() == variable.value_type();
     for load in loads.into_iter().filter(|load| !is_whole(load)) {
-        let value = read(variable, load).ok_or_else(|| misuse().at(|| load.location()))?;
+        let value = read(variable, load).ok_or_else(|| LegalizeError::MisusedBuiltinVariable.at(load.location()))?;
         load.replace_all_uses_and_name(value);
         load.erase();
     }
-    // Each pointer was found after its operand.
+    // Each pointer was found after its operand, so the reverse order erases users first.
     pointers.into_iter().rev().filter(|pointer| !pointer.is_used()).for_each(Instruction::erase);
     Ok(())
 }
 
+/// Computes the result of `load` from a load of the whole variable. `None` if the types do not allow that.
 fn read<'c>(variable: Global<'c>, load: Instruction<'c>) -> Option<Value<'c>> {
     let builder = Builder::before(load);
     let (whole, wanted) = (variable.value_type(), load.ty());

@@ -1,4 +1,4 @@
-//! Global constructors and destructors that SPIR-V cannot run as they are listed.
+//! Legalises the lists of global constructors and destructors.
 //!
 //! A driver runs kernels that have the mode `Initializer` or `Finalizer`, in any order. So a list that has other
 //! functions, or several priorities, becomes one kernel that calls them all in order.
@@ -15,7 +15,7 @@ fn lists(module: Module<'_>) -> impl Iterator<Item = (Global<'_>, ExecutionMode)
     CONSTRUCTOR_LISTS.rows().filter_map(move |&(name, mode)| Some((module.symbol(name)?.as_global()?, mode)))
 }
 
-/// Each function, with its priority.
+/// Each function in a list, with its priority.
 fn entries(list: Global<'_>) -> Vec<(Option<u64>, Function<'_>)> {
     let entries = list.initializer().into_iter().flat_map(Value::members);
     entries
@@ -52,8 +52,7 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
         let builder = Builder::at_end(kernel.append_block());
         for &(_, function) in &entries {
             if function.function_type() != signature {
-                let error = Error::invalid("a constructor or a destructor must take nothing and return nothing");
-                return Err(error.at(|| function.location()));
+                return Err(LegalizeError::ConstructorSignature.at( function.location()));
             }
             builder.call(function, &[]);
         }
@@ -73,7 +72,8 @@ fn replace_list<'c>(list: Global<'c>, kernel: Function<'c>) {
     list.erase();
 }
 
-/// Vulkan runs nothing before an entry point, so that must call the constructors itself, as clang's HLSL does.
+/// Checks that a shader calls its constructors. Vulkan runs nothing before an entry point, so the entry point must call
+/// them itself, as it does in clang's HLSL.
 pub const CHECK_CALLED: Pass = Pass {
     name: "calls of constructors",
     scope: Scope::Module { has_work: |context| lists(context.module).next().is_some(), run: check_called },
@@ -83,9 +83,7 @@ fn check_called(context: &Context, _: &mut State) -> Result<()> {
     let has_entry = !is_library(context.module, context.target);
     let mut listed = lists(context.module).filter(|_| has_entry).flat_map(|(list, _)| listed_functions(list));
     match listed.find(|function| function.calls().next().is_none()) {
-        Some(function) => Err(Error::unsupported("nothing in a shader runs a global constructor or destructor")
-            .with_help("call it from each entry point")
-            .at(|| function.location())),
+        Some(function) => Err(LegalizeError::UncalledConstructor.at( function.location())),
         None => Ok(()),
     }
 }

@@ -1,4 +1,5 @@
-//! Parameters whose layout in memory matters: those passed `byval`, and those that the host sets.
+//! Legalises the parameters whose layout in memory matters: `byval` parameters, and the kernel parameters that the host
+//! sets.
 
 use crate::diagnostic::Result;
 use crate::legalize::types::Legality;
@@ -14,7 +15,7 @@ pub const OF_KERNELS: Pass = Pass {
     scope: Scope::Module { has_work: |context| kernels_to_change(context).next().is_some(), run: change_kernels },
 };
 
-/// Gives `byval` and its kin a legal type with the same bytes.
+/// Gives `byval` and the other type attributes a legal type with the same bytes.
 pub const POINTEES: Pass = Pass { name: "types in attributes", scope: Scope::Symbols(change_pointees) };
 
 fn kernels_to_change<'c>(context: &Context<'_, 'c>) -> impl Iterator<Item = Function<'c>> {
@@ -47,20 +48,21 @@ fn change_pointees(context: &Context, _: &mut State) -> Result<()> {
 fn changes_size<'c>(legality: &Legality<'c>, ty: Type<'c>) -> bool {
     let faults = legality.of(ty);
     match ty.kind() {
-        // A narrow integer is the size of the native one that will hold it.
+        // An integer of up to 64 bits has the same size as the native integer that will hold it.
         TypeKind::Int(width) => faults.integers && width > 64,
         TypeKind::Vector(..) => faults.vectors,
         _ => faults.in_memory,
     }
 }
 
-/// OpenCL passes a struct by value, but no array.
+/// Sets a type attribute to the storage type of `ty`. That is wrapped in a struct, since OpenCL passes no array by
+/// value.
 fn set_pointee<'c>(context: &Context<'_, 'c>, function: Function<'c>, index: u32, name: &str, ty: Type<'c>) {
     let stored = ty.structure(&[Storage::new(context).variable_type(ty)], false);
     function.set_pointee(index, name, stored, context.module.alignment_of(ty));
 }
 
-/// Makes the chosen parameters of a kernel `byval`, which to the host is the same bytes.
+/// Makes the chosen parameters of a kernel `byval`. The host passes the same bytes either way.
 fn pass_in_memory<'c>(context: &Context<'_, 'c>, kernel: Function<'c>, is_chosen: impl Fn(Type<'c>) -> bool) {
     let passed = |ty: Type<'c>| if is_chosen(ty) { ty.pointer(PRIVATE) } else { ty };
     let alignment = |ty| context.module.alignment_of(ty);

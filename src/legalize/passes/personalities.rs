@@ -1,5 +1,5 @@
-//! Drops the personality of a function that handles no exceptions. rustc leaves one wherever it has inlined the
-//! standard library, even with `panic=abort`, and SPIR-V could not declare it.
+//! Drops the personality of a function that handles no exceptions. rustc leaves a personality wherever it has inlined
+//! the standard library, even with `panic=abort`, and SPIR-V could not declare that function.
 
 use crate::diagnostic::Result;
 use crate::legalize::{Context, Pass, Scope, State};

@@ -1,4 +1,5 @@
-//! Refuses what has no translation and would otherwise be lost unseen, since no rewrite and no walker looks at it.
+//! Refuses the constructs that have no translation and that no rewrite or walker looks at. They would otherwise be
+//! dropped silently.
 
 use rustc_hash::FxHashSet;
 
@@ -14,16 +15,13 @@ type Accepted = FxHashSet<AttributeListId>;
 
 fn check_ifuncs(context: &Context, _: &mut State) -> Result<()> {
     let Some(ifunc) = context.module.ifuncs().next() else { return Ok(()) };
-    let message = format!("`{}` is an `ifunc`, and no loader resolves one on a device", ifunc.display_name());
-    Err(Error::unsupported(message).with_help("call one of the versions by its own name"))
+    Err(LegalizeError::Ifunc { name: ifunc.display_name().to_string() }.into())
 }
 
 fn check_function(_: &Context, state: &mut State, function: Function) -> Result<()> {
     let accepted = &mut state.checked_attributes;
     if function.has_prefix_or_prologue() {
-        return Err(Error::unsupported("the function has `prefix` or `prologue` data, and SPIR-V has no place for it")
-            .with_help("keep the data in a variable, and the code in the body")
-            .at(|| function.location()));
+        return Err(LegalizeError::PrefixOrPrologueData.at( function.location()));
     }
     check_attributes(function.value(), accepted).map_err(|error| error.at(|| function.location()))?;
     let mut calls = function.instructions().filter_map(Instruction::as_call);
@@ -40,8 +38,7 @@ fn check_call(call: Call, caller: Function, accepted: &mut Accepted) -> Result<(
         None => {}
     }
     if caller.is_variadic() && call.is_must_tail() {
-        return Err(Error::unsupported("a `musttail` call hands on a variadic function's further arguments")
-            .with_help("pass a `va_list`"));
+        return Err(LegalizeError::VariadicMustTail.into());
     }
     call.bundle_tags().filter(|_| call.intrinsic_name() != Some("assume")).try_for_each(|tag| {
         let tag = String::from_utf8_lossy(tag);

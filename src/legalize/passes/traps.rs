@@ -1,9 +1,9 @@
-//! `llvm.trap` without SPV_KHR_abort. A consumer takes the `unreachable` after it as proof that the check before it
-//! passes, so the work-item must really stop.
+//! Expands `llvm.trap` where SPV_KHR_abort is not available. A consumer takes the `unreachable` after a trap as proof
+//! that the check before the trap passes, so the work-item must really stop.
 //!
-//! An entry point returns. A function that it calls sets a [shared](crate::legalize::rewrite::hidden_parameters) flag and returns, and so
-//! does each caller that finds the flag set. A function that is called through a pointer, or from another module, has no
-//! caller that would look, so it loops forever.
+//! An entry point stops by returning. A function that it calls sets a flag, which is a [hidden
+//! parameter](hidden_parameters), and returns. So does each caller that finds the flag set. A function that is called
+//! through a pointer, or from another module, has no caller that would test the flag, so it loops forever.
 
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::control::leave_if;

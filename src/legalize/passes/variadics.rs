@@ -1,4 +1,4 @@
-//! Variadic functions that the module defines.
+//! Gives each variadic function that the module defines a fixed signature.
 //!
 //! A caller puts the variable arguments in a buffer, each at its own alignment, and passes its address. A `va_list` is a
 //! pointer into that buffer, which is also what clang assumes where it expands `va_arg` itself.
@@ -29,9 +29,7 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
     for function in Vec::from_iter(context.module.functions().filter(|&function| is_variadic_definition(function))) {
         let calls = Vec::from_iter(function.calls().filter(|call| call.function().is_some()));
         if function.users().count() > calls.len() {
-            return Err(Error::unsupported("the function is variadic, and its address is taken")
-                .with_help("call it only by name, or pass the arguments in a struct")
-                .at(|| function.location()));
+            return Err(LegalizeError::VariadicAddressTaken.at( function.location()));
         }
         let (fixed, buffer) = function.with_extra_parameter(function.ty().pointer(PRIVATE));
         fixed.drop_effect_attributes();
@@ -50,7 +48,8 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
     Ok(())
 }
 
-/// A new buffer with the call's arguments from `first` on. One that is passed `byval` is copied into it.
+/// Packs the call's arguments from `first` on into a new buffer. For a `byval` argument, the buffer holds a copy of the
+/// pointee.
 fn pack(call: Call<'_>, first: usize) -> Value<'_> {
     let builder = Builder::before(*call);
     let (module, mut slots, mut end, mut widest) = (builder.module(), Vec::new(), 0u64, 1);

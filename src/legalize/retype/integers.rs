@@ -1,4 +1,4 @@
-//! An integer of an illegal width as native ones. [`Limbs`] does the arithmetic.
+//! Promotes or expands an integer of an illegal width into native integers, its *limbs*. [`Limbs`] does the arithmetic.
 
 use super::limbs::Limbs;
 use super::{Retyper, Scheme, no_translation};
@@ -25,7 +25,7 @@ impl Scheme for Integers {
         let (limb, count) = Self::layout(constant.ty());
         match constant.kind() {
             ValueKind::Int(words) => words.iter().map(|&word| limb.constant(word)).collect(),
-            // An undefined limb could have bits above the integer's width.
+            // `undef` becomes zero, since an undefined limb could have bits set above the integer's width.
             _ => vec![limb.zero(); count as usize],
         }
     }
@@ -79,7 +79,7 @@ impl Scheme for Integers {
     }
 }
 
-/// The offset and the size of each access that covers a limb's share of an integer's bytes.
+/// The offset and the size, in bytes, of each access that is needed to load or store one limb of an integer.
 fn pieces(width: u32, limb: u32) -> impl Iterator<Item = (u32, u32)> {
     let bytes = (width.div_ceil(8) - limb * 8).min(8);
     [8, 4, 2, 1].into_iter().filter(move |size| bytes & size != 0).map(move |size| (bytes & !(2 * size - 1), size))
@@ -105,7 +105,8 @@ fn store<'c>(builder: &Builder<'c>, store: Instruction<'c>, value: &Limbs<'_, 'c
     }
 }
 
-/// A wide selector is compared with each case, and the switch goes by the number of the one that it equals.
+/// Rewrites a `switch`. A selector of several limbs is compared with each case, and the new switch selects on the index
+/// of the case that matches.
 fn switch<'c>(builder: &Builder<'c>, switch: Instruction<'c>, selector: Limbs<'_, 'c>) {
     let (mut key, mut keys) = (selector.parts[0], Vec::new());
     if selector.parts.len() > 1 {

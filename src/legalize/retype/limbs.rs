@@ -1,7 +1,7 @@
-//! Arithmetic on an integer of any width, held in native ones.
+//! Arithmetic on an integer of any width that is held in native integers, its *limbs*.
 //!
-//! Up to 64 bits there is one limb, the narrowest that fits. Above that the limbs have 64 bits, lowest first. Between
-//! operations, the bits above the integer's width are zero.
+//! An integer of up to 64 bits has one limb, of the narrowest native width that fits. A wider integer has limbs of 64
+//! bits, lowest first. Between operations, the bits above the integer's width are zero.
 
 use crate::legalize::rewrite::{number, width};
 use crate::legalize::types::container;
@@ -30,7 +30,7 @@ impl<'b, 'c> Limbs<'b, 'c> {
         self.parts[self.parts.len() - 1]
     }
 
-    /// Changes the top limb, given the number of its bits that lie above the width, if there are any.
+    /// Applies `change` to the top limb if that has spare bits above the integer's width. `change` gets their number.
     fn with_top(mut self, change: impl FnOnce(Value<'c>, u32) -> Value<'c>) -> Self {
         let (top, count) = (self.top(), self.parts.len());
         let spare = width(top) * count as u32 - self.width;
@@ -54,7 +54,7 @@ impl<'b, 'c> Limbs<'b, 'c> {
         }
     }
 
-    /// The limb that continues an extended integer upwards.
+    /// The limb that would follow the top limb of an extended integer: copies of its sign, or zero.
     fn filler(&self, signed: bool) -> Value<'c> {
         let top = self.top();
         if signed { self.builder.ashr(top, number(top, width(top) - 1)) } else { top.ty().zero() }
@@ -72,7 +72,8 @@ impl<'b, 'c> Limbs<'b, 'c> {
         if is_clean { resized } else { resized.wrapped() }
     }
 
-    /// Logic, or the division of an integer that has one limb.
+    /// Applies an operation limb by limb. That is right for bitwise logic, and for the division of an integer that has
+    /// one limb.
     pub fn by_limbs(self, opcode: Opcode, other: Self) -> Self {
         let signed = matches!(opcode, SDiv | SRem);
         let (a, b) = (self.extended(signed), other.extended(signed));
@@ -80,7 +81,8 @@ impl<'b, 'c> Limbs<'b, 'c> {
         if signed { result.wrapped() } else { result }
     }
 
-    /// The sum or the difference of two limbs, and if it is wanted the carry or the borrow, as a limb.
+    /// The sum or the difference of two limbs, and the carry or the borrow as a limb. The latter is zero unless
+    /// `carries` is set.
     fn step(&self, opcode: Opcode, a: Value<'c>, b: Value<'c>, carries: bool) -> (Value<'c>, Value<'c>) {
         let result = self.builder.binary(opcode, a, b);
         if !carries || b.is_zero() || opcode == Add && a.is_zero() {
@@ -137,7 +139,7 @@ impl<'b, 'c> Limbs<'b, 'c> {
             value.parts[0] = builder.binary(opcode, only, distance);
             return if opcode == LShr { value } else { value.wrapped() };
         }
-        // With the limbs reversed, a shift to the left moves them the same way as one to the right.
+        // With the limbs reversed, a left shift moves them in the same direction as a right shift.
         let (filler, mut limbs) = (value.filler(signed), value.parts.clone());
         let orient = |limbs: &mut Vec<_>| (opcode == Shl).then(|| limbs.reverse());
         orient(&mut limbs);
@@ -163,7 +165,7 @@ impl<'b, 'c> Limbs<'b, 'c> {
         if opcode == LShr { value } else { value.wrapped() }
     }
 
-    /// The highest limb that differs decides, and only the top one has a sign.
+    /// Compares two integers. The highest limb that differs decides, and only the top limb has a sign.
     pub fn compare(self, predicate: IntPredicate, other: Self) -> Value<'c> {
         let unsigned = match predicate {
             LLVMIntSLT => LLVMIntULT,

@@ -1,17 +1,52 @@
-//! Replaces each value of an illegal type in a function with *parts* of a legal one.
+//! Type legalisation: replaces each value of an illegal type in a function with *parts* of a legal type.
 //!
-//! A [`Scheme`] says what the parts are, and how to compute with them. This file does what is the same for every
-//! scheme: phis, calls, returns, aggregates, constants and the function's own signature. Where one value is needed, as
-//! for an argument or a field, several parts are *packed* into an array.
+//! # The problem
+//!
+//! LLVM has integers of any width and vectors of any length, and optimisers make use of them. Without extensions, SPIR-V
+//! has integers of 8, 16, 32 and 64 bits, and vectors of a few lengths.
+//!
+//! # The method
+//!
+//! A [`Scheme`] says what the parts of a type are, and how to compute with them. [`Vectors`] scalarises a vector into
+//! its lanes. [`Integers`] promotes a narrow integer to the next native width, and expands a wide integer into limbs of
+//! 64 bits. The engine runs them in that order, so a `<5 x i24>` becomes five `i24`s and then five `i32`s.
+//!
+//! This file does what is the same for every scheme. It visits definitions before their uses, and keeps a table from
+//! each old value to its parts. Phis are created empty and filled in at the end, and then the old instructions are
+//! erased. Where a single value is needed, as for an argument, a result or a field, several parts are *packed* into an
+//! array. A function whose signature changes is replaced by a new function.
+//!
+//! ```text
+//! define i128 @f(i128 %a, i128 %b) {        define [2 x i64] @f([2 x i64] %a, [2 x i64] %b) {
+//!                                             %a0 = extractvalue [2 x i64] %a, 0    ; and %a1, %b0, %b1
+//!   %s = add i128 %a, %b                      %s0 = add i64 %a0, %b0
+//!                                             %wraps = icmp ult i64 %s0, %a0
+//!                                     =>      %carry = zext i1 %wraps to i64
+//!                                             %high = add i64 %a1, %b1
+//!                                             %s1 = add i64 %high, %carry
+//!   ret i128 %s                               %r0 = insertvalue [2 x i64] poison, i64 %s0, 0
+//!                                             %r1 = insertvalue [2 x i64] %r0, i64 %s1, 1
+//!                                             ret [2 x i64] %r1
+//! ```
+//!
+//! # What it assumes and guarantees
+//!
+//! Unreachable blocks must have been emptied, and no [rule](super::rules) may be left to apply. Rules have then expanded
+//! what cannot be done part by part, such as wide division, most intrinsics, and accesses to illegal aggregates.
+//!
+//! Afterwards no value has a type that the scheme replaces, and memory holds the same bytes as before. A call and its
+//! callee agree although they are retyped apart, since the packed type depends only on the old type. The new code may
+//! need rules again, as a shift's `llvm.fshl` does. The signature of a built-in cannot change, so an illegal type in a
+//! call of a built-in is an error.
 
 mod integers;
 mod limbs;
 mod vectors;
 
-pub use integers::Integers;
 use rustc_hash::{FxHashMap, FxHashSet};
-pub use vectors::Vectors;
 
+pub use self::integers::Integers;
+pub use self::vectors::Vectors;
 use super::Context;
 use super::types::{Faults, extension_for};
 use crate::diagnostic::{Error, Result};
@@ -20,8 +55,9 @@ use crate::mapping::builtin::Builtin;
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
 use crate::runtime::growth_limit::GrowthLimit;
 
+/// One way to split illegal types: what the parts are, and how to compute with them.
 pub trait Scheme: Sized {
-    /// Whether a type with these faults holds any that this scheme replaces.
+    /// Whether a type with this illegality contains a type that this scheme replaces.
     fn applies(faults: Faults) -> bool;
 
     /// The type and the number of the parts of a type that is no aggregate.
@@ -29,12 +65,13 @@ pub trait Scheme: Sized {
 
     fn split_constant(constant: Value) -> Vec<Value>;
 
-    /// Puts parts that come from a caller or a callee into the form that the scheme relies on.
+    /// Establishes the scheme's invariant on parts that come from outside, such as from a caller or a callee.
     fn tidy<'c>(_: &Builder<'c>, _: Type<'c>, parts: Vec<Value<'c>>) -> Vec<Value<'c>> {
         parts
     }
 
-    /// The parts of an instruction's result. One of a legal type is its own only part.
+    /// Emits an instruction's replacement, and returns the parts of its result. A result of a legal type is its own
+    /// only part.
     fn lower<'c>(
         retyper: &mut Retyper<'_, '_, 'c, Self>,
         builder: &Builder<'c>,
@@ -44,9 +81,9 @@ pub trait Scheme: Sized {
 
 /// What retyping reports to its caller.
 pub struct Progress<'a, 'c> {
-    /// The instructions that it writes count against this.
+    /// The instructions that retyping writes count against this limit.
     pub growth_limit: GrowthLimit,
-    /// It adds each annotation call that it replaces, with the replacement.
+    /// Retyping adds each annotation call that it replaces, with the replacement.
     pub replaced_annotations: &'a mut Vec<(Call<'c>, Call<'c>)>,
 }
 
@@ -58,7 +95,7 @@ pub struct Retyper<'r, 'a, 'c, S> {
     _scheme: S,
 }
 
-/// Returns the function, which is a new one if its signature has changed.
+/// Retypes a function under one scheme. Returns the function, which is a new function if the signature has changed.
 pub fn retype<'c, S: Scheme>(
     context: &Context<'_, 'c>,
     progress: &mut Progress<'_, 'c>,
@@ -72,7 +109,7 @@ pub fn retype<'c, S: Scheme>(
     let is_same =
         result == original.return_type() && original.parameters().map(Value::ty).eq(parameters.iter().copied());
     if !is_same && original.is_variadic() {
-        return Err(Error::unsupported("SPIR-V has no variadic functions but printf"));
+        return Err(LegalizeError::VariadicWithIllegalType.into());
     }
     let function = if is_same { original } else { original.recreate_with_type(result.function(&parameters)) };
     if !function.is_declaration() {
@@ -84,7 +121,7 @@ pub fn retype<'c, S: Scheme>(
     Ok(function)
 }
 
-/// The instructions, each after those that it uses, phis aside.
+/// The reachable instructions, in an order where each definition precedes its uses, except for uses in phis.
 fn in_dominance_order(function: Function<'_>) -> Vec<Instruction<'_>> {
     let (mut order, mut pending) = (Vec::new(), Vec::from_iter(function.blocks().next()));
     let mut seen = FxHashSet::default();
@@ -178,6 +215,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
         }
     }
 
+    /// The legal type that holds all the parts of `ty` in one value.
     fn packed_type(&mut self, ty: Type<'c>) -> Type<'c> {
         if let Some(&known) = self.packed_types.get(&ty) {
             return known;
@@ -226,32 +264,29 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
     }
 }
 
-/// Whether the callee is a function whose signature changes as the call's does.
+/// Whether the callee's signature is retyped together with its calls. That of an intrinsic, a built-in or a variadic
+/// function is fixed.
 fn is_ordinary(call: Call) -> bool {
     call.function().is_none_or(|callee| {
         callee.intrinsic_name().is_none() && !callee.is_variadic() && Builtin::of(callee).is_none()
     })
 }
 
+/// The error for a call that has an illegal type, and whose callee's signature is fixed.
 fn refusal<'c>(call: Call<'c>, is_illegal: impl Fn(Type<'c>) -> bool) -> Error {
     if let Some(name) = call.intrinsic_name() {
-        return Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"));
+        return LegalizeError::IntrinsicWithIllegalType { name: name.to_owned() }.into();
     }
     let culprit = call.arguments().map(Value::ty).chain([call.ty()]).find(|&ty| is_illegal(ty));
     let (name, extension) = (call.callee().display_name(), extension_for(culprit.unwrap_or(call.ty())).name());
-    let message = format!("the types of the built-in `{name}` need the extension {extension}");
-    Error::new(crate::diagnostic::ErrorKind::NotAllowed, crate::diagnostic::Diagnostic::new(message))
-        .with_help(format!("add --spirv-ext=+{extension}"))
+    LegalizeError::BuiltinWithIllegalType { name: name.to_string(), extension }.into()
 }
 
 /// The error for an instruction that a scheme cannot take apart.
 fn no_translation(instruction: Instruction) -> Error {
     let mut types = instruction.operands().chain([instruction.value()]).map(|value| value.ty().scalar());
-    Error::unsupported(match types.find(|ty| ty.kind() == TypeKind::Other && ty.is_sized()) {
-        Some(ty) => format!("the type `{ty}` has no translation to SPIR-V"),
-        None if instruction.opcode() == Opcode::Alloca => {
-            "SPIR-V needs the size of a local variable to be a constant".to_owned()
-        }
-        None => "SPIR-V has no instruction for this".to_owned(),
-    })
+    Error::from(match types.find(|ty| ty.kind() == TypeKind::Other && ty.is_sized()) {
+Some(ty) => LegalizeError::TypeCannotBeLegalized { ty: ty.to_string() },
+None if instruction.opcode() == Opcode::Alloca => LegalizeError::DynamicAlloca,
+None => LegalizeError::InstructionWithIllegalType, })
 }

@@ -1,4 +1,4 @@
-//! An illegal vector as its lanes.
+//! Scalarises an illegal vector: its parts are its lanes.
 
 use super::{Retyper, Scheme, no_translation};
 use crate::diagnostic::Result;

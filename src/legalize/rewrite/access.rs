@@ -3,7 +3,7 @@
 use crate::analysis::addresses::terms;
 use crate::llvm::{Builder, Instruction, Opcode, Operation, Type, Value};
 
-/// Where a load or a store goes, and how.
+/// The address, the alignment and the flags of a load or a store.
 #[derive(Clone, Copy)]
 pub struct Access<'c> {
     pub pointer: Value<'c>,
@@ -23,6 +23,7 @@ impl<'c> Access<'c> {
         Self { pointer, alignment: model.alignment(), model }
     }
 
+    /// The same access, `offset` bytes further on.
     pub fn at(self, builder: &Builder<'c>, offset: u64) -> Self {
         Self {
             pointer: builder.offset_by_bytes(self.pointer, offset),
@@ -42,7 +43,7 @@ impl<'c> Access<'c> {
     }
 }
 
-/// What a `getelementptr` adds, as an integer of `width` bits.
+/// Emits the byte offset of a `getelementptr`, as an integer of `width` bits.
 pub fn byte_offset<'c>(builder: &Builder<'c>, address: Operation<'c>, width: u32) -> Value<'c> {
     let (ty, (bytes, scaled)) = (builder.int(width), terms(builder.module(), address));
     let term = |(index, stride)| builder.mul(builder.resize(index, width, true), ty.constant(stride));

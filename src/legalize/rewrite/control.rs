@@ -1,4 +1,5 @@
-//! Branches and loops for rules that need them. Each leaves the builder where it was, so they nest.
+//! Builds branches and loops for the rules that need them. Each function leaves the builder before the same instruction
+//! as it found it, so calls can nest.
 
 use rustc_hash::FxHashSet;
 
@@ -7,7 +8,7 @@ use crate::llvm::Function;
 use crate::llvm::IntPredicate::*;
 use crate::llvm::{Block, Builder, Value};
 
-/// Puts a new, empty block before the builder's place. Returns the block that leads to it, and the block itself.
+/// Inserts an empty block at the builder's insertion point. Returns the new block's predecessor, and the new block.
 fn open_block<'c>(builder: &Builder<'c>) -> (Block<'c>, Block<'c>) {
     (builder.anchor().split_block_before(), builder.anchor().split_block_before())
 }
@@ -41,8 +42,8 @@ pub fn when<'c, const N: usize>(
     })
 }
 
-/// `if condition { last() }`, where `last` writes a terminator that never comes back. Even for a constant condition the
-/// code after the builder's place keeps its edge, so no phi or use has to change.
+/// `if condition { last() }`, where `last` writes a terminator that never comes back. Even for a constant condition,
+/// the code after the insertion point keeps its edge, so no phi or use has to change.
 pub fn leave_if<'c>(builder: &Builder<'c>, condition: Value<'c>, last: impl FnOnce()) {
     let (anchor, (head, body)) = (builder.anchor(), open_block(builder));
     end_with_branch(head, condition, body, anchor.block());
@@ -53,7 +54,8 @@ pub fn leave_if<'c>(builder: &Builder<'c>, condition: Value<'c>, last: impl FnOn
     jump.erase();
 }
 
-/// Runs `step` on a state until it says no more, and at least once. Returns the last state.
+/// A loop that runs at least once. `step` takes the state, and returns the next state and whether to go on. Returns the
+/// last state.
 pub fn iterate<'c, const N: usize>(
     builder: &Builder<'c>,
     initial: [Value<'c>; N],
@@ -85,14 +87,14 @@ pub fn repeat<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Val
     });
 }
 
-/// A `select` that SPIR-V forbids, as a phi.
+/// Expands a `select` that SPIR-V forbids into a branch and a phi.
 pub fn select<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [condition, if_true, if_false] = site.operands();
     when(site, condition, [if_false], || [if_true])[0]
 }
 
-/// Empties the blocks that cannot be reached, and says whether there were any. Such code may use its own results, which
-/// no rewrite should have to handle.
+/// Empties the blocks that cannot be reached, and says whether there were any. An unreachable instruction may use its
+/// own result, which no rewrite should have to handle.
 pub fn clear_unreachable_blocks(function: Function) -> bool {
     let mut pending = Vec::from_iter(function.blocks().next());
     let mut reached = FxHashSet::from_iter(pending.clone());

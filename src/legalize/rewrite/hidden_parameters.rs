@@ -1,5 +1,5 @@
-//! State that a work-item's functions share. OpenCL has no variable for each work-item but those of functions, so the
-//! function where the work-item enters the module owns it, and hands a pointer down.
+//! Shares state among the functions of one work-item. OpenCL's only per-work-item variables are those of functions. So
+//! the function where the work-item enters the module owns the state, and passes a pointer down as a hidden parameter.
 //!
 //! ```text
 //! define void @leaf(i32 %x)                 define internal void @leaf(i32 %x, ptr %state)
@@ -8,7 +8,8 @@
 //!                                             call void @leaf(i32 1, ptr %state)
 //! ```
 //!
-//! A function that is called both from within and from outside keeps its signature, and calls its own former body.
+//! A function that is called both from inside and from outside the module keeps its signature, and becomes a wrapper
+//! that calls its former body.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
@@ -20,11 +21,12 @@ use crate::mapping::address_space::PRIVATE;
 pub struct Shared<'c> {
     /// The pointer that each function has: a hidden parameter, or else its own variable.
     pub pointers: IndexMap<Function<'c>, Value<'c>, FxBuildHasher>,
-    /// The calls that pass it on.
+    /// The calls that pass the pointer on.
     pub calls: Vec<Call<'c>>,
 }
 
-/// Gives `users` and all their callers one pointer. `allocate` makes it in each function that has no caller to get it from.
+/// Gives `users` and all their callers a pointer to the same state. `allocate` makes the state in each function that
+/// has no caller to get it from.
 pub fn share<'c>(
     users: impl IntoIterator<Item = Function<'c>>,
     mut allocate: impl FnMut(Function<'c>) -> Result<Value<'c>>,
@@ -73,7 +75,7 @@ fn with_callers<'c>(functions: impl IntoIterator<Item = Function<'c>>) -> IndexS
     all
 }
 
-/// The calls that are sure to reach this body. A linker may replace a weak one.
+/// The calls that are sure to reach this body. A weak function has none, since a linker may replace it.
 fn bound_calls(function: Function) -> Vec<Call> {
     let calls = function.calls().filter(|call| call.function().is_some() && function.linkage() != Linkage::Weak);
     // A call that also passes the function as an argument is met twice.

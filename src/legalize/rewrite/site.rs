@@ -1,4 +1,4 @@
-//! Rules, and the place where one works.
+//! Defines [`Rule`], and the [`Site`] at which a rule is applied.
 
 use std::cell::RefCell;
 use std::ops::Deref;
@@ -117,19 +117,19 @@ impl<'a, 'c> Site<'a, 'c> {
         self.as_call().intrinsic_name().unwrap_or_default()
     }
 
-    /// Whether the intrinsic is the signed one of a pair, as `smul` is beside `umul`.
+    /// Whether the intrinsic is the signed form of an operation, such as `smul` as against `umul`.
     pub fn is_signed(&self) -> bool {
         self.name().starts_with('s')
     }
 
-    /// Gives a new instruction the old one's fast-math flags.
+    /// Gives a new instruction the fast-math flags of the instruction that is being rewritten.
     pub fn with_flags(&self, value: Value<'c>) -> Value<'c> {
         value.as_instruction().inspect(|made| made.set_fast_math(self.instruction.fast_math()));
         value
     }
 }
 
-/// The lane width of a value that the verifier knows for an integer.
+/// The bit width of an integer, or of each lane of a vector of integers. LLVM's verifier must guarantee that type.
 pub fn width(integer: Value) -> u32 {
     integer.ty().int_width().expect("the verifier checks types")
 }
@@ -139,7 +139,7 @@ pub fn number<'c>(like: Value<'c>, value: impl Into<u64>) -> Value<'c> {
     like.ty().constant(value.into())
 }
 
-/// The same value, by way of volatile memory. No consumer can see through that to how it was computed.
+/// Copies a value through volatile memory, so that no consumer can see how it was computed.
 pub fn opaque_copy<'c>(builder: &Builder<'c>, value: Value<'c>, target: Target) -> Value<'c> {
     let alignment = builder.module().alignment_of(value.ty());
     let slot = builder.variable(value.ty(), alignment);

@@ -1,4 +1,4 @@
-//! `OpAbortKHR` ends its block, but the call that stands for it may be anywhere.
+//! Moves a call that stands for `OpAbortKHR` to the end of a block of its own, since that instruction is a terminator.
 
 use crate::legalize::Context;
 use crate::legalize::rewrite::control::leave_if;

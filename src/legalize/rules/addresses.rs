@@ -1,4 +1,4 @@
-//! Address arithmetic over illegal types, and indices and addresses of illegal widths.
+//! Rules for address arithmetic over illegal types, and for indices and addresses of illegal widths.
 
 use crate::diagnostic::{Error, Result};
 use crate::legalize::rewrite::access::byte_offset;
@@ -12,7 +12,7 @@ pub fn indices(instruction: Instruction<'_>) -> impl Iterator<Item = (usize, Val
 
 pub fn with_native_indices<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (instruction, mut operands) = (site.instruction, Vec::from_iter(site.instruction.operands()));
-    // A field's number must stay as it is.
+    // The index of a struct's field is an `i32`, and must stay one.
     for (position, index) in indices(instruction).filter(|&(_, index)| width(index) != 32) {
         operands[position] =
             site.resize(index, site.module().pointer_width(), instruction.opcode() == Opcode::GetElementPtr);
@@ -22,7 +22,8 @@ pub fn with_native_indices<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 
 pub fn to_integer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (cast, native) = (site.instruction, site.module().pointer_width());
-    // LLVM would fold two new casts of a global into the one that is being replaced.
+    // Cloning the cast keeps it an instruction. LLVM would fold two new casts of a global back into the cast that is
+    // being replaced.
     let address = site.clone_with(*cast, cast.ty().with_int_width(native), &site.operands::<1>());
     site.resize(address.value(), width(cast.value()), false)
 }
@@ -32,16 +33,14 @@ pub fn from_integer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     site.cast(Opcode::IntToPtr, site.resize(cast.operand(0), site.module().pointer_width(), false), cast.ty())
 }
 
-/// A `getelementptr` over a type that SPIR-V would lay out otherwise, as one over bytes.
+/// Rewrites a `getelementptr` over a type that SPIR-V would lay out otherwise as a `getelementptr` over bytes.
 pub fn in_bytes<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let offset = byte_offset(site, *site.instruction, site.module().pointer_width());
     site.offset(site.int(8), site.instruction.operand(0), offset)
 }
 
-/// The rule for an address that steps over pointers of another width than a consumer gives them.
+/// Refuses an address that steps over pointers whose width in the data layout is not the width that a consumer gives
+/// them.
 pub fn refuse_foreign_pointers(_: &Site) -> Result<()> {
-    Err(Error::unsupported(
-        "the address steps over pointers, which the data layout gives another width than the triple",
-    )
-    .with_help("use the data layout of the triple, or none"))
+    Err(LegalizeError::PointerWidthMismatch.into())
 }

@@ -1,6 +1,6 @@
-//! Atomics that SPIR-V has no instruction for, through compare-exchange on integers.
+//! Expands the atomics that SPIR-V has no instruction for into compare-exchange loops on integers.
 //!
-//! OpenCL has atomics of 32 and 64 bits only, so a narrower one works on the word around it.
+//! OpenCL has atomics of 32 and 64 bits only, so a narrower atomic works on the word that contains it.
 
 use crate::analysis::addresses::underlying_object;
 use crate::diagnostic::{Error, Result};
@@ -24,7 +24,8 @@ const WORD: u32 = 32;
 pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Rule> {
     let (pointer, ty) = atomic.access()?;
     let class = pointer.ty().address_space().and_then(|space| storage_classes(context.target).spirv(space));
-    // Before SPIR-V 1.3 a storage buffer has the class `Uniform` too, so the walker decides those by their variable.
+    // Before SPIR-V 1.3 a storage buffer has the class `Uniform` too, so the walker decides by the variable whether
+    // such memory is writable.
     if class.is_some_and(|class| !is_writable(class) && class != StorageClass::Uniform) {
         return Some(Rule::Custom(on_constant_memory));
     } else if context.target.has_vulkan_memory_rules() && (is_within_invocation(atomic) || is_own_memory(pointer)) {
@@ -33,7 +34,7 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
     let (allows, bits) = (|extension| context.options.extensions.prefers(extension), context.module.bits_in(ty));
     let operation = (atomic.opcode() == AtomicRmw).then(|| atomic.rmw_op()).filter(|&op| op != LLVMAtomicRMWBinOpXchg);
     let has_instruction = match (operation, ty.kind()) {
-        // A loop would need arithmetic on the type, which is no more common than its atomics.
+        // A loop would need `bfloat` arithmetic, which devices support no more often than `bfloat` atomics.
         (Some(op), TypeKind::Float(FloatKind::BFloat)) => READ_MODIFY_WRITE.spirv(op).is_some(),
         (Some(LLVMAtomicRMWBinOpFAdd | LLVMAtomicRMWBinOpFSub), TypeKind::Float(kind)) => {
             allows(if kind == FloatKind::Half { ExtShaderAtomicFloat16Add } else { ExtShaderAtomicFloatAdd })
@@ -52,7 +53,7 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
     };
     match bits {
         _ if has_instruction => None,
-        65.. => Some(Rule::Custom(|_| Err(Error::unsupported("SPIR-V has no atomics of more than 64 bits")))),
+        65.. => Some(Rule::Custom(|_| Err(LegalizeError::AtomicTooWide.into()))),
         _ if atomic.opcode() == Store => Some(Rule::Effect(|site| _ = rewrite(site))),
         _ => Some(Rule::Value(rewrite)),
     }
@@ -66,7 +67,8 @@ fn is_own_memory(pointer: Value) -> bool {
     matches!(underlying_object(pointer).ty().address_space(), Some(PRIVATE | STATIC | OUTPUT))
 }
 
-/// An atomic that no other invocation takes part in. Vulkan has none on such memory, and gives that scope no order.
+/// Rewrites an atomic that no other invocation takes part in as plain loads and stores. Vulkan has no atomics on an
+/// invocation's own memory, and allows no ordering with the scope `Invocation`.
 fn plain<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (atomic, alignment) = (site.instruction, site.instruction.alignment());
     let (pointer, ty) = atomic.access().expect("the rule is for accesses");
@@ -87,11 +89,12 @@ fn plain<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     old
 }
 
-/// SPIR-V has no atomics there. As nothing writes such memory, a plain load does the same.
+/// SPIR-V has no atomics on constant memory. Nothing writes such memory, so a plain load does the same as an atomic
+/// load.
 fn on_constant_memory<'c>(site: &Site<'_, 'c>) -> Result<()> {
     let atomic = site.instruction;
     if atomic.opcode() != Load {
-        return Err(Error::unsupported("an atomic cannot write to constant memory"));
+        return Err(LegalizeError::AtomicWritesConstantMemory.into());
     }
     site.replace(atomic, site.load(atomic.ty(), atomic.operand(0), atomic.alignment(), atomic.is_volatile()).value());
     Ok(())
@@ -111,7 +114,8 @@ fn from_bits<'c>(site: &Site<'_, 'c>, bits: Value<'c>, ty: Type<'c>) -> Value<'c
     }
 }
 
-/// The result, which for a store is the old value.
+/// Rewrites an atomic as atomics on integers of at least 32 bits. Returns the result, which the caller ignores for a
+/// store.
 fn rewrite<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (atomic, pointer) = (site.instruction, Access::of(site.instruction).pointer);
     let (_, ty) = atomic.access().expect("the rule is for accesses");
@@ -147,7 +151,7 @@ fn rewrite<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     }
 }
 
-/// Where some bits lie in a word that can be accessed atomically.
+/// The position of a narrow value in the word that contains it, which can be accessed atomically.
 struct Field<'c> {
     pointer: Value<'c>,
     word: Type<'c>,
@@ -172,7 +176,7 @@ impl<'c> Field<'c> {
     }
 }
 
-/// Replaces the bits at `pointer` with what `compute` makes of them, and returns the old ones.
+/// Atomically replaces the bits at `pointer` with what `compute` makes of them, and returns the old bits.
 fn update<'c>(
     site: &Site<'_, 'c>,
     pointer: Value<'c>,
@@ -218,13 +222,14 @@ fn modify<'c>(site: &Site<'_, 'c>, old: Value<'c>, value: Value<'c>) -> Value<'c
         LLVMAtomicRMWBinOpUSubSat => call("usub.sat"),
         LLVMAtomicRMWBinOpUSubCond => site.select(is_at_least(), site.sub(old, value), old),
         LLVMAtomicRMWBinOpUIncWrap => site.select(is_at_least(), old.ty().zero(), site.add(old, number(old, 1u8))),
-        // Zero less one wraps to above any bound.
+        // Subtracting one from zero wraps to the greatest value, so the minimum is then the bound.
         LLVMAtomicRMWBinOpUDecWrap => site.intrinsic("umin", &[site.sub(old, number(old, 1u8)), value]),
     }
 }
 
-/// C11's `atomic_compare_exchange_*` writes to `expected` only when it fails. The walker writes there in either case,
-/// which nothing can notice in a private variable.
+/// The rule for C11's `atomic_compare_exchange_*`, which writes to `expected` only when it fails. The walker writes
+/// there in either case, which is harmless only in a private variable. So any other `expected` is copied to a private
+/// variable.
 pub fn builtin_rule(callee: Function) -> Option<Expansion> {
     let is_shared = |call: llvm::Call| {
         call.argument_count() >= 3

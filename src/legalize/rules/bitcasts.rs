@@ -1,4 +1,4 @@
-//! A `bitcast` to or from a vector that is illegal or boolean, as shifts of single lanes.
+//! Expands a `bitcast` to or from a vector that is illegal or boolean into shifts of single lanes.
 
 use crate::legalize::rewrite::{Site, number};
 use crate::legalize::types::Legality;

@@ -1,4 +1,5 @@
-//! `i1` as a number. SPIR-V's booleans have only logic, which is all that arithmetic on one bit comes to.
+//! Rules for `i1` as a number. SPIR-V's booleans have only logical operations, but those can express all arithmetic on
+//! one bit.
 
 use crate::legalize::rewrite::Site;
 use crate::llvm::IntPredicate::*;
@@ -10,7 +11,7 @@ pub fn arithmetic<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     match site.instruction.opcode() {
         Add | Sub => site.xor(a, b),
         Mul => site.and(a, b),
-        // The only divisor is one, and the only distance to shift is zero.
+        // The only defined divisor is one, and the only defined shift amount is zero.
         URem | SRem => a.ty().zero(),
         _ => a,
     }
@@ -20,7 +21,7 @@ pub fn is_ordered(compare: Instruction) -> bool {
     !matches!(compare.int_predicate(), LLVMIntEQ | LLVMIntNE)
 }
 
-/// As a signed number, true is -1.
+/// An ordered comparison of booleans. As a signed number, true is -1.
 pub fn compare<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [a, b] = site.operands();
     match site.instruction.int_predicate() {

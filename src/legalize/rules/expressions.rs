@@ -1,4 +1,5 @@
-//! Turns a constant that needs legalising inside into instructions, so that the other rules can see it.
+//! Turns a constant expression or aggregate with something illegal inside into instructions, so that the other rules
+//! can see it.
 
 use rustc_hash::FxHashMap;
 
@@ -39,7 +40,8 @@ pub fn materialize<'c>(site: &Site<'_, 'c>) -> Result<()> {
     })
 }
 
-/// Replaces each constant operand with what `compute` makes of it. A phi's is computed in its predecessor.
+/// Replaces each constant operand with what `compute` makes of it. The operand of a phi is computed in its incoming
+/// block.
 pub fn replace_operands<'c>(
     site: &Site<'_, 'c>,
     mut compute: impl FnMut(&Builder<'c>, Value<'c>) -> Result<Value<'c>>,
@@ -50,7 +52,7 @@ pub fn replace_operands<'c>(
     } else {
         Vec::new()
     };
-    // A phi that lists a predecessor twice must have one value for it.
+    // A phi that lists a predecessor twice must have the same value both times.
     let mut for_predecessor = FxHashMap::default();
     for index in (0..translated_operands(instruction) as u32).filter(|&index| instruction.operand(index).is_constant())
     {
@@ -90,7 +92,8 @@ fn unfold<'c>(
     *made.entry(constant).or_insert(value)
 }
 
-/// How many of an instruction's operands reach the output. The others spell out an annotation or a hint.
+/// How many of an instruction's leading operands reach the output. The other operands spell out an annotation or a
+/// hint.
 pub fn translated_operands(instruction: Instruction) -> usize {
     match instruction.as_call().and_then(|call| INTRINSICS.spirv(call.intrinsic_name()?)) {
         Some(Intrinsic::Annotation) => 1,

@@ -1,4 +1,5 @@
-//! Operations that an extension's type lacks: arithmetic on 4-bit integers, and all but moves on vectors of pointers.
+//! Rules for the operations that an extension's types lack: arithmetic on 4-bit integers, and everything but moves on
+//! vectors of pointers.
 
 use crate::legalize::rewrite::{Site, number};
 use crate::llvm::IntPredicate::*;
@@ -36,7 +37,8 @@ pub fn picks_a_pointer(instruction: Instruction) -> bool {
         && instruction.operands().last().is_some_and(|index| index.as_u64().is_none())
 }
 
-/// SPIR-V reaches a lane that is chosen at run time only in a vector of numbers.
+/// Expands a dynamic `extractelement` or `insertelement` into `select`s. SPIR-V allows a dynamic index only into a
+/// vector of numbers.
 pub fn by_selects<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (instruction, vector) = (site.instruction, site.instruction.operand(0));
     let index = site.resize(instruction.operand(instruction.operand_count() - 1), 32, false);

@@ -12,14 +12,15 @@ use crate::spirv::{GroupOperation, Scope};
 pub fn for_instruction<'c>(instruction: Instruction<'c>, legality: &Legality<'c>) -> Option<Rule> {
     Some(Rule::Value(match instruction.opcode() {
         Opcode::SRem if !instruction.ty().is_bool() => remainder,
-        // A built-in is not taken apart by lanes, so its rule waits until that is done.
+        // Retyping does not scalarise a built-in, so a rule that calls a built-in waits until the vector has been
+        // scalarised.
         _ if legality.of(instruction.ty()).vectors => return None,
         Opcode::FCmp if matches!(instruction.float_predicate(), LLVMRealORD | LLVMRealUNO) => ordering,
         _ => return None,
     }))
 }
 
-/// `operand` is the type of the first operand, which is legal.
+/// The rule for an intrinsic in a shader. `operand` is the type of the first operand, which is legal.
 pub fn for_intrinsic(name: &str, operand: Option<Type>) -> Option<Rule> {
     let has_words = operand.and_then(Type::int_width) == Some(32);
     Some(Rule::Value(match name {
@@ -68,7 +69,7 @@ fn ordering<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     if site.instruction.float_predicate() == LLVMRealUNO { is_unordered } else { site.not(is_unordered) }
 }
 
-/// Each search gives -1 for zero.
+/// `ctlz` and `cttz` of 32 bits. GLSL's `FindUMsb` and `FindILsb` give -1 for zero.
 fn count_zeros<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [value] = site.operands();
     match site.name() {
@@ -123,7 +124,7 @@ fn copy_sign<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     site.bitcast(site.or(site.and(magnitude, mask), site.and(sign, site.not(mask))), ty)
 }
 
-/// GLSL's `Round` may take a half either way.
+/// `round`, which takes a tie away from zero. GLSL's `Round` may take a tie either way.
 fn round<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([value], ty) = (site.operands(), site.instruction.ty());
     let whole = site.intrinsic("trunc", &[value]);
@@ -143,7 +144,7 @@ fn two_results<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     site.compose(ty, &[site.member(pair, 0), site.resize(site.member(pair, 1), wanted, true)])
 }
 
-/// By repeated squaring, since GLSL's `Pow` takes no negative base.
+/// `powi`, by repeated squaring, since GLSL's `Pow` takes no negative base.
 fn integer_power<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [base, exponent] = site.operands();
     let (one, zero) = (base.ty().float_constant(1.0), exponent.ty().zero());
@@ -197,7 +198,7 @@ fn packed_dot<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     (0..4).fold(sum, |sum, lane| site.add(sum, site.mul(byte(left, lane), byte(right, lane))))
 }
 
-/// An operation across the sub-group.
+/// HLSL's wave intrinsics, which are SPIR-V's non-uniform operations on the sub-group.
 fn wave<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (ty, word) = (site.instruction.ty(), |value: u32| site.int(32).constant(value.into()));
     let arguments = Vec::from_iter(site.as_call().arguments());

@@ -1,4 +1,4 @@
-//! Variables, loads and stores of types that SPIR-V would lay out otherwise than LLVM.
+//! Rules for variables, loads and stores of types that SPIR-V would lay out otherwise than LLVM.
 //!
 //! An access is split until it is of an integer, or of a vector whose lanes are whole bytes. Retyping does the rest.
 
@@ -16,12 +16,10 @@ pub fn is_illegal_variable<'c>(legality: &Legality<'c>, alloca: Instruction<'c>)
 
 pub fn variable<'c>(site: &Site<'_, 'c>) -> Result<()> {
     let alloca = site.instruction;
-    let count = alloca.operand(0).as_u64();
-    let count =
-        count.ok_or_else(|| Error::unsupported("SPIR-V needs the size of a local variable to be a constant"))?;
+    let count = alloca.operand(0).as_u64().ok_or(LegalizeError::DynamicAlloca)?;
     let element = Storage::new(site.context).variable_type(alloca.allocated_type());
     let variable = site.variable(if count > 1 { element.array(count) } else { element }, alloca.alignment());
-    // A marker of a lifetime takes no cast.
+    // The operand of a lifetime marker cannot be a cast, so the markers go if the address space changes.
     let is_marker = |user: &Instruction| {
         user.as_call().and_then(|call| call.intrinsic_name()).is_some_and(|name| name.starts_with("lifetime."))
     };
@@ -52,12 +50,12 @@ fn split<'c>(site: &Site<'_, 'c>, ty: Type<'c>) -> Result<Split<'c>> {
         return Ok(Split::Bits(site.int(bits), site.int(bits.next_multiple_of(8))));
     }
     if leaves(ty) > LIMIT.into() {
-        return Err(Error::limit(format!("a value of more than {LIMIT} parts is too large to take apart")));
+        return Err(LegalizeError::ValueTooLargeToSplit { limit: LIMIT }.into());
     }
     Ok(Split::Members((0..).zip(ty.members()).map(|(index, member)| (member, module.offset_of(ty, index))).collect()))
 }
 
-/// How many values that are no aggregates a type holds, with one for each empty aggregate. It stops counting past the limit.
+/// The number of scalars and vectors in a type, where an empty aggregate counts as one. Counting stops past the limit.
 fn leaves(ty: Type) -> u64 {
     let mut count = 0;
     let mut pending = vec![ty];

@@ -1,4 +1,4 @@
-//! The rules, each of which turns one instruction that SPIR-V lacks into simpler ones, and the choice among them.
+//! The rules, and the choice among them. Each rule turns one instruction that SPIR-V lacks into simpler instructions.
 //!
 //! A rule writes plain IR for any width and lane count. Later rounds legalise what it writes.
 

@@ -1,6 +1,8 @@
-//! A `switch` whose default is `unreachable`, as optimisers leave one that covers every value.
+//! Redirects the default of a `switch` where it is `unreachable`, as optimisers leave it when the cases cover every
+//! value.
 //!
-//! SPIR-V can say this, but PoCL may abort on it. No run takes that edge, so it can as well lead to a case.
+//! SPIR-V can express such a switch, but PoCL may abort on it. The default edge is never taken, so it can as well lead
+//! to a case.
 
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::Site;
@@ -10,7 +12,7 @@ fn is_dead_end(block: Block) -> bool {
     block.instructions().next().is_some_and(|first| first.opcode() == Opcode::Unreachable)
 }
 
-/// Where the default should lead instead, if anywhere.
+/// The case that an unreachable default should lead to instead, if there is such a case.
 pub fn better_default(switch: Instruction<'_>) -> Option<Block<'_>> {
     let mut successors = switch.successors();
     successors.next().filter(|&default| is_dead_end(default))?;

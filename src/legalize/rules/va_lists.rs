@@ -3,7 +3,8 @@
 use crate::legalize::rewrite::Site;
 use crate::llvm::{Builder, Instruction, Opcode, Type, Value};
 
-/// The type of the pointer in a `va_list`. A language with generic pointers uses one for the list and for its address.
+/// The type of the pointer in a `va_list`. A language with generic pointers uses a generic pointer both for the list
+/// and for the list's address.
 fn position_type(list: Value<'_>) -> Type<'_> {
     let variable = list.strip_casts().as_instruction().filter(|variable| variable.opcode() == Opcode::Alloca);
     variable.map(Instruction::allocated_type).filter(|ty| ty.is_pointer()).unwrap_or(list.ty())

@@ -27,7 +27,7 @@ fn expand<'c>(site: &Site<'_, 'c>) -> Result<()> {
         .eq(call.arguments().map(|argument| Some(argument.ty())))
         .then(|| compute(site, expansion, matches!(signature.scalar(0), Some(Scalar::Signed(_)))))
         .filter(|value| value.ty() == call.ty())
-        .ok_or_else(|| Error::invalid(format!("`{}` is declared with the wrong types", signature.name)))?;
+        .ok_or_else(|| LegalizeError::VendorBuiltinTypes { name: signature.name.to_string() })?;
     site.replace(site.instruction, value);
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! What integers above 64 bits cannot do word by word: division, and conversion to and from floats.
+//! Rules for the operations that integers of over 64 bits cannot do limb by limb: division, and conversion to and from
+//! floats.
 
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::control::iterate;
@@ -40,8 +41,8 @@ pub fn divide<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     }
 }
 
-/// Converts the top 64 bits that matter, and scales. The lowest of them records whether any lower bit is set, so that
-/// the one rounding is right in every mode.
+/// Converts the 64 most significant bits, and scales the result. The lowest of those bits is a sticky bit, which
+/// records whether any lower bit is set, so that the single rounding is right in every mode.
 pub fn to_float<'c>(site: &Site<'_, 'c>) -> Result<()> {
     let ([mut value], ty, signed) = (site.operands(), site.instruction.ty(), site.instruction.opcode() == SIToFP);
     let kind = ty.float_kind().expect("the rule is for floats that SPIR-V has");
@@ -62,7 +63,7 @@ pub fn to_float<'c>(site: &Site<'_, 'c>) -> Result<()> {
     let top = site.or(site.resize(top, 64, false), site.resize(is_inexact, 64, false));
     let rounded = site.clone_with(*site.instruction, ty, &[top]).value();
 
-    // A larger factor would overflow no less.
+    // The exponent is clamped, since the greatest factor already overflows wherever a larger factor would.
     let bias = number(shift, kind.bias());
     let exponent = site.add(site.intrinsic("umin", &[shift, bias]), bias);
     let factor = site.resize(site.shl(exponent, number(shift, kind.fraction_bits())), kind.width(), false);
@@ -72,7 +73,7 @@ pub fn to_float<'c>(site: &Site<'_, 'c>) -> Result<()> {
     Ok(())
 }
 
-/// Shifts the significand to where the exponent puts it.
+/// Converts a float to a wide integer, by shifting the significand as the exponent says.
 pub fn from_float<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([float], ty) = (site.operands(), site.instruction.ty());
     let kind = float.ty().float_kind().filter(|&kind| kind == FloatKind::Double).unwrap_or(FloatKind::Float);

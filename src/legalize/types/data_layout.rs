@@ -1,4 +1,5 @@
-//! Where a module's data layout differs from OpenCL C's. A kernel cannot state offsets, so a consumer uses the latter.
+//! Finds the types that a module's data layout lays out otherwise than OpenCL C does. A kernel cannot state offsets, so
+//! a consumer uses OpenCL C's layout.
 
 use std::cell::RefCell;
 

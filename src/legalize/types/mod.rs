@@ -1,4 +1,4 @@
-//! Which types SPIR-V can say, under the options.
+//! Decides which types are legal: those that SPIR-V has for this target and these extensions.
 
 mod data_layout;
 pub mod storage;
@@ -18,17 +18,17 @@ use crate::options::Options;
 use crate::spirv::Extension;
 use crate::target::Target;
 
-/// The widest integer and the longest vector that we take apart. The code for a product grows with the square.
+/// The widest integer and the longest vector that we split. The code for a product grows with the square of the width.
 pub const LIMIT: u32 = 4096;
 
-/// What is wrong with a type, or with any type inside it.
+/// The ways in which a type, or any type inside it, is illegal. The default means that the type is legal.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Faults {
     /// A vector has an illegal number of lanes, or lanes of pointers or of illegal integers.
     pub vectors: bool,
     /// An integer has an illegal width.
     pub integers: bool,
-    /// In memory, it would not have LLVM's layout. Booleans and arrays of length zero are legal only as values.
+    /// In memory, the type would not have LLVM's layout. Booleans and arrays of length zero are legal only as values.
     pub in_memory: bool,
     /// A vector or an integer is both illegal and past [`LIMIT`].
     pub too_large: bool,
@@ -37,6 +37,7 @@ pub struct Faults {
 }
 
 impl Faults {
+    /// Whether the type is illegal even as an SSA value, and not only in memory.
     pub fn as_value(self) -> bool {
         self.vectors || self.integers
     }
@@ -96,9 +97,11 @@ pub fn is_private_constant(global: Global) -> bool {
         && !vector_compute::is_variable(global)
 }
 
-/// Says of each type what is illegal about it.
+/// Works out, and caches, what is illegal about each type.
 pub struct Legality<'c> {
+    /// Whether an extension allows integers of any width.
     pub any_width: bool,
+    /// Whether an extension allows vectors of any length.
     pub any_length: bool,
     pub has_nibbles: bool,
     pub has_pointer_vectors: bool,
@@ -108,7 +111,7 @@ pub struct Legality<'c> {
     max_lanes: u32,
     layout: OpenClLayout<'c>,
     aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
-    /// By the type's hash. The same few are asked for at every instruction.
+    /// A direct-mapped cache, indexed by the type's hash. The same few types are asked for at every instruction.
     recent: [Cell<Option<(Type<'c>, Faults)>>; 32],
 }
 

@@ -1,4 +1,5 @@
-//! For a type that SPIR-V would lay out otherwise than LLVM, or could not write out, one with the same bytes.
+//! Storage types. A type that SPIR-V would lay out otherwise than LLVM, or could not write out, is stored as a legal
+//! type with the same bytes.
 //!
 //! | Type                                              | Is stored as                          |
 //! |---------------------------------------------------|---------------------------------------|
@@ -20,7 +21,8 @@ const LONGEST: u64 = MOST_CONSTITUENTS as u64;
 pub struct Storage<'a, 'c> {
     module: Module<'c>,
     legality: &'a Legality<'c>,
-    /// Whether long arrays are cut up, as they must be for an initialiser.
+    /// Whether long arrays are split into shorter arrays. An initialiser needs that, since an instruction has a limited
+    /// length.
     cuts_arrays: bool,
     types: FxHashMap<Type<'c>, Type<'c>>,
 }
@@ -34,7 +36,7 @@ impl<'a, 'c> Storage<'a, 'c> {
         Self { cuts_arrays: !context.options.extensions.allows(Extension::IntelLongComposites), ..Self::new(context) }
     }
 
-    /// The type of a variable that holds `ty`. Even an empty one has an address.
+    /// The storage type of a variable that holds `ty`. An empty variable gets one byte, since it still has an address.
     pub fn variable_type(&mut self, ty: Type<'c>) -> Type<'c> {
         if self.legality.of(ty).in_memory && self.module.size_of(ty) == 0 { ty.int(8) } else { self.ty(ty) }
     }
@@ -71,7 +73,8 @@ impl<'a, 'c> Storage<'a, 'c> {
         *self.types.entry(ty).or_insert(stored)
     }
 
-    /// A struct's fields that take room, by their numbers, and the padding among them.
+    /// The members of a struct's storage type: each field that takes room, with its index, and the padding, with
+    /// `None`.
     fn pieces(&mut self, ty: Type<'c>) -> Vec<(Option<u64>, Type<'c>)> {
         let (module, mut pieces, mut end) = (self.module, Vec::new(), 0);
         for (index, field) in (0..).zip(ty.members()).filter(|&(_, field)| module.size_of(field) > 0) {
@@ -84,7 +87,7 @@ impl<'a, 'c> Storage<'a, 'c> {
         pieces
     }
 
-    /// A constant as one of the type `stored`, which is what [`Self::variable_type`] gives for its own.
+    /// Converts a constant to `stored`, which must be what [`Self::variable_type`] gives for the constant's type.
     pub fn constant(&mut self, value: Value<'c>, stored: Type<'c>) -> Result<Value<'c>> {
         let ty = value.ty();
         let member = |index| value.member(index).ok_or_else(|| not_a_number(value));
@@ -142,8 +145,5 @@ impl<'a, 'c> Storage<'a, 'c> {
 }
 
 fn not_a_number(value: Value) -> Error {
-    Error::unsupported(format!(
-        "an initialiser of the type `{}` must be made of plain numbers, but is `{value}`",
-        value.ty()
-    ))
+    LegalizeError::NonNumericInitializer { ty: value.ty().to_string(), value: value.to_string() }.into()
 }

@@ -29,13 +29,13 @@ pub enum Layout<'c> {
 
 #[derive(Clone, Copy)]
 pub struct Member<'c> {
-    /// Its number in SPIR-V.
+    /// The member's index in the SPIR-V struct.
     pub index: u32,
     pub offset: u64,
     pub ty: Type<'c>,
 }
 
-/// Keeps each layout that has been worked out, since a struct's costs as much as it has members.
+/// A cache of layouts, since working out a struct's layout takes time for each of its members.
 #[derive(Default)]
 pub struct Layouts<'c>(RefCell<FxHashMap<(Type<'c>, bool), Rc<Layout<'c>>>>);
 
@@ -51,11 +51,12 @@ pub fn members_between<'m, 'c>(members: &'m [Member<'c>], first: i64, last: i64)
     &members[count_up_to(first).saturating_sub(1)..count_up_to(last.max(first))]
 }
 
-/// Reads types in one kind of memory.
+/// A kind of memory, which decides how types are laid out.
 #[derive(Clone, Copy)]
 pub struct Memory<'c> {
     pub module: Module<'c>,
-    /// Whether SPIR-V states the offsets. Only then are holes no members, and can an array have no count.
+    /// Whether the memory has an explicit layout, with `Offset` and `ArrayStride`. Only then are holes left out of a
+    /// struct's members, and only then can an array be a runtime array.
     pub is_explicit: bool,
 }
 
@@ -103,7 +104,8 @@ impl<'c> Memory<'c> {
         }
     }
 
-    /// clang spells a constant buffer's array `<{ [N-1 x <{ E, padding }>], E }>`. This gives `E`, `N` and the stride.
+    /// Recognises an array in a constant buffer, which clang spells `<{ [N-1 x <{ E, padding }>], E }>`. Returns `E`,
+    /// `N` and the stride.
     fn padded_array(self, ty: Type<'c>) -> Option<(Type<'c>, u64, u64)> {
         let (TypeKind::Array(padded, count), last) = (ty.member(0)?.kind(), ty.member(1)?) else { return None };
         let is_one = self.is_explicit

@@ -3,10 +3,10 @@
 use super::Member;
 use crate::llvm::{Module, Type};
 
-/// The bytes of a row of a `cbuffer`. Vulkan's rules count in the same.
+/// The size in bytes of a row of a `cbuffer`. Vulkan's rules use the same unit.
 pub const ROW: u64 = 16;
 
-/// Each allows all that those before it do.
+/// Vulkan's extended, base and scalar alignment rules. Each allows every layout that the earlier rules allow.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {
     /// Arrays and structs are aligned to a row, as a uniform buffer needs by default.
@@ -17,20 +17,21 @@ pub enum Rules {
 
 const RULES: [Rules; 3] = [Rules::Extended, Rules::Base, Rules::Scalar];
 
-/// What a type asks of its place under one set of rules.
+/// Where a type may be placed under one set of rules.
 #[derive(Clone, Copy)]
 struct Fit {
     alignment: u64,
-    /// Bit `n` is set if it may start `n` bytes after a multiple of 32, which is the greatest alignment.
+    /// Bit `n` is set if the type may start `n` bytes after a multiple of 32, which is the greatest alignment.
     starts: u32,
 }
 
+/// The size of a type, and where each set of rules lets it be placed.
 #[derive(Clone, Copy)]
 pub struct Footprint {
-    /// Up to the end of its last number.
+    /// The size in bytes, up to the end of the last scalar.
     pub size: u64,
     is_aggregate: bool,
-    /// For each of [`RULES`].
+    /// The placement under each of [`RULES`].
     fits: [Fit; 3],
 }
 
@@ -56,14 +57,14 @@ impl Footprint {
     }
 
     pub fn array(element: Self, count: Option<u64>, stride: u64) -> Self {
-        // The places of the elements repeat after 32.
+        // The offsets of the elements modulo 32 repeat after 32 elements.
         let elements = Vec::from_iter((0..count.unwrap_or(32).min(32)).map(|index| (index * stride, element)));
         let mut array = Self::structure(&elements);
         array.fits.iter_mut().filter(|fit| !stride.is_multiple_of(fit.alignment)).for_each(|fit| fit.starts = 0);
         Self { size: (count.unwrap_or(1) - 1).saturating_mul(stride).saturating_add(element.size), ..array }
     }
 
-    /// The members have their offsets, and are in order.
+    /// The footprint of a struct. `members` has each member's offset and footprint, in order.
     pub fn structure(members: &[(u64, Self)]) -> Self {
         let fit = |rules: Rules| {
             let least = if rules == Rules::Extended { ROW } else { 1 };
@@ -88,7 +89,7 @@ impl Footprint {
         RULES.into_iter().find(|&rules| self.fits[rules as usize].starts & 1 == 1)
     }
 
-    /// Where HLSL puts it in a `cbuffer`, after something that ends at `end`.
+    /// The offset that HLSL gives this type in a `cbuffer`, after a member that ends at `end`.
     fn packed_after(self, end: u64) -> u64 {
         let start = end.next_multiple_of(self.fits[Rules::Scalar as usize].alignment);
         if self.is_aggregate || straddles(start, self.size) { end.next_multiple_of(ROW) } else { start }
@@ -97,8 +98,8 @@ impl Footprint {
 
 /// Moves the members of a struct in a `cbuffer` to where HLSL has them.
 ///
-/// clang pads such a struct as if a vector of three lanes took the room of three, and LLVM gives it that of four. So a gap
-/// that only aligns its member is worked out again, and any other comes from `packoffset`.
+/// clang pads such a struct as if a vector of three lanes took the room of three lanes, but LLVM gives it the room of
+/// four. So a gap that only aligns its member is worked out again. Any other gap comes from `packoffset`, and is kept.
 pub fn pack<'c>(module: Module<'c>, members: &[Member<'c>], placed: &mut [(u64, Footprint)]) {
     let (mut end, mut end_for_clang, mut excess) = (0, 0, 0);
     let size_for_clang =

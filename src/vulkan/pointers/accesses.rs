@@ -22,18 +22,18 @@ use crate::spirv::{Op, Scope, StorageClass};
 use crate::vulkan::layout::Memory;
 use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources, sweep};
 
-/// The place where one instruction is rewritten.
+/// Rewrites one instruction that uses a pointer.
 pub struct Accessor<'a, 'c> {
     pub builder: Builder<'c>,
     pub shader: &'a Shader<'c>,
-    /// Its flags and metadata go to a load or a store that replaces it.
+    /// The instruction. A load or a store that replaces it gets its flags and metadata.
     pub model: Instruction<'c>,
 }
 
-/// A route, and the variable that it starts from with the value that the selector has for it.
+/// An access chain that an access may take, after its root and the value that the address's selector has for that root.
 pub type Way<'c> = ((Value<'c>, u32), Route<'c>);
 
-/// A function's instructions that use pointers, and where those point.
+/// The instructions of a function that use pointers, and the addresses that those pointers hold.
 pub struct Body<'c> {
     pub function: Function<'c>,
     pub users: Vec<Instruction<'c>>,
@@ -64,12 +64,12 @@ impl<'c> Body<'c> {
         Self { function, users, places: Places::new(function), derivations }
     }
 
+    /// Rewrites every user of a pointer, and erases the address computations that are then dead.
     pub fn make_logical(mut self, shader: &Shader<'c>) -> Result<()> {
         if !distances::are_all_relative(self.function) {
-            let error = not_logical("a pointer is turned into an integer")
-                .with_help("only the difference of two addresses, taken as `i64`, can be computed");
+            
             let first = self.users.into_iter().find(|&user| distances::is_address(user));
-            return Err(error.at(|| first.map_or(self.function.location(), Instruction::location)));
+            return Err(VulkanError::PointerToInteger.at(first.map_or(self.function.location(), Instruction::location)));
         }
         for user in self.users {
             if Accessor::new(shader, user).rewrite(&mut self.places).map_err(|error| error.at(|| user.location()))? {
@@ -83,7 +83,8 @@ impl<'c> Body<'c> {
     }
 }
 
-/// The scope of the invocations that can write where a pointer leads, unless that is one alone.
+/// The scope of the invocations that can write to a pointer's memory, or `None` if the memory is not shared for
+/// writing.
 fn sharing_scope(pointer: Value) -> Option<&'static [u8]> {
     match SHADER_CLASSES.spirv(pointer.ty().address_space()?)? {
         StorageClass::StorageBuffer => SYNC_SCOPES.llvm(Scope::Device),
@@ -92,21 +93,19 @@ fn sharing_scope(pointer: Value) -> Option<&'static [u8]> {
     }
 }
 
-fn not_logical(what: &str) -> Error {
-    Error::unsupported(format!("{what}, and a shader's pointers are not numbers"))
-}
+
 
 impl<'a, 'c> Accessor<'a, 'c> {
     pub fn new(shader: &'a Shader<'c>, model: Instruction<'c>) -> Self {
         Self { builder: Builder::before(model), shader, model }
     }
 
-    /// Says whether the instruction has been replaced, and not changed.
+    /// Rewrites the instruction. Returns true if it has been replaced and must be erased, and false if it stays.
     fn rewrite(&self, places: &mut Places<'c>) -> Result<bool> {
         let user = self.model;
         let result = match (user.opcode(), user.access()) {
             (_, Some((_, ty))) if holds_opaque(ty) => {
-                return Err(not_logical("a pointer or a handle is kept in memory"));
+                return Err(VulkanError::PointerInMemory.into());
             }
             (_, Some((pointer, ty))) if user.is_atomic() => {
                 self.in_place(&places.of(pointer), (user.opcode() == Opcode::Store).into(), ty)?
@@ -127,8 +126,8 @@ impl<'a, 'c> Accessor<'a, 'c> {
             _ if user.as_call().is_some_and(annotations::is_one) => return Ok(false),
             _ if calls::is_passed(user) => return self.pass_pointers(places).map(|()| false),
             _ if distances::is_address(user) => Some(distances::address(&self.builder, &places.of(user.operand(0)))?),
-            (Opcode::IntToPtr, _) => return Err(not_logical("an integer is turned into a pointer")),
-            _ => return Err(Error::unsupported("a shader cannot use a pointer in this way")),
+            (Opcode::IntToPtr, _) => return Err(VulkanError::IntegerToPointer.into()),
+            _ => return Err(VulkanError::UnsupportedPointerUse.into()),
         };
         result.inspect(|&result| user.replace_all_uses_and_name(result));
         Ok(true)
@@ -137,10 +136,11 @@ impl<'a, 'c> Accessor<'a, 'c> {
     pub fn pointee(&self, root: Value<'c>) -> Result<Pointee<'c>> {
         self.shader
             .pointee(root)
-            .ok_or_else(|| not_logical(&format!("`{root}` leads into no variable that is known here")))
+            .ok_or_else(|| VulkanError::PointerWithoutVariable { pointer: root.to_string() }.into())
     }
 
-    /// Every way to what is wanted, or `None` if it must be split. Null leads nowhere.
+    /// Every access chain by which an address may reach what is wanted, or `None` if the access must be split. A null
+    /// root has no chain.
     pub fn ways(&self, place: &Place<'c>, wanted: Wanted<'c>) -> Result<Option<Vec<Way<'c>>>> {
         let mut ways = Vec::new();
         for &root in place.roots.iter().filter(|root| !root.0.is_zero()) {
@@ -159,6 +159,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
         Ok(Some(ways))
     }
 
+    /// Emits the pointer that an access chain leads to from `root`.
     fn chain(&self, place: &Place<'c>, root: Value<'c>, route: &Route<'c>) -> Value<'c> {
         let member = root.as_global().and_then(|global| self.shader.members.get(&global));
         let member = member.map(|&(buffer, index)| (buffer.value(), self.builder.int(32).constant(index.into())));
@@ -172,6 +173,8 @@ impl<'a, 'c> Accessor<'a, 'c> {
         self.builder.compare(IntPredicate::LLVMIntEQ, place.selector, self.builder.int(32).constant(number.into()))
     }
 
+    /// Emits the condition under which a candidate is the right chain: the selector names its root, and its guards
+    /// hold.
     fn holds(&self, place: &Place<'c>, ((_, number), route): &Way<'c>) -> Value<'c> {
         let builder = &self.builder;
         route.guards.iter().fold(self.is_root(place, *number), |holds, (offset, limit)| {
@@ -181,7 +184,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
         })
     }
 
-    /// What `run` gives if `condition` holds, and otherwise `other`. An access with no result has neither.
+    /// Emits `if condition { run() } else { other }`. For an access with no result, both values are `None`.
     fn only_if(
         &self,
         condition: Value<'c>,
@@ -198,7 +201,8 @@ impl<'a, 'c> Accessor<'a, 'c> {
         Some(when(&self.builder, condition, [other], || [run().unwrap_or(other)])[0])
     }
 
-    /// Runs `access` on whichever way holds, with the pointer that it leads to. Returns its result, if it has a type.
+    /// Emits `access` for each candidate, under that candidate's condition and with the pointer that it leads to.
+    /// Returns the merged result, if `ty` says that there is a result.
     fn dispatch(
         &self,
         place: &Place<'c>,
@@ -211,8 +215,9 @@ impl<'a, 'c> Accessor<'a, 'c> {
         })
     }
 
-    /// Completes an access of the type `ty` that has been made on `ways` with the outcome `result`. Where a buffer's
-    /// padding is reached, or one of the `unfit` ways, `access` is run on a view of `element`s.
+    /// Completes an access of the type `ty` that has been emitted for `candidates`, with the outcome `result`. Where
+    /// the access reaches a buffer's padding, or takes one of the `unfit` candidates, `access` is emitted on an
+    /// [alias](super::aliased_buffers) of the buffer that is an array of `element`.
     fn through_views(
         &self,
         place: &Place<'c>,
@@ -229,7 +234,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
             let Some(buffer) = views::buffer_of(self.shader, root) else {
                 let is_certain = self.model.access().is_some() && !ways.iter().chain(unfit).any(|way| is_here(&way));
                 if variable.class == StorageClass::StorageBuffer && is_certain && is_padding() {
-                    return Err(unions::padding_refusal(variable.ty));
+                    return Err(VulkanError::AccessToPadding { ty: variable.ty.to_string() }.into());
                 }
                 continue;
             };
@@ -257,18 +262,19 @@ impl<'a, 'c> Accessor<'a, 'c> {
         Ok(result)
     }
 
-    /// Whether there is only padding at a place, and nothing can have been kept there.
+    /// Whether an address leads only to padding, in which nothing can have been stored.
     pub fn holds_nothing(&self, place: &Place<'c>, ty: Type<'c>) -> Result<bool> {
         let has_view = place.roots.iter().any(|root| views::buffer_of(self.shader, root.0).is_some());
         Ok(!has_view && self.ways(place, Wanted::Value(ty))?.is_some_and(|ways| ways.is_empty()))
     }
 
-    /// Whether a route ends at more than is stored, and at no `i32`, whose parts atomics can change.
+    /// Whether a store of the type `stored` changes only part of the scalar that a chain ends at. An `i32` does not
+    /// count, since atomics can change its parts.
     fn is_torn(&self, route: &Route<'c>, stored: Type<'c>) -> bool {
         !stored.is_aggregate() && self.size(route.ty) != self.size(stored) && route.ty != stored.int(32)
     }
 
-    /// Whether [`Self::store`] would take such a route in the variable `root`.
+    /// Whether [`Self::store`] would make a [partial store](Self::is_partial_store) in the variable `root`.
     pub fn tears(&self, place: &Place<'c>, ty: Type<'c>, root: Value<'c>) -> bool {
         match self.ways(place, Wanted::Value(ty)) {
             Ok(Some(ways)) => ways.iter().any(|way| way.0.0 == root && self.is_torn(&way.1, ty)),
@@ -320,15 +326,11 @@ impl<'a, 'c> Accessor<'a, 'c> {
         let races =
             |way: &&Way<'c>| self.is_torn(&way.1, ty) && !has_atomics(&way.1) && sharing_scope(way.0.0).is_some();
         if let Some((_, route)) = ways.iter().find(races) {
-            return Err(Error::unsupported(format!(
-                "the store may change part of a `{}`, whose other bytes another invocation may be storing",
-                route.ty
-            ))
-            .with_help("declare the memory as integers of 32 bits, or of the width that is stored"));
+            return Err(VulkanError::RacingPartialStore { ty: route.ty.to_string() }.into());
         }
         self.dispatch(place, &ways, None, |pointer, route| {
             let mut held = value;
-            // Part of a scalar is stored by changing all of it.
+            // Part of a scalar is stored by a read-modify-write of the whole scalar.
             if self.size(route.ty) != self.size(ty) {
                 let position = self.bit_position(route);
                 let kept = builder.not(builder.shl(position.ty().low_bits(self.size(ty) * 8), position));
@@ -356,7 +358,8 @@ impl<'a, 'c> Accessor<'a, 'c> {
         .map(drop)
     }
 
-    /// Repeats an atomic or a built-in with a pointer to exactly `ty` as its operand `index`.
+    /// Rewrites an atomic or a built-in, whose operand `index` must point to exactly `ty`. Such an access cannot be
+    /// split.
     fn in_place(&self, place: &Place<'c>, index: u32, ty: Type<'c>) -> Result<Option<Value<'c>>> {
         let found = self.ways(place, Wanted::Value(ty))?;
         let is_split = found.is_none();
@@ -364,23 +367,14 @@ impl<'a, 'c> Accessor<'a, 'c> {
         let (ways, misfits): (Vec<_>, Vec<_>) = found.unwrap_or_default().into_iter().partition(fits);
         let is_on_float = self.model.is_atomic() && misfits.iter().any(|way| way.1.ty.float_kind().is_some());
         let has_views = place.roots.iter().all(|root| views::buffer_of(self.shader, root.0).is_some());
-        // Only an access that is aligned lies in one element of a view.
+        // Only an aligned access lies within one element of an alias.
         let is_aligned = |bytes: i64| bytes % self.extent(ty).max(1) as i64 == 0;
         let is_viewable = !ty.is_aggregate()
             && ty.lanes().is_none()
             && is_aligned(place.offset.constant)
             && is_aligned(place.offset.step());
         if ways.is_empty() && (is_on_float || !has_views || !is_viewable) {
-            let error = Error::unsupported(format!(
-                "the variable holds no `{ty}` there, and a shader cannot cast its pointers"
-            ));
-            return Err(match is_on_float {
-                true => error.with_help(
-                    "for an atomic on a float, add --spirv-ext=+SPV_EXT_shader_atomic_float_add or \
-                     +SPV_EXT_shader_atomic_float_min_max",
-                ),
-                false => error,
-            });
+            return Err(VulkanError::NeedsPointerCast { ty: ty.to_string(), is_atomic_on_float: is_on_float }.into());
         }
         let result = Some(self.model.ty()).filter(|ty| !ty.is_void());
         let result = self.dispatch(place, &ways, result, |pointer, route| {
@@ -393,7 +387,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
         if !is_viewable {
             return Ok(result);
         }
-        // What would have to be split has no way at all.
+        // An access that would have to be split has no candidates, so every root needs an alias.
         let whole = |&root| (root, Route { guards: vec![], indices: vec![], ty, rest: Offset::default() });
         let unfit = if is_split { place.roots.iter().map(whole).collect() } else { misfits };
         self.through_views(place, [&ways, &unfit], [ty, ty], result, |view| self.in_place(view, index, ty))
@@ -406,7 +400,7 @@ impl<'a, 'c> Accessor<'a, 'c> {
         is_move && ty.lanes().is_none() && ty.float_kind().is_some_and(|kind| held == ty.int(kind.width()))
     }
 
-    /// Repeats such an atomic on the integer.
+    /// Emits an atomic load, store or exchange of a float as the same operation on `integer`.
     fn move_as(&self, integer: Type<'c>, index: u32, pointer: Value<'c>) -> Value<'c> {
         let (builder, model) = (&self.builder, self.model);
         let operand = |(position, operand)| if position == index { pointer } else { builder.bitcast(operand, integer) };
@@ -426,8 +420,8 @@ impl<'a, 'c> Accessor<'a, 'c> {
     fn builtin(&self, places: &mut Places<'c>, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Value<'c>>> {
         let pointers = Vec::from_iter((0..).zip(call.arguments()).filter(|(_, argument)| argument.ty().is_pointer()));
         let refusal =
-            || Error::unsupported(format!("a shader cannot pass these pointers to `{}`", builtin.signature.name));
-        let &[(index, pointer)] = &pointers[..] else { return Err(refusal()) };
+            || VulkanError::PointersToBuiltin { name: builtin.signature.name.to_string() };
+        let &[(index, pointer)] = &pointers[..] else { return Err(refusal().into()) };
         let place = places.of(pointer);
         if !matches!(builtin.action, Action::Core(core) if core.op == Op::ArrayLength) {
             return self.in_place(&place, index, builtin.pointee(call, index).ok_or_else(refusal)?);
@@ -439,7 +433,8 @@ impl<'a, 'c> Accessor<'a, 'c> {
         Ok(self.dispatch(&place, &ways, Some(call.ty()), |pointer, _| Some(self.with_operand(index, pointer))))
     }
 
-    /// The plan of signatures has seen to it that each is a whole variable, or has one route.
+    /// Rewrites the pointers that a call passes or a `ret` returns. [`calls::plan`] has ensured that each is a whole
+    /// variable, or has a single access chain.
     fn pass_pointers(&self, places: &mut Places<'c>) -> Result<()> {
         let (user, function) = (self.model, self.builder.function());
         let count = user.as_call().map_or(1, Call::argument_count);
@@ -457,7 +452,8 @@ impl<'a, 'c> Accessor<'a, 'c> {
         Ok(())
     }
 
-    /// Pointers into different variables differ, and have no order. An offset before the variable's start is negative.
+    /// Rewrites an `icmp` of pointers. Pointers into different variables are unequal, and have no order. Offsets
+    /// compare as signed numbers, since an offset before the variable's start is negative.
     fn compare(&self, places: &mut Places<'c>) -> Value<'c> {
         use IntPredicate::*;
         let ([left, right], builder) = ([0, 1].map(|index| places.of(self.model.operand(index))), &self.builder);
@@ -490,7 +486,7 @@ impl<'c> Accessor<'_, 'c> {
         Memory { module: self.builder.module(), is_explicit: false }.extent(ty)
     }
 
-    /// A scalar, or a vector of booleans, as an integer of whole bytes.
+    /// Converts a scalar, or a vector of booleans, to an integer of whole bytes.
     fn bits(&self, value: Value<'c>) -> Value<'c> {
         let (builder, ty) = (&self.builder, self.builder.int(self.size(value.ty()) * 8));
         if value.ty().lanes().is_none() {
@@ -500,7 +496,7 @@ impl<'c> Accessor<'_, 'c> {
         (0..).zip(builder.members(value)).map(bit).fold(ty.zero(), |bits, bit| builder.or(bits, bit))
     }
 
-    /// The same bytes, as a type of their size.
+    /// Converts a value to another type of the same size, keeping its bytes.
     pub fn reinterpret(&self, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
         match (value.ty().is_bool(), ty.is_bool()) {
             _ if value.ty() == ty => value,
@@ -528,10 +524,10 @@ impl<'c> Accessor<'_, 'c> {
         let (module, half) = (self.builder.module(), self.size(ty) / 2);
         match ty.member_count() {
             count if count > LIMIT.into() => {
-                Err(Error::limit(format!("a value of more than {LIMIT} parts is too large to take apart")))
+                Err(LegalizeError::ValueTooLargeToSplit { limit: LIMIT }.into())
             }
             _ if ty.is_bool() || !ty.is_aggregate() && half == 0 => {
-                Err(Error::unsupported(format!("the variable holds no `{ty}` there")))
+                Err(VulkanError::UnsplittableAccess { ty: ty.to_string() }.into())
             }
             0 if !ty.is_aggregate() => Ok(vec![(0, ty.int(half * 8)), (half.into(), ty.int(half * 8))]),
             _ => Ok((0..)

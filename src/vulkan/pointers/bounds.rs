@@ -1,4 +1,4 @@
-//! Calls of [`BOUNDED_INDEX`], which tell how far an index can go.
+//! Reads and removes the calls of [`BOUNDED_INDEX`], which state an upper bound for an index.
 //!
 //! Without a bound, an index into an array may reach the members beside it. The access must then be able to read their
 //! types too, which can need a device feature that the shader does without.
@@ -26,7 +26,7 @@ fn unwrap(function: Function, is_chosen: impl Fn(&Call) -> bool) {
     }
 }
 
-/// Unwraps the indices that an optimiser has made constant.
+/// Removes the calls whose index an optimiser has made constant.
 pub fn unwrap_constants(module: Module) {
     declaration(module).inspect(|&function| unwrap(function, |call| call.operand(0).is_constant()));
 }

@@ -1,7 +1,8 @@
-//! Which pointers functions pass, and the inlining of those whose pointers SPIR-V cannot pass.
+//! Decides the pointee of each pointer that a function takes or returns, and inlines the functions whose pointers
+//! SPIR-V cannot pass.
 //!
-//! A parameter keeps its pointer if every call passes a whole variable of one type. A result keeps its pointer if that is
-//! such a variable, or a place in a storage buffer that callers only load and store.
+//! A parameter can stay a pointer if every call passes a whole variable of the same type. A result can stay a pointer
+//! if it is such a variable, or an element of a storage buffer that callers only load and store.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -18,23 +19,25 @@ use crate::spirv::StorageClass::*;
 use crate::vulkan::resources::specialized::is_specialized;
 use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources, tidy};
 
-/// Inlining may multiply a module's instructions by the number of paths through its call graph.
+/// The limit on a module's instructions after inlining, which may multiply them by the number of paths through the call
+/// graph.
 const MOST_INLINED: usize = 1 << 21;
 
+/// What each pointer parameter and each pointer result points to.
 #[derive(Default)]
 pub struct Signatures<'c> {
     pub parameters: FxHashMap<Value<'c>, Pointee<'c>>,
     pub results: FxHashMap<Function<'c>, Pointee<'c>>,
-    /// The storage buffer that a parameter points to, where it is always the same.
+    /// The storage buffer that a parameter points to, if every call passes the same buffer.
     pub buffers: FxHashMap<Value<'c>, Global<'c>>,
 }
 
-/// The functions that one calls, with repeats.
+/// The functions that `function` calls directly, with repeats.
 pub fn callees(function: Function) -> impl Iterator<Item = Function> {
     function.instructions().filter_map(|instruction| instruction.as_call()?.function())
 }
 
-/// Every function that is neither an intrinsic nor a built-in, each before those that it calls.
+/// Every function that is neither an intrinsic nor a built-in, callers before their callees. Recursion is an error.
 fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
     let is_ordinary = |function: &Function| {
         function.intrinsic_name().is_none()
@@ -55,14 +58,14 @@ fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
     }
     match module.definitions().find(|function| waiting.get(function).is_some_and(|&count| count > 0)) {
         Some(function) => {
-            Err(Error::unsupported("the function is part of a recursion, which Vulkan forbids")
-                .at(|| function.location()))
+            Err(VulkanError::Recursion.at( function.location()))
         }
         None => Ok(order),
     }
 }
 
-/// Fills in the signatures, and returns the functions that have none, callers first.
+/// Fills in `shader.signatures`. Returns the functions whose pointers SPIR-V cannot pass, and which must therefore be
+/// inlined, callers first.
 pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Vec<Function<'c>>> {
     let module = context.module;
     shader.signatures = Signatures::default();
@@ -82,7 +85,8 @@ pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Ve
     Ok(misfits)
 }
 
-/// `inferred` is given for a function that other modules call or define, and whose calls therefore do not tell all.
+/// Records the pointees in a function's signature, and says whether SPIR-V can pass them all. `inferred` is given for a
+/// function that other modules call or define, since its calls in this module do not tell everything.
 fn plan_function<'c>(
     shader: &mut Shader<'c>,
     function: Function<'c>,
@@ -104,7 +108,7 @@ fn plan_function<'c>(
         };
         let Some(pointee) = the_one(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
         if pointee.class == StorageBuffer && inferred.is_none() {
-            // An access that needs a view of the buffer must know which that is.
+            // An access that needs an alias of the buffer must know which buffer the parameter points to.
             match the_one(function.calls().map(|call| views::buffer_of(shader, call.operand(index).strip_casts()))) {
                 Some(buffer) => drop(shader.signatures.buffers.insert(parameter, buffer)),
                 None if !is_words(Module::of(function), pointee.ty) => return false,
@@ -144,7 +148,8 @@ fn needs_identity(function: Function) -> bool {
     reaches(results, |user| matches!(user.opcode(), Opcode::Phi | Opcode::ICmp) || distances::is_address(user))
 }
 
-/// Whether a pointer is compared with one that comes from elsewhere and is not null, or its address is taken.
+/// Whether a parameter is converted to an integer, or compared with a pointer that comes from elsewhere and is not
+/// null.
 fn is_compared<'c>(pointer: Value<'c>) -> bool {
     let Some((function, _)) = pointer.as_parameter() else { return false };
     let is_other = |side: Value<'c>| !side.is_zero() && places::follow(Module::of(function), side).0 != pointer;
@@ -153,7 +158,8 @@ fn is_compared<'c>(pointer: Value<'c>) -> bool {
     })
 }
 
-/// Whether an instruction of some kind uses one of the pointers in `pending`, or one that is derived from them.
+/// Whether an instruction that satisfies `is_wanted` uses a pointer in `pending`, or a pointer that is derived from
+/// those.
 fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) -> bool) -> bool {
     use Opcode::*;
     let mut seen = FxHashSet::default();
@@ -169,7 +175,7 @@ fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) 
     false
 }
 
-/// What all the items are, if there are any and they agree.
+/// The value that all the items have, if there are any items and they agree.
 fn the_one<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T> {
     let first = items.next()??;
     items.all(|item| item.as_ref() == Some(&first)).then_some(first)
@@ -180,7 +186,8 @@ fn whole_variable<'c>(shader: &Shader<'c>, pointer: Value<'c>) -> Option<Pointee
     shader.pointee(root).filter(|pointee| !holds_opaque(pointee.ty) && resources::as_descriptor(root).is_none())
 }
 
-/// The number in a storage buffer that a function returns the address of, and that its callers access.
+/// The pointee of a function that returns the address of a scalar or a vector in a storage buffer, if its callers
+/// access exactly that type.
 fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[Value<'c>]) -> Option<Pointee<'c>> {
     let accessed = |user: Value<'c>| Some(user.as_instruction()?.access()?.1);
     let module = Module::of(function);
@@ -202,8 +209,9 @@ fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[V
         .then_some(Pointee { class: StorageBuffer, ty })
 }
 
-/// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known, unless they
-/// are passed a place within a variable.
+/// Inlines those of `functions_to_inline` that no other of them calls. Callers go first, since that can reveal the
+/// variable behind a callee's argument, and the callee may then stay. A function that is passed a pointer into the
+/// middle of a variable can never stay, so it is inlined at once.
 pub fn inline_functions<'c>(
     context: &Context<'_, 'c>,
     shader: &mut Shader<'c>,
@@ -222,14 +230,11 @@ pub fn inline_functions<'c>(
         let calls = Vec::from_iter(function.calls());
         size += calls.len() * function.instructions().count();
         if size > MOST_INLINED {
-            let message = format!("inlining the functions that pass pointers makes over {MOST_INLINED} instructions");
-            return Err(Error::limit(message).at(|| function.location()));
+            return Err(VulkanError::TooMuchInlining { limit: MOST_INLINED }.at( function.location()));
         }
         annotations::remove_all(function, &mut shader.warnings);
         if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {
-            return Err(Error::unsupported("the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined")
-                .with_help("a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable as its argument")
-                .at(|| function.location()));
+            return Err(VulkanError::CannotInline.at( function.location()));
         }
         function.discard();
     }

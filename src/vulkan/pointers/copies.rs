@@ -1,7 +1,7 @@
-//! `memcpy`, `memset` and `memmove` as loads and stores.
+//! Expands `memcpy`, `memset` and `memmove` into loads and stores.
 //!
-//! Where the destination is a known part of its variable, that part's type guides the copy, member by member. Any other
-//! goes by words, or by bytes.
+//! Where the destination is a known part of its variable, the copy follows that part's type, member by member. Any
+//! other copy goes in *units*, which are words or bytes.
 
 use super::accesses::Accessor;
 use super::offset::{ANY, Offset, Range};
@@ -31,16 +31,16 @@ pub fn is_one(call: Call) -> bool {
     matches!(call.intrinsic_name(), Some("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline"))
 }
 
-/// The destination, and the source unless that is a byte.
+/// The destination and the source. A `memset` has no source address.
 pub fn sides<'c>(places: &mut Places<'c>, call: Call<'c>) -> (Place<'c>, Option<Place<'c>>) {
     (places.of(call.operand(0)), call.operand(1).ty().is_pointer().then(|| places.of(call.operand(1))))
 }
 
-/// The one part of a variable that guides a copy, if there is one.
+/// The part of a variable that holds the whole destination, and whose type the copy follows.
 struct Guide<'c> {
     memory: Memory<'c>,
     ty: Type<'c>,
-    /// The bytes of it that are written.
+    /// The bytes of the part that are written.
     bytes: Range,
 }
 
@@ -60,13 +60,13 @@ fn may_overlap(call: Call) -> bool {
     call.intrinsic_name() == Some("memmove")
 }
 
-/// The bytes in each step of a copy that no type guides.
+/// The size in bytes of a unit of a copy that follows no type.
 fn unit_size(length: Value) -> i64 {
     let length = Offset::scaled(length, 1, ANY);
     if length.constant % 4 == 0 && length.step() % 4 == 0 { 4 } else { 1 }
 }
 
-/// How many bytes a copy moves at a time, and in which type if it goes by units.
+/// How many bytes a copy moves at a time, and the type of a unit if the copy goes in units.
 pub fn grain<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, call: Call<'c>) -> (u64, Option<Type<'c>>) {
     match guide(accessor, &places.of(call.operand(0)), call) {
         Ok(Some(Guide { bytes: (start, end), .. })) => ((end - start) as u64, None),
@@ -77,12 +77,12 @@ pub fn grain<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, call: Cal
     }
 }
 
-/// The offsets of a copy's units, for analysis only.
+/// The offsets that a copy's units can have. This is for analysis only, and must not be emitted.
 pub fn unit_offsets<'c>(call: Call<'c>, size: u64) -> Offset<'c> {
     Offset::scaled(call.operand(2).ty().undefined(), size as i64, (0, last_unit(call.operand(2))))
 }
 
-/// The highest number that a unit of a copy can have.
+/// The highest index that a unit of a copy can have.
 fn last_unit(length: Value) -> i64 {
     length.as_u64().map_or(ANY.1, |bytes| (bytes.min(1 << 32) as i64 / unit_size(length) - 1).max(0))
 }
@@ -96,7 +96,7 @@ pub fn lower<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, call: Cal
     }
 }
 
-/// [`repeat`], for a body that may fail.
+/// [`counted_loop`], for a body that may fail.
 fn try_repeat<'c>(
     accessor: &Accessor<'_, 'c>,
     count: Value<'c>,
@@ -143,8 +143,9 @@ impl<'c> Copy<'_, 'c> {
         })
     }
 
-    /// Copies the bytes from `low` up to `high` of a part of the destination, which lies at `offset`. Those past the
-    /// part's end are padding, which only a buffer has to keep: any other variable that needs to is words by now.
+    /// Copies the bytes from `low` up to `high` of a part of the destination, which lies at `offset`. The bytes past
+    /// the part's end are padding. Only a buffer's padding is copied, since any other variable that must keep its
+    /// padding has become an array of words by now.
     fn by_parts(&self, memory: Memory<'c>, ty: Type<'c>, offset: Offset<'c>, (low, high): Range) -> Result<()> {
         let extent = memory.extent(ty) as i64;
         if memory.is_explicit {

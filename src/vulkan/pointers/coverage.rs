@@ -1,4 +1,4 @@
-//! What lies under the bytes that an access may touch, in the type of its variable.
+//! Finds what the bytes of an access overlap in the type of its variable: padding, booleans or other scalars.
 
 use super::offset::{Offset, gcd};
 use crate::llvm::{Module, Type};
@@ -6,7 +6,7 @@ use crate::mapping::address_space::has_layout;
 use crate::vulkan::layout::{Layout, Layouts, Memory, members_between};
 use crate::vulkan::{Pointee, Shader};
 
-/// What an access may touch. A part that has exactly the type of the access counts for nothing.
+/// What an access may touch. A part that has exactly the type of the access is not counted.
 #[derive(Clone, Copy, Default)]
 pub struct Coverage {
     /// Bytes in no member, for which SPIR-V has no address.
@@ -32,7 +32,7 @@ impl Starts {
         Self { low: self.low + bytes, high: self.high + bytes, ..self }
     }
 
-    /// Those from which `size` bytes overlap the bytes from `start` up to `end`.
+    /// The starts from which an access of `size` bytes overlaps the bytes from `start` up to `end`.
     fn touching(self, size: i64, start: i64, end: i64) -> Option<Self> {
         let (low, high) = (self.low.max(start + 1 - size), self.high.min(end - 1));
         let (low, high) =
@@ -50,7 +50,8 @@ struct Walk<'a, 'c> {
 }
 
 impl Coverage {
-    /// For an access of `size` bytes, which is a load or a store if it has a type.
+    /// The coverage of an access of `size` bytes. `accessed` is the type of a load or a store, and `None` for a copy of
+    /// a whole part.
     pub fn of<'c>(
         shader: &Shader<'c>,
         module: Module<'c>,
@@ -85,7 +86,8 @@ impl<'c> Walk<'_, 'c> {
                 self.found.fragments |= (high > 0 || low + size < extent) && ty != ty.int(32);
             }
             Layout::Elements { ty, stride, .. } => {
-                // One element stands for all that are touched, and is seen from each start that any of them has.
+                // All touched elements have one type, so it is visited once, with every start that any of those
+                // elements sees.
                 let stride = stride as i64;
                 let (first, last) = (low.max(0) / stride, (high + size - 1).min(extent - 1) / stride);
                 let step = match (first == last, low == high) {

@@ -1,9 +1,9 @@
-//! Addresses as integers, where only the distances between them matter.
+//! Supports `ptrtoint` where only the differences between addresses matter.
 //!
 //! LLVM's vectoriser tests whether two arrays overlap by subtracting their addresses, as C does for `end - begin`. A
-//! shader has no addresses, but each variable can be given one far from the others, as long as no result depends on
-//! which. So an address may be added, subtracted and negated, and only a sum in which the addresses cancel out may be
-//! used otherwise.
+//! shader has no numeric addresses, but each variable can be given a made-up address far from the others, as long as no
+//! result depends on that choice. So an address may be added, subtracted and negated, and only a sum in which the
+//! addresses cancel out may be used otherwise.
 
 use rustc_hash::FxHashMap;
 
@@ -24,7 +24,7 @@ pub fn are_all_relative(function: Function) -> bool {
     if !function.instructions().any(is_address) {
         return true;
     }
-    // How many addresses each integer is the sum of, less those that are subtracted.
+    // For each integer, the number of addresses that are added in it, less the number that are subtracted.
     let mut counts = FxHashMap::<Value, i64>::default();
     for instruction in BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions()) {
         let of = |index| counts.get(&instruction.operand(index)).copied().unwrap_or(0);
@@ -49,10 +49,11 @@ fn is_complement(instruction: Instruction) -> bool {
     instruction.opcode() == Opcode::Xor && instruction.operand(1).as_i64() == Some(-1)
 }
 
-/// The address that a place is given. No variable is larger than 4 GiB, and no array has a million descriptors.
+/// Emits the made-up integer for an address. Its fields rely on no variable being larger than 4 GiB, and on no array
+/// having a million descriptors.
 pub fn address<'c>(builder: &Builder<'c>, place: &Place<'c>) -> Result<Value<'c>> {
     if place.roots.iter().any(|root| root.1 >= MOST_VARIABLES) {
-        return Err(Error::limit(format!("addresses are subtracted in a function of over {MOST_VARIABLES} variables")));
+        return Err(VulkanError::TooManyVariablesToSubtract { limit: MOST_VARIABLES }.into());
     }
     let long = builder.int(64);
     let field = |value, start| builder.shl(builder.resize(value, 64, false), long.constant(start));

@@ -1,7 +1,7 @@
-//! Distances in bytes, and indices, as sums of known and unknown terms.
+//! Symbolic byte offsets and indices: a constant plus a sum of scaled values.
 //!
-//! What is known of the terms decides which members of a type an offset can reach. Values are 32-bit integers, as no
-//! buffer is larger, and nothing is computed before [`Offset::emit`].
+//! The ranges and the strides of the terms decide which members of a type an offset can reach. No instruction is
+//! written before [`Offset::emit`], which computes in 32 bits, since no buffer is larger.
 
 use std::rc::Rc;
 
@@ -24,7 +24,7 @@ pub struct Offset<'c> {
 pub struct Term<'c> {
     factor: Factor<'c>,
     stride: i64,
-    /// Of the factor.
+    /// The range of the factor.
     range: Range,
 }
 
@@ -54,7 +54,7 @@ impl<'c> Offset<'c> {
         let range = (range.0.max(own.0), range.1.min(own.1));
         match multiple {
             _ if stride == 0 => Self::default(),
-            // Only an offset in bytes needs this to be of use.
+            // A known multiple helps only where the stride is less than a word, as in an offset in bytes.
             2.. if stride < 4 => Self::of(Factor::Value(index), 1, ANY).multiple_of(multiple, range).times(stride),
             _ => Self::of(Factor::Value(index), stride, range),
         }
@@ -99,7 +99,8 @@ impl<'c> Offset<'c> {
         self.terms.is_empty().then_some(self.constant)
     }
 
-    /// What any two values of the offset differ by a multiple of. Zero for a constant.
+    /// The greatest common divisor of the strides. Any two values of the offset differ by a multiple of it. It is zero
+    /// for a constant.
     pub fn step(&self) -> i64 {
         self.terms.iter().fold(0, |step, term| gcd(step, term.stride))
     }
@@ -121,7 +122,8 @@ impl<'c> Offset<'c> {
         (low <= high).then_some((low, high))
     }
 
-    /// The index of the element, among ones of `stride` bytes, and the offset within it. The offset is not negative.
+    /// Splits the offset into the index of an element of `stride` bytes, and the offset within that element. The offset
+    /// must not be negative.
     pub fn divide(&self, stride: i64) -> (Self, Self) {
         let (whole, rest): (Vec<_>, Vec<_>) = self.terms.iter().cloned().partition(|term| term.stride % stride == 0);
         let rest = Self { constant: self.constant, terms: rest };
@@ -164,7 +166,8 @@ fn narrowed<'c>(builder: &Builder<'c>, index: Value<'c>) -> Value<'c> {
     }
 }
 
-/// The range of a signed integer, and a power of two that it is a multiple of, as `depth` instructions show them.
+/// The range of a signed integer, and a power of two that it is a multiple of. The search goes at most `depth`
+/// instructions back, like LLVM's `computeKnownBits`.
 fn facts(value: Value, depth: u32) -> (Range, i64) {
     let power = |number: i64| 1 << number.trailing_zeros().min(16);
     if let Some(number) = value.as_i64() {

@@ -1,8 +1,8 @@
-//! Where each pointer points: into which variable, and how far.
+//! Decomposes each pointer into an [`Address`]: the variable that it points into, and a byte offset.
 //!
-//! A pointer that a phi or a `select` chooses becomes integers that are chosen alike: the number of the variable, the
-//! descriptor if that is an array of them, and the offset. So no such choice needs variable pointers, and none is
-//! impossible.
+//! A phi or a `select` of pointers is a *choice*. It becomes three phis or `select`s of integers: the number of the
+//! variable, the index if the variable is an array of descriptors, and the offset. So no choice needs the capability
+//! `VariablePointers`, and every choice can be translated.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
@@ -13,12 +13,15 @@ use crate::analysis::addresses::is_address_step;
 use crate::llvm::{Builder, Detail, Function, Instruction, Module, Opcode, Operation, TypeKind, Value};
 use crate::vulkan::resources::as_descriptor;
 
+/// A pointer as a root and a byte offset. A *root* is a pointer that is not derived from another, such as a variable or
+/// a parameter, and so can be the base of an access chain.
 #[derive(Clone)]
 pub struct Place<'c> {
-    /// The pointers that it may be computed from, each with the value that `selector` then has.
+    /// The roots that the pointer may be derived from, each with the value that `selector` then has.
     pub roots: Vec<(Value<'c>, u32)>,
+    /// An `i32` that says at run time which root applies.
     pub selector: Value<'c>,
-    /// The index, for a root in an array of descriptors. Such a root stands for its whole array.
+    /// The index of the descriptor, for a root in an array of descriptors. Such a root stands for its whole array.
     pub descriptor: Value<'c>,
     pub offset: Offset<'c>,
 }
@@ -33,22 +36,24 @@ impl<'c> Place<'c> {
 #[derive(Clone)]
 struct Choice<'c> {
     roots: IndexSet<Value<'c>>,
-    /// One value of the offset, and what the others differ from it by a multiple of.
+    /// One value of the offset, and a step. All other values differ from the first by a multiple of the step.
     congruence: Option<(i64, i64)>,
     selector: Instruction<'c>,
     descriptor: Instruction<'c>,
     offset: Instruction<'c>,
 }
 
+/// The addresses of one function's pointers.
 pub struct Places<'c> {
     module: Module<'c>,
     choices: IndexMap<Value<'c>, Choice<'c>>,
+    /// The roots that have been met. The position of a root is its value of the selector.
     numbers: IndexSet<Value<'c>>,
-    /// For each array of descriptors, the one that stands for all.
+    /// For each array of descriptors, the element that is the root for all its elements.
     arrays: IndexMap<Value<'c>, Value<'c>>,
 }
 
-/// The pointer that casts and address computations derive `pointer` from, and what they add.
+/// The pointer that casts and `getelementptr`s derive `pointer` from, and the offset that they add.
 pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Offset<'c>) {
     let mut offset = Offset::default();
     while let Some(step) = pointer.as_operation().filter(|&step| is_address_step(step)) {
@@ -60,8 +65,9 @@ pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Off
     (pointer, offset)
 }
 
-/// Each access computes its offset anew from all the steps before it. So after every so many steps the pointer passes
-/// through a choice, whose offset is one integer.
+/// Bounds the length of chains of `getelementptr`s and casts. Each access computes its offset anew from the whole
+/// chain, which would take quadratic space. So a trivial `select` is inserted at intervals, whose offset becomes a
+/// single integer.
 pub fn cut_long_chains(function: Function) {
     const LONGEST_CHAIN: u32 = 16;
     let mut lengths = FxHashMap::default();
@@ -80,8 +86,10 @@ pub fn cut_long_chains(function: Function) {
     }
 }
 
-/// An index is not bound by its array type, even with `inbounds`: it may run into the next row or the next member. Only
-/// an array of no fixed length, which nothing follows, is taken to start at zero.
+/// The offset that a `getelementptr` adds.
+///
+/// An index is not bounded by its array type, even with `inbounds`: it may run into the next row or the next member.
+/// Only the index into a runtime array, which nothing follows, is taken to start at zero.
 fn added_by<'c>(module: Module<'c>, address: Operation<'c>) -> Offset<'c> {
     let is_unsigned = address.as_instruction().is_some_and(Instruction::is_unsigned_address);
     let (mut offset, mut ty) = (Offset::default(), address.source_element_type().array(0));
@@ -107,7 +115,8 @@ fn has_descriptors(roots: &IndexSet<Value>) -> bool {
 }
 
 impl<'c> Places<'c> {
-    /// Adds the integers for the function's choices of pointers. Those that are not needed stay unused.
+    /// Adds the three integers for each of the function's choices of pointers. The integers that are not needed stay
+    /// unused until [`Self::finish`].
     pub fn new(function: Function<'c>) -> Self {
         let module = Module::of(function);
         let mut places = Self { module, choices: IndexMap::new(), numbers: IndexSet::new(), arrays: IndexMap::new() };
@@ -140,7 +149,7 @@ impl<'c> Places<'c> {
         as_descriptor(base).map_or(base, |(array, _)| *self.arrays.entry(array).or_insert(base))
     }
 
-    /// Takes in what is known so far of a choice's alternatives, and says whether that was news.
+    /// Merges what is known so far of a choice's alternatives into the choice, and says whether anything changed.
     fn learn(&mut self, choice: Instruction<'c>) -> bool {
         let Choice { mut roots, mut congruence, .. } = self.choices[&choice.value()].clone();
         let module = self.module;
@@ -168,6 +177,7 @@ impl<'c> Places<'c> {
         is_news
     }
 
+    /// Fills in the operands of a choice's three integers.
     fn connect(&mut self, choice: Instruction<'c>) {
         let Choice { selector, descriptor, offset, .. } = self.choices[&choice.value()].clone();
         if choice.opcode() == Opcode::Select {
@@ -179,7 +189,7 @@ impl<'c> Places<'c> {
             }
             return;
         }
-        // A phi that lists a predecessor twice must have one value for it.
+        // A phi that lists a predecessor twice must have the same value both times.
         let mut for_block = IndexMap::new();
         for (pointer, block) in choice.incoming() {
             let place = self.of(pointer);

@@ -1,7 +1,8 @@
-//! From a variable's type and an offset in bytes to the access chains that lead there.
+//! Finds the access chains that lead to a byte offset in a variable's type.
 //!
-//! An offset that is not constant may reach several members of a struct: the optimiser is free to compute the address of
-//! one from that of another. Each then has a route, with guards that say when it is the one.
+//! An offset that is not constant may reach several members of a struct, since the optimiser is free to compute the
+//! address of one member from the address of another. Each such member gets a chain, with guards that say when that
+//! chain applies.
 
 use super::offset::{Offset, Range};
 use crate::diagnostic::{Error, Result};
@@ -12,22 +13,25 @@ use crate::vulkan::layout::{Layout, Layouts, Memory, members_between};
 
 const MOST_ROUTES: usize = 1024;
 
+/// The indices of an `OpAccessChain`, and the conditions under which it leads to the accessed bytes.
 #[derive(Clone)]
 pub struct Route<'c> {
-    /// The route holds where each of these offsets is below its limit, and not negative.
+    /// The chain applies where each of these offsets is below its limit, and not negative.
     pub guards: Vec<(Offset<'c>, u64)>,
     pub indices: Vec<Offset<'c>>,
-    /// What the indices select.
+    /// The type that the indices select.
     pub ty: Type<'c>,
-    /// Where the access starts within that.
+    /// The offset at which the access starts within `ty`.
     pub rest: Offset<'c>,
 }
 
+/// What an access chain must lead to.
 #[derive(Clone, Copy)]
 pub enum Wanted<'c> {
-    /// A value of this type. A route ends at that type, at a vector of its size, or at a scalar that holds it.
+    /// A value of this type. A chain ends at that type, at a vector of the same size, or at a scalar that contains the
+    /// value.
     Value(Type<'c>),
-    /// This many bytes. A route ends at the smallest part that holds them.
+    /// This many bytes. A chain ends at the smallest part that holds them.
     Bytes(u64),
 }
 
@@ -39,7 +43,8 @@ struct Search<'a, 'c> {
     found: Vec<Route<'c>>,
 }
 
-/// `None` if the value may lie across two parts, and must be split. An access to padding alone has no route.
+/// The chains that may lead to `offset`, or `None` if the value may lie across two parts and must be split. An access
+/// to nothing but padding has no chain.
 pub fn routes<'c>(
     module: Module<'c>,
     layouts: &Layouts<'c>,
@@ -59,20 +64,19 @@ pub fn routes<'c>(
     let span = whole.rest.within((0, extent - search.size)).or(whole.rest.within((0, extent - 1)));
     let fits = span.is_none_or(|span| search.descend(whole, span));
     if search.found.len() > MOST_ROUTES {
-        return Err(Error::limit(format!(
-            "the access may reach more than {MOST_ROUTES} different members of its variable"
-        )));
+        return Err(VulkanError::TooManyAccessChains { limit: MOST_ROUTES }.into());
     }
     Ok(fits.then_some(search.found))
 }
 
 impl<'c> Search<'_, 'c> {
-    /// Adds the routes that go on from one, whose rest lies in `span`. Says whether the access fits at each position.
+    /// Adds the chains that extend `chain`, whose `rest` lies in `span`. Says whether the access fits in one part at
+    /// every position.
     fn descend(&mut self, route: Route<'c>, span: Range) -> bool {
         let (ty, extent) = (route.ty, self.memory.extent(route.ty) as i64);
         let is_whole = span == (0, 0) && extent == self.size;
         let ends_here = match self.wanted {
-            // With a layout, an aggregate has another type than as a value.
+            // In memory with an explicit layout, an aggregate has another SPIR-V type than it has as a value.
             Wanted::Value(wanted) if wanted.is_aggregate() => is_whole && ty == wanted && !self.memory.is_explicit,
             Wanted::Value(wanted) => {
                 is_whole && (ty == wanted || ty.lanes().is_some() && !ty.is_bool() && !wanted.is_bool())
@@ -127,7 +131,8 @@ impl<'c> Search<'_, 'c> {
         fits
     }
 
-    /// Follows `route` into a part, from whose start the access is at `rest`, somewhere in `span`.
+    /// Extends `chain` by `index`, into a part of the type `ty`. The access starts `rest` bytes into that part,
+    /// somewhere in `span`.
     fn enter(&mut self, route: &Route<'c>, index: Offset<'c>, ty: Type<'c>, rest: Offset<'c>, span: Range) -> bool {
         let extent = self.memory.extent(ty);
         let Some(inside) = rest.within((span.0.max(1 - self.size), span.1.min(extent as i64 - 1))) else { return true };

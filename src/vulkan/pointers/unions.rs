@@ -1,4 +1,5 @@
-//! Turns a variable into an array of words where its type cannot keep the bytes that the shader keeps in it.
+//! Turns a variable into an array of 32-bit words where its type cannot hold the bytes that the shader stores in it, as
+//! happens with unions.
 //!
 //! | The shader may | In the variable's own type |
 //! |---|---|
@@ -6,8 +7,8 @@
 //! | Store part of a scalar other than an `i32` in workgroup memory | Storing all of it would race with its other parts. |
 //! | Use an atomic of 32 bits on another type in workgroup memory | There is no such instruction. |
 //!
-//! A variable that is passed whole changes together with the parameters and with their other arguments. Buffers keep
-//! their types, and get [views](super::views) instead.
+//! A variable that is passed whole changes together with the parameters that receive it, and with their other
+//! arguments. Buffers keep their types, and get [aliases](super::aliased_buffers) instead.
 
 use indexmap::{IndexMap, IndexSet};
 
@@ -26,18 +27,19 @@ use crate::vulkan::{Shader, holds_opaque};
 /// What the accesses to one variable, parameter or result do.
 #[derive(Clone, Default)]
 struct Uses<'c> {
+    /// An access writes bits that the variable's type does not keep: padding, or the upper bits of a boolean's byte.
     writes_lost_bits: bool,
     reads_lost_bits: bool,
     needs_words: bool,
-    /// An atomic or a built-in needs the type that it has.
+    /// An atomic or a built-in needs the variable to keep its declared type.
     needs_own_type: bool,
     /// A store that writes padding whenever it runs.
     store_to_padding: Option<Instruction<'c>>,
-    /// Those that must have the same type.
+    /// The arguments, parameters and results that must have the same type as this one.
     partners: Vec<Value<'c>>,
 }
 
-/// By the root of the pointers. A function stands for its result.
+/// The uses, by the root of their pointers. A function stands for its result.
 type Table<'c> = IndexMap<Value<'c>, Uses<'c>>;
 
 fn entry<'t, 'c>(table: &'t mut Table<'c>, root: Value<'c>) -> &'t mut Uses<'c> {
@@ -48,7 +50,8 @@ fn key(root: Value) -> Value {
     root.as_instruction().and_then(Instruction::as_call).map_or(root, |call| call.callee())
 }
 
-/// Notes in `shader` which variables become words. Accesses are then rewritten as if they were, until [`replace`].
+/// Records in `shader` which variables become arrays of words. Accesses are rewritten for the new types from then on,
+/// although the variables themselves change only in [`replace`].
 pub fn choose<'c>(
     shader: &mut Shader<'c>,
     module: Module<'c>,
@@ -78,6 +81,7 @@ pub fn choose<'c>(
     }
 }
 
+/// Decides whether a group of variables, parameters and results, which must share one type, becomes words.
 fn decide<'c>(
     shader: &mut Shader<'c>,
     module: Module<'c>,
@@ -101,7 +105,7 @@ fn decide<'c>(
         || !matches!(variable.class, Function | Private | Workgroup | PushConstant)
     {
         let Some(store) = group.iter().find_map(|(_, uses)| uses.store_to_padding) else { return Ok(()) };
-        return Err(padding_refusal(variable.ty).at(|| store.location()));
+        return Err(VulkanError::AccessToPadding { ty: variable.ty.to_string() }.at( store.location()));
     }
     let words = match variable.class {
         // The host need not push what follows the last member.
@@ -125,10 +129,7 @@ fn decide<'c>(
     Ok(())
 }
 
-pub fn padding_refusal(ty: Type) -> Error {
-    Error::unsupported(format!("the access is to the padding of `{ty}`, which a shader cannot reach here"))
-        .with_help("give the type a member in that place")
-}
+
 
 fn is_shared(root: Value) -> bool {
     let function = root.as_function().or(root.as_parameter().map(|(function, _)| function));
@@ -210,7 +211,8 @@ fn is_buffer(class: StorageClass) -> bool {
     matches!(class, StorageBuffer | Uniform)
 }
 
-/// What an access covers in each variable that it may reach, but for buffers and those that are words already.
+/// What an access covers in each variable that it may reach, except for buffers and for variables that are already
+/// words.
 fn coverages<'c>(
     accessor: &Accessor<'_, 'c>,
     place: &Place<'c>,
@@ -272,9 +274,7 @@ fn as_words<'c>(module: Module<'c>, constant: Value<'c>, words: Type<'c>) -> Res
                 continue;
             }
             _ => {
-                return Err(Error::unsupported(format!(
-                    "the initialiser must be made of plain numbers, but has `{value}`"
-                )));
+                return Err(VulkanError::NonNumericWordInitializer { value: value.to_string() }.into());
             }
         };
         for bit in (0..module.bits_in(ty)).filter(|bit| limbs[(bit / 64) as usize] >> (bit % 64) & 1 == 1) {

@@ -1,12 +1,13 @@
-//! Second variables for a buffer, through which an access goes where the buffer's own type cannot express it.
+//! Declares aliases of a buffer, for the accesses that the buffer's own type cannot express.
 //!
-//! SPIR-V has no address for padding, and can change part of a scalar only by storing all of it, which loses what another
-//! invocation stores in the rest. The host sees the buffer's type, so that stays. Vulkan lets several variables share a
-//! binding, and a *view* is one that holds nothing but words:
+//! SPIR-V has no address for padding, and can change part of a scalar only by storing all of it, which loses what
+//! another invocation stores in the rest. The host sees the buffer's type, so that type must stay. But Vulkan lets
+//! several variables share a binding (descriptor aliasing), so such an access goes through an *alias* that is a plain
+//! array:
 //!
 //! ```text
-//! @Out  = external addrspace(11) global { [0 x { i16, float }] }     ; set 0, binding 1, Aliased
-//! @view = external addrspace(11) global { [0 x i32] }                ; set 0, binding 1, Aliased
+//! @Out   = external addrspace(11) global { [0 x { i16, float }] }     ; set 0, binding 1, Aliased
+//! @alias = external addrspace(11) global { [0 x i32] }                ; set 0, binding 1, Aliased
 //! ```
 
 use std::cell::RefCell;
@@ -20,12 +21,12 @@ use crate::spirv::{Decoration, StorageClass};
 use crate::vulkan::layout::packing::ROW;
 use crate::vulkan::{Shader, resources};
 
-/// By the buffer and the type of the view's elements.
+/// The aliases, by the buffer and the type of the alias's elements.
 #[derive(Default)]
 pub struct Views<'c>(RefCell<IndexMap<(Global<'c>, Type<'c>), Global<'c>>>);
 
-/// The variable of the buffer, or of the array of them, that a pointer is the start of. A `cbuffer` is none: its
-/// offsets are not those of its LLVM type, and HLSL has no address for its padding either.
+/// The variable of the buffer, or of the array of buffers, that `root` points to, if the buffer can have aliases. A
+/// `cbuffer` cannot: its offsets are not those of its LLVM type, and HLSL has no address for its padding either.
 pub fn buffer_of<'c>(shader: &Shader<'c>, root: Value<'c>) -> Option<Global<'c>> {
     let root = resources::as_descriptor(root).map_or(root, |(array, _)| array);
     let global = root.as_global().or_else(|| shader.signatures.buffers.get(&root).copied())?;
@@ -60,7 +61,8 @@ impl<'c> Views<'c> {
         })
     }
 
-    /// Gives the views the decorations of their buffers, and tells the driver that a store to one changes the others.
+    /// Gives the aliases the decorations of their buffers. `Aliased` tells the driver that a store through one variable
+    /// changes the others.
     pub fn finish(&self, module: Module<'c>) {
         let views = self.0.borrow();
         for buffer in IndexSet::<_>::from_iter(views.keys().map(|key| key.0)) {

@@ -1,9 +1,40 @@
-//! Turns each buffer into a global variable with its set and binding, and each handle into a pointer to that.
+//! Turns each buffer into a global variable with its descriptor set and binding, and each handle into a pointer to it.
+//!
+//! # The problem
+//!
+//! In clang's IR a buffer is a *handle*: a value of a target extension type, which a call makes from a set and a binding.
+//! Handles are stored, loaded and passed like any value. In SPIR-V a buffer is a decorated global variable, and each
+//! access must name that variable.
+//!
+//! # The method
+//!
+//! 1. [`promotion`] takes handles out of local and global variables, so that each use sees the call that made its handle.
+//! 2. [`Resources::resolve`] declares one variable for each binding and buffer type. It replaces `getpointer` with a
+//!    `getelementptr` on that variable, and a query of the length with `OpArrayLength`.
+//! 3. The caller inlines the functions that pass handles, and repeats these steps until nothing changes.
+//! 4. [`Resources::finish`] gives each implicit binding the lowest free number in its set, and adds the decorations.
 //!
 //! ```text
-//! %h = call @llvm.spv.resource.handlefrombinding(0, 1, ...)    @In = external addrspace(11) global { [0 x i32] }
-//! %p = call @llvm.spv.resource.getpointer(%h, %i)         =>   %p = getelementptr [0 x i32], ptr @In, i32 0, i32 %i
+//! ; Before, where Buffer is target("spirv.VulkanBuffer", [0 x i32], 12, 0).
+//! %h = call Buffer @llvm.spv.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr @name)
+//! store Buffer %h, ptr %slot
+//! %l = load Buffer, ptr %slot
+//! %p = call ptr addrspace(11) @llvm.spv.resource.getpointer(Buffer %l, i32 %i)
+//! %v = load i32, ptr addrspace(11) %p
+//!
+//! ; After.
+//! @In = external addrspace(11) global { [0 x i32] }    ; DescriptorSet 0, Binding 1, NonWritable
+//! %p = getelementptr inbounds [0 x i32], ptr addrspace(11) @In, i32 0, i32 %i
+//! %v = load i32, ptr addrspace(11) %p
 //! ```
+//!
+//! # What it assumes and guarantees
+//!
+//! Each handle must be a buffer's, and must come, through phis and `select`s, from calls whose set, binding and count are
+//! constants. The index into an array of descriptors may vary. Any other use of a handle is an error.
+//!
+//! Afterwards no instruction uses a handle, and the contents of each such buffer and of the push constants are a struct,
+//! as a `Block` must be. The pointers are still LLVM's, and [`pointers`](super::pointers) later makes them logical.
 
 pub mod promotion;
 pub mod specialized;
@@ -11,7 +42,7 @@ pub mod specialized;
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::{Layout, Memory};
 use super::sweep;
@@ -24,16 +55,17 @@ use crate::mapping::decorations::DECORATIONS;
 use crate::mapping::shader::{BIND, BIND_IMPLICITLY, Buffer, CONSTANT_BUFFERS, GET_LENGTH, GET_POINTER};
 use crate::spirv::{Decoration, StorageClass};
 
-/// Selects one of an array of descriptors.
+/// The name of the pseudo-instruction, `__spirv_Descriptor(array, index)`, that selects an element of an array of
+/// descriptors.
 const DESCRIPTOR: &str = "Descriptor";
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Binding {
     set: u32,
-    /// The binding's number, or for an implicit one its place in the order in which they are given out.
+    /// The binding's number. For an implicit binding, its position in the order in which numbers are assigned.
     number: u32,
     is_implicit: bool,
-    /// Of descriptors. Zero for as many as the host binds.
+    /// The number of descriptors, or zero for as many as the host binds.
     count: u32,
 }
 
@@ -51,6 +83,7 @@ pub fn is_pure(name: &str) -> bool {
     name == GET_POINTER || name.starts_with("spv.resource.") && name.contains("handlefrom")
 }
 
+/// The binding that a `handlefrom*binding` call names, if its operands are constants.
 pub fn binding_numbers(call: Call) -> Option<Binding> {
     let [first, second, count] = [0, 1, 2].map(|index| call.operand(index).as_word());
     let is_implicit = call.intrinsic_name() == Some(BIND_IMPLICITLY);
@@ -58,7 +91,7 @@ pub fn binding_numbers(call: Call) -> Option<Binding> {
     Some(Binding { set, number, is_implicit, count: count?.try_into().map_or(0, i32::cast_unsigned) })
 }
 
-/// The array and the index, if a pointer is one of an array of descriptors.
+/// The array and the index, if a pointer selects an element of an array of descriptors.
 pub fn as_descriptor(pointer: Value) -> Option<(Value, Value)> {
     let call = pointer.as_instruction()?.as_call()?;
     call.callee()
@@ -70,7 +103,7 @@ pub fn as_descriptor(pointer: Value) -> Option<(Value, Value)> {
 
 /// Whether a handle comes from known bindings alone.
 fn is_resolved(handle: Value) -> bool {
-    let (mut pending, mut seen) = (vec![handle], rustc_hash::FxHashSet::default());
+    let (mut pending, mut seen) = (vec![handle], FxHashSet::default());
     while let Some(handle) = pending.pop() {
         match handle.as_instruction() {
             _ if !seen.insert(handle) || handle.is_undefined() => {}
@@ -105,7 +138,7 @@ impl<'c> Resources<'c> {
                         false,
                     );
                     let address = address
-                        .ok_or_else(|| Error::invalid("the buffer has no such element").at(|| call.location()))?;
+                        .ok_or_else(|| VulkanError::NoSuchBufferElement.at( call.location()))?;
                     builder.cast(Opcode::AddrSpaceCast, address, call.ty())
                 }
             };
@@ -115,6 +148,7 @@ impl<'c> Resources<'c> {
         Ok(())
     }
 
+    /// The pointer that replaces a handle. A phi or a `select` of handles becomes a phi or a `select` of pointers.
     fn pointer(
         &mut self,
         handle: Value<'c>,
@@ -163,7 +197,7 @@ impl<'c> Resources<'c> {
         variable
     }
 
-    /// For each global that stands for a member of a constant buffer, the buffer and its number there.
+    /// For each global that stands for a member of a constant buffer, the buffer and the member's index in it.
     pub fn constant_buffer_members(&mut self, module: Module<'c>) -> Result<FxHashMap<Global<'c>, (Global<'c>, u32)>> {
         let mut found = FxHashMap::default();
         for list in module.named_metadata(CONSTANT_BUFFERS) {
@@ -185,7 +219,7 @@ impl<'c> Resources<'c> {
             };
             for (index, member) in (0..).zip(members).filter_map(|(index, member)| Some((index, (*member)?))) {
                 if fields.get(index as usize).is_none_or(|field| field.ty != member.value_type()) {
-                    return Err(Error::invalid("the constant buffer has no such member").at(|| member.location()));
+                    return Err(VulkanError::NoSuchConstantBufferMember.at( member.location()));
                 }
                 found.insert(member, (variable, index));
             }
@@ -193,7 +227,7 @@ impl<'c> Resources<'c> {
         Ok(found)
     }
 
-    /// Decorates the variables, and checks that no handle is left.
+    /// Numbers the implicit bindings, decorates the variables, and checks that no handle is left.
     pub fn finish(self, module: Module<'c>) -> Result<()> {
         let explicit = self.variables.keys().filter(|key| !key.0.is_implicit);
         let mut taken = BTreeSet::from_iter(explicit.map(|(binding, _)| (binding.set, binding.number)));
@@ -225,7 +259,7 @@ impl<'c> Resources<'c> {
         for function in module.definitions() {
             sweep(function);
             if let Some(user) = function.instructions().filter(uses_handle).last() {
-                return Err(refusal(user).at(|| user.location()));
+                return Err(refusal(user).at( user.location()));
             }
             Vec::from_iter(function.instructions().filter(|found| is_handle(found.value())))
                 .into_iter()
@@ -235,17 +269,16 @@ impl<'c> Resources<'c> {
     }
 }
 
-fn refusal(user: Instruction) -> Error {
+/// Why an instruction still uses a handle after resolution.
+fn refusal(user: Instruction) -> VulkanError {
     match user.operands().map(Value::ty).find(|ty| ty.kind() == TypeKind::Target) {
         Some(ty) if Buffer::of(ty).is_none() => {
-            Error::unsupported(format!("the resource `{ty}` is not supported: only buffers are"))
+            VulkanError::UnsupportedResource { ty: ty.to_string() }
         }
         _ if let Some(name) = user.as_call().and_then(Call::intrinsic_name).filter(|&name| name != GET_POINTER) => {
-            Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"))
+            VulkanError::UnsupportedResourceIntrinsic { name: name.to_owned() }
         }
-        _ => Error::unsupported("the buffer's binding is not known here").with_help(
-            "a handle must come from a call with a constant set and binding, and cannot be kept in an array",
-        ),
+        _ => VulkanError::UnknownBinding,
     }
 }
 

@@ -1,4 +1,5 @@
-//! Takes pointers and handles out of memory, where unoptimised code keeps them and a shader cannot.
+//! Promotes pointers and handles from memory to SSA values, like LLVM's SROA and mem2reg. Unoptimised code keeps them
+//! in variables, and a shader cannot.
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -12,7 +13,7 @@ type Slots<'c> = IndexMap<(u64, Type<'c>), Vec<Instruction<'c>>>;
 
 pub fn promote_variables(function: Function) {
     let variables = || function.instructions().filter(|instruction| instruction.opcode() == Opcode::Alloca);
-    // The numbers of a binding travel through variables too.
+    // A set or a binding number may be kept in a variable too, and must then be promoted to become a constant.
     let binds_late = |call: Call| resources::is_binding(call) && resources::binding_numbers(call).is_none();
     let wants_numbers = function.instructions().filter_map(Instruction::as_call).any(binds_late);
     let is_wanted = |variable: &Instruction| {
@@ -31,7 +32,7 @@ pub fn promote_variables(function: Function) {
     }
 }
 
-/// A pointer as a constant distance from one that is not computed from another.
+/// Strips the casts and the constant `getelementptr`s from a pointer. Returns the base and the offset in bytes.
 fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, u64) {
     let mut offset = 0u64;
     loop {
@@ -79,7 +80,7 @@ fn split_copies(function: Function) {
     }
 }
 
-/// `None` if the variable's address goes where it cannot be followed.
+/// The accesses to pointers and handles in a variable, or `None` if the variable's address escapes.
 fn slots<'c>(module: Module<'c>, variable: Value<'c>) -> Option<Slots<'c>> {
     let (mut slots, mut pending) = (Slots::new(), vec![variable]);
     while let Some(pointer) = pending.pop() {
@@ -113,7 +114,8 @@ fn split_variable(variable: Instruction) -> bool {
     !slots.is_empty()
 }
 
-/// Where a global only ever holds one binding's handle, binds it anew at each load. Says whether there were any.
+/// Where a global only ever holds the handle of one binding, replaces each load with a copy of the binding's call. Says
+/// whether any load was replaced.
 pub fn forward_handles(module: Module) -> bool {
     let mut has_forwarded = false;
     for global in module.globals().filter(|global| holds_opaque(global.value_type())) {
@@ -133,7 +135,7 @@ pub fn forward_handles(module: Module) -> bool {
     has_forwarded
 }
 
-/// The call, of constants only, whose result all of the stores store.
+/// The binding call whose result every store stores, if there is such a call and its operands are constants.
 pub fn only_binding<'c>(stores: &[Instruction<'c>]) -> Option<Call<'c>> {
     let mut bindings = FxHashMap::default();
     for value in stores.iter().map(|store| store.operand(0)).filter(|value| !value.is_undefined()) {

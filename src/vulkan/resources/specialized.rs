@@ -5,15 +5,15 @@ use crate::llvm::{Global, Module, TypeKind, Value};
 use crate::mapping::address_space::{LOCAL, STATIC};
 use crate::mapping::shader::ARRAY_LENGTH;
 
-/// No such variable is larger than this.
+/// No variable with a specialised length is larger than this.
 const MOST_BYTES: u64 = 1 << 30;
 
 pub fn is_specialized(variable: Value) -> bool {
     variable.attachment(ARRAY_LENGTH).is_some()
 }
 
-/// Gives such a variable a type that holds any length, so that no access to it seems out of bounds. The walker writes
-/// the real one.
+/// Gives a variable with a specialised length the greatest possible length, so that no access to it seems out of
+/// bounds. The walker writes the real length.
 pub fn widen<'c>(module: Module<'c>, global: Global<'c>) -> Result<()> {
     if !is_specialized(global.value()) {
         return Ok(());
@@ -21,8 +21,7 @@ pub fn widen<'c>(module: Module<'c>, global: Global<'c>) -> Result<()> {
     let (TypeKind::Array(element, _), Some(space @ (LOCAL | STATIC)), None) =
         (global.value_type().kind(), global.ty().address_space(), global.initializer())
     else {
-        let message = format!("!{ARRAY_LENGTH} belongs on the declaration of an array in address space 3 or 10");
-        return Err(Error::invalid(message).at(|| global.location()));
+        return Err(VulkanError::MisplacedArrayLength { metadata: ARRAY_LENGTH }.at( global.location()));
     };
     let widened = global.declare_like(element.array(MOST_BYTES.div_ceil(module.size_of(element).max(1))), space);
     widened.take_name(global.value());

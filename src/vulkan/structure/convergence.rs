@@ -1,8 +1,8 @@
 //! Keeps what convergence tokens say of loops until the control flow is structured.
 //!
-//! A call that carries a loop's token is made by the invocations that are in the same round, also where it stands on a way
-//! out of the loop. It must then be written inside the loop's construct, as the code before a `break` is in HLSL. Tokens
-//! survive neither inlining nor the rules, so plain calls take their place:
+//! A call that carries a loop's token is made together by the invocations that are in the same iteration, even where
+//! the call is on a path out of the loop. The call must then be written inside the loop's construct, as the code before
+//! a `break` is in HLSL. Tokens survive neither inlining nor the rules, so plain marker calls take their place:
 //!
 //! ```text
 //! %t = call token @llvm.experimental.convergence.loop()    =>    %t = call i32 @__spirv_Round()
@@ -27,7 +27,7 @@ pub fn mark_rounds(function: Function) {
     }
 }
 
-/// Removes a function's marks. Returns each loop's header with a block that must be in that loop.
+/// Removes a function's markers. Returns pairs of a loop's header and a block that must be in that loop.
 pub fn take_marks(function: Function<'_>) -> Vec<(Block<'_>, Block<'_>)> {
     let calls = function.instructions().filter_map(Instruction::as_call);
     let mut members = Vec::new();

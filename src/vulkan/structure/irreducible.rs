@@ -1,7 +1,7 @@
-//! Gives each cycle one way in.
+//! Makes irreducible control flow reducible, like LLVM's `FixIrreducible`.
 //!
-//! Every edge to an entry of a cycle that has several goes to a new header instead, after noting in a variable which entry
-//! it meant. The header switches on that. No block is copied. The function must have no phis.
+//! Where a cycle has several entries, every edge to an entry goes to a new header instead, after storing in a variable
+//! which entry it meant. The header switches on that variable. No block is copied. The function must have no phis.
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use crate::analysis::BlockOrder;
 use crate::llvm::{Builder, Function, Instruction};
 
-/// Returns the variables that it has added.
+/// Gives each cycle a single entry. Returns the variables that were added.
 pub fn make_reducible<'c>(function: Function<'c>) -> Vec<Instruction<'c>> {
     let order = BlockOrder::new(function);
     let count = order.blocks().len();
@@ -71,7 +71,8 @@ fn add_header<'c>(
         Vec::from_iter((0..).zip(entries).map(|(number, &entry)| (int.constant(number), order.blocks()[entry])));
     for (&entry, &(number, block)) in entries.iter().zip(&cases) {
         for branch in predecessors[entry].iter().map(|&source| order.blocks()[source].terminator()) {
-            // A block that served edges from both sides would itself be a second way in.
+            // Each edge gets a block of its own. A block shared by edges from inside and outside the cycle would itself
+            // be a second entry.
             let edge = function.append_block();
             builder.move_to_end(edge);
             builder.store(number, variable.value(), 4, false);

@@ -1,17 +1,42 @@
-//! Gives any control flow the structure that a shader must have, without copying a block.
+//! The structuriser: gives any control flow the structure that a shader must have, without copying a block.
 //!
-//! Blocks are written down the tree of [`Regions`]. One with a single way in is an arm of its parent's branch. Any other
-//! follows the merge of that branch, and a jump to it leaves its number in a *selector* and runs on. Where control may be
-//! on its way to several blocks, each is guarded by a test of the selector:
+//! # The problem
+//!
+//! LLVM allows any control-flow graph. In a shader, branches must form properly nested selections and loops, each with
+//! a header that names its merge block. Control may leave a construct only by its merge, a break, a continue or a return.
+//!
+//! # The method
+//!
+//! 1. Phis become variables, so that edges can move freely.
+//! 2. [`irreducible`] gives each cycle a single entry.
+//! 3. [`Regions`] finds the loops, and arranges the blocks in a tree that is close to the dominator tree.
+//! 4. [`Writer`] writes the blocks down that tree. A block with a single way in becomes an *arm* of its parent's branch.
+//!    Any other block follows the merge of that branch. A jump to such a block stores the block's number in a variable,
+//!    the *selector*, and falls through. Where control may be on its way to several blocks, each block is *guarded* by a
+//!    test of the selector. A jump out of a loop is a break, and the selector leads on from the loop's merge.
+//! 5. The variables become phis again. The selector leaves no phi where it is never tested.
+//!
+//! Here `%c` can be reached from inside and from outside the selection at `%a`. The numbers of `%c` and `%d` are 2 and 3.
 //!
 //! ```text
-//! a: br b, c          a: if { b: to = c or d } else { to = c }
-//! b: br c, d    =>    if to == c { c }
-//! c: br d             d
+//! a: br i1 %x, label %b, label %c        a:  br i1 %x, label %b, label %m1     ; selection, merge %m1
+//! b: br i1 %y, label %c, label %d        b:  %next = select i1 %y, i32 2, i32 3
+//!                                            br label %m1
+//!                                        m1: %to = phi i32 [ %next, %b ], [ 2, %a ]
+//!                                  =>        %is_c = icmp eq i32 %to, 2
+//!                                            br i1 %is_c, label %c, label %m2  ; selection, merge %m2
+//! c: br label %d                         c:  br label %m2
+//!                                        m2: br label %d
+//! d: ret void                            d:  ret void
 //! ```
 //!
-//! A jump out of a loop is a break, and the selector goes on from the loop's merge. Phis are variables meanwhile, and so
-//! is the selector, which leaves no trace where it is never tested. The result grows with the input, and no faster.
+//! # What it assumes and guarantees
+//!
+//! Every block must be reachable, and no phi may carry a pointer, which [`pointers`](super::pointers) has seen to.
+//!
+//! Afterwards each header has a [`Merge`] for the walker, the blocks are in an order that SPIR-V allows, and the function
+//! is in SSA form. The result grows linearly with the input. A call that [`convergence`] has tied to a loop's iteration
+//! is inside that loop's construct. Loops that nest too deeply are an error, but selections never are.
 
 pub mod convergence;
 mod irreducible;
@@ -28,9 +53,11 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Builder, Detail, Function, Instruction, IntPredicate, Node, Opcode, Value};
 use crate::mapping::decorations::DECORATIONS;
 
-/// Below this many constructs, blocks follow one another under guards and do not nest.
+/// At this depth of constructs, selections stop nesting, and blocks follow one another under guards.
 const DEEPEST_SELECTION: usize = 128;
 
+/// The operands of a header's `OpSelectionMerge` or `OpLoopMerge`. `latch` is the continue target, and `properties` the
+/// loop's `!llvm.loop`.
 #[derive(Clone, Copy)]
 pub enum Merge<'c> {
     Selection(Block<'c>),
@@ -40,19 +67,21 @@ pub enum Merge<'c> {
 /// The point where the next block is written.
 #[derive(Default)]
 struct Flow<'c> {
-    /// A block that lacks its terminator. There is none after a return or a break.
+    /// The block that is still open, and lacks its terminator. It is `None` after a return or a break.
     tail: Option<Block<'c>>,
-    /// The blocks that control may be on its way to.
+    /// The blocks that control may be on its way to. The selector says which.
     targets: BTreeSet<usize>,
 }
 
+/// A loop whose body is being written.
 struct OpenLoop<'c> {
     header: usize,
     merge: Block<'c>,
-    /// Where its breaks go.
+    /// The blocks that the loop's breaks are on their way to.
     targets: BTreeSet<usize>,
 }
 
+/// Reorders and reconnects a function's blocks. A block is identified by its position in reverse post-order.
 struct Writer<'a, 'c> {
     function: Function<'c>,
     builder: Builder<'c>,
@@ -66,7 +95,8 @@ struct Writer<'a, 'c> {
     merges: &'a mut FxHashMap<Block<'c>, Merge<'c>>,
 }
 
-/// Leaves the blocks in an order that SPIR-V allows. All of them must be reachable.
+/// Structurises a function, adds its headers to `merges`, and leaves the blocks in an order that SPIR-V allows. Every
+/// block must be reachable.
 pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>, Merge<'c>>) -> Result<()> {
     let marks = convergence::take_marks(function);
     if function.blocks().nth(1).is_none() {
@@ -76,7 +106,8 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
     let mut variables = demote_phis(function);
     let analyse = || {
         let order = BlockOrder::new(function);
-        // Other invocations take part in a call, and must have left the loop before it, unless it is marked.
+        // Other invocations take part in a convergent call, and must have left the loop before it. So a block with such
+        // a call may not move into the loop, unless a marker demands that.
         let calls_nothing = |block: usize| order.blocks()[block].instructions().all(|found| !is_convergent(found));
         let mut members = FxHashMap::<_, Vec<_>>::default();
         for (header, block) in
@@ -135,7 +166,8 @@ fn is_convergent(instruction: Instruction) -> bool {
     })
 }
 
-/// A block may cease to dominate the uses of its variables, and no phi can carry a shader's pointer.
+/// Moves each fixed-size `alloca` to the entry block. After structurisation its block may no longer dominate its uses,
+/// and no phi can carry a shader's pointer.
 fn hoist_variables(function: Function) {
     let late = function.blocks().skip(1).flat_map(Block::instructions);
     let is_fixed = |found: &Instruction| found.opcode() == Opcode::Alloca && found.operand(0).is_constant();
@@ -146,7 +178,7 @@ fn hoist_variables(function: Function) {
     }
 }
 
-/// Returns the variables that stand for the phis.
+/// Replaces each phi with a variable, like LLVM's reg2mem, and returns the variables.
 fn demote_phis(function: Function) -> Vec<Instruction> {
     let phis = Vec::from_iter(function.instructions().filter(|instruction| instruction.opcode() == Opcode::Phi));
     let builder = Builder::at_entry(function);
@@ -174,7 +206,8 @@ fn demote_phis(function: Function) -> Vec<Instruction> {
 }
 
 impl<'c> Writer<'_, 'c> {
-    /// Writes `waiting` and their descendants, in order. `flow` has no tail where they start an arm or the function.
+    /// Writes the blocks in `waiting` and their descendants, in order. Each gets a guard if control may be on its way
+    /// to another block. `flow` has no tail at the start of an arm or of the function.
     fn sequence(&mut self, mut flow: Flow<'c>, mut waiting: BTreeSet<usize>) -> Flow<'c> {
         while let Some(next) = waiting.pop_first() {
             flow.targets.remove(&next);
@@ -209,7 +242,8 @@ impl<'c> Writer<'_, 'c> {
         flow
     }
 
-    /// What a branch to a block must name. A loop gets a header that does nothing else.
+    /// The block that a branch to `block` must target. A loop gets a new header that holds only its merge instruction
+    /// and a jump.
     fn entry(&self, block: usize) -> Block<'c> {
         if self.regions.is_header(block) { self.function.append_block() } else { self.blocks[block] }
     }
@@ -251,6 +285,7 @@ impl<'c> Writer<'_, 'c> {
         self.join(merge, [targets, breaks].map(|targets| Flow { tail: None, targets }))
     }
 
+    /// Writes one block and the arms of its branch, and adds its other children to `waiting`.
     fn block(&mut self, block: usize, waiting: &mut BTreeSet<usize>) -> Flow<'c> {
         let (own, successors) = (self.blocks[block], &self.regions.successors[block]);
         let (branch, mut arms) = (own.terminator(), self.arms(block));
@@ -292,7 +327,8 @@ impl<'c> Writer<'_, 'c> {
         branch.successors().filter_map(|block| self.positions.position(block))
     }
 
-    /// The successors that are written inside a block's selection. What follows an early exit needs no nesting.
+    /// The successors that are written inside a block's selection. If all other successors are early exits, the
+    /// remaining successor follows the selection instead, which saves a level of nesting.
     fn arms(&self, block: usize) -> BTreeSet<usize> {
         let (regions, successors) = (self.regions, &self.regions.successors[block]);
         let mut arms =
@@ -312,7 +348,8 @@ impl<'c> Writer<'_, 'c> {
         (entry, self.nested(block, entry, waiting))
     }
 
-    /// An arm that only jumps. A branch with two targets has at most one such, which needs no block.
+    /// Writes an arm that only sets the selector and jumps. A conditional branch has at most one such arm, so unless
+    /// the arm is a break it needs no block: the selector is set before the branch.
     fn edge(&mut self, branch: Instruction<'c>, target: usize, merge: Block<'c>) -> (Block<'c>, Flow<'c>) {
         if branch.opcode() == Opcode::Br && !self.is_break(target) {
             self.builder.move_before(branch);
@@ -325,7 +362,8 @@ impl<'c> Writer<'_, 'c> {
         (edge, self.leave(edge, target))
     }
 
-    /// A branch between two jumps, after the selector is set. Only a break needs it.
+    /// Writes a conditional branch that has no arms, after the selector is set. The branch itself stays only if exactly
+    /// one of its targets is a break.
     fn fork(&mut self, branch: Instruction<'c>, targets: [usize; 2]) -> Flow<'c> {
         let own = branch.block();
         match targets.map(|target| self.is_break(target)) {
@@ -347,7 +385,8 @@ impl<'c> Writer<'_, 'c> {
         }
     }
 
-    /// Goes on from `tail` towards a block, for which the selector is set.
+    /// Continues from `tail` towards `target`, for which the selector is already set. This is a break if `target` is
+    /// outside the loop.
     fn leave(&mut self, tail: Block<'c>, target: usize) -> Flow<'c> {
         if !self.is_break(target) {
             return Flow { tail: Some(tail), targets: BTreeSet::from([target]) };
@@ -393,6 +432,7 @@ impl<'c> Writer<'_, 'c> {
         self.selector.ty().int(32).constant(block as u64)
     }
 
+    /// Sets the selector.
     fn select(&self, number: Value<'c>) {
         self.builder.store(number, self.selector, 4, false);
     }

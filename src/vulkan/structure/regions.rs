@@ -1,33 +1,36 @@
-//! How the blocks of a reducible function nest: in loops, and in the tree that says after which block each is written.
+//! Works out how the blocks of a reducible function nest: the loops, and the tree that says after which block each
+//! block is written.
 //!
-//! Blocks are named by their position in reverse post-order. A block's *parent* is its immediate dominator, unless it
-//! lies outside a loop that holds the dominator. Then it is the header of the outermost such loop, after whose end it
-//! must come.
+//! Blocks are identified by their position in reverse post-order. A block's *parent* is its immediate dominator, unless
+//! the block lies outside a loop that holds the dominator. The parent is then the header of the outermost such loop,
+//! since the block must come after the end of that loop.
 
 use rustc_hash::FxHashMap;
 
 use crate::analysis::BlockOrder;
 
 pub struct Regions {
-    /// Without repeats.
+    /// Each block's successors, without repeats.
     pub successors: Vec<Vec<usize>>,
     /// The header of each block's innermost loop, which for a header is itself.
     pub loop_of: Vec<Option<usize>>,
-    /// For a header, that of the loop around its own.
+    /// For a header, the header of the enclosing loop.
     outer_loop: Vec<Option<usize>>,
-    /// The blocks whose parent a block is, within its loop.
+    /// Each block's children in the tree, except for its `exits`.
     pub children: Vec<Vec<usize>>,
     /// For a header, the blocks that follow its loop.
     pub exits: Vec<Vec<usize>>,
-    /// Whether a block has one way in, from its parent, and can be written as an arm of that block's branch.
+    /// Whether a block's only forward edge comes from its parent, so that it can be written as an arm of the parent's
+    /// branch.
     pub is_arm: Vec<bool>,
-    /// Whether every way on from a block, through its descendants, ends in a return or a break.
+    /// Whether every path from a block through its descendants ends in a return or a break.
     pub is_dead_end: Vec<bool>,
 }
 
 impl Regions {
-    /// `None` if a cycle has a second way in. `may_join_loop` says which blocks can be written inside a loop that they
-    /// only follow, as the code before a `break` is. `members` has, for a header, the blocks that must be.
+    /// Returns `None` if the function is irreducible. `may_join_loop` says which blocks on a path out of a loop may be
+    /// written inside the loop, as the code before a `break` is. `members` has, for each header, the blocks that must
+    /// be written inside its loop.
     pub fn new(
         order: &BlockOrder,
         members: &FxHashMap<usize, Vec<usize>>,
@@ -72,7 +75,8 @@ impl Regions {
         self.loops_around(block).take_while(|&around| around >= header).any(|around| around == header)
     }
 
-    /// Inner loops come first, and then count as their header alone.
+    /// Finds the natural loops, or returns `None` for an irreducible cycle. Inner loops are found first, and each then
+    /// counts as its header alone.
     fn find_loops(&mut self, predecessors: &[Vec<usize>], members: &FxHashMap<usize, Vec<usize>>) -> Option<()> {
         for header in (0..predecessors.len()).rev() {
             let mut pending = Vec::from_iter(predecessors[header].iter().copied().filter(|&latch| latch >= header));
@@ -92,7 +96,8 @@ impl Regions {
         Some(())
     }
 
-    /// Takes in the straight code that leads out of a loop from its middle, so that fewer places follow the loop.
+    /// Moves into each loop the straight-line code that leaves it from its middle, so that the loop has fewer exit
+    /// targets.
     fn extend_loops(&mut self, predecessors: &[Vec<usize>], may_join_loop: impl Fn(usize) -> bool) {
         for (block, sources) in predecessors.iter().enumerate() {
             let &[source] = &sources[..] else { continue };

@@ -1,4 +1,4 @@
-//! Intrinsics that move bits about.
+//! Expands the intrinsics that reorder, shift or count bits.
 
 use crate::legalize::rewrite::control::iterate;
 use crate::legalize::rewrite::{Site, number, width};
@@ -61,7 +61,7 @@ pub fn funnel_shift<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     }
 }
 
-/// `ctpop`, `ctlz` and `cttz`, from those of native pieces.
+/// `ctpop`, `ctlz` and `cttz` of any width, from the counts of native pieces.
 pub fn count<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([value], name) = (site.operands(), site.name());
     let (own, native) = (width(value), container(width(value)));
@@ -70,7 +70,8 @@ pub fn count<'c>(site: &Site<'_, 'c>) -> Value<'c> {
         starts.reverse();
     }
     let ty = value.ty().with_int_width(native);
-    // Each piece that is not zero overrules those that are further from the end where the count starts.
+    // For a count of zeros, the pieces are visited towards the end where the count starts, and the last piece that is
+    // not zero decides.
     let total =
         starts.into_iter().fold(if name == "ctpop" { ty.zero() } else { ty.constant(own.into()) }, |total, start| {
             let piece = site.resize(site.lshr(value, number(value, start)), native, false);

@@ -1,7 +1,7 @@
-//! `experimental.constrained.*` and `fptrunc.round` as the plain operations.
+//! Rewrites `experimental.constrained.*` and `fptrunc.round` as the plain operations.
 //!
-//! A device raises no floating-point exceptions, so only the rounding mode matters. SPIR-V has one for conversions,
-//! and [`rounding`] computes it for arithmetic.
+//! A device raises no floating-point exceptions, so only the rounding mode matters. SPIR-V has a decoration for the
+//! mode of a conversion, and [`rounding`] emulates the mode for arithmetic.
 
 use super::rounding::{self, Mode};
 use crate::diagnostic::{Error, Result};
@@ -37,7 +37,7 @@ const PREDICATES: Table<&str, crate::llvm::FloatPredicate> = Table(&[
     ("ule", LLVMRealULE), ("ugt", LLVMRealUGT), ("uge", LLVMRealUGE), ("uno", LLVMRealUNO),
 ]);
 
-/// The modes other than the default, which is also what `round.dynamic` finds on a device.
+/// The rounding modes other than the default. On a device, `round.dynamic` means the default too.
 const OTHER_MODES: Table<&str, Mode> = Table(&[
     ("round.towardzero", Mode::TowardZero),
     ("round.upward", Mode::Upward),
@@ -45,7 +45,8 @@ const OTHER_MODES: Table<&str, Mode> = Table(&[
     ("round.tonearestaway", Mode::TiesAway),
 ]);
 
-/// The operations whose result is one rounding of the true one. The others are exact, or only approximate in any mode.
+/// The operations whose result is the exact result, rounded once. The other operations are exact, or only approximate
+/// in any mode.
 #[rustfmt::skip]
 const ROUNDED_ONCE: [&str; 15] = [
     "fadd", "fsub", "fmul", "fdiv", "fma", "fmuladd", "sqrt", "ldexp", "rint", "nearbyint", "lrint", "llrint", "fptrunc",
@@ -71,8 +72,7 @@ pub fn relax<'c>(site: &Site<'_, 'c>) -> Result<()> {
                 .then(|| rounding::rounded(site, name, &values, mode))
                 .flatten();
             value.ok_or_else(|| {
-                Error::unsupported(format!("`{name}` cannot have the rounding mode `{setting}` here"))
-                    .with_help("use the default mode, or set one for the whole entry point in !spirv.ExecutionMode")
+                LegalizeError::UnavailableRoundingMode { operation: name.to_owned(), mode: setting.to_owned() }
             })?
         }
         _ => plain_form(site, name, &values, decoration),
@@ -94,7 +94,7 @@ fn plain_form<'c>(
 ) -> Value<'c> {
     let (cast, ty) = (CASTS.spirv(name), site.instruction.ty());
     if cast.is_some() || rounding.is_some() {
-        // Through a `freeze`, a constant is not folded with the default rounding.
+        // The `freeze` keeps LLVM from folding a constant operand with the default rounding.
         let first = if values[0].is_constant() { site.freeze(values[0]) } else { values[0] };
         let result = match (cast, name) {
             (Some(opcode), _) => site.cast(opcode, first, ty),

@@ -30,7 +30,7 @@ fn sign_bit(float: Value) -> u32 {
     float.ty().float_kind().map_or(64, FloatKind::width) - 1
 }
 
-/// LLVM's minima and maxima of floats. All order -0 below +0, and those without `num` in their name let a NaN win.
+/// LLVM's minima and maxima of floats. All of them order -0 below +0, and `minimum` and `maximum` also propagate a NaN.
 pub fn extremum<'c>(site: &Site<'_, 'c>) -> Result<()> {
     let ([a, b], is_max) = (site.operands(), site.name().starts_with("max"));
     let mut result = site.with_flags(match site.context.target.has_glsl_library() {
@@ -49,7 +49,8 @@ pub fn extremum<'c>(site: &Site<'_, 'c>) -> Result<()> {
     Ok(())
 }
 
-/// `arithmetic.fence` without its extension. Some drivers ignore `volatile` on a variable, so its users are made strict too.
+/// `arithmetic.fence` without its extension, as a copy through volatile memory. Some drivers ignore `volatile` on a
+/// variable, so the fence's users lose their fast-math flags too.
 pub fn fence<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     site.instruction.users().filter_map(Value::as_instruction).for_each(Instruction::drop_fast_math);
     opaque_copy(site, site.instruction.operand(0), site.context.target)
@@ -60,7 +61,7 @@ pub fn classify<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     classify_with(site, |name| site.spirv(name, site.instruction.ty(), &[site.instruction.operand(0)]))
 }
 
-/// The same for Vulkan, which lacks two of the tests.
+/// `is.fpclass` for Vulkan, which lacks `OpSignBitSet` and `OpIsNormal`.
 pub fn classify_by_bits<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [value] = site.operands();
     let (bits, kind) = (bits(site, value), value.ty().float_kind().unwrap_or(FloatKind::Double));
@@ -75,7 +76,7 @@ pub fn classify_by_bits<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     })
 }
 
-/// `test` computes one of SPIR-V's tests, by its name.
+/// Expands `is.fpclass`. `test` emits one of SPIR-V's tests of a float, given the instruction's name.
 fn classify_with<'c>(site: &Site<'_, 'c>, test: impl Fn(&str) -> Value<'c>) -> Value<'c> {
     let ([value, mask], ty) = (site.operands(), site.instruction.ty());
     let fraction_bits = value.ty().float_kind().map_or(1, FloatKind::fraction_bits);
@@ -94,7 +95,8 @@ fn classify_with<'c>(site: &Site<'_, 'c>, test: impl Fn(&str) -> Value<'c>) -> V
     };
     let is_negative = || test("SignBitSet");
 
-    // Each class, what splits it in two, and the mask's bits for the halves where that holds and where it does not.
+    // Each row has the test for a class, a test that splits the class in two, and the mask's bit for each half: first
+    // the half where the second test holds.
     type Test<'a, 'c> = &'a dyn Fn() -> Value<'c>;
     let classes: [(Test, Test, u32, u32); 5] = [
         (&|| test("IsNan"), &is_quiet, 1, 0),
@@ -147,7 +149,8 @@ pub fn canonicalize<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     site.binary(Opcode::FMul, site.instruction.operand(0), site.instruction.ty().float_constant(1.0))
 }
 
-/// `ldexp` and `powi` with the 32-bit exponent that OpenCL takes. Past its range, only its sign and parity matter.
+/// `ldexp` and `powi` with the 32-bit exponent that OpenCL takes. A wider exponent is clamped, since past that range
+/// only its sign and its parity matter.
 pub fn with_native_exponent<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [base, mut exponent] = site.operands();
     if width(exponent) > 32 {

@@ -44,26 +44,28 @@ pub fn carry<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 pub fn signed_overflow<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([a, b], is_sum) = (site.operands(), site.name().starts_with("sadd"));
     let result = if is_sum { site.add(a, b) } else { site.sub(a, b) };
-    // The result's sign differs from the first term's, though the second term pushed the same way.
+    // The result overflows if its sign differs from the first operand's, although the second operand moved it away from
+    // zero.
     let same_way = site.xor(b, if is_sum { result } else { a });
     let overflow = site.compare(LLVMIntSLT, site.and(site.xor(a, result), same_way), a.ty().zero());
     site.compose(site.instruction.ty(), &[result, overflow])
 }
 
-/// `umul.with.overflow` and `smul.with.overflow`: whether the high half of the product says more than the low one.
+/// `umul.with.overflow` and `smul.with.overflow`. The product overflows if its high half is not the extension of its
+/// low half.
 pub fn product_overflow<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     overflow_from(site, |[a, b]| {
         site.spirv(if site.is_signed() { "ocl_s_mul_hi" } else { "ocl_u_mul_hi" }, a.ty(), &[a, b])
     })
 }
 
-/// The same for Vulkan, which has no OpenCL.std.
+/// [`product_overflow`] for Vulkan, which has no OpenCL.std.
 pub fn extended_product_overflow<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let name = if site.is_signed() { "SMulExtended" } else { "UMulExtended" };
     overflow_from(site, |[a, b]| site.member(site.spirv(name, a.ty().structure(&[a.ty(); 2], false), &[a, b]), 1))
 }
 
-/// `high_half` is for factors of a native width.
+/// A product and its overflow bit. `high_half` computes the high half of a product of factors of a native width.
 fn overflow_from<'c>(site: &Site<'_, 'c>, high_half: impl Fn([Value<'c>; 2]) -> Value<'c>) -> Value<'c> {
     let ([a, b], signed) = (site.operands(), site.is_signed());
     let (width, low) = (width(a), site.mul(a, b));

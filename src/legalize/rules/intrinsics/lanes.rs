@@ -4,7 +4,7 @@ use crate::legalize::rewrite::{Site, number, width};
 use crate::llvm::IntPredicate::*;
 use crate::llvm::{Type, Value};
 
-/// A call on vectors that OpenCL's library has no form for, as one for each lane.
+/// Scalarises a call on vectors that OpenCL's library has no form for: each lane gets a call of its own.
 pub fn one_by_one<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (call, ty) = (site.as_call(), site.instruction.ty());
     let scalar = if ty.is_aggregate() {
@@ -67,7 +67,7 @@ pub fn active_mask<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     site.vector(site.instruction.ty(), |lane| site.compare(LLVMIntULT, number(remaining, lane), remaining))
 }
 
-/// `vector.compress`: the chosen lanes first, and then the rest of a third vector.
+/// `vector.compress`: the lanes that the mask selects, followed by the remaining lanes of the pass-through vector.
 pub fn compress<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([source, mask, rest], module) = (site.operands(), site.module());
     let (ty, alignment) = (source.ty().scalar(), module.alignment_of(source.ty().scalar()));

@@ -1,11 +1,12 @@
-//! Masked loads and stores, as a branch around the access of each lane.
+//! Expands masked loads and stores into a branch around the access of each lane.
 
 use crate::legalize::rewrite::Site;
 use crate::legalize::rewrite::access::alignment_at;
 use crate::legalize::rewrite::control::when;
 use crate::llvm::{Type, Value};
 
-/// Calls `access` with each lane's number, mask bit, address and alignment. `pointer` is the argument with the address.
+/// Calls `access` with each lane's number, mask bit, address and alignment. `pointer` is the index of the address
+/// argument.
 fn each_lane<'c>(
     site: &Site<'_, 'c>,
     ty: Type<'c>,
@@ -24,7 +25,7 @@ fn each_lane<'c>(
                 let offset = u64::from(lane) * module.bits_in(element) / 8;
                 access(lane, is_on, site.offset_by_bytes(base, offset), alignment_at(alignment.unwrap_or(1), offset));
             }
-            // The lanes that are on lie next to each other.
+            // In `expandload` and `compressstore`, the active lanes are consecutive in memory.
             _ => {
                 access(lane, is_on, base, alignment_at(alignment.unwrap_or(1), module.size_of(element)));
                 base = site.offset(element, base, site.resize(is_on, module.pointer_width(), false));
@@ -33,7 +34,7 @@ fn each_lane<'c>(
     }
 }
 
-/// Lanes that share bytes have no accesses of their own.
+/// Whether lanes share bytes. They cannot then be accessed one by one.
 fn is_packed_in_bits(site: &Site, ty: Type) -> bool {
     matches!(site.name(), "masked.load" | "masked.store") && ty.int_width().is_some_and(|width| width % 8 != 0)
 }

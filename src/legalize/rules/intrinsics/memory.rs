@@ -1,6 +1,6 @@
-//! `memset` and `memmove`. SPIR-V has only a copy between regions that do not overlap.
+//! Expands `memset` and `memmove`. SPIR-V has only `OpCopyMemorySized`, whose regions must not overlap.
 //!
-//! A short region of constant length becomes such a copy, which drivers optimise well. Any other becomes a loop.
+//! A short region of constant length becomes such a copy, which drivers optimise well. Any other region becomes a loop.
 
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::access::alignment_at;
@@ -14,7 +14,7 @@ const SHORT: u64 = 1024;
 /// The widest element that a loop moves at a time, in bytes.
 const WIDEST: u32 = 8;
 
-/// The element in which a loop can step over `length` bytes, and the number of steps.
+/// The element type with which a loop can step over `length` bytes, the element's size, and the number of steps.
 fn steps<'c>(site: &Site<'_, 'c>, length: Value<'c>, alignment: u32) -> (Type<'c>, u32, Value<'c>) {
     // An index is signed, so it must be as wide as a pointer for a length to fit.
     let length = site.resize(length, site.module().pointer_width(), false);
@@ -79,7 +79,7 @@ pub fn move_bytes<'c>(site: &Site<'_, 'c>) {
         return site.copy_memory(to, buffer, length, alignment, volatile);
     }
 
-    // Addresses compare only within one address space, and the generic one holds the others.
+    // Addresses compare only within one address space, and the generic address space contains the others.
     let comparable = |pointer| {
         if spaces[0] == spaces[1] {
             pointer

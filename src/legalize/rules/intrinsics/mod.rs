@@ -1,7 +1,7 @@
-//! Chooses the rule for each intrinsic that is no single SPIR-V instruction, for its types.
+//! Chooses the rule for each intrinsic that, with its types, is not a single SPIR-V instruction.
 //!
-//! An expansion may call other intrinsics, which are expanded in turn. One that has neither a rule here nor a row in
-//! `mapping::intrinsics` is refused by name.
+//! An expansion may call other intrinsics, which are expanded in turn. The walker refuses an intrinsic that has neither
+//! a rule here nor a row in `mapping::intrinsics`.
 
 mod bits;
 mod constrained;
@@ -25,7 +25,7 @@ use crate::options::Options;
 use crate::spirv::{Extension, Op};
 use crate::target::Target;
 
-/// Those of HLSL in which a lane of the result depends on other lanes, so that they cannot be taken lane by lane.
+/// The intrinsics of HLSL in which a lane of the result depends on other lanes, so that they cannot be scalarised.
 #[rustfmt::skip]
 const ACROSS_LANES: [&str; 13] = [
     "spv.all", "spv.any", "spv.sdot", "spv.udot", "spv.fdot", "spv.length", "spv.distance", "spv.normalize", "spv.cross",
@@ -72,10 +72,11 @@ fn rule_for_every_call<'c>(
     match row {
         Some(Intrinsic::Identity) => return is_illegal.then_some(Value(|site| site.instruction.operand(0))),
         Some(Intrinsic::Dropped) => return None,
-        // These follow the types of their variables, once those are final.
+        // With logical pointers, `vulkan::pointers` expands the memory intrinsics once the types of their variables are
+        // final.
         None if target.has_logical_pointers() && name.starts_with("mem") => return None,
         Some(Intrinsic::MemoryCopy) => return (is_illegal || types[3].is_bool()).then_some(Effect(memory::copy)),
-        // A driver for which they are imported may have a better answer.
+        // If the options import these queries, they stay, since the driver may have a better answer.
         _ if queries::OF_THE_TARGET.contains(&name) => {
             return (!options.imports(intrinsic.name())).then_some(Value(queries::answer));
         }
@@ -102,7 +103,8 @@ fn rule_for_every_call<'c>(
     }
 }
 
-/// What Vulkan has no instruction for is expanded as it is for integers of odd widths.
+/// The rule for an intrinsic in a shader. Where Vulkan has no instruction, the expansion for integers of odd widths
+/// serves.
 fn for_shader(name: &str, types: &[Type], row: Option<Intrinsic>, options: &Options) -> Option<Rule> {
     match name {
         "bitreverse" if types[0].int_width() == Some(32) => None,
@@ -113,7 +115,8 @@ fn for_shader(name: &str, types: &[Type], row: Option<Intrinsic>, options: &Opti
     }
 }
 
-/// The rule for an intrinsic that works on each lane by itself. `is_odd` is for integer results of no native width.
+/// The rule for an intrinsic that works on each lane by itself. `is_odd` says that the result is an integer of no
+/// native width.
 fn on_each_lane(name: &str, is_odd: bool, last_operand: Option<Type>, options: &Options) -> Option<Rule> {
     Some(Value(match name {
         "abs" if is_odd => integers::magnitude,
@@ -149,6 +152,7 @@ fn on_each_lane(name: &str, is_odd: bool, last_operand: Option<Type>, options: &
     }))
 }
 
+/// The rule for an intrinsic that must not be scalarised first.
 fn on_whole_values(name: &str) -> Option<Rule> {
     Some(match name {
         "memset" | "memset.inline" => Custom(memory::fill),
@@ -192,7 +196,7 @@ mod tests {
             intrinsics::INTRINSICS.spirv(name).is_some()
                 || on_whole_values(name).or(on_each_lane(name, true, None, &Options::default())).is_some()
                 || queries::OF_THE_TARGET.contains(&name)
-                // The pass over variadic functions takes the first, and LLVM reads the others as debug records.
+                // The pass over variadic functions removes `va_start`, and LLVM reads `dbg.*` as debug records.
                 || name == "va_start"
                 || name.starts_with("dbg.")
         };

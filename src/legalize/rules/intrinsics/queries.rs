@@ -3,10 +3,10 @@
 use crate::legalize::rewrite::Site;
 use crate::llvm::Value;
 
-/// Those whose answer is one, or true. A device always rounds to nearest, which is mode 1.
+/// The queries whose answer is one, or true. A device always rounds to nearest, which is mode 1.
 const ONE: [&str; 4] = ["allow.runtime.check", "allow.ubsan.check", "experimental.widenable.condition", "get.rounding"];
 
-/// Those that ask a target for a clock or a stack. LLVM lets one that has none answer zero.
+/// The queries for a clock or a stack. LLVM lets a target that has neither answer zero.
 pub const OF_THE_TARGET: [&str; 4] = ["readcyclecounter", "readsteadycounter", "returnaddress", "frameaddress"];
 
 pub fn is_one(name: &str) -> bool {
@@ -16,7 +16,7 @@ pub fn is_one(name: &str) -> bool {
 pub fn answer<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ty = site.instruction.ty();
     match site.name() {
-        // An upper bound is asked for, and not a lower one.
+        // The call asks for an upper bound, not a lower bound.
         "objectsize" if site.instruction.operand(1).is_zero() => ty.all_ones(),
         name if ONE.contains(&name) => ty.constant(1),
         _ => ty.zero(),

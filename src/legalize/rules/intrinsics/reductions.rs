@@ -24,7 +24,7 @@ pub fn reduce<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     terms.reduce(combine).expect("a vector has lanes")
 }
 
-/// `vector.partial.reduce.*`, which may add each lane of a long vector to any lane of a short one.
+/// `vector.partial.reduce.*`, which may add each lane of a long vector to any lane of a short vector.
 pub fn partial_sums<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [sums, terms] = site.operands();
     let (mut lanes, opcode) =

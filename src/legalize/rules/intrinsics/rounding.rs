@@ -1,6 +1,6 @@
-//! Arithmetic in a rounding mode that SPIR-V has only for conversions.
+//! Emulates arithmetic in a rounding mode that SPIR-V has only for conversions.
 //!
-//! The operation is done in the default mode. An exact residual then says on which side of that result the true one
+//! The operation is done in the default mode. An exact residual then says on which side of that result the exact result
 //! lies, and the result moves to its neighbour if the mode asks for that. A quotient or a root is therefore as accurate
 //! as the device's own.
 
@@ -19,12 +19,13 @@ pub enum Mode {
     TiesAway,
 }
 
-/// A result in the default mode, and how the true one compares with it in magnitude.
+/// A result in the default mode, and how the exact result compares with it in magnitude.
 struct Nearest<'c> {
     result: Value<'c>,
     is_smaller: Value<'c>,
     is_larger: Value<'c>,
-    /// Whether the true one is larger by half a step. Only sums and products have this worked out.
+    /// Whether the exact result is larger by half a unit in the last place. This is computed only for sums and
+    /// products.
     is_tie: Option<Value<'c>>,
 }
 
@@ -83,7 +84,7 @@ fn product<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> N
     let result = site.binary(FMul, a, b);
     let [a, b, size] = [a, b, result].map(|value| magnitude(site, value));
     let [is_smaller, is_larger] = compare_product(site, a, b, size);
-    // One step further on, the even neighbour is the other one, so a tie then rounds up.
+    // Adding one unit in the last place swaps which neighbour is even, so a tie that rounded down now rounds up.
     let is_tie = (mode == Mode::TiesAway).then(|| {
         let (next, step) = successor(site, size);
         site.compare_floats(LLVMRealOGT, site.intrinsic("fma", &[a, b, step]), next)

@@ -1,4 +1,4 @@
-//! Arithmetic and conversions that stop at the ends of an integer's range, and fixed-point arithmetic.
+//! Expands saturating arithmetic and conversions, and fixed-point arithmetic.
 
 use crate::legalize::rewrite::{Site, number, width};
 use crate::legalize::types::container;
