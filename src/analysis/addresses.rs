@@ -4,7 +4,7 @@ use crate::llvm::{Module, Opcode, Operation, TypeKind, Value};
 
 /// Splits the offset of a `getelementptr` into a constant number of bytes and the variable indices, each with its
 /// stride. LLVM's `collectOffset` does the same.
-pub fn terms<'c>(module: Module<'c>, address: Operation<'c>) -> (u64, Vec<(Value<'c>, u64)>) {
+pub fn collect_offset<'c>(module: Module<'c>, address: Operation<'c>) -> (u64, Vec<(Value<'c>, u64)>) {
     let (mut bytes, mut scaled, mut ty) = (0u64, Vec::new(), address.source_element_type().array(0));
     for index in address.operands().skip(1) {
         let known = index.as_i64().map(i64::cast_unsigned);

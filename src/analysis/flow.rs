@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::diagnostic::cause::LegalizeError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Function};
 

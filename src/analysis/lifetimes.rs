@@ -3,13 +3,14 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::llvm::Opcode::*;
 use crate::llvm::{self, AttributeSite, Block, Function, Instruction, Module, Value};
 use crate::mapping::builtin::Builtin;
 
 /// Whether an instruction's result may hold a pointer that one of its operands holds.
-fn hands_on(instruction: Instruction) -> bool {
+fn may_carry_pointer(instruction: Instruction) -> bool {
     let ty = instruction.ty();
     ty.scalar().is_pointer() || ty.is_aggregate()
 }
@@ -26,7 +27,7 @@ fn variable_of(address: Value) -> Option<Instruction> {
 /// An instruction through which the address of `variable` may outlive its function.
 ///
 /// This follows the address into the functions that it is passed to, and into the variables that it is stored in.
-pub fn escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instruction<'c>> {
+pub fn find_escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instruction<'c>> {
     // Each value, with whether it is the address of a variable that holds the pointer.
     let (mut seen, mut pending) = (FxHashSet::default(), vec![(variable, false)]);
     while let Some((value, is_holder)) = pending.pop() {
@@ -49,10 +50,10 @@ pub fn escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instructio
                     pending.extend(
                         [(user.value(), false), (user.value(), true)]
                             .into_iter()
-                            .filter(|_| is_holder && hands_on(user)),
+                            .filter(|_| is_holder && may_carry_pointer(user)),
                     );
                 }
-                None => pending.extend(hands_on(user).then_some((user.value(), is_holder))),
+                None => pending.extend(may_carry_pointer(user).then_some((user.value(), is_holder))),
             }
             let passed = callee.into_iter().flat_map(|callee| callee.parameters().zip(user.operands()));
             pending
@@ -74,14 +75,14 @@ pub fn check_variables_in_loops<'c>(module: Module<'c>, variables: &[Instruction
     }
     let is_freed =
         |variable: &Instruction| variable.users().filter_map(Value::as_instruction).any(is_call_of("lifetime.end"));
-    match variables.iter().find(|variable| !is_freed(variable) && outlives_round(module, **variable)) {
+    match variables.iter().find(|variable| !is_freed(variable) && outlives_iteration(module, **variable)) {
         Some(variable) => Err(LegalizeError::AllocaOutlivesIteration.at(variable.location())),
         None => Ok(()),
     }
 }
 
 /// Whether the address of an `alloca` may still be held when the `alloca` runs again.
-fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
+fn outlives_iteration<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
     let (home, mut seen, mut pending) = (variable.block(), FxHashSet::default(), vec![variable.value()]);
     let (mut is_stored, mut merges) = (false, Vec::new());
     while let Some(pointer) = pending.pop() {
@@ -93,7 +94,7 @@ fn outlives_round<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool {
             }
             is_stored |= user.as_call().is_some_and(|call| may_keep(call, pointer));
             merges.extend((user.opcode() == Phi).then(|| user.block()));
-            pending.extend((hands_on(user) && seen.insert(user)).then(|| user.value()));
+            pending.extend((may_carry_pointer(user) && seen.insert(user)).then(|| user.value()));
         }
     }
     // A phi keeps the address if the phi can be reached without passing the `alloca`, and leads back to the `alloca`.
@@ -113,7 +114,7 @@ fn may_keep<'c>(call: llvm::Call<'c>, pointer: Value<'c>) -> bool {
             _ if callee.attribute_value(site, "captures") == Some(0) => false,
             _ if callee.type_attribute(site, "byval").is_some() => false,
             true => callee.intrinsic_name().is_none() && Builtin::of(callee).is_none(),
-            false => escape(parameter, call.block().function()).is_some(),
+            false => find_escape(parameter, call.block().function()).is_some(),
         }
     };
     (0..).zip(callee.parameters()).any(|(index, parameter)| call.operand(index) == pointer && keeps(index, parameter))
@@ -136,7 +137,8 @@ fn written(instruction: Instruction<'_>) -> Option<(Value<'_>, Value<'_>)> {
 fn readers_in_block<'c>(module: Module<'c>, writer: Instruction<'c>) -> Option<Vec<Instruction<'c>>> {
     let (pointer, address) = written(writer)?;
     let rest = || writer.block().instructions().skip_while(|&earlier| earlier != writer).skip(1);
-    let is_reader = |reader: &Instruction| matches!(reader.opcode(), Load | AtomicRmw | CmpXchg) && hands_on(*reader);
+    let is_reader =
+        |reader: &Instruction| matches!(reader.opcode(), Load | AtomicRmw | CmpXchg) && may_carry_pointer(*reader);
     let covers = |ty| ty == pointer.ty() || pointer.ty().is_pointer() && ty == module.size_type();
     let overwrites = |store: Instruction<'c>| {
         store.opcode() == Store && store.operand(1) == address && covers(store.operand(0).ty())

@@ -141,7 +141,7 @@ impl<'c> Pointees<'c> {
         callees.ordinary().for_each(|(_, function)| table.read_attributes(function));
         for global in module.globals() {
             if let Some(initializer) = global.initializer().filter(|value| value.ty().is_pointer()) {
-                table.holds(global.value(), initializer);
+                table.accesses(global.value(), initializer);
             }
         }
         table.open_constants.clear();
@@ -156,7 +156,7 @@ impl<'c> Pointees<'c> {
         match callees.get(function) {
             Some(Callee::Builtin(builtin)) => self.read_builtin(call, builtin),
             Some(Callee::Intrinsic(_, Some(Intrinsic::Identity | Intrinsic::Annotation))) => {
-                self.same(call.value(), call.operand(0));
+                self.unify_pointers(call.value(), call.operand(0));
             }
             Some(Callee::Intrinsic(..)) => {}
             None if call.ty().is_pointer() || call.arguments().any(|argument| argument.ty().is_pointer()) => {
@@ -301,18 +301,20 @@ impl<'c> Pointees<'c> {
     fn read_instruction(&mut self, instruction: Instruction<'c>) {
         let value = instruction.value();
         match instruction.opcode() {
-            Opcode::Load => self.holds(instruction.operand(0), value),
-            Opcode::Store => self.holds(instruction.operand(1), instruction.operand(0)),
-            Opcode::AtomicRmw | Opcode::CmpXchg => self.holds(instruction.operand(0), instruction.operand(1)),
+            Opcode::Load => self.accesses(instruction.operand(0), value),
+            Opcode::Store => self.accesses(instruction.operand(1), instruction.operand(0)),
+            Opcode::AtomicRmw | Opcode::CmpXchg => self.accesses(instruction.operand(0), instruction.operand(1)),
             Opcode::GetElementPtr if value.ty().is_pointer() => {
                 self.points_to(instruction.operand(0), instruction.source_element_type());
                 if instruction.operand_count() <= 2 && instruction.source_element_type().is_pointer() {
-                    self.same(value, instruction.operand(0));
+                    self.unify_pointers(value, instruction.operand(0));
                 }
             }
-            Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::Freeze => self.same(value, instruction.operand(0)),
+            Opcode::AddrSpaceCast | Opcode::BitCast | Opcode::Freeze => {
+                self.unify_pointers(value, instruction.operand(0))
+            }
             Opcode::Phi | Opcode::Select if value.ty().is_pointer() => {
-                instruction.operands().for_each(|operand| self.same(value, operand));
+                instruction.operands().for_each(|operand| self.unify_pointers(value, operand));
             }
             Opcode::Ret => {
                 if let Some(result) = instruction.operands().next().filter(|result| result.ty().is_pointer()) {
@@ -342,14 +344,16 @@ impl<'c> Pointees<'c> {
         }
         if call.ty().is_pointer() {
             match call.argument(0) {
-                Some(pointer) if builtin.action == Action::CastFromGeneric => self.same(call.value(), pointer),
+                Some(pointer) if builtin.action == Action::CastFromGeneric => {
+                    self.unify_pointers(call.value(), pointer)
+                }
                 _ => self.suggest(call.value(), builtin.opaque_result(call).map(Shape::Opaque)),
             }
         }
     }
 
     /// Records that `value` is loaded from, or stored to, `pointer`.
-    fn holds(&mut self, pointer: Value<'c>, value: Value<'c>) {
+    fn accesses(&mut self, pointer: Value<'c>, value: Value<'c>) {
         match value.ty().address_space() {
             Some(space) => {
                 let shape = Shape::Pointer(space, self.variable(value));
@@ -386,7 +390,7 @@ impl<'c> Pointees<'c> {
         }
     }
 
-    fn same(&mut self, a: Value<'c>, b: Value<'c>) {
+    fn unify_pointers(&mut self, a: Value<'c>, b: Value<'c>) {
         if a.ty().is_pointer() && b.ty().is_pointer() {
             let (a, b) = (self.variable(a), self.variable(b));
             self.unify(a, b);

@@ -27,7 +27,7 @@ pub struct Frozen<'c> {
 pub fn remove<'c>(site: &Site<'_, 'c>, frozen: &mut Frozen<'c>) {
     let mut pending = vec![site.instruction];
     while let Some(instruction) = pending.pop() {
-        if hands_on_poison(instruction) && frozen.instructions.insert(instruction) {
+        if propagates_poison(instruction) && frozen.instructions.insert(instruction) {
             pending.extend(instruction.operands().filter_map(Value::as_instruction));
             make_defined(instruction);
             pin_operands(instruction, frozen, site.context.target);
@@ -44,7 +44,7 @@ pub fn remove<'c>(site: &Site<'_, 'c>, frozen: &mut Frozen<'c>) {
 
 /// Whether poison in an operand can make the result poison. That holds for an intrinsic, and for the built-in that a
 /// rule or a driver turns the intrinsic into.
-fn hands_on_poison(instruction: Instruction) -> bool {
+fn propagates_poison(instruction: Instruction) -> bool {
     match instruction.as_call() {
         Some(call) => call.function().is_some_and(|callee| callee.is_intrinsic() || Builtin::of(callee).is_some()),
         None => !matches!(instruction.opcode(), Load | Alloca | AtomicRmw | CmpXchg | VaArg | Other),
@@ -113,7 +113,7 @@ fn may_be_undefined(value: Value) -> bool {
     }
     value.as_instruction().is_some_and(|source| match source.as_call() {
         Some(call) => {
-            !hands_on_poison(source)
+            !propagates_poison(source)
                 && call.function().is_none_or(|callee| lacks_promise(callee, AttributeSite::Return))
         }
         None => {

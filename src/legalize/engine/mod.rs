@@ -13,8 +13,8 @@ mod freeze;
 mod worklist;
 
 use self::freeze::Frozen;
-use self::worklist::{Rewrite, Worklist, faults_of_signature};
-use super::globals::private_constants::{self, Copies, Uses};
+use self::worklist::{Rewrite, Worklist, illegality_of_signature};
+use super::globals::private_constants::{self, LocalCopies, Uses};
 use super::retype::{self, Progress};
 use super::rewrite::control::clear_unreachable_blocks;
 use super::rewrite::{DeadInstructions, Site};
@@ -56,7 +56,7 @@ pub struct Engine<'c> {
 }
 
 fn with_illegal_signature<'c>(context: &Context<'_, 'c>) -> impl Iterator<Item = Function<'c>> {
-    context.module.functions().filter(|&function| faults_of_signature(&context.legality, function).as_value())
+    context.module.functions().filter(|&function| illegality_of_signature(&context.legality, function).needs_retyping())
 }
 
 fn legalize_function<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, mut function: Function<'c>) -> Result<()> {
@@ -69,16 +69,16 @@ fn legalize_function<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, mut f
         worklist = Worklist::of(context, expansions, function)?;
     }
     worklist.check_limits(context, function)?;
-    lifetimes::check_variables_in_loops(context.module, &worklist.late_variables)?;
+    lifetimes::check_variables_in_loops(context.module, &worklist.non_entry_allocas)?;
     let mut progress =
         Progress { growth_limit: GrowthLimit::new(function.instructions().count()), replaced_annotations };
-    let mut uses = Uses { constants, copies: Copies::default() };
+    let mut uses = Uses { constants, local_copies: LocalCopies::default() };
     for _ in 0..MOST_ROUNDS {
         if !worklist.work.is_empty() {
             apply_rewrites(context, worklist.work, &mut uses, &mut progress.growth_limit)?;
-        } else if worklist.faults.vectors {
+        } else if worklist.illegality.vectors {
             function = retype::retype(context, &mut progress, function, retype::Vectors)?;
-        } else if worklist.faults.integers {
+        } else if worklist.illegality.integers {
             function = retype::retype(context, &mut progress, function, retype::Integers)?;
         } else {
             return uses.finish(function);

@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::Context;
 use crate::legalize::rewrite::Rule;
 use crate::legalize::rules::expressions::{self, translated_operands};
 use crate::legalize::rules::{Expansions, rule_for};
-use crate::legalize::types::{Faults, LIMIT, Legality, is_private_constant};
+use crate::legalize::types::{Illegality, LIMIT, Legality, is_private_constant};
 use crate::llvm::{Function, Instruction, Opcode, TypeKind, Value, ValueKind, nesting};
 use crate::mapping::builtin::Builtin;
 use crate::spirv::Extension;
@@ -28,9 +29,9 @@ pub struct Worklist<'c> {
     /// The instructions to rewrite, in the function's order.
     pub work: Vec<(Instruction<'c>, Rewrite)>,
     /// What is illegal about the types of the function's values and of its signature.
-    pub faults: Faults,
+    pub illegality: Illegality,
     /// The `alloca`s outside the entry block.
-    pub late_variables: Vec<Instruction<'c>>,
+    pub non_entry_allocas: Vec<Instruction<'c>>,
     /// For each compound constant, whether it must become instructions.
     constants: FxHashMap<Value<'c>, bool>,
     nesting: nesting::Constants<'c>,
@@ -38,17 +39,17 @@ pub struct Worklist<'c> {
 
 impl<'c> Worklist<'c> {
     pub fn of(context: &Context<'_, 'c>, expansions: &mut Expansions<'c>, function: Function<'c>) -> Result<Self> {
-        let mut worklist = Self { faults: faults_of_signature(&context.legality, function), ..Self::default() };
+        let mut worklist = Self { illegality: illegality_of_signature(&context.legality, function), ..Self::default() };
         for (position, block) in function.blocks().enumerate() {
             for instruction in block.instructions() {
-                worklist.faults |= context.legality.of(instruction.ty());
+                worklist.illegality |= context.legality.of(instruction.ty());
                 let rewrite = worklist
                     .rewrite_for_operands(context, instruction)?
                     .or_else(|| rule_for(context, expansions, instruction).map(Rewrite::Rule))
                     .or_else(|| is_illegal_freeze(context, instruction).then_some(Rewrite::Freeze));
                 worklist.work.extend(rewrite.map(|rewrite| (instruction, rewrite)));
                 worklist
-                    .late_variables
+                    .non_entry_allocas
                     .extend((position > 0 && instruction.opcode() == Opcode::Alloca).then_some(instruction));
             }
         }
@@ -56,19 +57,20 @@ impl<'c> Worklist<'c> {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.work.is_empty() && self.late_variables.is_empty() && !self.faults.as_value()
+        self.work.is_empty() && self.non_entry_allocas.is_empty() && !self.illegality.needs_retyping()
     }
 
     /// Refuses types that are too large to split. Only the function as the user wrote it is checked, since rules may
     /// make somewhat larger types.
     pub fn check_limits(&self, context: &Context<'_, 'c>, function: Function<'c>) -> Result<()> {
-        if !self.faults.too_large {
+        if !self.illegality.too_large {
             return Ok(());
         }
-        
+
         let is_large = |value: Value<'c>| context.legality.of(value.ty()).too_large;
         let culprit = function.instructions().find(|i| is_large(i.value()) || i.operands().any(is_large));
-        Err(LegalizeError::TypeTooLargeToSplit { limit: LIMIT }.at(culprit.map_or(function.location(), Instruction::location)))
+        Err(LegalizeError::TypeTooLargeToSplit { limit: LIMIT }
+            .at(culprit.map_or(function.location(), Instruction::location)))
     }
 
     /// The rewrite that an instruction's constant operands need. This also records what is illegal about their types.
@@ -80,7 +82,7 @@ impl<'c> Worklist<'c> {
     ) -> Result<Option<Rewrite>> {
         let mut rewrite = None;
         for (index, operand) in instruction.constant_operands() {
-            self.faults |= context.legality.of(operand.ty());
+            self.illegality |= context.legality.of(operand.ty());
             let wanted = match operand.kind() {
                 ValueKind::Global(global) if is_private_constant(global) => Rewrite::PrivateConstant,
                 ValueKind::Expression(_) | ValueKind::Aggregate => {
@@ -102,16 +104,17 @@ impl<'c> Worklist<'c> {
 
 /// What is illegal about a function's parameters and result. A built-in or an intrinsic keeps its signature, so illegal
 /// types are handled at each of its calls.
-pub fn faults_of_signature<'c>(legality: &Legality<'c>, function: Function<'c>) -> Faults {
+pub fn illegality_of_signature<'c>(legality: &Legality<'c>, function: Function<'c>) -> Illegality {
     let types = function.parameters().map(Value::ty).chain([function.return_type()]);
-    let faults = types.fold(Faults::default(), |faults, ty| faults | legality.of(ty));
+    let illegality = types.fold(Illegality::default(), |illegality, ty| illegality | legality.of(ty));
     let is_builtin = || function.intrinsic_name().is_some() || Builtin::of(function).is_some();
-    if faults.as_value() && is_builtin() { Faults::default() } else { faults }
+    if illegality.needs_retyping() && is_builtin() { Illegality::default() } else { illegality }
 }
 
 /// SPV_KHR_poison_freeze has `freeze`, for legal types other than handles.
 fn is_illegal_freeze<'c>(context: &Context<'_, 'c>, instruction: Instruction<'c>) -> bool {
-    let is_plain = || instruction.ty().kind() != TypeKind::Target && !context.legality.of(instruction.ty()).as_value();
+    let is_plain =
+        || instruction.ty().kind() != TypeKind::Target && !context.legality.of(instruction.ty()).needs_retyping();
     instruction.opcode() == Opcode::Freeze
         && !(context.options.extensions.prefers(Extension::KhrPoisonFreeze) && is_plain())
 }

@@ -5,15 +5,14 @@ pub mod private_constants;
 use rustc_hash::FxHashMap;
 
 use self::private_constants::PrivateConstants;
-use super::Context;
+use super::types::is_private_constant;
 use super::types::storage::Storage;
-use crate::analysis::addresses::terms;
-use crate::diagnostic::{Error, Result};
-use crate::legalize::types::is_private_constant;
-use crate::legalize::{Pass, Scope, State};
+use super::{Context, Pass, Scope, State};
+use crate::analysis::addresses::collect_offset;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::llvm::{Global, Opcode, Type, TypeKind, Value, ValueKind};
-use crate::mapping::address_space::storage_classes;
-use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC, has_layout};
+use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC, has_layout, storage_classes};
 use crate::mapping::builtin::builtin_variable;
 use crate::target::Quirk;
 
@@ -36,7 +35,11 @@ fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>,
         return Err(LegalizeError::ThreadLocalVariable.into());
     }
     let space = match own_space {
-        _ if global.is_immutable() && global.initializer().is_some_and(private_constants::holds_others) => PRIVATE,
+        _ if global.is_immutable()
+            && global.initializer().is_some_and(private_constants::points_to_private_constants) =>
+        {
+            PRIVATE
+        }
         GENERIC => GLOBAL,
         _ => own_space,
     };
@@ -48,11 +51,11 @@ fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>,
         align_for_type(context, global);
         return initialize(context, constants, global, global);
     }
-    let successor = declare_in(context, global, space);
-    align_for_type(context, successor);
-    initialize(context, constants, successor, global)?;
-    successor.take_name(global.value());
-    global.replace_all_uses_with(successor.in_address_space(global.ty()));
+    let replacement = declare_in(context, global, space);
+    align_for_type(context, replacement);
+    initialize(context, constants, replacement, global)?;
+    replacement.take_name(global.value());
+    global.replace_all_uses_with(replacement.in_address_space(global.ty()));
     global.erase();
     Ok(())
 }
@@ -128,15 +131,15 @@ fn with_legal_addresses<'c>(
     let legal = match constant.kind() {
         ValueKind::Expression(cast)
             if cast.opcode() == Opcode::AddrSpaceCast
-                && let Some(twin) = private_constants::cast_constant(context, constants, cast)? =>
+                && let Some(copy) = private_constants::cast_constant(context, constants, cast)? =>
         {
-            twin
+            copy
         }
         ValueKind::Expression(address)
             if address.opcode() == Opcode::GetElementPtr
                 && address.ty().is_pointer()
                 && context.legality.of(address.source_element_type()).in_memory
-                && let (bytes, scaled) = terms(module, address)
+                && let (bytes, scaled) = collect_offset(module, address)
                 && scaled.is_empty() =>
         {
             parts[0].offset_by(module.size_type().constant(bytes))

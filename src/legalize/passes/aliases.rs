@@ -3,7 +3,8 @@
 //! SPIR-V gives an id only one linkage name. So an exported alias of a function becomes a function that calls the
 //! aliasee, and an exported alias of an internal variable gives that variable its name.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::{Context, Pass, Scope, State};
 use crate::llvm::{Builder, Function, Linkage, Value, ValueKind};
 

@@ -12,11 +12,11 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::analysis::addresses::underlying_object;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::rewrite::access;
 use crate::legalize::{Context, Pass, Scope, State};
-use crate::llvm::Function;
-use crate::llvm::{Builder, Global, Instruction, Linkage, Opcode, Operation, Value};
+use crate::llvm::{Builder, Function, Global, Instruction, Linkage, Opcode, Operation, Value};
 use crate::mapping::builtin::builtin_variable;
 
 pub const PASS: Pass = Pass { name: "built-in variables", scope: Scope::Body(run) };
@@ -57,8 +57,6 @@ fn check_expression<'c>(constant: Value<'c>, checked: &mut FxHashSet<Value<'c>>)
     }
     Ok(())
 }
-
-
 
 /// Rewrites the reads in all functions. Afterwards the variable's only users among instructions are loads of its own type.
 pub fn read_whole(variable: Global) -> Result<()> {

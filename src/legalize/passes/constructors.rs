@@ -3,7 +3,8 @@
 //! A driver runs kernels that have the mode `Initializer` or `Finalizer`, in any order. So a list that has other
 //! functions, or several priorities, becomes one kernel that calls them all in order.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::{Context, Pass, Scope, State};
 use crate::llvm::{Builder, Function, Global, Module, Value};
 use crate::mapping::entry_points::is_library;
@@ -52,7 +53,7 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
         let builder = Builder::at_end(kernel.append_block());
         for &(_, function) in &entries {
             if function.function_type() != signature {
-                return Err(LegalizeError::ConstructorSignature.at( function.location()));
+                return Err(LegalizeError::ConstructorSignature.at(function.location()));
             }
             builder.call(function, &[]);
         }
@@ -66,9 +67,9 @@ fn replace_list<'c>(list: Global<'c>, kernel: Function<'c>) {
     let entry = list.value_type().member(0).expect("the list has entries");
     let mut fields = Vec::from_iter(entry.members().map(|ty| ty.zero()));
     fields[1] = kernel.in_address_space(fields[1].ty());
-    let successor = list.declare_like(entry.array(1), list.ty().address_space().unwrap_or_default());
-    successor.set_initializer(successor.value_type().aggregate(&[entry.aggregate(&fields)]));
-    successor.take_name(list.value());
+    let replacement = list.declare_like(entry.array(1), list.ty().address_space().unwrap_or_default());
+    replacement.set_initializer(replacement.value_type().aggregate(&[entry.aggregate(&fields)]));
+    replacement.take_name(list.value());
     list.erase();
 }
 
@@ -83,7 +84,7 @@ fn check_called(context: &Context, _: &mut State) -> Result<()> {
     let has_entry = !is_library(context.module, context.target);
     let mut listed = lists(context.module).filter(|_| has_entry).flat_map(|(list, _)| listed_functions(list));
     match listed.find(|function| function.calls().next().is_none()) {
-        Some(function) => Err(LegalizeError::UncalledConstructor.at( function.location())),
+        Some(function) => Err(LegalizeError::UncalledConstructor.at(function.location())),
         None => Ok(()),
     }
 }

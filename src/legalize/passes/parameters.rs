@@ -5,7 +5,7 @@ use crate::diagnostic::Result;
 use crate::legalize::types::Legality;
 use crate::legalize::types::storage::Storage;
 use crate::legalize::{Context, Pass, Scope, State};
-use crate::llvm::{AttributeSite, Builder, Function, Type, TypeKind};
+use crate::llvm::{AttributeSite, Builder, Function, Type, TypeKind, Value};
 use crate::mapping::address_space::PRIVATE;
 use crate::mapping::attributes::POINTEE_ATTRIBUTES;
 
@@ -46,12 +46,12 @@ fn change_pointees(context: &Context, _: &mut State) -> Result<()> {
 
 /// Whether a kernel's parameter of this type would take other bytes than those that the host passes.
 fn changes_size<'c>(legality: &Legality<'c>, ty: Type<'c>) -> bool {
-    let faults = legality.of(ty);
+    let illegality = legality.of(ty);
     match ty.kind() {
         // An integer of up to 64 bits has the same size as the native integer that will hold it.
-        TypeKind::Int(width) => faults.integers && width > 64,
-        TypeKind::Vector(..) => faults.vectors,
-        _ => faults.in_memory,
+        TypeKind::Int(width) => illegality.integers && width > 64,
+        TypeKind::Vector(..) => illegality.vectors,
+        _ => illegality.in_memory,
     }
 }
 
@@ -67,25 +67,25 @@ fn pass_in_memory<'c>(context: &Context<'_, 'c>, kernel: Function<'c>, is_chosen
     let passed = |ty: Type<'c>| if is_chosen(ty) { ty.pointer(PRIVATE) } else { ty };
     let alignment = |ty| context.module.alignment_of(ty);
     let calls = Vec::from_iter(kernel.calls().filter(|call| call.function().is_some()));
-    let successor = kernel.recreate_with_type(
+    let replacement = kernel.recreate_with_type(
         kernel.return_type().function(&Vec::from_iter(kernel.parameters().map(|p| passed(p.ty())))),
     );
-    for (index, (old, new)) in (0..).zip(kernel.parameters().zip(successor.parameters())) {
+    for (index, (old, new)) in (0..).zip(kernel.parameters().zip(replacement.parameters())) {
         if old.ty() == new.ty() {
             old.replace_all_uses_with(new);
             continue;
         }
-        set_pointee(context, successor, index, "byval", old.ty());
-        if !successor.is_declaration() {
+        set_pointee(context, replacement, index, "byval", old.ty());
+        if !replacement.is_declaration() {
             old.replace_all_uses_with(
-                Builder::at_entry(successor).load(old.ty(), new, alignment(old.ty()), false).value(),
+                Builder::at_entry(replacement).load(old.ty(), new, alignment(old.ty()), false).value(),
             );
         }
     }
     kernel.erase();
     for call in calls {
         let builder = Builder::before(*call);
-        let spill = |operand: crate::llvm::Value<'c>| {
+        let spill = |operand: Value<'c>| {
             let slot = builder.variable(operand.ty(), alignment(operand.ty()));
             builder.store(operand, slot, alignment(operand.ty()), false);
             slot

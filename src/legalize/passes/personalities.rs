@@ -3,8 +3,7 @@
 
 use crate::diagnostic::Result;
 use crate::legalize::{Context, Pass, Scope, State};
-use crate::llvm::Function;
-use crate::llvm::Opcode;
+use crate::llvm::{Function, Opcode};
 
 pub const PASS: Pass = Pass {
     name: "personalities",

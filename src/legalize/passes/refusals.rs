@@ -3,7 +3,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::{Context, Pass, Scope, State};
 use crate::llvm::{AttributeListId, Call, Function, Instruction, Value};
 use crate::mapping::fates::{ATTRIBUTES, FLAGS, OPERAND_BUNDLES};
@@ -21,7 +22,7 @@ fn check_ifuncs(context: &Context, _: &mut State) -> Result<()> {
 fn check_function(_: &Context, state: &mut State, function: Function) -> Result<()> {
     let accepted = &mut state.checked_attributes;
     if function.has_prefix_or_prologue() {
-        return Err(LegalizeError::PrefixOrPrologueData.at( function.location()));
+        return Err(LegalizeError::PrefixOrPrologueData.at(function.location()));
     }
     check_attributes(function.value(), accepted).map_err(|error| error.at(|| function.location()))?;
     let mut calls = function.instructions().filter_map(Instruction::as_call);

@@ -10,7 +10,8 @@
 //!                                                          call i32 @sum(i32 2, ptr %buffer)
 //! ```
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::rules::va_lists::set_position;
 use crate::legalize::{Context, Pass, Scope, State};
 use crate::llvm::{Builder, Call, Function, Instruction, Value};
@@ -29,7 +30,7 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
     for function in Vec::from_iter(context.module.functions().filter(|&function| is_variadic_definition(function))) {
         let calls = Vec::from_iter(function.calls().filter(|call| call.function().is_some()));
         if function.users().count() > calls.len() {
-            return Err(LegalizeError::VariadicAddressTaken.at( function.location()));
+            return Err(LegalizeError::VariadicAddressTaken.at(function.location()));
         }
         let (fixed, buffer) = function.with_extra_parameter(function.ty().pointer(PRIVATE));
         fixed.drop_effect_attributes();

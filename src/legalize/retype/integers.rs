@@ -5,15 +5,15 @@ use super::{Retyper, Scheme, no_translation};
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::access::Access;
 use crate::legalize::rewrite::{number, width};
-use crate::legalize::types::{Faults, container};
+use crate::legalize::types::{Illegality, container};
 use crate::llvm::Opcode::*;
 use crate::llvm::{Builder, Instruction, IntPredicate, Type, Value, ValueKind};
 
 pub struct Integers;
 
 impl Scheme for Integers {
-    fn applies(faults: Faults) -> bool {
-        faults.integers
+    fn applies(illegality: Illegality) -> bool {
+        illegality.integers
     }
 
     fn layout(ty: Type) -> (Type, u32) {
@@ -30,7 +30,7 @@ impl Scheme for Integers {
         }
     }
 
-    fn tidy<'c>(builder: &Builder<'c>, ty: Type<'c>, parts: Vec<Value<'c>>) -> Vec<Value<'c>> {
+    fn normalize<'c>(builder: &Builder<'c>, ty: Type<'c>, parts: Vec<Value<'c>>) -> Vec<Value<'c>> {
         Limbs::new(builder, width(ty.zero()), parts).wrapped().parts
     }
 
@@ -63,9 +63,9 @@ impl Scheme for Integers {
                 vec![clone_with(ty, operand(0).extended(opcode == SIToFP).parts[0])]
             }
             FPToUI | FPToSI if is_narrow(ty) => {
-                Self::tidy(builder, ty, vec![clone_with(Self::layout(ty).0, instruction.operand(0))])
+                Self::normalize(builder, ty, vec![clone_with(Self::layout(ty).0, instruction.operand(0))])
             }
-            Load => Self::tidy(builder, ty, load(builder, instruction)),
+            Load => Self::normalize(builder, ty, load(builder, instruction)),
             Store => {
                 store(builder, instruction, &operand(0));
                 Vec::new()

@@ -48,7 +48,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use self::integers::Integers;
 pub use self::vectors::Vectors;
 use super::Context;
-use super::types::{Faults, extension_for};
+use super::types::{Illegality, extension_for};
+use crate::diagnostic::cause::LegalizeError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Call, Function, Instruction, Opcode, Type, TypeKind, Value};
 use crate::mapping::builtin::Builtin;
@@ -58,7 +59,7 @@ use crate::runtime::growth_limit::GrowthLimit;
 /// One way to split illegal types: what the parts are, and how to compute with them.
 pub trait Scheme: Sized {
     /// Whether a type with this illegality contains a type that this scheme replaces.
-    fn applies(faults: Faults) -> bool;
+    fn applies(illegality: Illegality) -> bool;
 
     /// The type and the number of the parts of a type that is no aggregate.
     fn layout(ty: Type) -> (Type, u32);
@@ -66,7 +67,7 @@ pub trait Scheme: Sized {
     fn split_constant(constant: Value) -> Vec<Value>;
 
     /// Establishes the scheme's invariant on parts that come from outside, such as from a caller or a callee.
-    fn tidy<'c>(_: &Builder<'c>, _: Type<'c>, parts: Vec<Value<'c>>) -> Vec<Value<'c>> {
+    fn normalize<'c>(_: &Builder<'c>, _: Type<'c>, parts: Vec<Value<'c>>) -> Vec<Value<'c>> {
         parts
     }
 
@@ -260,7 +261,7 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
         if ty.is_aggregate() || !self.affects(ty) {
             return vec![packed];
         }
-        S::tidy(builder, ty, if packed.ty().is_aggregate() { builder.members(packed) } else { vec![packed] })
+        S::normalize(builder, ty, if packed.ty().is_aggregate() { builder.members(packed) } else { vec![packed] })
     }
 }
 
@@ -286,7 +287,8 @@ fn refusal<'c>(call: Call<'c>, is_illegal: impl Fn(Type<'c>) -> bool) -> Error {
 fn no_translation(instruction: Instruction) -> Error {
     let mut types = instruction.operands().chain([instruction.value()]).map(|value| value.ty().scalar());
     Error::from(match types.find(|ty| ty.kind() == TypeKind::Other && ty.is_sized()) {
-Some(ty) => LegalizeError::TypeCannotBeLegalized { ty: ty.to_string() },
-None if instruction.opcode() == Opcode::Alloca => LegalizeError::DynamicAlloca,
-None => LegalizeError::InstructionWithIllegalType, })
+        Some(ty) => LegalizeError::TypeCannotBeLegalized { ty: ty.to_string() },
+        None if instruction.opcode() == Opcode::Alloca => LegalizeError::DynamicAlloca,
+        None => LegalizeError::InstructionWithIllegalType,
+    })
 }

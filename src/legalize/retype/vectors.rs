@@ -4,15 +4,15 @@ use super::{Retyper, Scheme, no_translation};
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::access::Access;
 use crate::legalize::rewrite::{number, width};
-use crate::legalize::types::Faults;
+use crate::legalize::types::Illegality;
 use crate::llvm::Opcode::*;
 use crate::llvm::{Builder, Instruction, IntPredicate, Type, Value};
 
 pub struct Vectors;
 
 impl Scheme for Vectors {
-    fn applies(faults: Faults) -> bool {
-        faults.vectors
+    fn applies(illegality: Illegality) -> bool {
+        illegality.vectors
     }
 
     fn layout(ty: Type) -> (Type, u32) {

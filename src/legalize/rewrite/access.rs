@@ -1,6 +1,6 @@
 //! Addresses and accesses for the rewrites that split a load or a store.
 
-use crate::analysis::addresses::terms;
+use crate::analysis::addresses::collect_offset;
 use crate::llvm::{Builder, Instruction, Opcode, Operation, Type, Value};
 
 /// The address, the alignment and the flags of a load or a store.
@@ -45,7 +45,7 @@ impl<'c> Access<'c> {
 
 /// Emits the byte offset of a `getelementptr`, as an integer of `width` bits.
 pub fn byte_offset<'c>(builder: &Builder<'c>, address: Operation<'c>, width: u32) -> Value<'c> {
-    let (ty, (bytes, scaled)) = (builder.int(width), terms(builder.module(), address));
+    let (ty, (bytes, scaled)) = (builder.int(width), collect_offset(builder.module(), address));
     let term = |(index, stride)| builder.mul(builder.resize(index, width, true), ty.constant(stride));
     scaled.into_iter().map(term).fold(ty.constant(bytes), |sum, term| builder.add(term, sum))
 }

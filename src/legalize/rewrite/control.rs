@@ -4,9 +4,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Site, number};
-use crate::llvm::Function;
 use crate::llvm::IntPredicate::*;
-use crate::llvm::{Block, Builder, Value};
+use crate::llvm::{Block, Builder, Function, Value};
 
 /// Inserts an empty block at the builder's insertion point. Returns the new block's predecessor, and the new block.
 fn open_block<'c>(builder: &Builder<'c>) -> (Block<'c>, Block<'c>) {
@@ -20,7 +19,7 @@ fn end_with_branch<'c>(block: Block<'c>, condition: Value<'c>, if_true: Block<'c
 }
 
 /// `if condition { then() } else { otherwise }`.
-pub fn when<'c, const N: usize>(
+pub fn if_then<'c, const N: usize>(
     builder: &Builder<'c>,
     condition: Value<'c>,
     otherwise: [Value<'c>; N],
@@ -56,7 +55,7 @@ pub fn leave_if<'c>(builder: &Builder<'c>, condition: Value<'c>, last: impl FnOn
 
 /// A loop that runs at least once. `step` takes the state, and returns the next state and whether to go on. Returns the
 /// last state.
-pub fn iterate<'c, const N: usize>(
+pub fn do_while<'c, const N: usize>(
     builder: &Builder<'c>,
     initial: [Value<'c>; N],
     step: impl FnOnce([Value<'c>; N]) -> ([Value<'c>; N], Value<'c>),
@@ -76,9 +75,9 @@ pub fn iterate<'c, const N: usize>(
 }
 
 /// `for index in 0..count { body(index) }`.
-pub fn repeat<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Value<'c>)) {
-    when(builder, builder.compare(LLVMIntNE, count, count.ty().zero()), [], || {
-        iterate(builder, [count.ty().zero()], |[index]| {
+pub fn counted_loop<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Value<'c>)) {
+    if_then(builder, builder.compare(LLVMIntNE, count, count.ty().zero()), [], || {
+        do_while(builder, [count.ty().zero()], |[index]| {
             body(index);
             let next = builder.add(index, number(index, 1u8));
             ([next], builder.compare(LLVMIntNE, next, count))
@@ -90,7 +89,7 @@ pub fn repeat<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Val
 /// Expands a `select` that SPIR-V forbids into a branch and a phi.
 pub fn select<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [condition, if_true, if_false] = site.operands();
-    when(site, condition, [if_false], || [if_true])[0]
+    if_then(site, condition, [if_false], || [if_true])[0]
 }
 
 /// Empties the blocks that cannot be reached, and says whether there were any. An unreachable instruction may use its

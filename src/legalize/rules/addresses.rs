@@ -1,6 +1,7 @@
 //! Rules for address arithmetic over illegal types, and for indices and addresses of illegal widths.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::rewrite::access::byte_offset;
 use crate::legalize::rewrite::{Site, width};
 use crate::llvm::{Instruction, Opcode, Value};

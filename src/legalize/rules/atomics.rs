@@ -3,17 +3,17 @@
 //! OpenCL has atomics of 32 and 64 bits only, so a narrower atomic works on the word that contains it.
 
 use crate::analysis::addresses::underlying_object;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::Context;
 use crate::legalize::rewrite::access::Access;
-use crate::legalize::rewrite::control::{iterate, when};
+use crate::legalize::rewrite::control::{do_while, if_then};
 use crate::legalize::rewrite::{Expansion, Rule, Site, number};
 use crate::llvm::IntPredicate::*;
 use crate::llvm::Opcode::*;
 use crate::llvm::RmwOp::*;
 use crate::llvm::{self, FloatKind, Function, Instruction, Type, TypeKind, Value};
-use crate::mapping::address_space::storage_classes;
-use crate::mapping::address_space::{OUTPUT, PRIVATE, STATIC};
+use crate::mapping::address_space::{OUTPUT, PRIVATE, STATIC, storage_classes};
 use crate::mapping::atomics::{READ_MODIFY_WRITE, SYNC_SCOPES};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::Extension::*;
@@ -186,7 +186,7 @@ fn update<'c>(
     let field = Field::at(site, pointer, bits);
     let guess =
         site.relaxed_load(site.instruction, field.word, field.pointer, site.module().size_of(field.word) as u32);
-    let [word] = iterate(site, [guess.value()], |[word]| {
+    let [word] = do_while(site, [guess.value()], |[word]| {
         let old = field.read(site, word);
         let new = compute(old);
         let changes = || site.shl(site.cast(ZExt, site.xor(old, new), field.word), field.shift);
@@ -249,7 +249,7 @@ fn with_private_expected<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     copy(arguments[1], expected);
     let name = format!("{}.private", call.callee().display_name());
     let succeeded = site.call(module.declare(&name, call.ty().function_of(&arguments)), &arguments);
-    when(site, site.compare(LLVMIntEQ, succeeded, succeeded.ty().zero()), [], || {
+    if_then(site, site.compare(LLVMIntEQ, succeeded, succeeded.ty().zero()), [], || {
         copy(expected, arguments[1]);
         []
     });

@@ -7,8 +7,7 @@ use crate::diagnostic::Result;
 use crate::legalize::Context;
 use crate::legalize::rewrite::Site;
 use crate::legalize::types::is_private_constant;
-use crate::llvm::Instruction;
-use crate::llvm::{Builder, Opcode, Value, ValueKind};
+use crate::llvm::{Builder, Instruction, Opcode, Value, ValueKind};
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
 
 /// Whether a constant holds an expression over an illegal type, a constant from address space 0, or a shader's
@@ -17,12 +16,13 @@ pub fn is_illegal<'c>(context: &Context<'_, 'c>, constant: Value<'c>, known: &mu
     if let Some(&answer) = known.get(&constant) {
         return answer;
     }
-    let is_faulty = |ty| context.legality.of(ty).in_memory;
+    let is_illegal_in_memory = |ty| context.legality.of(ty).in_memory;
     let by_itself = match constant.kind() {
         ValueKind::Global(global) => return is_private_constant(global),
         ValueKind::Expression(expression) => {
-            expression.operands().chain([constant]).any(|value| is_faulty(value.ty()))
-                || expression.opcode() == Opcode::GetElementPtr && is_faulty(expression.source_element_type())
+            expression.operands().chain([constant]).any(|value| is_illegal_in_memory(value.ty()))
+                || expression.opcode() == Opcode::GetElementPtr
+                    && is_illegal_in_memory(expression.source_element_type())
                 || context.target.has_logical_pointers()
                     && matches!(expression.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
         }

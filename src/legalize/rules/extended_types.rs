@@ -6,7 +6,7 @@ use crate::llvm::IntPredicate::*;
 use crate::llvm::Opcode::*;
 use crate::llvm::{Instruction, Type, Value};
 
-pub fn is_nibble_arithmetic(instruction: Instruction) -> bool {
+pub fn is_int4_arithmetic(instruction: Instruction) -> bool {
     let is_arithmetic = matches!(
         instruction.opcode(),
         Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor | ICmp

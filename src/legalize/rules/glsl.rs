@@ -1,6 +1,6 @@
 //! Rules for what Vulkan lacks or leaves undefined, and for the intrinsics of HLSL that are no single instruction.
 
-use crate::legalize::rewrite::control::iterate;
+use crate::legalize::rewrite::control::do_while;
 use crate::legalize::rewrite::{Rule, Site, number, width};
 use crate::legalize::types::Legality;
 use crate::llvm::FloatPredicate::*;
@@ -150,7 +150,7 @@ fn integer_power<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (one, zero) = (base.ty().float_constant(1.0), exponent.ty().zero());
     let is_negative = site.compare(LLVMIntSLT, exponent, zero);
     let magnitude = site.select(is_negative, site.negate(exponent), exponent);
-    let [power, ..] = iterate(site, [one, base, magnitude], |[power, square, bits]| {
+    let [power, ..] = do_while(site, [one, base, magnitude], |[power, square, bits]| {
         let is_odd = site.compare(LLVMIntNE, site.and(bits, number(bits, 1u8)), zero);
         let power = site.select(is_odd, site.binary(Opcode::FMul, power, square), power);
         let rest = site.lshr(bits, number(bits, 1u8));

@@ -2,7 +2,8 @@
 //!
 //! An access is split until it is of an integer, or of a vector whose lanes are whole bytes. Retyping does the rest.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::rewrite::Site;
 use crate::legalize::rewrite::access::Access;
 use crate::legalize::types::storage::Storage;

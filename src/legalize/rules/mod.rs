@@ -46,9 +46,7 @@ pub fn rule_for<'c>(
         {
             rule
         }
-        _ if legality.has_nibbles && extended_types::is_nibble_arithmetic(instruction) => {
-            Value(extended_types::in_bytes)
-        }
+        _ if legality.has_int4 && extended_types::is_int4_arithmetic(instruction) => Value(extended_types::in_bytes),
         _ if legality.has_pointer_vectors && extended_types::computes_on_pointers(instruction) => {
             Value(extended_types::by_lanes)
         }

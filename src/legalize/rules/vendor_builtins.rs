@@ -4,6 +4,7 @@
 //! %r = call i32 @amd_bitalign(i32 %a, i32 %b, i32 %n)    =>    %r = call i32 @llvm.fshr(i32 %a, i32 %b, i32 %n)
 //! ```
 
+use crate::diagnostic::cause::LegalizeError;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::rewrite::{Rule, Site, number};
 use crate::llvm::{FloatKind, Function, IntPredicate, Opcode, Value};

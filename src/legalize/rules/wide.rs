@@ -2,7 +2,7 @@
 //! floats.
 
 use crate::diagnostic::Result;
-use crate::legalize::rewrite::control::iterate;
+use crate::legalize::rewrite::control::do_while;
 use crate::legalize::rewrite::{Site, number, width};
 use crate::llvm::IntPredicate::*;
 use crate::llvm::Opcode::*;
@@ -24,7 +24,7 @@ pub fn divide<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [sign_a, sign_b] = [a, b].map(|value| sign(site, value, matches!(opcode, SDiv | SRem)));
     let (dividend, divisor) = (with_sign(site, a, sign_a), with_sign(site, b, sign_b));
     let (one, top, steps) = (number(a, 1u8), number(a, width(a) - 1), site.int(32).constant(width(a).into()));
-    let [quotient, remainder, _] = iterate(site, [dividend, a.ty().zero(), steps], |[bits, remainder, steps]| {
+    let [quotient, remainder, _] = do_while(site, [dividend, a.ty().zero(), steps], |[bits, remainder, steps]| {
         // The remainder has at most as many bits as there have been steps, so this loses none.
         let remainder = site.or(site.shl(remainder, one), site.lshr(bits, top));
         let fits = site.compare(LLVMIntUGE, remainder, divisor);

@@ -10,8 +10,7 @@ use std::ops::{BitOr, BitOrAssign};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::data_layout::OpenClLayout;
-use crate::llvm::Global;
-use crate::llvm::{Module, Type, TypeKind};
+use crate::llvm::{Global, Module, Type, TypeKind};
 use crate::mapping::address_space::PRIVATE;
 use crate::mapping::vector_compute;
 use crate::options::Options;
@@ -23,7 +22,7 @@ pub const LIMIT: u32 = 4096;
 
 /// The ways in which a type, or any type inside it, is illegal. The default means that the type is legal.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Faults {
+pub struct Illegality {
     /// A vector has an illegal number of lanes, or lanes of pointers or of illegal integers.
     pub vectors: bool,
     /// An integer has an illegal width.
@@ -36,14 +35,14 @@ pub struct Faults {
     pub foreign_pointers: bool,
 }
 
-impl Faults {
+impl Illegality {
     /// Whether the type is illegal even as an SSA value, and not only in memory.
-    pub fn as_value(self) -> bool {
+    pub fn needs_retyping(self) -> bool {
         self.vectors || self.integers
     }
 }
 
-impl BitOr for Faults {
+impl BitOr for Illegality {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self {
@@ -56,7 +55,7 @@ impl BitOr for Faults {
     }
 }
 
-impl BitOrAssign for Faults {
+impl BitOrAssign for Illegality {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -103,16 +102,16 @@ pub struct Legality<'c> {
     pub any_width: bool,
     /// Whether an extension allows vectors of any length.
     pub any_length: bool,
-    pub has_nibbles: bool,
+    pub has_int4: bool,
     pub has_pointer_vectors: bool,
     /// Whether a type must have LLVM's layout in memory. With logical pointers it need not, because each access is matched
     /// to the type of its variable.
     keeps_layout: bool,
     max_lanes: u32,
     layout: OpenClLayout<'c>,
-    aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
+    aggregates: RefCell<FxHashMap<Type<'c>, Illegality>>,
     /// A direct-mapped cache, indexed by the type's hash. The same few types are asked for at every instruction.
-    recent: [Cell<Option<(Type<'c>, Faults)>>; 32],
+    recent: [Cell<Option<(Type<'c>, Illegality)>>; 32],
 }
 
 impl<'c> Legality<'c> {
@@ -121,7 +120,7 @@ impl<'c> Legality<'c> {
         Self {
             any_width: prefers(Extension::IntelArbitraryPrecisionIntegers),
             any_length: prefers(Extension::ExtLongVector) || prefers(Extension::IntelVectorCompute),
-            has_nibbles: prefers(Extension::IntelInt4),
+            has_int4: prefers(Extension::IntelInt4),
             has_pointer_vectors: prefers(Extension::IntelMaskedGatherScatter),
             keeps_layout: !target.has_logical_pointers(),
             max_lanes: target.max_lanes(),
@@ -132,44 +131,45 @@ impl<'c> Legality<'c> {
     }
 
     #[inline]
-    pub fn of(&self, ty: Type<'c>) -> Faults {
+    pub fn of(&self, ty: Type<'c>) -> Illegality {
         let slot = &self.recent[FxBuildHasher.hash_one(ty) as usize % self.recent.len()];
         slot.get().filter(|known| known.0 == ty).map(|known| known.1).unwrap_or_else(|| {
-            let faults = self.work_out(ty);
-            slot.set(Some((ty, faults)));
-            faults
+            let illegality = self.compute(ty);
+            slot.set(Some((ty, illegality)));
+            illegality
         })
     }
 
-    fn work_out(&self, ty: Type<'c>) -> Faults {
-        let none = Faults::default();
+    fn compute(&self, ty: Type<'c>) -> Illegality {
+        let none = Illegality::default();
         match ty.kind() {
-            TypeKind::Int(1) => Faults { in_memory: self.keeps_layout, ..none },
-            TypeKind::Int(4) if self.has_nibbles => none,
+            TypeKind::Int(1) => Illegality { in_memory: self.keeps_layout, ..none },
+            TypeKind::Int(4) if self.has_int4 => none,
             TypeKind::Int(width) if !is_native_width(width) && !self.any_width => {
-                Faults { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
+                Illegality { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
             }
             TypeKind::Pointer(_) => {
-                Faults { foreign_pointers: self.keeps_layout && self.layout.has_other_width(ty), ..none }
+                Illegality { foreign_pointers: self.keeps_layout && self.layout.has_other_width(ty), ..none }
             }
             TypeKind::Vector(element, lanes) => {
                 let (inner, fits) =
                     (self.of(element), is_native_length(lanes) && lanes <= self.max_lanes || self.any_length);
                 let vectors = !fits || inner.integers || element.is_pointer() && !self.has_pointer_vectors;
-                inner | Faults { vectors, in_memory: vectors, too_large: vectors && lanes > LIMIT, ..none }
+                inner | Illegality { vectors, in_memory: vectors, too_large: vectors && lanes > LIMIT, ..none }
             }
-            TypeKind::Array(_, 0) => self.of_aggregate(ty) | Faults { in_memory: self.keeps_layout, ..none },
+            TypeKind::Array(_, 0) => self.of_aggregate(ty) | Illegality { in_memory: self.keeps_layout, ..none },
             TypeKind::Array(..) | TypeKind::Struct => self.of_aggregate(ty),
             _ => none,
         }
     }
 
-    fn of_aggregate(&self, ty: Type<'c>) -> Faults {
+    fn of_aggregate(&self, ty: Type<'c>) -> Illegality {
         let known = self.aggregates.borrow().get(&ty).copied();
         known.unwrap_or_else(|| {
-            let own = Faults { in_memory: self.keeps_layout && self.layout.differs_for(ty), ..Faults::default() };
-            let faults = ty.member_types().fold(own, |faults, member| faults | self.of(member));
-            *self.aggregates.borrow_mut().entry(ty).or_insert(faults)
+            let own =
+                Illegality { in_memory: self.keeps_layout && self.layout.differs_for(ty), ..Illegality::default() };
+            let illegality = ty.member_types().fold(own, |illegality, member| illegality | self.of(member));
+            *self.aggregates.borrow_mut().entry(ty).or_insert(illegality)
         })
     }
 }

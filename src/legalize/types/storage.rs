@@ -11,6 +11,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Legality, is_native_width};
+use crate::diagnostic::cause::LegalizeError;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
 use crate::llvm::{Module, Type, TypeKind, Value, ValueKind};

@@ -108,12 +108,21 @@ impl<'c> Memory<'c> {
     /// `N` and the stride.
     fn padded_array(self, ty: Type<'c>) -> Option<(Type<'c>, u64, u64)> {
         let (TypeKind::Array(padded, count), last) = (ty.member(0)?.kind(), ty.member(1)?) else { return None };
-        let is_one = self.is_explicit
+        let has_shape = self.is_explicit
             && ty.name().is_none()
             && ty.member_count() == 2
             && padded.is_struct()
             && padded.member_count() == 2;
-        (is_one && padded.member(0) == Some(last) && padded.member(1)?.name() == Some(PADDING.as_bytes()))
+        (has_shape && padded.member(0) == Some(last) && padded.member(1)?.name() == Some(PADDING.as_bytes()))
             .then(|| (last, count + 1, self.module.size_of(padded)))
+    }
+}
+
+/// Whether a type holds a pointer or a handle, neither of which a shader can keep in memory.
+pub fn holds_opaque(ty: Type) -> bool {
+    match ty.kind() {
+        TypeKind::Pointer(_) => true,
+        TypeKind::Target => ty.name() != Some(PADDING.as_bytes()),
+        _ => ty.member_types().any(holds_opaque),
     }
 }

@@ -6,36 +6,25 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::routes::{Wanted, routes};
-use super::{distances, places, views};
+use super::access_chains::{Wanted, access_chains};
+use super::{addresses, aliased_buffers, distances};
 use crate::analysis::{Callees, Findings, Pointees, Shape};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::legalize::Context;
-use crate::llvm::{AttributeSite, Function, Global, Instruction, Linkage, Module, Opcode, Type, Value};
+use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Type, Value};
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::builtin::Builtin;
 use crate::mapping::entry_points::is_library;
 use crate::spirv::StorageClass::*;
+use crate::vulkan::cleanup::{callees, remove_unreachable_blocks_and_hints};
 use crate::vulkan::resources::specialized::is_specialized;
-use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources, tidy};
+use crate::vulkan::shader::Signatures;
+use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources};
 
 /// The limit on a module's instructions after inlining, which may multiply them by the number of paths through the call
 /// graph.
 const MOST_INLINED: usize = 1 << 21;
-
-/// What each pointer parameter and each pointer result points to.
-#[derive(Default)]
-pub struct Signatures<'c> {
-    pub parameters: FxHashMap<Value<'c>, Pointee<'c>>,
-    pub results: FxHashMap<Function<'c>, Pointee<'c>>,
-    /// The storage buffer that a parameter points to, if every call passes the same buffer.
-    pub buffers: FxHashMap<Value<'c>, Global<'c>>,
-}
-
-/// The functions that `function` calls directly, with repeats.
-pub fn callees(function: Function) -> impl Iterator<Item = Function> {
-    function.instructions().filter_map(|instruction| instruction.as_call()?.function())
-}
 
 /// Every function that is neither an intrinsic nor a built-in, callers before their callees. Recursion is an error.
 fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
@@ -57,9 +46,7 @@ fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
         }
     }
     match module.definitions().find(|function| waiting.get(function).is_some_and(|&count| count > 0)) {
-        Some(function) => {
-            Err(VulkanError::Recursion.at( function.location()))
-        }
+        Some(function) => Err(VulkanError::Recursion.at(function.location())),
         None => Ok(order),
     }
 }
@@ -74,15 +61,15 @@ pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Ve
         let callees = Callees::new(module, context.target, context.options);
         Findings::gather(module, module.definitions(), &callees).conclude(&callees).pointees
     });
-    let mut misfits = Vec::new();
+    let mut functions_to_inline = Vec::new();
     for function in
         callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())
     {
         let is_shared = function.is_declaration() || function.linkage() != Linkage::Local && !function.is_hidden();
         let fits = plan_function(shader, function, inferred.as_ref().filter(|_| is_shared), is_library);
-        misfits.extend((!fits).then_some(function));
+        functions_to_inline.extend((!fits).then_some(function));
     }
-    Ok(misfits)
+    Ok(functions_to_inline)
 }
 
 /// Records the pointees in a function's signature, and says whether SPIR-V can pass them all. `inferred` is given for a
@@ -106,10 +93,12 @@ fn plan_function<'c>(
             // Only the caller knows whether two pointers are the same.
             _ => stated("byval").is_none() && !is_compared(parameter),
         };
-        let Some(pointee) = the_one(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
+        let Some(pointee) = common_value(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
         if pointee.class == StorageBuffer && inferred.is_none() {
             // An access that needs an alias of the buffer must know which buffer the parameter points to.
-            match the_one(function.calls().map(|call| views::buffer_of(shader, call.operand(index).strip_casts()))) {
+            match common_value(
+                function.calls().map(|call| aliased_buffers::buffer_of(shader, call.operand(index).strip_casts())),
+            ) {
                 Some(buffer) => drop(shader.signatures.buffers.insert(parameter, buffer)),
                 None if !is_words(Module::of(function), pointee.ty) => return false,
                 None => {}
@@ -122,7 +111,7 @@ fn plan_function<'c>(
     }
     let returns = function.blocks().map(|block| block.terminator()).filter(|end| end.opcode() == Opcode::Ret);
     let returned = Vec::from_iter(returns.map(|end| end.operand(0)));
-    let whole = the_one(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
+    let whole = common_value(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
     let result = whole.filter(|pointee| matches!(pointee.class, StorageBuffer | Input | Workgroup));
     let result = result.filter(|_| !needs_identity(function));
     let result = result.or_else(|| element_result(shader, function, &returned));
@@ -145,16 +134,16 @@ fn is_words<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
 /// which variable it points into.
 fn needs_identity(function: Function) -> bool {
     let results = function.calls().map(|call| call.value()).collect();
-    reaches(results, |user| matches!(user.opcode(), Opcode::Phi | Opcode::ICmp) || distances::is_address(user))
+    reaches(results, |user| matches!(user.opcode(), Opcode::Phi | Opcode::ICmp) || distances::is_ptrtoint(user))
 }
 
 /// Whether a parameter is converted to an integer, or compared with a pointer that comes from elsewhere and is not
 /// null.
 fn is_compared<'c>(pointer: Value<'c>) -> bool {
     let Some((function, _)) = pointer.as_parameter() else { return false };
-    let is_other = |side: Value<'c>| !side.is_zero() && places::follow(Module::of(function), side).0 != pointer;
+    let is_other = |side: Value<'c>| !side.is_zero() && addresses::decompose(Module::of(function), side).0 != pointer;
     reaches(vec![pointer], |user| {
-        user.opcode() == Opcode::ICmp && user.operands().any(is_other) || distances::is_address(user)
+        user.opcode() == Opcode::ICmp && user.operands().any(is_other) || distances::is_ptrtoint(user)
     })
 }
 
@@ -176,7 +165,7 @@ fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) 
 }
 
 /// The value that all the items have, if there are any items and they agree.
-fn the_one<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T> {
+fn common_value<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T> {
     let first = items.next()??;
     items.all(|item| item.as_ref() == Some(&first)).then_some(first)
 }
@@ -191,21 +180,22 @@ fn whole_variable<'c>(shader: &Shader<'c>, pointer: Value<'c>) -> Option<Pointee
 fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[Value<'c>]) -> Option<Pointee<'c>> {
     let accessed = |user: Value<'c>| Some(user.as_instruction()?.access()?.1);
     let module = Module::of(function);
-    let only_route = |pointer, wanted| {
-        let (root, offset) = places::follow(module, pointer);
+    let only_chain = |pointer, wanted| {
+        let (root, offset) = addresses::decompose(module, pointer);
         let pointee = shader.pointee(root).filter(|pointee| pointee.class == StorageBuffer)?;
-        if let [route] = &routes(module, &shader.layouts, pointee, offset, wanted).ok()??[..] {
-            Some(route.ty)
+        if let [chain] = &access_chains(module, &shader.layouts, pointee, offset, wanted).ok()??[..] {
+            Some(chain.ty)
         } else {
             None
         }
     };
     let mut types = function.calls().flat_map(|call| call.users()).map(accessed).peekable();
-    let ty = if types.peek().is_some() { the_one(types) } else { only_route(*returned.first()?, Wanted::Bytes(1)) };
+    let ty =
+        if types.peek().is_some() { common_value(types) } else { only_chain(*returned.first()?, Wanted::Bytes(1)) };
     let ty = ty.filter(|&ty| !ty.is_aggregate() && !holds_opaque(ty))?;
     returned
         .iter()
-        .all(|&pointer| only_route(pointer, Wanted::Value(ty)) == Some(ty))
+        .all(|&pointer| only_chain(pointer, Wanted::Value(ty)) == Some(ty))
         .then_some(Pointee { class: StorageBuffer, ty })
 }
 
@@ -215,30 +205,31 @@ fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[V
 pub fn inline_functions<'c>(
     context: &Context<'_, 'c>,
     shader: &mut Shader<'c>,
-    misfits: &[Function<'c>],
+    functions_to_inline: &[Function<'c>],
 ) -> Result<()> {
-    let all = FxHashSet::from_iter(misfits.iter().copied());
+    let all = FxHashSet::from_iter(functions_to_inline.iter().copied());
     let is_outermost = |function: &Function<'c>| function.calls().all(|call| !all.contains(&call.block().function()));
-    let is_inner_place = |argument: Value| {
+    let is_interior_pointer = |argument: Value| {
         argument.strip_casts().as_operation().is_some_and(|source| source.opcode() == Opcode::GetElementPtr)
     };
-    let never_fits = |function: &Function<'c>| function.calls().any(|call| call.arguments().any(is_inner_place));
+    let can_never_stay =
+        |function: &Function<'c>| function.calls().any(|call| call.arguments().any(is_interior_pointer));
     let mut size = context.module.definitions().flat_map(Function::instructions).count();
-    for function in
-        Vec::from_iter(misfits.iter().copied().filter(|function| is_outermost(function) || never_fits(function)))
-    {
+    for function in Vec::from_iter(
+        functions_to_inline.iter().copied().filter(|function| is_outermost(function) || can_never_stay(function)),
+    ) {
         let calls = Vec::from_iter(function.calls());
         size += calls.len() * function.instructions().count();
         if size > MOST_INLINED {
-            return Err(VulkanError::TooMuchInlining { limit: MOST_INLINED }.at( function.location()));
+            return Err(VulkanError::TooMuchInlining { limit: MOST_INLINED }.at(function.location()));
         }
         annotations::remove_all(function, &mut shader.warnings);
         if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {
-            return Err(VulkanError::CannotInline.at( function.location()));
+            return Err(VulkanError::CannotInline.at(function.location()));
         }
         function.discard();
     }
-    context.module.definitions().for_each(tidy);
+    context.module.definitions().for_each(remove_unreachable_blocks_and_hints);
     Ok(())
 }
 

@@ -7,21 +7,22 @@
 
 use rustc_hash::FxHashMap;
 
-use super::places::Place;
+use super::addresses::Address;
 use crate::analysis::BlockOrder;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Builder, Function, Instruction, Opcode, Value};
 
 /// An address has eleven bits for the variable's number.
 const MOST_VARIABLES: u32 = 1 << 11;
 
-pub fn is_address(instruction: Instruction) -> bool {
+pub fn is_ptrtoint(instruction: Instruction) -> bool {
     matches!(instruction.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
 }
 
 /// Whether every address that the function turns into an integer cancels out before it is used.
 pub fn are_all_relative(function: Function) -> bool {
-    if !function.instructions().any(is_address) {
+    if !function.instructions().any(is_ptrtoint) {
         return true;
     }
     // For each integer, the number of addresses that are added in it, less the number that are subtracted.
@@ -29,8 +30,8 @@ pub fn are_all_relative(function: Function) -> bool {
     for instruction in BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions()) {
         let of = |index| counts.get(&instruction.operand(index)).copied().unwrap_or(0);
         let count = match instruction.opcode() {
-            _ if is_address(instruction) && instruction.ty().int_width() != Some(64) => return false,
-            _ if is_address(instruction) => 1,
+            _ if is_ptrtoint(instruction) && instruction.ty().int_width() != Some(64) => return false,
+            _ if is_ptrtoint(instruction) => 1,
             Opcode::Add => of(0).saturating_add(of(1)),
             Opcode::Sub => of(0).saturating_sub(of(1)),
             _ if is_complement(instruction) => of(0).saturating_neg(),
@@ -51,13 +52,13 @@ fn is_complement(instruction: Instruction) -> bool {
 
 /// Emits the made-up integer for an address. Its fields rely on no variable being larger than 4 GiB, and on no array
 /// having a million descriptors.
-pub fn address<'c>(builder: &Builder<'c>, place: &Place<'c>) -> Result<Value<'c>> {
-    if place.roots.iter().any(|root| root.1 >= MOST_VARIABLES) {
+pub fn to_integer<'c>(builder: &Builder<'c>, address: &Address<'c>) -> Result<Value<'c>> {
+    if address.roots.iter().any(|root| root.1 >= MOST_VARIABLES) {
         return Err(VulkanError::TooManyVariablesToSubtract { limit: MOST_VARIABLES }.into());
     }
     let long = builder.int(64);
     let field = |value, start| builder.shl(builder.resize(value, 64, false), long.constant(start));
     let start =
-        builder.add(builder.add(field(place.descriptor, 33), field(place.selector, 53)), long.constant(1 << 32));
-    Ok(builder.add(start, builder.resize(place.offset.emit(builder), 64, true)))
+        builder.add(builder.add(field(address.descriptor, 33), field(address.selector, 53)), long.constant(1 << 32));
+    Ok(builder.add(start, builder.resize(address.offset.emit(builder), 64, true)))
 }

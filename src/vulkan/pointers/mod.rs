@@ -54,14 +54,18 @@
 //! | [`word_arrays`], [`aliased_buffers`] | Step 4: a variable changes its type, and a buffer gets a second variable |
 //! | [`distances`] | Supports the subtraction of addresses |
 
-pub mod accesses;
+mod access_chains;
+mod accessor;
+pub mod addresses;
+pub mod aliased_buffers;
+mod atomics;
+pub mod body;
 pub mod bounds;
+mod bytes;
 pub mod calls;
-mod copies;
 mod coverage;
 mod distances;
+mod loads_and_stores;
+mod memory_intrinsics;
 mod offset;
-pub mod places;
-mod routes;
-pub mod unions;
-pub mod views;
+pub mod word_arrays;

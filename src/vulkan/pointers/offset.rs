@@ -50,7 +50,7 @@ impl<'c> Offset<'c> {
         if let Some(known) = index.as_i64() {
             return Self::constant(known.wrapping_mul(stride));
         }
-        let (own, multiple) = facts(index, 4);
+        let (own, multiple) = range_and_multiple(index, 4);
         let range = (range.0.max(own.0), range.1.min(own.1));
         match multiple {
             _ if stride == 0 => Self::default(),
@@ -168,7 +168,7 @@ fn narrowed<'c>(builder: &Builder<'c>, index: Value<'c>) -> Value<'c> {
 
 /// The range of a signed integer, and a power of two that it is a multiple of. The search goes at most `depth`
 /// instructions back, like LLVM's `computeKnownBits`.
-fn facts(value: Value, depth: u32) -> (Range, i64) {
+fn range_and_multiple(value: Value, depth: u32) -> (Range, i64) {
     let power = |number: i64| 1 << number.trailing_zeros().min(16);
     if let Some(number) = value.as_i64() {
         return ((number.clamp(ANY.0, ANY.1), number.clamp(ANY.0, ANY.1)), power(number));
@@ -177,7 +177,7 @@ fn facts(value: Value, depth: u32) -> (Range, i64) {
         return ((0, count - 1), 1);
     }
     let Some(instruction) = value.as_instruction().filter(|_| depth > 0) else { return (ANY, 1) };
-    let of = |index| facts(instruction.operand(index), depth - 1);
+    let of = |index| range_and_multiple(instruction.operand(index), depth - 1);
     let right = || instruction.operand(1).as_i64().filter(|number| (0..ANY.1).contains(number));
     // A product keeps a range only where it cannot wrap.
     let times = |factor: i64| {

@@ -44,9 +44,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cleanup::erase_dead_instructions;
 use super::layout::{Layout, Memory};
-use super::sweep;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{
     Builder, Call, Detail, Function, Global, Instruction, Metadata, Module, Node, Opcode, Type, TypeKind, Value,
 };
@@ -60,7 +61,7 @@ use crate::spirv::{Decoration, StorageClass};
 const DESCRIPTOR: &str = "Descriptor";
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Binding {
+struct Binding {
     set: u32,
     /// The binding's number. For an implicit binding, its position in the order in which numbers are assigned.
     number: u32,
@@ -74,17 +75,12 @@ pub struct Resources<'c> {
     variables: IndexMap<(Binding, Buffer<'c>), Global<'c>>,
 }
 
-pub fn is_binding(call: Call) -> bool {
+fn is_binding(call: Call) -> bool {
     matches!(call.intrinsic_name(), Some(BIND | BIND_IMPLICITLY))
 }
 
-/// Whether an intrinsic only makes a handle or a pointer.
-pub fn is_pure(name: &str) -> bool {
-    name == GET_POINTER || name.starts_with("spv.resource.") && name.contains("handlefrom")
-}
-
 /// The binding that a `handlefrom*binding` call names, if its operands are constants.
-pub fn binding_numbers(call: Call) -> Option<Binding> {
+fn binding_numbers(call: Call) -> Option<Binding> {
     let [first, second, count] = [0, 1, 2].map(|index| call.operand(index).as_word());
     let is_implicit = call.intrinsic_name() == Some(BIND_IMPLICITLY);
     let (set, number) = if is_implicit { (second?, first?) } else { (first?, second?) };
@@ -137,8 +133,7 @@ impl<'c> Resources<'c> {
                         Detail::Address(buffer.contents, true),
                         false,
                     );
-                    let address = address
-                        .ok_or_else(|| VulkanError::NoSuchBufferElement.at( call.location()))?;
+                    let address = address.ok_or_else(|| VulkanError::NoSuchBufferElement.at(call.location()))?;
                     builder.cast(Opcode::AddrSpaceCast, address, call.ty())
                 }
             };
@@ -219,7 +214,7 @@ impl<'c> Resources<'c> {
             };
             for (index, member) in (0..).zip(members).filter_map(|(index, member)| Some((index, (*member)?))) {
                 if fields.get(index as usize).is_none_or(|field| field.ty != member.value_type()) {
-                    return Err(VulkanError::NoSuchConstantBufferMember.at( member.location()));
+                    return Err(VulkanError::NoSuchConstantBufferMember.at(member.location()));
                 }
                 found.insert(member, (variable, index));
             }
@@ -253,13 +248,13 @@ impl<'c> Resources<'c> {
             );
         }
         Vec::from_iter(module.globals()).into_iter().for_each(wrap_push_constants);
-        promotion::retire_handles(module);
+        promotion::hide_handle_globals(module);
         let is_handle = |value: Value| value.ty().kind() == TypeKind::Target;
         let uses_handle = |found: &Instruction| found.operands().any(is_handle) && !is_handle(found.value());
         for function in module.definitions() {
-            sweep(function);
+            erase_dead_instructions(function);
             if let Some(user) = function.instructions().filter(uses_handle).last() {
-                return Err(refusal(user).at( user.location()));
+                return Err(refusal(user).at(user.location()));
             }
             Vec::from_iter(function.instructions().filter(|found| is_handle(found.value())))
                 .into_iter()
@@ -272,9 +267,7 @@ impl<'c> Resources<'c> {
 /// Why an instruction still uses a handle after resolution.
 fn refusal(user: Instruction) -> VulkanError {
     match user.operands().map(Value::ty).find(|ty| ty.kind() == TypeKind::Target) {
-        Some(ty) if Buffer::of(ty).is_none() => {
-            VulkanError::UnsupportedResource { ty: ty.to_string() }
-        }
+        Some(ty) if Buffer::of(ty).is_none() => VulkanError::UnsupportedResource { ty: ty.to_string() },
         _ if let Some(name) = user.as_call().and_then(Call::intrinsic_name).filter(|&name| name != GET_POINTER) => {
             VulkanError::UnsupportedResourceIntrinsic { name: name.to_owned() }
         }

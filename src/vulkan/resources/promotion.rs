@@ -4,9 +4,11 @@
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-use crate::analysis::addresses::terms;
+use super::{binding_numbers, is_binding};
+use crate::analysis::addresses::collect_offset;
 use crate::llvm::{Builder, Call, Function, Instruction, Module, Opcode, Type, Value};
-use crate::vulkan::{holds_opaque, resources, sweep};
+use crate::vulkan::cleanup::erase_dead_instructions;
+use crate::vulkan::holds_opaque;
 
 /// The loads and stores of pointers and handles in one variable, by their offset and type.
 type Slots<'c> = IndexMap<(u64, Type<'c>), Vec<Instruction<'c>>>;
@@ -14,7 +16,7 @@ type Slots<'c> = IndexMap<(u64, Type<'c>), Vec<Instruction<'c>>>;
 pub fn promote_variables(function: Function) {
     let variables = || function.instructions().filter(|instruction| instruction.opcode() == Opcode::Alloca);
     // A set or a binding number may be kept in a variable too, and must then be promoted to become a constant.
-    let binds_late = |call: Call| resources::is_binding(call) && resources::binding_numbers(call).is_none();
+    let binds_late = |call: Call| is_binding(call) && binding_numbers(call).is_none();
     let wants_numbers = function.instructions().filter_map(Instruction::as_call).any(binds_late);
     let is_wanted = |variable: &Instruction| {
         holds_opaque(variable.allocated_type()) || wants_numbers && !variable.allocated_type().is_aggregate()
@@ -25,7 +27,7 @@ pub fn promote_variables(function: Function) {
         let holders = variables()
             .filter(|variable| variable.allocated_type().is_aggregate() && holds_opaque(variable.allocated_type()));
         let split = Vec::from_iter(holders).into_iter().filter(|&variable| split_variable(variable)).count();
-        sweep(function);
+        erase_dead_instructions(function);
         if promoted + split == 0 {
             return;
         }
@@ -40,7 +42,7 @@ fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, u64) {
         match pointer
             .as_operation()
             .filter(|step| step.opcode() == Opcode::GetElementPtr)
-            .map(|step| (step, terms(module, step)))
+            .map(|step| (step, collect_offset(module, step)))
         {
             Some((step, (bytes, scaled))) if scaled.is_empty() => {
                 (pointer, offset) = (step.operand(0), offset.wrapping_add(bytes))
@@ -142,14 +144,14 @@ pub fn only_binding<'c>(stores: &[Instruction<'c>]) -> Option<Call<'c>> {
         let call = value
             .as_instruction()?
             .as_call()
-            .filter(|&call| resources::is_binding(call) && call.operands().all(Value::is_constant))?;
+            .filter(|&call| is_binding(call) && call.operands().all(Value::is_constant))?;
         bindings.insert(Vec::from_iter(call.operands()), call);
     }
     (bindings.len() == 1).then(|| bindings.into_values().next()).flatten()
 }
 
 /// Erases the stores to globals of handles that nothing loads any more, and hides those globals.
-pub fn retire_handles(module: Module) {
+pub fn hide_handle_globals(module: Module) {
     for global in module.globals().filter(|global| holds_opaque(global.value_type())) {
         let Some(accesses) = slots(module, global.value()).map(|slots| Vec::from_iter(slots.into_values().flatten()))
         else {

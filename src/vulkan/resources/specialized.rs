@@ -1,6 +1,7 @@
 //! Variables whose length the host sets through specialisation constants. The IR declares them with no elements.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Global, Module, TypeKind, Value};
 use crate::mapping::address_space::{LOCAL, STATIC};
 use crate::mapping::shader::ARRAY_LENGTH;
@@ -21,7 +22,7 @@ pub fn widen<'c>(module: Module<'c>, global: Global<'c>) -> Result<()> {
     let (TypeKind::Array(element, _), Some(space @ (LOCAL | STATIC)), None) =
         (global.value_type().kind(), global.ty().address_space(), global.initializer())
     else {
-        return Err(VulkanError::MisplacedArrayLength { metadata: ARRAY_LENGTH }.at( global.location()));
+        return Err(VulkanError::MisplacedArrayLength { metadata: ARRAY_LENGTH }.at(global.location()));
     };
     let widened = global.declare_like(element.array(MOST_BYTES.div_ceil(module.size_of(element).max(1))), space);
     widened.take_name(global.value());

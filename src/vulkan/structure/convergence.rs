@@ -15,7 +15,7 @@ use crate::llvm::{Block, Builder, Call, Function, Instruction, Module, Value};
 const ROUND: &str = "__spirv_Round";
 const IN_ROUND: &str = "__spirv_InRound";
 
-pub fn mark_rounds(function: Function) {
+pub fn mark_iterations(function: Function) {
     let (module, calls) = (Module::of(function), function.instructions().filter_map(Instruction::as_call));
     let is_token = |call: &Call| call.intrinsic_name() == Some("experimental.convergence.loop") && call.is_used();
     for token in Vec::from_iter(calls.filter(is_token)) {

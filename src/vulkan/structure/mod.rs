@@ -40,7 +40,7 @@
 
 pub mod convergence;
 mod irreducible;
-pub mod regions;
+mod regions;
 
 use std::collections::BTreeSet;
 
@@ -214,7 +214,7 @@ impl<'c> Writer<'_, 'c> {
             let Some(tail) = flow.tail.filter(|_| !flow.targets.is_empty()) else {
                 let entry = self.entry(next);
                 flow.tail.inspect(|&tail| self.jump(tail, entry));
-                flow = self.node(next, entry, &mut waiting);
+                flow = self.block_or_loop(next, entry, &mut waiting);
                 continue;
             };
             let (entry, merge) = (self.entry(next), self.function.append_block());
@@ -232,7 +232,7 @@ impl<'c> Writer<'_, 'c> {
     fn nested(&mut self, block: usize, entry: Block<'c>, outer: &mut BTreeSet<usize>) -> Flow<'c> {
         self.depth += 1;
         let mut waiting = BTreeSet::new();
-        let mut flow = self.node(block, entry, &mut waiting);
+        let mut flow = self.block_or_loop(block, entry, &mut waiting);
         if self.depth < DEEPEST_SELECTION {
             flow = self.sequence(flow, waiting);
         } else {
@@ -249,7 +249,7 @@ impl<'c> Writer<'_, 'c> {
     }
 
     /// Writes a block, or the whole loop that it heads, and adds what must follow to `waiting`.
-    fn node(&mut self, block: usize, entry: Block<'c>, waiting: &mut BTreeSet<usize>) -> Flow<'c> {
+    fn block_or_loop(&mut self, block: usize, entry: Block<'c>, waiting: &mut BTreeSet<usize>) -> Flow<'c> {
         if !self.regions.is_header(block) {
             return self.block(block, waiting);
         }

@@ -1,6 +1,6 @@
 //! Expands the intrinsics that reorder, shift or count bits.
 
-use crate::legalize::rewrite::control::iterate;
+use crate::legalize::rewrite::control::do_while;
 use crate::legalize::rewrite::{Site, number, width};
 use crate::legalize::types::container;
 use crate::llvm::{Builder, IntPredicate, Opcode, Value};
@@ -92,7 +92,7 @@ pub fn carryless_product<'c>(site: &Site<'_, 'c>) -> Value<'c> {
         return site.and(a, b);
     }
     let (zero, one) = (a.ty().zero(), number(a, 1u8));
-    iterate(site, [zero, a, b, steps], |[sum, a, b, steps]| {
+    do_while(site, [zero, a, b, steps], |[sum, a, b, steps]| {
         let (term, steps) = (site.select(site.resize(b, 1, false), a, zero), site.sub(steps, number(steps, 1u8)));
         (
             [site.xor(sum, term), site.shl(a, one), site.lshr(b, one), steps],

@@ -4,10 +4,11 @@
 //! mode of a conversion, and [`rounding`] emulates the mode for arithmetic.
 
 use super::rounding::{self, Mode};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::rewrite::Site;
 use crate::llvm::FloatPredicate::*;
-use crate::llvm::{Metadata, Opcode, TypeKind, Value};
+use crate::llvm::{FloatPredicate, Metadata, Opcode, TypeKind, Value};
 use crate::mapping::Table;
 use crate::mapping::decorations::DECORATIONS;
 use crate::spirv::{Decoration, Extension, FPRoundingMode};
@@ -31,7 +32,7 @@ const CASTS: Table<&str, Opcode> = Table(&[
 ]);
 
 #[rustfmt::skip]
-const PREDICATES: Table<&str, crate::llvm::FloatPredicate> = Table(&[
+const PREDICATES: Table<&str, FloatPredicate> = Table(&[
     ("oeq", LLVMRealOEQ), ("one", LLVMRealONE), ("olt", LLVMRealOLT), ("ole", LLVMRealOLE), ("ogt", LLVMRealOGT),
     ("oge", LLVMRealOGE), ("ord", LLVMRealORD), ("ueq", LLVMRealUEQ), ("une", LLVMRealUNE), ("ult", LLVMRealULT),
     ("ule", LLVMRealULE), ("ugt", LLVMRealUGT), ("uge", LLVMRealUGE), ("uno", LLVMRealUNO),
@@ -71,8 +72,9 @@ pub fn relax<'c>(site: &Site<'_, 'c>) -> Result<()> {
                 .has_opencl_library()
                 .then(|| rounding::rounded(site, name, &values, mode))
                 .flatten();
-            value.ok_or_else(|| {
-                LegalizeError::UnavailableRoundingMode { operation: name.to_owned(), mode: setting.to_owned() }
+            value.ok_or_else(|| LegalizeError::UnavailableRoundingMode {
+                operation: name.to_owned(),
+                mode: setting.to_owned(),
             })?
         }
         _ => plain_form(site, name, &values, decoration),

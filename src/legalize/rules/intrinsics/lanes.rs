@@ -5,7 +5,7 @@ use crate::llvm::IntPredicate::*;
 use crate::llvm::{Type, Value};
 
 /// Scalarises a call on vectors that OpenCL's library has no form for: each lane gets a call of its own.
-pub fn one_by_one<'c>(site: &Site<'_, 'c>) -> Value<'c> {
+pub fn scalarize<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let (call, ty) = (site.as_call(), site.instruction.ty());
     let scalar = if ty.is_aggregate() {
         ty.structure(&Vec::from_iter(ty.members().map(Type::scalar)), false)

@@ -2,7 +2,7 @@
 
 use crate::legalize::rewrite::Site;
 use crate::legalize::rewrite::access::alignment_at;
-use crate::legalize::rewrite::control::when;
+use crate::legalize::rewrite::control::if_then;
 use crate::llvm::{Type, Value};
 
 /// Calls `access` with each lane's number, mask bit, address and alignment. `pointer` is the index of the address
@@ -43,13 +43,13 @@ pub fn load<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([pointer, mask, otherwise], ty) = (site.operands(), site.instruction.ty());
     if is_packed_in_bits(site, ty) {
         let any = site.intrinsic_as("vector.reduce.or", site.int(1), &[mask]);
-        return when(site, any, [otherwise], || {
+        return if_then(site, any, [otherwise], || {
             [site.select(mask, site.load(ty, pointer, 1, false).value(), otherwise)]
         })[0];
     }
     let mut lanes = Vec::new();
     each_lane(site, ty, 0, |lane, is_on, address, alignment| {
-        lanes.extend(when(site, is_on, [site.member(otherwise, lane)], || {
+        lanes.extend(if_then(site, is_on, [site.member(otherwise, lane)], || {
             [site.load(ty.scalar(), address, alignment, false).value()]
         }));
     });
@@ -59,14 +59,14 @@ pub fn load<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 pub fn store(site: &Site) {
     let [value, pointer, mask] = site.operands();
     if is_packed_in_bits(site, value.ty()) {
-        when(site, site.intrinsic_as("vector.reduce.or", site.int(1), &[mask]), [], || {
+        if_then(site, site.intrinsic_as("vector.reduce.or", site.int(1), &[mask]), [], || {
             site.store(site.select(mask, value, site.load(value.ty(), pointer, 1, false).value()), pointer, 1, false);
             []
         });
         return;
     }
     each_lane(site, value.ty(), 1, |lane, is_on, address, alignment| {
-        when(site, is_on, [], || {
+        if_then(site, is_on, [], || {
             site.store(site.member(value, lane), address, alignment, false);
             []
         });

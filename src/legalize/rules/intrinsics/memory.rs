@@ -4,7 +4,7 @@
 
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::access::alignment_at;
-use crate::legalize::rewrite::control::repeat;
+use crate::legalize::rewrite::control::counted_loop;
 use crate::legalize::rewrite::{Site, width};
 use crate::llvm::{IntPredicate, Opcode, Type, Value};
 use crate::mapping::address_space::{CONSTANT, GENERIC, LOCAL, PRIVATE};
@@ -38,7 +38,7 @@ pub fn fill<'c>(site: &Site<'_, 'c>) -> Result<()> {
             let spread = site.resize(byte, size * 8, false);
             let value =
                 if width(spread) == 8 { byte } else { site.mul(spread, element.constant(0x0101_0101_0101_0101)) };
-            repeat(site, count, |index| {
+            counted_loop(site, count, |index| {
                 site.store(value, site.offset(element, to, index), size, volatile);
             });
         }
@@ -51,7 +51,7 @@ pub fn fill_with_pattern(site: &Site) {
     let [to, pattern, count, volatile] = site.operands();
     let alignment =
         alignment_at(site.as_call().argument_alignment(0).unwrap_or(1), site.module().size_of(pattern.ty()));
-    repeat(site, site.resize(count, site.module().pointer_width(), false), |index| {
+    counted_loop(site, site.resize(count, site.module().pointer_width(), false), |index| {
         site.store(pattern, site.offset(pattern.ty(), to, index), alignment, !volatile.is_zero());
     });
 }
@@ -90,7 +90,7 @@ pub fn move_bytes<'c>(site: &Site<'_, 'c>) {
     let is_forward = site.compare(IntPredicate::LLVMIntULT, comparable(to), comparable(from));
     let (element, size, count) = steps(site, length, alignment);
     let last = site.sub(count, count.ty().constant(1));
-    repeat(site, count, |step| {
+    counted_loop(site, count, |step| {
         let index = site.select(is_forward, step, site.sub(last, step));
         let value = site.load(element, site.offset(element, from, index), size, volatile);
         site.store(value.value(), site.offset(element, to, index), size, volatile);

@@ -62,7 +62,7 @@ fn rule_for_every_call<'c>(
     if types.iter().any(|ty| ty.scalar().kind() == llvm::TypeKind::Other && ty.is_sized()) {
         return None;
     }
-    let (row, is_illegal) = (intrinsics::row(name, target), types.iter().any(|&ty| legality.of(ty).as_value()));
+    let (row, is_illegal) = (intrinsics::row(name, target), types.iter().any(|&ty| legality.of(ty).needs_retyping()));
     match intrinsics::extended_row(intrinsic, &options.extensions) {
         Some(Intrinsic::Accurate) => return None,
         Some(Intrinsic::Masked(_)) if !is_illegal => return None,
@@ -97,7 +97,7 @@ fn rule_for_every_call<'c>(
         })
     };
     if (row.is_some() || rule.is_some()) && !ACROSS_LANES.contains(&name) && types.iter().any(is_odd_vector) {
-        Some(Value(lanes::one_by_one))
+        Some(Value(lanes::scalarize))
     } else {
         rule
     }
@@ -180,7 +180,7 @@ fn on_whole_values(name: &str) -> Option<Rule> {
         "experimental.vector.extract.last.active" => Value(reductions::last_active),
 
         _ if name.starts_with(constrained::PREFIX) || name == "fptrunc.round" => Custom(constrained::relax),
-        _ if queries::is_one(name) => Value(queries::answer),
+        _ if queries::is_query(name) => Value(queries::answer),
         _ => return None,
     })
 }

@@ -9,7 +9,7 @@ const ONE: [&str; 4] = ["allow.runtime.check", "allow.ubsan.check", "experimenta
 /// The queries for a clock or a stack. LLVM lets a target that has neither answer zero.
 pub const OF_THE_TARGET: [&str; 4] = ["readcyclecounter", "readsteadycounter", "returnaddress", "frameaddress"];
 
-pub fn is_one(name: &str) -> bool {
+pub fn is_query(name: &str) -> bool {
     ONE.contains(&name) || name.starts_with("allow.sanitize.") || matches!(name, "is.constant" | "objectsize")
 }
 

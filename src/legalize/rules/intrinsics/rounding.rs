@@ -70,7 +70,7 @@ fn sum<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> Neare
     let error = site.binary(FSub, smaller, site.binary(FSub, result, larger));
     let excess = site.select(has_sign(site, result), negated(site, error), error);
     let is_tie = (mode == Mode::TiesAway).then(|| {
-        site.compare_floats(LLVMRealOEQ, site.binary(FAdd, excess, excess), successor(site, magnitude(site, result)).1)
+        site.compare_floats(LLVMRealOEQ, site.binary(FAdd, excess, excess), next_up(site, magnitude(site, result)).1)
     });
     if mode == Mode::Downward {
         // In this mode alone, operands that cancel give -0.
@@ -86,7 +86,7 @@ fn product<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> N
     let [is_smaller, is_larger] = compare_product(site, a, b, size);
     // Adding one unit in the last place swaps which neighbour is even, so a tie that rounded down now rounds up.
     let is_tie = (mode == Mode::TiesAway).then(|| {
-        let (next, step) = successor(site, size);
+        let (next, step) = next_up(site, size);
         site.compare_floats(LLVMRealOGT, site.intrinsic("fma", &[a, b, step]), next)
     });
     Nearest { result, is_smaller, is_larger, is_tie }
@@ -107,7 +107,7 @@ fn compare_product<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, c: Value
 }
 
 /// The next float above a magnitude, and the distance to it.
-fn successor<'c>(site: &Site<'_, 'c>, size: Value<'c>) -> (Value<'c>, Value<'c>) {
+fn next_up<'c>(site: &Site<'_, 'c>, size: Value<'c>) -> (Value<'c>, Value<'c>) {
     let word = bits(site, size);
     let next = site.bitcast(site.add(word, word.ty().constant(1)), size.ty());
     (next, site.binary(FSub, next, size))

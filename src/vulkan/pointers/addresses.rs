@@ -16,7 +16,7 @@ use crate::vulkan::resources::as_descriptor;
 /// A pointer as a root and a byte offset. A *root* is a pointer that is not derived from another, such as a variable or
 /// a parameter, and so can be the base of an access chain.
 #[derive(Clone)]
-pub struct Place<'c> {
+pub struct Address<'c> {
     /// The roots that the pointer may be derived from, each with the value that `selector` then has.
     pub roots: Vec<(Value<'c>, u32)>,
     /// An `i32` that says at run time which root applies.
@@ -26,7 +26,7 @@ pub struct Place<'c> {
     pub offset: Offset<'c>,
 }
 
-impl<'c> Place<'c> {
+impl<'c> Address<'c> {
     pub fn plus(&self, offset: Offset<'c>) -> Self {
         Self { offset: self.offset.clone().plus(offset), ..self.clone() }
     }
@@ -44,7 +44,7 @@ struct Choice<'c> {
 }
 
 /// The addresses of one function's pointers.
-pub struct Places<'c> {
+pub struct Addresses<'c> {
     module: Module<'c>,
     choices: IndexMap<Value<'c>, Choice<'c>>,
     /// The roots that have been met. The position of a root is its value of the selector.
@@ -54,7 +54,7 @@ pub struct Places<'c> {
 }
 
 /// The pointer that casts and `getelementptr`s derive `pointer` from, and the offset that they add.
-pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Offset<'c>) {
+pub fn decompose<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Offset<'c>) {
     let mut offset = Offset::default();
     while let Some(step) = pointer.as_operation().filter(|&step| is_address_step(step)) {
         if step.opcode() == Opcode::GetElementPtr {
@@ -68,7 +68,7 @@ pub fn follow<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, Off
 /// Bounds the length of chains of `getelementptr`s and casts. Each access computes its offset anew from the whole
 /// chain, which would take quadratic space. So a trivial `select` is inserted at intervals, whose offset becomes a
 /// single integer.
-pub fn cut_long_chains(function: Function) {
+pub fn cut_long_gep_chains(function: Function) {
     const LONGEST_CHAIN: u32 = 16;
     let mut lengths = FxHashMap::default();
     for step in Vec::from_iter(BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions())) {
@@ -114,35 +114,36 @@ fn has_descriptors(roots: &IndexSet<Value>) -> bool {
     roots.iter().any(|&root| as_descriptor(root).is_some())
 }
 
-impl<'c> Places<'c> {
+impl<'c> Addresses<'c> {
     /// Adds the three integers for each of the function's choices of pointers. The integers that are not needed stay
     /// unused until [`Self::finish`].
     pub fn new(function: Function<'c>) -> Self {
         let module = Module::of(function);
-        let mut places = Self { module, choices: IndexMap::new(), numbers: IndexSet::new(), arrays: IndexMap::new() };
+        let mut addresses =
+            Self { module, choices: IndexMap::new(), numbers: IndexSet::new(), arrays: IndexMap::new() };
         let is_choice =
             |found: &Instruction| matches!(found.opcode(), Opcode::Phi | Opcode::Select) && found.ty().is_pointer();
         let choices = Vec::from_iter(function.instructions().filter(is_choice));
         for &choice in &choices {
             let (builder, int) = (Builder::before(choice), module.int(32));
-            let twin = || match choice.opcode() {
+            let integer_choice = || match choice.opcode() {
                 Opcode::Phi => builder.phi(int),
                 _ => builder.clone_with(*choice, int, &[choice.operand(0), int.zero(), int.zero()]),
             };
-            places.choices.insert(
+            addresses.choices.insert(
                 choice.value(),
                 Choice {
                     roots: IndexSet::new(),
                     congruence: None,
-                    selector: twin(),
-                    descriptor: twin(),
-                    offset: twin(),
+                    selector: integer_choice(),
+                    descriptor: integer_choice(),
+                    offset: integer_choice(),
                 },
             );
         }
-        while choices.iter().filter(|&&choice| places.learn(choice)).count() > 0 {}
-        choices.into_iter().for_each(|choice| places.connect(choice));
-        places
+        while choices.iter().filter(|&&choice| addresses.propagate(choice)).count() > 0 {}
+        choices.into_iter().for_each(|choice| addresses.connect(choice));
+        addresses
     }
 
     fn root(&mut self, base: Value<'c>) -> Value<'c> {
@@ -150,11 +151,11 @@ impl<'c> Places<'c> {
     }
 
     /// Merges what is known so far of a choice's alternatives into the choice, and says whether anything changed.
-    fn learn(&mut self, choice: Instruction<'c>) -> bool {
+    fn propagate(&mut self, choice: Instruction<'c>) -> bool {
         let Choice { mut roots, mut congruence, .. } = self.choices[&choice.value()].clone();
         let module = self.module;
         for (base, offset) in
-            alternatives(choice).map(|pointer| follow(module, pointer)).filter(|(base, _)| !base.is_undefined())
+            alternatives(choice).map(|pointer| decompose(module, pointer)).filter(|(base, _)| !base.is_undefined())
         {
             let (start, step) = match self.choices.get(&base) {
                 Some(Choice { congruence: None, .. }) => continue,
@@ -172,9 +173,9 @@ impl<'c> Places<'c> {
             congruence = Some((first, gcd(gcd(known, step), value.wrapping_sub(first))));
         }
         let known = &mut self.choices[&choice.value()];
-        let is_news = known.roots.len() != roots.len() || known.congruence != congruence;
+        let has_changed = known.roots.len() != roots.len() || known.congruence != congruence;
         (known.roots, known.congruence) = (roots, congruence);
-        is_news
+        has_changed
     }
 
     /// Fills in the operands of a choice's three integers.
@@ -182,28 +183,28 @@ impl<'c> Places<'c> {
         let Choice { selector, descriptor, offset, .. } = self.choices[&choice.value()].clone();
         if choice.opcode() == Opcode::Select {
             for index in [1, 2] {
-                let place = self.of(choice.operand(index));
-                selector.set_operand(index, place.selector);
-                descriptor.set_operand(index, place.descriptor);
-                offset.set_operand(index, place.offset.emit(&Builder::before(selector)));
+                let address = self.of(choice.operand(index));
+                selector.set_operand(index, address.selector);
+                descriptor.set_operand(index, address.descriptor);
+                offset.set_operand(index, address.offset.emit(&Builder::before(selector)));
             }
             return;
         }
         // A phi that lists a predecessor twice must have the same value both times.
         let mut for_block = IndexMap::new();
         for (pointer, block) in choice.incoming() {
-            let place = self.of(pointer);
-            selector.add_incoming(place.selector, block);
-            descriptor.add_incoming(place.descriptor, block);
+            let address = self.of(pointer);
+            selector.add_incoming(address.selector, block);
+            descriptor.add_incoming(address.descriptor, block);
             offset.add_incoming(
-                *for_block.entry(block).or_insert_with(|| place.offset.emit(&Builder::before(block.terminator()))),
+                *for_block.entry(block).or_insert_with(|| address.offset.emit(&Builder::before(block.terminator()))),
                 block,
             );
         }
     }
 
-    pub fn of(&mut self, pointer: Value<'c>) -> Place<'c> {
-        let (base, offset) = follow(self.module, pointer);
+    pub fn of(&mut self, pointer: Value<'c>) -> Address<'c> {
+        let (base, offset) = decompose(self.module, pointer);
         let root = self.root(base);
         let choice = self.choices.get(&base);
         let roots = choice.map_or(Vec::from_iter((!base.is_undefined()).then_some(root)), |choice| {
@@ -224,7 +225,7 @@ impl<'c> Places<'c> {
                 Offset::scaled(chosen, 1, ANY).shifted(-residue).multiple_of(step, ANY).shifted(residue)
             }
         };
-        Place { roots, selector, descriptor, offset: chosen.plus(offset) }
+        Address { roots, selector, descriptor, offset: chosen.plus(offset) }
     }
 
     /// Erases the choices of pointers, and those of their integers that nothing needs.

@@ -12,11 +12,13 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::accesses::{Accessor, Body};
-use super::copies;
+use super::accessor::Accessor;
+use super::addresses::{Address, Addresses};
+use super::body::Body;
 use super::coverage::Coverage;
-use super::places::{Place, Places};
-use crate::diagnostic::{Error, Result};
+use super::memory_intrinsics;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Builder, Function, Instruction, Linkage, Module, Opcode, RmwOp, Type, Value, ValueKind};
 use crate::mapping::builtin::Builtin;
 use crate::spirv::StorageClass::{self, *};
@@ -61,8 +63,8 @@ pub fn choose<'c>(
     // An access that may reach several variables is split as any of them needs, so one change can call for another.
     loop {
         let mut table = Table::new();
-        for Body { users, places, .. } in &mut *bodies {
-            users.iter().for_each(|&user| note(&Accessor::new(shader, user), places, &mut table));
+        for Body { users, addresses, .. } in &mut *bodies {
+            users.iter().for_each(|&user| record_uses(&Accessor::new(shader, user), addresses, &mut table));
         }
         let (known, mut seen) = (shader.words.len(), IndexSet::<Value>::new());
         for &first in table.keys() {
@@ -105,7 +107,7 @@ fn decide<'c>(
         || !matches!(variable.class, Function | Private | Workgroup | PushConstant)
     {
         let Some(store) = group.iter().find_map(|(_, uses)| uses.store_to_padding) else { return Ok(()) };
-        return Err(VulkanError::AccessToPadding { ty: variable.ty.to_string() }.at( store.location()));
+        return Err(VulkanError::AccessToPadding { ty: variable.ty.to_string() }.at(store.location()));
     }
     let words = match variable.class {
         // The host need not push what follows the last member.
@@ -129,8 +131,6 @@ fn decide<'c>(
     Ok(())
 }
 
-
-
 fn is_shared(root: Value) -> bool {
     let function = root.as_function().or(root.as_parameter().map(|(function, _)| function));
     let is_linked =
@@ -147,8 +147,8 @@ fn end_of_members<'c>(memory: Memory<'c>, ty: Type<'c>) -> u64 {
 }
 
 /// Adds what the accessor's instruction does to the variables that it may reach.
-fn note<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, table: &mut Table<'c>) {
-    let (user, shader) = (accessor.model, accessor.shader);
+fn record_uses<'c>(accessor: &Accessor<'_, 'c>, addresses: &mut Addresses<'c>, table: &mut Table<'c>) {
+    let (user, shader) = (accessor.original, accessor.shader);
     let mut link = |a: Value<'c>, b: Value<'c>| {
         if shader.pointee(a).is_some_and(|pointee| !is_buffer(pointee.class)) {
             entry(table, a).partners.push(key(b));
@@ -156,17 +156,20 @@ fn note<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, table: &mut Ta
         }
     };
     match (user.access(), user.as_call()) {
-        (Some((pointer, ty)), _) => note_access(accessor, &places.of(pointer), ty, table),
-        (_, Some(call)) if copies::is_one(call) => {
-            let ((to, from), (size, unit)) = (copies::sides(places, call), copies::grain(accessor, places, call));
-            let spread = |place: &Place<'c>| {
-                if unit.is_some() { place.plus(copies::unit_offsets(call, size)) } else { place.clone() }
+        (Some((pointer, ty)), _) => record_access(accessor, &addresses.of(pointer), ty, table),
+        (_, Some(call)) if memory_intrinsics::is_memory_intrinsic(call) => {
+            let ((to, from), (size, unit)) = (
+                memory_intrinsics::destination_and_source(addresses, call),
+                memory_intrinsics::access_size(accessor, addresses, call),
+            );
+            let spread = |address: &Address<'c>| {
+                if unit.is_some() { address.plus(memory_intrinsics::unit_offsets(call, size)) } else { address.clone() }
             };
             for (root, class, covered) in coverages(accessor, &spread(&to), (size, unit)) {
                 let uses = entry(table, root);
                 uses.writes_lost_bits |= covered.padding || covered.booleans;
                 uses.needs_words |= class == Workgroup
-                    && unit.map_or(covered.fragments, |unit| accessor.tears(&spread(&to), unit, root));
+                    && unit.map_or(covered.fragments, |unit| accessor.may_store_partially(&spread(&to), unit, root));
             }
             for (root, _, covered) in from.iter().flat_map(|from| coverages(accessor, &spread(from), (size, unit))) {
                 entry(table, root).reads_lost_bits |= covered.padding || covered.booleans;
@@ -175,7 +178,7 @@ fn note<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, table: &mut Ta
         (_, Some(call)) if let Some(builtin) = call.function().and_then(Builtin::of) => {
             for (index, pointer) in (0..).zip(call.arguments()).filter(|(_, argument)| argument.ty().is_pointer()) {
                 let is_word = builtin.pointee(call, index).is_some_and(|ty| ty == ty.int(32));
-                places.of(pointer).roots.iter().for_each(|root| entry(table, root.0).needs_own_type |= !is_word);
+                addresses.of(pointer).roots.iter().for_each(|root| entry(table, root.0).needs_own_type |= !is_word);
             }
         }
         (_, Some(call)) if let Some(callee) = call.function() => {
@@ -188,11 +191,11 @@ fn note<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, table: &mut Ta
     }
 }
 
-fn note_access<'c>(accessor: &Accessor<'_, 'c>, place: &Place<'c>, ty: Type<'c>, table: &mut Table<'c>) {
-    let (user, size) = (accessor.model, accessor.extent(ty));
+fn record_access<'c>(accessor: &Accessor<'_, 'c>, address: &Address<'c>, ty: Type<'c>, table: &mut Table<'c>) {
+    let (user, size) = (accessor.original, accessor.extent(ty));
     let is_arithmetic = user.opcode() == Opcode::AtomicRmw && user.rmw_op() != RmwOp::LLVMAtomicRMWBinOpXchg;
     let works_on_words = size == 4 && (ty == ty.int(32) || !is_arithmetic);
-    for (root, class, covered) in coverages(accessor, place, (size, Some(ty))) {
+    for (root, class, covered) in coverages(accessor, address, (size, Some(ty))) {
         let (uses, has_lost_bits) = (entry(table, root), covered.padding || covered.booleans && !ty.is_bool());
         uses.reads_lost_bits |= has_lost_bits && user.opcode() != Opcode::Store;
         uses.writes_lost_bits |= has_lost_bits && user.opcode() != Opcode::Load;
@@ -200,8 +203,8 @@ fn note_access<'c>(accessor: &Accessor<'_, 'c>, place: &Place<'c>, ty: Type<'c>,
             uses.needs_own_type |= !works_on_words;
             uses.needs_words |= works_on_words && (has_lost_bits || covered.scalars);
         } else if user.opcode() == Opcode::Store {
-            uses.needs_words |= class == Workgroup && accessor.tears(place, ty, root);
-            let is_certain = covered.padding && !ty.is_aggregate() && place.offset.as_constant().is_some();
+            uses.needs_words |= class == Workgroup && accessor.may_store_partially(address, ty, root);
+            let is_certain = covered.padding && !ty.is_aggregate() && address.offset.as_constant().is_some();
             uses.store_to_padding = uses.store_to_padding.or(is_certain.then_some(user));
         }
     }
@@ -215,35 +218,35 @@ fn is_buffer(class: StorageClass) -> bool {
 /// words.
 fn coverages<'c>(
     accessor: &Accessor<'_, 'c>,
-    place: &Place<'c>,
+    address: &Address<'c>,
     access: (u64, Option<Type<'c>>),
 ) -> Vec<(Value<'c>, StorageClass, Coverage)> {
     let (shader, module) = (accessor.shader, accessor.builder.module());
     let of_root = |&(root, _): &(Value<'c>, u32)| {
         let variable =
             shader.pointee(root).filter(|pointee| !is_buffer(pointee.class) && !shader.words.contains_key(&root))?;
-        Some((root, variable.class, Coverage::of(shader, module, variable, &place.offset, access)))
+        Some((root, variable.class, Coverage::of(shader, module, variable, &address.offset, access)))
     };
-    place.roots.iter().filter_map(of_root).collect()
+    address.roots.iter().filter_map(of_root).collect()
 }
 
 /// Puts an array of words in the place of each variable that was chosen.
 pub fn replace<'c>(shader: &mut Shader<'c>, module: Module<'c>) -> Result<()> {
     for (variable, words) in std::mem::take(&mut shader.words) {
         if let Some(global) = variable.as_global() {
-            let successor = global.declare_like(words, global.ty().address_space().unwrap_or_default());
+            let replacement = global.declare_like(words, global.ty().address_space().unwrap_or_default());
             if let Some(initializer) = global.initializer() {
-                successor.set_initializer(
+                replacement.set_initializer(
                     as_words(module, initializer, words).map_err(|error| error.at(|| global.location()))?,
                 );
             }
-            successor.take_name(variable);
-            global.replace_all_uses_with(successor.value());
+            replacement.take_name(variable);
+            global.replace_all_uses_with(replacement.value());
             global.erase();
         } else if let Some(alloca) = variable.as_instruction() {
             let builder = Builder::before(alloca);
-            let successor = builder.variable(words, alloca.alignment());
-            alloca.replace_all_uses_and_name(builder.cast(Opcode::AddrSpaceCast, successor, alloca.ty()));
+            let replacement = builder.variable(words, alloca.alignment());
+            alloca.replace_all_uses_and_name(builder.cast(Opcode::AddrSpaceCast, replacement, alloca.ty()));
             alloca.erase();
         }
     }

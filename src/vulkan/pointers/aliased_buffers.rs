@@ -23,24 +23,24 @@ use crate::vulkan::{Shader, resources};
 
 /// The aliases, by the buffer and the type of the alias's elements.
 #[derive(Default)]
-pub struct Views<'c>(RefCell<IndexMap<(Global<'c>, Type<'c>), Global<'c>>>);
+pub struct AliasedBuffers<'c>(RefCell<IndexMap<(Global<'c>, Type<'c>), Global<'c>>>);
 
 /// The variable of the buffer, or of the array of buffers, that `root` points to, if the buffer can have aliases. A
 /// `cbuffer` cannot: its offsets are not those of its LLVM type, and HLSL has no address for its padding either.
 pub fn buffer_of<'c>(shader: &Shader<'c>, root: Value<'c>) -> Option<Global<'c>> {
     let root = resources::as_descriptor(root).map_or(root, |(array, _)| array);
     let global = root.as_global().or_else(|| shader.signatures.buffers.get(&root).copied())?;
-    let is_viewable = match SHADER_CLASSES.spirv(global.ty().address_space()?)? {
+    let can_have_aliases = match SHADER_CLASSES.spirv(global.ty().address_space()?)? {
         StorageClass::StorageBuffer => true,
         StorageClass::Uniform => {
             !shader.members.contains_key(&global) && !shader.is_constant_buffer(global.value_type())
         }
         _ => false,
     };
-    is_viewable.then_some(global)
+    can_have_aliases.then_some(global)
 }
 
-impl<'c> Views<'c> {
+impl<'c> AliasedBuffers<'c> {
     /// A variable with the binding of `buffer`, which holds an array of `element`.
     pub fn of(&self, module: Module<'c>, buffer: Global<'c>, element: Type<'c>) -> Global<'c> {
         *self.0.borrow_mut().entry((buffer, element)).or_insert_with(|| {
@@ -64,8 +64,8 @@ impl<'c> Views<'c> {
     /// Gives the aliases the decorations of their buffers. `Aliased` tells the driver that a store through one variable
     /// changes the others.
     pub fn finish(&self, module: Module<'c>) {
-        let views = self.0.borrow();
-        for buffer in IndexSet::<_>::from_iter(views.keys().map(|key| key.0)) {
+        let aliases = self.0.borrow();
+        for buffer in IndexSet::<_>::from_iter(aliases.keys().map(|key| key.0)) {
             let is_writable = buffer.ty().address_space() == SHADER_CLASSES.llvm(StorageClass::StorageBuffer)
                 && stated(buffer.value(), Decoration::NonWritable).is_none();
             let [aliased, restrict] = [Decoration::Aliased, Decoration::Restrict]
@@ -74,8 +74,8 @@ impl<'c> Views<'c> {
             let kept = own.filter(|&node| !is_writable || node != aliased && node != restrict);
             buffer.attach(DECORATIONS, module.node(kept.chain(is_writable.then_some(aliased)).map(Metadata::Node)));
         }
-        for ((buffer, _), view) in views.iter() {
-            buffer.attachment(DECORATIONS).inspect(|&list| view.attach(DECORATIONS, list));
+        for ((buffer, _), alias) in aliases.iter() {
+            buffer.attachment(DECORATIONS).inspect(|&list| alias.attach(DECORATIONS, list));
         }
     }
 }

@@ -5,17 +5,18 @@
 //! chain applies.
 
 use super::offset::{Offset, Range};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Module, Type};
 use crate::mapping::address_space::has_layout;
 use crate::vulkan::Pointee;
 use crate::vulkan::layout::{Layout, Layouts, Memory, members_between};
 
-const MOST_ROUTES: usize = 1024;
+const MOST_CHAINS: usize = 1024;
 
 /// The indices of an `OpAccessChain`, and the conditions under which it leads to the accessed bytes.
 #[derive(Clone)]
-pub struct Route<'c> {
+pub struct AccessChain<'c> {
     /// The chain applies where each of these offsets is below its limit, and not negative.
     pub guards: Vec<(Offset<'c>, u64)>,
     pub indices: Vec<Offset<'c>>,
@@ -40,31 +41,31 @@ struct Search<'a, 'c> {
     memory: Memory<'c>,
     wanted: Wanted<'c>,
     size: i64,
-    found: Vec<Route<'c>>,
+    found: Vec<AccessChain<'c>>,
 }
 
 /// The chains that may lead to `offset`, or `None` if the value may lie across two parts and must be split. An access
 /// to nothing but padding has no chain.
-pub fn routes<'c>(
+pub fn access_chains<'c>(
     module: Module<'c>,
     layouts: &Layouts<'c>,
     pointee: Pointee<'c>,
     offset: Offset<'c>,
     wanted: Wanted<'c>,
-) -> Result<Option<Vec<Route<'c>>>> {
+) -> Result<Option<Vec<AccessChain<'c>>>> {
     let memory = Memory { module, is_explicit: has_layout(pointee.class) };
     let size = match wanted {
         Wanted::Value(ty) => Memory { is_explicit: false, ..memory }.extent(ty),
         Wanted::Bytes(bytes) => bytes,
     };
     let mut search = Search { layouts, memory, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
-    let whole = Route { guards: Vec::new(), indices: Vec::new(), ty: pointee.ty, rest: offset };
+    let whole = AccessChain { guards: Vec::new(), indices: Vec::new(), ty: pointee.ty, rest: offset };
     // An access outside its variable is undefined, so the first position stands for any such.
     let extent = memory.extent(pointee.ty) as i64;
     let span = whole.rest.within((0, extent - search.size)).or(whole.rest.within((0, extent - 1)));
     let fits = span.is_none_or(|span| search.descend(whole, span));
-    if search.found.len() > MOST_ROUTES {
-        return Err(VulkanError::TooManyAccessChains { limit: MOST_ROUTES }.into());
+    if search.found.len() > MOST_CHAINS {
+        return Err(VulkanError::TooManyAccessChains { limit: MOST_CHAINS }.into());
     }
     Ok(fits.then_some(search.found))
 }
@@ -72,8 +73,8 @@ pub fn routes<'c>(
 impl<'c> Search<'_, 'c> {
     /// Adds the chains that extend `chain`, whose `rest` lies in `span`. Says whether the access fits in one part at
     /// every position.
-    fn descend(&mut self, route: Route<'c>, span: Range) -> bool {
-        let (ty, extent) = (route.ty, self.memory.extent(route.ty) as i64);
+    fn descend(&mut self, chain: AccessChain<'c>, span: Range) -> bool {
+        let (ty, extent) = (chain.ty, self.memory.extent(chain.ty) as i64);
         let is_whole = span == (0, 0) && extent == self.size;
         let ends_here = match self.wanted {
             // In memory with an explicit layout, an aggregate has another SPIR-V type than it has as a value.
@@ -85,14 +86,14 @@ impl<'c> Search<'_, 'c> {
         };
         let known = self.found.len();
         let fits = match *self.layouts.of(self.memory, ty) {
-            _ if ends_here => return self.arrive(Route { rest: Offset::default(), ..route }),
-            _ if span.1 + self.size > extent || known > MOST_ROUTES => false,
+            _ if ends_here => return self.arrive(AccessChain { rest: Offset::default(), ..chain }),
+            _ if span.1 + self.size > extent || known > MOST_CHAINS => false,
             Layout::Hole => true,
             Layout::Scalar => match self.wanted {
                 Wanted::Value(wanted) => {
                     !wanted.is_aggregate()
                         && (wanted.lanes().is_none() || wanted.is_bool())
-                        && self.arrive(route.clone())
+                        && self.arrive(chain.clone())
                 }
                 Wanted::Bytes(_) => false,
             },
@@ -100,25 +101,25 @@ impl<'c> Search<'_, 'c> {
                 let stride = stride as i64;
                 let (index, rest) = match span.0 / stride {
                     only if only == span.1 / stride => {
-                        (Offset::constant(only), route.rest.clone().shifted(-only * stride))
+                        (Offset::constant(only), chain.rest.clone().shifted(-only * stride))
                     }
-                    _ => route.rest.divide(stride),
+                    _ => chain.rest.divide(stride),
                 };
                 let inner = if span.0 / stride == span.1 / stride {
                     Some((span.0 % stride, span.1 % stride))
                 } else {
                     rest.within((0, stride - 1))
                 };
-                inner.is_none_or(|inner| self.enter(&route, index, ty, rest, inner))
+                inner.is_none_or(|inner| self.enter(&chain, index, ty, rest, inner))
             }
             Layout::Members(ref members) => {
                 members_between(members, span.0, span.1 + self.size - 1).iter().all(|member| {
                     let start = member.offset as i64;
                     self.enter(
-                        &route,
+                        &chain,
                         Offset::constant(member.index.into()),
                         member.ty,
-                        route.rest.clone().shifted(-start),
+                        chain.rest.clone().shifted(-start),
                         (span.0 - start, span.1 - start),
                     )
                 })
@@ -126,24 +127,31 @@ impl<'c> Search<'_, 'c> {
         };
         if !fits && matches!(self.wanted, Wanted::Bytes(_)) && span.1 + self.size <= extent {
             self.found.truncate(known);
-            return self.arrive(route);
+            return self.arrive(chain);
         }
         fits
     }
 
     /// Extends `chain` by `index`, into a part of the type `ty`. The access starts `rest` bytes into that part,
     /// somewhere in `span`.
-    fn enter(&mut self, route: &Route<'c>, index: Offset<'c>, ty: Type<'c>, rest: Offset<'c>, span: Range) -> bool {
+    fn enter(
+        &mut self,
+        chain: &AccessChain<'c>,
+        index: Offset<'c>,
+        ty: Type<'c>,
+        rest: Offset<'c>,
+        span: Range,
+    ) -> bool {
         let extent = self.memory.extent(ty);
         let Some(inside) = rest.within((span.0.max(1 - self.size), span.1.min(extent as i64 - 1))) else { return true };
-        let mut guards = route.guards.clone();
+        let mut guards = chain.guards.clone();
         guards.extend((Some(inside) != rest.within(span)).then(|| (rest.clone(), extent)));
         inside.0 >= 0
-            && self.descend(Route { guards, indices: [&route.indices[..], &[index]].concat(), ty, rest }, inside)
+            && self.descend(AccessChain { guards, indices: [&chain.indices[..], &[index]].concat(), ty, rest }, inside)
     }
 
-    fn arrive(&mut self, route: Route<'c>) -> bool {
-        self.found.push(route);
+    fn arrive(&mut self, chain: AccessChain<'c>) -> bool {
+        self.found.push(chain);
         true
     }
 }

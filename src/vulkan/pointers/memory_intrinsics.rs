@@ -3,12 +3,12 @@
 //! Where the destination is a known part of its variable, the copy follows that part's type, member by member. Any
 //! other copy goes in *units*, which are words or bytes.
 
-use super::accesses::Accessor;
+use super::access_chains::Wanted;
+use super::accessor::Accessor;
+use super::addresses::{Address, Addresses};
 use super::offset::{ANY, Offset, Range};
-use super::places::{Place, Places};
-use super::routes::Wanted;
 use crate::diagnostic::Result;
-use crate::legalize::rewrite::control::repeat;
+use crate::legalize::rewrite::control::counted_loop;
 use crate::llvm::{Call, IntPredicate, Type, Value};
 use crate::mapping::address_space::has_layout;
 use crate::vulkan::layout::{Layout, Memory};
@@ -17,41 +17,45 @@ use crate::vulkan::layout::{Layout, Memory};
 const MOST_UNROLLED: i64 = 8;
 
 enum Source<'c> {
-    Memory(Place<'c>),
+    Memory(Address<'c>),
     Byte(Value<'c>),
 }
 
 struct Copy<'a, 'c> {
     accessor: &'a Accessor<'a, 'c>,
-    to: Place<'c>,
+    to: Address<'c>,
     from: Source<'c>,
 }
 
-pub fn is_one(call: Call) -> bool {
+pub fn is_memory_intrinsic(call: Call) -> bool {
     matches!(call.intrinsic_name(), Some("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline"))
 }
 
 /// The destination and the source. A `memset` has no source address.
-pub fn sides<'c>(places: &mut Places<'c>, call: Call<'c>) -> (Place<'c>, Option<Place<'c>>) {
-    (places.of(call.operand(0)), call.operand(1).ty().is_pointer().then(|| places.of(call.operand(1))))
+pub fn destination_and_source<'c>(addresses: &mut Addresses<'c>, call: Call<'c>) -> (Address<'c>, Option<Address<'c>>) {
+    (addresses.of(call.operand(0)), call.operand(1).ty().is_pointer().then(|| addresses.of(call.operand(1))))
 }
 
 /// The part of a variable that holds the whole destination, and whose type the copy follows.
-struct Guide<'c> {
+struct DestinationPart<'c> {
     memory: Memory<'c>,
     ty: Type<'c>,
     /// The bytes of the part that are written.
     bytes: Range,
 }
 
-fn guide<'c>(accessor: &Accessor<'_, 'c>, to: &Place<'c>, call: Call<'c>) -> Result<Option<Guide<'c>>> {
+fn destination_part<'c>(
+    accessor: &Accessor<'_, 'c>,
+    to: &Address<'c>,
+    call: Call<'c>,
+) -> Result<Option<DestinationPart<'c>>> {
     if let Some(bytes) = call.operand(2).as_u64().filter(|&bytes| !may_overlap(call) && bytes < 1 << 32)
-        && let Some([((root, _), route)]) = accessor.ways(to, Wanted::Bytes(bytes))?.as_deref()
-        && let Some(start) = route.rest.as_constant().filter(|_| route.guards.is_empty() && to.roots.len() == 1)
+        && let Some([((root, _), chain)]) = accessor.candidates(to, Wanted::Bytes(bytes))?.as_deref()
+        && let Some(start) = chain.rest.as_constant().filter(|_| chain.guards.is_empty() && to.roots.len() == 1)
     {
         let memory =
             Memory { module: accessor.builder.module(), is_explicit: has_layout(accessor.pointee(*root)?.class) };
-        return Ok(Some(Guide { memory, ty: route.ty, bytes: (start, start + bytes as i64) }));
+        return Ok(Some(DestinationPart { memory, ty: chain.ty, bytes: (start, start + bytes as i64) }));
     }
     Ok(None)
 }
@@ -67,9 +71,13 @@ fn unit_size(length: Value) -> i64 {
 }
 
 /// How many bytes a copy moves at a time, and the type of a unit if the copy goes in units.
-pub fn grain<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, call: Call<'c>) -> (u64, Option<Type<'c>>) {
-    match guide(accessor, &places.of(call.operand(0)), call) {
-        Ok(Some(Guide { bytes: (start, end), .. })) => ((end - start) as u64, None),
+pub fn access_size<'c>(
+    accessor: &Accessor<'_, 'c>,
+    addresses: &mut Addresses<'c>,
+    call: Call<'c>,
+) -> (u64, Option<Type<'c>>) {
+    match destination_part(accessor, &addresses.of(call.operand(0)), call) {
+        Ok(Some(DestinationPart { bytes: (start, end), .. })) => ((end - start) as u64, None),
         _ => {
             let size = unit_size(call.operand(2));
             (size as u64, Some(accessor.builder.int(8 * size as u32)))
@@ -87,29 +95,29 @@ fn last_unit(length: Value) -> i64 {
     length.as_u64().map_or(ANY.1, |bytes| (bytes.min(1 << 32) as i64 / unit_size(length) - 1).max(0))
 }
 
-pub fn lower<'c>(accessor: &Accessor<'_, 'c>, places: &mut Places<'c>, call: Call<'c>) -> Result<()> {
-    let (to, from) = sides(places, call);
+pub fn lower<'c>(accessor: &Accessor<'_, 'c>, addresses: &mut Addresses<'c>, call: Call<'c>) -> Result<()> {
+    let (to, from) = destination_and_source(addresses, call);
     let copy = Copy { accessor, to, from: from.map_or(Source::Byte(call.operand(1)), Source::Memory) };
-    match guide(accessor, &copy.to, call)? {
-        Some(Guide { memory, ty, bytes }) => copy.by_parts(memory, ty, Offset::constant(-bytes.0), bytes),
+    match destination_part(accessor, &copy.to, call)? {
+        Some(DestinationPart { memory, ty, bytes }) => copy.by_parts(memory, ty, Offset::constant(-bytes.0), bytes),
         None => copy.by_units(call.operand(2), may_overlap(call)),
     }
 }
 
 /// [`counted_loop`], for a body that may fail.
-fn try_repeat<'c>(
+fn try_counted_loop<'c>(
     accessor: &Accessor<'_, 'c>,
     count: Value<'c>,
     body: impl FnOnce(Value<'c>) -> Result<()>,
 ) -> Result<()> {
     let mut outcome = Ok(());
-    repeat(&accessor.builder, count, |index| outcome = body(index));
+    counted_loop(&accessor.builder, count, |index| outcome = body(index));
     outcome
 }
 
 impl<'c> Copy<'_, 'c> {
     /// Copies one value, `offset` bytes from the start.
-    fn one(&self, ty: Type<'c>, offset: Offset<'c>) -> Result<()> {
+    fn copy_value(&self, ty: Type<'c>, offset: Offset<'c>) -> Result<()> {
         let builder = &self.accessor.builder;
         let value = match &self.from {
             Source::Memory(from) => self.accessor.load(&from.plus(offset.clone()), ty)?,
@@ -131,15 +139,15 @@ impl<'c> Copy<'_, 'c> {
         let is_words = low % 4 == 0 && high % 4 == 0 && offset.constant % 4 == 0 && offset.step() % 4 == 0;
         let (size, builder) = (if is_words { 4 } else { 1 }, &self.accessor.builder);
         let (unit, count) = (builder.int(8 * size as u32), (high - low) / size);
-        let one = |at: Offset<'c>| match &self.from {
+        let copy_value = |at: Offset<'c>| match &self.from {
             Source::Memory(from) if self.accessor.holds_nothing(&from.plus(at.clone()), unit)? => Ok(()),
-            _ => self.one(unit, at),
+            _ => self.copy_value(unit, at),
         };
         if count <= MOST_UNROLLED {
-            return (0..count).try_for_each(|index| one(offset.clone().shifted(low + index * size)));
+            return (0..count).try_for_each(|index| copy_value(offset.clone().shifted(low + index * size)));
         }
-        try_repeat(self.accessor, builder.int(32).constant(count as u64), |index| {
-            one(Offset::scaled(index, size, (0, count - 1)).plus(offset.clone()).shifted(low))
+        try_counted_loop(self.accessor, builder.int(32).constant(count as u64), |index| {
+            copy_value(Offset::scaled(index, size, (0, count - 1)).plus(offset.clone()).shifted(low))
         })
     }
 
@@ -157,9 +165,9 @@ impl<'c> Copy<'_, 'c> {
         };
         match memory.layout(ty) {
             _ if low >= high => Ok(()),
-            _ if !ty.is_aggregate() && (low, high) == (0, extent) => self.one(ty, offset),
+            _ if !ty.is_aggregate() && (low, high) == (0, extent) => self.copy_value(ty, offset),
             Layout::Hole => Ok(()),
-            Layout::Scalar => (low..high).try_for_each(|byte| self.one(ty.int(8), offset.clone().shifted(byte))),
+            Layout::Scalar => (low..high).try_for_each(|byte| self.copy_value(ty.int(8), offset.clone().shifted(byte))),
             Layout::Members(members) => {
                 let starts = Vec::from_iter(members.iter().map(|member| member.offset as i64).chain([extent]));
                 if memory.is_explicit {
@@ -173,7 +181,7 @@ impl<'c> Copy<'_, 'c> {
                 let looped = if end - first > MOST_UNROLLED { first..end } else { 0..0 };
                 let unrolled = (low / stride..looped.start).chain(looped.end.max(low / stride)..=(high - 1) / stride);
                 unrolled.into_iter().try_for_each(|index| part(ty, index * stride, (index + 1) * stride))?;
-                try_repeat(self.accessor, ty.int(32).constant((looped.end - looped.start) as u64), |index| {
+                try_counted_loop(self.accessor, ty.int(32).constant((looped.end - looped.start) as u64), |index| {
                     let at = Offset::scaled(index, stride, (0, end - first - 1))
                         .plus(offset.clone())
                         .shifted(first * stride);
@@ -192,9 +200,9 @@ impl<'c> Copy<'_, 'c> {
             }
             _ => builder.int(1).all_ones(),
         };
-        try_repeat(self.accessor, count, |step| {
+        try_counted_loop(self.accessor, count, |step| {
             let from_the_end = builder.sub(builder.sub(count, step), step.ty().constant(1));
-            self.one(
+            self.copy_value(
                 builder.int(size as u32 * 8),
                 Offset::scaled(builder.select(is_forward, step, from_the_end), size, (0, last_unit(length))),
             )
