@@ -10,7 +10,8 @@ use crate::mapping::kernel_arguments::BASE_TYPES;
 use crate::mapping::mangling::Mangled;
 use crate::mapping::opaque::MANGLED_SAMPLER;
 
-/// A function's [position](Callees::position), and the index of one of its parameters. Both are the same in every thread.
+/// A function's [position](Callees::position), and the index of one of its parameters. Both are the same in every
+/// thread.
 type Parameter = (usize, usize);
 
 #[derive(Clone, Default)]

@@ -16,11 +16,12 @@ pub struct Pass {
 /// How much of the module a pass reads and changes, with the function that runs it.
 ///
 /// The scheduler shares the bodies among threads unless a `Module` pass has work. Between two `Module` passes it runs
-/// the `Symbols` passes first, and then takes each body through the `Body` passes. So a `Symbols` pass must not depend on
-/// the `Body` passes that are listed just before it.
+/// the `Symbols` passes first, and then takes each body through the `Body` passes. So a `Symbols` pass must not depend
+/// on the `Body` passes that are listed just before it.
 #[derive(Clone, Copy)]
 pub enum Scope {
-    /// Changes global variables or attributes, and looks at no body. Each thread runs it on its own copy of the symbols.
+    /// Changes global variables or attributes, and looks at no body. Each thread runs it on its own copy of the
+    /// symbols.
     Symbols(ModuleRewrite),
     /// Changes one body, and looks at no other. It may declare built-ins and intrinsics, but not replace a function.
     Body(BodyRewrite),

@@ -3,13 +3,14 @@
 //! # The problem
 //!
 //! LLVM's `ptr` has no pointee type, but each `OpTypePointer` needs one, and a load or a store must agree with it.
-//! Calling every pointer an `i8*` would be valid, but would put a cast at each access and hide the real parameter types.
+//! Calling every pointer an `i8*` would be valid, but would put a cast at each access and hide the real parameter
+//! types.
 //!
 //! # The method
 //!
 //! This is type inference by unification. Each pointer gets a type variable, a [`Pointee`], and each use of the pointer
-//! is an equation. A union-find structure holds the solution, with a [`Shape`] at each root. An equation that contradicts
-//! earlier equations is ignored, so the order of the evidence is its priority:
+//! is an equation. A union-find structure holds the solution, with a [`Shape`] at each root. An equation that
+//! contradicts earlier equations is ignored, so the order of the evidence is its priority:
 //!
 //! 1. Attributes such as `byval`, and definitions that state a type: `alloca`, `getelementptr` and globals.
 //! 2. The instructions of each body, in order ([`Pointees::observe`]).
@@ -36,9 +37,9 @@
 //! The IR must be verified, and is not changed. The answers are only advice: the walker casts wherever a use needs
 //! another type, so a poor answer costs a cast and never correctness. They do not depend on the number of threads.
 //!
-//! Pointers inside structs and arrays are always `i8*`, which keeps aggregates independent of this analysis and SPIR-V's
-//! types free of cycles. A function that is linked by a mangled name must have one type in every module. So it takes its
-//! pointees only from that name and from attributes such as `byval`, and otherwise has `i8*`.
+//! Pointers inside structs and arrays are always `i8*`, which keeps aggregates independent of this analysis and
+//! SPIR-V's types free of cycles. A function that is linked by a mangled name must have one type in every module. So it
+//! takes its pointees only from that name and from attributes such as `byval`, and otherwise has `i8*`.
 
 mod portable;
 
@@ -263,8 +264,8 @@ impl<'c> Pointees<'c> {
         }
     }
 
-    /// Makes the signature of a function that is imported or exported follow from its declaration alone. A linker demands
-    /// that every module gives it the same type, and only one of them sees the body.
+    /// Makes the signature of a function that is imported or exported follow from its declaration alone. A linker
+    /// demands that every module gives it the same type, and only one of them sees the body.
     fn fix_signature(&mut self, function: Function<'c>) {
         let is_handle = |shape| matches!(shape, Shape::Opaque(_));
         for (index, (parameter, named)) in (0..).zip(named_shapes(function)) {

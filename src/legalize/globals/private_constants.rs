@@ -8,7 +8,8 @@
 //!   function. Unless the constant is `unnamed_addr`, functions that call each other then share one local copy, so that
 //!   the constant has one address.
 //!
-//! A table of pointers to such constants can only have local copies, so it moves to address space 0 and is treated alike.
+//! A table of pointers to such constants can only have local copies, so it moves to address space 0 and is treated
+//! alike.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};

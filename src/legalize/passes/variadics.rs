@@ -1,7 +1,7 @@
 //! Gives each variadic function that the module defines a fixed signature.
 //!
-//! A caller puts the variable arguments in a buffer, each at its own alignment, and passes its address. A `va_list` is a
-//! pointer into that buffer, which is also what clang assumes where it expands `va_arg` itself.
+//! A caller puts the variable arguments in a buffer, each at its own alignment, and passes its address. A `va_list` is
+//! a pointer into that buffer, which is also what clang assumes where it expands `va_arg` itself.
 //!
 //! ```text
 //! call i32 (i32, ...) @sum(i32 2, i32 %a, i64 %b)    =>    %buffer = alloca [16 x i8], align 8

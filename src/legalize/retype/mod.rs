@@ -2,8 +2,8 @@
 //!
 //! # The problem
 //!
-//! LLVM has integers of any width and vectors of any length, and optimisers make use of them. Without extensions, SPIR-V
-//! has integers of 8, 16, 32 and 64 bits, and vectors of a few lengths.
+//! LLVM has integers of any width and vectors of any length, and optimisers make use of them. Without extensions,
+//! SPIR-V has integers of 8, 16, 32 and 64 bits, and vectors of a few lengths.
 //!
 //! # The method
 //!
@@ -31,8 +31,9 @@
 //!
 //! # What it assumes and guarantees
 //!
-//! Unreachable blocks must have been emptied, and no [rule](super::rules) may be left to apply. Rules have then expanded
-//! what cannot be done part by part, such as wide division, most intrinsics, and accesses to illegal aggregates.
+//! Unreachable blocks must have been emptied, and no [rule](super::rules) may be left to apply. Rules have then
+//! expanded what cannot be done part by part, such as wide division, most intrinsics, and accesses to illegal
+//! aggregates.
 //!
 //! Afterwards no value has a type that the scheme replaces, and memory holds the same bytes as before. A call and its
 //! callee agree although they are retyped apart, since the packed type depends only on the old type. The new code may

@@ -104,8 +104,8 @@ pub struct Legality<'c> {
     pub any_length: bool,
     pub has_int4: bool,
     pub has_pointer_vectors: bool,
-    /// Whether a type must have LLVM's layout in memory. With logical pointers it need not, because each access is matched
-    /// to the type of its variable.
+    /// Whether a type must have LLVM's layout in memory. With logical pointers it need not, because each access is
+    /// matched to the type of its variable.
     keeps_layout: bool,
     max_lanes: u32,
     layout: OpenClLayout<'c>,

@@ -21,7 +21,7 @@ pub struct Accessor<'a, 'c> {
     pub original: Instruction<'c>,
 }
 
-/// An access chain that an access may take, after its root and the value that the address's selector has for that root.
+/// A root, the value that the address's selector has for that root, and an access chain from the root.
 pub type Candidate<'c> = ((Value<'c>, u32), AccessChain<'c>);
 
 impl<'a, 'c> Accessor<'a, 'c> {

@@ -1,4 +1,5 @@
-//! Rewrites atomics, and the built-ins that take a pointer. Neither can be split, so each needs a pointer to its own type.
+//! Rewrites atomics, and the built-ins that take a pointer. Neither can be split, so each needs a pointer to its own
+//! type.
 
 use super::access_chains::{AccessChain, Wanted};
 use super::accessor::{Accessor, Candidate};

@@ -3,15 +3,15 @@
 //! # The problem
 //!
 //! LLVM may add any number of bytes to a pointer, choose between pointers, and access memory as any type. Under logical
-//! addressing, a pointer is an `OpAccessChain` from a variable to one of its members, and is accessed only as the type of
-//! that member. It cannot be cast or stored, and a function can be passed only whole variables.
+//! addressing, a pointer is an `OpAccessChain` from a variable to one of its members, and is accessed only as the type
+//! of that member. It cannot be cast or stored, and a function can be passed only whole variables.
 //!
 //! # The method
 //!
 //! Pointers are not translated one by one. Each *access* is rebuilt from scratch:
 //!
-//! 1. Its pointer is decomposed into a variable, the *root*, and a symbolic byte offset. A phi or a `select` of pointers
-//!    becomes a choice of integers.
+//! 1. Its pointer is decomposed into a variable, the *root*, and a symbolic byte offset. A phi or a `select` of
+//!    pointers becomes a choice of integers.
 //! 2. The root's type is searched for the access chains that the offset can reach.
 //! 3. The access is emitted for each chain, under a condition if there are several. It is split if it spans members,
 //!    and it shifts and masks if it covers only part of a scalar.

@@ -4,7 +4,7 @@
 //! | The shader may | In the variable's own type |
 //! |---|---|
 //! | Write padding, or a whole byte over a boolean, and read that back | The bits would be lost. |
-//! | Store part of a scalar other than an `i32` in workgroup memory | Storing all of it would race with its other parts. |
+//! | Store part of a scalar other than an `i32` in workgroup memory | A store of all of it would race. |
 //! | Use an atomic of 32 bits on another type in workgroup memory | There is no such instruction. |
 //!
 //! A variable that is passed whole changes together with the parameters that receive it, and with their other

@@ -2,13 +2,14 @@
 //!
 //! # The problem
 //!
-//! In clang's IR a buffer is a *handle*: a value of a target extension type, which a call makes from a set and a binding.
-//! Handles are stored, loaded and passed like any value. In SPIR-V a buffer is a decorated global variable, and each
-//! access must name that variable.
+//! In clang's IR a buffer is a *handle*: a value of a target extension type, which a call makes from a set and a
+//! binding. Handles are stored, loaded and passed like any value. In SPIR-V a buffer is a decorated global variable,
+//! and each access must name that variable.
 //!
 //! # The method
 //!
-//! 1. [`promotion`] takes handles out of local and global variables, so that each use sees the call that made its handle.
+//! 1. [`promotion`] takes handles out of local and global variables, so that each use sees the call that made its
+//!    handle.
 //! 2. [`Resources::resolve`] declares one variable for each binding and buffer type. It replaces `getpointer` with a
 //!    `getelementptr` on that variable, and a query of the length with `OpArrayLength`.
 //! 3. The caller inlines the functions that pass handles, and repeats these steps until nothing changes.
@@ -30,11 +31,12 @@
 //!
 //! # What it assumes and guarantees
 //!
-//! Each handle must be a buffer's, and must come, through phis and `select`s, from calls whose set, binding and count are
-//! constants. The index into an array of descriptors may vary. Any other use of a handle is an error.
+//! Each handle must be a buffer's, and must come, through phis and `select`s, from calls whose set, binding and count
+//! are constants. The index into an array of descriptors may vary. Any other use of a handle is an error.
 //!
-//! Afterwards no instruction uses a handle, and the contents of each such buffer and of the push constants are a struct,
-//! as a `Block` must be. The pointers are still LLVM's, and [`pointers`](super::pointers) later makes them logical.
+//! Afterwards no instruction uses a handle, and the contents of each such buffer and of the push constants are a
+//! struct, as a `Block` must be. The pointers are still LLVM's, and [`pointers`](super::pointers) later makes them
+//! logical.
 
 pub mod promotion;
 pub mod specialized;

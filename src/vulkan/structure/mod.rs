@@ -3,20 +3,23 @@
 //! # The problem
 //!
 //! LLVM allows any control-flow graph. In a shader, branches must form properly nested selections and loops, each with
-//! a header that names its merge block. Control may leave a construct only by its merge, a break, a continue or a return.
+//! a header that names its merge block. Control may leave a construct only by its merge, a break, a continue or a
+//! return.
 //!
 //! # The method
 //!
 //! 1. Phis become variables, so that edges can move freely.
 //! 2. [`irreducible`] gives each cycle a single entry.
 //! 3. [`Regions`] finds the loops, and arranges the blocks in a tree that is close to the dominator tree.
-//! 4. [`Writer`] writes the blocks down that tree. A block with a single way in becomes an *arm* of its parent's branch.
-//!    Any other block follows the merge of that branch. A jump to such a block stores the block's number in a variable,
-//!    the *selector*, and falls through. Where control may be on its way to several blocks, each block is *guarded* by a
-//!    test of the selector. A jump out of a loop is a break, and the selector leads on from the loop's merge.
+//! 4. [`Writer`] writes the blocks down that tree. A block with a single way in becomes an *arm* of its parent's
+//!    branch. Any other block follows the merge of that branch. A jump to such a block stores the block's number in a
+//!    variable, the *selector*, and falls through. Where control may be on its way to several blocks, each block is
+//!    *guarded* by a test of the selector. A jump out of a loop is a break, and the selector leads on from the loop's
+//!    merge.
 //! 5. The variables become phis again. The selector leaves no phi where it is never tested.
 //!
-//! Here `%c` can be reached from inside and from outside the selection at `%a`. The numbers of `%c` and `%d` are 2 and 3.
+//! Here `%c` can be reached from inside and from outside the selection at `%a`. The numbers of `%c` and `%d` are 2 and
+//! 3.
 //!
 //! ```text
 //! a: br i1 %x, label %b, label %c        a:  br i1 %x, label %b, label %m1     ; selection, merge %m1
@@ -34,9 +37,9 @@
 //!
 //! Every block must be reachable, and no phi may carry a pointer, which [`pointers`](super::pointers) has seen to.
 //!
-//! Afterwards each header has a [`Merge`] for the walker, the blocks are in an order that SPIR-V allows, and the function
-//! is in SSA form. The result grows linearly with the input. A call that [`convergence`] has tied to a loop's iteration
-//! is inside that loop's construct. Loops that nest too deeply are an error, but selections never are.
+//! Afterwards each header has a [`Merge`] for the walker, the blocks are in an order that SPIR-V allows, and the
+//! function is in SSA form. The result grows linearly with the input. A call that [`convergence`] has tied to a loop's
+//! iteration is inside that loop's construct. Loops that nest too deeply are an error, but selections never are.
 
 pub mod convergence;
 mod irreducible;
