@@ -6,14 +6,15 @@
 //! 2. [Retype](super::retype) every illegal vector as its lanes.
 //! 3. Retype every illegal integer as native ones.
 //!
-//! So a rule never has to mind widths or lane counts. A function that needs nothing costs one look at each instruction.
+//! So a rule may write any integer width and any lane count. A function that needs nothing costs one look at each
+//! instruction.
 
 mod freeze;
 mod worklist;
 
 use self::freeze::Frozen;
-use self::worklist::{Rewrite, Worklist, faults_of_signature};
-use super::globals::private_constants::{self, Copies, Uses};
+use self::worklist::{Rewrite, Worklist, illegality_of_signature};
+use super::globals::private_constants::{self, LocalCopies, Uses};
 use super::retype::{self, Progress};
 use super::rewrite::control::clear_unreachable_blocks;
 use super::rewrite::{DeadInstructions, Site};
@@ -24,7 +25,8 @@ use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, Function, Instruction};
 use crate::runtime::growth_limit::GrowthLimit;
 
-/// Legalises the functions whose parameters or results have illegal types. Each is replaced by one of another type.
+/// Legalises the functions whose parameters or results have illegal types. Each is replaced by a function of a legal
+/// type.
 pub const SIGNATURES: Pass = Pass {
     name: "signatures",
     scope: Scope::Module {
@@ -42,9 +44,10 @@ pub const SIGNATURES: Pass = Pass {
 /// Legalises a body whose signature is legal.
 pub const INSTRUCTIONS: Pass = Pass { name: "instructions", scope: Scope::Body(legalize_function) };
 
-/// No chain of rules is nearly this long.
+/// A guard against rules that undo each other. No real chain of rules is nearly this long.
 const MOST_ROUNDS: usize = 64;
 
+/// The state that the engine keeps from one function to the next.
 #[derive(Default)]
 pub struct Engine<'c> {
     expansions: Expansions<'c>,
@@ -53,7 +56,7 @@ pub struct Engine<'c> {
 }
 
 fn with_illegal_signature<'c>(context: &Context<'_, 'c>) -> impl Iterator<Item = Function<'c>> {
-    context.module.functions().filter(|&function| faults_of_signature(&context.legality, function).as_value())
+    context.module.functions().filter(|&function| illegality_of_signature(&context.legality, function).needs_retyping())
 }
 
 fn legalize_function<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, mut function: Function<'c>) -> Result<()> {
@@ -66,16 +69,16 @@ fn legalize_function<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, mut f
         worklist = Worklist::of(context, expansions, function)?;
     }
     worklist.check_limits(context, function)?;
-    lifetimes::check_variables_in_loops(context.module, &worklist.late_variables)?;
+    lifetimes::check_variables_in_loops(context.module, &worklist.non_entry_allocas)?;
     let mut progress =
         Progress { growth_limit: GrowthLimit::new(function.instructions().count()), replaced_annotations };
-    let mut uses = Uses { constants, copies: Copies::default() };
+    let mut uses = Uses { constants, local_copies: LocalCopies::default() };
     for _ in 0..MOST_ROUNDS {
         if !worklist.work.is_empty() {
             apply_rewrites(context, worklist.work, &mut uses, &mut progress.growth_limit)?;
-        } else if worklist.faults.vectors {
+        } else if worklist.illegality.vectors {
             function = retype::retype(context, &mut progress, function, retype::Vectors)?;
-        } else if worklist.faults.integers {
+        } else if worklist.illegality.integers {
             function = retype::retype(context, &mut progress, function, retype::Integers)?;
         } else {
             return uses.finish(function);

@@ -1,19 +1,18 @@
-//! Global variables of illegal types, with illegal initialisers, or in the generic address space.
+//! Legalises global variables that have an illegal type or an illegal initialiser, or lie in the generic address space.
 
 pub mod private_constants;
 
 use rustc_hash::FxHashMap;
 
 use self::private_constants::PrivateConstants;
-use super::Context;
+use super::types::is_private_constant;
 use super::types::storage::Storage;
-use crate::analysis::addresses::terms;
-use crate::diagnostic::{Error, Result};
-use crate::legalize::types::is_private_constant;
-use crate::legalize::{Pass, Scope, State};
+use super::{Context, Pass, Scope, State};
+use crate::analysis::addresses::collect_offset;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::llvm::{Global, Opcode, Type, TypeKind, Value, ValueKind};
-use crate::mapping::address_space::storage_classes;
-use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC, has_layout};
+use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC, has_layout, storage_classes};
 use crate::mapping::builtin::builtin_variable;
 use crate::target::Quirk;
 
@@ -33,35 +32,36 @@ fn run<'c>(context: &Context<'_, 'c>, state: &mut State<'c>) -> Result<()> {
 fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>, global: Global<'c>) -> Result<()> {
     let own_space = global.ty().address_space().unwrap_or_default();
     if global.is_thread_local() && !matches!(own_space, PRIVATE | STATIC) {
-        return Err(Error::unsupported(
-            "the variable is `thread_local`, but SPIR-V shares its memory among work-items",
-        )
-        .with_help("make it a local variable of the kernel, and pass its address"));
+        return Err(LegalizeError::ThreadLocalVariable.into());
     }
     let space = match own_space {
-        _ if global.is_immutable() && global.initializer().is_some_and(private_constants::holds_others) => PRIVATE,
+        _ if global.is_immutable()
+            && global.initializer().is_some_and(private_constants::points_to_private_constants) =>
+        {
+            PRIVATE
+        }
         GENERIC => GLOBAL,
         _ => own_space,
     };
     let stored = stored_type(context, global);
     if storage_classes(context.target).spirv(space).is_some_and(has_layout) && !keeps_shape(global.value_type(), stored)
     {
-        return Err(Error::unsupported(format!("a buffer cannot have the type `{}`", global.value_type()))
-            .with_help("Vulkan has integers of 8, 16, 32 and 64 bits, and vectors of 2 to 4 lanes"));
+        return Err(LegalizeError::IllegalBufferType { ty: global.value_type().to_string() }.into());
     } else if space == own_space && stored == global.value_type() {
         align_for_type(context, global);
         return initialize(context, constants, global, global);
     }
-    let successor = declare_in(context, global, space);
-    align_for_type(context, successor);
-    initialize(context, constants, successor, global)?;
-    successor.take_name(global.value());
-    global.replace_all_uses_with(successor.in_address_space(global.ty()));
+    let replacement = declare_in(context, global, space);
+    align_for_type(context, replacement);
+    initialize(context, constants, replacement, global)?;
+    replacement.take_name(global.value());
+    global.replace_all_uses_with(replacement.in_address_space(global.ty()));
     global.erase();
     Ok(())
 }
 
-/// Whether a buffer's legal type still has its block, and any array that has no fixed length.
+/// Whether a buffer's legalised type is still a block (a struct, or an array of structs), and has lost no runtime
+/// array.
 fn keeps_shape<'c>(ty: Type<'c>, stored: Type<'c>) -> bool {
     fn has_open_array(ty: Type) -> bool {
         matches!(ty.kind(), TypeKind::Array(_, 0)) || ty.member_types().any(has_open_array)
@@ -110,7 +110,8 @@ pub fn initialize<'c>(
     Ok(())
 }
 
-/// A constant with its addresses in bytes where their types are illegal, and with no cast from address space 0.
+/// Rewrites the addresses in a constant. A `getelementptr` over an illegal type counts in bytes, and a cast of a
+/// constant in address space 0 becomes the address of a copy.
 fn with_legal_addresses<'c>(
     context: &Context<'_, 'c>,
     constants: &mut PrivateConstants<'c>,
@@ -130,15 +131,15 @@ fn with_legal_addresses<'c>(
     let legal = match constant.kind() {
         ValueKind::Expression(cast)
             if cast.opcode() == Opcode::AddrSpaceCast
-                && let Some(twin) = private_constants::cast_constant(context, constants, cast)? =>
+                && let Some(copy) = private_constants::cast_constant(context, constants, cast)? =>
         {
-            twin
+            copy
         }
         ValueKind::Expression(address)
             if address.opcode() == Opcode::GetElementPtr
                 && address.ty().is_pointer()
                 && context.legality.of(address.source_element_type()).in_memory
-                && let (bytes, scaled) = terms(module, address)
+                && let (bytes, scaled) = collect_offset(module, address)
                 && scaled.is_empty() =>
         {
             parts[0].offset_by(module.size_type().constant(bytes))

@@ -1,9 +1,10 @@
-//! Global constructors and destructors that SPIR-V cannot run as they are listed.
+//! Legalises the lists of global constructors and destructors.
 //!
 //! A driver runs kernels that have the mode `Initializer` or `Finalizer`, in any order. So a list that has other
 //! functions, or several priorities, becomes one kernel that calls them all in order.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::{Context, Pass, Scope, State};
 use crate::llvm::{Builder, Function, Global, Module, Value};
 use crate::mapping::entry_points::is_library;
@@ -15,7 +16,7 @@ fn lists(module: Module<'_>) -> impl Iterator<Item = (Global<'_>, ExecutionMode)
     CONSTRUCTOR_LISTS.rows().filter_map(move |&(name, mode)| Some((module.symbol(name)?.as_global()?, mode)))
 }
 
-/// Each function, with its priority.
+/// Each function in a list, with its priority.
 fn entries(list: Global<'_>) -> Vec<(Option<u64>, Function<'_>)> {
     let entries = list.initializer().into_iter().flat_map(Value::members);
     entries
@@ -52,8 +53,7 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
         let builder = Builder::at_end(kernel.append_block());
         for &(_, function) in &entries {
             if function.function_type() != signature {
-                let error = Error::invalid("a constructor or a destructor must take nothing and return nothing");
-                return Err(error.at(|| function.location()));
+                return Err(LegalizeError::ConstructorSignature.at(function.location()));
             }
             builder.call(function, &[]);
         }
@@ -67,13 +67,14 @@ fn replace_list<'c>(list: Global<'c>, kernel: Function<'c>) {
     let entry = list.value_type().member(0).expect("the list has entries");
     let mut fields = Vec::from_iter(entry.members().map(|ty| ty.zero()));
     fields[1] = kernel.in_address_space(fields[1].ty());
-    let successor = list.declare_like(entry.array(1), list.ty().address_space().unwrap_or_default());
-    successor.set_initializer(successor.value_type().aggregate(&[entry.aggregate(&fields)]));
-    successor.take_name(list.value());
+    let replacement = list.declare_like(entry.array(1), list.ty().address_space().unwrap_or_default());
+    replacement.set_initializer(replacement.value_type().aggregate(&[entry.aggregate(&fields)]));
+    replacement.take_name(list.value());
     list.erase();
 }
 
-/// Vulkan runs nothing before an entry point, so that must call the constructors itself, as clang's HLSL does.
+/// Checks that a shader calls its constructors. Vulkan runs nothing before an entry point, so the entry point must call
+/// them itself, as it does in clang's HLSL.
 pub const CHECK_CALLED: Pass = Pass {
     name: "calls of constructors",
     scope: Scope::Module { has_work: |context| lists(context.module).next().is_some(), run: check_called },
@@ -83,9 +84,7 @@ fn check_called(context: &Context, _: &mut State) -> Result<()> {
     let has_entry = !is_library(context.module, context.target);
     let mut listed = lists(context.module).filter(|_| has_entry).flat_map(|(list, _)| listed_functions(list));
     match listed.find(|function| function.calls().next().is_none()) {
-        Some(function) => Err(Error::unsupported("nothing in a shader runs a global constructor or destructor")
-            .with_help("call it from each entry point")
-            .at(|| function.location())),
+        Some(function) => Err(LegalizeError::UncalledConstructor.at(function.location())),
         None => Ok(()),
     }
 }

@@ -1,13 +1,13 @@
-//! Branches and loops for rules that need them. Each leaves the builder where it was, so they nest.
+//! Builds branches and loops for the rules that need them. Each function leaves the builder before the same instruction
+//! as it found it, so calls can nest.
 
 use rustc_hash::FxHashSet;
 
 use super::{Site, number};
-use crate::llvm::Function;
 use crate::llvm::IntPredicate::*;
-use crate::llvm::{Block, Builder, Value};
+use crate::llvm::{Block, Builder, Function, Value};
 
-/// Puts a new, empty block before the builder's place. Returns the block that leads to it, and the block itself.
+/// Inserts an empty block at the builder's insertion point. Returns the new block's predecessor, and the new block.
 fn open_block<'c>(builder: &Builder<'c>) -> (Block<'c>, Block<'c>) {
     (builder.anchor().split_block_before(), builder.anchor().split_block_before())
 }
@@ -19,7 +19,7 @@ fn end_with_branch<'c>(block: Block<'c>, condition: Value<'c>, if_true: Block<'c
 }
 
 /// `if condition { then() } else { otherwise }`.
-pub fn when<'c, const N: usize>(
+pub fn if_then<'c, const N: usize>(
     builder: &Builder<'c>,
     condition: Value<'c>,
     otherwise: [Value<'c>; N],
@@ -41,8 +41,8 @@ pub fn when<'c, const N: usize>(
     })
 }
 
-/// `if condition { last() }`, where `last` writes a terminator that never comes back. Even for a constant condition the
-/// code after the builder's place keeps its edge, so no phi or use has to change.
+/// `if condition { last() }`, where `last` writes a terminator that never comes back. Even for a constant condition,
+/// the code after the insertion point keeps its edge, so no phi or use has to change.
 pub fn leave_if<'c>(builder: &Builder<'c>, condition: Value<'c>, last: impl FnOnce()) {
     let (anchor, (head, body)) = (builder.anchor(), open_block(builder));
     end_with_branch(head, condition, body, anchor.block());
@@ -53,8 +53,9 @@ pub fn leave_if<'c>(builder: &Builder<'c>, condition: Value<'c>, last: impl FnOn
     jump.erase();
 }
 
-/// Runs `step` on a state until it says no more, and at least once. Returns the last state.
-pub fn iterate<'c, const N: usize>(
+/// A loop that runs at least once. `step` takes the state, and returns the next state and whether to go on. Returns the
+/// last state.
+pub fn do_while<'c, const N: usize>(
     builder: &Builder<'c>,
     initial: [Value<'c>; N],
     step: impl FnOnce([Value<'c>; N]) -> ([Value<'c>; N], Value<'c>),
@@ -74,9 +75,9 @@ pub fn iterate<'c, const N: usize>(
 }
 
 /// `for index in 0..count { body(index) }`.
-pub fn repeat<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Value<'c>)) {
-    when(builder, builder.compare(LLVMIntNE, count, count.ty().zero()), [], || {
-        iterate(builder, [count.ty().zero()], |[index]| {
+pub fn counted_loop<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Value<'c>)) {
+    if_then(builder, builder.compare(LLVMIntNE, count, count.ty().zero()), [], || {
+        do_while(builder, [count.ty().zero()], |[index]| {
             body(index);
             let next = builder.add(index, number(index, 1u8));
             ([next], builder.compare(LLVMIntNE, next, count))
@@ -85,14 +86,14 @@ pub fn repeat<'c>(builder: &Builder<'c>, count: Value<'c>, body: impl FnOnce(Val
     });
 }
 
-/// A `select` that SPIR-V forbids, as a phi.
+/// Expands a `select` that SPIR-V forbids into a branch and a phi.
 pub fn select<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [condition, if_true, if_false] = site.operands();
-    when(site, condition, [if_false], || [if_true])[0]
+    if_then(site, condition, [if_false], || [if_true])[0]
 }
 
-/// Empties the blocks that cannot be reached, and says whether there were any. Such code may use its own results, which
-/// no rewrite should have to handle.
+/// Empties the blocks that cannot be reached, and says whether there were any. An unreachable instruction may use its
+/// own result, which no rewrite should have to handle.
 pub fn clear_unreachable_blocks(function: Function) -> bool {
     let mut pending = Vec::from_iter(function.blocks().next());
     let mut reached = FxHashSet::from_iter(pending.clone());

@@ -4,6 +4,7 @@
 //! %r = call i32 @amd_bitalign(i32 %a, i32 %b, i32 %n)    =>    %r = call i32 @llvm.fshr(i32 %a, i32 %b, i32 %n)
 //! ```
 
+use crate::diagnostic::cause::LegalizeError;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::rewrite::{Rule, Site, number};
 use crate::llvm::{FloatKind, Function, IntPredicate, Opcode, Value};
@@ -27,7 +28,7 @@ fn expand<'c>(site: &Site<'_, 'c>) -> Result<()> {
         .eq(call.arguments().map(|argument| Some(argument.ty())))
         .then(|| compute(site, expansion, matches!(signature.scalar(0), Some(Scalar::Signed(_)))))
         .filter(|value| value.ty() == call.ty())
-        .ok_or_else(|| Error::invalid(format!("`{}` is declared with the wrong types", signature.name)))?;
+        .ok_or_else(|| LegalizeError::VendorBuiltinTypes { name: signature.name.to_string() })?;
     site.replace(site.instruction, value);
     Ok(())
 }

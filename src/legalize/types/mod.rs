@@ -1,4 +1,4 @@
-//! Which types SPIR-V can say, under the options.
+//! Decides which types are legal: those that SPIR-V has for this target and these extensions.
 
 mod data_layout;
 pub mod storage;
@@ -10,25 +10,24 @@ use std::ops::{BitOr, BitOrAssign};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::data_layout::OpenClLayout;
-use crate::llvm::Global;
-use crate::llvm::{Module, Type, TypeKind};
+use crate::llvm::{Global, Module, Type, TypeKind};
 use crate::mapping::address_space::PRIVATE;
 use crate::mapping::vector_compute;
 use crate::options::Options;
 use crate::spirv::Extension;
 use crate::target::Target;
 
-/// The widest integer and the longest vector that we take apart. The code for a product grows with the square.
+/// The widest integer and the longest vector that we split. The code for a product grows with the square of the width.
 pub const LIMIT: u32 = 4096;
 
-/// What is wrong with a type, or with any type inside it.
+/// The ways in which a type, or any type inside it, is illegal. The default means that the type is legal.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Faults {
+pub struct Illegality {
     /// A vector has an illegal number of lanes, or lanes of pointers or of illegal integers.
     pub vectors: bool,
     /// An integer has an illegal width.
     pub integers: bool,
-    /// In memory, it would not have LLVM's layout. Booleans and arrays of length zero are legal only as values.
+    /// In memory, the type would not have LLVM's layout. Booleans and arrays of length zero are legal only as values.
     pub in_memory: bool,
     /// A vector or an integer is both illegal and past [`LIMIT`].
     pub too_large: bool,
@@ -36,13 +35,14 @@ pub struct Faults {
     pub foreign_pointers: bool,
 }
 
-impl Faults {
-    pub fn as_value(self) -> bool {
+impl Illegality {
+    /// Whether the type is illegal even as an SSA value, and not only in memory.
+    pub fn needs_retyping(self) -> bool {
         self.vectors || self.integers
     }
 }
 
-impl BitOr for Faults {
+impl BitOr for Illegality {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self {
@@ -55,7 +55,7 @@ impl BitOr for Faults {
     }
 }
 
-impl BitOrAssign for Faults {
+impl BitOrAssign for Illegality {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -96,20 +96,22 @@ pub fn is_private_constant(global: Global) -> bool {
         && !vector_compute::is_variable(global)
 }
 
-/// Says of each type what is illegal about it.
+/// Works out, and caches, what is illegal about each type.
 pub struct Legality<'c> {
+    /// Whether an extension allows integers of any width.
     pub any_width: bool,
+    /// Whether an extension allows vectors of any length.
     pub any_length: bool,
-    pub has_nibbles: bool,
+    pub has_int4: bool,
     pub has_pointer_vectors: bool,
-    /// Whether a type must have LLVM's layout in memory. With logical pointers it need not, because each access is matched
-    /// to the type of its variable.
+    /// Whether a type must have LLVM's layout in memory. With logical pointers it need not, because each access is
+    /// matched to the type of its variable.
     keeps_layout: bool,
     max_lanes: u32,
     layout: OpenClLayout<'c>,
-    aggregates: RefCell<FxHashMap<Type<'c>, Faults>>,
-    /// By the type's hash. The same few are asked for at every instruction.
-    recent: [Cell<Option<(Type<'c>, Faults)>>; 32],
+    aggregates: RefCell<FxHashMap<Type<'c>, Illegality>>,
+    /// A direct-mapped cache, indexed by the type's hash. The same few types are asked for at every instruction.
+    recent: [Cell<Option<(Type<'c>, Illegality)>>; 32],
 }
 
 impl<'c> Legality<'c> {
@@ -118,7 +120,7 @@ impl<'c> Legality<'c> {
         Self {
             any_width: prefers(Extension::IntelArbitraryPrecisionIntegers),
             any_length: prefers(Extension::ExtLongVector) || prefers(Extension::IntelVectorCompute),
-            has_nibbles: prefers(Extension::IntelInt4),
+            has_int4: prefers(Extension::IntelInt4),
             has_pointer_vectors: prefers(Extension::IntelMaskedGatherScatter),
             keeps_layout: !target.has_logical_pointers(),
             max_lanes: target.max_lanes(),
@@ -129,44 +131,45 @@ impl<'c> Legality<'c> {
     }
 
     #[inline]
-    pub fn of(&self, ty: Type<'c>) -> Faults {
+    pub fn of(&self, ty: Type<'c>) -> Illegality {
         let slot = &self.recent[FxBuildHasher.hash_one(ty) as usize % self.recent.len()];
         slot.get().filter(|known| known.0 == ty).map(|known| known.1).unwrap_or_else(|| {
-            let faults = self.work_out(ty);
-            slot.set(Some((ty, faults)));
-            faults
+            let illegality = self.compute(ty);
+            slot.set(Some((ty, illegality)));
+            illegality
         })
     }
 
-    fn work_out(&self, ty: Type<'c>) -> Faults {
-        let none = Faults::default();
+    fn compute(&self, ty: Type<'c>) -> Illegality {
+        let none = Illegality::default();
         match ty.kind() {
-            TypeKind::Int(1) => Faults { in_memory: self.keeps_layout, ..none },
-            TypeKind::Int(4) if self.has_nibbles => none,
+            TypeKind::Int(1) => Illegality { in_memory: self.keeps_layout, ..none },
+            TypeKind::Int(4) if self.has_int4 => none,
             TypeKind::Int(width) if !is_native_width(width) && !self.any_width => {
-                Faults { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
+                Illegality { integers: true, in_memory: true, too_large: width > LIMIT, ..none }
             }
             TypeKind::Pointer(_) => {
-                Faults { foreign_pointers: self.keeps_layout && self.layout.has_other_width(ty), ..none }
+                Illegality { foreign_pointers: self.keeps_layout && self.layout.has_other_width(ty), ..none }
             }
             TypeKind::Vector(element, lanes) => {
                 let (inner, fits) =
                     (self.of(element), is_native_length(lanes) && lanes <= self.max_lanes || self.any_length);
                 let vectors = !fits || inner.integers || element.is_pointer() && !self.has_pointer_vectors;
-                inner | Faults { vectors, in_memory: vectors, too_large: vectors && lanes > LIMIT, ..none }
+                inner | Illegality { vectors, in_memory: vectors, too_large: vectors && lanes > LIMIT, ..none }
             }
-            TypeKind::Array(_, 0) => self.of_aggregate(ty) | Faults { in_memory: self.keeps_layout, ..none },
+            TypeKind::Array(_, 0) => self.of_aggregate(ty) | Illegality { in_memory: self.keeps_layout, ..none },
             TypeKind::Array(..) | TypeKind::Struct => self.of_aggregate(ty),
             _ => none,
         }
     }
 
-    fn of_aggregate(&self, ty: Type<'c>) -> Faults {
+    fn of_aggregate(&self, ty: Type<'c>) -> Illegality {
         let known = self.aggregates.borrow().get(&ty).copied();
         known.unwrap_or_else(|| {
-            let own = Faults { in_memory: self.keeps_layout && self.layout.differs_for(ty), ..Faults::default() };
-            let faults = ty.member_types().fold(own, |faults, member| faults | self.of(member));
-            *self.aggregates.borrow_mut().entry(ty).or_insert(faults)
+            let own =
+                Illegality { in_memory: self.keeps_layout && self.layout.differs_for(ty), ..Illegality::default() };
+            let illegality = ty.member_types().fold(own, |illegality, member| illegality | self.of(member));
+            *self.aggregates.borrow_mut().entry(ty).or_insert(illegality)
         })
     }
 }

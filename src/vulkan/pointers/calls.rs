@@ -1,40 +1,32 @@
-//! Which pointers functions pass, and the inlining of those whose pointers SPIR-V cannot pass.
+//! Decides the pointee of each pointer that a function takes or returns, and inlines the functions whose pointers
+//! SPIR-V cannot pass.
 //!
-//! A parameter keeps its pointer if every call passes a whole variable of one type. A result keeps its pointer if that is
-//! such a variable, or a place in a storage buffer that callers only load and store.
+//! A parameter can stay a pointer if every call passes a whole variable of the same type. A result can stay a pointer
+//! if it is such a variable, or an element of a storage buffer that callers only load and store.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::routes::{Wanted, routes};
-use super::{distances, places, views};
+use super::access_chains::{Wanted, access_chains};
+use super::{addresses, aliased_buffers, distances};
 use crate::analysis::{Callees, Findings, Pointees, Shape};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::legalize::Context;
-use crate::llvm::{AttributeSite, Function, Global, Instruction, Linkage, Module, Opcode, Type, Value};
+use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Type, Value};
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::builtin::Builtin;
 use crate::mapping::entry_points::is_library;
 use crate::spirv::StorageClass::*;
+use crate::vulkan::cleanup::{callees, remove_unreachable_blocks_and_hints};
 use crate::vulkan::resources::specialized::is_specialized;
-use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources, tidy};
+use crate::vulkan::shader::Signatures;
+use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources};
 
-/// Inlining may multiply a module's instructions by the number of paths through its call graph.
+/// The limit on a module's instructions after inlining, which may multiply them by the number of paths through the call
+/// graph.
 const MOST_INLINED: usize = 1 << 21;
 
-#[derive(Default)]
-pub struct Signatures<'c> {
-    pub parameters: FxHashMap<Value<'c>, Pointee<'c>>,
-    pub results: FxHashMap<Function<'c>, Pointee<'c>>,
-    /// The storage buffer that a parameter points to, where it is always the same.
-    pub buffers: FxHashMap<Value<'c>, Global<'c>>,
-}
-
-/// The functions that one calls, with repeats.
-pub fn callees(function: Function) -> impl Iterator<Item = Function> {
-    function.instructions().filter_map(|instruction| instruction.as_call()?.function())
-}
-
-/// Every function that is neither an intrinsic nor a built-in, each before those that it calls.
+/// Every function that is neither an intrinsic nor a built-in, callers before their callees. Recursion is an error.
 fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
     let is_ordinary = |function: &Function| {
         function.intrinsic_name().is_none()
@@ -54,15 +46,13 @@ fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
         }
     }
     match module.definitions().find(|function| waiting.get(function).is_some_and(|&count| count > 0)) {
-        Some(function) => {
-            Err(Error::unsupported("the function is part of a recursion, which Vulkan forbids")
-                .at(|| function.location()))
-        }
+        Some(function) => Err(VulkanError::Recursion.at(function.location())),
         None => Ok(order),
     }
 }
 
-/// Fills in the signatures, and returns the functions that have none, callers first.
+/// Fills in `shader.signatures`. Returns the functions whose pointers SPIR-V cannot pass, and which must therefore be
+/// inlined, callers first.
 pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Vec<Function<'c>>> {
     let module = context.module;
     shader.signatures = Signatures::default();
@@ -71,18 +61,19 @@ pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Ve
         let callees = Callees::new(module, context.target, context.options);
         Findings::gather(module, module.definitions(), &callees).conclude(&callees).pointees
     });
-    let mut misfits = Vec::new();
+    let mut functions_to_inline = Vec::new();
     for function in
         callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())
     {
         let is_shared = function.is_declaration() || function.linkage() != Linkage::Local && !function.is_hidden();
         let fits = plan_function(shader, function, inferred.as_ref().filter(|_| is_shared), is_library);
-        misfits.extend((!fits).then_some(function));
+        functions_to_inline.extend((!fits).then_some(function));
     }
-    Ok(misfits)
+    Ok(functions_to_inline)
 }
 
-/// `inferred` is given for a function that other modules call or define, and whose calls therefore do not tell all.
+/// Records the pointees in a function's signature, and says whether SPIR-V can pass them all. `inferred` is given for a
+/// function that other modules call or define, since its calls in this module do not tell everything.
 fn plan_function<'c>(
     shader: &mut Shader<'c>,
     function: Function<'c>,
@@ -102,10 +93,12 @@ fn plan_function<'c>(
             // Only the caller knows whether two pointers are the same.
             _ => stated("byval").is_none() && !is_compared(parameter),
         };
-        let Some(pointee) = the_one(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
+        let Some(pointee) = common_value(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
         if pointee.class == StorageBuffer && inferred.is_none() {
-            // An access that needs a view of the buffer must know which that is.
-            match the_one(function.calls().map(|call| views::buffer_of(shader, call.operand(index).strip_casts()))) {
+            // An access that needs an alias of the buffer must know which buffer the parameter points to.
+            match common_value(
+                function.calls().map(|call| aliased_buffers::buffer_of(shader, call.operand(index).strip_casts())),
+            ) {
                 Some(buffer) => drop(shader.signatures.buffers.insert(parameter, buffer)),
                 None if !is_words(Module::of(function), pointee.ty) => return false,
                 None => {}
@@ -118,7 +111,7 @@ fn plan_function<'c>(
     }
     let returns = function.blocks().map(|block| block.terminator()).filter(|end| end.opcode() == Opcode::Ret);
     let returned = Vec::from_iter(returns.map(|end| end.operand(0)));
-    let whole = the_one(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
+    let whole = common_value(returned.iter().map(|&pointer| whole_variable(shader, pointer)));
     let result = whole.filter(|pointee| matches!(pointee.class, StorageBuffer | Input | Workgroup));
     let result = result.filter(|_| !needs_identity(function));
     let result = result.or_else(|| element_result(shader, function, &returned));
@@ -141,19 +134,21 @@ fn is_words<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
 /// which variable it points into.
 fn needs_identity(function: Function) -> bool {
     let results = function.calls().map(|call| call.value()).collect();
-    reaches(results, |user| matches!(user.opcode(), Opcode::Phi | Opcode::ICmp) || distances::is_address(user))
+    reaches(results, |user| matches!(user.opcode(), Opcode::Phi | Opcode::ICmp) || distances::is_ptrtoint(user))
 }
 
-/// Whether a pointer is compared with one that comes from elsewhere and is not null, or its address is taken.
+/// Whether a parameter is converted to an integer, or compared with a pointer that comes from elsewhere and is not
+/// null.
 fn is_compared<'c>(pointer: Value<'c>) -> bool {
     let Some((function, _)) = pointer.as_parameter() else { return false };
-    let is_other = |side: Value<'c>| !side.is_zero() && places::follow(Module::of(function), side).0 != pointer;
+    let is_other = |side: Value<'c>| !side.is_zero() && addresses::decompose(Module::of(function), side).0 != pointer;
     reaches(vec![pointer], |user| {
-        user.opcode() == Opcode::ICmp && user.operands().any(is_other) || distances::is_address(user)
+        user.opcode() == Opcode::ICmp && user.operands().any(is_other) || distances::is_ptrtoint(user)
     })
 }
 
-/// Whether an instruction of some kind uses one of the pointers in `pending`, or one that is derived from them.
+/// Whether an instruction that satisfies `is_wanted` uses a pointer in `pending`, or a pointer that is derived from
+/// those.
 fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) -> bool) -> bool {
     use Opcode::*;
     let mut seen = FxHashSet::default();
@@ -169,8 +164,8 @@ fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) 
     false
 }
 
-/// What all the items are, if there are any and they agree.
-fn the_one<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T> {
+/// The value that all the items have, if there are any items and they agree.
+fn common_value<T: PartialEq>(mut items: impl Iterator<Item = Option<T>>) -> Option<T> {
     let first = items.next()??;
     items.all(|item| item.as_ref() == Some(&first)).then_some(first)
 }
@@ -180,60 +175,61 @@ fn whole_variable<'c>(shader: &Shader<'c>, pointer: Value<'c>) -> Option<Pointee
     shader.pointee(root).filter(|pointee| !holds_opaque(pointee.ty) && resources::as_descriptor(root).is_none())
 }
 
-/// The number in a storage buffer that a function returns the address of, and that its callers access.
+/// The pointee of a function that returns the address of a scalar or a vector in a storage buffer, if its callers
+/// access exactly that type.
 fn element_result<'c>(shader: &Shader<'c>, function: Function<'c>, returned: &[Value<'c>]) -> Option<Pointee<'c>> {
     let accessed = |user: Value<'c>| Some(user.as_instruction()?.access()?.1);
     let module = Module::of(function);
-    let only_route = |pointer, wanted| {
-        let (root, offset) = places::follow(module, pointer);
+    let only_chain = |pointer, wanted| {
+        let (root, offset) = addresses::decompose(module, pointer);
         let pointee = shader.pointee(root).filter(|pointee| pointee.class == StorageBuffer)?;
-        if let [route] = &routes(module, &shader.layouts, pointee, offset, wanted).ok()??[..] {
-            Some(route.ty)
+        if let [chain] = &access_chains(module, &shader.layouts, pointee, offset, wanted).ok()??[..] {
+            Some(chain.ty)
         } else {
             None
         }
     };
     let mut types = function.calls().flat_map(|call| call.users()).map(accessed).peekable();
-    let ty = if types.peek().is_some() { the_one(types) } else { only_route(*returned.first()?, Wanted::Bytes(1)) };
+    let ty =
+        if types.peek().is_some() { common_value(types) } else { only_chain(*returned.first()?, Wanted::Bytes(1)) };
     let ty = ty.filter(|&ty| !ty.is_aggregate() && !holds_opaque(ty))?;
     returned
         .iter()
-        .all(|&pointer| only_route(pointer, Wanted::Value(ty)) == Some(ty))
+        .all(|&pointer| only_chain(pointer, Wanted::Value(ty)) == Some(ty))
         .then_some(Pointee { class: StorageBuffer, ty })
 }
 
-/// Inlines the misfits whose callers fit. Those further down may fit once their callers' variables are known, unless they
-/// are passed a place within a variable.
+/// Inlines those of `functions_to_inline` that no other of them calls. Callers go first, since that can reveal the
+/// variable behind a callee's argument, and the callee may then stay. A function that is passed a pointer into the
+/// middle of a variable can never stay, so it is inlined at once.
 pub fn inline_functions<'c>(
     context: &Context<'_, 'c>,
     shader: &mut Shader<'c>,
-    misfits: &[Function<'c>],
+    functions_to_inline: &[Function<'c>],
 ) -> Result<()> {
-    let all = FxHashSet::from_iter(misfits.iter().copied());
+    let all = FxHashSet::from_iter(functions_to_inline.iter().copied());
     let is_outermost = |function: &Function<'c>| function.calls().all(|call| !all.contains(&call.block().function()));
-    let is_inner_place = |argument: Value| {
+    let is_interior_pointer = |argument: Value| {
         argument.strip_casts().as_operation().is_some_and(|source| source.opcode() == Opcode::GetElementPtr)
     };
-    let never_fits = |function: &Function<'c>| function.calls().any(|call| call.arguments().any(is_inner_place));
+    let can_never_stay =
+        |function: &Function<'c>| function.calls().any(|call| call.arguments().any(is_interior_pointer));
     let mut size = context.module.definitions().flat_map(Function::instructions).count();
-    for function in
-        Vec::from_iter(misfits.iter().copied().filter(|function| is_outermost(function) || never_fits(function)))
-    {
+    for function in Vec::from_iter(
+        functions_to_inline.iter().copied().filter(|function| is_outermost(function) || can_never_stay(function)),
+    ) {
         let calls = Vec::from_iter(function.calls());
         size += calls.len() * function.instructions().count();
         if size > MOST_INLINED {
-            let message = format!("inlining the functions that pass pointers makes over {MOST_INLINED} instructions");
-            return Err(Error::limit(message).at(|| function.location()));
+            return Err(VulkanError::TooMuchInlining { limit: MOST_INLINED }.at(function.location()));
         }
         annotations::remove_all(function, &mut shader.warnings);
         if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {
-            return Err(Error::unsupported("the function takes or returns a pointer or a handle that SPIR-V cannot pass, and cannot be inlined")
-                .with_help("a pointer parameter of a function that is shared needs a type, as from `byref`, and a whole variable as its argument")
-                .at(|| function.location()));
+            return Err(VulkanError::CannotInline.at(function.location()));
         }
         function.discard();
     }
-    context.module.definitions().for_each(tidy);
+    context.module.definitions().for_each(remove_unreachable_blocks_and_hints);
     Ok(())
 }
 

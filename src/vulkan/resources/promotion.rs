@@ -1,19 +1,22 @@
-//! Takes pointers and handles out of memory, where unoptimised code keeps them and a shader cannot.
+//! Promotes pointers and handles from memory to SSA values, like LLVM's SROA and mem2reg. Unoptimised code keeps them
+//! in variables, and a shader cannot.
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-use crate::analysis::addresses::terms;
+use super::{binding_numbers, is_binding};
+use crate::analysis::addresses::collect_offset;
 use crate::llvm::{Builder, Call, Function, Instruction, Module, Opcode, Type, Value};
-use crate::vulkan::{holds_opaque, resources, sweep};
+use crate::vulkan::cleanup::erase_dead_instructions;
+use crate::vulkan::holds_opaque;
 
 /// The loads and stores of pointers and handles in one variable, by their offset and type.
 type Slots<'c> = IndexMap<(u64, Type<'c>), Vec<Instruction<'c>>>;
 
 pub fn promote_variables(function: Function) {
     let variables = || function.instructions().filter(|instruction| instruction.opcode() == Opcode::Alloca);
-    // The numbers of a binding travel through variables too.
-    let binds_late = |call: Call| resources::is_binding(call) && resources::binding_numbers(call).is_none();
+    // A set or a binding number may be kept in a variable too, and must then be promoted to become a constant.
+    let binds_late = |call: Call| is_binding(call) && binding_numbers(call).is_none();
     let wants_numbers = function.instructions().filter_map(Instruction::as_call).any(binds_late);
     let is_wanted = |variable: &Instruction| {
         holds_opaque(variable.allocated_type()) || wants_numbers && !variable.allocated_type().is_aggregate()
@@ -24,14 +27,14 @@ pub fn promote_variables(function: Function) {
         let holders = variables()
             .filter(|variable| variable.allocated_type().is_aggregate() && holds_opaque(variable.allocated_type()));
         let split = Vec::from_iter(holders).into_iter().filter(|&variable| split_variable(variable)).count();
-        sweep(function);
+        erase_dead_instructions(function);
         if promoted + split == 0 {
             return;
         }
     }
 }
 
-/// A pointer as a constant distance from one that is not computed from another.
+/// Strips the casts and the constant `getelementptr`s from a pointer. Returns the base and the offset in bytes.
 fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, u64) {
     let mut offset = 0u64;
     loop {
@@ -39,7 +42,7 @@ fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, u64) {
         match pointer
             .as_operation()
             .filter(|step| step.opcode() == Opcode::GetElementPtr)
-            .map(|step| (step, terms(module, step)))
+            .map(|step| (step, collect_offset(module, step)))
         {
             Some((step, (bytes, scaled))) if scaled.is_empty() => {
                 (pointer, offset) = (step.operand(0), offset.wrapping_add(bytes))
@@ -79,7 +82,7 @@ fn split_copies(function: Function) {
     }
 }
 
-/// `None` if the variable's address goes where it cannot be followed.
+/// The accesses to pointers and handles in a variable, or `None` if the variable's address escapes.
 fn slots<'c>(module: Module<'c>, variable: Value<'c>) -> Option<Slots<'c>> {
     let (mut slots, mut pending) = (Slots::new(), vec![variable]);
     while let Some(pointer) = pending.pop() {
@@ -113,7 +116,8 @@ fn split_variable(variable: Instruction) -> bool {
     !slots.is_empty()
 }
 
-/// Where a global only ever holds one binding's handle, binds it anew at each load. Says whether there were any.
+/// Where a global only ever holds the handle of one binding, replaces each load with a copy of the binding's call. Says
+/// whether any load was replaced.
 pub fn forward_handles(module: Module) -> bool {
     let mut has_forwarded = false;
     for global in module.globals().filter(|global| holds_opaque(global.value_type())) {
@@ -133,21 +137,21 @@ pub fn forward_handles(module: Module) -> bool {
     has_forwarded
 }
 
-/// The call, of constants only, whose result all of the stores store.
+/// The binding call whose result every store stores, if there is such a call and its operands are constants.
 pub fn only_binding<'c>(stores: &[Instruction<'c>]) -> Option<Call<'c>> {
     let mut bindings = FxHashMap::default();
     for value in stores.iter().map(|store| store.operand(0)).filter(|value| !value.is_undefined()) {
         let call = value
             .as_instruction()?
             .as_call()
-            .filter(|&call| resources::is_binding(call) && call.operands().all(Value::is_constant))?;
+            .filter(|&call| is_binding(call) && call.operands().all(Value::is_constant))?;
         bindings.insert(Vec::from_iter(call.operands()), call);
     }
     (bindings.len() == 1).then(|| bindings.into_values().next()).flatten()
 }
 
 /// Erases the stores to globals of handles that nothing loads any more, and hides those globals.
-pub fn retire_handles(module: Module) {
+pub fn hide_handle_globals(module: Module) {
     for global in module.globals().filter(|global| holds_opaque(global.value_type())) {
         let Some(accesses) = slots(module, global.value()).map(|slots| Vec::from_iter(slots.into_values().flatten()))
         else {

@@ -1,6 +1,6 @@
-//! Intrinsics that move bits about.
+//! Expands the intrinsics that reorder, shift or count bits.
 
-use crate::legalize::rewrite::control::iterate;
+use crate::legalize::rewrite::control::do_while;
 use crate::legalize::rewrite::{Site, number, width};
 use crate::legalize::types::container;
 use crate::llvm::{Builder, IntPredicate, Opcode, Value};
@@ -61,7 +61,7 @@ pub fn funnel_shift<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     }
 }
 
-/// `ctpop`, `ctlz` and `cttz`, from those of native pieces.
+/// `ctpop`, `ctlz` and `cttz` of any width, from the counts of native pieces.
 pub fn count<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([value], name) = (site.operands(), site.name());
     let (own, native) = (width(value), container(width(value)));
@@ -70,7 +70,8 @@ pub fn count<'c>(site: &Site<'_, 'c>) -> Value<'c> {
         starts.reverse();
     }
     let ty = value.ty().with_int_width(native);
-    // Each piece that is not zero overrules those that are further from the end where the count starts.
+    // For a count of zeros, the pieces are visited towards the end where the count starts, and the last piece that is
+    // not zero decides.
     let total =
         starts.into_iter().fold(if name == "ctpop" { ty.zero() } else { ty.constant(own.into()) }, |total, start| {
             let piece = site.resize(site.lshr(value, number(value, start)), native, false);
@@ -91,7 +92,7 @@ pub fn carryless_product<'c>(site: &Site<'_, 'c>) -> Value<'c> {
         return site.and(a, b);
     }
     let (zero, one) = (a.ty().zero(), number(a, 1u8));
-    iterate(site, [zero, a, b, steps], |[sum, a, b, steps]| {
+    do_while(site, [zero, a, b, steps], |[sum, a, b, steps]| {
         let (term, steps) = (site.select(site.resize(b, 1, false), a, zero), site.sub(steps, number(steps, 1u8)));
         (
             [site.xor(sum, term), site.shl(a, one), site.lshr(b, one), steps],

@@ -1,10 +1,10 @@
-//! `memset` and `memmove`. SPIR-V has only a copy between regions that do not overlap.
+//! Expands `memset` and `memmove`. SPIR-V has only `OpCopyMemorySized`, whose regions must not overlap.
 //!
-//! A short region of constant length becomes such a copy, which drivers optimise well. Any other becomes a loop.
+//! A short region of constant length becomes such a copy, which drivers optimise well. Any other region becomes a loop.
 
 use crate::diagnostic::Result;
 use crate::legalize::rewrite::access::alignment_at;
-use crate::legalize::rewrite::control::repeat;
+use crate::legalize::rewrite::control::counted_loop;
 use crate::legalize::rewrite::{Site, width};
 use crate::llvm::{IntPredicate, Opcode, Type, Value};
 use crate::mapping::address_space::{CONSTANT, GENERIC, LOCAL, PRIVATE};
@@ -14,7 +14,7 @@ const SHORT: u64 = 1024;
 /// The widest element that a loop moves at a time, in bytes.
 const WIDEST: u32 = 8;
 
-/// The element in which a loop can step over `length` bytes, and the number of steps.
+/// The element type with which a loop can step over `length` bytes, the element's size, and the number of steps.
 fn steps<'c>(site: &Site<'_, 'c>, length: Value<'c>, alignment: u32) -> (Type<'c>, u32, Value<'c>) {
     // An index is signed, so it must be as wide as a pointer for a length to fit.
     let length = site.resize(length, site.module().pointer_width(), false);
@@ -38,7 +38,7 @@ pub fn fill<'c>(site: &Site<'_, 'c>) -> Result<()> {
             let spread = site.resize(byte, size * 8, false);
             let value =
                 if width(spread) == 8 { byte } else { site.mul(spread, element.constant(0x0101_0101_0101_0101)) };
-            repeat(site, count, |index| {
+            counted_loop(site, count, |index| {
                 site.store(value, site.offset(element, to, index), size, volatile);
             });
         }
@@ -51,7 +51,7 @@ pub fn fill_with_pattern(site: &Site) {
     let [to, pattern, count, volatile] = site.operands();
     let alignment =
         alignment_at(site.as_call().argument_alignment(0).unwrap_or(1), site.module().size_of(pattern.ty()));
-    repeat(site, site.resize(count, site.module().pointer_width(), false), |index| {
+    counted_loop(site, site.resize(count, site.module().pointer_width(), false), |index| {
         site.store(pattern, site.offset(pattern.ty(), to, index), alignment, !volatile.is_zero());
     });
 }
@@ -79,7 +79,7 @@ pub fn move_bytes<'c>(site: &Site<'_, 'c>) {
         return site.copy_memory(to, buffer, length, alignment, volatile);
     }
 
-    // Addresses compare only within one address space, and the generic one holds the others.
+    // Addresses compare only within one address space, and the generic address space contains the others.
     let comparable = |pointer| {
         if spaces[0] == spaces[1] {
             pointer
@@ -90,7 +90,7 @@ pub fn move_bytes<'c>(site: &Site<'_, 'c>) {
     let is_forward = site.compare(IntPredicate::LLVMIntULT, comparable(to), comparable(from));
     let (element, size, count) = steps(site, length, alignment);
     let last = site.sub(count, count.ty().constant(1));
-    repeat(site, count, |step| {
+    counted_loop(site, count, |step| {
         let index = site.select(is_forward, step, site.sub(last, step));
         let value = site.load(element, site.offset(element, from, index), size, volatile);
         site.store(value.value(), site.offset(element, to, index), size, volatile);
