@@ -1,6 +1,7 @@
 //! The accuracy that OpenCL guarantees for each floating-point operation.
 //!
-//! The bounds are those of the full profile, from "Relative Error as ULPs" in the OpenCL SPIR-V Environment Specification.
+//! The bounds are those of the full profile, from "Relative Error as ULPs" in the OpenCL SPIR-V Environment
+//! Specification.
 
 use super::Table;
 use crate::llvm::FloatKind;

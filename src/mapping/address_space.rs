@@ -12,6 +12,7 @@ pub const GENERIC: u32 = 4;
 pub const GLOBAL_DEVICE: u32 = 5;
 pub const GLOBAL_HOST: u32 = 6;
 
+/// The address spaces of SPIR, which kernels use.
 pub const STORAGE_CLASSES: Table<u32, StorageClass> = Table(&[
     (PRIVATE, StorageClass::Function),
     (GLOBAL, StorageClass::CrossWorkgroup),
@@ -33,7 +34,7 @@ pub const STATIC: u32 = 10;
 pub const STORAGE_BUFFER: u32 = 11;
 pub const UNIFORM: u32 = 12;
 
-/// The Vulkan flavour's.
+/// The address spaces of clang's HLSL, which the Vulkan flavour uses.
 pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (PRIVATE, StorageClass::Function),
     (LOCAL, StorageClass::Workgroup),

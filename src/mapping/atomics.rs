@@ -13,7 +13,7 @@ pub const ORDERINGS: Table<Ordering, MemorySemantics> = Table(&[
     (Ordering::LLVMAtomicOrderingSequentiallyConsistent, MemorySemantics::SEQUENTIALLY_CONSISTENT),
 ]);
 
-/// A `syncscope` that has no row is taken for the widest, which is always safe.
+/// A `syncscope` that has no row is treated as the widest scope, which is always safe.
 pub const SYNC_SCOPES: Table<&[u8], Scope> = Table(&[
     (b"", Scope::CrossDevice),
     (b"device", Scope::Device),
@@ -38,7 +38,7 @@ pub const READ_MODIFY_WRITE: Table<RmwOp, Op> = Table(&[
     (RmwOp::LLVMAtomicRMWBinOpFAdd, Op::AtomicFAddEXT),
     (RmwOp::LLVMAtomicRMWBinOpFMax, Op::AtomicFMaxEXT),
     (RmwOp::LLVMAtomicRMWBinOpFMin, Op::AtomicFMinEXT),
-    // With the operand negated.
+    // SPIR-V has no atomic subtraction of floats, so the operand is negated and added.
     (RmwOp::LLVMAtomicRMWBinOpFSub, Op::AtomicFAddEXT),
 ]);
 

@@ -15,7 +15,7 @@ pub const NO_MEMORY: u64 = 0;
 pub const MEMORY_EFFECTS: Table<u64, FunctionControl> =
     Table(&[(NO_MEMORY, FunctionControl::CONST), (0b01_01_01_01_01_01, FunctionControl::PURE)]);
 
-/// Each holds where the attribute is present with no number, or with zero, as `captures(none)` is.
+/// A row applies if the attribute is present with no number, or with the number zero, as in `captures(none)`.
 pub const PARAMETER_ATTRIBUTES: Table<&str, Parameter> = Table(&[
     ("zeroext", Parameter::Zext),
     ("signext", Parameter::Sext),
@@ -34,10 +34,10 @@ pub const POINTER_HINTS: Table<&str, Decoration> =
 /// Attributes whose type is what the pointer points to.
 pub const POINTEE_ATTRIBUTES: [&str; 3] = ["byval", "sret", "byref"];
 
-/// The same, for an operand of inline assembly that is in memory.
+/// The attribute whose type is the pointee of a memory operand of inline assembly.
 pub const ELEMENT_TYPE: &str = "elementtype";
 
-/// Masks of `nofpclass`, with the flag that says the same of a result and of all operands at once.
+/// Masks of `nofpclass`, each with the fast-math flag that holds if the result and all operands have the mask.
 const EXCLUDED_CLASSES: Table<u64, FastMath> = Table(&[(0x003, FastMath::NO_NANS), (0x204, FastMath::NO_INFINITIES)]);
 
 /// The fast-math flags that a function's `nofpclass` attributes amount to.

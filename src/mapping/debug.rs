@@ -1,7 +1,7 @@
 //! The instruction sets for debug information, and how their numbers relate to DWARF's and LLVM's.
 //!
-//! The four sets share their opcodes and most operands. Where OpenCL's has a literal, the non-semantic ones have the id
-//! of a constant.
+//! The four sets share their opcodes and most operands. Where OpenCL's set has a literal, the non-semantic sets have
+//! the id of a constant.
 
 use super::Table;
 use crate::llvm::{Entity, Kind, Node};
@@ -17,18 +17,19 @@ pub const SETS: Table<DebugFormat, &str> = Table(&[
 
 /// Longer chains of types and of scopes are cut short. Real ones have a few dozen links.
 pub const MAX_DEPTH: u32 = 200;
-/// Of a module: its compile units.
+/// The named metadata that lists a module's compilation units.
 pub const UNITS: &str = "llvm.dbg.cu";
+/// The `Version` operand of `DebugCompilationUnit`.
 pub const VERSION: Word = 0x1_0000;
 /// Starts the `OpModuleProcessed` that names the compiler.
 pub const PRODUCER: &str = "Debug info producer: ";
-/// Starts the comment that ends a source's text, and that is followed by a kind, a colon and the checksum.
+/// Starts a comment at the end of a source's text. The kind of checksum, a colon and the checksum follow.
 pub const CHECKSUM: &str = "//__CSK_";
-/// By LLVM's number. The operand in version 200 is one less.
+/// The kinds of checksum, by LLVM's number. In version 200 the operand is that number less one.
 pub const CHECKSUM_KINDS: Table<u64, &str> = Table(&[(1, "MD5"), (2, "SHA1"), (3, "SHA256")]);
-/// The name of the basic type that stands where LLVM has none, and SPIR-V must.
+/// The name of the basic type that we write where SPIR-V needs a type and LLVM has none.
 pub const VOID: &[u8] = b"void";
-/// As a storage class.
+/// The storage class of a `DebugTypePointer` that has no address space.
 pub const NO_CLASS: Word = Word::MAX;
 
 impl DebugFormat {
@@ -36,7 +37,7 @@ impl DebugFormat {
         matches!(self, NonSemantic100 | NonSemantic200)
     }
 
-    /// Whether a validator knows the set, and takes less than it can hold.
+    /// Whether spirv-val checks this set. It accepts less than the set can hold.
     pub(crate) fn is_strict(self) -> bool {
         matches!(self, OpenCl100 | NonSemantic100)
     }
@@ -60,6 +61,10 @@ macro_rules! opcodes {
     };
 }
 
+// The names are short for the specifications': `Unit` is `DebugCompilationUnit`, `Basic` to `TemplateParameter` are the
+// `DebugType*`, with `Signature` for `DebugTypeFunction` and `Parameter` for `DebugTypeTemplateParameter`, and `Block`
+// is `DebugLexicalBlock`.
+//
 // The specifications have 16 and 17 the other way round. llvm-spirv's reader, which is in Intel's drivers and in PoCL,
 // crashes on that order. Our own reader tells the two apart by their operands.
 opcodes! {
@@ -67,9 +72,9 @@ opcodes! {
     Enum = 9, Composite = 10, Member = 11, Inheritance = 12, MemberPointer = 13, Template = 14, Parameter = 15,
     ParameterPack = 16, TemplateParameter = 17, Global = 18, Declaration = 19, Function = 20, Block = 21,
     Discriminator = 22, Scope = 23, NoScope = 24, InlinedAt = 25, Local = 26, InlinedVariable = 27, Declare = 28,
-    Value = 29, Operation = 30, Expression = 31, MacroDef = 32, MacroUndef = 33, Import = 34, Source = 35, IntelModule = 36, Definition = 101,
-    SourceContinued = 102, Line = 103, NoLine = 104, BuildIdentifier = 105, StoragePath = 106, EntryPoint = 107,
-    Matrix = 108, Module = 200, Subrange = 201, DynamicArray = 202, String = 203,
+    Value = 29, Operation = 30, Expression = 31, MacroDef = 32, MacroUndef = 33, Import = 34, Source = 35,
+    IntelModule = 36, Definition = 101, SourceContinued = 102, Line = 103, NoLine = 104, BuildIdentifier = 105,
+    StoragePath = 106, EntryPoint = 107, Matrix = 108, Module = 200, Subrange = 201, DynamicArray = 202, String = 203,
 }
 
 /// An operand, by the field of an [`Entity`] that it holds.
@@ -85,20 +90,21 @@ pub enum Field {
     Column,
     Flags,
     Number,
-    /// These two are constants in every set.
+    /// The size and the offset are ids of constants in every set.
     Size,
     Offset,
-    /// One that only its instruction explains, as are all after the last field.
+    /// An operand that the code for its instruction handles by itself. So are all operands after the last field.
     Own,
 }
 
 impl DebugOp {
+    /// The leading operands of the instruction.
     pub fn fields(self, format: DebugFormat) -> &'static [Field] {
         use Field::*;
-        let is_flat = format.is_non_semantic();
+        let is_non_semantic = format.is_non_semantic();
         match self {
             Self::Unit => &[Own, Own, Source, Number],
-            Self::Basic if is_flat => &[Name, Size, Number, Flags],
+            Self::Basic if is_non_semantic => &[Name, Size, Number, Flags],
             Self::Basic => &[Name, Size, Number],
             Self::Pointer => &[Type, Number, Flags],
             Self::Qualifier | Self::Vector | Self::Matrix => &[Type, Number],
@@ -107,9 +113,9 @@ impl DebugOp {
             Self::Signature => &[Flags],
             Self::Enum => &[Name, Own, Source, Line, Column, Parent, Size, Flags],
             Self::Composite => &[Name, Number, Source, Line, Column, Parent, LinkageName, Size, Flags],
-            Self::Member if is_flat => &[Name, Type, Source, Line, Column, Offset, Size, Flags],
+            Self::Member if is_non_semantic => &[Name, Type, Source, Line, Column, Offset, Size, Flags],
             Self::Member => &[Name, Type, Source, Line, Column, Parent, Offset, Size, Flags],
-            Self::Inheritance if is_flat => &[Type, Offset, Size, Flags],
+            Self::Inheritance if is_non_semantic => &[Type, Offset, Size, Flags],
             Self::Inheritance => &[Parent, Type, Offset, Size, Flags],
             Self::Parameter => &[Name, Own, Own, Source, Line, Column],
             Self::TemplateParameter => &[Name, Text(0), Source, Line, Column],
@@ -176,12 +182,14 @@ pub const POINTERS: Table<u32, u32> =
 pub const DEFINE: u64 = 1;
 pub const UNDEFINE: u64 = 2;
 
+/// DWARF's encoding of unsigned integers.
 pub const UNSIGNED: u64 = 7;
-/// Of integers and of characters.
+/// DWARF's encodings of signed integers and signed characters.
 const SIGNED: [u64; 2] = [5, 6];
-/// Only version 200 has it.
+/// SPIR-V's encoding of complex numbers, which only version 200 has.
 pub const COMPLEX: u64 = 8;
-/// Addresses, booleans, floats, signed and unsigned integers and characters, complex numbers and Unicode.
+/// DWARF's encodings of basic types, and SPIR-V's: addresses, booleans, floats, signed and unsigned integers and
+/// characters, complex numbers and Unicode.
 pub const ENCODINGS: Table<u64, u64> =
     Table(&[(1, 1), (2, 2), (4, 3), (5, 4), (6, 5), (UNSIGNED, 6), (8, 7), (3, COMPLEX), (0x10, 6)]);
 
@@ -202,7 +210,8 @@ pub fn is_signed(ty: Option<Node>) -> bool {
 /// DWARF's languages as SPIR-V's: OpenCL C and C99, and C++ with its later revisions.
 pub const LANGUAGES: Table<u64, u64> =
     Table(&[(0x15, 3), (0x0c, 3), (0x1d, 3), (0x21, 6), (0x04, 6), (0x19, 6), (0x1a, 6), (0x2a, 6), (0x2b, 6)]);
-/// Those that version 200 has numbers of its own for: Python, Julia, Rust, D, and each Fortran, C and C++.
+/// The languages that have numbers of their own in version 200: Python, Julia, Rust, D, and each revision of Fortran, C
+/// and C++.
 #[rustfmt::skip]
 pub const MORE_LANGUAGES: Table<u64, u64> = Table(&[
     (0x14, 200), (0x1f, 201), (0x1c, 202), (0x13, 203),
@@ -211,14 +220,15 @@ pub const MORE_LANGUAGES: Table<u64, u64> = Table(&[
     (0x04, 214), (0x19, 215), (0x1a, 216), (0x21, 217), (0x2a, 218), (0x2b, 219),
 ]);
 
-/// LLVM's flags that have a meaning of their own here.
+/// The `DIFlags` that the translation itself looks at.
 pub const FORWARD: u32 = 1 << 2;
 pub const VECTOR: u32 = 1 << 11;
 pub const STATIC_MEMBER: u32 = 1 << 12;
 pub const BIT_FIELD: u32 = 1 << 19;
 
-/// Private, protected, forward, artificial, explicit, prototyped, the object pointer, static, the two references, enum
-/// class, passed by value and by reference, and a bit field, which only version 200 has.
+/// LLVM's `DIFlags` and SPIR-V's flags, in this order: private, protected, forward, artificial, explicit, prototyped,
+/// the object pointer, static, the two references, enum class, passed by value and by reference, and a bit field, which
+/// only version 200 has.
 #[rustfmt::skip]
 const FLAGS: Table<u32, Word> = Table(&[
     (1, 2), (2, 1), (FORWARD, 0x10), (1 << 6, 0x20), (1 << 7, 0x40), (1 << 8, 0x80), (1 << 10, 0x100),
@@ -226,22 +236,23 @@ const FLAGS: Table<u32, Word> = Table(&[
     (BIT_FIELD, 0x4_0000),
 ]);
 
-/// The flags that are fields to LLVM.
-fn traits<'e>(entity: &'e mut Entity) -> [(&'e mut bool, Word); 3] {
+/// The flags of SPIR-V that LLVM keeps in fields of their own, each with its bit.
+fn boolean_flags<'e>(entity: &'e mut Entity) -> [(&'e mut bool, Word); 3] {
     [(&mut entity.is_local, 4), (&mut entity.is_definition, 8), (&mut entity.is_optimized, 0x2000)]
 }
 
 pub fn flags_of(mut entity: Entity, format: DebugFormat) -> Word {
     let flags = entity.flags & if format == NonSemantic200 { !0 } else { !BIT_FIELD };
     let listed: Word = FLAGS.rows().filter(|row| flags & row.0 != 0).map(|row| row.1).sum();
-    traits(&mut entity).into_iter().filter(|(is_set, _)| **is_set).fold(listed, |flags, (_, bit)| flags | bit)
+    boolean_flags(&mut entity).into_iter().filter(|(is_set, _)| **is_set).fold(listed, |flags, (_, bit)| flags | bit)
 }
 
 pub fn set_flags(entity: &mut Entity, flags: Word) {
     entity.flags = FLAGS.rows().filter(|row| flags & row.1 != 0).map(|row| row.0).sum();
-    traits(entity).into_iter().for_each(|(is_set, bit)| *is_set = flags & bit != 0);
+    boolean_flags(entity).into_iter().for_each(|(is_set, bit)| *is_set = flags & bit != 0);
 }
 
+/// The DWARF operations, `DW_OP_*`, that the translation itself looks at.
 pub const DEREFERENCE: u64 = 0x06;
 pub const CONSTANT: u64 = 0x10;
 pub const STACK_VALUE: u64 = 0x9f;
@@ -250,7 +261,7 @@ pub const ARGUMENT: u64 = 0x1005;
 /// The operations from this one on are llvm-spirv's, and in no specification.
 pub const FIRST_EXTRA_OPERATION: Word = 10;
 
-/// Runs of operations: the first of DWARF's opcodes, and the first of SPIR-V's with the length.
+/// Runs of consecutive operations: DWARF's first opcode, and SPIR-V's first opcode with the length of the run.
 #[rustfmt::skip]
 const OPERATIONS: Table<u64, (Word, Word)> = Table(&[
     (DEREFERENCE, (0, 1)), (0x22, (1, 1)), (0x1c, (2, 1)), (0x23, (3, 1)), (0x9d, (4, 1)), (0x16, (5, 1)), (0x18, (6, 1)),

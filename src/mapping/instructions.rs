@@ -30,7 +30,7 @@ pub const ARITHMETIC: Table<Opcode, Op> = Table(&[
 pub const LOGIC: Table<Opcode, Op> =
     Table(&[(Opcode::And, Op::LogicalAnd), (Opcode::Or, Op::LogicalOr), (Opcode::Xor, Op::LogicalNotEqual)]);
 
-/// Where two rows have one opcode, the widths of the types choose between them.
+/// Where two rows have the same SPIR-V opcode, the widths of the types choose between them on the way back.
 pub const CONVERSIONS: Table<Opcode, Op> = Table(&[
     (Opcode::ZExt, Op::UConvert),
     (Opcode::Trunc, Op::UConvert),
@@ -89,7 +89,7 @@ pub const UNTYPED_CHAINS: Table<Op, Op> = Table(&[
     (Op::InBoundsPtrAccessChain, Op::UntypedInBoundsPtrAccessChainKHR),
 ]);
 
-/// `Fast` implies the others, and stands alone.
+/// The fast-math flags of core SPIR-V. `Fast` implies the others, and is written without them.
 pub const FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
     (FastMath::FAST, FPFastMathMode::FAST),
     (FastMath::NO_NANS, FPFastMathMode::NOT_NAN),
@@ -98,7 +98,7 @@ pub const FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
     (FastMath::RECIPROCAL, FPFastMathMode::ALLOW_RECIP),
 ]);
 
-/// The flags of later extensions.
+/// The fast-math flags that need SPV_INTEL_fp_fast_math_mode or SPV_KHR_float_controls2.
 pub const MORE_FAST_MATH: Table<FastMath, FPFastMathMode> = Table(&[
     (FastMath::CONTRACT, FPFastMathMode::ALLOW_CONTRACT),
     (FastMath::REASSOCIATE, FPFastMathMode::ALLOW_REASSOC),

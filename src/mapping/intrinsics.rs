@@ -1,6 +1,7 @@
 //! LLVM intrinsics that need no expansion, by their names without `llvm.` and the overloaded types.
 //!
-//! `legalize` rewrites the others in terms of these, and what remains is refused by name.
+//! `legalize` rewrites other intrinsics in terms of these. An intrinsic that has neither a row nor a rewrite is
+//! refused.
 
 use super::mangling::Signature;
 use super::{Table, shader};
@@ -10,20 +11,20 @@ use crate::target::Target;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intrinsic {
-    /// An OpenCL.std instruction, of as many of the arguments as it takes.
+    /// An OpenCL.std instruction. Its operands are the leading arguments, and any further arguments are ignored.
     Extended(Cl),
-    /// The same, of GLSL.std.450.
+    /// A GLSL.std.450 instruction, whose operands are likewise the leading arguments.
     Glsl(GlslStd450Op),
     /// Reads a built-in variable.
     Variable(BuiltIn),
     GroupBarrier,
-    /// A core instruction, of the arguments.
+    /// A core instruction whose operands are the arguments.
     Core(Op),
-    /// The same, with no result.
+    /// A core instruction that has no result.
     Statement(Op),
     /// A gather or a scatter.
     Masked(Op),
-    /// An operation with a bound on its error.
+    /// `llvm.fpbuiltin.*`: an operation with a bound on its error.
     Accurate,
     /// A conversion that saturates.
     Saturating(Op),
@@ -40,7 +41,7 @@ pub enum Intrinsic {
 
 use Intrinsic::*;
 
-/// What an intrinsic is for a target.
+/// How the intrinsic with this name is translated for `target`.
 pub fn row(name: &str, target: Target) -> Option<Intrinsic> {
     let of_work_items = || {
         let barrier = (name == shader::GROUP_BARRIER.0).then_some(GroupBarrier);
@@ -90,7 +91,7 @@ pub fn is_abort(function: Function, extensions: &Extensions) -> bool {
         }
 }
 
-/// What an intrinsic is with these extensions, where that differs from its [`row`].
+/// How an intrinsic is translated with these extensions, where that differs from its [`row`].
 pub fn extended_row(intrinsic: Function, extensions: &Extensions) -> Option<Intrinsic> {
     let name = intrinsic.intrinsic_name()?;
     if name.starts_with("fpbuiltin.") {

@@ -23,7 +23,8 @@ pub fn to_string<'t>(kind: &str, kernel: &str, items: impl Iterator<Item = &'t s
     items.fold(format!("{kind}.{kernel}."), |text, item| text + item + ",")
 }
 
-/// The kind and the kernel, and the items. A comma among template arguments ends no item.
+/// Reads what [`to_string`] wrote: the kind and the kernel, and the items. A comma between template arguments does not
+/// end an item.
 pub fn from_string(text: &str) -> Option<((&'static str, String), Vec<String>)> {
     let (kind, rest) =
         KEPT_IN_STRINGS.into_iter().find_map(|kind| Some((kind, text.strip_prefix(kind)?.strip_prefix('.')?)))?;

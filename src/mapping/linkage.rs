@@ -12,7 +12,8 @@ pub const LINKAGES: Table<Linkage, Word> = Table(&[
     (Linkage::Weak, unlisted::WEAK_LINKAGE),
 ]);
 
-/// Each list is an array of `{ i32 priority, ptr function, ptr data }`. A kernel in it has the execution mode.
+/// Each list is an array of `{ i32 priority, ptr function, ptr data }`. A kernel in a list gets the row's execution
+/// mode.
 pub const CONSTRUCTOR_LISTS: Table<&[u8], ExecutionMode> =
     Table(&[(b"llvm.global_ctors", ExecutionMode::Initializer), (b"llvm.global_dtors", ExecutionMode::Finalizer)]);
 

@@ -10,13 +10,13 @@ pub const INDEX_GROUP: &str = "llvm.index.group";
 /// How a property's operands become its control's.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
-    /// Neither has any.
+    /// Neither the property nor the control has operands.
     Flag,
     /// One integer.
     Count,
-    /// The property has none. The control's is zero, unless another property gives it.
+    /// The property has no operand. The control's operand is zero, unless another property gives it.
     AnyCount,
-    /// Readers know a full unrolling by a partial count of 1 beside `Unroll`.
+    /// A full unrolling, which readers recognise by `Unroll` together with a `PartialCount` of 1.
     FullUnroll,
     /// One of three 64-bit trip counts, each of which is -1 if no property gives it.
     TripCount(usize),
@@ -33,7 +33,7 @@ pub const CONTROLS: Table<&str, (LoopControl, Form)> = Table(&[
     ("llvm.loop.unroll.count", (LoopControl::PARTIAL_COUNT, Count)),
     ("llvm.loop.ivdep.enable", (LoopControl::DEPENDENCY_INFINITE, Flag)),
     ("llvm.loop.ivdep.safelen", (LoopControl::DEPENDENCY_LENGTH, Count)),
-    // LLVM has no word for these four.
+    // LLVM has no properties for these four controls, so the names are ours.
     ("spirv.loop.min_iterations", (LoopControl::MIN_ITERATIONS, Count)),
     ("spirv.loop.max_iterations", (LoopControl::MAX_ITERATIONS, Count)),
     ("spirv.loop.iteration_multiple", (LoopControl::ITERATION_MULTIPLE, Count)),
@@ -53,8 +53,8 @@ pub const CONTROLS: Table<&str, (LoopControl, Form)> = Table(&[
     ("llvm.loop.intel.max_reinvocation_delay.count", (LoopControl::MAX_REINVOCATION_DELAY_ALTERA, Count)),
 ]);
 
-/// What a dependency hint calls the array that `pointer` leads into. With `through_load`, an array behind a pointer
-/// variable is known by that variable, which all its loads have in common.
+/// The value by which a dependency hint names the array that `pointer` leads into. With `through_load`, a pointer that
+/// is loaded from a variable is named by that variable, since all its loads have the variable in common.
 pub fn indexed_array(pointer: Value, through_load: bool) -> Value {
     match pointer.as_instruction() {
         Some(load) if through_load && load.opcode() == Opcode::Load => indexed_array(load.operand(0), false),

@@ -22,7 +22,7 @@ pub const STATED_MODES: &str = "spirv.ExecutionMode";
 
 /// On a kernel: strings that name its interface.
 pub const INTERFACE: &str = "ip_interface";
-/// The first of those strings, with its mode and the further string that sets the mode's operand.
+/// Each kind of interface, with its mode and with the optional string that sets the mode's operand to 1.
 pub const INTERFACES: Table<&str, (ExecutionMode, &str)> = Table(&[
     ("streaming", (ExecutionMode::StreamingInterfaceINTEL, "stall_free_return")),
     ("csr", (ExecutionMode::RegisterMapInterfaceINTEL, "wait_for_done_write")),
@@ -31,13 +31,13 @@ pub const INTERFACES: Table<&str, (ExecutionMode, &str)> = Table(&[
 /// How the integers of a function's metadata become a decoration's operands.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
-    /// As they are.
+    /// The integers are the operands.
     Operands,
     /// A zero means that there is no decoration.
     UnlessZero,
-    /// The one integer is a flag that says the opposite.
+    /// The only integer is a flag, and the operand is its opposite.
     Negated,
-    /// Followed by the integer in this other metadata, or by zero.
+    /// The integers are followed by the integer in the named metadata, or by zero if that is missing.
     With(&'static str),
 }
 
@@ -59,7 +59,8 @@ pub const RUNTIME_ALIGNED: &str = "kernel_arg_runtime_aligned";
 /// On a pipe's storage: the number of the I/O channel that it stands for.
 pub const IO_PIPE: &str = "io_pipe_id";
 
-/// On an instruction: the lists of scopes that it is in and that it does not alias, as a memory operand and as a decoration.
+/// On an instruction: the lists of the scopes that it is in and of the scopes that it does not alias. Each has a form
+/// as a memory operand and a form as a decoration.
 pub const ALIASING: Table<&str, (MemoryAccess, Decoration)> = Table(&[
     ("alias.scope", (MemoryAccess::ALIAS_SCOPE_INTEL_MASK, Decoration::AliasScopeINTEL)),
     ("noalias", (MemoryAccess::NO_ALIAS_INTEL_MASK, Decoration::NoAliasINTEL)),
@@ -67,12 +68,13 @@ pub const ALIASING: Table<&str, (MemoryAccess, Decoration)> = Table(&[
 
 /// On an instruction: the error that it may have, in units of the last place.
 pub const ACCURACY: &str = "fpmath";
-/// The same as an attribute of a call.
+/// The attribute of a call that says the same as [`ACCURACY`].
 pub const ACCURACY_ATTRIBUTE: &str = "fpbuiltin-max-error";
 
 /// On a kernel: a number of registers, a node with one, or [`AUTOMATIC_REGISTERS`].
 pub const MAXIMUM_REGISTERS: &str = "MaximumRegisters";
-/// The same where `SPV_INTEL_maximum_registers` is allowed, and otherwise one of [`REGISTER_MODES`].
+/// On a kernel, this means the same as [`MAXIMUM_REGISTERS`] if `SPV_INTEL_maximum_registers` is allowed. Otherwise it
+/// holds one of [`REGISTER_MODES`].
 pub const REGISTER_MODE: &str = "RegisterAllocMode";
 pub const AUTOMATIC_REGISTERS: &str = "AutoINTEL";
 
@@ -93,13 +95,14 @@ const HINTED_SCALARS: [Scalar; 7] = [
 /// On a kernel: a value of the type that `VecTypeHint` names, and whether that is a signed integer.
 pub const VECTOR_TYPE_HINT: &str = "vec_type_hint";
 
-/// The operand of `VecTypeHint`: the lane count above the number of the scalar type.
+/// The operand of `VecTypeHint`, which has the lane count in its upper half and the number of the scalar type in its
+/// lower half.
 pub fn vector_type_hint(ty: Type) -> Option<u32> {
     let scalar = HINTED_SCALARS.iter().position(|&scalar| Some(scalar) == Scalar::of(ty, true))?;
     Some(ty.lanes().unwrap_or(0) << 16 | scalar as u32)
 }
 
-/// The type that such an operand stands for. `any` lends its context.
+/// The type that an operand of `VecTypeHint` stands for. `any` is any type of the LLVM context.
 pub fn hinted_type(hint: u32, any: Type) -> Option<Type> {
     let scalar = HINTED_SCALARS.get(usize::from(hint as u16))?.to_llvm(any);
     Some(if hint >> 16 > 1 { scalar.vector(hint >> 16) } else { scalar })

@@ -1,11 +1,10 @@
-//! Images, samplers, events and the other types whose values are only handed on.
+//! Images, samplers, events and the other opaque types, which we also call handles.
 //!
-//! LLVM spells one as `target("spirv.<Name>", operands...)`, which is `OpType<Name>` with the same operands. IR from
-//! before target extension types has a plain pointer instead, and the type shows only in mangled names.
+//! LLVM spells such a type as `target("spirv.<Name>", operands...)`, which is `OpType<Name>` with the same operands. IR
+//! from before target extension types has a plain pointer instead, and the type shows only in mangled names.
 
-use super::Table;
-use super::address_space;
-use super::mangling::{Parameter, Scalar};
+use super::mangling::{Mangled, Parameter, Scalar};
+use super::{Table, address_space};
 use crate::llvm::{Global, Type, TypeKind};
 use crate::spirv::{AccessQualifier, Dim, Op, grammar};
 
@@ -58,7 +57,7 @@ pub fn snake_case(name: &str) -> String {
     letters.flatten().collect()
 }
 
-/// The mangled name of a type of motion estimation, from what follows `OpType` or `spirv.` in its own.
+/// The mangled name of a type for motion estimation. `name` is what follows `OpType` or `spirv.` in the type's name.
 fn mangled_motion_type(name: &str) -> Option<String> {
     Some(format!("ocl_intel_sub_group_avc_{}_t", snake_case(name.strip_prefix("Avc")?.strip_suffix("INTEL")?)))
 }
@@ -69,7 +68,8 @@ pub fn type_op(name: &[u8]) -> Option<Op> {
     grammar::op_named(&format!("Type{name}"))
 }
 
-/// The target extension type that a mangled name such as `ocl_image2d_ro` stands for. `any` lends its context.
+/// The target extension type that a mangled name such as `ocl_image2d_ro` stands for. `any` is any type of the LLVM
+/// context.
 pub fn from_mangled<'c>(name: &str, any: Type<'c>) -> Option<Type<'c>> {
     if name.starts_with("ocl_intel_") {
         let mut types = grammar::opcodes().filter_map(|op| grammar::class(op).opname.strip_prefix("Type"));
@@ -97,6 +97,27 @@ pub fn from_mangled_pointee<'c>(name: &str, any: Type<'c>) -> Option<Type<'c>> {
     // A name that leaves operands out does not say which type it is.
     let is_whole = grammar::inputs(type_op(name.as_bytes())?).is_empty() == integers.is_empty();
     is_whole.then(|| any.target(&name, sampled.as_slice(), &integers))
+}
+
+impl Mangled<'_> {
+    /// The LLVM type of a number or an opaque type in memory. `any` is any type of the LLVM context.
+    pub fn to_llvm<'c>(&self, any: Type<'c>) -> Option<Type<'c>> {
+        match *self {
+            Self::Number(scalar, lanes) => {
+                Some(if lanes > 1 { scalar.to_llvm(any).vector(lanes) } else { scalar.to_llvm(any) })
+            }
+            _ => self.to_opaque(any),
+        }
+    }
+
+    /// The target extension type that this stands for.
+    pub fn to_opaque<'c>(&self, any: Type<'c>) -> Option<Type<'c>> {
+        match self {
+            Self::Named(name) => from_mangled(name, any),
+            Self::Pointer(pointee) if let Self::Named(name) = **pointee => from_mangled_pointee(name, any),
+            _ => None,
+        }
+    }
 }
 
 pub fn is_pipe_storage(global: Global) -> bool {
@@ -162,7 +183,7 @@ pub fn source_name(ty: Type) -> Option<String> {
     Image::of(ty).and_then(|image| Some(image.stem()? + "_t")).or_else(named)
 }
 
-/// The target extension type that has this name in OpenCL C. `any` lends its context.
+/// The target extension type that has this name in OpenCL C. `any` is any type of the LLVM context.
 pub fn from_source_name<'c>(name: &str, access: AccessQualifier, any: Type<'c>) -> Option<Type<'c>> {
     match SOURCE_NAMES.spirv(name) {
         Some(PIPE) => Some(any.target(PIPE, &[], &[access as u32])),
@@ -214,7 +235,7 @@ pub fn sampler_bits([addressing, normalized, filter]: [u32; 3]) -> u32 {
     (addressing & 7) << 1 | normalized & 1 | 0x10 << (filter & 1)
 }
 
-/// Those three operands, from the bit field.
+/// The inverse of [`sampler_bits`].
 pub fn sampler_operands(bits: u32) -> [u32; 3] {
     [bits >> 1 & 7, bits & 1, bits >> 5 & 1]
 }

@@ -8,13 +8,15 @@ use crate::spirv::{BuiltIn, GlslStd450Op as Glsl, MemorySemantics, Op, Scope, Se
 pub const STAGE: &str = "hlsl.shader";
 pub const COMPUTE: &str = "compute";
 pub const THREAD_COUNTS: &str = "hlsl.numthreads";
-/// Ours: the `SpecId` of each size that the host may set, as in `"3,,"`. [`THREAD_COUNTS`] then has the defaults.
+/// An attribute of our own: the `SpecId` of each size that the host may set, as in `"3,,"`. [`THREAD_COUNTS`] then has
+/// the defaults.
 pub const THREAD_COUNT_IDS: &str = "spirv.numthreads.ids";
-/// Ours: the entry point comes from SPIR-V, and needs no float controls but those in `!spirv.ExecutionMode`.
+/// An attribute of our own: the entry point comes from SPIR-V, and needs only the float controls in
+/// `!spirv.ExecutionMode`.
 pub const STATED_FLOAT_CONTROLS: &str = "spirv.stated-float-controls";
 
-/// Ours, on a variable that is an array: its length, which depends on specialisation constants. The node is
-/// `!{i32 50, i32 id, T default}` for such a constant, or `!{i32 opcode, T poison, operands...}` for one of
+/// Metadata of our own, on a variable that is an array: its length, which depends on specialisation constants. The node
+/// is `!{i32 50, i32 id, T default}` for such a constant, or `!{i32 opcode, T poison, operands...}` for one of
 /// [`LENGTH_OPERATIONS`], whose operands are constants or further nodes.
 pub const ARRAY_LENGTH: &str = "spirv.ArrayLength";
 
@@ -30,26 +32,27 @@ pub const LENGTH_OPERATIONS: &[Op] = {
     ]
 };
 
-/// On a branch: this name, and a number from [`SELECTION_CONTROLS`].
+/// Metadata on a branch, which holds this same name and a number from [`SELECTION_CONTROLS`].
 pub const BRANCH_HINT: &str = "hlsl.controlflow.hint";
 pub const SELECTION_CONTROLS: Table<u32, SelectionControl> =
     Table(&[(1, SelectionControl::DONT_FLATTEN), (2, SelectionControl::FLATTEN)]);
 
-/// Of a module: for each constant buffer, the global that holds its handle, and then one for each member.
+/// Named metadata with a node for each constant buffer: the global that holds its handle, and then a global for each
+/// member.
 pub const CONSTANT_BUFFERS: &str = "hlsl.cbs";
 
-/// `(set, binding, count, index, name)`.
+/// Makes a resource's handle from `(set, binding, count, index, name)`.
 pub const BIND: &str = "spv.resource.handlefrombinding";
-/// `(order, set, count, index, name)`.
+/// Makes a resource's handle from `(order, set, count, index, name)`, and leaves the binding to us.
 pub const BIND_IMPLICITLY: &str = "spv.resource.handlefromimplicitbinding";
 /// `(handle, index)`: the address of an element or a member.
 pub const GET_POINTER: &str = "spv.resource.getpointer";
 pub const GET_LENGTH: &str = "spv.resource.getdimensions.x";
-/// `(index)`: the same index of a descriptor, which may differ between invocations.
+/// `(index)`: returns the index of a descriptor unchanged, and marks it as differing between invocations.
 pub const NON_UNIFORM: &str = "spv.resource.nonuniformindex";
 
-/// Ours, a function `i32 (i32 index, i32 count)`: the same index, which is below `count` or else poison. An index in
-/// SPIR-V cannot leave its array, and `getelementptr` has no way to say that.
+/// A function of our own, `i32 (i32 index, i32 count)`: it returns `index` if that is below `count`, and otherwise
+/// poison. An index in SPIR-V cannot leave its array, and `getelementptr` has no way to say that.
 pub const BOUNDED_INDEX: &str = "spirv.bounded.index";
 
 /// A gap in a struct, of as many bytes as its parameter says.
@@ -122,6 +125,7 @@ pub const INPUT_LANES: Table<BuiltIn, u32> = Table(&[
     (BuiltIn::SubgroupLtMask, 4),
 ]);
 
+/// Intrinsics that are one core instruction in a shader.
 pub const CORE: Table<&str, Op> = Table(&[
     ("ctpop", Op::BitCount),
     ("bitreverse", Op::BitReverse),

@@ -17,7 +17,7 @@ pub const OF_FUNCTIONS: Table<&str, Word> = Table(&[
     ("VCStackCall", Decoration::StackCallINTEL as Word),
     ("VCSIMTCall", Decoration::SIMTCallINTEL as Word),
     ("VCCallable", Decoration::VectorComputeCallableFunctionINTEL as Word),
-    // This one is SPV_INTEL_function_pointers'.
+    // This attribute belongs to SPV_INTEL_function_pointers.
     ("referenced-indirectly", Decoration::ReferencedIndirectlyINTEL as Word),
 ]);
 
@@ -31,7 +31,7 @@ pub const OF_PARAMETERS: Table<&str, Word> = Table(&[
     ("VCArgumentDesc", unlisted::PARAMETER_DESCRIPTION),
 ]);
 
-/// For a variable that [`is_variable`].
+/// The attributes of a global, which count only if [`is_variable`] holds.
 pub const OF_VARIABLES: Table<&str, Word> = Table(&[
     SINGLE_ELEMENT,
     (VARIABLE, Decoration::VectorComputeVariableINTEL as Word),
@@ -48,9 +48,9 @@ pub const OF_KERNELS: Table<&str, ExecutionMode> = Table(&[
 
 /// One choice in `VCFloatControl`, which is an execution mode of a kernel and a decoration of any other function.
 pub struct FloatSetting {
-    /// The field in the attribute for floats of 64, 32 and 16 bits.
+    /// The masks of the setting's field in the attribute, for floats of 64, 32 and 16 bits.
     fields: [Word; 3],
-    /// The field's value, for all three at once.
+    /// The setting's value in all three fields.
     bits: Word,
     pub mode: ExecutionMode,
     pub decoration: Decoration,
@@ -104,7 +104,8 @@ pub fn is_variable(global: Global) -> bool {
     global.text_attribute(VARIABLE).is_some()
 }
 
-/// A module that has the attributes asks for the extension by itself, and gets its long vectors.
+/// Requests SPV_INTEL_vector_compute if it is allowed and the module has its attributes. Long vectors then come from
+/// that extension, and not from SPV_EXT_long_vector.
 pub fn choose_extensions(module: Module, extensions: &mut Extensions) {
     let is_used =
         || module.functions().any(|f| f.text_attribute(FUNCTION).is_some()) || module.globals().any(is_variable);

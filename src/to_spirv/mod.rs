@@ -1,12 +1,36 @@
-//! The walker from LLVM IR to SPIR-V.
+//! Translates a verified and legalised LLVM module to SPIR-V.
 //!
-//! It takes a verified, legalised module, and is a plain mapping: what SPIR-V cannot say is an error here. First the
-//! module-level plan fixes every signature and global; then each body is translated from that plan and its own
-//! tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
+//! The walk is a plain mapping. Legalisation has already rewritten what SPIR-V cannot say, so anything of that kind
+//! which remains is an error here.
+//!
+//! The pipeline drives a [`Walker`] in three stages:
+//!
+//! 1. [`Walker::plan`] writes the header, and gives every function and global variable its id and its type.
+//! 2. [`Walker::perform`] does one [`Task`]: it translates a function, or declares an entry point. A task depends only
+//!    on the plan, and keeps the tables for its function in a [`Body`].
+//! 3. [`Walker::end`] writes what needs all functions, such as the annotations on globals.
+//!
+//! Each thread has a walker and a builder of its own. Every thread writes the same plan and performs a share of the
+//! tasks, and the pipeline links the results. [`needs_whole_module`] says when the tasks cannot be shared out.
+//!
+//! The walker's methods are spread over these files and folders by subject:
+//!
+//! | Place      | Subject                                                                                   |
+//! |------------|-------------------------------------------------------------------------------------------|
+//! | `emit`     | Adds an instruction to the current block, or to the module's constants                    |
+//! | `operands` | Fits numbers, strings and values to the operands that the grammar asks for                |
+//! | `module`   | The header, types, constants, global variables, signatures, entry points and decorations  |
+//! | `body`     | Blocks, LLVM's instructions and intrinsics                                                |
+//! | `builtins` | Calls of OpenCL C's built-in functions and of `__spirv_*`                                 |
+//! | `debug`    | Debug information                                                                         |
+//! | `vulkan`   | A shader's variables, buffer layouts and access chains                                    |
+//!
+//! Any of them may call any method of the walker. The only import between the folders is from `body` into `builtins`.
 
 mod body;
 mod builtins;
 mod debug;
+mod emit;
 mod module;
 mod operands;
 mod vulkan;
@@ -14,30 +38,24 @@ mod vulkan;
 use std::collections::{HashMap, HashSet};
 
 use llvm_spirv_annotations::Setting;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::body::Body;
 use self::debug::DebugInfo;
-use self::module::decorations::concerns_access;
-use self::module::functions::Signature;
-use self::module::{entry_points, fast_math};
-use self::vulkan::memory::LaidOut;
-use crate::analysis::pipe_storage_fields;
-use crate::analysis::{Callees, Calls, Findings, Pointees};
+use self::module::{Signature, StatedModes, concerns_access, stated_modes, uses_fast_math_defaults};
+use self::vulkan::LaidOut;
+use crate::analysis::{Callees, Calls, Findings, Pointees, pipe_storage_fields};
 use crate::diagnostic::{Result, Warning};
 use crate::fpga::Annotations;
 use crate::llvm::{Function, Global, Linkage, Module, Type, Value};
 use crate::mapping::debug::UNITS;
-use crate::mapping::entry_points::is_entry_point;
-use crate::mapping::entry_points::is_library;
+use crate::mapping::entry_points::{is_entry_point, is_library};
 use crate::options::Options;
-use crate::spirv::Extension;
-use crate::spirv::{self, Builder, Id, Operand, Ty, Typed, Word};
+use crate::spirv::{self, Builder, Extension, Id, Operand, Ty, Typed, Word};
 use crate::target::Target;
 use crate::vulkan::Shader;
 
-/// The state of one thread's walk. The pipeline calls [`Self::plan`], [`Self::perform`] for each task, and [`Self::end`].
+/// The state of one thread's walk.
 pub struct Walker<'a, 'c> {
     module: Module<'c>,
     target: Target,
@@ -50,34 +68,37 @@ pub struct Walker<'a, 'c> {
     value_counts: &'a FxHashMap<Function<'c>, usize>,
     pointees: &'a Pointees<'c>,
     patterns: &'a FxHashSet<Global<'c>>,
+    /// The integers that stand for samplers, in IR from before target extension types.
     samplers: &'a FxHashSet<Value<'c>>,
+    /// The members that hold the storage of a pipe, each as its struct and its index.
     pipe_storage_fields: FxHashSet<(Type<'c>, u64)>,
     annotations: &'a Annotations<'c>,
-    stated_modes: entry_points::StatedModes<'c>,
+    stated_modes: StatedModes<'c>,
     /// Whether the entry points get `FPFastMathDefault`.
     has_fast_math_defaults: bool,
-    /// Those of the current step.
+    /// The warnings of the current stage or task.
     warnings: Vec<Warning>,
-    /// The warnings so far, as text.
-    said: HashSet<String>,
+    /// The text of every warning so far, for [`Self::warn_once`].
+    warning_texts: HashSet<String>,
 
     pub spirv: Builder,
     types: FxHashMap<Type<'c>, Ty>,
+    /// The types in a shader's buffers.
     laid_out: LaidOut<'c>,
-    /// By their id, type and default.
+    /// The scalar specialisation constants, by their `SpecId`, type and default.
     spec_constants: FxHashMap<(u32, Ty, u64), Typed>,
     /// Constants and global variables.
     constants: FxHashMap<Value<'c>, Typed>,
     /// The globals whose initialiser is being translated.
     open_globals: FxHashSet<Global<'c>>,
-    /// How many constants are being translated, each within the last.
+    /// How deep the recursion of [`Self::constant`] is.
     open_constants: u32,
     signatures: FxHashMap<Function<'c>, Signature>,
     builtin_variables: FxHashMap<Word, Typed>,
 
-    /// The decoration that each setting of an annotation is.
+    /// The operands of the decoration for each setting of an annotation that has been translated.
     settings: HashMap<Setting, Vec<Operand>>,
-    /// The `UserSemantic` that metadata has put on each id, and that an annotation need not repeat.
+    /// Each `UserSemantic` that metadata has put on an id, so that an annotation does not repeat it.
     stated_texts: HashSet<(Id, Setting)>,
 
     debug: Option<DebugInfo<'c>>,
@@ -90,29 +111,31 @@ pub struct Input<'a, 'c> {
     pub target: Target,
     pub options: &'a Options,
     pub annotations: &'a Annotations<'c>,
-    /// Empty for a kernel.
+    /// What the passes for shaders have found. It is empty for a kernel.
     pub shader: &'a Shader<'c>,
-    /// The constants that `llvm.memset` has been expanded to copy from. Each is written with the first body that uses it.
+    /// The constant globals that legalisation has made for `llvm.memset` to copy from. Each is written with the first
+    /// body that uses it.
     pub patterns: &'a FxHashSet<Global<'c>>,
     pub callees: &'a Callees<'c>,
     pub findings: &'a Findings<'c>,
 }
 
-/// What follows the plan, in the order that it is made in. A function is named by its position.
+/// A piece of work that follows the plan, and needs no other task. The number is the position of its function in the
+/// module.
 #[derive(Clone, Copy)]
 pub enum Task {
     Function(usize),
     EntryPoint(usize),
 }
 
-/// Whether the walk ties bodies together, so that one thread must have them all.
+/// Whether the translation of one body depends on other bodies, so that one thread must translate them all.
 pub fn needs_whole_module(module: Module, target: Target, options: &Options) -> bool {
     // Debug information and auxiliary data refer to every function.
     !module.named_metadata(UNITS).is_empty()
         || options.auxiliary_data
-        // Types that differ to the builder may then share an id, which the linker cannot follow.
+        // With untyped pointers, types that the builder tells apart may share an id, which the linker cannot follow.
         || options.extensions.prefers(Extension::KhrUntypedPointers)
-        || builtins::variables::are_read_with_several_types(&Callees::new(module, target, options))
+        || builtins::reads_variable_as_several_types(&Callees::new(module, target, options))
 }
 
 /// Completes the module in `builder`, which holds what all threads have written.
@@ -124,7 +147,7 @@ pub fn finish(mut builder: Builder) -> Result<spirv::Module> {
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn new(input: Input<'a, 'c>) -> Self {
         let Input { module, target, options, annotations, shader, patterns, callees, findings } = input;
-        let stated_modes = entry_points::stated_modes(module);
+        let stated_modes = stated_modes(module);
         Self {
             module,
             target,
@@ -138,11 +161,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             pointees: &findings.pointees,
             samplers: &findings.samplers,
             pipe_storage_fields: pipe_storage_fields(module),
-            has_fast_math_defaults: fast_math::uses_defaults(options, &stated_modes),
+            has_fast_math_defaults: uses_fast_math_defaults(options, &stated_modes),
             stated_modes,
             annotations,
             warnings: Vec::new(),
-            said: HashSet::new(),
+            warning_texts: HashSet::new(),
             spirv: target.new_builder(options),
             laid_out: LaidOut::default(),
             spec_constants: FxHashMap::default(),
@@ -182,6 +205,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             .collect()
     }
 
+    /// Performs one of the [`Self::tasks`].
     pub fn perform(&mut self, task: Task, function: Function<'c>, warnings: &mut Vec<Warning>) -> Result<()> {
         let outcome = self.step(warnings, |walker| match task {
             Task::Function(position) => walker.function(function, position),
@@ -190,13 +214,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         outcome.map_err(|error| error.at(|| function.location()))
     }
 
-    /// Writes what comes after the functions. A module that threads share has none of it.
+    /// Writes what comes after the functions. A module that several threads share has nothing to write here.
     pub fn end(&mut self, warnings: &mut Vec<Warning>) -> Result<()> {
         self.step(warnings, |walker| {
             walker.end_debug_info();
             walker.global_annotations()?;
             if walker.options.auxiliary_data { walker.auxiliary_data() } else { Ok(()) }
         })
+    }
+
+    /// Adds a warning, unless an earlier one has the same words and the same place.
+    fn warn_once(&mut self, warning: Warning) {
+        if self.warning_texts.insert(warning.to_string()) {
+            self.warnings.push(warning);
+        }
     }
 
     /// Runs `work`, and hands over its warnings even if it fails.

@@ -1,25 +1,28 @@
 //! Fits a flat list of inputs to the operands that the grammar asks for.
 //!
-//! SPIR-V-friendly calls, decoration and execution mode metadata, target extension types and annotations all spell
-//! operands as plain numbers, strings and values. The grammar says which are ids and which enumerants.
+//! SPIR-V-friendly calls, the metadata for decorations and execution modes, target extension types and annotations all
+//! spell operands as plain numbers, strings and values. The grammar says which of them are ids and which are
+//! enumerants.
 
 use std::fmt::Display;
 
 use super::Walker;
-use crate::diagnostic::{Error, Result};
-use crate::llvm::{Metadata, Value, ValueKind};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
+use crate::llvm::{Call, Metadata, Value, ValueKind};
 use crate::mapping::metadata::AUTOMATIC_REGISTERS;
 use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier, unlisted};
 use crate::spirv::{Id, NamedMaximumNumberOfRegisters, Op, Operand, Scope};
 
+/// An operand as LLVM IR spells it.
 #[derive(Clone, Copy)]
 pub enum Input<'a, 'c> {
-    /// Already translated.
+    /// A value or a type that is already translated.
     Id(Id),
     Value(Value<'c>),
     Word(u32),
     Text(&'a str),
-    /// Fits no operand.
+    /// Metadata of a shape that fits no operand.
     Malformed,
 }
 
@@ -35,6 +38,7 @@ impl<'c> From<Metadata<'c>> for Input<'c, 'c> {
 }
 
 impl Input<'_, '_> {
+    /// The input as one 32-bit literal, if it is such an integer or a `float`.
     pub fn word(self) -> Option<u32> {
         match self {
             Self::Word(word) => Some(word),
@@ -54,20 +58,21 @@ impl<'c> Walker<'_, 'c> {
         self.fit_operands(grammar::inputs(op), inputs, &format_args!("Op{op:?}"))
     }
 
-    /// A decoration or an execution mode, from its number and its operands.
+    /// The operands of a decoration or an execution mode. The first input is its number.
     pub fn enumerant_operands(&mut self, kind: OperandKind, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
         let number = inputs.first().and_then(|input| input.word());
         let number =
-            number.ok_or_else(|| Error::invalid(format!("the metadata of a {kind:?} must start with its number")))?;
+            number.ok_or_else(|| ToSpirvError::NoEnumerantNumber { kind: format!("{kind:?}") })?;
         let unlisted = || Some(unlisted::enumerant(kind, number)?.name.to_owned());
         let enumerant = grammar::literal(kind, number).map(|enumerant| enumerant.to_string()).or_else(unlisted);
         let enumerant =
-            enumerant.ok_or_else(|| Error::invalid(format!("there is no {kind:?} with the number {number}")))?;
+            enumerant.ok_or_else(|| ToSpirvError::UnknownEnumerant { kind: format!("{kind:?}"), number })?;
         let wanted = [LogicalOperand { kind, quantifier: OperandQuantifier::One }];
         self.fit_operands(&wanted, inputs, &format_args!("{kind:?} {enumerant}"))
     }
 
-    /// Also asks for what the enumerants among the operands need.
+    /// Converts the inputs to the `wanted` operands, and asks for the capabilities that the enumerants among them need.
+    /// `owner` names the instruction or the enumerant in an error.
     pub fn fit_operands(
         &mut self,
         wanted: &[LogicalOperand],
@@ -77,9 +82,9 @@ impl<'c> Walker<'_, 'c> {
         let mut wanted: Vec<_> = wanted.iter().rev().cloned().collect();
         let mut operands = Vec::with_capacity(inputs.len());
         for input in inputs {
-            let next = wanted.pop().ok_or_else(|| Error::invalid(format!("{owner} is given too many operands")))?;
+            let next = wanted.pop().ok_or_else(|| ToSpirvError::TooManyOperands { owner: owner.to_string() })?;
             let operand = self.fit_operand(next.kind, input)?.ok_or_else(|| {
-                Error::invalid(format!("{owner} is given an operand that is no valid {:?}", next.kind))
+                ToSpirvError::InvalidOperand { owner: owner.to_string(), kind: format!("{:?}", next.kind) }
             })?;
             let parameters = input.word().and_then(|word| grammar::parameters_of(next.kind, word));
             if next.quantifier == OperandQuantifier::ZeroOrMore {
@@ -89,7 +94,7 @@ impl<'c> Walker<'_, 'c> {
             operands.push(operand);
         }
         if let Some(missing) = wanted.iter().rfind(|operand| operand.quantifier == OperandQuantifier::One) {
-            return Err(Error::invalid(format!("{owner} lacks an operand, a {:?}", missing.kind)));
+            return Err(ToSpirvError::MissingOperand { owner: owner.to_string(), kind: format!("{:?}", missing.kind) }.into());
         }
         self.spirv.require_operands(&operands)?;
         Ok(operands)
@@ -122,4 +127,9 @@ impl<'c> Walker<'_, 'c> {
             Input::Text(_) | Input::Malformed => None,
         })
     }
+}
+
+/// An argument that a built-in must have. The input declares the built-in, and may declare it with too few parameters.
+pub fn argument(call: Call, index: u32) -> Result<Value> {
+    call.argument(index).ok_or_else(|| ToSpirvError::TooFewArguments.into())
 }

@@ -20,9 +20,9 @@ pub enum Expansion {
     Unpack(u32),
     /// Adds the absolute differences of the fields of two words to a third.
     Differences(Differences),
-    /// The same for bytes, summed over the lanes of two vectors.
+    /// Sums the absolute differences of bytes over all lanes of two vectors.
     DifferencesOfVectors,
-    /// The same for bytes, at each of four offsets in a long word.
+    /// Sums the absolute differences of bytes at each of four offsets in a 64-bit word.
     SlidingDifferences(Differences),
     ExtractField,
     FieldMask,

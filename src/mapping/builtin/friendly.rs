@@ -35,7 +35,8 @@ pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
     if unlisted::opcode(class).is_some() {
         return (!class.opname.starts_with("Type")).then_some(Action::Unlisted(class));
     }
-    // A call has no operand for a type, so we choose the form of an access chain.
+    // A call cannot pass the type operand of an untyped access chain. So it resolves to the typed form, and the walker
+    // chooses which form to write.
     let mut core = Core::new(UNTYPED_CHAINS.llvm(class.opcode).unwrap_or(class.opcode));
     let mut result = signature.result.as_ref().and_then(Mangled::scalar);
     let mut dimensions = 1;
@@ -55,7 +56,7 @@ pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
         Op::SpecConstant => Action::SpecConstant,
         Op::SpecConstantComposite => Action::SpecConstantComposite,
         Op::BuildNDRange => Action::NdRange { dimensions, offset_first: false },
-        // Version 1.6 removed it in favour of its synonym.
+        // Version 1.6 removed `OpLessOrGreater` in favour of this synonym.
         Op::LessOrGreater => Action::Core(Core::new(Op::FOrdNotEqual)),
         _ => Action::Core(core),
     })

@@ -47,7 +47,7 @@ const COLLECTIVES: Table<&str, (GroupOperation, bool)> = Table(&[
     ("clustered_reduce_", (ClusteredReduce, false)),
 ]);
 
-/// The second half, with the uniform and the non-uniform opcodes.
+/// The second half of such a name, with the uniform and the non-uniform opcodes.
 #[rustfmt::skip]
 const ARITHMETIC: Table<&str, (ByClass<Op>, ByClass<Op>)> = Table(&[
     ("add", (ByClass::each(GroupIAdd, GroupIAdd, GroupFAdd), ByClass::each(GroupNonUniformIAdd, GroupNonUniformIAdd, GroupNonUniformFAdd))),
@@ -81,7 +81,7 @@ fn instruction(scope: Scope, name: &str, signature: &Signature) -> Option<Core> 
     Some(Core { group_operation, ..Core::scoped(op, scope) })
 }
 
-/// The name that [`resolve`] reads as this.
+/// The name of the function for this instruction. This is the inverse of [`resolve`].
 pub(super) fn spell(scope: Scope, op: Op, group_operation: Option<GroupOperation>) -> Option<std::string::String> {
     let name = PLAIN.llvm((op, group_operation)).map(str::to_owned).or_else(|| {
         let (name, (uniform, _)) = ARITHMETIC.rows().find(|(_, (uniform, other))| uniform.has(op) || other.has(op))?;

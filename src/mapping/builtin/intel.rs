@@ -14,10 +14,10 @@ const BLOCKS: Table<&str, [Op; 2]> = Table(&[
     ("media_block_write", [SubgroupImageMediaBlockWriteINTEL; 2]),
 ]);
 
-/// By the width of the lanes. Only the media functions spell out that of 32 bits.
+/// The suffix for each width of a lane. Only the media functions must spell out `_ui`.
 const WIDTHS: Table<&str, u32> = Table(&[("_uc", 8), ("_us", 16), ("_ui", 32), ("_ul", 64)]);
 
-/// Each part is followed by the lane count of a vector.
+/// The two parts of each name. For a vector, each part is followed by the lane count.
 const BFLOAT_CONVERSIONS: Table<[&str; 2], Op> = Table(&[
     (["intel_convert_bfloat16", "_as_ushort"], ConvertFToBF16INTEL),
     (["intel_convert_as_bfloat16", "_float"], ConvertBF16ToFINTEL),

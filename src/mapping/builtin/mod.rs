@@ -1,7 +1,11 @@
 //! Declared functions that stand for SPIR-V instructions: OpenCL C's built-ins, and `__spirv_*` of SPIR-V-friendly IR.
 //!
-//! Both spellings resolve to one [`Action`]. A function that the module defines is never a built-in, and neither is
-//! one whose parameters fit no built-in of its name.
+//! Both spellings resolve to one [`Action`]. A function is not a built-in if the module defines it, or if its
+//! parameters fit no built-in of its name.
+//!
+//! `friendly` resolves the `__spirv_*` names from the grammar. `opencl` resolves OpenCL C's names, and leaves the
+//! larger families to `groups`, `intel`, `motion`, `narrow`, `precision` and `expanded`. `spelling` reads the same rows
+//! from the other side, for `to_llvm`. `parameters`, `pointers` and `overloads` say which types a built-in takes.
 
 pub mod expanded;
 mod friendly;
@@ -16,12 +20,12 @@ mod pointers;
 mod precision;
 pub mod spelling;
 
-pub use friendly::builtin_variable;
-pub use opencl::ROUNDING_MODES;
-pub use overloads::unmet_types;
-pub use parameters::{Traits, gives_bool, is_callable, reads_pointee_type, takes_bool};
-pub use pointers::extended_pointee;
-pub use precision::{precision_name, sign_operand};
+pub use self::friendly::builtin_variable;
+pub use self::opencl::ROUNDING_MODES;
+pub use self::overloads::unmet_types;
+pub use self::parameters::{Traits, gives_bool, is_callable, reads_pointee_type, takes_bool};
+pub use self::pointers::extended_pointee;
+pub use self::precision::{precision_name, sign_operand};
 
 use super::mangling::{Scalar, Signature};
 use crate::llvm::Function;
@@ -49,7 +53,7 @@ pub fn is_reserved(function: Function) -> bool {
         || opencl::resolve(&signature).is_some()
 }
 
-/// The variables with one component for each dimension, and the value that OpenCL C gives any further dimension.
+/// For a built-in variable with one component for each dimension: the value that OpenCL C gives any further dimension.
 pub fn beyond_last_dimension(builtin: BuiltIn) -> Option<u64> {
     use BuiltIn::*;
     match builtin {
@@ -64,20 +68,23 @@ pub struct Builtin<'c> {
     pub signature: Signature<'c>,
 }
 
+/// What a call of a built-in becomes.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Action {
     /// Reads a built-in variable, or the component that the argument selects.
     Variable(BuiltIn),
-    /// The same, of one that rspirv's grammar lacks.
+    /// Reads a built-in variable that the grammar lacks.
     UnlistedVariable(u32),
     /// An OpenCL.std instruction. Its literal operands are arguments, or else follow from the name and the types.
     Extended(OpenclStd100Op, Option<FPRoundingMode>),
     /// An instruction of GLSL.std.450.
     Glsl(GlslStd450Op),
     Core(Core),
-    /// An instruction that rspirv's grammar lacks, of the arguments.
+    /// An instruction that the grammar lacks, whose operands are the arguments.
     Unlisted(grammar::Class),
+    /// A conversion to or from a format such as FP8 or Int4.
     Narrow(narrow::Conversion),
+    /// One of the `intel_sub_group_avc_*` functions for motion estimation.
     Motion(motion::Motion),
     /// A vendor's function that legalisation replaces with arithmetic.
     Expanded(expanded::Expansion),
@@ -114,11 +121,11 @@ pub enum Action {
     ReadImage(Scalar),
     WriteImage(Scalar),
     ImageSize(ImageSize),
-    /// A query whose result OpenCL C numbers from this value up.
+    /// A query of an image whose result OpenCL C numbers from this value up, and SPIR-V from zero.
     ImageEnum(Op, u32),
     /// Makes a sampler from OpenCL C's bit field.
     SamplerInitializer,
-    /// `ndrange_1D` and its kin. OpenCL C puts an offset first, SPIR-V last.
+    /// `ndrange_1D`, `ndrange_2D` or `ndrange_3D`. OpenCL C puts the offset first, and SPIR-V puts it last.
     NdRange {
         dimensions: u32,
         offset_first: bool,

@@ -10,7 +10,8 @@ const PREFIX: &str = "intel_sub_group_avc_";
 /// The one function that the header also declares under an earlier name.
 const DEPRECATED: (&str, &str) = ("intel_sub_group_ime_ref_window_size", "intel_sub_group_avc_ime_ref_window_size");
 
-/// Parts of an instruction's name that the function words otherwise, or leaves to its number of parameters.
+/// Parts of an instruction's name that the function's name spells differently, or leaves out because the number of
+/// parameters tells.
 const IRREGULAR: [(&str, &str); 8] = [
     ("GetBestInterDistortions", "GetBestInterDistortion"),
     ("GetInterMinorShape", "GetInterMinorShapes"),
@@ -26,8 +27,9 @@ const IRREGULAR: [(&str, &str); 8] = [
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Motion {
     pub op: Op,
-    /// For a function of one phase that stands for an instruction common to all: the instructions that convert its last
-    /// argument, and perhaps the result back.
+    /// Some functions of the IME, REF and SIC phases stand for an MCE instruction, which is common to all phases. This
+    /// has the instruction that converts the last argument to its MCE type, and any instruction that converts the
+    /// result back.
     pub wrapping: Option<(Op, Option<Op>)>,
 }
 
@@ -40,13 +42,14 @@ pub fn spell(op: Op) -> Option<String> {
     Some(format!("{PREFIX}{}", snake_case(&stem)))
 }
 
-/// Where the function has its sampler, which the instruction has within each image. Only evaluations have one.
+/// The position of the function's sampler argument, which only the `evaluate` functions have. The instruction takes the
+/// sampler as a part of each image.
 pub fn sampler_position(op: Op) -> Option<usize> {
     let stem = stem(op).filter(|stem| stem.contains("Evaluate"))?;
     Some(grammar::inputs(op).len() - 1 - usize::from(stem.contains("Streamin")))
 }
 
-/// A bit for each of the instruction's operands that is signed, as only offsets and one flag are.
+/// A bit for each of the instruction's operands that is signed. Only offsets and one flag are signed.
 pub(super) fn signed_operands(op: Op) -> u32 {
     match op {
         Op::SubgroupAvcImeSetSingleReferenceINTEL | Op::SubgroupAvcImeAdjustRefOffsetINTEL => 0b01,

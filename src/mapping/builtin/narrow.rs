@@ -28,7 +28,8 @@ const FORMATS: Table<&str, Format> = Table(&[
 const FLOAT4_EXT: Format = Format::Float(4, Some(unlisted::FLOAT4_EXT));
 const FLOAT4_INTEL: Format = Format::Float(4, Some(unlisted::FLOAT4_INTEL));
 
-/// By whether it clamps and whether it rounds at random, the instructions that give an integer and a float.
+/// For each choice of clamping and of stochastic rounding: the instruction that gives an integer, and the instruction
+/// that gives a float.
 const ROUNDING: Table<(bool, bool), [&str; 2]> = Table(&[
     ((true, false), ["ClampConvertFToSINTEL", "ClampConvertFToFINTEL"]),
     ((false, true), ["", "StochasticRoundFToFINTEL"]),
@@ -41,7 +42,7 @@ impl Format {
         width
     }
 
-    /// Whether LLVM has no type for it, and holds its bits in an integer.
+    /// Whether LLVM has no type for the format, and holds its bits in an integer.
     pub fn is_disguised(self) -> bool {
         matches!(self, Self::Float(..=8, _))
     }
@@ -89,12 +90,13 @@ impl Conversion {
         ))
     }
 
-    /// The same with the 4-bit float of SPV_EXT_ocp_microscaling_types. Stochastic rounding has one name for both.
+    /// Replaces Intel's 4-bit float with that of SPV_EXT_ocp_microscaling_types as the result of stochastic rounding,
+    /// whose functions have one name for both formats.
     pub fn with_standard_float4(self) -> Self {
         Self { to: if self.to == FLOAT4_INTEL && self.is_stochastic { FLOAT4_EXT } else { self.to }, ..self }
     }
 
-    /// Whether a decoration says that it clamps, in place of the opcode.
+    /// Whether the clamping is written as a decoration, and not as part of the opcode.
     pub fn is_saturated(self) -> bool {
         self.clamps && matches!(self.to, Format::Float(8, _))
     }
@@ -110,7 +112,8 @@ impl Conversion {
         }
     }
 
-    /// Whether the instruction, if it is one of these conversions, clamps and rounds at random.
+    /// Whether an instruction clamps, and whether it rounds stochastically. `None` if it is not one of these
+    /// conversions.
     pub fn manner(class: grammar::Class) -> Option<(bool, bool)> {
         let is_plain = matches!(class.opcode, Op::FConvert | Op::ConvertFToS | Op::ConvertSToF | Op::SConvert);
         is_plain

@@ -22,7 +22,7 @@ pub const ROUNDING_MODES: Table<&str, FPRoundingMode> = Table(&[
     ("rtn", FPRoundingMode::RTN),
 ]);
 
-/// Functions whose name says all.
+/// Mangled functions whose name alone decides the action, whatever the types of the parameters are.
 pub(super) const BY_NAME: Table<&str, Action> = Table(&[
     ("get_global_id", Variable(BuiltIn::GlobalInvocationId)),
     ("get_global_size", Variable(BuiltIn::GlobalSize)),
@@ -142,7 +142,7 @@ pub(super) const UNMANGLED: Table<&str, Action> = Table(&[
     ("__get_kernel_max_sub_group_size_for_ndrange_impl", BlockQuery(Op::GetKernelNDrangeMaxSubGroupSize)),
 ]);
 
-/// After `__work_group_` or `__sub_group_`.
+/// The pipe functions for groups, by what follows `__work_group_` or `__sub_group_`.
 pub(super) const GROUP_PIPES: Table<&str, Op> = Table(&[
     ("reserve_read_pipe", Op::GroupReserveReadPipePackets),
     ("reserve_write_pipe", Op::GroupReserveWritePipePackets),
@@ -178,7 +178,7 @@ pub(super) const IRREGULAR_MATHS: Table<&str, ByClass<Cl>> = Table(&[
     ("ctz", ByClass::integer(Cl::ctz)),
     ("popcount", ByClass::integer(Cl::popcount)),
     ("rotate", ByClass::integer(Cl::rotate)),
-    // `nan(ushort)` makes a `half`, so the overload that makes a `bfloat` takes its code in one.
+    // `nan(ushort)` makes a `half`, so the overload that makes a `bfloat` takes its code as a `bfloat`.
     ("nan", ByClass::all(Cl::nan)),
     ("select", ByClass::all(Cl::select)),
     ("bitselect", ByClass::all(Cl::bitselect)),
@@ -186,8 +186,8 @@ pub(super) const IRREGULAR_MATHS: Table<&str, ByClass<Cl>> = Table(&[
     ("shuffle2", ByClass::all(Cl::shuffle2)),
 ]);
 
-/// Instructions that we read but do not write for a function, with one that does at least as much. llvm-spirv reads
-/// `fmax_common` as a function of that name, which OpenCL C lacks.
+/// Instructions that we read but never write for an OpenCL C function, each with a replacement that guarantees at least
+/// as much. llvm-spirv reads `fmax_common` as a function of that name, which OpenCL C lacks.
 pub(super) const PREFERRED: Table<Cl, Action> = Table(&[
     (Cl::fmax_common, Extended(Cl::fmax, None)),
     (Cl::fmin_common, Extended(Cl::fmin, None)),
@@ -212,7 +212,8 @@ pub(super) const VECTOR_ACCESS: Table<(&str, bool, bool), Cl> = Table(&[
     (("vstorea_half", false, true), Cl::vstore_half_r),
 ]);
 
-/// After `atomic_fetch_`, and in OpenCL C 1.2 after `atomic_` or `atom_`. A float is subtracted by adding its negation.
+/// Arithmetic atomics, by what follows `atomic_fetch_`, or in OpenCL C 1.2 `atomic_` or `atom_`. A float is subtracted
+/// by adding its negation.
 pub(super) const ATOMIC_ARITHMETIC: Table<&str, ByClass<Op>> = Table(&[
     ("add", ByClass::each(Op::AtomicIAdd, Op::AtomicIAdd, Op::AtomicFAddEXT)),
     ("sub", ByClass::each(Op::AtomicISub, Op::AtomicISub, Op::AtomicFAddEXT)),
@@ -223,7 +224,7 @@ pub(super) const ATOMIC_ARITHMETIC: Table<&str, ByClass<Op>> = Table(&[
     ("xor", ByClass::integer(Op::AtomicXor)),
 ]);
 
-/// After `atomic_` or `atom_`, with whether the function is one of OpenCL C 1.2.
+/// The other atomics, by what follows `atomic_` or `atom_`, each with whether it belongs to OpenCL C 1.2.
 pub(super) const OTHER_ATOMICS: Table<&str, (Op, bool)> = Table(&[
     ("load", (Op::AtomicLoad, false)),
     ("store", (Op::AtomicStore, false)),

@@ -3,7 +3,7 @@
 use crate::llvm::Type;
 use crate::spirv::OpenclStd100Op as Cl;
 
-/// What `op` works on, if it cannot have these types. A scalar may stand for a vector, as in OpenCL C.
+/// Describes the types that `op` takes, if these types do not fit it. A scalar may stand for a vector, as in OpenCL C.
 pub fn unmet_types<'c>(op: Cl, result: Type<'c>, operands: &[Type<'c>]) -> Option<&'static str> {
     let (is_float, is_integer) = (|ty: Type| ty.float_kind().is_some(), |ty: Type| ty.int_width().is_some());
     let is_like_result = |ty: Type<'c>| ty == result || ty == result.scalar();

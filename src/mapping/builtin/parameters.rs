@@ -1,15 +1,16 @@
-//! What a call says about an instruction's operands and result, and the grammar does not.
+//! The facts about an instruction's operands and result that a call needs, and that the grammar lacks.
 
 use rspirv::grammar::reflect;
 
 use super::motion;
+use crate::mapping::atomics::is_atomic;
 use crate::spirv::Op::{self, *};
 use crate::spirv::{OpenclStd100Op as Cl, grammar};
 
 /// What the mangled name of a built-in says. Each mask has a bit for each of the instruction's operands.
 #[derive(Clone, Copy, Default)]
 pub struct Traits {
-    /// The integers that are unsigned, and the pointers to such. SPIR-V's own have no sign.
+    /// The operands that are unsigned integers, or pointers to unsigned integers. SPIR-V's own integers have no sign.
     pub unsigned: u32,
     /// The pointers to `const`.
     pub constant: u32,
@@ -25,6 +26,7 @@ const fn at(operand: u32) -> u32 {
 }
 
 impl Traits {
+    /// The traits of the SPIR-V-friendly function that stands for the instruction.
     pub fn of(class: grammar::Class) -> Self {
         let (op, name) = (class.opcode, class.opname);
         let unsigned = match op {
@@ -64,7 +66,7 @@ impl Traits {
         Self { unsigned, constant, names_result, unsigned_result }
     }
 
-    /// Those of the function of OpenCL C that stands for the instruction.
+    /// The traits of the OpenCL C function that stands for the instruction.
     pub fn of_opencl(class: grammar::Class) -> Self {
         let traits = Self::of(class);
         match class.opcode {
@@ -102,7 +104,8 @@ pub fn takes_bool(op: Op) -> bool {
     ) || is_logical_collective(op)
 }
 
-/// Whether an instruction may go by the type that its pointers point to, as one that counts elements does.
+/// Whether an instruction may depend on the pointee types of its operands, as an instruction that counts elements does.
+/// Such an instruction cannot take untyped pointers.
 pub fn reads_pointee_type(op: Op) -> bool {
     // SPV_KHR_untyped_pointers leaves these to typed pointers.
     if matches!(op, CopyMemory | AtomicFlagTestAndSet | AtomicFlagClear) {
@@ -111,7 +114,7 @@ pub fn reads_pointee_type(op: Op) -> bool {
     let says_type = (Load..=PtrAccessChain).contains(&op) || (ConvertPtrToU..=Bitcast).contains(&op);
     let counts_bytes = grammar::class(op).opname.starts_with("Untyped");
     let takes_any = matches!(op, InBoundsPtrAccessChain | PtrEqual | PtrNotEqual | FPGARegALTERA);
-    !(says_type || counts_bytes || takes_any || crate::mapping::atomics::is_atomic(op))
+    !(says_type || counts_bytes || takes_any || is_atomic(op))
 }
 
 fn is_logical_collective(op: Op) -> bool {

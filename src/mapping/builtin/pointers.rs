@@ -1,8 +1,10 @@
 //! What the pointers that a built-in takes and returns must be.
 //!
-//! Type recovery reads this to choose pointee types, and the walker to cast where the choice fell otherwise.
+//! The recovery of pointee types reads this to choose them, and the walker reads it to add a cast wherever another
+//! pointee was chosen.
 
 use super::{Action, Builtin};
+use crate::mapping::atomics::is_atomic;
 use crate::llvm::{Call, FloatKind, Type};
 use crate::mapping::mangling::Mangled;
 use crate::mapping::opaque;
@@ -31,7 +33,8 @@ impl<'c> Builtin<'c> {
                 Op::EnqueueKernel if matches!(index, 4 | 5) => opaque(opaque::DEVICE_EVENT),
                 Op::SubgroupBlockReadINTEL => Some(result.scalar()),
                 Op::SubgroupBlockWriteINTEL => argument(1).map(Type::scalar),
-                // The storage of a host pipe only starts with this struct. Intel's FPGA emulator needs one type for all.
+                // The storage of a host pipe only starts with this struct. Intel's FPGA emulator needs one type for
+                // all.
                 Op::CreatePipeFromPipeStorage
                     if self.mangled(call, index).is_some() && self.opaque_argument(call, index).is_none() =>
                 {
@@ -119,6 +122,6 @@ fn atomic_pointee(op: Op, call: Call) -> Option<Type> {
     match op {
         Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => Some(call.ty().int(32)),
         Op::AtomicStore => Some(call.arguments().last()?.ty()),
-        _ => crate::mapping::atomics::is_atomic(op).then(|| call.ty()),
+        _ => is_atomic(op).then(|| call.ty()),
     }
 }

@@ -1,11 +1,11 @@
-//! The names of built-ins in OpenCL C: the rows that resolve a name, read from their other side.
+//! Finds the OpenCL C name for an instruction, by reading the rows that resolve names from their other side.
 
 use super::opencl::*;
 use super::{Action, Core, groups};
 use crate::mapping::mangling::Scalar;
 use crate::spirv::{BuiltIn, FPRoundingMode, GroupOperation, Op, OpenclStd100Op as Cl, Scope, Word, grammar};
 
-/// The mangled function whose name says all.
+/// The function for an action, if its name alone decides that action. The caller mangles the name.
 pub fn of(action: Action) -> Option<&'static str> {
     BY_NAME.llvm(action)
 }
@@ -26,7 +26,7 @@ pub fn friendly_variable(builtin: Word) -> Option<String> {
     ))
 }
 
-/// The halves of a clock's value have a function of their own.
+/// The function that reads a clock. With `is_split`, it is the `hilo` form, which returns the value in two halves.
 pub fn clock(scope: Scope, is_split: bool) -> Option<&'static str> {
     BY_NAME
         .rows()
@@ -51,18 +51,19 @@ pub fn group(scope: Scope, op: Op, group_operation: Option<GroupOperation>) -> O
     scoped.or_else(|| groups::spell(scope, op, group_operation))
 }
 
-/// Unmangled.
+/// The name of a pipe function for groups, which is not mangled.
 pub fn group_pipe(scope: Scope, op: Op) -> Option<String> {
     Some(format!("__{}{}", groups::SCOPES.llvm(scope)?, GROUP_PIPES.llvm(op)?))
 }
 
-/// Such as `_sat_rte`.
+/// The suffix of a conversion's name, such as `_sat_rte`.
 pub fn conversion_suffix(saturated: bool, rounding: Option<FPRoundingMode>) -> String {
     let parts = [saturated.then_some("sat"), rounding.and_then(|mode| ROUNDING_MODES.llvm(mode))];
     parts.into_iter().flatten().flat_map(|part| ["_", part]).collect()
 }
 
-/// An OpenCL.std instruction. One that loads or stores a vector is named after its lanes and its rounding.
+/// The function for an OpenCL.std instruction. The name of a vector load or store includes its lanes and its rounding
+/// mode.
 pub fn extended(op: Cl, lanes: Option<u32>, rounding: Option<FPRoundingMode>) -> String {
     if let Some((stem, has_lanes, _)) = VECTOR_ACCESS.llvm(op) {
         let lanes = lanes.filter(|_| has_lanes).map(|lanes| lanes.to_string()).unwrap_or_default();

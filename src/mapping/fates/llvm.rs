@@ -23,7 +23,7 @@ pub(super) const HARDENING: Fate = refused(
 pub const ATTRIBUTES: Fates<&str> = Fates(&[
     // How an argument is passed.
     (Kept, &["byref", "byval", "elementtype", "signext", "sret", "zeroext"]),
-    // A consumer must treat every call so, since SPIR-V cannot say the opposite.
+    // A consumer must treat every call as if it had these, since SPIR-V cannot say the opposite.
     (Kept, &["convergent", "noduplicate"]),
     // The constrained intrinsics carry its meaning.
     (Kept, &["strictfp"]),
@@ -49,7 +49,7 @@ pub const ATTRIBUTES: Fates<&str> = Fates(&[
         "nonlazybind", "noredzone", "safestack", "shadowcallstack", "speculative_load_hardening", "ssp", "sspreq",
         "sspstrong", "swiftself", "uwtable",
     ]),
-    // Requests to the passes that instrument, which have run or will not.
+    // Requests to instrumentation passes, which have either run already or will never run.
     (Hint, &[
         "disable_sanitizer_instrumentation", "noprofile", "nosanitize_bounds", "nosanitize_coverage",
         "sanitize_address", "sanitize_alloc_token", "sanitize_hwaddress", "sanitize_memory", "sanitize_memtag",
@@ -66,7 +66,7 @@ pub const ATTRIBUTES: Fates<&str> = Fates(&[
 #[rustfmt::skip]
 pub const FLAGS: Fates<&str> = Fates(&[
     (Kept, &["atomic", "sideeffect", "syncscope", "volatile"]),
-    // Each makes poison when it is broken, and the plain result is one value of poison.
+    // Each gives poison when its promise is broken, and the plain result is a valid choice for poison.
     (Hint, &["disjoint", "exact", "inbounds", "inrange", "nneg", "nsw", "nusw", "nuw", "samesign"]),
     // Each allows more results than the exact one.
     (Hint, &["afn", "arcp", "contract", "fast", "ninf", "nnan", "nsz", "reassoc", "weak"]),

@@ -12,14 +12,16 @@ use std::fmt::Display;
 pub use self::intrinsics::refusal_of_intrinsic;
 pub use self::llvm::{ATTRIBUTES, FLAGS, OPERAND_BUNDLES};
 pub use self::spirv::{MEMORY_OPERANDS, fate_of_decoration, fate_of_mode};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Fate {
-    /// It bears on what the program computes, and the output says the same. Where that cannot be, it is an error.
+    /// The thing affects what the program computes, so the output must say the same. Where it cannot, that is an error.
     Kept,
-    /// The program computes nothing else without it. The output has it where there is a place for it.
+    /// The program computes the same without the thing. The output keeps it where there is a place for it.
     Hint,
+    /// The thing has no translation, and is always an error.
     Refused(Refusal),
 }
 
@@ -43,7 +45,7 @@ impl Fate {
     pub fn check(self, what: impl Display) -> Result<()> {
         match self {
             Self::Refused(Refusal { reason, remedy }) => {
-                Err(Error::unsupported(format!("{what} has no translation: {reason}")).with_help(remedy))
+                Err(ToSpirvError::RefusedFeature { feature: what.to_string(), reason, remedy }.into())
             }
             Self::Kept | Self::Hint => Ok(()),
         }

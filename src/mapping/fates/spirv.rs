@@ -38,7 +38,7 @@ const DECORATIONS: Fates<Decoration> = {
             SIMTCallINTEL, SingleElementVectorINTEL, StackCallINTEL, VectorComputeCallableFunctionINTEL,
             VectorComputeFunctionINTEL, VectorComputeVariableINTEL,
         ]),
-        // Promises, and leave to be less exact.
+        // Promises, and permissions to be less exact.
         (Hint, &[
             AliasScopeINTEL, Alignment, AlignmentId, Constant, FPFastMathMode, MaxByteOffset, MaxByteOffsetId,
             NoAliasINTEL, NoSignedWrap, NoUnsignedWrap, NonReadable, NonWritable, RelaxedPrecision, Restrict,

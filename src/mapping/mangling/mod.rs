@@ -6,8 +6,8 @@
 mod read;
 mod write;
 
-pub use read::{Mangled, Signature};
-pub use write::{Parameter, Qualifiers, mangle};
+pub use self::read::{Mangled, Signature};
+pub use self::write::{Parameter, Qualifiers, mangle};
 
 use super::Table;
 use crate::llvm::{FloatKind, Type, TypeKind};
@@ -59,7 +59,7 @@ const NAMES: Table<&str, Scalar> = Table(&[
 ]);
 
 impl Scalar {
-    /// The type that holds this in memory. `any` lends its context.
+    /// The type that holds this in memory. `any` is any type of the LLVM context.
     pub fn to_llvm(self, any: Type) -> Type {
         match self {
             Bool => any.int(8),
@@ -68,7 +68,7 @@ impl Scalar {
         }
     }
 
-    /// The scalar in a number of LLVM's, if that is an integer, a boolean or a float.
+    /// The scalar of an LLVM type or of its lanes, if that is an integer, a boolean or a float.
     pub fn of(ty: Type, signed: bool) -> Option<Self> {
         match ty.scalar().kind() {
             TypeKind::Int(1) => Some(Bool),
@@ -83,7 +83,7 @@ impl Scalar {
         NAMES.llvm(self).is_some()
     }
 
-    /// Such as `uint`, or with lanes `float4`.
+    /// The name in OpenCL C, such as `uint`, or with lanes `float4`.
     pub fn type_name(self, lanes: Option<u32>) -> String {
         let name = match (NAMES.llvm(self), self) {
             (Some(name), _) => name.to_owned(),

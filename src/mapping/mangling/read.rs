@@ -1,9 +1,8 @@
-//! Reads a mangled name: as many parameters as it understands, and never failing on the rest.
+//! Reads a mangled name. Parsing stops without an error at the first parameter that is not understood.
 
 use super::CODES;
 use super::Scalar::{self, *};
 use crate::llvm::Type;
-use crate::mapping::opaque;
 
 /// Real names nest a few levels. The bound keeps a hostile one from overflowing the stack.
 const MAX_DEPTH: u32 = 16;
@@ -30,37 +29,20 @@ impl Mangled<'_> {
         }
     }
 
-    /// The LLVM type of a number or an opaque type in memory. `any` lends its context.
-    pub fn to_llvm<'c>(&self, any: Type<'c>) -> Option<Type<'c>> {
-        match *self {
-            Self::Number(scalar, lanes) => {
-                Some(if lanes > 1 { scalar.to_llvm(any).vector(lanes) } else { scalar.to_llvm(any) })
-            }
-            _ => self.to_opaque(any),
-        }
-    }
-
-    /// The target extension type that this stands for.
-    pub fn to_opaque<'c>(&self, any: Type<'c>) -> Option<Type<'c>> {
-        match self {
-            Self::Named(name) => opaque::from_mangled(name, any),
-            Self::Pointer(pointee) if let Self::Named(name) = **pointee => opaque::from_mangled_pointee(name, any),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Signature<'n> {
     pub name: &'n str,
     pub is_mangled: bool,
-    /// Only the name of a template has it.
+    /// The return type, which is mangled only into the name of a template.
     pub result: Option<Mangled<'n>>,
     pub parameters: Vec<Mangled<'n>>,
 }
 
 impl<'n> Signature<'n> {
-    /// Reads a symbol. One that is not the mangled name of a function outside any namespace stands for itself.
+    /// Reads a symbol. If it is not the mangled name of a function outside any namespace, the name is the symbol
+    /// itself.
     pub fn parse(symbol: &'n str) -> Self {
         // LLVM tells functions of one name apart with a suffix.
         let symbol = symbol.split('.').next().unwrap_or_default();

@@ -17,7 +17,7 @@ pub enum Parameter {
     Block,
 }
 
-/// Of what a pointer points to.
+/// The qualifiers of the type that a pointer points to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Qualifiers {
     pub address_space: u32,
@@ -109,7 +109,7 @@ impl<'p> Mangler<'p> {
         self.substitutions.push((qualifiers, parameter));
     }
 
-    /// The libraries that drivers link have `int` for an integer of any other width.
+    /// An integer whose width has no code is mangled as `int`, as in the libraries that drivers link.
     fn scalar(&mut self, scalar: Scalar) {
         self.text.push_str(CODES.llvm(scalar).unwrap_or("i"));
     }

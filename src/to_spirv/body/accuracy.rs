@@ -1,26 +1,25 @@
-//! The error that a float operation may have, from `!fpmath` and from the `llvm.fpbuiltin.*` calls of SYCL.
+//! Translates the error that a floating-point operation may have, from `!fpmath` and from SYCL's `llvm.fpbuiltin.*`.
 
-use super::calls::argument;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, Instruction, Opcode};
 use crate::mapping::accuracy::guaranteed_error;
 use crate::mapping::instructions::ARITHMETIC;
 use crate::mapping::metadata::{ACCURACY, ACCURACY_ATTRIBUTE};
 use crate::spirv::{Capability, Decoration, Op, OpenclStd100Op as Cl, Operand, Typed, grammar};
 use crate::to_spirv::Walker;
-
-use crate::to_spirv::operands::Input;
+use crate::to_spirv::operands::{Input, argument};
 
 impl<'c> Walker<'_, 'c> {
-    pub fn hint_accuracy(&mut self, instruction: Instruction<'c>, result: Typed) -> Result<()> {
+    pub fn decorate_with_fpmath(&mut self, instruction: Instruction<'c>, result: Typed) -> Result<()> {
         let ulps = instruction.attachment(ACCURACY).and_then(|node| Input::from(*node.operands().first()?).word());
         ulps.map_or(Ok(()), |bits| {
             self.spirv.hint(result.id, Decoration::FPMaxErrorDecorationINTEL, [Operand::LiteralBit32(bits)])
         })
     }
 
-    /// `name` is the operation, followed by its types.
-    pub fn accurate_intrinsic(&mut self, call: Call<'c>, name: &str) -> Result<Typed> {
+    /// Translates a call of `llvm.fpbuiltin.*`. `name` has the form `fpbuiltin.<operation>.<types>`.
+    pub fn fpbuiltin(&mut self, call: Call<'c>, name: &str) -> Result<Typed> {
         let operation = name.split('.').nth(1).unwrap_or_default();
         let binary = Opcode::binary_named(operation).and_then(|opcode| ARITHMETIC.spirv(opcode));
         let result = match (binary, grammar::opencl_named(operation)) {
@@ -39,13 +38,14 @@ impl<'c> Walker<'_, 'c> {
             (_, Some(op)) if grammar::opencl_inputs(op).len() == call.argument_count() as usize => {
                 self.extended_intrinsic(call, op)?
             }
-            _ => return Err(Error::unsupported(format!("the intrinsic `llvm.{name}` has no translation to SPIR-V"))),
+            _ => return Err(ToSpirvError::UnknownFpBuiltin { name: name.to_owned() }.into()),
         };
         if let Some(text) = call.text_attribute(ACCURACY_ATTRIBUTE) {
             let ulps: f32 = String::from_utf8_lossy(text)
                 .parse()
-                .map_err(|_| Error::invalid(format!("\"{ACCURACY_ATTRIBUTE}\" must hold a number")))?;
-            // Without the extension, the plain instruction serves wherever OpenCL promises as much of it.
+                .map_err(|_| ToSpirvError::MalformedMaxError)?;
+            // The extension is needed only if the call asks for more accuracy than OpenCL guarantees for the plain
+            // instruction.
             let kind = argument(call, 0)?.ty().float_kind().filter(|_| self.target.has_opencl_library());
             let is_met = kind.and_then(|kind| guaranteed_error(operation, kind)).is_some_and(|bound| bound <= ulps);
             if !is_met {

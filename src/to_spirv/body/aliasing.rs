@@ -1,4 +1,4 @@
-//! `!alias.scope` and `!noalias`, which are hints, as SPV_INTEL_memory_access_aliasing has them.
+//! Translates the hints `!alias.scope` and `!noalias`, if SPV_INTEL_memory_access_aliasing is allowed.
 
 use crate::diagnostic::Result;
 use crate::llvm::{Instruction, Metadata, Node};
@@ -12,7 +12,7 @@ impl<'c> Walker<'_, 'c> {
         let mut lists = Vec::new();
         if self.spirv.requirements.allows(Extension::IntelMemoryAccessAliasing) {
             for &(kind, (bit, decoration)) in ALIASING.rows() {
-                if let Some(list) = instruction.attachment(kind).and_then(|list| self.lasting_scopes(instruction, list))
+                if let Some(list) = instruction.attachment(kind).and_then(|list| self.function_wide_scopes(instruction, list))
                 {
                     lists.push((bit, decoration, self.alias_declaration(Op::AliasScopeListDeclINTEL, list)?));
                 }
@@ -23,9 +23,10 @@ impl<'c> Walker<'_, 'c> {
 
     /// The scopes of `list` that hold throughout the function, if there are any.
     ///
-    /// One that `llvm.experimental.noalias.scope.decl` declares starts anew at each execution of that call. SPIR-V cannot
-    /// say so, and a consumer would take accesses of different rounds, or of different calls, to be apart.
-    fn lasting_scopes(&mut self, instruction: Instruction<'c>, list: Node<'c>) -> Option<Node<'c>> {
+    /// A scope that `llvm.experimental.noalias.scope.decl` declares starts anew at each execution of that call. SPIR-V
+    /// cannot say so, and a consumer would assume that accesses in different iterations, or in different calls, do not
+    /// alias.
+    fn function_wide_scopes(&mut self, instruction: Instruction<'c>, list: Node<'c>) -> Option<Node<'c>> {
         let declared = self.body.declared_scopes.get_or_insert_with(|| {
             let calls = instruction.block().function().instructions().filter_map(Instruction::as_call);
             let declarations = calls.filter(|call| call.intrinsic_name() == Some("experimental.noalias.scope.decl"));
@@ -35,7 +36,7 @@ impl<'c> Walker<'_, 'c> {
         (is_list_of_scopes(list) && !lasting.is_empty()).then(|| self.module.node(lasting))
     }
 
-    /// For a call or an atomic, which has no memory operands.
+    /// Puts the scopes on a call or an atomic as decorations, since those instructions have no memory operands.
     pub fn decorate_with_scopes(&mut self, instruction: Instruction<'c>, id: Id) -> Result<()> {
         if ALIASING.rows().any(|row| instruction.attachment(row.0).is_some())
             && self.spirv.requirements.allows(Extension::IntelMemoryAccessAliasing)

@@ -1,5 +1,6 @@
-//! Arithmetic, comparisons, conversions and selection, and the flags on them.
+//! Translates arithmetic, comparisons, conversions and `select`, and the flags on them.
 
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatPredicate, Instruction, Opcode, Operation, Value};
 use crate::mapping::instructions::*;
@@ -8,7 +9,7 @@ use crate::spirv::{Decoration, Op, Ty, TypeDef, Typed, Version};
 use crate::to_spirv::Walker;
 
 fn no_boolean_form() -> Error {
-    Error::unsupported("SPIR-V's booleans are not numbers, and have no such operation")
+    ToSpirvError::BooleanArithmetic.into()
 }
 
 impl<'c> Walker<'_, 'c> {
@@ -24,7 +25,7 @@ impl<'c> Walker<'_, 'c> {
         self.emit_on(op, left.ty, &[left, right])
     }
 
-    /// `bfloat` itself has only conversions.
+    /// Asks for arithmetic on `bfloat`, if `ty` is that. The type's own extension allows only conversions.
     pub fn require_arithmetic(&mut self, ty: Ty) -> Result<()> {
         if *self.spirv.scalar_definition(ty) != TypeDef::BFLOAT {
             return Ok(());
@@ -40,7 +41,8 @@ impl<'c> Walker<'_, 'c> {
         self.emit_on(op, ty, &operands)
     }
 
-    /// An integer, or a pointer's address. `OpPtrEqual` would need version 1.4, and has no ordered kin.
+    /// An integer, or a pointer converted to an integer. `OpPtrEqual` would need version 1.4, and no instruction orders
+    /// pointers.
     fn as_integer(&mut self, value: Value<'c>) -> Result<Typed> {
         if !value.ty().is_pointer() {
             return self.value(value);
@@ -87,7 +89,8 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// `truth` or zero, as integers of type `ty`. A `ty` that is boolean needs no conversion.
+    /// Converts a boolean to the integer type `ty`: `truth` for true, and zero for false. If `ty` is boolean, nothing
+    /// is converted.
     pub fn bool_as_number(&mut self, condition: Typed, ty: Ty, truth: i8) -> Result<Typed> {
         let TypeDef::Int(width) = *self.spirv.scalar_definition(ty) else { return self.coerce(condition, ty) };
         let zero = self.spirv.constant(ty, 0)?;
@@ -120,7 +123,7 @@ impl<'c> Walker<'_, 'c> {
     pub fn select(&mut self, select: Instruction<'c>) -> Result<Typed> {
         let ty = self.type_of(select.value())?;
         if matches!(self.spirv.definition(ty), TypeDef::Opaque(..)) {
-            return Err(Error::unsupported("SPIR-V cannot select between two images, events or other handles"));
+            return Err(ToSpirvError::SelectOfHandles.into());
         } else if select.ty().is_aggregate() {
             self.spirv.requirements.require_version(Version::V1_4, &"a select between aggregates")?;
         }
@@ -132,7 +135,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// Decorates the result of arithmetic with what the instruction's flags promise.
-    pub fn flags(&mut self, instruction: Instruction<'c>, result: Typed) -> Result<()> {
+    pub fn decorate_with_flags(&mut self, instruction: Instruction<'c>, result: Typed) -> Result<()> {
         match instruction.opcode() {
             Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::Shl => {
                 let (signed, unsigned) = instruction.wrap_flags();

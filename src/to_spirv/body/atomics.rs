@@ -1,5 +1,6 @@
-//! LLVM's atomic instructions, and what every atomic has in common.
+//! Translates LLVM's atomic instructions and fences, and has the code that the atomic built-ins share with them.
 
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Instruction, Opcode, Ordering, RmwOp};
 use crate::mapping::address_space::GENERIC;
@@ -8,11 +9,11 @@ use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Capability, Extension, MemorySemantics, Op, Operand, Scope, Ty, TypeDef, Typed};
 use crate::to_spirv::Walker;
 
-/// An atomic instruction's operands, but for its values.
+/// The operands of an atomic instruction, other than its values.
 pub struct Atomic {
     pub pointer: Typed,
     pub scope: Typed,
-    /// A comparison has a second one, for when it fails.
+    /// A compare-exchange has a second entry, for when the comparison fails.
     pub semantics: Vec<Typed>,
 }
 
@@ -48,7 +49,7 @@ impl<'c> Walker<'_, 'c> {
             }
             _ => {
                 let op = READ_MODIFY_WRITE.spirv(instruction.rmw_op());
-                let op = op.ok_or_else(|| Error::unsupported("SPIR-V has no atomic instruction for this operation"))?;
+                let op = op.ok_or(ToSpirvError::UnsupportedAtomicOperation)?;
                 let mut value = self.value(instruction.operand(1))?;
                 if instruction.rmw_op() == RmwOp::LLVMAtomicRMWBinOpFSub {
                     value = self.emit_on(Op::FNegate, ty, &[value])?;
@@ -89,7 +90,7 @@ impl<'c> Walker<'_, 'c> {
         self.emit(op, ty, operands).map(Some)
     }
 
-    /// The old value, and whether it was the expected one.
+    /// Writes `OpAtomicCompareExchange`. Returns the old value, and whether it equals `expected`.
     pub fn compare_exchange(&mut self, atomic: &Atomic, expected: Typed, desired: Typed) -> Result<(Typed, Typed)> {
         let old = self.atomic(Op::AtomicCompareExchange, atomic, &[desired, expected])?;
         let old = old.ok_or_else(|| Error::internal("a comparison has no result"))?;
@@ -129,12 +130,13 @@ impl<'c> Walker<'_, 'c> {
             (_, TypeDef::Int(64)) => Capability::Int64Atomics,
             (_, TypeDef::Int(_)) => return Ok(()),
             (_, TypeDef::Float(_)) if is_move => return Ok(()),
-            _ => return Err(Error::unsupported(format!("Op{op:?} cannot work on this type"))),
+            _ => return Err(ToSpirvError::UnsupportedAtomicType { op }.into()),
         };
         self.spirv.requirements.capability(capability, &feature)
     }
 
-    /// The extension also allows the opcodes, whose own extensions the module must declare with it.
+    /// SPV_NV_shader_atomic_fp16_vector also allows the float opcodes, but the module must still declare the extensions
+    /// that define them.
     fn require_half_vector_atomic(&mut self, op: Op) -> Result<()> {
         let requirements = &mut self.spirv.requirements;
         requirements.capability(Capability::AtomicFloat16VectorNV, &format_args!("Op{op:?} on a vector of `half`"))?;

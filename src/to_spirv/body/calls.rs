@@ -1,10 +1,11 @@
-//! Calls: of ordinary functions, through pointers, and the dispatch to built-ins and intrinsics.
+//! Translates direct calls, indirect calls and inline assembly, and dispatches to built-ins and intrinsics.
 
 use std::fmt::Display;
 
 use crate::analysis::Callee;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Assembly, Call, Function, Value, ValueKind};
+use crate::llvm::{Assembly, Call, Function, ValueKind};
 use crate::mapping::attributes::{ELEMENT_TYPE, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
 use crate::mapping::intrinsics::is_abort;
 use crate::spirv::grammar::{self, unlisted};
@@ -16,7 +17,7 @@ impl<'c> Walker<'_, 'c> {
     /// A call that returns void may still have a result id, which decorations can go on.
     pub fn call(&mut self, call: Call<'c>) -> Result<Option<Typed>> {
         let Some(function) = call.function() else { return self.indirect_call(call).map(Some) };
-        // The block's terminator stands for this call.
+        // The `unreachable` after this call becomes `OpAbortKHR`, which stands for both.
         if is_abort(function, &self.options.extensions) {
             return Ok(None);
         }
@@ -73,7 +74,7 @@ impl<'c> Walker<'_, 'c> {
         self.argument_attributes(call, result).map(|()| result)
     }
 
-    /// With no function to say how the arguments are passed, the call must.
+    /// Decorates an indirect call with the attributes of its arguments, since there are no parameters to carry them.
     fn argument_attributes(&mut self, call: Call<'c>, result: Typed) -> Result<()> {
         for index in 0..call.argument_count() {
             for &(_, attribute) in
@@ -92,7 +93,7 @@ impl<'c> Walker<'_, 'c> {
         let text = |bytes| {
             let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
             text.map(Operand::from)
-                .ok_or_else(|| Error::unsupported("inline assembly must be in UTF-8, with no null in it"))
+                .ok_or_else(|| Error::from(ToSpirvError::InvalidAssemblyText))
         };
         let target = self.spirv.id();
         self.spirv.declare(grammar::class(Op::AsmTargetINTEL), None, target, vec![self.module.triple().into()])?;
@@ -109,7 +110,7 @@ impl<'c> Walker<'_, 'c> {
         Ok(code)
     }
 
-    /// Whether a call is of no built-in and of no intrinsic.
+    /// Whether the callee is neither a built-in nor an intrinsic.
     pub fn is_ordinary(&self, call: Call<'c>) -> bool {
         call.function().is_none_or(|function| self.callees.get(function).is_none())
     }
@@ -119,7 +120,3 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-/// An argument that a built-in must have. Its declaration is the input's word, and may lack it.
-pub fn argument(call: Call, index: u32) -> Result<Value> {
-    call.argument(index).ok_or_else(|| Error::invalid("the built-in is called with too few arguments"))
-}

@@ -1,6 +1,7 @@
-//! Lanes of vectors, and members of structs and arrays.
+//! Translates the instructions on the lanes of vectors and on the members of structs and arrays.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Instruction, Operation};
 use crate::spirv::{Op, Operand, Typed};
 use crate::to_spirv::Walker;
@@ -64,7 +65,7 @@ impl<'c> Walker<'_, 'c> {
 
     pub fn member(&mut self, whole: Typed, index: u32) -> Result<Typed> {
         let ty = self.spirv.member_type(whole.ty, index as usize);
-        let ty = ty.ok_or_else(|| Error::invalid("a vector was expected in place of a scalar"))?;
+        let ty = ty.ok_or(ToSpirvError::VectorExpected)?;
         self.emit(Op::CompositeExtract, ty, with_path(&[whole], [index]))
     }
 

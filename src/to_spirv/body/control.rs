@@ -1,10 +1,11 @@
-//! Terminators and phis.
+//! Translates terminators and phis.
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Type, Value, ValueKind};
-use crate::mapping::intrinsics::{ABORT, is_abort};
+use crate::mapping::intrinsics::is_abort;
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Id, Op, Operand, Typed};
 use crate::to_spirv::Walker;
@@ -44,7 +45,8 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    /// The message of `llvm.ubsantrap` is its code. `llvm.trap` has none, and sends a word with all bits set.
+    /// Ends the block with `OpAbortKHR`. The message of `llvm.ubsantrap` is its code. `llvm.trap` has no code, and
+    /// sends a word with all bits set.
     fn abort(&mut self, call: Call<'c>) -> Result<()> {
         let passed = call.function().and_then(|callee| callee.type_attribute(AttributeSite::Parameter(0), "byval"));
         let message = match (call.argument(0), passed) {
@@ -57,7 +59,7 @@ impl<'c> Walker<'_, 'c> {
                 self.emit_on(Op::Load, ty, &[pointer])?
             }
             (Some(message), None) if call.argument_count() == 1 && !holds_bool(message.ty()) => self.value(message)?,
-            _ => return Err(Error::invalid(format!("`{ABORT}` takes one argument, a message with no `i1` in it"))),
+            _ => return Err(ToSpirvError::MalformedAbort.into()),
         };
         let operands = vec![Operand::IdRef(self.spirv.type_id(message.ty)), message.into()];
         let terminator = self.spirv.instruction_of(unlisted::class(unlisted::ABORT), None, None, operands)?;
@@ -82,20 +84,23 @@ impl<'c> Walker<'_, 'c> {
         Ok(operands)
     }
 
+    /// Writes an `OpPhi` with placeholders for its operands, since a value may come from a later block.
     pub fn phi(&mut self, phi: Instruction<'c>) -> Result<Typed> {
-        let (ty, words) = (self.type_of(phi.value())?, 2 * self.arrivals(phi).len());
+        let (ty, words) = (self.type_of(phi.value())?, 2 * self.incoming_values(phi).len());
         let result = self.emit(Op::Phi, ty, std::iter::repeat_n(Operand::IdRef(0), words))?;
         self.body.phis.push((phi, self.body.position, self.body.code.end() - words));
         Ok(result)
     }
 
-    /// A phi's values, with the positions of their blocks. LLVM lists a predecessor once for each edge, and SPIR-V once.
-    fn arrivals(&self, phi: Instruction<'c>) -> Vec<(Value<'c>, usize)> {
+    /// A phi's values, with the positions of their blocks. LLVM lists a predecessor once for each edge, and SPIR-V
+    /// once.
+    fn incoming_values(&self, phi: Instruction<'c>) -> Vec<(Value<'c>, usize)> {
         let mut listed = FxHashSet::with_capacity_and_hasher(phi.operand_count() as usize, FxBuildHasher);
         let reached = phi.incoming().filter_map(|(value, block)| Some((value, self.body.order.position(block)?)));
         reached.filter(|&(_, position)| listed.insert(position)).collect()
     }
 
+    /// Fills in the operands of all phis. A value that needs a cast gets it at the end of its predecessor.
     pub fn complete_phis(&mut self) -> Result<()> {
         for (phi, block, offset) in std::mem::take(&mut self.body.phis) {
             let operands = self.phi_operands(phi).map_err(|error| error.at(|| phi.location()))?;
@@ -106,7 +111,7 @@ impl<'c> Walker<'_, 'c> {
 
     fn phi_operands(&mut self, phi: Instruction<'c>) -> Result<Vec<Id>> {
         let (ty, mut operands) = (self.type_of(phi.value())?, Vec::with_capacity(2 * phi.operand_count() as usize));
-        for (value, position) in self.arrivals(phi) {
+        for (value, position) in self.incoming_values(phi) {
             self.body.enter(position);
             operands.push(self.value_as(value, ty)?.id);
             self.body.leave();
@@ -117,7 +122,7 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-/// A boolean has no bits in SPIR-V.
+/// Whether a type contains a boolean, which has no representation in bits in SPIR-V.
 fn holds_bool(ty: Type) -> bool {
     ty.is_bool() || ty.is_aggregate() && ty.member_types().any(holds_bool)
 }

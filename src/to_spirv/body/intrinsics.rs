@@ -1,12 +1,12 @@
-//! The intrinsics that remain after legalisation.
+//! Translates the intrinsics that remain after legalisation.
 
-use super::memory::aligned;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, FastMath, Opcode};
 use crate::mapping::fates::{Refusal, refusal_of_intrinsic};
 use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::shader::GROUP_BARRIER;
-use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef, Typed, grammar};
+use crate::spirv::{Decoration, MemoryAccess, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef, Typed, grammar};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
@@ -26,8 +26,8 @@ impl<'c> Walker<'_, 'c> {
                 let operand = self.value(call.operand(0))?;
                 self.emit_statement(op, vec![operand.into()]).map(|()| None)
             }
-            Intrinsic::Masked(op) => self.masked(call, op),
-            Intrinsic::Accurate => self.accurate_intrinsic(call, name).map(Some),
+            Intrinsic::Masked(op) => self.masked_gather_scatter(call, op),
+            Intrinsic::Accurate => self.fpbuiltin(call, name).map(Some),
             Intrinsic::Saturating(op) => {
                 let result = self.core_intrinsic(call, op)?;
                 self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;
@@ -67,7 +67,7 @@ impl<'c> Walker<'_, 'c> {
         self.emit_extended(call, op, ty, operands)
     }
 
-    fn masked(&mut self, call: Call<'c>, op: Op) -> Result<Option<Typed>> {
+    fn masked_gather_scatter(&mut self, call: Call<'c>, op: Op) -> Result<Option<Typed>> {
         let first = u32::from(op == Op::MaskedScatterINTEL);
         let (data, mask) = (call.operand(if first == 0 { 2 } else { 0 }), self.value(call.operand(first + 1))?);
         let alignment = call.argument_alignment(first).unwrap_or_else(|| self.module.alignment_of(data.ty().scalar()));
@@ -87,13 +87,14 @@ impl<'c> Walker<'_, 'c> {
             operands.insert(0, data.into());
             return self.emit_statement(op, operands).map(|()| None);
         }
-        // SPIR-V has one value for all the lanes that are off, and LLVM one for each.
+        // SPIR-V gives all masked-off lanes the same value, and LLVM gives each its own, so a select follows.
         operands.push(self.spirv.undefined(element)?.into());
         let gathered = self.emit(op, data.ty, operands)?;
         self.emit_on(Op::Select, data.ty, &[mask, gathered, data]).map(Some)
     }
 
-    /// Only a variable of the function has a lifetime to mark.
+    /// Marks the start or the end of a lifetime. SPIR-V can mark only a variable of the function, so any other call is
+    /// dropped.
     fn lifetime(&mut self, call: Call<'c>, op: Op) -> Result<()> {
         let Some(variable) = call.operand(0).as_instruction().filter(|operand| operand.opcode() == Opcode::Alloca)
         else {
@@ -115,18 +116,18 @@ impl<'c> Walker<'_, 'c> {
         self.value(call.operand(0)).and_then(|target| self.check_writable(target))?;
         let mut operands =
             call.arguments().take(3).map(|argument| Ok(self.value(argument)?.into())).collect::<Result<Vec<_>>>()?;
-        operands.extend(aligned(call.copy_alignment(), !call.operand(3).is_zero(), false));
+        let mut access = MemoryAccess::ALIGNED;
+        access.set(MemoryAccess::VOLATILE, !call.operand(3).is_zero());
+        operands.extend([access.into(), Operand::LiteralBit32(call.copy_alignment())]);
         self.emit_statement(Op::CopyMemorySized, operands)
     }
 }
 
 fn refusal(name: &str) -> Error {
-    let message = format!("the intrinsic `llvm.{name}` has no translation to SPIR-V");
-    let import = format!("if the driver knows it, import it with --spirv-allow-unknown-intrinsics=llvm.{name}");
     match refusal_of_intrinsic(name) {
         Some(Refusal { reason, remedy }) => {
-            Error::unsupported(format!("{message}: {reason}")).with_help(format!("{remedy}; or, {import}"))
+            ToSpirvError::RefusedIntrinsic { name: name.to_owned(), reason, remedy }.into()
         }
-        None => Error::unsupported(message).with_help(import),
+        None => ToSpirvError::UnknownIntrinsic { name: name.to_owned() }.into(),
     }
 }

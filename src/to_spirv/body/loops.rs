@@ -1,9 +1,10 @@
-//! `!llvm.loop` as loop controls.
+//! Writes merge instructions, and translates `!llvm.loop` to loop controls.
 //!
-//! LLVM puts a loop's properties on its latch, and SPIR-V on an `OpLoopMerge` in its header. A kernel's control flow
-//! need not be structured, so only loops that have a control get one. A loop that is left from neither its header nor
-//! its latch has no merge block to name. It gets `OpLoopControlINTEL` where that is allowed, and else a merge block
-//! that is made up.
+//! LLVM puts a loop's properties on its latch, and SPIR-V on an `OpLoopMerge` in its header. In a shader, the
+//! structuriser has chosen a merge block for every loop and selection. A kernel's control flow need not be structured,
+//! so only a loop that has a control gets a merge instruction. If neither its header nor its latch leaves the loop,
+//! there is no merge block to name. The loop then gets `OpLoopControlINTEL` where that is allowed, and otherwise a new,
+//! unreachable merge block.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +12,8 @@ use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::OpenBlock;
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP, indexed_array};
 use crate::mapping::shader::{BRANCH_HINT, SELECTION_CONTROLS};
@@ -29,12 +31,13 @@ type IndexGroups<'c> = FxHashMap<Node<'c>, IndexSet<Value<'c>>>;
 struct Loop {
     header: usize,
     latch: usize,
-    /// Where the loop is left for, from its header or else from its latch.
+    /// The block outside the loop that the header branches to, or else the block that the latch does.
     exit: Option<usize>,
 }
 
 impl<'c> Walker<'_, 'c> {
-    /// Adds the hints to a body that is otherwise translated, since a control may name any of its values.
+    /// Adds a kernel's loop controls. The rest of the body must be translated, since a control may name any of its
+    /// values.
     pub fn add_loop_hints(&mut self) -> Result<()> {
         let (mut headers, mut merges, mut groups) = (FxHashSet::default(), FxHashSet::default(), None);
         for latch in 0..self.body.order.blocks().len() {
@@ -49,9 +52,7 @@ impl<'c> Walker<'_, 'c> {
                 continue;
             }
             let Some((header, body)) = header.zip(header.map_or(Ok(None), |header| order.loop_body(header))?) else {
-                let message =
-                    "the loop's controls are left out, because the branch that has them closes no natural loop";
-                self.warn_once(Warning::decoration(message, branch.place()));
+                self.warn_once(ToSpirvWarning::NoNaturalLoop.at(branch.place()));
                 continue;
             };
             let exit = order.successors(header).chain(order.successors(latch)).find(|next| !body.contains(next));
@@ -66,7 +67,7 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    /// Adds the merge instructions of a shader, whose every selection and loop has one.
+    /// Adds the merge instruction that every selection and loop of a shader must have.
     pub fn add_merges(&mut self) -> Result<()> {
         for position in 0..self.body.order.blocks().len() {
             let block = self.body.order.blocks()[position];
@@ -97,16 +98,15 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    /// Warns of each property that is a slip away from one that has a control.
+    /// Warns of each unknown property whose name looks like a misspelling of a known one.
     fn lint_loop_properties(&mut self, branch: Instruction<'c>, properties: Node<'c>) {
         let names = properties.children().filter_map(|property| property.operands().first()?.as_str());
         for name in names.filter(|&name| CONTROLS.spirv(name).is_none()) {
             let is_near =
                 |known: &&str| known.len().abs_diff(name.len()) <= 2 && strsim::osa_distance(known, name) <= 2;
-            if let Some(known) = CONTROLS.rows().map(|row| row.0).find(is_near) {
-                let message = format!("`{name}` is no loop property, so it is left out");
+            if let Some(suggestion) = CONTROLS.rows().map(|row| row.0).find(is_near) {
                 self.warn_once(
-                    Warning::decoration(message, branch.place()).with_help(format!("did you mean `{known}`?")),
+                    ToSpirvWarning::MisspeltLoopProperty { name: name.to_owned(), suggestion }.at(branch.place()),
                 );
             }
         }
@@ -152,14 +152,13 @@ impl<'c> Walker<'_, 'c> {
         let (mut controls, mut seen) = (Controls::new(), FxHashMap::default());
         for (property, (name, control, form, values)) in properties.children().filter_map(|p| Some((p, row(p)?))) {
             if form != Form::Arrays && *seen.entry(name).or_insert(property) != property {
-                let message = format!("the loop has `{name}` twice; the first one holds");
-                self.warn_once(Warning::decoration(message, branch.place()));
+                self.warn_once(ToSpirvWarning::RepeatedLoopProperty { name: name.to_owned() }.at(branch.place()));
                 continue;
             }
             if !self.accept_hint(&control.into(), &format_args!("`{name}`"), || branch.place())? {
                 continue;
             }
-            let malformed = || Error::invalid(format!("`{name}` must hold an integer"));
+            let malformed = || Error::from(ToSpirvError::MalformedLoopProperty { name: name.to_owned() });
             let number =
                 |value: Option<&Metadata<'c>>| value.map_or(Some(0), |value| value.as_word()).ok_or_else(malformed);
             let operands = controls.entry(control.bits()).or_default();
@@ -170,7 +169,7 @@ impl<'c> Walker<'_, 'c> {
                 }
                 Form::AnyCount => operands.resize(1, Operand::LiteralBit32(0)),
                 Form::FullUnroll => {
-                    if !self.target.needs_structured_control_flow()
+                    if self.target.has_kernel_capability()
                         && self.spirv.requirements.try_version(Version::V1_4)
                     {
                         controls.insert(LoopControl::PARTIAL_COUNT.bits(), vec![Operand::LiteralBit32(1)]);
@@ -196,8 +195,7 @@ impl<'c> Walker<'_, 'c> {
         let arrays = LoopControl::DEPENDENCY_ARRAY_ALTERA.bits();
         if controls.get(&arrays).is_some_and(|operands| operands.len() == 1) {
             controls.remove(&arrays);
-            let message = format!("the loop's dependency hint is left out, because no access has its !{INDEX_GROUP}");
-            self.warn_once(Warning::decoration(message, branch.place()));
+            self.warn_once(ToSpirvWarning::UnusedIndexGroup.at(branch.place()));
         }
         if controls.contains_key(&LoopControl::DONT_UNROLL.bits()) {
             controls.retain(|&bit, _| bit & (LoopControl::UNROLL | LoopControl::PARTIAL_COUNT).bits() == 0);

@@ -1,6 +1,7 @@
-//! Local variables, loads, stores and addresses.
+//! Translates `alloca`, `load`, `store`, `getelementptr` and `addrspacecast`.
 
 use crate::analysis::{Callee, Shape};
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Instruction, Node, Opcode, Operation, Type, Value};
 use crate::mapping::builtin::Action;
@@ -11,11 +12,11 @@ use crate::spirv::{Capability, Decoration, MemoryAccess, Op, Operand, Ty, TypeDe
 use crate::to_spirv::Walker;
 
 /// The most indices that every consumer takes in one access chain.
-const MOST_INDICES: usize = 255;
+const MAX_INDICES: usize = 255;
 
 impl<'c> Walker<'_, 'c> {
     pub fn alloca(&mut self, alloca: Instruction<'c>) -> Result<Typed> {
-        let element = self.contents(alloca.value(), alloca.allocated_type())?;
+        let element = self.variable_contents_type(alloca.value(), alloca.allocated_type())?;
         let contents = match alloca.operand(0).as_u64() {
             Some(0 | 1) => element,
             Some(count) => self.spirv.array_type(element, count)?,
@@ -39,7 +40,7 @@ impl<'c> Walker<'_, 'c> {
 
     fn variable_length_array(&mut self, alloca: Instruction<'c>, element: Ty, count: Typed) -> Result<Typed> {
         if self.target.has_logical_pointers() {
-            return Err(Error::unsupported("SPIR-V needs the size of a local variable to be a constant"));
+            return Err(ToSpirvError::DynamicAlloca.into());
         }
         self.spirv
             .requirements
@@ -49,16 +50,18 @@ impl<'c> Walker<'_, 'c> {
         self.first_element(alloca, variable, element)
     }
 
-    /// The pointer that an `alloca` gives, into the variable that stands for it.
+    /// The result of an `alloca`: a pointer to the first element of its variable, in the storage class of its address
+    /// space.
     fn first_element(&mut self, alloca: Instruction<'c>, variable: Typed, element: Ty) -> Result<Typed> {
         let alignment = [Operand::LiteralBit32(alloca.alignment())];
         self.spirv.decorate(variable.id, Decoration::Alignment, alignment.clone())?;
 
         let ty = self.spirv.pointer_type(Function, element)?;
-        // Even an untyped pointer to an element is a value of its own, so that it can be decorated apart from its array.
+        // The cast is written even between untyped pointers, so that the element can be decorated apart from its array.
         let pointer = if ty == variable.ty { variable } else { self.emit_on(Op::Bitcast, ty, &[variable])? };
         let pointer = match self.storage_class(alloca.ty().address_space().unwrap_or_default())? {
-            // No cast leads from a function's variable to these classes, but the variable can serve as it is.
+            // SPIR-V cannot cast from `Function` to these classes. If nothing depends on the class, the pointer serves
+            // without a cast.
             CrossWorkgroup | Workgroup if self.is_only_accessed(alloca.value()) => pointer,
             class => self.change_class(pointer, class)?,
         };
@@ -89,9 +92,9 @@ impl<'c> Walker<'_, 'c> {
 
     /// A pointer through which to access LLVM's type `ty`, and the SPIR-V type that it points to.
     ///
-    /// Where `ty` is itself a pointer, any pointee serves. That of `value`, which is loaded or stored, is used only if
-    /// a cast is needed anyway.
-    fn accessor(&mut self, pointer: Value<'c>, ty: Type<'c>, value: Option<Value<'c>>) -> Result<(Typed, Ty)> {
+    /// If `ty` is itself a pointer, it may have any pointee. The pointee of `value`, which is the value that is loaded
+    /// or stored, is chosen only if a cast is needed anyway.
+    fn pointer_for_access(&mut self, pointer: Value<'c>, ty: Type<'c>, value: Option<Value<'c>>) -> Result<(Typed, Ty)> {
         let Some(space) = ty.address_space() else {
             let held = self.ty(ty)?;
             return Ok((self.pointer_as(pointer, held)?, held));
@@ -99,7 +102,8 @@ impl<'c> Walker<'_, 'c> {
         let (translated, class, pointees) = (self.value(pointer)?, self.storage_class(space)?, self.pointees);
         let shape = || value.map_or(Shape::Unknown, |value| pointees.of(value));
         let (_, held) = self.split_pointer(translated)?;
-        // Old IR spells a handle as a pointer, so an array or a struct that holds one has a pointer's type in its place.
+        // IR from before target extension types spells a handle as a pointer, so a member that holds a handle has a
+        // pointer's type.
         let is_handle = matches!(shape(), Shape::Opaque(_));
         match self.spirv.definition(held) {
             TypeDef::Pointer(own, _) | TypeDef::TypedPointer(own, _) if *own == class && !is_handle => {
@@ -107,21 +111,21 @@ impl<'c> Walker<'_, 'c> {
             }
             TypeDef::Opaque(..) if is_handle => Ok((translated, held)),
             _ => {
-                let held = self.shaped(ty, shape())?;
+                let held = self.type_with_pointee(ty, shape())?;
                 Ok((self.pointer_as(pointer, held)?, held))
             }
         }
     }
 
     pub fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
-        let (pointer, ty) = self.accessor(load.operand(0), load.ty(), Some(load.value()))?;
+        let (pointer, ty) = self.pointer_for_access(load.operand(0), load.ty(), Some(load.value()))?;
         let access = self.access_operands(load)?;
         self.emit(Op::Load, ty, [pointer.into()].into_iter().chain(access))
     }
 
     pub fn store(&mut self, store: Instruction<'c>) -> Result<()> {
         let value = store.operand(0);
-        let (pointer, ty) = self.accessor(store.operand(1), value.ty(), Some(value))?;
+        let (pointer, ty) = self.pointer_for_access(store.operand(1), value.ty(), Some(value))?;
         let value = self.value_as(value, ty)?;
         self.check_writable(pointer)?;
         let access = self.access_operands(store)?;
@@ -131,13 +135,13 @@ impl<'c> Walker<'_, 'c> {
     pub fn check_writable(&self, pointer: Typed) -> Result<()> {
         match self.class_of(pointer)? {
             class if is_writable(class) => Ok(()),
-            class => Err(Error::unsupported(format!("this writes to {class:?} memory, which can only be read"))),
+            class => Err(ToSpirvError::WriteToReadOnly { class }.into()),
         }
     }
 
     fn access_operands(&mut self, access: Instruction<'c>) -> Result<impl Iterator<Item = Operand> + use<>> {
-        // A logical pointer has no alignment.
         let (mut mask, mut lists) = (MemoryAccess::NONE, Vec::new());
+        // A logical pointer has no alignment.
         let alignment = (!self.target.has_logical_pointers()).then(|| Operand::LiteralBit32(access.alignment()));
         mask.set(MemoryAccess::ALIGNED, alignment.is_some());
         mask.set(MemoryAccess::VOLATILE, access.is_volatile());
@@ -154,20 +158,19 @@ impl<'c> Walker<'_, 'c> {
         Ok((!mask.is_empty()).then_some(mask.into()).into_iter().chain(alignment).chain(lists))
     }
 
-    /// `getelementptr`.
-    pub fn address(&mut self, address: Operation<'c>) -> Result<Typed> {
+    pub fn get_element_ptr(&mut self, address: Operation<'c>) -> Result<Typed> {
         if !address.ty().is_pointer() {
-            return Err(Error::unsupported("SPIR-V has no vectors of pointers"));
+            return Err(ToSpirvError::VectorOfPointers.into());
         }
         if address.operand_count() == 1 {
             return self.value(address.operand(0));
         }
-        let (mut base, mut element) = self.accessor(address.operand(0), address.source_element_type(), None)?;
+        let (mut base, mut element) = self.pointer_for_access(address.operand(0), address.source_element_type(), None)?;
         let mut operands = Vec::with_capacity(address.operand_count() as usize);
         let op = if address.is_in_bounds() { Op::InBoundsPtrAccessChain } else { Op::PtrAccessChain };
 
         for (depth, index) in address.operands().skip(1).enumerate() {
-            if operands.len() == MOST_INDICES {
+            if operands.len() == MAX_INDICES {
                 let (ty, stay) = (self.spirv.pointer_type(self.class_of(base)?, element)?, self.spirv.word(0)?);
                 base = self.emit_chain(op, ty, base, std::mem::replace(&mut operands, vec![stay.into()]))?;
             }
@@ -188,17 +191,17 @@ impl<'c> Walker<'_, 'c> {
             return self.emit(op, ty, indices);
         };
         let (_, stepped) = self.split_pointer(base)?;
-        // The base type may not be a pointer, and only its size counts.
+        // The base type must not be a pointer. Only its size counts, so an integer stands in.
         let stepped = if self.spirv.as_pointer(stepped).is_some() { self.size_type()? } else { stepped };
         self.emit(untyped, ty, [Operand::IdRef(self.spirv.type_id(stepped))].into_iter().chain(indices))
     }
 
     pub fn address_space_cast(&mut self, cast: Operation<'c>) -> Result<Typed> {
-        // A logical pointer keeps its variable's class, whatever LLVM calls it.
+        // A logical pointer keeps its variable's storage class, whatever its address space is in LLVM.
         if self.target.has_logical_pointers() {
             return self.value(cast.operand(0));
         }
-        let space = cast.ty().address_space().ok_or_else(|| Error::unsupported("SPIR-V has no vectors of pointers"))?;
+        let space = cast.ty().address_space().ok_or(ToSpirvError::VectorOfPointers)?;
         // Null is null in every address space, even in those that have no cast between them.
         if cast.operand(0).is_zero() {
             return self.constant(cast.ty().zero());
@@ -216,7 +219,7 @@ impl<'c> Walker<'_, 'c> {
     pub fn split_pointer(&self, pointer: Typed) -> Result<(StorageClass, Ty)> {
         self.spirv
             .as_pointer(pointer.ty)
-            .ok_or_else(|| Error::invalid("a pointer was expected in place of another value"))
+            .ok_or_else(|| ToSpirvError::PointerExpected.into())
     }
 
     pub fn change_class(&mut self, pointer: Typed, to: StorageClass) -> Result<Typed> {
@@ -232,10 +235,7 @@ impl<'c> Walker<'_, 'c> {
                 return self.change_class(global, to);
             }
             _ => {
-                return Err(Error::unsupported(format!(
-                    "SPIR-V has no cast between the address spaces of {from:?} and {to:?} pointers"
-                ))
-                .with_help("a cast must go between generic memory and global, local or private memory"));
+                return Err(ToSpirvError::AddressSpaceCast { from, to }.into());
             }
         };
         let pointer = self.spirv.pointer_type(from, pointee).and_then(|plain| self.coerce(pointer, plain))?;
@@ -248,9 +248,3 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-pub fn aligned(alignment: u32, is_volatile: bool, is_nontemporal: bool) -> [Operand; 2] {
-    let mut mask = MemoryAccess::ALIGNED;
-    mask.set(MemoryAccess::VOLATILE, is_volatile);
-    mask.set(MemoryAccess::NONTEMPORAL, is_nontemporal);
-    [mask.into(), Operand::LiteralBit32(alignment)]
-}

@@ -1,10 +1,10 @@
-//! A function's body: its tables, the walk over its blocks, and the emission of instructions.
+//! Translates a function's body: walks its blocks, and hands each instruction to the file for its subject.
 
 mod accuracy;
 mod aliasing;
 mod arithmetic;
-pub mod atomics;
-pub mod calls;
+mod atomics;
+mod calls;
 mod composites;
 mod control;
 mod intrinsics;
@@ -14,54 +14,62 @@ mod memory;
 use rspirv::dr;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::atomics::Atomic;
 use super::Walker;
-use super::debug::Mark;
 use crate::analysis::BlockOrder;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Function, Instruction, Node, Opcode, Operation, Value};
 use crate::spirv::grammar::{self, unlisted};
-use crate::spirv::{Code, Id, Op, Operand, Ty, Typed};
+use crate::spirv::{Code, Id, Op, Ty, Typed};
 
+/// The tables for the function that is being translated.
 #[derive(Default)]
 pub struct Body<'c> {
+    /// The translation of each parameter and of each instruction so far.
     pub values: FxHashMap<Value<'c>, Typed>,
+    /// The function's return type.
     pub result: Option<Ty>,
     pub order: BlockOrder<'c>,
     /// In the order of `order`.
     pub blocks: Vec<OpenBlock<'c>>,
-    /// Each phi, with its block and the offset of its operands there. Those wait until every value has an id.
+    /// Each phi, with the position of its block and the offset of its operands in that block's code. The operands are
+    /// filled in once every value has an id.
     pub phis: Vec<(Instruction<'c>, usize, usize)>,
-    /// SPIR-V wants them all at the start of the function.
+    /// The `OpVariable`s, which SPIR-V wants at the start of the function.
     pub variables: Vec<dr::Instruction>,
 
-    /// Scopes mean nothing outside their function.
+    /// The declarations of alias scopes, domains and lists. A scope means nothing outside its function, so each
+    /// function declares its own.
     pub alias_declarations: FxHashMap<(Op, Node<'c>), Id>,
-    /// The scopes that hold for only a part of the function, once they have been looked for.
+    /// The alias scopes that hold for only a part of the function. They are looked for on first use.
     pub declared_scopes: Option<FxHashSet<Node<'c>>>,
 
     /// The position of the block that is being written.
     pub position: usize,
-    /// That block's instructions so far.
+    /// The current block's instructions so far.
     pub code: Code,
-    /// The casts and constant expressions that it has computed, and can use again.
+    /// The casts and the constant expressions that the current block has computed, and can use again.
     pub casts: FxHashMap<(Id, Ty), Typed>,
     pub expressions: FxHashMap<Value<'c>, Typed>,
-    /// Whether instructions go to the module's constants instead.
+    /// Whether instructions become `OpSpecConstantOp` at module level, and do not go into the block.
     pub in_constant: bool,
     /// Whether the instructions stand for a built-in or an intrinsic, whose types LLVM has not verified.
     pub in_builtin: bool,
 }
 
+/// A block that can still be added to.
 #[derive(Default)]
 pub struct OpenBlock<'c> {
     pub label: Id,
     pub code: Code,
     /// The terminator, after any loop hint. It is kept apart so that casts for phis can be added before it.
     pub end: Vec<dr::Instruction>,
-    /// The label of a second block that holds the terminator, where a loop hint cannot precede it.
+    /// The label and the terminator of a second block. A `switch` moves there, because a loop hint cannot precede it.
     pub tail: Option<(Id, dr::Instruction)>,
-    /// Only for debug information.
-    pub marks: Vec<Mark<'c>>,
+    /// Each of LLVM's instructions, with the offset of its translation in `code`. Only debug information needs and
+    /// fills this.
+    pub marks: Vec<(Instruction<'c>, usize)>,
 }
 
 impl Body<'_> {
@@ -69,7 +77,8 @@ impl Body<'_> {
     pub fn enter(&mut self, position: usize) {
         self.position = position;
         self.code = std::mem::take(&mut self.blocks[position].code);
-        // Clearing costs as much as the table's capacity, so one that a long block has grown is replaced.
+        // Clearing a table costs as much as its capacity, which a long block may have grown, so the tables are
+        // replaced.
         if !self.casts.is_empty() || !self.expressions.is_empty() {
             (self.casts, self.expressions) = Default::default();
         }
@@ -101,7 +110,6 @@ impl<'c> Walker<'_, 'c> {
                 .iter()
                 .map(|_| OpenBlock { label: self.spirv.id(), ..OpenBlock::default() })
                 .collect(),
-
             order,
             ..Body::default()
         };
@@ -114,7 +122,7 @@ impl<'c> Walker<'_, 'c> {
                 if self.debug.is_some() {
                     self.body.blocks[position].marks.push((instruction, self.body.code.end()));
                 }
-                let walk = if instruction.has_attachments() { Self::annotated_instruction } else { Self::instruction };
+                let walk = if instruction.has_attachments() { Self::instruction_with_metadata } else { Self::instruction };
                 walk(self, instruction).map_err(|error| error.at(|| instruction.location()))?;
             }
             self.body.leave();
@@ -125,13 +133,13 @@ impl<'c> Walker<'_, 'c> {
             self.add_loop_hints()?
         }
         self.complete_phis()?;
-        self.weave_debug_info(function, parameters)?;
+        self.insert_debug_markers(function, parameters)?;
         self.close_blocks(code)
     }
 
     fn close_blocks(&mut self, function: &mut Code) -> Result<()> {
         let Body { blocks, mut variables, .. } = std::mem::take(&mut self.body);
-        // Enough for the usual variable, and for a label and a branch.
+        // A variable usually takes five words, and a block's label and branch take eight at most.
         function.reserve(5 * variables.len() + blocks.iter().map(|block| block.code.end() + 8).sum::<usize>());
         for OpenBlock { label, code, end, tail, .. } in blocks {
             function.push(&self.spirv.instruction(Op::Label, None, Some(label), vec![])?);
@@ -146,8 +154,9 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.write(function, grammar::class(Op::FunctionEnd), None, [])
     }
 
-    /// An instruction that has metadata.
-    fn annotated_instruction(&mut self, instruction: Instruction<'c>) -> Result<()> {
+    /// Translates an instruction that has metadata, which may ask for decorations on its result or its pointer
+    /// operands.
+    fn instruction_with_metadata(&mut self, instruction: Instruction<'c>) -> Result<()> {
         // For this one instruction, each decorated copy stands in for its pointer.
         let copies = self.cache_controlled_operands(instruction)?;
         let originals: Vec<_> =
@@ -161,9 +170,9 @@ impl<'c> Walker<'_, 'c> {
             };
         }
         if let Some(&result) =
-            self.body.values.get(&instruction.value()).filter(|&&result| self.is_own(result, first_id))
+            self.body.values.get(&instruction.value()).filter(|&&result| self.is_new_result(result, first_id))
         {
-            self.hint_accuracy(instruction, result)?;
+            self.decorate_with_fpmath(instruction, result)?;
             if instruction.is_atomic() && instruction.opcode() != Opcode::CmpXchg
                 || instruction.as_call().is_some_and(|call| self.is_ordinary(call))
             {
@@ -171,12 +180,6 @@ impl<'c> Walker<'_, 'c> {
             }
         }
         self.decorate_instruction(instruction, first_id)
-    }
-
-    /// Whether the instruction that was translated from `first_id` on has a result of its own. One that translates to
-    /// nothing has its operand's, or a constant.
-    pub fn is_own(&self, result: Typed, first_id: Id) -> bool {
-        result.id >= first_id && !self.spirv.is_shared(result)
     }
 
     fn instruction(&mut self, instruction: Instruction<'c>) -> Result<()> {
@@ -205,18 +208,18 @@ impl<'c> Walker<'_, 'c> {
             _ => Some(self.operation(*instruction)?),
         };
         let Some(result) = result else { return Ok(()) };
-        if self.is_own(result, first_id) {
-            // spirv-val takes a name for a use that such a type does not allow.
+        if self.is_new_result(result, first_id) {
+            // A type that is only for storage allows few uses, and spirv-val counts an `OpName` as a forbidden one.
             if !self.spirv.storage_only.contains(self.spirv.scalar_definition(result.ty)) {
                 self.spirv.name(result.id, instruction.name());
             }
-            self.flags(instruction, result)?;
+            self.decorate_with_flags(instruction, result)?;
         }
         self.body.values.insert(instruction.value(), result);
         Ok(())
     }
 
-    /// What can be a constant expression as well as an instruction.
+    /// Translates an operation that can be either an instruction or a constant expression.
     pub fn operation(&mut self, operation: Operation<'c>) -> Result<Typed> {
         use Opcode::*;
         match operation.opcode() {
@@ -226,60 +229,12 @@ impl<'c> Walker<'_, 'c> {
             FNeg | FAdd | FSub | FMul | FDiv | FRem => self.arithmetic(operation),
             Trunc | ZExt | SExt | FPTrunc | FPExt | FPToUI | FPToSI | UIToFP | SIToFP => self.conversion(operation),
             PtrToInt | PtrToAddr | IntToPtr | BitCast => self.conversion(operation),
-            GetElementPtr => self.address(operation),
+            GetElementPtr => self.get_element_ptr(operation),
             AddrSpaceCast => self.address_space_cast(operation),
             ExtractElement => self.extract_element(operation),
             InsertElement => self.insert_element(operation),
-            _ => Err(Error::unsupported("SPIR-V has no instruction for this")),
+            _ => Err(ToSpirvError::UntranslatableInstruction.into()),
         }
     }
 
-    /// Adds an instruction with a result to the current block.
-    pub fn emit(&mut self, op: Op, ty: Ty, operands: impl IntoIterator<Item = Operand>) -> Result<Typed> {
-        if self.body.in_constant {
-            if !self.target.has_kernel_capability() && matches!(op, Op::ConvertPtrToU | Op::ConvertUToPtr | Op::Bitcast)
-            {
-                return Err(Error::unsupported("a shader's initialiser cannot hold an address or a cast of bits"));
-            }
-            let operands = [Operand::LiteralSpecConstantOpInteger(op)].into_iter().chain(operands).collect();
-            return self.spirv.interned(Op::SpecConstantOp, ty, operands);
-        }
-        self.emit_of(grammar::class(op), ty, operands)
-    }
-
-    pub fn emit_of(
-        &mut self,
-        class: grammar::Class,
-        ty: Ty,
-        operands: impl IntoIterator<Item = Operand>,
-    ) -> Result<Typed> {
-        let result = Typed { id: self.spirv.id(), ty };
-        self.write(class, Some(result), operands).map(|()| result)
-    }
-
-    /// [`Self::emit`], for an instruction whose operands are all values.
-    pub fn emit_on(&mut self, op: Op, ty: Ty, values: &[Typed]) -> Result<Typed> {
-        self.emit(op, ty, values.iter().map(|&value| value.into()))
-    }
-
-    /// Adds an instruction with no result to the current block.
-    pub fn emit_statement(&mut self, op: Op, operands: impl IntoIterator<Item = Operand>) -> Result<()> {
-        self.write(grammar::class(op), None, operands)
-    }
-
-    fn write(
-        &mut self,
-        class: grammar::Class,
-        result: Option<Typed>,
-        operands: impl IntoIterator<Item = Operand>,
-    ) -> Result<()> {
-        if !self.body.in_builtin {
-            return self.spirv.write(&mut self.body.code, class, result, operands);
-        }
-        // Writing comes first, so that a missing extension is reported before a wrong type.
-        let operands = Vec::from_iter(operands);
-        self.spirv.write(&mut self.body.code, class, result, operands.iter().cloned())?;
-        let consumer = self.target.consumer(self.is_library);
-        self.spirv.check_types(class, result.map(|result| result.ty), &operands, consumer)
-    }
 }

@@ -1,7 +1,7 @@
-//! OpenCL C's atomics, barriers and fences.
+//! Translates OpenCL C's atomics, barriers and fences.
 //!
-//! Orders, scopes and fence flags are numbered otherwise than in SPIR-V. A constant is renumbered here, and any other
-//! value by code that runs.
+//! OpenCL C numbers its orders, scopes and fence flags differently from SPIR-V. A constant is renumbered at once. For
+//! any other value we write instructions that renumber it at run time.
 
 use crate::diagnostic::Result;
 use crate::llvm::{Call, Value};
@@ -10,17 +10,17 @@ use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, ordered
 use crate::mapping::builtin::{Builtin, reads_pointee_type};
 use crate::spirv::{MemorySemantics, Op, Operand, Scope, TypeDef, Typed};
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::atomics::Atomic;
-use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::argument;
+use crate::to_spirv::body::Atomic;
 
 /// A scope or memory semantics, folded as far as it is constant.
 #[derive(Clone, Copy)]
-enum Word {
+enum Folded {
     Constant(u32),
     Computed(Typed),
 }
 
-const SEQUENTIAL: Word = Word::Constant(MemorySemantics::SEQUENTIALLY_CONSISTENT.bits());
+const SEQUENTIAL: Folded = Folded::Constant(MemorySemantics::SEQUENTIALLY_CONSISTENT.bits());
 
 /// Vulkan has no sequential consistency, and calls global memory uniform.
 fn for_vulkan(semantics: u32) -> u32 {
@@ -58,11 +58,11 @@ impl<'c> Walker<'_, 'c> {
         let pointer = if reads_pointee_type(op) { self.typed(pointer)? } else { pointer };
         let memory = ordered_memory(call.operand(0).strip_casts().ty().address_space().unwrap_or_default());
         let (default_order, default_scope) =
-            if legacy { (Word::Constant(0), Scope::Workgroup) } else { (SEQUENTIAL, Scope::Device) };
+            if legacy { (Folded::Constant(0), Scope::Workgroup) } else { (SEQUENTIAL, Scope::Device) };
         let mut semantics = Vec::new();
         for index in 0..order_count {
             let order = self.renumber(call.argument(1 + value_count + index), &MEMORY_ORDERS, default_order)?;
-            semantics.push(self.union(order, Word::Constant(memory.bits()))?);
+            semantics.push(self.union(order, Folded::Constant(memory.bits()))?);
         }
         let scope = self.scope(call.argument(1 + value_count + order_count), default_scope)?;
         let atomic = Atomic { pointer, scope, semantics };
@@ -86,7 +86,7 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// C11's form, which finds the expected value behind a pointer and leaves the old one there.
+    /// C11's compare-exchange, which loads the expected value through a pointer and stores the old value there.
     fn compare_exchange_in_place(&mut self, call: Call<'c>, mut atomic: Atomic, mut desired: Typed) -> Result<Typed> {
         // The instruction takes integers only, and C11 compares bits.
         if let TypeDef::Float(width) | TypeDef::Encoded(width, _) = *self.spirv.definition(desired.ty) {
@@ -108,17 +108,17 @@ impl<'c> Walker<'_, 'c> {
 
     pub fn barrier(&mut self, call: Call<'c>, execution: Scope) -> Result<()> {
         let memory = self.fence_flags(argument(call, 0)?)?;
-        let order = if matches!(memory, Word::Constant(0)) { memory } else { SEQUENTIAL };
+        let order = if matches!(memory, Folded::Constant(0)) { memory } else { SEQUENTIAL };
         let semantics = self.union(memory, order)?;
         self.emit_barrier(call, Op::ControlBarrier, execution, semantics)
     }
 
-    /// The first half releases, and the second acquires.
+    /// One half of a split barrier. The arrival releases, and the wait acquires.
     pub fn split_barrier(&mut self, call: Call<'c>, op: Op) -> Result<()> {
         let order =
             if op == Op::ControlBarrierArriveINTEL { MemorySemantics::RELEASE } else { MemorySemantics::ACQUIRE };
         let memory = self.fence_flags(argument(call, 0)?)?;
-        let semantics = self.union(memory, Word::Constant(order.bits()))?;
+        let semantics = self.union(memory, Folded::Constant(order.bits()))?;
         self.emit_barrier(call, op, Scope::Workgroup, semantics)
     }
 
@@ -131,7 +131,7 @@ impl<'c> Walker<'_, 'c> {
 
     pub fn fence(&mut self, call: Call<'c>, order: Option<MemorySemantics>) -> Result<()> {
         let memory = self.fence_flags(argument(call, 0)?)?;
-        let default = order.map_or(SEQUENTIAL, |order| Word::Constant(order.bits()));
+        let default = order.map_or(SEQUENTIAL, |order| Folded::Constant(order.bits()));
         let order = self.renumber(call.argument(1), &MEMORY_ORDERS, default)?;
         let (semantics, scope) = (self.union(memory, order)?, self.scope(call.argument(2), Scope::Workgroup)?);
         self.emit_statement(
@@ -140,6 +140,7 @@ impl<'c> Walker<'_, 'c> {
         )
     }
 
+    /// `get_fence`.
     pub fn fence_of(&mut self, call: Call<'c>) -> Result<Typed> {
         // The bits for local and global memory lie side by side in both numberings.
         let shift = self.spirv.word(MemorySemantics::WORKGROUP_MEMORY.bits().trailing_zeros())?;
@@ -149,30 +150,30 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn scope(&mut self, argument: Option<Value<'c>>, default: Scope) -> Result<Typed> {
-        let scope = self.renumber(argument, &MEMORY_SCOPES, Word::Constant(default as u32))?;
+        let scope = self.renumber(argument, &MEMORY_SCOPES, Folded::Constant(default as u32))?;
         self.materialize(scope)
     }
 
-    fn materialize(&mut self, word: Word) -> Result<Typed> {
+    fn materialize(&mut self, word: Folded) -> Result<Typed> {
         match word {
-            Word::Constant(value) => self.spirv.word(value),
-            Word::Computed(value) => Ok(value),
+            Folded::Constant(value) => self.spirv.word(value),
+            Folded::Computed(value) => Ok(value),
         }
     }
 
-    fn union(&mut self, a: Word, b: Word) -> Result<Typed> {
-        if let (Word::Constant(a), Word::Constant(b)) = (a, b) {
+    fn union(&mut self, a: Folded, b: Folded) -> Result<Typed> {
+        if let (Folded::Constant(a), Folded::Constant(b)) = (a, b) {
             return self.spirv.word(if self.target.has_vulkan_memory_rules() { for_vulkan(a | b) } else { a | b });
         }
         let operands = [self.materialize(a)?, self.materialize(b)?];
         self.emit_on(Op::BitwiseOr, operands[0].ty, &operands)
     }
 
-    /// Looks an optional argument up in `table`, whose last row serves for any number that has none.
-    fn renumber(&mut self, argument: Option<Value<'c>>, table: &Table<u32, u32>, default: Word) -> Result<Word> {
+    /// Renumbers an optional argument by `table`. The last row serves for any number that the table lacks.
+    fn renumber(&mut self, argument: Option<Value<'c>>, table: &Table<u32, u32>, default: Folded) -> Result<Folded> {
         let Some((argument, (last, rows))) = argument.zip(table.0.split_last()) else { return Ok(default) };
         if let Some(number) = argument.as_word() {
-            return Ok(Word::Constant(table.spirv(number).unwrap_or(last.1)));
+            return Ok(Folded::Constant(table.spirv(number).unwrap_or(last.1)));
         }
         let (value, bool_type) = (self.value(argument)?, self.spirv.ty(TypeDef::Bool)?);
         let mut result = self.spirv.word(last.1)?;
@@ -181,12 +182,12 @@ impl<'c> Walker<'_, 'c> {
             let is_this = self.emit_on(Op::IEqual, bool_type, &[value, from])?;
             result = self.emit_on(Op::Select, to.ty, &[is_this, to, result])?;
         }
-        Ok(Word::Computed(result))
+        Ok(Folded::Computed(result))
     }
 
-    fn fence_flags(&mut self, flags: Value<'c>) -> Result<Word> {
+    fn fence_flags(&mut self, flags: Value<'c>) -> Result<Folded> {
         if let Some(flags) = flags.as_word() {
-            return Ok(Word::Constant(
+            return Ok(Folded::Constant(
                 FENCE_FLAGS.rows().filter(|row| flags & row.0 != 0).map(|row| row.1.bits()).sum(),
             ));
         }
@@ -199,6 +200,6 @@ impl<'c> Walker<'_, 'c> {
             let part = self.emit_on(Op::Select, none.ty, &[is_set, memory, none])?;
             result = self.emit_on(Op::BitwiseOr, none.ty, &[result, part])?;
         }
-        Ok(Word::Computed(result))
+        Ok(Folded::Computed(result))
     }
 }

@@ -1,15 +1,15 @@
-//! Built-ins that are one core instruction.
+//! Translates the built-ins that are one core instruction each.
 //!
-//! The grammar says which arguments are literals. What it does not say is here: where SPIR-V has a boolean and
-//! OpenCL C an integer, which pointers must agree, and which capability depends on an operand.
+//! The grammar says which arguments are literals. This file adds what the grammar does not say: where SPIR-V has a
+//! boolean and OpenCL C an integer, and which pointers must have the same pointee.
 
 use super::operand_types::check_types;
 use super::returns_through_pointer;
-use super::variants::stated_group_operation;
-use crate::diagnostic::{Error, Result};
+use super::requirements::stated_group_operation;
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, FloatKind, Opcode, Value};
-use crate::mapping::address_space::has_layout;
-use crate::mapping::address_space::storage_classes;
+use crate::mapping::address_space::{has_layout, storage_classes};
 use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::spirv::Op::{self, *};
@@ -18,8 +18,7 @@ use crate::spirv::{
     Capability, Decoration, Extension, MemoryAccess, Operand, PackedVectorFormat, Scope, Ty, TypeDef, Typed,
 };
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::calls::argument;
-use crate::to_spirv::operands::Input;
+use crate::to_spirv::operands::{Input, argument};
 
 impl<'c> Walker<'_, 'c> {
     pub fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
@@ -32,29 +31,27 @@ impl<'c> Walker<'_, 'c> {
         if op == GenericCastToPtr {
             inputs.truncate(1);
         }
-        // The capability `Shader` has these too, but it would bind the whole module to a shader's rules.
+        // The capability `Shader` allows these instructions too, but it would bind the whole module to a shader's
+        // rules.
         if (BitFieldInsert..=BitReverse).contains(&op) && self.target.has_kernel_capability() {
             self.spirv
                 .requirements
                 .capability(Capability::BitInstructions, &format_args!("`{}`", builtin.signature.name))?;
         }
         if grammar::class(op).capabilities == [Capability::Shader] && self.target.has_kernel_capability() {
-            return Err(Error::unsupported(format!("Op{op:?} belongs to shaders, and this module is for OpenCL")));
+            return Err(ToSpirvError::ShaderInstructionInKernel { op }.into());
         }
         let declared = self.result_type(call)?;
         if matches!(op, UConvert | SConvert | FConvert) && values.first().is_some_and(|value| value.ty == declared) {
             return Ok(Some(values[0]));
         }
-        self.require_variant(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
+        self.require_for_operands(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
         let mut operands = self.instruction_operands(op, inputs)?;
         self.drop_matrix_alignment(grammar::class(op), &mut operands);
         self.check_arguments(call, op, &values, declared)?;
         check_types(call, grammar::class(op))?;
         if !builtin.is_friendly() && !intel::is_named_after(op, builtin.signature.name, call.ty()) {
-            return Err(Error::invalid(format!(
-                "`{}` is declared with another number of lanes",
-                builtin.signature.name
-            )));
+            return Err(ToSpirvError::BuiltinLanes { name: builtin.signature.name.to_owned() }.into());
         }
         if let Some(texel) = core.texel {
             self.state_signedness(&mut operands, texel);
@@ -63,13 +60,13 @@ impl<'c> Walker<'_, 'c> {
             return self.spirv.interned(op, declared, operands).map(Some);
         }
         if !is_callable(op) {
-            return Err(Error::unsupported(format!("Op{op:?} cannot be written as a call")));
+            return Err(ToSpirvError::UncallableInstruction { op }.into());
         }
         if !grammar::has_result_type(op) {
             return self.emit_statement(op, operands).map(|()| None);
         }
 
-        let ty = self.natural_type(op, declared, &values)?;
+        let ty = self.instruction_result_type(op, declared, &values)?;
         let result = match values.first() {
             Some(&base) if UNTYPED_CHAINS.spirv(op).is_some() => {
                 let ty = self.chain_type(call, op, base)?.unwrap_or(ty);
@@ -90,31 +87,26 @@ impl<'c> Walker<'_, 'c> {
         if gives_bool(op) { self.truth_value(result, declared).map(Some) } else { Ok(Some(result)) }
     }
 
-    /// Only some instructions can take a rounding mode.
+    /// Refuses a rounding mode on an instruction that cannot have it.
     fn check_rounding(&self, call: Call<'c>, core: Core) -> Result<()> {
         let is_stored_in_buffer = |user: Value<'c>| {
             let store = user.as_instruction().filter(|user| user.opcode() == Opcode::Store);
             let space = store.and_then(|store| store.operand(1).ty().address_space());
             space.and_then(|space| storage_classes(self.target).spirv(space)).is_some_and(has_layout)
         };
-        let can_round = match !self.target.has_kernel_capability() {
-            true => {
+        let can_round = if self.target.has_kernel_capability() {
+                (ConvertFToU..=FConvert).contains(&core.op) || matches!(core.op, FDiv | SatConvertSToU | SatConvertUToS)
+            } else {
                 let is_half = call.ty().float_kind() == Some(FloatKind::Half);
                 core.op == FConvert && is_half && call.users().all(is_stored_in_buffer)
-            }
-            false => {
-                (ConvertFToU..=FConvert).contains(&core.op) || matches!(core.op, FDiv | SatConvertSToU | SatConvertUToS)
-            }
-        };
+            };
         if core.rounding.is_some() && !can_round {
-            return Err(Error::unsupported(format!("Op{:?} cannot have a rounding mode here", core.op)).with_help(
-                "a kernel can round any conversion, and a shader one to `half` that is only stored in a buffer",
-            ));
+            return Err(ToSpirvError::MisplacedRoundingMode { op: core.op }.into());
         }
         Ok(())
     }
 
-    /// An instruction that rspirv's grammar lacks.
+    /// Translates a call that stands for an instruction which the grammar lacks.
     pub fn unlisted_builtin(
         &mut self,
         call: Call<'c>,
@@ -122,7 +114,8 @@ impl<'c> Walker<'_, 'c> {
         class: grammar::Class,
     ) -> Result<Option<Typed>> {
         self.spirv.requirements.op(class)?;
-        // Its capability implies that of the matrices, whose type a prefetch alone does not use.
+        // The prefetch's capability depends on `CooperativeMatrixKHR`, and the module may have no matrix type that asks
+        // for that.
         if class.opname == "CooperativeMatrixPrefetchINTEL"
             && self.spirv.requirements.allows(Extension::KhrCooperativeMatrix)
         {
@@ -139,11 +132,12 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.write(&mut self.body.code, class, None, operands).map(|()| None)
     }
 
-    /// llvm-spirv's reader takes the number after `Aligned` for an id in a matrix's access, and crashes. It is only a hint.
+    /// Removes `Aligned`, which is only a hint, from the load or the store of a cooperative matrix. llvm-spirv's reader
+    /// mistakes the alignment for an id, and crashes.
     fn drop_matrix_alignment(&self, class: grammar::Class, operands: &mut Vec<Operand>) {
         let position = operands.iter().position(|operand| matches!(operand, Operand::MemoryAccess(_)));
         if let Some(position) =
-            position.filter(|_| class.opname.starts_with("CooperativeMatrix") && !self.target.has_logical_pointers())
+            position.filter(|_| class.opname.starts_with("CooperativeMatrix") && self.target.has_kernel_capability())
             && let Operand::MemoryAccess(mask) = &mut operands[position]
             && mask.contains(MemoryAccess::ALIGNED)
         {
@@ -166,7 +160,8 @@ impl<'c> Walker<'_, 'c> {
         let mut values: Vec<Typed> = Vec::new();
         for index in returns_through_pointer(call).into()..call.argument_count() {
             let argument = call.operand(index);
-            // Past the grammar's own list come the operands of a mask, which only the mask's value explains.
+            // The arguments beyond the grammar's list are the parameters of a mask, whose kinds depend on the mask's
+            // value.
             if wanted.get(inputs.len()).is_none_or(|operand| operand.kind != OperandKind::IdRef)
                 && !argument.ty().is_pointer()
             {
@@ -209,7 +204,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// The result type that the instruction must have, given the one that the call declares.
-    fn natural_type(&mut self, op: Op, declared: Ty, values: &[Typed]) -> Result<Ty> {
+    fn instruction_result_type(&mut self, op: Op, declared: Ty, values: &[Typed]) -> Result<Ty> {
         match (op, values, self.spirv.as_pointer(declared)) {
             (op, ..) if gives_bool(op) => self.spirv.bool_type_like(declared),
             (PtrCastToGeneric | GenericCastToPtr | GenericCastToPtrExplicit, &[pointer], Some((class, _))) => {
@@ -220,7 +215,8 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// The pointer that an access chain's indices lead to. `None` if only the call's uses tell, as within a matrix.
+    /// The type of the pointer that an access chain's indices lead to. `None` if only the call's uses can tell, as for
+    /// an element of a matrix.
     fn chain_type(&mut self, call: Call<'c>, op: Op, base: Typed) -> Result<Option<Ty>> {
         let (class, whole) = self.split_pointer(base)?;
         let mut indices =
@@ -235,13 +231,12 @@ impl<'c> Walker<'_, 'c> {
         if self.spirv.lanes(ty) != self.spirv.lanes(condition.ty)
             || !matches!(self.spirv.scalar_definition(ty), TypeDef::Bool | TypeDef::Int(_))
         {
-            return Err(Error::invalid(
-                "the built-in is declared with the wrong types: it gives an integer for each lane",
-            ));
+            return Err(ToSpirvError::PredicateResultType.into());
         }
         self.bool_as_number(condition, ty, if self.spirv.lanes(ty) > 1 { -1 } else { 1 })
     }
 
+    /// OpenCL C's `any` and `all`, which test the sign bit of each lane.
     pub fn sign_bits(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
         let (value, ty) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
         let (zero, signs_type) = (self.spirv.constant(value.ty, 0)?, self.spirv.bool_type_like(value.ty)?);
@@ -256,7 +251,7 @@ impl<'c> Walker<'_, 'c> {
         let mut values = call.arguments().map(|value| self.value(value)).collect::<Result<Vec<_>>>()?;
         let is_packed = argument(call, 1)?.ty().lanes().is_none();
         values.swap(0, swap.into());
-        self.require_variant(op, &values, None)?;
+        self.require_for_operands(op, &values, None)?;
         let mut inputs: Vec<_> = values.iter().map(|value| Input::Id(value.id)).collect();
         inputs.extend(is_packed.then_some(Input::Word(PackedVectorFormat::PackedVectorFormat4x8Bit as u32)));
         let (ty, operands) = (self.ty(call.ty())?, self.instruction_operands(op, inputs)?);
@@ -266,7 +261,7 @@ impl<'c> Walker<'_, 'c> {
     pub fn cast_from_generic(&mut self, call: Call<'c>) -> Result<Typed> {
         let (pointer, declared) = (self.value(argument(call, 0)?)?, self.ty(call.ty())?);
         let class = self.class_of(Typed { ty: declared, ..pointer })?;
-        let ty = self.natural_type(GenericCastToPtrExplicit, declared, &[pointer])?;
+        let ty = self.instruction_result_type(GenericCastToPtrExplicit, declared, &[pointer])?;
         self.emit(GenericCastToPtrExplicit, ty, vec![pointer.into(), class.into()])
     }
 

@@ -1,23 +1,24 @@
-//! Device-side enqueue.
+//! Translates the built-ins for enqueuing kernels from the device.
 //!
 //! The range and the sizes of local buffers are passed as pointers. The specification has them as values, but every
 //! driver's reader follows llvm-spirv here.
 
 use super::returns_through_pointer;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, Opcode, Value, ValueKind};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::opaque;
 use crate::spirv::{Op, Operand, StorageClass, Typed};
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::argument;
 
 impl<'c> Walker<'_, 'c> {
     pub fn nd_range(&mut self, call: Call<'c>, dimensions: u32, offset_first: bool) -> Result<Typed> {
         let arguments = call.arguments().skip(returns_through_pointer(call).into());
         let mut sizes = arguments.map(|sizes| self.range_sizes(sizes, dimensions)).collect::<Result<Vec<_>>>()?;
         let Some(&first) = sizes.first().filter(|_| sizes.len() <= 3) else {
-            return Err(Error::invalid("a range is made of one to three sizes"));
+            return Err(ToSpirvError::MalformedNdRange.into());
         };
         if offset_first && sizes.len() == 3 {
             sizes.rotate_left(1);
@@ -38,7 +39,8 @@ impl<'c> Walker<'_, 'c> {
         self.emit_on(Op::Load, array, &[pointer])
     }
 
-    /// `(queue, flags, range, [event count, wait list, result event,] kernel, block, [size count, sizes])`.
+    /// The arguments are `(queue, flags, range, [event count, wait list, result event,] kernel, block, [size count,
+    /// sizes])`.
     pub fn enqueue_kernel(
         &mut self,
         call: Call<'c>,
@@ -62,7 +64,7 @@ impl<'c> Walker<'_, 'c> {
         operands.extend(self.block_operands(call, kernel)?);
         if local_sizes {
             let count = argument(call, kernel + 2)?.as_word().and_then(|count| u8::try_from(count).ok());
-            let count = count.ok_or_else(|| Error::invalid("the number of local buffers must be a small constant"))?;
+            let count = count.ok_or(ToSpirvError::LocalBufferCount)?;
             let size = self.size_type()?;
             let sizes = self.pointer_as(argument(call, kernel + 3)?, size)?;
             for index in 0..count {
@@ -78,7 +80,7 @@ impl<'c> Walker<'_, 'c> {
         self.emit(Op::EnqueueKernel, ty, operands)
     }
 
-    /// `([range,] kernel, block)`.
+    /// A query about a block's kernel. The arguments are `([range,] kernel, block)`.
     pub fn block_query(&mut self, call: Call<'c>, op: Op) -> Result<Typed> {
         let kernel = call.argument_count().saturating_sub(2);
         let mut operands = call
@@ -104,7 +106,7 @@ impl<'c> Walker<'_, 'c> {
         };
         let kernel = call.operand(index).strip_casts().as_function();
         let kernel =
-            kernel.ok_or_else(|| Error::unsupported("the block that is enqueued must be known at compile time"))?;
+            kernel.ok_or(ToSpirvError::UnknownEnqueuedBlock)?;
         let [size, alignment] = match variable.filter(|(ty, _)| ty.is_sized()) {
             Some((ty, alignment)) => {
                 let alignment = alignment.unwrap_or_else(|| self.module.alignment_of(ty));

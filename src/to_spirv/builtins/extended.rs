@@ -1,15 +1,15 @@
-//! OpenCL.std instructions.
+//! Translates calls to the instructions of OpenCL.std.
 
 use super::returns_through_pointer;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::Result;
 use crate::llvm::{Call, FastMath, Type, Value};
 use crate::mapping::attributes::excluded_classes;
 use crate::mapping::builtin::{Builtin, unmet_types};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Capability, Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::calls::argument;
-use crate::to_spirv::operands::Input;
+use crate::to_spirv::operands::{Input, argument};
 
 impl<'c> Walker<'_, 'c> {
     pub fn emit_extended(&mut self, call: Call<'c>, op: Cl, ty: Ty, operands: Vec<Operand>) -> Result<Typed> {
@@ -21,7 +21,7 @@ impl<'c> Walker<'_, 'c> {
             return self.emit(Op::FmaKHR, ty, operands);
         }
         if let lanes @ (5..=7 | 9..=15 | 17..) = self.spirv.lanes(ty) {
-            self.warn_of_validator(format_args!("OpenCL.std has no `{op:?}` of {lanes} lanes"), call.place());
+            self.warn_once(ToSpirvWarning::OpenClStdLanes { op, lanes }.at(call.place()));
         }
         let head = vec![
             Operand::IdRef(self.spirv.instruction_set(grammar::OPENCL_STD)),
@@ -35,7 +35,7 @@ impl<'c> Walker<'_, 'c> {
         Ok(result)
     }
 
-    /// It counts bytes, where OpenCL's counts elements of the type `ty`.
+    /// Writes `OpUntypedPrefetchKHR`, which counts bytes. OpenCL's `prefetch` counts elements of the type `ty`.
     pub fn untyped_prefetch(&mut self, call: Call<'c>, ty: Type<'c>) -> Result<()> {
         let (pointer, count, size) = (self.value(call.operand(0))?, argument(call, 1)?, self.module.size_of(ty));
         let elements = self.value(count)?;
@@ -56,10 +56,8 @@ impl<'c> Walker<'_, 'c> {
         let wanted = grammar::opencl_inputs(op);
         let types = Vec::from_iter(call.arguments().map(Value::ty));
         if let Some(expected) = unmet_types(op, call.ty(), &types).filter(|_| !returns_through_pointer(call)) {
-            let name = builtin.signature.name;
-            return Err(Error::invalid(format!(
-                "`{name}` is declared with the wrong types: `{op:?}` takes {expected}"
-            )));
+            let name = builtin.signature.name.to_owned();
+            return Err(ToSpirvError::OpenClStdTypes { name, op, expected }.into());
         }
         let is_load = matches!(op, Cl::vloadn | Cl::vload_halfn | Cl::vloada_halfn);
         let mut inputs = Vec::new();

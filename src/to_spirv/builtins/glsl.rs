@@ -1,7 +1,8 @@
-//! GLSL.std.450 instructions.
+//! Translates calls to the instructions of GLSL.std.450.
 
-use super::super::Walker;
-use crate::diagnostic::{Error, Result};
+use crate::to_spirv::Walker;
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, FloatKind, TypeKind, Value};
 use crate::spirv::grammar::{self, GLSL_STD};
 use crate::spirv::{GlslStd450Op as Glsl, Op, Operand, Ty, TypeDef, Typed};
@@ -10,9 +11,9 @@ impl<'c> Walker<'_, 'c> {
     pub fn glsl(&mut self, call: Call<'c>, op: Glsl) -> Result<Typed> {
         let (ty, count) = (self.ty(call.ty())?, grammar::glsl_inputs(op).len());
         if !self.target.has_glsl_library() || (call.argument_count() as usize) < count {
-            return Err(Error::invalid(format!("GLSL's {op:?} needs a Vulkan target and {count} arguments")));
+            return Err(ToSpirvError::MalformedGlslCall { op, arguments: count }.into());
         } else if (Glsl::Radians..=Glsl::Log2).contains(&op) && call.ty().float_kind() == Some(FloatKind::Double) {
-            return Err(Error::unsupported(format!("Vulkan has no {op:?} for doubles")));
+            return Err(ToSpirvError::GlslOnDoubles { op }.into());
         }
         let mut operands =
             vec![Operand::IdRef(self.spirv.instruction_set(GLSL_STD)), Operand::LiteralExtInstInteger(op as u32)];
@@ -33,7 +34,7 @@ impl<'c> Walker<'_, 'c> {
     /// An array of vectors as the matrix with those columns.
     fn as_matrix(&mut self, array: Value<'c>) -> Result<Typed> {
         let TypeKind::Array(column, count @ 2..=4) = array.ty().kind() else {
-            return Err(Error::invalid("a matrix must be an array of 2 to 4 vectors"));
+            return Err(ToSpirvError::MalformedMatrix.into());
         };
         let (column, array) = (self.ty(column)?, self.value(array)?);
         let ty = self.spirv.ty(TypeDef::Matrix(column, count as u32))?;

@@ -1,14 +1,14 @@
-//! OpenCL C's images and samplers.
+//! Translates OpenCL C's built-ins for images and samplers.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, Opcode, Value};
 use crate::mapping::builtin::ImageSize;
 use crate::mapping::mangling::Scalar;
 use crate::mapping::opaque;
 use crate::spirv::{Capability, Dim, ImageOperands, Op, Operand, TypeDef, Typed, Version};
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::calls::argument;
-use crate::to_spirv::operands::Input;
+use crate::to_spirv::operands::{Input, argument};
 
 /// An image, and what its type says.
 #[derive(Clone, Copy)]
@@ -36,11 +36,11 @@ impl<'c> Walker<'_, 'c> {
             {
                 Ok(Image { value, dim, is_arrayed: arrayed != 0, is_multisampled: samples != 0 })
             }
-            _ => Err(Error::invalid("the built-in's first argument must be an image")),
+            _ => Err(ToSpirvError::ImageExpected.into()),
         }
     }
 
-    /// A sampler, which old IR passes as OpenCL C's bit field.
+    /// Translates a sampler. IR from before target extension types passes it as an integer with OpenCL C's bit field.
     pub fn sampler(&mut self, sampler: Value<'c>) -> Result<Typed> {
         if sampler.ty().int_width().is_none() || self.samplers.contains(&sampler) {
             return self.value(sampler);
@@ -49,11 +49,11 @@ impl<'c> Walker<'_, 'c> {
             || sampler.as_instruction().filter(|i| i.opcode() == Opcode::Load)?.operand(0).strip_casts().as_global();
         let bits =
             sampler.as_word().or_else(|| loaded().filter(|global| global.is_immutable())?.initializer()?.as_word());
-        let bits = bits.ok_or_else(|| Error::unsupported("a sampler can be made from a constant only"))?;
+        let bits = bits.ok_or(ToSpirvError::NonConstantSampler)?;
         let inputs = opaque::sampler_operands(bits).map(Input::Word).to_vec();
         let operands = self.instruction_operands(Op::ConstantSampler, inputs);
         let operands =
-            operands.map_err(|_| Error::invalid(format!("the sampler {bits:#x} has no valid addressing mode")))?;
+            operands.map_err(|_| ToSpirvError::InvalidSampler { bits })?;
         let ty = self.sampler_type()?;
         self.spirv.interned(Op::ConstantSampler, ty, operands)
     }
@@ -63,7 +63,7 @@ impl<'c> Walker<'_, 'c> {
         let (image, ty) = (self.image(call)?, self.ty(call.ty())?);
         let has_sampler = !image.is_multisampled && call.argument_count() > 2;
         let mut arguments = call.arguments().skip(1 + usize::from(has_sampler)).map(|value| self.value(value));
-        let coordinates = arguments.next().ok_or_else(|| Error::invalid("an image is read without coordinates"))??;
+        let coordinates = arguments.next().ok_or(ToSpirvError::NoImageCoordinates)??;
         let mut extra = arguments.collect::<Result<Vec<_>>>()?;
         let mask = match extra.len() {
             1 if image.is_multisampled => ImageOperands::SAMPLE,
@@ -79,7 +79,7 @@ impl<'c> Walker<'_, 'c> {
             return self.emit(Op::ImageRead, ty, operands);
         }
 
-        // OpenCL C has no use for the fourth lane of a 3D gradient, and SPIR-V no room.
+        // OpenCL C ignores the fourth lane of a 3D gradient, and SPIR-V does not allow it.
         for gradient in extra.iter_mut().filter(|_| mask == ImageOperands::GRAD && image.dim == Dim::Dim3D) {
             *gradient = self.first_lanes(*gradient, 3)?;
         }
@@ -151,7 +151,7 @@ impl<'c> Walker<'_, 'c> {
             self.emit_on(Op::ImageQuerySizeLod, size_type, &[image.value, zero])?
         };
         let extent = |walker: &mut Self, lane| match lane {
-            _ if lane >= lanes => Err(Error::invalid("the image has no such dimension")),
+            _ if lane >= lanes => Err(ToSpirvError::NoSuchImageDimension.into()),
             _ if lanes == 1 => Ok(size),
             _ => walker.member(size, lane),
         };
@@ -169,6 +169,7 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
+    /// Queries an image's channel order or data type. SPIR-V numbers those from zero, and OpenCL C from `first`.
     pub fn image_enum(&mut self, call: Call<'c>, op: Op, first: u32) -> Result<Typed> {
         let (image, first) = (self.image(call)?, self.spirv.word(first)?);
         let number = self.emit_on(op, first.ty, &[image.value])?;

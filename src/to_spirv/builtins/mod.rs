@@ -1,4 +1,4 @@
-//! Calls of built-ins, as `mapping::builtin` resolved them.
+//! Translates calls of built-ins, by the [`Action`] that `mapping::builtin` has resolved each name to.
 
 mod atomics;
 mod core;
@@ -9,15 +9,18 @@ mod images;
 mod motion;
 mod narrow;
 mod operand_types;
-pub mod variables;
-mod variants;
+mod requirements;
+mod spec_constants;
+mod variables;
 
+pub use self::variables::reads_variable_as_several_types;
 use super::Walker;
-use super::body::calls::argument;
+use super::operands::argument;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Call, ValueKind};
+use crate::llvm::Call;
 use crate::mapping::builtin::{Action, Builtin};
-use crate::spirv::{Decoration, Op, OpenclStd100Op as Cl, Operand, TypeDef, Typed, grammar};
+use crate::spirv::{Op, OpenclStd100Op as Cl, Ty, TypeDef, Typed, grammar};
 
 impl<'c> Walker<'_, 'c> {
     pub fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
@@ -26,7 +29,7 @@ impl<'c> Walker<'_, 'c> {
             Action::UnlistedVariable(number) => Some(self.read_variable(call, number)?),
             Action::Unlisted(class) => self.unlisted_builtin(call, builtin, class)?,
             Action::Narrow(conversion) => Some(self.narrow_conversion(call, conversion)?),
-            Action::Motion(motion) => Some(self.motion(call, builtin, motion)?),
+            Action::Motion(motion) => Some(self.motion_estimation(call, builtin, motion)?),
             Action::Expanded(_) => return Err(Error::internal("legalisation has left a vendor's function")),
             Action::BlockPrefetch(bytes) => self.block_prefetch(call, builtin, bytes).map(|()| None)?,
             Action::SplitBarrier(op) => self.split_barrier(call, op).map(|()| None)?,
@@ -67,8 +70,9 @@ impl<'c> Walker<'_, 'c> {
             Action::SpecConstant => Some(self.spec_constant(call)?),
             Action::SpecConstantComposite => Some(self.spec_constant_composite(call)?),
         };
-        // The declaration is the input's word. If it is wrong, the module must not be.
-        let wrong_types = || Error::invalid(format!("`{}` is declared with the wrong types", builtin.signature.name));
+        // The input may declare a built-in with any types. A wrong declaration must give an error, and not an invalid
+        // module.
+        let wrong_types = || ToSpirvError::BuiltinTypes { name: builtin.signature.name.to_owned() }.into();
         match result {
             Some(result) if !self.is_plausible(call, builtin, result) => return Err(wrong_types()),
             Some(result) if returns_through_pointer(call) => {
@@ -90,7 +94,8 @@ impl<'c> Walker<'_, 'c> {
         Ok(result)
     }
 
-    /// Whether a result can stand for the pointer that a call returns. Old IR spells a handle as a pointer.
+    /// Whether a result can stand for the pointer that a call returns. IR from before target extension types spells a
+    /// handle as a pointer.
     fn is_pointer_like(&mut self, call: Call<'c>, result: Typed) -> Result<bool> {
         Ok(match self.spirv.as_pointer(result.ty) {
             Some(_) if self.target.has_logical_pointers() => true,
@@ -135,58 +140,13 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// The type of a built-in's result, which may be returned through a pointer.
-    fn result_type(&mut self, call: Call<'c>) -> Result<crate::spirv::Ty> {
+    fn result_type(&mut self, call: Call<'c>) -> Result<Ty> {
         match call.argument_type_attribute(0, "sret") {
             Some(ty) => self.ty(ty),
             None => self.type_of(call.value()),
         }
     }
 
-    fn spec_constant(&mut self, call: Call<'c>) -> Result<Typed> {
-        let (id, default, ty) = (argument(call, 0)?, argument(call, 1)?, self.ty(call.ty())?);
-        let (Some(id), ValueKind::Int(&[bits]) | ValueKind::Float(bits)) = (id.as_word(), default.kind()) else {
-            return Err(Error::invalid("a specialisation constant needs a constant id and a constant default"));
-        };
-        // Front ends pass a boolean's default as a byte.
-        if default.ty() != call.ty() && !(call.ty() == call.ty().int(1) && default.ty().int_width().is_some()) {
-            return Err(Error::invalid("a specialisation constant needs a default of its own type"));
-        }
-        self.scalar_spec_constant(id, ty, bits)
-    }
-
-    pub fn scalar_spec_constant(&mut self, id: u32, ty: crate::spirv::Ty, bits: u64) -> Result<Typed> {
-        if let Some(&known) = self.spec_constants.get(&(id, ty, bits)) {
-            return Ok(known);
-        }
-        let constant = match self.spirv.definition(ty) {
-            TypeDef::Bool => {
-                self.spirv.global(if bits == 0 { Op::SpecConstantFalse } else { Op::SpecConstantTrue }, ty, vec![])?
-            }
-            _ => self.spirv.global(Op::SpecConstant, ty, self.spirv.number(ty, &[bits]))?,
-        };
-        self.spirv.decorate(constant.id, Decoration::SpecId, [Operand::LiteralBit32(id)])?;
-        self.spirv.share(constant.id, &id.to_le_bytes());
-        self.spec_constants.insert((id, ty, bits), constant);
-        Ok(constant)
-    }
-
-    fn spec_constant_composite(&mut self, call: Call<'c>) -> Result<Typed> {
-        let ty = self.result_type(call)?;
-        let mut operands = Vec::new();
-        for (index, member) in call.arguments().skip(returns_through_pointer(call).into()).enumerate() {
-            let value = if member.is_constant() { self.constant(member)? } else { self.value(member)? };
-            let is_constant = member.is_constant() || self.spirv.is_specialized(value);
-            if !is_constant || self.spirv.member_type(ty, index) != Some(value.ty) {
-                return Err(Error::invalid(format!("argument {index} is no constant of its member's type")));
-            }
-            operands.push(value.into());
-        }
-        let whole = call.argument_type_attribute(0, "sret").unwrap_or(call.ty());
-        if operands.len() as u64 != whole.member_count() || !whole.is_aggregate() && whole.lanes().is_none() {
-            return Err(Error::invalid(format!("a `{whole}` is not made of {} members", operands.len())));
-        }
-        self.spirv.global(Op::SpecConstantComposite, ty, operands)
-    }
 }
 
 fn returns_through_pointer(call: Call) -> bool {

@@ -1,16 +1,17 @@
-//! Motion estimation.
+//! Translates the `intel_sub_group_avc_*` built-ins for motion estimation.
 
-use super::super::Walker;
-use crate::diagnostic::{Error, Result};
+use crate::to_spirv::Walker;
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::Call;
 use crate::mapping::builtin::Builtin;
 use crate::mapping::builtin::motion::{Motion, sampler_position};
 use crate::spirv::{Op, Operand, TypeDef, Typed};
 
 impl<'c> Walker<'_, 'c> {
-    pub fn motion(&mut self, call: Call<'c>, builtin: &Builtin<'c>, Motion { op, wrapping }: Motion) -> Result<Typed> {
+    pub fn motion_estimation(&mut self, call: Call<'c>, builtin: &Builtin<'c>, Motion { op, wrapping }: Motion) -> Result<Typed> {
         if call.argument_count() as usize != builtin.signature.parameters.len() {
-            return Err(Error::invalid("the built-in is called with other arguments than its name says"));
+            return Err(ToSpirvError::ArgumentsDifferFromName.into());
         }
         let arguments = (0..call.argument_count()).map(|index| self.builtin_argument(call, builtin, index));
         let mut values = arguments.collect::<Result<Vec<_>>>()?;

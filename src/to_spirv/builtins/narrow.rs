@@ -1,22 +1,23 @@
-//! Conversions of numbers of eight bits and fewer.
+//! Translates conversions to and from number formats of eight bits or fewer, such as FP8 and Int4.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, Type, TypeKind};
 use crate::mapping::builtin::narrow::{Conversion, Format};
 use crate::spirv::{Capability, Decoration, Extension, Op, Operand, Ty, TypeDef, Typed};
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::argument;
 
 impl<'c> Walker<'_, 'c> {
     pub fn narrow_conversion(&mut self, call: Call<'c>, mut conversion: Conversion) -> Result<Typed> {
         if !self.spirv.requirements.allows(Extension::IntelFloat4) {
             conversion = conversion.with_standard_float4();
         }
-        let class = conversion.class().ok_or_else(|| Error::unsupported("SPIR-V has no such conversion"))?;
+        let class = conversion.class().ok_or(ToSpirvError::UnknownNarrowConversion)?;
         let source = argument(call, 0)?;
         let (from, to) = (self.in_format(source.ty(), conversion.from)?, self.in_format(call.ty(), conversion.to)?);
         if self.spirv.lanes(from) != self.spirv.lanes(to) {
-            return Err(Error::invalid("the conversion has more numbers on one side than on the other"));
+            return Err(ToSpirvError::NarrowConversionLanes.into());
         }
 
         let source = self.value(source)?;
@@ -55,7 +56,7 @@ impl<'c> Walker<'_, 'c> {
         };
         match self.spirv.definition(own) {
             _ if !is_held => {
-                Err(Error::invalid(format!("the type {ty} does not hold the numbers that the conversion names")))
+                Err(ToSpirvError::NarrowConversionType { ty: ty.to_string() }.into())
             }
             TypeDef::Opaque(op, operands) => {
                 let operands = [&[Operand::IdRef(self.spirv.type_id(scalar))], &operands[1..]].concat();

@@ -2,11 +2,12 @@
 //!
 //! spirv-val knows few of these rules, so without the checks a driver would be the first to see such a mistake.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, FloatKind, Type, Value};
 use crate::spirv::grammar;
 
-/// The arguments that the instruction needs must be there, as fitting them to its grammar shows.
+/// Does not check the number of arguments, because fitting them to the grammar does that.
 pub fn check_types(call: Call, class: grammar::Class) -> Result<()> {
     let (result, arguments) = (call.ty(), Vec::from_iter(call.arguments()));
     let types = Vec::from_iter(arguments.iter().map(|argument| argument.ty()));
@@ -36,5 +37,5 @@ pub fn check_types(call: Call, class: grammar::Class) -> Result<()> {
         ),
         _ => return Ok(()),
     };
-    if holds { Ok(()) } else { Err(Error::invalid(format!("Op{} {rule}", class.opname))) }
+    if holds { Ok(()) } else { Err(ToSpirvError::ExtensionOperandTypes { instruction: class.opname, rule }.into()) }
 }

@@ -1,21 +1,21 @@
-//! Built-in variables, and the work-item functions that read them.
+//! Declares built-in variables, and translates the work-item functions that read them.
 
 use rustc_hash::FxHashMap;
 
-use super::super::Walker;
-use super::super::operands::Input;
+use crate::to_spirv::Walker;
+use crate::to_spirv::operands::Input;
 use crate::analysis::{Callee, Callees};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Call, Linkage};
-use crate::mapping::builtin::beyond_last_dimension;
-use crate::mapping::builtin::{Action, Builtin};
+use crate::mapping::builtin::{Action, Builtin, beyond_last_dimension};
 use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::shader::INPUT_LANES;
 use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
 
 /// Whether two declared functions read one built-in variable as different types. The variable then gets the type of the
 /// first read in the module, which a thread that has only some of the bodies cannot know.
-pub fn are_read_with_several_types(callees: &Callees) -> bool {
+pub fn reads_variable_as_several_types(callees: &Callees) -> bool {
     let mut types = FxHashMap::default();
     callees.special().any(|(function, callee)| {
         let builtin = match *callee {
@@ -32,7 +32,8 @@ pub fn are_read_with_several_types(callees: &Callees) -> bool {
 }
 
 impl<'c> Walker<'_, 'c> {
-    /// The one variable for a built-in. It is an input of type `ty`, unless the module declares it otherwise.
+    /// The module's only variable for a built-in. It is an `Input` of type `ty`, unless the module has declared it with
+    /// another type.
     fn builtin_variable(&mut self, builtin: Word, ty: Ty) -> Result<Typed> {
         if let Some(&variable) = self.builtin_variables.get(&builtin) {
             return Ok(variable);
@@ -63,7 +64,7 @@ impl<'c> Walker<'_, 'c> {
         let lanes = match BuiltIn::from_u32(builtin).map(|builtin| (builtin, INPUT_LANES.spirv(builtin))) {
             Some((_, Some(lanes))) => lanes,
             Some((builtin, None)) if self.is_library && builtin != BuiltIn::WorkgroupSize => return Ok(()),
-            _ => return Err(Error::unsupported(format!("a compute shader has no built-in variable {name}"))),
+            _ => return Err(ToSpirvError::UnknownShaderBuiltin { name }.into()),
         };
         let (class, ty) = self.split_pointer(variable)?;
         let has_type = *self.spirv.scalar_definition(ty) == TypeDef::Int(32) && self.spirv.lanes(ty) == lanes;
@@ -71,7 +72,7 @@ impl<'c> Walker<'_, 'c> {
             return Ok(());
         }
         let ty = if lanes == 1 { "i32".to_owned() } else { format!("<{lanes} x i32>") };
-        Err(Error::invalid(format!("in Vulkan, the built-in variable {name} is a `{ty}` in address space 7")))
+        Err(ToSpirvError::ShaderBuiltinType { name, ty }.into())
     }
 
     pub fn read_variable(&mut self, call: Call<'c>, builtin: Word) -> Result<Typed> {
@@ -79,10 +80,8 @@ impl<'c> Walker<'_, 'c> {
         if call.ty().int_width().is_none()
             || index.is_some_and(|index| index.ty().int_width().is_none() || index.ty().lanes().is_some())
         {
-            return Err(Error::invalid(format!(
-                "the built-in variable {} is read with types that are no integers",
-                grammar::builtin_name(builtin).unwrap_or_default()
-            )));
+            let name = grammar::builtin_name(builtin).unwrap_or_default();
+return Err(ToSpirvError::NonIntegerBuiltinVariable { name }.into());
         }
         let fallback = BuiltIn::from_u32(builtin).and_then(beyond_last_dimension);
         let whole = match (fallback, index) {

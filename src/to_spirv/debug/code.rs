@@ -1,22 +1,19 @@
-//! The markers within a body: lines, scopes, and where each variable is.
+//! Inserts the debug markers into a body: lines, scopes, and the places and values of variables.
 
-use rspirv::dr;
 use rustc_hash::FxHashSet;
 
 use super::Writer;
+use crate::diagnostic::cause::DebugLoss;
 use crate::diagnostic::Result;
-use crate::llvm::{Function, Instruction, Node, Record, Value, ValueKind};
+use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
 use crate::options::DebugFormat;
 use crate::spirv::{Code, Id, Op, Operand, Typed};
 use crate::to_spirv::Walker;
 
-/// An instruction, and where its translation starts in its block.
-pub type Mark<'c> = (Instruction<'c>, usize);
-
-/// What the markers so far say of the next instruction. Each block starts afresh.
+/// The location, scope and line that the markers so far have set. Each block starts afresh.
 #[derive(Default)]
-struct Place<'c> {
+struct Position<'c> {
     location: Option<Node<'c>>,
     scope: Vec<Operand>,
     line: Vec<Operand>,
@@ -24,7 +21,7 @@ struct Place<'c> {
 
 impl<'c> Walker<'_, 'c> {
     /// Adds the markers to a body that is otherwise complete.
-    pub fn weave_debug_info(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
+    pub fn insert_debug_markers(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
         if self.debug.is_none() {
             return Ok(());
         }
@@ -45,14 +42,14 @@ impl<'c> Walker<'_, 'c> {
         for position in 0..self.body.blocks.len() {
             let block = &mut self.body.blocks[position];
             let (marks, plain) = (std::mem::take(&mut block.marks), std::mem::take(&mut block.code));
-            let (mut place, mut done) = (Place::default(), 0);
+            let (mut current, mut done) = (Position::default(), 0);
             for (instruction, start) in marks {
                 code.copy(&plain, done..start);
                 done = start;
                 let is_among_phis = plain.is_at(start, Op::Phi);
                 for record in instruction.records() {
                     let value = self.recorded_value(record.value)?;
-                    self.writer().mark(Some(record.location), false, &mut place, &mut code)?;
+                    self.writer().mark_location(Some(record.location), false, &mut current, &mut code)?;
                     self.writer().record_variable(
                         record,
                         value,
@@ -60,23 +57,24 @@ impl<'c> Walker<'_, 'c> {
                         &mut code,
                     )?;
                 }
-                self.writer().mark(instruction.debug_location(), is_among_phis, &mut place, &mut code)?;
+                self.writer().mark_location(instruction.debug_location(), is_among_phis, &mut current, &mut code)?;
             }
             code.copy(&plain, done..plain.end());
             self.body.blocks[position].code = std::mem::take(&mut code);
         }
-        self.writer().drain()
+        self.writer().write_deferred()
     }
 
     fn writer(&mut self) -> Writer<'_, 'c> {
         self.debug_writer().expect("the caller has checked")
     }
 
-    /// The id of a value, if it has one or can get one without a new type, which might need a capability.
+    /// The id of a debug record's value. A constant is declared for the purpose only if that needs no new type, because
+    /// a type might need a capability.
     fn recorded_value(&mut self, value: Option<Value<'c>>) -> Result<Option<Typed>> {
         let Some(value) = value else { return Ok(None) };
         let known = self.body.values.get(&value).or(self.constants.get(&value)).copied();
-        let is_variable = value.as_instruction().is_some_and(|own| own.opcode() == crate::llvm::Opcode::Alloca);
+        let is_variable = value.as_instruction().is_some_and(|own| own.opcode() == Opcode::Alloca);
         if self.target.has_logical_pointers() && value.ty().is_pointer() && !is_variable {
             return Ok(None);
         }
@@ -86,10 +84,11 @@ impl<'c> Walker<'_, 'c> {
             || value.ty() == self.module.int(32)
             || value.ty() == self.module.int(1);
         match known {
-            None if is_plain && is_free && value.ty().scalar().float_kind() != Some(crate::llvm::FloatKind::Half) => {
+            None if is_plain && is_free && value.ty().scalar().float_kind() != Some(FloatKind::Half) => {
                 self.value(value).map(Some)
             }
-            // The variable's own type says how many of the bits count.
+            // A 32-bit constant serves for an integer of any width, because the variable's type says how many bits
+            // count.
             None if let Some(number) = value.as_i64().and_then(|number| u32::try_from(number).ok()) => {
                 self.spirv.word(number).map(Some)
             }
@@ -99,13 +98,8 @@ impl<'c> Walker<'_, 'c> {
 }
 
 impl<'c> Writer<'_, 'c> {
-    fn marker(&mut self, op: DebugOp, operands: Vec<Operand>) -> Result<dr::Instruction> {
-        let (id, operands) = (self.spirv.id(), self.instruction_operands(op, operands));
-        self.spirv.instruction(Op::ExtInst, Some(self.info.void), Some(id), operands)
-    }
-
-    /// Writes the scopes of inlined code before the function that holds it. llvm-spirv reads a body when it meets the
-    /// `DebugFunction`, and describes a lambda twice if that leads it to the function around the lambda.
+    /// Writes the scopes of inlined code before the function that holds the code. llvm-spirv reads a body when it meets
+    /// the `DebugFunction`, and describes a lambda twice if the body leads it to the function around the lambda.
     fn inlined_scopes(&mut self, function: Function<'c>) -> Result<()> {
         let mut last = None;
         for instruction in function.blocks().flat_map(|block| block.instructions()) {
@@ -119,52 +113,54 @@ impl<'c> Writer<'_, 'c> {
         Ok(())
     }
 
+    /// Writes the `DebugFunction`, and in the non-semantic sets the instructions that tie it to its `OpFunction`.
     fn begin_function(&mut self, subprogram: Node<'c>, is_kernel: bool, function: Id, code: &mut Code) -> Result<()> {
         let unit = subprogram.entity().extras[0].as_node();
-        self.enter_unit(unit);
-        let Some(id) = self.id(subprogram)?.filter(|_| self.info.format.is_non_semantic()) else { return Ok(()) };
-        code.push(&self.marker(DebugOp::Definition, vec![Operand::IdRef(id), Operand::IdRef(function)])?);
-        if let Some((unit, unit_id)) = unit.map(Node::entity).zip(self.info.unit).filter(|_| is_kernel) {
+        self.nodes.enter_unit(unit);
+        let Some(id) = self.id(subprogram)?.filter(|_| self.out.format().is_non_semantic()) else { return Ok(()) };
+        code.push(&self.out.marker(DebugOp::Definition, vec![Operand::IdRef(id), Operand::IdRef(function)])?);
+        if let Some((unit, unit_id)) = unit.map(Node::entity).zip(self.nodes.unit).filter(|_| is_kernel) {
             let operands =
-                vec![Operand::IdRef(id), Operand::IdRef(unit_id), self.text(unit.name)?, self.text(unit.linkage_name)?];
-            self.emit(DebugOp::EntryPoint, operands)?;
+                vec![Operand::IdRef(id), Operand::IdRef(unit_id), self.out.text(unit.name)?, self.out.text(unit.linkage_name)?];
+            self.out.emit(DebugOp::EntryPoint, operands)?;
         }
         Ok(())
     }
 
-    /// Says where the next instruction comes from, as far as that has changed. Only `OpLine` may stand among phis.
-    fn mark(
+    /// Writes markers for the scope and the line of the next instruction, where they have changed. Only `OpLine` may
+    /// stand among phis.
+    fn mark_location(
         &mut self,
         location: Option<Node<'c>>,
         is_among_phis: bool,
-        place: &mut Place<'c>,
+        current: &mut Position<'c>,
         code: &mut Code,
     ) -> Result<()> {
-        let is_non_semantic = self.info.format.is_non_semantic();
-        if location == place.location && !place.scope.is_empty() || is_among_phis && is_non_semantic {
+        let is_non_semantic = self.out.format().is_non_semantic();
+        if location == current.location && !current.scope.is_empty() || is_among_phis && is_non_semantic {
             return Ok(());
         }
         let (mut scope, mut line) = (Vec::new(), Vec::new());
         if let Some(at) = location.map(Node::entity) {
             scope.push(Operand::IdRef(self.scope(at.scope)?));
             scope.extend(self.metadata(at.extras[0])?);
-            let source = self.source(at.scope.and_then(|scope| scope.entity().file))?;
+            let source = self.sources.get(&mut self.out, at.scope.and_then(|scope| scope.entity().file))?;
             let (number, column) = source.within_text(at.line, at.column);
-            let (is_known, number, column) = (number > 0, self.literal(number)?, self.literal(column)?);
+            let (is_known, number, column) = (number > 0, self.out.literal(number)?, self.out.literal(column)?);
             line = match is_non_semantic {
                 true if !is_known => Vec::new(),
                 true => vec![Operand::IdRef(source.id), number.clone(), number, column.clone(), column],
                 false => vec![Operand::IdRef(source.path), number, column],
             };
         }
-        if scope != place.scope && !is_among_phis {
-            code.push(&self.marker(if scope.is_empty() { DebugOp::NoScope } else { DebugOp::Scope }, scope.clone())?);
-            place.scope = scope;
+        if scope != current.scope && !is_among_phis {
+            code.push(&self.out.marker(if scope.is_empty() { DebugOp::NoScope } else { DebugOp::Scope }, scope.clone())?);
+            current.scope = scope;
         }
-        if line != place.line {
+        if line != current.line {
             code.push(&match is_non_semantic {
-                true => self.marker(if line.is_empty() { DebugOp::NoLine } else { DebugOp::Line }, line.clone())?,
-                false => self.spirv.instruction(
+                true => self.out.marker(if line.is_empty() { DebugOp::NoLine } else { DebugOp::Line }, line.clone())?,
+                false => self.out.spirv.instruction(
                     if line.is_empty() { Op::NoLine } else { Op::Line },
                     None,
                     None,
@@ -172,11 +168,12 @@ impl<'c> Writer<'_, 'c> {
                 )?,
             });
         }
-        (place.location, place.line) = (location, line);
+        (current.location, current.line) = (location, line);
         Ok(())
     }
 
-    /// `is_declarable` if the value is a variable or a parameter, as a validator wants an address to be.
+    /// Writes the `DebugDeclare` or the `DebugValue` for a debug record. `is_declarable` says that the value is an
+    /// `OpVariable` or a parameter, which are the only addresses that a validator accepts in `DebugDeclare`.
     fn record_variable(
         &mut self,
         record: Record<'c>,
@@ -192,30 +189,31 @@ impl<'c> Writer<'_, 'c> {
             operations.remove(0);
         }
         let fragment = operations.pop_if(|operation| operation[0] == FRAGMENT);
-        let declares = record.is_address && (is_declarable || !self.is_strict());
+        let declares = record.is_address && (is_declarable || !self.out.is_strict());
         if record.is_address && !declares {
             operations.push(&[DEREFERENCE]);
         }
         operations.extend(fragment);
 
-        let expression = value.map(|_| self.expression(&operations)).transpose()?.flatten();
+        let expression = value.map(|_| self.out.expression(&operations)).transpose()?.flatten();
         let (op, value, expression) = match value.zip(expression) {
             Some((value, expression)) => {
                 (if declares { DebugOp::Declare } else { DebugOp::Value }, value, Some(expression))
             }
             None => {
-                // Optimised code has such variables anyway. In version 200 no flag would keep one, so a warning is noise.
-                if self.info.format != DebugFormat::NonSemantic200
+                // Optimised code has variables without a value anyway. With version 200 no other format would keep
+                // more, so a warning would be noise.
+                if self.out.format() != DebugFormat::NonSemantic200
                     && record.value.is_none_or(|value| !value.is_undefined())
                 {
-                    self.lose("the values of some variables, which appear as optimised out");
+                    self.out.losses.note(DebugLoss::VariableValues);
                 }
-                let undefined = self.spirv.int_type(32).and_then(|ty| self.spirv.undefined(ty))?;
-                (DebugOp::Value, undefined, self.expression(fragment.as_slice())?)
+                let undefined = self.out.spirv.int_type(32).and_then(|ty| self.out.spirv.undefined(ty))?;
+                (DebugOp::Value, undefined, self.out.expression(fragment.as_slice())?)
             }
         };
         if let Some(expression) = expression {
-            code.push(&self.marker(op, vec![Operand::IdRef(variable), value.into(), Operand::IdRef(expression)])?);
+            code.push(&self.out.marker(op, vec![Operand::IdRef(variable), value.into(), Operand::IdRef(expression)])?);
         }
         Ok(())
     }

@@ -1,14 +1,15 @@
-//! The expressions that say how a variable follows from a value.
+//! Translates `DIExpression`, which says how a variable is computed from a value.
 
-use super::Writer;
+use super::emitter::Emitter;
 use crate::diagnostic::Result;
 use crate::mapping::debug::{DebugOp, FIRST_EXTRA_OPERATION, operation_of};
 use crate::spirv::{Id, Operand};
 
-impl Writer<'_, '_> {
-    /// `None` if the format lacks an operation, or an operand is past 32 bits.
+impl Emitter<'_> {
+    /// The `DebugExpression` for DWARF operations. `None` if the format lacks an operation, or an operand needs more
+    /// than 32 bits.
     pub fn expression(&mut self, operations: &[&[u64]]) -> Result<Option<Id>> {
-        let has_extras = self.info.has_extra_operations;
+        let has_extras = self.set.has_extra_operations;
         let words = |operation: &&[u64]| -> Option<Vec<u32>> {
             let opcode = operation_of(operation[0]).filter(|&opcode| opcode < FIRST_EXTRA_OPERATION || has_extras);
             [opcode].into_iter().chain(operation[1..].iter().map(|&operand| operand.try_into().ok())).collect()

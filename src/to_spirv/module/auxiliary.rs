@@ -1,8 +1,10 @@
-//! What only another LLVM can use: attributes and metadata as `NonSemantic.AuxData`, and the source's type names.
+//! Keeps what only another LLVM can use: attributes and metadata as `NonSemantic.AuxData`, and the names that the
+//! source gives the types of a kernel's arguments.
 
 use rspirv::dr;
 
-use crate::diagnostic::{Result, Warning};
+use crate::diagnostic::cause::ToSpirvWarning;
+use crate::diagnostic::Result;
 use crate::llvm::{Function, Metadata, Value};
 use crate::mapping::auxiliary::*;
 use crate::mapping::decorations::{DECORATIONS, PARAMETER_DECORATIONS};
@@ -15,12 +17,12 @@ impl<'c> Walker<'_, 'c> {
         let mut code = Code::default();
         for function in self.module.functions() {
             if let Some(id) = self.signatures.get(&function).map(|signature| signature.id) {
-                self.describe(function.value(), id, [FUNCTION_ATTRIBUTE, FUNCTION_METADATA], &mut code)?;
+                self.symbol_auxiliary_data(function.value(), id, [FUNCTION_ATTRIBUTE, FUNCTION_METADATA], &mut code)?;
             }
         }
         for global in self.module.globals() {
             if let Some(variable) = self.constants.get(&global.value()) {
-                self.describe(global.value(), variable.id, [VARIABLE_ATTRIBUTE, VARIABLE_METADATA], &mut code)?;
+                self.symbol_auxiliary_data(global.value(), variable.id, [VARIABLE_ATTRIBUTE, VARIABLE_METADATA], &mut code)?;
             }
         }
         if code.end() > 0 {
@@ -30,12 +32,12 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    fn describe(&mut self, symbol: Value<'c>, id: Id, [attribute, metadata]: [u32; 2], code: &mut Code) -> Result<()> {
+    fn symbol_auxiliary_data(&mut self, symbol: Value<'c>, id: Id, [attribute, metadata]: [u32; 2], code: &mut Code) -> Result<()> {
         for (key, value) in symbol.spelled_attributes() {
             let value = (!value.is_empty()).then_some(Metadata::String(&value));
             code.push(&self.auxiliary_instruction(attribute, id, &key, value.as_slice(), &[])?);
         }
-        // These have a translation of their own.
+        // These kinds of metadata have a translation of their own.
         let is_translated =
             |kind: &[u8]| ["dbg", DECORATIONS, PARAMETER_DECORATIONS].iter().any(|known| known.as_bytes() == kind);
         for (kind, node) in symbol.attachments().into_iter().filter(|(kind, _)| !is_translated(kind)) {
@@ -49,17 +51,15 @@ impl<'c> Walker<'_, 'c> {
                     code.push(&self.auxiliary_instruction(metadata, id, &kind, &operands, &constants)?);
                 }
                 _ => {
-                    let kind = String::from_utf8_lossy(&kind);
-                    let message =
-                        format!("!{kind} is left out: auxiliary data holds only strings and SPIR-V's constants");
-                    self.warn_once(Warning::dropped(message, symbol.place()));
+                    let kind = String::from_utf8_lossy(&kind).into_owned();
+                    self.warn_once(ToSpirvWarning::AuxiliaryMetadataLeftOut { kind }.at(symbol.place()));
                 }
             }
         }
         Ok(())
     }
 
-    /// `constants` has the id of each value that is no string.
+    /// `constants` has an id for each of the `values` that is not a string.
     fn auxiliary_instruction(
         &mut self,
         number: u32,

@@ -1,21 +1,22 @@
-//! Decorations that the input spells out in metadata.
+//! Translates the decorations that the input spells out in metadata, such as `!spirv.Decorations`.
 
 use std::collections::HashSet;
 
 use llvm_spirv_annotations::Setting;
 
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::Result;
 use crate::llvm::{Instruction, Metadata, Node, Value};
 use crate::mapping::address_space::{PRIVATE, STATIC};
 use crate::mapping::decorations::{DECORATIONS, access_topic, is_division_or_root, misplaced};
 use crate::mapping::fates::{Fate, fate_of_decoration};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
-use crate::spirv::{Decoration, Id, Op, Operand, Typed, Version, decoration_slot};
-use crate::target::Quirk;
+use crate::spirv::{Decoration, Id, Operand, Version, decoration_slot};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
-/// Whether a decoration holds only for an access whose own pointer operand has it, and so must follow a cast.
+/// Whether a decoration affects only the accesses whose own pointer operand has it. Such a decoration must be repeated
+/// on each cast of the pointer.
 pub fn concerns_access(decoration: &Operand) -> bool {
     matches!(*decoration, Operand::Decoration(decoration) if access_topic(decoration).is_some())
 }
@@ -42,14 +43,11 @@ impl<'c> Walker<'_, 'c> {
         let mut slots = HashSet::new();
         for inputs in entries.into_iter().filter_map(without_switch) {
             let operands = self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
-            let warn = |walker: &mut Self, message| walker.warn_once(Warning::decoration(message, value.place()));
             if let [Operand::Decoration(Decoration::UserSemantic), Operand::LiteralString(text)] = &operands[..] {
                 self.stated_texts.insert((id, Setting::user_semantic(text)));
             } else if !slots.insert(decoration_slot(&operands).to_vec()) {
-                warn(
-                    self,
-                    format!("the metadata gives a value the decoration {} twice; the first one holds", operands[0]),
-                );
+                let decoration = operands[0].to_string();
+self.warn_once(ToSpirvWarning::RepeatedDecoration { decoration }.at(value.place()));
                 continue;
             }
             if operands[0] == Decoration::FPRoundingMode.into() && is_division_or_root(value) {
@@ -59,11 +57,10 @@ impl<'c> Walker<'_, 'c> {
             } else if let Operand::Decoration(decoration) = operands[0]
                 && let Some(allowed) = misplaced(decoration, value)
             {
-                let message = format!("SPIR-V allows {decoration:?} only on {allowed}");
                 if fate_of_decoration(decoration as u32) != Fate::Hint {
-                    return Err(Error::invalid(message).with_help(format!("move it there, or out of !{DECORATIONS}")));
+                    return Err(ToSpirvError::MisplacedDecoration { decoration, allowed }.into());
                 }
-                warn(self, format!("{message}, so it is left out"));
+                self.warn_once(ToSpirvWarning::MisplacedHint { decoration, allowed }.at(value.place()));
                 continue;
             }
             if operands[0] == Decoration::NonWritable.into()
@@ -71,7 +68,7 @@ impl<'c> Walker<'_, 'c> {
                 && self.target.has_private_variables()
                 && !self.spirv.requirements.try_version(Version::V1_4)
             {
-                // Before that, a shader cannot promise this of its own variables.
+                // Before version 1.4, `NonWritable` is not allowed on a `Function` or a `Private` variable.
                 continue;
             }
             self.spirv.decorate_explicitly(id, operands)?;
@@ -79,43 +76,30 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    /// Adds a decoration that we derived, given as its number and its operands.
+    /// Adds a decoration that does not come from `!spirv.Decorations`. The inputs are its number and its operands.
     pub fn decorate_by_number(&mut self, id: Id, inputs: Vec<Input<'_, 'c>>) -> Result<()> {
         let operands = self.enumerant_operands(OperandKind::Decoration, inputs)?;
         self.spirv.decorate_with(id, operands)
     }
 
-    /// Decorates the result of an instruction that was translated from `first_id` on.
+    /// Applies an instruction's `!spirv.Decorations` to its result. `first_id` was the next free id before the
+    /// instruction was translated.
     pub fn decorate_instruction(&mut self, instruction: Instruction<'c>, first_id: Id) -> Result<()> {
         let Some(list) = instruction.attachment(DECORATIONS) else { return Ok(()) };
         let Some(mut result) = self.body.values.get(&instruction.value()).copied() else {
-            let message =
-                format!("!{DECORATIONS} is left out, because a {:?} has no result to decorate", instruction.opcode());
-            self.warn_once(Warning::decoration(message, instruction.place()));
+            let opcode = format!("{:?}", instruction.opcode());
+self.warn_once(ToSpirvWarning::NoResultToDecorate { opcode }.at(instruction.place()));
             return Ok(());
         };
-        // Another value that has the same id must stay bare.
-        if !self.is_own(result, first_id) {
+        // If the id also stands for another value, a copy takes the decorations, so that the other value does not get
+        // them.
+        if !self.is_new_result(result, first_id) {
             result = self.copy(result, instruction.name())?;
             self.body.values.insert(instruction.value(), result);
         }
         self.decorate_from_list(result.id, instruction.value(), list)
     }
 
-    /// The same value under a new id.
-    pub fn copy(&mut self, value: Typed, name: &[u8]) -> Result<Typed> {
-        let copy =
-            if self.spirv.as_pointer(value.ty).is_some() && self.target.has_quirk(Quirk::LlvmSpirvSpillsCopyObject) {
-                let zero = self.spirv.word(0)?;
-                let copy = self.emit_chain(Op::PtrAccessChain, value.ty, value, vec![zero.into()])?;
-                self.spirv.note_cast(value.id, copy.id);
-                copy
-            } else {
-                self.emit_on(Op::CopyObject, value.ty, &[value])?
-            };
-        self.spirv.name(copy.id, name);
-        Ok(copy)
-    }
 }
 
 fn entries<'c>(list: Node<'c>) -> Vec<Vec<Input<'c, 'c>>> {
@@ -123,7 +107,8 @@ fn entries<'c>(list: Node<'c>) -> Vec<Vec<Input<'c, 'c>>> {
     list.operands().into_iter().map(inputs).collect()
 }
 
-/// SYCL gives a decoration that takes no operand a 1 or a 0, to say whether it is there at all.
+/// SYCL adds a 1 or a 0 to a decoration that takes no operand, to switch it on or off. This removes the 1, and returns
+/// `None` for the 0.
 fn without_switch<'c>(inputs: Vec<Input<'c, 'c>>) -> Option<Vec<Input<'c, 'c>>> {
     let takes_none = |number: Input| {
         number.word().and_then(Decoration::from_u32).is_some_and(|d| grammar::parameters(&d.into()).is_empty())

@@ -1,4 +1,4 @@
-//! Kernels as entry points, with their execution modes.
+//! Declares kernels and shaders as entry points, with their execution modes.
 
 use rustc_hash::FxHashMap;
 
@@ -6,7 +6,8 @@ use super::functions::Signature;
 use super::hints::integers;
 use super::linkage::symbol;
 use super::vector_compute;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{Function, Metadata, Module, Value};
 use crate::mapping::entry_points::is_entry_point;
 use crate::mapping::fates::{Fate, fate_of_mode};
@@ -28,16 +29,16 @@ pub type StatedModes<'c> = FxHashMap<Value<'c>, Vec<Mode<'c>>>;
 
 /// The modes that the module's metadata, and its lists of constructors and destructors, give each kernel.
 pub fn stated_modes(module: Module<'_>) -> StatedModes<'_> {
-    let mut stated = StatedModes::default();
+    let mut stated = StatedModes::deToSpirvError::MalformedThreadCountIds;
     for node in module.named_metadata(STATED_MODES) {
         let mut operands = node.operands().into_iter();
         if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
-            stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
+            stated.entry(kernel.strip_casts()).or_deToSpirvError::MalformedThreadCountIds.push(operands.map(Input::from).collect());
         }
     }
     for &(name, mode) in CONSTRUCTOR_LISTS.rows() {
         for kernel in module.symbol(name).and_then(Value::as_global).into_iter().flat_map(listed_functions) {
-            stated.entry(kernel.value()).or_default().push(vec![Input::Word(mode as u32)]);
+            stated.entry(kernel.value()).or_deToSpirvError::MalformedThreadCountIds.push(vec![Input::Word(mode as u32)]);
         }
     }
     stated
@@ -45,12 +46,12 @@ pub fn stated_modes(module: Module<'_>) -> StatedModes<'_> {
 
 impl<'c> Walker<'_, 'c> {
     pub fn entry_point(&mut self, kernel: Function<'c>, position: usize) -> Result<()> {
-        let stated = self.stated_modes.remove(&kernel.value()).unwrap_or_default();
+        let stated = self.stated_modes.remove(&kernel.value()).unwrap_or_deToSpirvError::MalformedThreadCountIds;
         let mut modes = self.float_modes(stated, position)?;
         if !kernel.return_type().is_void() {
-            return Err(Error::invalid("a kernel must return void"));
+            return Err(ToSpirvError::KernelReturnsValue.into());
         }
-        let id = if self.calls.is_called(position) { self.wrapper(kernel)? } else { self.signature(kernel)?.id };
+        let id = if self.calls.is_called(position) { self.entry_point_wrapper(kernel)? } else { self.signature(kernel)?.id };
         let model = self.target.execution_model();
         self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
         modes.extend(self.target.needs_workgroup_size().then(|| self.workgroup_size(kernel)).transpose()?);
@@ -63,7 +64,8 @@ impl<'c> Walker<'_, 'c> {
 
         let mut set: Vec<Vec<Operand>> = Vec::new();
         for inputs in modes {
-            // Front ends write modes whatever our flags will be, so a hint that the flags forbid is left out.
+            // Front ends write modes without knowing our options, so a mode that is only a hint is left out if the
+            // options forbid it.
             let known = inputs.first().and_then(|number| ExecutionMode::from_u32(number.word()?));
             known
                 .map_or(Ok(()), |mode| fate_of_mode(mode as u32).check(format_args!("the execution mode {mode:?}")))?;
@@ -74,7 +76,7 @@ impl<'c> Walker<'_, 'c> {
                 continue;
             }
             let mode = self.enumerant_operands(OperandKind::ExecutionMode, inputs)?;
-            if !set.iter().any(|earlier| slot(earlier) == slot(&mode)) {
+            if !set.iter().any(|earlier| mode_slot(earlier) == mode_slot(&mode)) {
                 self.spirv.execution_mode(id, mode.clone())?;
                 set.push(mode);
             }
@@ -87,17 +89,16 @@ impl<'c> Walker<'_, 'c> {
         let sizes = local_size(entry)?;
         let literal = [ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect();
         let Some(ids) = entry.text_attribute(THREAD_COUNT_IDS).map(String::from_utf8_lossy) else { return Ok(literal) };
-        let fault =
-            || Error::invalid(format!("the attribute \"{THREAD_COUNT_IDS}\" must have three places, as in \"3,,\""));
-        let ids: [&str; 3] = Vec::from_iter(ids.split(',')).try_into().map_err(|_| fault())?;
+        let ids: [&str; 3] = Vec::from_iter(ids.split(',')).try_into().map_err(|_| ToSpirvError::MalformedThreadCountIds)?;
         let (word, mut constants) = (self.spirv.int_type(32)?, Vec::new());
         for (size, id) in sizes.into_iter().zip(ids) {
             constants.push(match id {
                 "" => self.spirv.word(size)?,
-                _ => self.scalar_spec_constant(id.parse().map_err(|_| fault())?, word, size.into())?,
+                _ => self.scalar_spec_constant(id.parse().map_err(|_| ToSpirvError::MalformedThreadCountIds)?, word, size.into())?,
             });
         }
-        // The built-in needs no feature of the device, but holds for every entry point.
+        // Unlike `LocalSizeId`, the built-in `WorkgroupSize` needs no feature of the device. But it holds for every
+        // entry point, so it serves only if there is no other.
         if self.module.definitions().any(|other| other != entry && is_entry_point(other, self.target)) {
             let ids = constants.into_iter().map(|constant| Input::Id(constant.id));
             return Ok([Input::Word(ExecutionMode::LocalSizeId as u32)].into_iter().chain(ids).collect());
@@ -108,7 +109,8 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.decorate(all.id, Decoration::BuiltIn, [BuiltIn::WorkgroupSize.into()]).map(|()| literal)
     }
 
-    /// The modes for metadata that means something else, or nothing, without their extension.
+    /// The modes for metadata that becomes an execution mode only if an extension is allowed. Without the extension,
+    /// that metadata means something else, or nothing.
     fn modes_of_extensions(&mut self, kernel: Function<'c>) -> Vec<Mode<'c>> {
         let first = |kind| kernel.attachment(kind)?.operands().first().copied();
         let (requirements, mut modes) = (&mut self.spirv.requirements, Vec::new());
@@ -121,7 +123,7 @@ impl<'c> Walker<'_, 'c> {
             };
             modes.push(vec![Input::Word(mode as u32), registers.into()]);
         }
-        // This size stands for the device's primary one, which is the first that has a name.
+        // A sub-group size of -1 stands for the device's primary size, which is named size 0.
         let size = EXECUTION_MODES.llvm(ExecutionMode::SubgroupSize).and_then(first).and_then(Metadata::as_word);
         if size == Some(u32::MAX) && requirements.allows(Extension::IntelSubgroupRequirements) {
             modes.push(vec![Input::Word(unlisted::NAMED_SUBGROUP_SIZE), Input::Word(0)]);
@@ -130,7 +132,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// SPIR-V forbids calling an entry point, so a kernel that is called is entered through a function of its own.
-    fn wrapper(&mut self, kernel: Function<'c>) -> Result<Id> {
+    fn entry_point_wrapper(&mut self, kernel: Function<'c>) -> Result<Id> {
         let inner = self.signature(kernel)?.clone();
         let outer = Signature { id: self.spirv.id(), ..inner.clone() };
         let (mut function, parameters) = self.open_function(kernel, &outer)?;
@@ -149,19 +151,16 @@ impl<'c> Walker<'_, 'c> {
 
 /// The size of a shader's workgroup, if it is a compute shader.
 fn local_size(entry: Function) -> Result<[u32; 3]> {
-    let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_default());
+    let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_deToSpirvError::MalformedThreadCountIds);
     if text(STAGE) != COMPUTE {
-        return Err(Error::unsupported(format!(
-            "the stage `{}` is not supported: only compute shaders are",
-            text(STAGE)
-        )));
+        return Err(ToSpirvError::UnsupportedStage { stage: text(STAGE).into_owned() }.into());
     } else if entry.parameters().len() > 0 {
-        return Err(Error::invalid("a shader's entry point cannot have parameters"));
+        return Err(ToSpirvError::ShaderParameters.into());
     }
     let sizes = text(THREAD_COUNTS).split(',').map(|size| size.trim().parse().ok().filter(|&size| size > 0)).collect();
     match sizes {
         Some::<Vec<u32>>(sizes) if let Ok(sizes) = sizes[..].try_into() => Ok(sizes),
-        _ => Err(Error::invalid(format!("the attribute \"{THREAD_COUNTS}\" must hold three sizes, as in \"8,8,1\""))),
+        _ => Err(ToSpirvError::MalformedThreadCounts.into()),
     }
 }
 
@@ -174,7 +173,7 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
     for &(kind, mode) in EXECUTION_MODES.rows() {
         if let Some(mut words) = integers(kernel.value(), kind)? {
             if mode == ExecutionMode::LocalSize && words.contains(&0) {
-                return Err(Error::invalid(format!("!{kind} has a size of zero")));
+                return Err(ToSpirvError::ZeroWorkgroupSize { kind }.into());
             }
             words.resize(grammar::parameters(&mode.into()).len(), 1);
             add(mode, words);
@@ -183,7 +182,7 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
     if let Some(interface) = kernel.attachment(INTERFACE) {
         let strings: Vec<_> = interface.operands().into_iter().filter_map(Metadata::as_str).collect();
         let row = strings.iter().find_map(|&name| INTERFACES.spirv(name));
-        let (mode, option) = row.ok_or_else(|| Error::invalid("!ip_interface must name `streaming` or `csr`"))?;
+        let (mode, option) = row.ok_or(ToSpirvError::UnknownKernelInterface)?;
         add(mode, vec![strings.contains(&option).into()]);
     }
     let hinted = kernel.attachment(VECTOR_TYPE_HINT).and_then(|node| node.operands().first()?.as_value());
@@ -193,11 +192,11 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
     Ok(modes)
 }
 
-/// The operands that two modes share when a kernel can have only one of them.
-fn slot(mode: &[Operand]) -> &[Operand] {
+/// The leading operands that identify what a mode sets. Of two modes that agree in these, a kernel can have only one.
+fn mode_slot(mode: &[Operand]) -> &[Operand] {
     use ExecutionMode::*;
     match mode[0] {
-        // These are set for each width, or each type, of float.
+        // A kernel can have each of these once for each width or type of float.
         Operand::ExecutionMode(
             DenormPreserve
             | DenormFlushToZero

@@ -1,11 +1,12 @@
-//! What a consumer may do to floating-point arithmetic.
+//! Translates fast-math flags, and says whether a consumer may contract floating-point arithmetic.
 //!
 //! Core SPIR-V allows contraction unless a kernel has `ContractionOff`, or a shader's instruction has `NoContraction`.
-//! SPV_KHR_float_controls2 works as LLVM does: `FPFastMathDefault` takes every liberty away from an entry point, and each
-//! instruction's flags give some back. That extension forbids mixing the two ways.
+//! SPV_KHR_float_controls2 works as LLVM does: `FPFastMathDefault` makes all of an entry point's arithmetic strict, and
+//! each instruction's flags relax it again. That extension forbids mixing the two ways.
 
 use super::entry_points::{Mode, StatedModes};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{FastMath, FloatKind, Instruction, Opcode, Type, Value};
 use crate::mapping::Table;
 use crate::mapping::instructions::{FAST_MATH, MORE_FAST_MATH, may_contract};
@@ -17,13 +18,13 @@ use crate::to_spirv::operands::Input;
 const FUSING: Flags = Flags::ALLOW_CONTRACT.union(Flags::ALLOW_TRANSFORM);
 const SPECIAL_VALUES: Flags = Flags::NOT_NAN.union(Flags::NOT_INF).union(Flags::NSZ);
 
-fn is(mode: &Mode, wanted: ExecutionMode) -> bool {
+fn is_mode(mode: &Mode, wanted: ExecutionMode) -> bool {
     mode.first().and_then(|number| number.word()) == Some(wanted as u32)
 }
 
 /// Whether the module's entry points get `FPFastMathDefault`.
-pub fn uses_defaults(options: &Options, stated: &StatedModes) -> bool {
-    let is_stated = || stated.values().flatten().any(|mode| is(mode, ExecutionMode::FPFastMathDefault));
+pub fn uses_fast_math_defaults(options: &Options, stated: &StatedModes) -> bool {
+    let is_stated = || stated.values().flatten().any(|mode| is_mode(mode, ExecutionMode::FPFastMathDefault));
     let (extensions, extension) = (&options.extensions, Extension::KhrFloatControls2);
     options.max_version >= Version::V1_2 && extensions.prefers(extension) || extensions.allows(extension) && is_stated()
 }
@@ -47,19 +48,19 @@ impl<'c> Walker<'_, 'c> {
 
     /// Replaces `ContractionOff` and `SignedZeroInfNanPreserve` by clearing their bits in each `FPFastMathDefault`.
     ///
-    /// Once an entry point has that mode for one type, the types without it get no flags, so one for `float` is enough.
+    /// Once an entry point has that mode for one type, all other types are strict, so a mode for `float` is enough.
     fn with_fast_math_defaults(&mut self, modes: Vec<Mode<'c>>) -> Result<Vec<Mode<'c>>> {
         use ExecutionMode::{ContractionOff, FPFastMathDefault, SignedZeroInfNanPreserve};
-        let (stated, modes): (Vec<_>, Vec<_>) = modes.into_iter().partition(|mode| is(mode, FPFastMathDefault));
+        let (stated, modes): (Vec<_>, Vec<_>) = modes.into_iter().partition(|mode| is_mode(mode, FPFastMathDefault));
         let (older, mut modes): (Vec<_>, Vec<_>) =
-            modes.into_iter().partition(|mode| is(mode, ContractionOff) || is(mode, SignedZeroInfNanPreserve));
+            modes.into_iter().partition(|mode| is_mode(mode, ContractionOff) || is_mode(mode, SignedZeroInfNanPreserve));
         let mut defaults = stated.iter().map(stated_default).collect::<Result<Vec<_>>>()?;
         if defaults.is_empty() {
             defaults.push((self.module.int(32).float(FloatKind::Float), Flags::empty()));
         }
         for (ty, mut flags) in defaults {
             let width = ty.float_kind().map(FloatKind::width);
-            if self.options.contraction == Contraction::Never || older.iter().any(|mode| is(mode, ContractionOff)) {
+            if self.options.contraction == Contraction::Never || older.iter().any(|mode| is_mode(mode, ContractionOff)) {
                 flags -= FUSING;
             }
             if older.iter().any(|mode| mode.get(1).and_then(|stated| stated.word()) == width) {
@@ -83,7 +84,8 @@ impl<'c> Walker<'_, 'c> {
         }
         let mut mode = self.fast_math_mode(flags);
         if self.has_fast_math_defaults {
-            // LLVM fuses only where both instructions allow it, and SPIR-V wherever the user of the product does.
+            // LLVM fuses only if both instructions allow it. SPIR-V fuses if the user of the product allows it, so the
+            // user of a strict product must not.
             match self.options.contraction {
                 Contraction::Always => mode |= Flags::ALLOW_CONTRACT,
                 _ if instruction.operands().any(is_strict_product) => mode -= FUSING,
@@ -93,15 +95,16 @@ impl<'c> Walker<'_, 'c> {
         self.decorate_fast_math(mode, result)
     }
 
-    /// Negations, comparisons and OpenCL.std instructions take fast-math flags from version 1.6 on, or with the extension.
+    /// Decorates a negation, a comparison or an OpenCL.std instruction. These take fast-math flags only from version
+    /// 1.6 on, or with SPV_KHR_float_controls2.
     pub fn fast_math_from_1_6(&mut self, flags: FastMath, result: Typed) -> Result<()> {
         let applies = FAST_MATH.rows().any(|row| flags.contains(row.0))
             && (self.has_fast_math_defaults
-                || !self.target.has_no_contraction_decoration() && self.spirv.requirements.try_version(Version::V1_6));
+                || self.target.has_kernel_capability() && self.spirv.requirements.try_version(Version::V1_6));
         if applies { self.decorate_fast_math(self.fast_math_mode(flags), result) } else { Ok(()) }
     }
 
-    /// The flags, as far as the options can say them.
+    /// LLVM's flags as a mask, without the bits that need an extension which is off.
     fn fast_math_mode(&self, flags: FastMath) -> Flags {
         let of = |table: Table<FastMath, Flags>| -> Flags {
             table.rows().filter(|row| flags.contains(row.0)).map(|row| row.1).collect()
@@ -109,7 +112,7 @@ impl<'c> Walker<'_, 'c> {
         let (basic, more) = (of(FAST_MATH), of(MORE_FAST_MATH));
         let forbidden = if self.options.contraction == Contraction::Never { FUSING } else { Flags::empty() };
         match (basic.contains(Flags::FAST), self.has_fast_math_defaults) {
-            // The extension has withdrawn `Fast`.
+            // SPV_KHR_float_controls2 has withdrawn `Fast`.
             (true, true) => (basic | more | Flags::ALLOW_TRANSFORM) - Flags::FAST - forbidden,
             (true, false) => Flags::FAST,
             (false, true) => (basic | more) - forbidden,
@@ -138,7 +141,8 @@ fn is_strict_product(value: Value) -> bool {
     chain.last().is_some_and(|last| last.opcode() == Opcode::FMul && !last.fast_math().contains(FastMath::CONTRACT))
 }
 
-/// The type and the flags in `!{ptr @kernel, i32 6028, float poison, i32 flags}`, as LLVM's own back end spells the mode.
+/// The type and the flags in `!{ptr @kernel, i32 6028, float poison, i32 flags}`, as LLVM's own back end spells the
+/// mode.
 fn stated_default<'c>(mode: &Mode<'c>) -> Result<(Type<'c>, Flags)> {
     if let [_, Input::Value(sample), flags] = mode[..]
         && sample.ty().float_kind().is_some()
@@ -148,6 +152,5 @@ fn stated_default<'c>(mode: &Mode<'c>) -> Result<(Type<'c>, Flags)> {
     {
         return Ok((sample.ty(), flags));
     }
-    Err(Error::invalid("FPFastMathDefault takes a value of a scalar float type, and a mask of flags")
-        .with_help("the mask may not have `Fast`, and `AllowTransform` needs `AllowContract` and `AllowReassoc`"))
+    Err(ToSpirvError::MalformedFastMathDefault.into())
 }

@@ -1,6 +1,7 @@
-//! Functions: their signatures and attributes.
+//! Translates the signatures of functions, with their attributes and their parameters' metadata.
 
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::Result;
 use crate::llvm::{AttributeSite, Function, Linkage, Metadata, Node};
 use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES, POINTER_HINTS};
 use crate::mapping::builtin::{is_friendly, is_reserved};
@@ -32,17 +33,18 @@ impl<'c> Walker<'_, 'c> {
 
     fn plan_signature(&mut self, function: Function<'c>) -> Result<Signature> {
         if function.is_variadic() {
-            return Err(Error::unsupported("SPIR-V has no variadic functions but printf"));
+            return Err(ToSpirvError::VariadicFunction.into());
         }
         let result = match self.shader.signatures.results.get(&function) {
             Some(&pointee) => self.passed_pointer_type(pointee, true, function.location())?,
-            None => self.shaped(function.return_type(), self.pointees.of_result(function))?,
+            None => self.type_with_pointee(function.return_type(), self.pointees.of_result(function))?,
         };
         let parameters = (0..)
             .zip(function.parameters())
             .map(|(index, parameter)| {
                 let ty = self.type_of(parameter)?;
-                // Only its pointee says how much memory such a parameter stands for.
+                // A parameter such as `byval` keeps a typed pointer, because only the pointee says how much memory is
+                // passed.
                 let is_memory = || {
                     POINTEE_ATTRIBUTES
                         .iter()
@@ -56,10 +58,9 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn signature(&self, function: Function<'c>) -> Result<&Signature> {
-        let name = || function.display_name();
         self.signatures
             .get(&function)
-            .ok_or_else(|| Error::unsupported(format!("the built-in `{}` can only be called", name())))
+            .ok_or_else(|| ToSpirvError::AddressOfBuiltin { name: function.display_name().into_owned() }.into())
     }
 
     pub fn function(&mut self, function: Function<'c>, position: usize) -> Result<()> {
@@ -68,16 +69,16 @@ impl<'c> Walker<'_, 'c> {
         let (mut translated, parameters) = self.open_function(function, signature)?;
         let is_imported = function.linkage() == Linkage::Imported;
         if is_imported && is_friendly(function) {
-            let message = "the name is no SPIR-V instruction or built-in that we know, so the function is imported";
-            self.warn_once(Warning::dropped(message, function.location()));
+            self.warn_once(ToSpirvWarning::UnknownFriendlyName.at(function.location()));
         }
         if !self.target.links_modules() && !self.is_library && is_imported {
-            return Err(Error::unsupported("the function is not defined, and Vulkan links nothing"));
+            return Err(ToSpirvError::UndefinedFunction.into());
         }
-        let is_linked = match !self.target.links_modules() {
-            true => self.is_library && !function.is_hidden(),
-            // An entry point is found by its own name.
-            false => !function.is_kernel() || self.calls.is_called(position),
+        let is_linked = match self.target.links_modules() {
+ false => self.is_library && !function.is_hidden(),
+            // The host finds a kernel through its entry point. It needs linkage only if it is called, and so is also a
+            // plain function.
+            true => !function.is_kernel() || self.calls.is_called(position),
         };
         if is_imported || is_linked {
             self.link(signature.id, function.value())?;
@@ -92,7 +93,8 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    /// The start of a function, under the id in `signature`, and its parameters.
+    /// Writes `OpFunction` under the id in `signature`, and the `OpFunctionParameter`s. Returns that code and the
+    /// parameters.
     pub fn open_function(&mut self, function: Function<'c>, signature: &Signature) -> Result<(Code, Vec<Typed>)> {
         let has = |name| function.attribute_value(AttributeSite::Function, name).is_some();
         let offered =
@@ -107,7 +109,8 @@ impl<'c> Walker<'_, 'c> {
             (Code::default(), [control.into(), Operand::IdRef(self.spirv.type_id(signature.ty))]);
         let result = Typed { id: signature.id, ty: signature.result };
         self.spirv.write(&mut translated, grammar::class(Op::Function), Some(result), operands)?;
-        // Drivers link built-ins by name, and would mix such a function up with the real one.
+        // A local function with a built-in's name gets no `OpName`. Drivers link built-ins by name, and would mix the
+        // two up.
         if function.linkage() != Linkage::Local || !is_reserved(function) {
             self.spirv.name(signature.id, function.name());
         }
@@ -126,7 +129,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn attributes(&mut self, function: Function<'c>, site: AttributeSite, value: Typed) -> Result<()> {
-        // In old IR an image is a pointer, and may have a pointer's attributes.
+        // In IR from before target extension types, an image is a pointer and may have a pointer's attributes, which
+        // SPIR-V does not allow on it.
         if !function.has_attributes(site) || matches!(self.spirv.definition(value.ty), TypeDef::Opaque(..)) {
             return Ok(());
         }

@@ -1,7 +1,8 @@
-//! Global variables.
+//! Translates global variables.
 
 use super::linkage::is_constructor_list;
-use crate::diagnostic::{Error, Result, Warning, WarningKind};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::Result;
 use crate::llvm::{AttributeSite, Global, Linkage, Value};
 use crate::mapping::address_space::GLOBAL;
 use crate::mapping::builtin::builtin_variable;
@@ -11,37 +12,36 @@ use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
 impl<'c> Walker<'_, 'c> {
-    /// Translates every variable of the program. One that an initialiser refers to is translated on the way.
+    /// Translates the program's variables in order. A variable that an initialiser refers to is translated at that
+    /// point.
     pub fn globals(&mut self) -> Result<()> {
         for global in self.module.globals() {
             let is_for_llvm = global.name().starts_with(b"llvm.") && !vector_compute::is_variable(global);
             if is_for_llvm && is_constructor_list(global) {
                 self.constructors(global)?;
-            } else if !is_for_llvm && !self.waits_for_use(global) {
+            } else if !is_for_llvm && !self.is_written_on_first_use(global) {
                 self.constant(global.value())?;
             }
         }
         Ok(())
     }
 
-    fn waits_for_use(&self, global: Global<'c>) -> bool {
+    fn is_written_on_first_use(&self, global: Global<'c>) -> bool {
         global.is_metadata()
             || self.patterns.contains(&global)
             || self.annotations.is_data(global)
-            || self.is_idle(global)
+            || self.is_dead(global)
     }
 
-    /// A shader has no use for a variable that nothing uses and nothing else can see, such as a resource's name.
-    fn is_idle(&self, global: Global<'c>) -> bool {
+    /// Whether a variable is unused and no linker can see it, as the string with the name of a shader's resource is.
+    fn is_dead(&self, global: Global<'c>) -> bool {
         let is_unseen = !self.target.links_modules() && (!self.is_library || global.linkage() == Linkage::Local);
         is_unseen && !global.has_live_uses()
     }
 
     pub fn global(&mut self, global: Global<'c>) -> Result<Typed> {
         if !self.open_globals.insert(global) {
-            return Err(Error::unsupported(
-                "the initialiser refers to its own variable, and SPIR-V has no such cycles",
-            ));
+            return Err(ToSpirvError::RecursiveInitializer.into());
         }
         let variable = self.define_global(global).map_err(|error| error.at(|| global.location()));
         self.open_globals.remove(&global);
@@ -54,18 +54,19 @@ impl<'c> Walker<'_, 'c> {
         } else if opaque::is_pipe_storage(global) {
             return self.pipe_storage(global);
         }
-        let contents = self.contents(global.value(), global.value_type())?;
+        let contents = self.variable_contents_type(global.value(), global.value_type())?;
         let space = if is_constructor_list(global) { GLOBAL } else { global.ty().address_space().unwrap_or_default() };
         let ty = self.storage_class(space).and_then(|class| self.spirv.pointer_type(class, contents))?;
         let class = self.class_of_global(global, space)?;
         let initializer = global.initializer().filter(|_| global.linkage() != Linkage::Imported).map(|value| {
-            // Drivers take constant memory with no initialiser for a declaration, and zeros are one value of `undef`.
+            // Drivers mistake constant memory that has no initialiser for a declaration. Zero is a valid choice for
+            // `undef`.
             let needs_one = value.is_undefined() && class == StorageClass::UniformConstant;
             if needs_one { value.ty().zero_or_undefined() } else { value }
         });
         let initializer = initializer.filter(|value| !value.is_undefined());
         if initializer.is_some() && class == StorageClass::Input {
-            return Err(Error::unsupported("an Input variable cannot have an initialiser"));
+            return Err(ToSpirvError::InitializedInput.into());
         }
         let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;
         self.declare_decoration_operands(global.value())?;
@@ -96,13 +97,11 @@ impl<'c> Walker<'_, 'c> {
                 self.spirv
                     .requirements
                     .capability(Capability::VectorComputeINTEL, &"a global variable in address space 0")?;
-                let message = "Intel's drivers expect a Private variable under a Function pointer here, which a validator rejects";
-                self.warn_once(Warning::dropped(message, global.location()).with_kind(WarningKind::Invalid));
+                self.warn_once(ToSpirvWarning::PrivateVectorComputeVariable.at(global.location()));
                 Ok(StorageClass::Private)
             }
             class @ (StorageClass::Function | StorageClass::Generic) => {
-                Err(Error::unsupported(format!("a global variable cannot have the storage class {class:?}"))
-                    .with_help("put it in address space 1 (global), 2 (constant) or 3 (local)"))
+                Err(ToSpirvError::GlobalStorageClass { class }.into())
             }
             class => Ok(class),
         }

@@ -1,6 +1,7 @@
-//! What a module says about itself: its memory model, its source language and the features that it declares.
+//! Writes what a module says about itself: its memory model, its source language and the features that it declares.
 
-use crate::diagnostic::{Error, Location, Result, Warning};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::Result;
 use crate::llvm::{Metadata, Node};
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, TypeDef, Version};
@@ -27,7 +28,7 @@ impl<'c> Walker<'_, 'c> {
             Some(&[_, memory]) => MemoryModel::from_u32(memory),
             _ => Some(MemoryModel::OpenCL),
         };
-        let memory = memory.ok_or_else(|| Error::invalid("!spirv.MemoryModel names an unknown model"))?;
+        let memory = memory.ok_or(ToSpirvError::UnknownMemoryModel)?;
         self.spirv.memory_model(self.target.addressing, memory)?;
 
         let (language, version) = self.source_language();
@@ -46,7 +47,8 @@ impl<'c> Walker<'_, 'c> {
         self.stated_features()
     }
 
-    /// A kernel's triple names the version to write, as `spirv64v1.2` does, unless the options ask for a lower one.
+    /// Sets the lowest version that may be written. A triple such as `spirv64v1.2` asks for exactly that version,
+    /// unless the options allow only a lower one.
     fn lowest_version(&mut self) -> Result<()> {
         let (requirements, highest) = (&mut self.spirv.requirements, self.options.max_version);
         requirements.is_capped_by_triple = self.target.version == highest && highest < Version::V1_6;
@@ -55,10 +57,7 @@ impl<'c> Walker<'_, 'c> {
         }
         match self.options.min_version {
             lowest if requirements.try_version(lowest) => Ok(()),
-            lowest => Err(Error::invalid(format!(
-                "SPIR-V {lowest} is asked for, but the {} allows only {highest}",
-                if requirements.is_capped_by_triple { "target triple" } else { "highest version" }
-            ))),
+            lowest => Err(ToSpirvError::MinVersionTooHigh { lowest: lowest.to_string(), highest: highest.to_string(), is_capped_by_triple: requirements.is_capped_by_triple }.into()),
         }
     }
 
@@ -70,21 +69,18 @@ impl<'c> Walker<'_, 'c> {
                 (_, Some(capability)) => {
                     self.spirv.requirements.unlisted(capability, &format_args!("the capability {number}"))?
                 }
-                _ => return Err(Error::invalid(format!("!spirv.Capability names the unknown capability {number}"))),
+                _ => return Err(ToSpirvError::UnknownCapability { number }.into()),
             }
         }
         let stated = self.module.named_metadata("spirv.Extension").into_iter().flat_map(Node::operands);
         for name in stated.filter_map(Metadata::as_str) {
-            let left_out = |reason| {
-                Warning::dropped(format!("`{name}` in !spirv.Extension is left out: {reason}"), Location::default())
-            };
             match Extension::named(name) {
                 Some(extension) if self.spirv.requirements.allows(extension) => {
                     self.spirv.requirements.extension(extension, &name)?
                 }
                 Some(_) if self.options.extensions.forbids(name) => {}
-                Some(_) => self.warn_once(left_out("it is not allowed").with_help(format!("add --spirv-ext=+{name}"))),
-                None => self.warn_once(left_out("it is no SPIR-V extension that we know")),
+                Some(_) => self.warn_once(ToSpirvWarning::StatedExtensionNotAllowed { name: name.to_owned() }.into()),
+                None => self.warn_once(ToSpirvWarning::UnknownStatedExtension { name: name.to_owned() }.into()),
             }
         }
         Ok(())

@@ -1,11 +1,13 @@
-//! Metadata that asks something of an FPGA or a GPU compiler, and leaves the program's meaning alone.
+//! Translates hints: metadata that asks something of an FPGA or a GPU compiler, and does not change the program's
+//! meaning.
 //!
-//! Front ends write it whatever our flags will be. So where its extension is off, a hint is dropped with a warning
-//! that names the flag, unless the caller has forbidden that extension.
+//! Front ends write hints without knowing our options. So a hint whose extension is off is dropped, with a warning that
+//! names the flag. There is no warning if the caller has forbidden that extension.
 
 use std::fmt::Display;
 
-use crate::diagnostic::{Error, Location, Result, Warning, WarningKind};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::{Location, Result};
 use crate::llvm::{Function, Global, Instruction, Node, Value};
 use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, buffer_locations};
 use crate::mapping::metadata::{
@@ -18,7 +20,8 @@ use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
 impl<'c> Walker<'_, 'c> {
-    /// Asks for the enumerant that a hint needs, and says whether it was granted.
+    /// Asks for what the enumerant of a hint needs. Returns `false`, perhaps with a warning, if the options do not
+    /// allow that.
     pub fn accept_hint(
         &mut self,
         operand: &Operand,
@@ -29,26 +32,15 @@ impl<'c> Walker<'_, 'c> {
         if requirements.offers(operand) {
             return requirements.operand(operand).map(|()| true);
         }
-        // What only a version cap forbids is an optimisation hint of the core, and the cap was the user's choice.
+        // If no extension is missing, the hint needs a later version than the user has chosen to allow, and is dropped
+        // in silence.
         if let Some(extension) =
             requirements.missing_extension(operand).filter(|name| !self.options.extensions.forbids(name))
         {
-            let message = format!("{hint} is left out, because it needs the extension {extension}");
-            self.warn_once(Warning::decoration(message, place()).with_help(format!("add --spirv-ext=+{extension}")));
+            let hint = hint.to_string();
+self.warn_once(ToSpirvWarning::HintNeedsExtension { hint, extension }.at(place()));
         }
         Ok(false)
-    }
-
-    pub fn warn_once(&mut self, warning: Warning) {
-        if self.said.insert(warning.to_string()) {
-            self.warnings.push(warning);
-        }
-    }
-
-    /// For what the input asks for and some driver takes, though spirv-val does not.
-    pub fn warn_of_validator(&mut self, cause: impl Display, place: Location) {
-        let message = format!("{cause}, so a validator will reject the module");
-        self.warn_once(Warning::dropped(message, place).with_kind(WarningKind::Invalid));
     }
 
     /// Decorates `id` for the metadata `!kind`.
@@ -75,8 +67,7 @@ impl<'c> Walker<'_, 'c> {
             let is_for_fpga = |mode: ExecutionMode| mode as u32 >= ExecutionMode::MaxWorkgroupSizeINTEL as u32;
             let kinds = EXECUTION_MODES.rows().filter(|row| is_for_fpga(row.1)).map(|row| row.0).chain([INTERFACE]);
             for kind in kinds.filter(|kind| function.attachment(kind).is_some()) {
-                let message = format!("!{kind} is left out, because the function is no kernel");
-                self.warn_once(Warning::decoration(message, function.location()));
+                self.warn_once(ToSpirvWarning::KernelHintOnFunction { kind }.at(function.location()));
             }
         }
         let mut taken = Vec::new();
@@ -113,9 +104,11 @@ impl<'c> Walker<'_, 'c> {
         self.runtime_aligned(function, parameters)
     }
 
-    /// DPC++ derives this metadata for every accessor, and the source asks for nothing. So it goes without a warning.
+    /// DPC++ adds this metadata to every accessor, though the source asks for nothing. So it is dropped without a
+    /// warning if its extension is off.
     ///
-    /// The specification's form is `FuncParamAttr RuntimeAligned`, on which the reader in oneAPI 2024 crashes.
+    /// We write a decoration, because the reader in oneAPI 2024 crashes on the specification's `FuncParamAttr
+    /// RuntimeAligned`.
     fn runtime_aligned(&mut self, function: Function<'c>, parameters: &[Typed]) -> Result<()> {
         let flags = integers(function.value(), RUNTIME_ALIGNED)?.unwrap_or_default();
         for (parameter, flag) in parameters.iter().zip(flags) {
@@ -133,8 +126,8 @@ impl<'c> Walker<'_, 'c> {
         self.decorate_for(IO_PIPE, storage.value(), id, Decoration::IOPipeStorageALTERA, &channel)
     }
 
-    /// Gives the pointer operands that `instruction` has cache controls for a decorated copy each, so that no other
-    /// access is affected. Returns the operands with their copies.
+    /// Makes a decorated copy of each pointer operand that `instruction` has cache controls for, so that no other
+    /// access is affected. Returns each such operand with its copy.
     pub fn cache_controlled_operands(&mut self, instruction: Instruction<'c>) -> Result<Vec<(Value<'c>, Typed)>> {
         let mut by_pointer: Vec<(Value, Vec<Vec<Input>>)> = Vec::new();
         for entry in instruction.attachment(ACCESS_CACHE_CONTROLS).into_iter().flat_map(Node::children) {
@@ -143,8 +136,7 @@ impl<'c> Walker<'_, 'c> {
             let (&[number, level, control, _], Some(pointer)) =
                 (&words[..], pointer.filter(|value| value.ty().is_pointer()))
             else {
-                let shape = "a decoration, a cache level, a control and the index of a pointer operand";
-                return Err(Error::invalid(format!("each entry of !{ACCESS_CACHE_CONTROLS} must hold {shape}")));
+                return Err(ToSpirvError::MalformedCacheControl.into());
             };
             let decoration = Decoration::CacheControlLoadINTEL.into();
             if self.accept_hint(&decoration, &format_args!("!{ACCESS_CACHE_CONTROLS}"), || instruction.place())? {
@@ -164,8 +156,8 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-/// The integers in the metadata `!kind`, if a value has that.
+/// The integers in the metadata `!kind`, if `owner` has such metadata.
 pub fn integers(owner: Value, kind: &str) -> Result<Option<Vec<u32>>> {
-    let malformed = || Error::invalid(format!("!{kind} must hold 32-bit integers"));
+    let malformed = || ToSpirvError::NonIntegerMetadata { kind: kind.to_owned() }.into();
     owner.attachment(kind).map(|node| node.words().ok_or_else(malformed)).transpose()
 }

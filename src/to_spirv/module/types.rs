@@ -1,12 +1,12 @@
-//! LLVM types as SPIR-V types.
+//! Translates types.
 
 use crate::analysis::{Pointees, Shape};
-use crate::diagnostic::{Error, Location, Result};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 use crate::mapping::address_space::storage_classes;
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
-
 use crate::mapping::opaque;
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Capability, CooperativeMatrixUse, Extension, Op, Operand, StorageClass, Ty, TypeDef};
@@ -32,14 +32,14 @@ impl<'c> Walker<'_, 'c> {
             true if let Some(pointee) = self.shader.pointee(value).filter(|_| self.target.has_logical_pointers()) => {
                 self.logical_pointer_type(pointee)
             }
-            true => self.shaped(ty, self.pointees.of(value)),
+            true => self.type_with_pointee(ty, self.pointees.of(value)),
             false if self.samplers.contains(&value) => self.sampler_type(),
             false => self.ty(ty),
         }
     }
 
-    /// The type for `ty`, which points to `shape` if it is a pointer.
-    pub fn shaped(&mut self, ty: Type<'c>, shape: Shape<'c>) -> Result<Ty> {
+    /// The type for `ty`. If that is a pointer, `shape` is what it points to.
+    pub fn type_with_pointee(&mut self, ty: Type<'c>, shape: Shape<'c>) -> Result<Ty> {
         match ty.address_space() {
             Some(space) => self.pointer_to(space, shape, Pointees::MAX_DEPTH),
             None => self.ty(ty),
@@ -47,14 +47,14 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// The type of what an `alloca` or a global variable holds, which LLVM says is `ty`.
-    pub fn contents(&mut self, variable: Value<'c>, ty: Type<'c>) -> Result<Ty> {
+    pub fn variable_contents_type(&mut self, variable: Value<'c>, ty: Type<'c>) -> Result<Ty> {
         match ty.is_pointer().then(|| self.pointees.of(variable)) {
-            Some(Shape::Pointer(_, pointee)) => self.shaped(ty, self.pointees.shape(pointee)),
+            Some(Shape::Pointer(_, pointee)) => self.type_with_pointee(ty, self.pointees.shape(pointee)),
             _ => self.ty(ty),
         }
     }
 
-    /// The type for `ty` behind a pointer. Where it has none, `i8` serves until something is accessed.
+    /// The type for `ty` as a pointee. If `ty` has no translation, the pointee is `i8`, and only an access fails.
     pub fn pointee_type(&mut self, ty: Type<'c>) -> Result<Ty> {
         self.ty(ty).or_else(|_| self.spirv.int_type(8))
     }
@@ -64,10 +64,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn storage_class(&self, space: u32) -> Result<StorageClass> {
-        let class = storage_classes(self.target).spirv(space);
-        let class =
-            class.ok_or_else(|| Error::unsupported(format!("address space {space} has no SPIR-V storage class")))?;
-        // These two only narrow down global memory.
+        let Some(class) = storage_classes(self.target).spirv(space) else { return Err(ToSpirvError::UnknownAddressSpace { space }.into()) };
+        // These two classes are subsets of global memory, so `CrossWorkgroup` can stand in for them.
         let is_hint = matches!(class, StorageClass::DeviceOnlyALTERA | StorageClass::HostOnlyALTERA);
         Ok(match class {
             _ if is_hint && !self.spirv.requirements.offers(&class.into()) => StorageClass::CrossWorkgroup,
@@ -96,7 +94,7 @@ impl<'c> Walker<'_, 'c> {
             TypeKind::Float(FloatKind::BFloat) => self.spirv.ty(TypeDef::BFLOAT),
             TypeKind::Other if ty.is_token() => self.spirv.ty(TypeDef::Unlisted(unlisted::TOKEN_TYPE, Vec::new())),
             TypeKind::Float(kind) => self.spirv.ty(TypeDef::Float(kind.width())),
-            // In a shader, these can only be members that nothing accesses.
+            // In a shader, a pointer or a handle gets here only as a member that nothing accesses.
             TypeKind::Pointer(_) | TypeKind::Target if self.target.has_logical_pointers() => self.spirv.int_type(32),
             TypeKind::Pointer(space) => self.pointer_to(space, Shape::Unknown, 0),
             TypeKind::Vector(element, lanes) => {
@@ -108,7 +106,7 @@ impl<'c> Walker<'_, 'c> {
                 let element = self.ty(element)?;
                 self.spirv.array_type(element, length)
             }
-            // Only as a value: in memory, legalisation has replaced it.
+            // An empty array gets here only as the type of a value. In memory, legalisation has replaced it.
             TypeKind::Array(_, 0) => self.spirv.ty(TypeDef::Struct(Vec::new())),
             TypeKind::Struct => self.struct_type(ty),
             TypeKind::Target => self.target_type(ty),
@@ -135,8 +133,7 @@ impl<'c> Walker<'_, 'c> {
             field.is_pointer() && self.module.size_of(field) * 8 != u64::from(self.target.pointer_width())
         };
         if ty.member_types().any(has_other_width) {
-            let message = format!("the data layout puts the fields of `{ty}` elsewhere than a SPIR-V consumer will");
-            return Err(Error::unsupported(message).with_help("use the data layout of the triple, or none"));
+            return Err(ToSpirvError::ForeignStructLayout { ty: ty.to_string() }.into());
         }
         self.spirv.named_struct(name, fields, ty.is_packed())
     }
@@ -154,10 +151,10 @@ impl<'c> Walker<'_, 'c> {
         } else if op == Op::TypeCooperativeMatrixKHR
             && integers.last().is_some_and(|&role| CooperativeMatrixUse::from_u32(role).is_none())
         {
-            return Err(Error::invalid(format!("the use of `{ty}` must be 0 (A), 1 (B) or 2 (accumulator)")));
+            return Err(ToSpirvError::UnknownMatrixUse { ty: ty.to_string() }.into());
         }
         if op == Op::TypeImage && types.first().is_some_and(|sampled| sampled.int_width() == Some(64)) {
-            self.require_wide_texels()?;
+            self.require_int64_image()?;
         }
         let operands = self.type_operands(ty, grammar::class(op))?;
         self.spirv.ty(TypeDef::Opaque(op, operands))
@@ -174,13 +171,13 @@ impl<'c> Walker<'_, 'c> {
         self.fit_operands(grammar::inputs_of(class), inputs, &format_args!("Op{}", class.opname))
     }
 
-    /// Intel's drivers take an image of 64-bit integers with no extension.
-    fn require_wide_texels(&mut self) -> Result<()> {
+    /// Asks for images of 64-bit integers. Intel's drivers accept them without the extension, so its absence is only a
+    /// warning.
+    fn require_int64_image(&mut self) -> Result<()> {
         if self.spirv.requirements.allows(Extension::ExtShaderImageInt64) {
             return self.spirv.require(Capability::Int64ImageEXT);
         }
-        let cause = "an image of 64-bit integers is written without SPV_EXT_shader_image_int64";
-        self.warn_of_validator(cause, Location::default());
+        self.warn_once(ToSpirvWarning::WideImageWithoutExtension.into());
         Ok(())
     }
 
@@ -194,5 +191,5 @@ impl<'c> Walker<'_, 'c> {
 }
 
 fn untranslatable(ty: Type) -> Error {
-    Error::unsupported(format!("the type `{ty}` has no translation to SPIR-V"))
+    ToSpirvError::UntranslatableType { ty: ty.to_string() }.into()
 }

@@ -1,12 +1,13 @@
-//! The ids of operands: values of the current body, constants, and casts between pointer types.
+//! Finds the id of an operand: a value of the current body, a constant, or a cast of either to another pointer type.
 
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Function, Linkage, Type, Value, ValueKind};
 use crate::spirv::{Extension, Op, Operand, Ty, TypeDef, Typed};
 use crate::to_spirv::Walker;
 
-/// A variable is translated, by recursion, where an initialiser first refers to it.
-const LONGEST_CHAIN: u32 = 2048;
+/// Bounds the recursion that translates a variable where an initialiser first refers to it.
+const MAX_CONSTANT_DEPTH: u32 = 2048;
 
 impl<'c> Walker<'_, 'c> {
     pub fn value(&mut self, value: Value<'c>) -> Result<Typed> {
@@ -14,7 +15,8 @@ impl<'c> Walker<'_, 'c> {
             return Ok(known);
         }
         match value.kind() {
-            // Drivers read instructions more reliably than OpSpecConstantOp, so that is for initialisers only.
+            // In a body, a constant expression becomes ordinary instructions. Drivers read those more reliably than
+            // `OpSpecConstantOp`, so only initialisers use that.
             ValueKind::Expression(expression) if !self.body.in_constant => {
                 if let Some(&known) = self.body.expressions.get(&value) {
                     return Ok(known);
@@ -48,7 +50,7 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// A pointer as one to `pointee`.
+    /// A pointer, cast if necessary so that it points to `pointee`.
     pub fn pointer_as(&mut self, pointer: Value<'c>, pointee: Ty) -> Result<Typed> {
         let translated = self.value(pointer)?;
         match self.spirv.as_pointer(translated.ty) {
@@ -57,11 +59,12 @@ impl<'c> Walker<'_, 'c> {
                 let ty = self.spirv.pointer_type(class, pointee)?;
                 self.value_as(pointer, ty)
             }
-            None => Err(Error::invalid(format!("`{pointer}` is used as a pointer, but is none in SPIR-V"))),
+            None => Err(ToSpirvError::HandleUsedAsPointer { value: pointer.to_string() }.into()),
         }
     }
 
-    /// The same, for an instruction that goes by the pointee's type, and so can take no untyped pointer.
+    /// [`Self::pointer_as`], for an instruction that depends on the pointee's type, and so cannot take an untyped
+    /// pointer.
     pub fn typed_pointer_as(&mut self, pointer: Value<'c>, pointee: Type<'c>) -> Result<Typed> {
         let pointer = self.ty(pointee).and_then(|pointee| self.pointer_as(pointer, pointee))?;
         self.typed(pointer)
@@ -80,7 +83,7 @@ impl<'c> Walker<'_, 'c> {
         }
         let class = |ty| self.spirv.as_pointer(ty).map(|(class, _)| class);
         if class(ty).is_none() || class(ty) != class(value.ty) {
-            return Err(Error::unsupported("a value is used as two types that SPIR-V cannot cast between"));
+            return Err(ToSpirvError::IncompatibleTypes.into());
         }
         if self.spirv.type_id(ty) == self.spirv.type_id(value.ty) {
             return Ok(Typed { ty, ..value });
@@ -109,10 +112,8 @@ impl<'c> Walker<'_, 'c> {
         if let Some(&known) = self.constants.get(&value) {
             return Ok(known);
         }
-        if self.open_constants == LONGEST_CHAIN {
-            let message =
-                format!("initialisers refer ahead to each other in a chain of over {LONGEST_CHAIN} constants");
-            return Err(Error::limit(message).with_help("define each variable before those that refer to it"));
+        if self.open_constants == MAX_CONSTANT_DEPTH {
+            return Err(ToSpirvError::InitializerChainTooLong { limit: MAX_CONSTANT_DEPTH }.into());
         }
         self.open_constants += 1;
         let constant = self.in_constant(|walker| walker.translate_constant(value));
@@ -142,7 +143,7 @@ impl<'c> Walker<'_, 'c> {
                 let members = members.collect::<Result<Vec<_>>>()?;
                 self.spirv.composite(ty, &members)
             }
-            _ => Err(Error::unsupported(format!("the value `{value}` has no translation to SPIR-V"))),
+            _ => Err(ToSpirvError::UntranslatableValue { value: value.to_string() }.into()),
         }
     }
 
@@ -154,7 +155,7 @@ impl<'c> Walker<'_, 'c> {
 
     fn null(&mut self, ty: Ty) -> Result<Typed> {
         match self.spirv.definition(ty) {
-            // These have no null, and no use of one is defined.
+            // SPIR-V has no null for these types, and any use of such a null in LLVM IR is undefined.
             TypeDef::Opaque(Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage | Op::TypePipe, _) => {
                 self.spirv.undefined(ty)
             }
@@ -166,7 +167,8 @@ impl<'c> Walker<'_, 'c> {
     fn constituent(&mut self, whole: Ty, index: usize, member: Value<'c>) -> Result<Typed> {
         let ty = self.spirv.member_type(whole, index).ok_or_else(|| Error::internal("a constant outgrows its type"))?;
         let translated = self.value_as(member, ty)?;
-        // A variable is no constant, but a cast of it is.
+        // A composite's members must be constants. An `OpVariable` is not a constant, but an `OpSpecConstantOp` that
+        // casts it is.
         let is_variable = self.spirv.as_pointer(ty).is_some()
             && member.strip_casts().as_global().is_some()
             && !self.spirv.is_specialized(translated);
@@ -174,8 +176,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn function_pointer(&mut self, function: Function<'c>, space: u32) -> Result<Typed> {
-        // A block's literal holds its function, but OpenCL C allows only calls that clang can resolve. Without the
-        // extension nothing can call through the pointer, so nothing misses it.
+        // A block literal holds a pointer to its function, but OpenCL C allows only calls that clang can resolve.
+        // Without SPV_INTEL_function_pointers nothing can call through the pointer, so null serves.
         let is_block = function.linkage() == Linkage::Local && is_block_name(&function.display_name());
         if is_block && !self.spirv.requirements.allows(Extension::IntelFunctionPointers) {
             let ty = self.ty(function.ty())?;

@@ -1,8 +1,9 @@
-//! Text attributes as decorations and execution modes. Like other hints, each is dropped with a warning if its
-//! extension is off.
+//! Translates the string attributes of SPV_INTEL_vector_compute to decorations and execution modes. As with other
+//! hints, a decoration is dropped with a warning if its extension is off.
 
 use super::entry_points::Mode;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::{AttributeSite, Function, Value};
 use crate::mapping::Table;
 use crate::mapping::vector_compute::*;
@@ -78,5 +79,5 @@ fn number(owner: Value, key: &str) -> Result<Option<Word>> {
 fn parse(key: &str, value: &[u8]) -> Result<Word> {
     String::from_utf8_lossy(value)
         .parse()
-        .map_err(|_| Error::invalid(format!("the attribute \"{key}\" must hold a number")))
+        .map_err(|_| ToSpirvError::NonNumericAttribute { key: key.to_owned() }.into())
 }

@@ -1,18 +1,20 @@
-//! The length of a shader's array as specialisation constants, from its metadata.
+//! Translates `!spirv.ArrayLength`, which gives the length of a shader's array as an expression of specialisation
+//! constants.
 
 use rustc_hash::FxHashMap;
 
+use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::nesting::{self, MAX_NESTING};
 use crate::llvm::{Metadata, Node, Type, TypeKind, Value};
-use crate::mapping::shader::{ARRAY_LENGTH, LENGTH_OPERATIONS};
+use crate::mapping::shader::LENGTH_OPERATIONS;
 use crate::spirv::{Op, Ty, TypeDef, Typed, grammar};
 use crate::to_spirv::Walker;
 
 impl<'c> Walker<'_, 'c> {
     /// The type of an array that has the elements of `array`, and the length in the metadata `length`.
     pub fn specialized_array(&mut self, array: Type<'c>, length: Node<'c>) -> Result<Ty> {
-        let length = self.in_constant(|walker| walker.term(Metadata::Node(length), 0, &mut FxHashMap::default()))?;
+        let length = self.in_constant(|walker| walker.length_expression(Metadata::Node(length), 0, &mut FxHashMap::default()))?;
         let (TypeKind::Array(element, _), &TypeDef::Int(32)) = (array.kind(), self.spirv.definition(length.ty)) else {
             return Err(malformed());
         };
@@ -20,7 +22,7 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.ty(TypeDef::Array(element, length.id))
     }
 
-    fn term(&mut self, term: Metadata<'c>, depth: u16, known: &mut FxHashMap<Node<'c>, Typed>) -> Result<Typed> {
+    fn length_expression(&mut self, term: Metadata<'c>, depth: u16, known: &mut FxHashMap<Node<'c>, Typed>) -> Result<Typed> {
         let is_integer = |value: &Value| matches!(value.ty().kind(), TypeKind::Int(..=64));
         let integer = |item: Metadata<'c>| item.as_value().filter(is_integer).ok_or_else(malformed);
         let Some(node) = term.as_node() else { return self.value(integer(term)?) };
@@ -41,7 +43,7 @@ impl<'c> Walker<'_, 'c> {
                 if LENGTH_OPERATIONS.contains(&op) && operands.len() == grammar::inputs(op).len() =>
             {
                 let ty = self.ty(integer(result)?.ty())?;
-                let operands = operands.iter().map(|&operand| self.term(operand, depth + 1, known));
+                let operands = operands.iter().map(|&operand| self.length_expression(operand, depth + 1, known));
                 let operands = operands.collect::<Result<Vec<_>>>()?;
                 self.emit_on(op, ty, &operands)?
             }
@@ -52,6 +54,5 @@ impl<'c> Walker<'_, 'c> {
 }
 
 fn malformed() -> Error {
-    Error::invalid(format!("!{ARRAY_LENGTH} is no 32-bit expression of specialisation constants"))
-        .with_help("each node is `!{i32 50, i32 id, i32 default}` or `!{i32 opcode, i32 poison, operands...}`")
+    ToSpirvError::MalformedArrayLength.into()
 }

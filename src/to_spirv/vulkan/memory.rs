@@ -1,30 +1,32 @@
 //! The Vulkan flavour's memory: variables, types with a layout, and access chains.
 //!
-//! Legalisation has left only pointers whose type follows from their variable, so none is ever cast.
+//! After legalisation, the type of each pointer follows from its variable, so no pointer is ever cast.
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Error, Location, Result, Warning, WarningKind};
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::diagnostic::{Error, Location, Result};
 use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
 use crate::mapping::address_space::has_layout;
 use crate::mapping::decorations::{stated, stated_builtin};
 use crate::mapping::shader::ARRAY_LENGTH;
 use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::calls::argument;
+use crate::to_spirv::operands::argument;
 use crate::vulkan::Pointee;
 use crate::vulkan::layout::packing::{Footprint, ROW, Rules, pack};
 use crate::vulkan::layout::{Layout, Memory};
 
-/// The types that state their layout.
-pub type LaidOut<'c> = FxHashMap<(Type<'c>, Setting), (Ty, Footprint)>;
+/// The types that have been declared with explicit offsets and strides, each with its size and alignment.
+pub type LaidOut<'c> = FxHashMap<(Type<'c>, Placement), (Ty, Footprint)>;
 
-/// Where a type with a layout is.
+/// Where a type is used. One LLVM type becomes a separate SPIR-V type for each placement.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Setting {
+pub struct Placement {
     class: StorageClass,
+    /// Whether the type is the whole buffer, and so is decorated with `Block`.
     is_block: bool,
-    /// Whether it is in a `cbuffer`.
+    /// Whether the type is in a `cbuffer`, which has HLSL's packing rules.
     is_packed: bool,
 }
 
@@ -33,14 +35,14 @@ impl<'c> Walker<'_, 'c> {
         let contents = match ty.kind() {
             _ if !has_layout(class) => self.ty(ty)?,
             // An array of descriptors is in no memory, and has no stride.
-            TypeKind::Array(block, count) => match (self.outermost(block, class)?, count) {
+            TypeKind::Array(block, count) => match (self.buffer_type(block, class)?, count) {
                 (block, 0) => self
                     .spirv
                     .require(Capability::RuntimeDescriptorArray)
                     .and_then(|()| self.spirv.ty(TypeDef::RuntimeArray(block)))?,
                 (block, _) => self.spirv.array_type(block, count)?,
             },
-            _ => self.outermost(ty, class)?,
+            _ => self.buffer_type(ty, class)?,
         };
         self.spirv.pointer_type(class, contents)
     }
@@ -51,10 +53,7 @@ impl<'c> Walker<'_, 'c> {
             StorageClass::StorageBuffer => self.spirv.require(Capability::VariablePointersStorageBuffer)?,
             StorageClass::Workgroup if is_result => self.spirv.require(Capability::VariablePointers)?,
             class @ (StorageClass::Input | StorageClass::Output) => {
-                let message = format!(
-                    "the function passes a pointer to an {class:?} variable, so a validator will reject the module"
-                );
-                self.warn_once(Warning::dropped(message, place).with_kind(WarningKind::Invalid));
+                self.warn_once(ToSpirvWarning::InterfacePointerPassed { class }.at(place));
             }
             _ => {}
         }
@@ -62,46 +61,45 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// The type of a whole buffer, or of a part that a pointer leads to.
-    fn outermost(&mut self, ty: Type<'c>, class: StorageClass) -> Result<Ty> {
+    fn buffer_type(&mut self, ty: Type<'c>, class: StorageClass) -> Result<Ty> {
         let is_packed = class == StorageClass::Uniform && self.shader.is_constant_buffer(ty);
-        let (translated, footprint) = self.laid_out(ty, Setting { class, is_block: ty.is_struct(), is_packed })?;
+        let (translated, footprint) = self.explicit_layout_type(ty, Placement { class, is_block: ty.is_struct(), is_packed })?;
         let feature = match footprint.rules() {
             _ if !ty.is_struct() => return Ok(translated),
             Some(Rules::Base) if class == StorageClass::Uniform => "uniformBufferStandardLayout",
             Some(Rules::Extended | Rules::Base) => return Ok(translated),
             Some(Rules::Scalar) => "scalarBlockLayout",
             None => {
-                return Err(Error::unsupported(format!("a number in the buffer `{ty}` is not aligned to its size"))
-                    .with_help("Vulkan has no such layout: reorder the members, or pad them"));
+                return Err(ToSpirvError::UnalignedBuffer { ty: ty.to_string() }.into());
             }
         };
-        let message = format!("the buffer `{ty}` has no standard layout, so the device must enable `{feature}`");
-        self.warn_once(Warning::dropped(message, Location::default()).with_kind(WarningKind::Invalid));
+        self.warn_once(ToSpirvWarning::NonStandardBufferLayout { ty: ty.to_string(), feature }.into());
         Ok(translated)
     }
 
-    fn laid_out(&mut self, ty: Type<'c>, setting: Setting) -> Result<(Ty, Footprint)> {
-        if let Some(&known) = self.laid_out.get(&(ty, setting)) {
+    /// The type for `ty` in a buffer, with its `Offset` and `ArrayStride` decorations.
+    fn explicit_layout_type(&mut self, ty: Type<'c>, placement: Placement) -> Result<(Ty, Footprint)> {
+        if let Some(&known) = self.laid_out.get(&(ty, placement)) {
             return Ok(known);
         }
         let literal = |bytes: u64| {
-            u32::try_from(bytes).map_err(|_| Error::limit(format!("the type `{ty}` is too large for a buffer")))
+            u32::try_from(bytes).map_err(|_| Error::from(ToSpirvError::BufferTooLarge { ty: ty.to_string() }))
         };
-        let inner = Setting { is_block: false, ..setting };
+        let inner = Placement { is_block: false, ..placement };
         let translated = match (Memory { module: self.module, is_explicit: true }).layout(ty) {
             _ if ty.is_bool() => {
-                return Err(Error::unsupported("a buffer cannot hold booleans").with_help("keep them as integers"));
+                return Err(ToSpirvError::BooleanInBuffer.into());
             }
             _ if !ty.is_aggregate() => {
-                narrow_storage(setting.class, self.module.bits_in(ty.scalar()))
+                narrow_storage(placement.class, self.module.bits_in(ty.scalar()))
                     .map_or(Ok(()), |capability| self.spirv.require(capability))?;
                 let (lane, lanes) = (self.module.size_of(ty.scalar()), ty.lanes().unwrap_or(1).into());
                 (self.ty(ty)?, Footprint::vector(lane, lanes, self.target.version > Version::V1_0))
             }
             Layout::Elements { ty: element, count, stride } => {
-                let (element, footprint) = self.laid_out(element, inner)?;
-                self.check_open_array(element, false)?;
-                let stride = if setting.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
+                let (element, footprint) = self.explicit_layout_type(element, inner)?;
+                self.check_runtime_array(element, false)?;
+                let stride = if placement.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
                 let length = count.map(|count| self.spirv.word(literal(count)?)).transpose()?;
                 let array = self.spirv.declare_type(
                     length.map_or(TypeDef::RuntimeArray(element), |length| TypeDef::Array(element, length.id)),
@@ -117,16 +115,16 @@ impl<'c> Walker<'_, 'c> {
                 let members = if let Layout::Members(members) = layout { members } else { Vec::new() };
                 let (mut fields, mut placed) = (Vec::new(), Vec::new());
                 for member in &members {
-                    let (field, footprint) = self.laid_out(member.ty, inner)?;
+                    let (field, footprint) = self.explicit_layout_type(member.ty, inner)?;
                     let is_last = fields.len() + 1 == members.len();
-                    self.check_open_array(
+                    self.check_runtime_array(
                         field,
-                        is_last && setting.is_block && setting.class == StorageClass::StorageBuffer,
+                        is_last && placement.is_block && placement.class == StorageClass::StorageBuffer,
                     )?;
                     fields.push(field);
                     placed.push((member.offset, footprint));
                 }
-                if setting.is_packed {
+                if placement.is_packed {
                     pack(self.module, &members, &mut placed);
                 }
                 let structure = self.spirv.declare_type(TypeDef::Struct(fields))?;
@@ -134,21 +132,19 @@ impl<'c> Walker<'_, 'c> {
                     self.spirv.member_offset(structure, member.index, literal(offset)?)
                 })?;
                 self.spirv.name(self.spirv.type_id(structure), ty.name().unwrap_or_default());
-                if setting.is_block {
+                if placement.is_block {
                     self.spirv.decorate(self.spirv.type_id(structure), Decoration::Block, [])?;
                 }
                 (structure, Footprint::structure(&placed))
             }
         };
-        self.laid_out.insert((ty, setting), translated);
+        self.laid_out.insert((ty, placement), translated);
         Ok(translated)
     }
 
-    fn check_open_array(&self, ty: Ty, may_be_one: bool) -> Result<()> {
-        if !may_be_one && matches!(self.spirv.definition(ty), TypeDef::RuntimeArray(_)) {
-            return Err(Error::unsupported(
-                "an array of no fixed length can only be the last member of a storage buffer",
-            ));
+    fn check_runtime_array(&self, ty: Ty, is_allowed: bool) -> Result<()> {
+        if !is_allowed && matches!(self.spirv.definition(ty), TypeDef::RuntimeArray(_)) {
+            return Err(ToSpirvError::MisplacedRuntimeArray.into());
         }
         Ok(())
     }
@@ -158,10 +154,10 @@ impl<'c> Walker<'_, 'c> {
         if matches!(class, StorageClass::Uniform | StorageClass::StorageBuffer)
             && stated(global.value(), Decoration::Binding).is_none()
         {
-            return Err(Error::invalid("the buffer has no binding"));
+            return Err(ToSpirvError::NoBinding.into());
         }
         if class == StorageClass::Output && !self.is_library {
-            return Err(Error::unsupported("a compute shader has no Output variables").with_help("write to a buffer"));
+            return Err(ToSpirvError::OutputVariable.into());
         }
         let length = global.attachment(ARRAY_LENGTH);
         let ty = match length {
@@ -180,10 +176,10 @@ impl<'c> Walker<'_, 'c> {
                 operands.push(self.spirv.null(contents)?.into());
             }
             (StorageClass::Function, _) => {
-                return Err(Error::unsupported("a shader cannot keep a pointer or a handle in a global"));
+                return Err(ToSpirvError::PointerInShaderGlobal.into());
             }
             (_, Some(_)) => {
-                return Err(Error::unsupported(format!("a {class:?} variable cannot have this initialiser")));
+                return Err(ToSpirvError::ShaderInitializer { class }.into());
             }
             (_, None) => {}
         }
@@ -203,12 +199,12 @@ impl<'c> Walker<'_, 'c> {
         let (class, mut ty) = self.value(argument(call, 0)?).and_then(|base| self.split_pointer(base))?;
         for index in call.arguments().skip(1) {
             let member = self.spirv.member_type(ty, index.as_u64().unwrap_or(0) as usize);
-            ty = member.ok_or_else(|| Error::invalid("an index leads out of its type"))?;
+            ty = member.ok_or(ToSpirvError::AccessChainIndex)?;
         }
         let ty = self.spirv.pointer_type(class, ty)?;
         let chain = self.emit_on(Op::AccessChain, ty, &values)?;
-        let is_of_several = call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
-        if let Some([dynamic, non_uniform]) = descriptor_indexing(class).filter(|_| is_of_several)
+        let is_descriptor_array = call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
+        if let Some([dynamic, non_uniform]) = descriptor_indexing(class).filter(|_| is_descriptor_array)
             && call.argument(1).is_some_and(|index| index.as_u64().is_none())
         {
             self.spirv.require(dynamic)?;
@@ -231,12 +227,13 @@ impl<'c> Walker<'_, 'c> {
             {
                 self.emit(Op::ArrayLength, ty, vec![buffer.into(), Operand::LiteralBit32(fields.len() as u32 - 1)])
             }
-            _ => Err(Error::invalid("the buffer does not end in an array of no fixed length")),
+            _ => Err(ToSpirvError::NoRuntimeArray.into()),
         }
     }
 }
 
-/// The capabilities for an index of a descriptor that is not constant, and for one that differs between invocations.
+/// The capabilities for indexing an array of descriptors: with an index that is no constant, and with an index that
+/// differs between invocations.
 fn descriptor_indexing(class: StorageClass) -> Option<[Capability; 2]> {
     use Capability::*;
     match class {

@@ -1,4 +1,6 @@
 //! What only the Vulkan flavour has: buffers with an explicit layout, access chains, and arrays of specialised length.
 
 mod lengths;
-pub mod memory;
+mod memory;
+
+pub use self::memory::LaidOut;

@@ -1,6 +1,7 @@
-//! What an instruction needs, and must be checked for, beyond its grammar: that which depends on its operands.
+//! Asks for the capabilities, and makes the checks, that depend on a built-in's operands and so are not in the grammar.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::ToSpirvError;
+use crate::diagnostic::Result;
 use crate::llvm::Call;
 use crate::mapping::atomics::is_atomic;
 use crate::spirv::Extension::IntelDeviceBarrier;
@@ -8,12 +9,11 @@ use crate::spirv::Op::{self, *};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{Capability, GroupOperation, Scope, Ty, TypeDef, Typed, Version};
 use crate::to_spirv::Walker;
-use crate::to_spirv::body::calls::argument;
-use crate::to_spirv::operands::Input;
+use crate::to_spirv::operands::{Input, argument};
 
 impl<'c> Walker<'_, 'c> {
     /// Asks for a capability that depends on the types of the values.
-    pub fn require_variant(&mut self, op: Op, values: &[Typed], group_operation: Option<GroupOperation>) -> Result<()> {
+    pub fn require_for_operands(&mut self, op: Op, values: &[Typed], group_operation: Option<GroupOperation>) -> Result<()> {
         let Some(&first) = values.first() else { return Ok(()) };
         let is_matrix = matches!(self.spirv.definition(first.ty), TypeDef::Opaque(TypeCooperativeMatrixKHR, _));
         let feature = format_args!("Op{op:?}{}", if is_matrix { " of a matrix" } else { "" });
@@ -26,7 +26,7 @@ impl<'c> Walker<'_, 'c> {
                 return self.spirv.requirements.unlisted(unlisted::TF32_MATRICES, &feature);
             }
             Dot if *self.spirv.scalar_definition(first.ty) == TypeDef::BFLOAT => Capability::BFloat16DotProductKHR,
-            // A group's functions for pipes need the device's functions for groups.
+            // The pipe instructions for groups need the capability `Groups` as well.
             _ if (GroupReserveReadPipePackets..=GroupCommitWritePipe).contains(&op) => Capability::Groups,
             _ if (SNegate..=FUnordGreaterThanEqual).contains(&op) && op != Select || op == FmaKHR => {
                 return self.require_arithmetic(first.ty);
@@ -74,13 +74,13 @@ impl<'c> Walker<'_, 'c> {
             (ConvertHandleToImageINTEL | ConvertHandleToSamplerINTEL | ConvertHandleToSampledImageINTEL, [handle])
                 if handle.ty != self.size_type()? =>
             {
-                Err(Error::invalid(format!("Op{op:?} takes an integer as wide as a pointer")))
+                Err(ToSpirvError::HandleWidth { op }.into())
             }
             _ => Ok(()),
         }
     }
 
-    /// One side must be floats, and the `other` as many numbers of the type `wanted`.
+    /// Checks that `floats` has 32-bit floats, and that `other` has as many numbers of the type `wanted`.
     fn check_conversion(&self, op: Op, floats: Ty, other: Ty, wanted: TypeDef) -> Result<()> {
         let spirv = &self.spirv;
         if *spirv.component(floats) == TypeDef::Float(32)
@@ -89,8 +89,8 @@ impl<'c> Walker<'_, 'c> {
         {
             return Ok(());
         }
-        let wanted = if wanted == TypeDef::Int(16) { "16-bit integers" } else { "floats" };
-        Err(Error::invalid(format!("Op{op:?} converts between 32-bit floats and as many {wanted}")))
+        let other_side = if wanted == TypeDef::Int(16) { "16-bit integers" } else { "floats" };
+        Err(ToSpirvError::FloatConversionTypes { op, other_side }.into())
     }
 }
 
@@ -108,10 +108,10 @@ fn check_task(call: Call) -> Result<()> {
     argument(call, 0)?
         .strip_casts()
         .as_function()
-        .ok_or_else(|| Error::invalid("a task sequence must be made of a function"))?;
+        .ok_or(ToSpirvError::TaskWithoutFunction)?;
     for ((name, least, most), value) in ranges.into_iter().zip(call.arguments().skip(1)) {
         if !value.as_i64().is_some_and(|value| (least..=most).contains(&value)) {
-            return Err(Error::invalid(format!("a task sequence's {name} must be a constant from {least} to {most}")));
+            return Err(ToSpirvError::TaskOperandRange { operand: name, least, most }.into());
         }
     }
     Ok(())

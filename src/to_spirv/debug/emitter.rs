@@ -1,0 +1,161 @@
+//! Writes single instructions of the chosen debug instruction set, and their simplest operands.
+//!
+//! Nothing here knows LLVM's metadata.
+
+use rspirv::dr;
+use rustc_hash::FxHashMap;
+
+use super::losses::Losses;
+use crate::diagnostic::cause::DebugLoss;
+use crate::diagnostic::Result;
+use crate::mapping::debug::{DebugOp, SETS};
+use crate::options::{DebugFormat, Options};
+use crate::spirv::{Builder, Id, MOST_CONSTITUENTS, Op, Operand, Ty, TypeDef, grammar};
+use crate::target::Target;
+
+/// The most bytes that one `OpString` holds.
+pub const MAX_STRING_BYTES: usize = 4 * MOST_CONSTITUENTS;
+
+/// The imported instruction set, and the instructions of that set which have been declared so far.
+pub struct InstructionSet {
+    pub format: DebugFormat,
+    pub target: Target,
+    /// Whether expressions may use the operations that llvm-spirv has added to the specifications.
+    pub has_extra_operations: bool,
+    /// The result type of every debug instruction.
+    pub void: Ty,
+    /// The `OpExtInstImport`.
+    id: Id,
+    ops: FxHashMap<Id, DebugOp>,
+    /// The instructions that are written only once for each list of operands.
+    interned: FxHashMap<(DebugOp, Vec<Operand>), Id>,
+}
+
+impl InstructionSet {
+    pub fn import(spirv: &mut Builder, format: DebugFormat, target: Target, options: &Options) -> Result<Self> {
+        let id = spirv.instruction_set(SETS.spirv(format).unwrap_or_default());
+        Ok(Self {
+            format,
+            target,
+            has_extra_operations: options.extra_debug_operations || format == DebugFormat::NonSemantic200,
+            void: spirv.ty(TypeDef::Void)?,
+            id,
+            ops: FxHashMap::default(),
+            interned: FxHashMap::default(),
+        })
+    }
+
+    /// The operands of the `OpExtInst` for `op`.
+    fn ext_inst_operands(&self, op: DebugOp, mut operands: Vec<Operand>) -> Vec<Operand> {
+        operands.splice(0..0, [Operand::IdRef(self.id), Operand::LiteralExtInstInteger(op as u32)]);
+        operands
+    }
+}
+
+/// The builder, borrowed together with the instruction set.
+pub struct Emitter<'w> {
+    pub spirv: &'w mut Builder,
+    pub set: &'w mut InstructionSet,
+    pub losses: &'w mut Losses,
+}
+
+impl Emitter<'_> {
+    pub fn format(&self) -> DebugFormat {
+        self.set.format
+    }
+
+    /// Whether a validator checks the format, so that we must keep to the subset that it accepts.
+    pub fn is_strict(&self) -> bool {
+        self.set.format.is_strict()
+    }
+
+    /// The opcode of the debug instruction that has this id.
+    pub fn op_of(&self, id: Id) -> Option<DebugOp> {
+        self.set.ops.get(&id).copied()
+    }
+
+    /// Makes an instruction that belongs in a body. The caller puts it there.
+    pub fn marker(&mut self, op: DebugOp, operands: Vec<Operand>) -> Result<dr::Instruction> {
+        let (id, operands) = (self.spirv.id(), self.set.ext_inst_operands(op, operands));
+        self.spirv.instruction(Op::ExtInst, Some(self.set.void), Some(id), operands)
+    }
+
+    /// Declares an instruction at module level, under an id that the caller has reserved.
+    pub fn emit_as(&mut self, id: Id, op: DebugOp, mut operands: Vec<Operand>) -> Result<Id> {
+        // The limit is even, so that an enumeration's pairs of a value and a name stay whole.
+        const MAX_OPERANDS: usize = MOST_CONSTITUENTS - 2;
+        if operands.len() > MAX_OPERANDS {
+            self.losses.note(DebugLoss::ExcessMembers);
+            operands.truncate(MAX_OPERANDS);
+        }
+        self.spirv.declare(
+            grammar::class(Op::ExtInst),
+            Some(self.set.void),
+            id,
+            self.set.ext_inst_operands(op, operands),
+        )?;
+        self.set.ops.insert(id, op);
+        Ok(id)
+    }
+
+    pub fn emit(&mut self, op: DebugOp, operands: Vec<Operand>) -> Result<Id> {
+        let id = self.spirv.id();
+        self.emit_as(id, op, operands)
+    }
+
+    /// Declares an instruction, unless an equal one has been interned before.
+    pub fn intern(&mut self, op: DebugOp, operands: Vec<Operand>) -> Result<Id> {
+        let key = (op, operands);
+        if let Some(&id) = self.set.interned.get(&key) {
+            return Ok(id);
+        }
+        let id = self.emit(op, key.1.clone())?;
+        Ok(*self.set.interned.entry(key).or_insert(id))
+    }
+
+    /// `DebugInfoNone`.
+    pub fn none(&mut self) -> Result<Operand> {
+        self.intern(DebugOp::InfoNone, Vec::new()).map(Operand::IdRef)
+    }
+
+    pub fn or_none(&mut self, id: Option<Id>) -> Result<Operand> {
+        id.map_or_else(|| self.none(), |id| Ok(Operand::IdRef(id)))
+    }
+
+    pub fn text(&mut self, text: &[u8]) -> Result<Operand> {
+        let text = String::from_utf8_lossy(text);
+        self.spirv.string(&text[..text.floor_char_boundary(MAX_STRING_BYTES)]).map(Operand::IdRef)
+    }
+
+    /// A literal word, or in the non-semantic sets the id of a constant.
+    pub fn literal(&mut self, word: u32) -> Result<Operand> {
+        if self.set.format.is_non_semantic() {
+            self.spirv.word(word).map(Operand::from)
+        } else {
+            Ok(Operand::LiteralBit32(word))
+        }
+    }
+
+    /// A 32-bit constant if the value fits, and otherwise a 64-bit one. Where the device may lack `Int64`, the value is
+    /// truncated instead.
+    pub fn number(&mut self, value: u64) -> Result<Operand> {
+        if u32::try_from(value).is_err() {
+            if self.set.target.assumes_int64() {
+                let ty = self.spirv.int_type(64)?;
+                return self.spirv.constant(ty, value).map(Operand::from);
+            } else if i32::try_from(value as i64).is_err() {
+                self.losses.note(DebugLoss::WideConstants);
+            }
+        }
+        self.spirv.word(value as u32).map(Operand::from)
+    }
+
+    /// A number of bits. `NonSemantic.Shader.DebugInfo.100` allows only a 32-bit constant for it.
+    pub fn size_or_offset(&mut self, count: u64) -> Result<Operand> {
+        if self.set.format == DebugFormat::NonSemantic100 && u32::try_from(count).is_err() {
+            self.losses.note(DebugLoss::HugeSizes);
+            return self.number(0);
+        }
+        self.number(count)
+    }
+}
