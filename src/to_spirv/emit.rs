@@ -1,8 +1,8 @@
 //! Adds instructions to the current block, or to the module's constants while a constant is being translated.
 
 use super::Walker;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::spirv::{Id, Op, Operand, Ty, Typed, grammar};
 use crate::target::Quirk;
 

@@ -7,8 +7,8 @@
 use std::fmt::Display;
 
 use super::Walker;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Metadata, Value, ValueKind};
 use crate::mapping::metadata::AUTOMATIC_REGISTERS;
 use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier, unlisted};
@@ -61,8 +61,7 @@ impl<'c> Walker<'_, 'c> {
     /// The operands of a decoration or an execution mode. The first input is its number.
     pub fn enumerant_operands(&mut self, kind: OperandKind, inputs: Vec<Input<'_, 'c>>) -> Result<Vec<Operand>> {
         let number = inputs.first().and_then(|input| input.word());
-        let number =
-            number.ok_or_else(|| ToSpirvError::NoEnumerantNumber { kind: format!("{kind:?}") })?;
+        let number = number.ok_or_else(|| ToSpirvError::NoEnumerantNumber { kind: format!("{kind:?}") })?;
         let unlisted = || Some(unlisted::enumerant(kind, number)?.name.to_owned());
         let enumerant = grammar::literal(kind, number).map(|enumerant| enumerant.to_string()).or_else(unlisted);
         let enumerant =
@@ -83,8 +82,9 @@ impl<'c> Walker<'_, 'c> {
         let mut operands = Vec::with_capacity(inputs.len());
         for input in inputs {
             let next = wanted.pop().ok_or_else(|| ToSpirvError::TooManyOperands { owner: owner.to_string() })?;
-            let operand = self.fit_operand(next.kind, input)?.ok_or_else(|| {
-                ToSpirvError::InvalidOperand { owner: owner.to_string(), kind: format!("{:?}", next.kind) }
+            let operand = self.fit_operand(next.kind, input)?.ok_or_else(|| ToSpirvError::InvalidOperand {
+                owner: owner.to_string(),
+                kind: format!("{:?}", next.kind),
             })?;
             let parameters = input.word().and_then(|word| grammar::parameters_of(next.kind, word));
             if next.quantifier == OperandQuantifier::ZeroOrMore {
@@ -94,7 +94,9 @@ impl<'c> Walker<'_, 'c> {
             operands.push(operand);
         }
         if let Some(missing) = wanted.iter().rfind(|operand| operand.quantifier == OperandQuantifier::One) {
-            return Err(ToSpirvError::MissingOperand { owner: owner.to_string(), kind: format!("{:?}", missing.kind) }.into());
+            return Err(
+                ToSpirvError::MissingOperand { owner: owner.to_string(), kind: format!("{:?}", missing.kind) }.into()
+            );
         }
         self.spirv.require_operands(&operands)?;
         Ok(operands)

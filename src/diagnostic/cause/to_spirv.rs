@@ -311,7 +311,7 @@ errors! {
         AddressInShaderInitializer => Unsupported "address-in-shader-initialiser" {
             "a shader's initialiser cannot hold an address or a cast of bits"
         }
-        AccessChainIndex => InvalidInput "access-chain-leaves-type" { "an index leads out of its type" }
+        AccessChainIndex => InvalidInput "access-chain-call-leaves-type" { "an index leads out of its type" }
         MalformedArrayLength => InvalidInput "malformed-array-length" {
             "!spirv.ArrayLength is no 32-bit expression of specialisation constants";
             help "each node is `!{{i32 50, i32 id, i32 default}}` or `!{{i32 opcode, i32 poison, operands...}}`"

@@ -4,8 +4,8 @@
 //! pointee was chosen.
 
 use super::{Action, Builtin};
-use crate::mapping::atomics::is_atomic;
 use crate::llvm::{Call, FloatKind, Type};
+use crate::mapping::atomics::is_atomic;
 use crate::mapping::mangling::Mangled;
 use crate::mapping::opaque;
 use crate::spirv::{AccessQualifier, Op, OpenclStd100Op as Cl};

@@ -12,8 +12,8 @@ use std::fmt::Display;
 pub use self::intrinsics::refusal_of_intrinsic;
 pub use self::llvm::{ATTRIBUTES, FLAGS, OPERAND_BUNDLES};
 pub use self::spirv::{MEMORY_OPERANDS, fate_of_decoration, fate_of_mode};
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Fate {

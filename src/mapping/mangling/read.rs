@@ -28,7 +28,6 @@ impl Mangled<'_> {
             _ => None,
         }
     }
-
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Translates the error that a floating-point operation may have, from `!fpmath` and from SYCL's `llvm.fpbuiltin.*`.
 
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Instruction, Opcode};
 use crate::mapping::accuracy::guaranteed_error;
 use crate::mapping::instructions::ARITHMETIC;
@@ -41,9 +41,7 @@ impl<'c> Walker<'_, 'c> {
             _ => return Err(ToSpirvError::UnknownFpBuiltin { name: name.to_owned() }.into()),
         };
         if let Some(text) = call.text_attribute(ACCURACY_ATTRIBUTE) {
-            let ulps: f32 = String::from_utf8_lossy(text)
-                .parse()
-                .map_err(|_| ToSpirvError::MalformedMaxError)?;
+            let ulps: f32 = String::from_utf8_lossy(text).parse().map_err(|_| ToSpirvError::MalformedMaxError)?;
             // The extension is needed only if the call asks for more accuracy than OpenCL guarantees for the plain
             // instruction.
             let kind = argument(call, 0)?.ty().float_kind().filter(|_| self.target.has_opencl_library());

@@ -12,7 +12,8 @@ impl<'c> Walker<'_, 'c> {
         let mut lists = Vec::new();
         if self.spirv.requirements.allows(Extension::IntelMemoryAccessAliasing) {
             for &(kind, (bit, decoration)) in ALIASING.rows() {
-                if let Some(list) = instruction.attachment(kind).and_then(|list| self.function_wide_scopes(instruction, list))
+                if let Some(list) =
+                    instruction.attachment(kind).and_then(|list| self.function_wide_scopes(instruction, list))
                 {
                     lists.push((bit, decoration, self.alias_declaration(Op::AliasScopeListDeclINTEL, list)?));
                 }

@@ -92,8 +92,7 @@ impl<'c> Walker<'_, 'c> {
     fn assembly(&mut self, assembly: &Assembly, result: Ty, ty: Ty) -> Result<Typed> {
         let text = |bytes| {
             let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-            text.map(Operand::from)
-                .ok_or_else(|| Error::from(ToSpirvError::InvalidAssemblyText))
+            text.map(Operand::from).ok_or_else(|| Error::from(ToSpirvError::InvalidAssemblyText))
         };
         let target = self.spirv.id();
         self.spirv.declare(grammar::class(Op::AsmTargetINTEL), None, target, vec![self.module.triple().into()])?;
@@ -119,4 +118,3 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.requirements.capability(Capability::FunctionPointersINTEL, feature)
     }
 }
-

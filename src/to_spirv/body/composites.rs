@@ -1,7 +1,7 @@
 //! Translates the instructions on the lanes of vectors and on the members of structs and arrays.
 
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Instruction, Operation};
 use crate::spirv::{Op, Operand, Typed};
 use crate::to_spirv::Walker;

@@ -6,7 +6,9 @@ use crate::llvm::{Call, FastMath, Opcode};
 use crate::mapping::fates::{Refusal, refusal_of_intrinsic};
 use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::shader::GROUP_BARRIER;
-use crate::spirv::{Decoration, MemoryAccess, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef, Typed, grammar};
+use crate::spirv::{
+    Decoration, MemoryAccess, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef, Typed, grammar,
+};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 

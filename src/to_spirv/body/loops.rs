@@ -169,9 +169,7 @@ impl<'c> Walker<'_, 'c> {
                 }
                 Form::AnyCount => operands.resize(1, Operand::LiteralBit32(0)),
                 Form::FullUnroll => {
-                    if self.target.has_kernel_capability()
-                        && self.spirv.requirements.try_version(Version::V1_4)
-                    {
+                    if self.target.has_kernel_capability() && self.spirv.requirements.try_version(Version::V1_4) {
                         controls.insert(LoopControl::PARTIAL_COUNT.bits(), vec![Operand::LiteralBit32(1)]);
                     }
                 }

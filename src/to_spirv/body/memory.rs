@@ -94,7 +94,12 @@ impl<'c> Walker<'_, 'c> {
     ///
     /// If `ty` is itself a pointer, it may have any pointee. The pointee of `value`, which is the value that is loaded
     /// or stored, is chosen only if a cast is needed anyway.
-    fn pointer_for_access(&mut self, pointer: Value<'c>, ty: Type<'c>, value: Option<Value<'c>>) -> Result<(Typed, Ty)> {
+    fn pointer_for_access(
+        &mut self,
+        pointer: Value<'c>,
+        ty: Type<'c>,
+        value: Option<Value<'c>>,
+    ) -> Result<(Typed, Ty)> {
         let Some(space) = ty.address_space() else {
             let held = self.ty(ty)?;
             return Ok((self.pointer_as(pointer, held)?, held));
@@ -165,7 +170,8 @@ impl<'c> Walker<'_, 'c> {
         if address.operand_count() == 1 {
             return self.value(address.operand(0));
         }
-        let (mut base, mut element) = self.pointer_for_access(address.operand(0), address.source_element_type(), None)?;
+        let (mut base, mut element) =
+            self.pointer_for_access(address.operand(0), address.source_element_type(), None)?;
         let mut operands = Vec::with_capacity(address.operand_count() as usize);
         let op = if address.is_in_bounds() { Op::InBoundsPtrAccessChain } else { Op::PtrAccessChain };
 
@@ -217,9 +223,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn split_pointer(&self, pointer: Typed) -> Result<(StorageClass, Ty)> {
-        self.spirv
-            .as_pointer(pointer.ty)
-            .ok_or_else(|| ToSpirvError::PointerExpected.into())
+        self.spirv.as_pointer(pointer.ty).ok_or_else(|| ToSpirvError::PointerExpected.into())
     }
 
     pub fn change_class(&mut self, pointer: Typed, to: StorageClass) -> Result<Typed> {
@@ -234,9 +238,7 @@ impl<'c> Walker<'_, 'c> {
                 let global = self.change_class(pointer, CrossWorkgroup)?;
                 return self.change_class(global, to);
             }
-            _ => {
-                return Err(ToSpirvError::AddressSpaceCast { from, to }.into());
-            }
+            _ => return Err(ToSpirvError::AddressSpaceCast { from, to }.into()),
         };
         let pointer = self.spirv.pointer_type(from, pointee).and_then(|plain| self.coerce(pointer, plain))?;
         let ty = self.spirv.pointer_type(to, pointee)?;
@@ -247,4 +249,3 @@ impl<'c> Walker<'_, 'c> {
         Ok(cast)
     }
 }
-

@@ -17,8 +17,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use self::atomics::Atomic;
 use super::Walker;
 use crate::analysis::BlockOrder;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Function, Instruction, Node, Opcode, Operation, Value};
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Code, Id, Op, Ty, Typed};
@@ -122,7 +122,8 @@ impl<'c> Walker<'_, 'c> {
                 if self.debug.is_some() {
                     self.body.blocks[position].marks.push((instruction, self.body.code.end()));
                 }
-                let walk = if instruction.has_attachments() { Self::instruction_with_metadata } else { Self::instruction };
+                let walk =
+                    if instruction.has_attachments() { Self::instruction_with_metadata } else { Self::instruction };
                 walk(self, instruction).map_err(|error| error.at(|| instruction.location()))?;
             }
             self.body.leave();
@@ -236,5 +237,4 @@ impl<'c> Walker<'_, 'c> {
             _ => Err(ToSpirvError::UntranslatableInstruction.into()),
         }
     }
-
 }

@@ -10,8 +10,8 @@ use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, ordered
 use crate::mapping::builtin::{Builtin, reads_pointee_type};
 use crate::spirv::{MemorySemantics, Op, Operand, Scope, TypeDef, Typed};
 use crate::to_spirv::Walker;
-use crate::to_spirv::operands::argument;
 use crate::to_spirv::body::Atomic;
+use crate::to_spirv::operands::argument;
 
 /// A scope or memory semantics, folded as far as it is constant.
 #[derive(Clone, Copy)]

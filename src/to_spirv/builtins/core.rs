@@ -4,10 +4,10 @@
 //! boolean and OpenCL C an integer, and which pointers must have the same pointee.
 
 use super::operand_types::check_types;
-use super::returns_through_pointer;
 use super::requirements::stated_group_operation;
-use crate::diagnostic::cause::ToSpirvError;
+use super::returns_through_pointer;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, FloatKind, Opcode, Value};
 use crate::mapping::address_space::{has_layout, storage_classes};
 use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
@@ -95,11 +95,11 @@ impl<'c> Walker<'_, 'c> {
             space.and_then(|space| storage_classes(self.target).spirv(space)).is_some_and(has_layout)
         };
         let can_round = if self.target.has_kernel_capability() {
-                (ConvertFToU..=FConvert).contains(&core.op) || matches!(core.op, FDiv | SatConvertSToU | SatConvertUToS)
-            } else {
-                let is_half = call.ty().float_kind() == Some(FloatKind::Half);
-                core.op == FConvert && is_half && call.users().all(is_stored_in_buffer)
-            };
+            (ConvertFToU..=FConvert).contains(&core.op) || matches!(core.op, FDiv | SatConvertSToU | SatConvertUToS)
+        } else {
+            let is_half = call.ty().float_kind() == Some(FloatKind::Half);
+            core.op == FConvert && is_half && call.users().all(is_stored_in_buffer)
+        };
         if core.rounding.is_some() && !can_round {
             return Err(ToSpirvError::MisplacedRoundingMode { op: core.op }.into());
         }

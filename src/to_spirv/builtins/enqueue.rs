@@ -4,8 +4,8 @@
 //! driver's reader follows llvm-spirv here.
 
 use super::returns_through_pointer;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Opcode, Value, ValueKind};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::opaque;
@@ -105,8 +105,7 @@ impl<'c> Walker<'_, 'c> {
             _ => None,
         };
         let kernel = call.operand(index).strip_casts().as_function();
-        let kernel =
-            kernel.ok_or(ToSpirvError::UnknownEnqueuedBlock)?;
+        let kernel = kernel.ok_or(ToSpirvError::UnknownEnqueuedBlock)?;
         let [size, alignment] = match variable.filter(|(ty, _)| ty.is_sized()) {
             Some((ty, alignment)) => {
                 let alignment = alignment.unwrap_or_else(|| self.module.alignment_of(ty));

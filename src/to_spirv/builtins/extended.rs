@@ -1,8 +1,8 @@
 //! Translates calls to the instructions of OpenCL.std.
 
 use super::returns_through_pointer;
-use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::llvm::{Call, FastMath, Type, Value};
 use crate::mapping::attributes::excluded_classes;
 use crate::mapping::builtin::{Builtin, unmet_types};

@@ -1,11 +1,11 @@
 //! Translates calls to the instructions of GLSL.std.450.
 
-use crate::to_spirv::Walker;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, FloatKind, TypeKind, Value};
 use crate::spirv::grammar::{self, GLSL_STD};
 use crate::spirv::{GlslStd450Op as Glsl, Op, Operand, Ty, TypeDef, Typed};
+use crate::to_spirv::Walker;
 
 impl<'c> Walker<'_, 'c> {
     pub fn glsl(&mut self, call: Call<'c>, op: Glsl) -> Result<Typed> {

@@ -1,7 +1,7 @@
 //! Translates OpenCL C's built-ins for images and samplers.
 
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Opcode, Value};
 use crate::mapping::builtin::ImageSize;
 use crate::mapping::mangling::Scalar;
@@ -52,8 +52,7 @@ impl<'c> Walker<'_, 'c> {
         let bits = bits.ok_or(ToSpirvError::NonConstantSampler)?;
         let inputs = opaque::sampler_operands(bits).map(Input::Word).to_vec();
         let operands = self.instruction_operands(Op::ConstantSampler, inputs);
-        let operands =
-            operands.map_err(|_| ToSpirvError::InvalidSampler { bits })?;
+        let operands = operands.map_err(|_| ToSpirvError::InvalidSampler { bits })?;
         let ty = self.sampler_type()?;
         self.spirv.interned(Op::ConstantSampler, ty, operands)
     }

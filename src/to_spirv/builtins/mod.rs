@@ -146,7 +146,6 @@ impl<'c> Walker<'_, 'c> {
             None => self.type_of(call.value()),
         }
     }
-
 }
 
 fn returns_through_pointer(call: Call) -> bool {

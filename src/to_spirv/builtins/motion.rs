@@ -1,15 +1,20 @@
 //! Translates the `intel_sub_group_avc_*` built-ins for motion estimation.
 
-use crate::to_spirv::Walker;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::Call;
 use crate::mapping::builtin::Builtin;
 use crate::mapping::builtin::motion::{Motion, sampler_position};
 use crate::spirv::{Op, Operand, TypeDef, Typed};
+use crate::to_spirv::Walker;
 
 impl<'c> Walker<'_, 'c> {
-    pub fn motion_estimation(&mut self, call: Call<'c>, builtin: &Builtin<'c>, Motion { op, wrapping }: Motion) -> Result<Typed> {
+    pub fn motion_estimation(
+        &mut self,
+        call: Call<'c>,
+        builtin: &Builtin<'c>,
+        Motion { op, wrapping }: Motion,
+    ) -> Result<Typed> {
         if call.argument_count() as usize != builtin.signature.parameters.len() {
             return Err(ToSpirvError::ArgumentsDifferFromName.into());
         }

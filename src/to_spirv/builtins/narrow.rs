@@ -1,7 +1,7 @@
 //! Translates conversions to and from number formats of eight bits or fewer, such as FP8 and Int4.
 
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Type, TypeKind};
 use crate::mapping::builtin::narrow::{Conversion, Format};
 use crate::spirv::{Capability, Decoration, Extension, Op, Operand, Ty, TypeDef, Typed};
@@ -55,9 +55,7 @@ impl<'c> Walker<'_, 'c> {
             ref definition => *definition == format.definition(),
         };
         match self.spirv.definition(own) {
-            _ if !is_held => {
-                Err(ToSpirvError::NarrowConversionType { ty: ty.to_string() }.into())
-            }
+            _ if !is_held => Err(ToSpirvError::NarrowConversionType { ty: ty.to_string() }.into()),
             TypeDef::Opaque(op, operands) => {
                 let operands = [&[Operand::IdRef(self.spirv.type_id(scalar))], &operands[1..]].concat();
                 self.spirv.ty(TypeDef::Opaque(*op, operands))

@@ -2,8 +2,8 @@
 //!
 //! spirv-val knows few of these rules, so without the checks a driver would be the first to see such a mistake.
 
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, FloatKind, Type, Value};
 use crate::spirv::grammar;
 

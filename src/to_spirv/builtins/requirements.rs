@@ -1,7 +1,7 @@
 //! Asks for the capabilities, and makes the checks, that depend on a built-in's operands and so are not in the grammar.
 
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::Call;
 use crate::mapping::atomics::is_atomic;
 use crate::spirv::Extension::IntelDeviceBarrier;
@@ -13,7 +13,12 @@ use crate::to_spirv::operands::{Input, argument};
 
 impl<'c> Walker<'_, 'c> {
     /// Asks for a capability that depends on the types of the values.
-    pub fn require_for_operands(&mut self, op: Op, values: &[Typed], group_operation: Option<GroupOperation>) -> Result<()> {
+    pub fn require_for_operands(
+        &mut self,
+        op: Op,
+        values: &[Typed],
+        group_operation: Option<GroupOperation>,
+    ) -> Result<()> {
         let Some(&first) = values.first() else { return Ok(()) };
         let is_matrix = matches!(self.spirv.definition(first.ty), TypeDef::Opaque(TypeCooperativeMatrixKHR, _));
         let feature = format_args!("Op{op:?}{}", if is_matrix { " of a matrix" } else { "" });
@@ -105,10 +110,7 @@ fn check_task(call: Call) -> Result<()> {
     const MAX: i64 = i32::MAX as i64;
     let ranges =
         [("pipelining", -1, MAX), ("cluster mode", -1, 1), ("get capacity", 0, MAX), ("async capacity", 0, MAX)];
-    argument(call, 0)?
-        .strip_casts()
-        .as_function()
-        .ok_or(ToSpirvError::TaskWithoutFunction)?;
+    argument(call, 0)?.strip_casts().as_function().ok_or(ToSpirvError::TaskWithoutFunction)?;
     for ((name, least, most), value) in ranges.into_iter().zip(call.arguments().skip(1)) {
         if !value.as_i64().is_some_and(|value| (least..=most).contains(&value)) {
             return Err(ToSpirvError::TaskOperandRange { operand: name, least, most }.into());

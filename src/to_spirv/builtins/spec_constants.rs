@@ -1,8 +1,8 @@
 //! Translates `__spirv_SpecConstant` and `__spirv_SpecConstantComposite` to specialisation constants.
 
 use super::returns_through_pointer;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, ValueKind};
 use crate::spirv::{Decoration, Op, Operand, Ty, TypeDef, Typed};
 use crate::to_spirv::Walker;

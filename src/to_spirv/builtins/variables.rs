@@ -2,16 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::to_spirv::Walker;
-use crate::to_spirv::operands::Input;
 use crate::analysis::{Callee, Callees};
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Linkage};
 use crate::mapping::builtin::{Action, Builtin, beyond_last_dimension};
 use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::shader::INPUT_LANES;
 use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
+use crate::to_spirv::Walker;
+use crate::to_spirv::operands::Input;
 
 /// Whether two declared functions read one built-in variable as different types. The variable then gets the type of the
 /// first read in the module, which a thread that has only some of the bodies cannot know.
@@ -81,7 +81,7 @@ impl<'c> Walker<'_, 'c> {
             || index.is_some_and(|index| index.ty().int_width().is_none() || index.ty().lanes().is_some())
         {
             let name = grammar::builtin_name(builtin).unwrap_or_default();
-return Err(ToSpirvError::NonIntegerBuiltinVariable { name }.into());
+            return Err(ToSpirvError::NonIntegerBuiltinVariable { name }.into());
         }
         let fallback = BuiltIn::from_u32(builtin).and_then(beyond_last_dimension);
         let whole = match (fallback, index) {

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Writer;
-use crate::diagnostic::cause::DebugLoss;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::DebugLoss;
 use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
 use crate::options::DebugFormat;
@@ -120,8 +120,12 @@ impl<'c> Writer<'_, 'c> {
         let Some(id) = self.id(subprogram)?.filter(|_| self.out.format().is_non_semantic()) else { return Ok(()) };
         code.push(&self.out.marker(DebugOp::Definition, vec![Operand::IdRef(id), Operand::IdRef(function)])?);
         if let Some((unit, unit_id)) = unit.map(Node::entity).zip(self.nodes.unit).filter(|_| is_kernel) {
-            let operands =
-                vec![Operand::IdRef(id), Operand::IdRef(unit_id), self.out.text(unit.name)?, self.out.text(unit.linkage_name)?];
+            let operands = vec![
+                Operand::IdRef(id),
+                Operand::IdRef(unit_id),
+                self.out.text(unit.name)?,
+                self.out.text(unit.linkage_name)?,
+            ];
             self.out.emit(DebugOp::EntryPoint, operands)?;
         }
         Ok(())
@@ -154,7 +158,9 @@ impl<'c> Writer<'_, 'c> {
             };
         }
         if scope != current.scope && !is_among_phis {
-            code.push(&self.out.marker(if scope.is_empty() { DebugOp::NoScope } else { DebugOp::Scope }, scope.clone())?);
+            code.push(
+                &self.out.marker(if scope.is_empty() { DebugOp::NoScope } else { DebugOp::Scope }, scope.clone())?,
+            );
             current.scope = scope;
         }
         if line != current.line {

@@ -6,8 +6,8 @@ use rspirv::dr;
 use rustc_hash::FxHashMap;
 
 use super::losses::Losses;
-use crate::diagnostic::cause::DebugLoss;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::DebugLoss;
 use crate::mapping::debug::{DebugOp, SETS};
 use crate::options::{DebugFormat, Options};
 use crate::spirv::{Builder, Id, MOST_CONSTITUENTS, Op, Operand, Ty, TypeDef, grammar};

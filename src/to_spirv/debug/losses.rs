@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::diagnostic::cause::{DebugLoss, ToSpirvWarning};
 use crate::diagnostic::Warning;
+use crate::diagnostic::cause::{DebugLoss, ToSpirvWarning};
 use crate::mapping::debug::SETS;
 use crate::options::DebugFormat;
 use crate::target::Target;

@@ -6,8 +6,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Writer, list};
-use crate::diagnostic::cause::ToSpirvWarning;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvWarning;
 use crate::llvm::{Entity, Kind, Node};
 use crate::mapping::debug::{DEFINE, DebugOp};
 use crate::options::DebugFormat;

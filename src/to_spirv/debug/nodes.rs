@@ -8,8 +8,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Writer;
-use crate::diagnostic::cause::DebugLoss;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::DebugLoss;
 use crate::llvm::{Kind, Node};
 use crate::mapping::debug::MAX_DEPTH;
 use crate::spirv::Id;

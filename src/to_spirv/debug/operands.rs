@@ -18,7 +18,8 @@ impl<'c> Writer<'_, 'c> {
     ) -> Result<Vec<Operand>> {
         let (fields, mut own) = (op.fields(self.out.format()), own.into_iter());
         if fields.contains(&Field::Source) {
-            (entity.line, entity.column) = self.sources.get(&mut self.out, entity.file)?.within_text(entity.line, entity.column);
+            (entity.line, entity.column) =
+                self.sources.get(&mut self.out, entity.file)?.within_text(entity.line, entity.column);
         }
         let mut operands = Vec::with_capacity(fields.len() + own.len());
         for field in fields {

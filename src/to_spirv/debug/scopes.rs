@@ -54,11 +54,8 @@ impl<'c> Writer<'_, 'c> {
     pub fn scope(&mut self, scope: Option<Node<'c>>) -> Result<Id> {
         use DebugOp::*;
         for node in std::iter::successors(scope, |node| node.entity().scope).take(MAX_DEPTH as usize) {
-            let id = if self.nodes.is_open(node) && node.entity().kind != Kind::Composite {
-                None
-            } else {
-                self.id(node)?
-            };
+            let id =
+                if self.nodes.is_open(node) && node.entity().kind != Kind::Composite { None } else { self.id(node)? };
             let is_scope = |op| {
                 matches!(op, Unit | Composite | Function | Block)
                     || !self.out.is_strict() && matches!(op, Discriminator | Module | IntelModule | Enum)
@@ -151,7 +148,7 @@ impl<'c> Writer<'_, 'c> {
         let (variable, is_computed) =
             (node.entity(), expression.as_node().is_some_and(|node| !node.operations().is_empty()));
         let mut own = vec![match self.symbols.id_of(node) {
- Some(id) => Operand::IdRef(id),
+            Some(id) => Operand::IdRef(id),
             None if is_computed && !self.out.is_strict() => self.metadata_or_none(expression)?,
             None => self.out.none()?,
         }];

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::emitter::{Emitter, MAX_STRING_BYTES};
-use crate::diagnostic::cause::DebugLoss;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::DebugLoss;
 use crate::llvm::{Entity, Node};
 use crate::mapping::debug::{CHECKSUM, CHECKSUM_KINDS, DebugOp};
 use crate::options::DebugFormat;
@@ -56,45 +56,45 @@ impl<'c> Sources<'c> {
     }
 }
 
-    fn write_source(out: &mut Emitter, file: Entity) -> Result<Source> {
-        let (format, path) = (out.format(), out.text(&path(&file))?);
-        let mut text = String::from_utf8_lossy(file.texts[2]).replace('\0', " ");
-        let mut operands = vec![path.clone()];
-        match (CHECKSUM_KINDS.spirv(file.number), format) {
-            (Some(_), DebugFormat::NonSemantic200) => {
-                operands.extend([out.literal(file.number as u32 - 1)?, out.text(file.texts[1])?])
+fn write_source(out: &mut Emitter, file: Entity) -> Result<Source> {
+    let (format, path) = (out.format(), out.text(&path(&file))?);
+    let mut text = String::from_utf8_lossy(file.texts[2]).replace('\0', " ");
+    let mut operands = vec![path.clone()];
+    match (CHECKSUM_KINDS.spirv(file.number), format) {
+        (Some(_), DebugFormat::NonSemantic200) => {
+            operands.extend([out.literal(file.number as u32 - 1)?, out.text(file.texts[1])?])
+        }
+        (None, DebugFormat::NonSemantic200) if !text.is_empty() => operands.extend([out.none()?, out.none()?]),
+        (Some(kind), _) => {
+            let comment = format!("{CHECKSUM}{kind}:{}", String::from_utf8_lossy(file.texts[1]));
+            if text.is_empty() && format.is_strict() {
+                // If the text were only this comment, every line would lie past its end. So the checksum gets a
+                // `DebugSource` of its own, which no line refers to.
+                let operands = vec![path.clone(), out.text(comment.as_bytes())?];
+                out.emit(DebugOp::Source, operands)?;
+            } else {
+                text += &comment;
             }
-            (None, DebugFormat::NonSemantic200) if !text.is_empty() => operands.extend([out.none()?, out.none()?]),
-            (Some(kind), _) => {
-                let comment = format!("{CHECKSUM}{kind}:{}", String::from_utf8_lossy(file.texts[1]));
-                if text.is_empty() && format.is_strict() {
-                    // If the text were only this comment, every line would lie past its end. So the checksum gets a
-                    // `DebugSource` of its own, which no line refers to.
-                    let operands = vec![path.clone(), out.text(comment.as_bytes())?];
-                    out.emit(DebugOp::Source, operands)?;
-                } else {
-                    text += &comment;
-                }
-            }
-            (None, _) => {}
         }
-        if text.len() > MAX_STRING_BYTES && !format.is_non_semantic() {
-            out.losses.note(DebugLoss::LongSourceText);
-            text.clear();
-        }
-
-        let (mut parts, mut rest) = (Vec::new(), &text[..]);
-        while !rest.is_empty() {
-            let part;
-            (part, rest) = rest.split_at(rest.floor_char_boundary(MAX_STRING_BYTES));
-            parts.push(out.text(part.as_bytes())?);
-        }
-        let mut parts = parts.into_iter();
-        operands.extend(parts.next());
-        let id = out.emit(DebugOp::Source, operands)?;
-        parts.try_for_each(|part: Operand| out.emit(DebugOp::SourceContinued, vec![part]).map(drop))?;
-
-        let is_checked = format.is_strict() && !text.is_empty();
-        let lines = is_checked.then(|| text.lines().map(|line| line.len() as u32).collect());
-        Ok(Source { id, path: path.unwrap_id_ref(), lines })
+        (None, _) => {}
     }
+    if text.len() > MAX_STRING_BYTES && !format.is_non_semantic() {
+        out.losses.note(DebugLoss::LongSourceText);
+        text.clear();
+    }
+
+    let (mut parts, mut rest) = (Vec::new(), &text[..]);
+    while !rest.is_empty() {
+        let part;
+        (part, rest) = rest.split_at(rest.floor_char_boundary(MAX_STRING_BYTES));
+        parts.push(out.text(part.as_bytes())?);
+    }
+    let mut parts = parts.into_iter();
+    operands.extend(parts.next());
+    let id = out.emit(DebugOp::Source, operands)?;
+    parts.try_for_each(|part: Operand| out.emit(DebugOp::SourceContinued, vec![part]).map(drop))?;
+
+    let is_checked = format.is_strict() && !text.is_empty();
+    let lines = is_checked.then(|| text.lines().map(|line| line.len() as u32).collect());
+    Ok(Source { id, path: path.unwrap_id_ref(), lines })
+}

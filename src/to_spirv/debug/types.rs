@@ -1,8 +1,8 @@
 //! Translates debug types and their members.
 
 use super::{Writer, list};
-use crate::diagnostic::cause::DebugLoss;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::DebugLoss;
 use crate::llvm::{Entity, Kind, Metadata, Node};
 use crate::mapping::address_space::storage_classes;
 use crate::mapping::debug::*;
@@ -269,5 +269,4 @@ impl<'c> Writer<'_, 'c> {
         }
         self.write(if is_dynamic { DebugOp::DynamicArray } else { DebugOp::Array }, ty, own)
     }
-
 }

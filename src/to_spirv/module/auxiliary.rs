@@ -3,8 +3,8 @@
 
 use rspirv::dr;
 
-use crate::diagnostic::cause::ToSpirvWarning;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvWarning;
 use crate::llvm::{Function, Metadata, Value};
 use crate::mapping::auxiliary::*;
 use crate::mapping::decorations::{DECORATIONS, PARAMETER_DECORATIONS};
@@ -22,7 +22,12 @@ impl<'c> Walker<'_, 'c> {
         }
         for global in self.module.globals() {
             if let Some(variable) = self.constants.get(&global.value()) {
-                self.symbol_auxiliary_data(global.value(), variable.id, [VARIABLE_ATTRIBUTE, VARIABLE_METADATA], &mut code)?;
+                self.symbol_auxiliary_data(
+                    global.value(),
+                    variable.id,
+                    [VARIABLE_ATTRIBUTE, VARIABLE_METADATA],
+                    &mut code,
+                )?;
             }
         }
         if code.end() > 0 {
@@ -32,7 +37,13 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    fn symbol_auxiliary_data(&mut self, symbol: Value<'c>, id: Id, [attribute, metadata]: [u32; 2], code: &mut Code) -> Result<()> {
+    fn symbol_auxiliary_data(
+        &mut self,
+        symbol: Value<'c>,
+        id: Id,
+        [attribute, metadata]: [u32; 2],
+        code: &mut Code,
+    ) -> Result<()> {
         for (key, value) in symbol.spelled_attributes() {
             let value = (!value.is_empty()).then_some(Metadata::String(&value));
             code.push(&self.auxiliary_instruction(attribute, id, &key, value.as_slice(), &[])?);

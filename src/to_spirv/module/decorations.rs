@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use llvm_spirv_annotations::Setting;
 
-use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::llvm::{Instruction, Metadata, Node, Value};
 use crate::mapping::address_space::{PRIVATE, STATIC};
 use crate::mapping::decorations::{DECORATIONS, access_topic, is_division_or_root, misplaced};
@@ -47,7 +47,7 @@ impl<'c> Walker<'_, 'c> {
                 self.stated_texts.insert((id, Setting::user_semantic(text)));
             } else if !slots.insert(decoration_slot(&operands).to_vec()) {
                 let decoration = operands[0].to_string();
-self.warn_once(ToSpirvWarning::RepeatedDecoration { decoration }.at(value.place()));
+                self.warn_once(ToSpirvWarning::RepeatedDecoration { decoration }.at(value.place()));
                 continue;
             }
             if operands[0] == Decoration::FPRoundingMode.into() && is_division_or_root(value) {
@@ -88,7 +88,7 @@ self.warn_once(ToSpirvWarning::RepeatedDecoration { decoration }.at(value.place(
         let Some(list) = instruction.attachment(DECORATIONS) else { return Ok(()) };
         let Some(mut result) = self.body.values.get(&instruction.value()).copied() else {
             let opcode = format!("{:?}", instruction.opcode());
-self.warn_once(ToSpirvWarning::NoResultToDecorate { opcode }.at(instruction.place()));
+            self.warn_once(ToSpirvWarning::NoResultToDecorate { opcode }.at(instruction.place()));
             return Ok(());
         };
         // If the id also stands for another value, a copy takes the decorations, so that the other value does not get
@@ -99,7 +99,6 @@ self.warn_once(ToSpirvWarning::NoResultToDecorate { opcode }.at(instruction.plac
         }
         self.decorate_from_list(result.id, instruction.value(), list)
     }
-
 }
 
 fn entries<'c>(list: Node<'c>) -> Vec<Vec<Input<'c, 'c>>> {

@@ -6,8 +6,8 @@ use super::functions::Signature;
 use super::hints::integers;
 use super::linkage::symbol;
 use super::vector_compute;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Function, Metadata, Module, Value};
 use crate::mapping::entry_points::is_entry_point;
 use crate::mapping::fates::{Fate, fate_of_mode};
@@ -29,16 +29,16 @@ pub type StatedModes<'c> = FxHashMap<Value<'c>, Vec<Mode<'c>>>;
 
 /// The modes that the module's metadata, and its lists of constructors and destructors, give each kernel.
 pub fn stated_modes(module: Module<'_>) -> StatedModes<'_> {
-    let mut stated = StatedModes::deToSpirvError::MalformedThreadCountIds;
+    let mut stated = StatedModes::default();
     for node in module.named_metadata(STATED_MODES) {
         let mut operands = node.operands().into_iter();
         if let Some(kernel) = operands.next().and_then(Metadata::as_value) {
-            stated.entry(kernel.strip_casts()).or_deToSpirvError::MalformedThreadCountIds.push(operands.map(Input::from).collect());
+            stated.entry(kernel.strip_casts()).or_default().push(operands.map(Input::from).collect());
         }
     }
     for &(name, mode) in CONSTRUCTOR_LISTS.rows() {
         for kernel in module.symbol(name).and_then(Value::as_global).into_iter().flat_map(listed_functions) {
-            stated.entry(kernel.value()).or_deToSpirvError::MalformedThreadCountIds.push(vec![Input::Word(mode as u32)]);
+            stated.entry(kernel.value()).or_default().push(vec![Input::Word(mode as u32)]);
         }
     }
     stated
@@ -46,12 +46,13 @@ pub fn stated_modes(module: Module<'_>) -> StatedModes<'_> {
 
 impl<'c> Walker<'_, 'c> {
     pub fn entry_point(&mut self, kernel: Function<'c>, position: usize) -> Result<()> {
-        let stated = self.stated_modes.remove(&kernel.value()).unwrap_or_deToSpirvError::MalformedThreadCountIds;
+        let stated = self.stated_modes.remove(&kernel.value()).unwrap_or_default();
         let mut modes = self.float_modes(stated, position)?;
         if !kernel.return_type().is_void() {
             return Err(ToSpirvError::KernelReturnsValue.into());
         }
-        let id = if self.calls.is_called(position) { self.entry_point_wrapper(kernel)? } else { self.signature(kernel)?.id };
+        let id =
+            if self.calls.is_called(position) { self.entry_point_wrapper(kernel)? } else { self.signature(kernel)?.id };
         let model = self.target.execution_model();
         self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
         modes.extend(self.target.needs_workgroup_size().then(|| self.workgroup_size(kernel)).transpose()?);
@@ -89,12 +90,17 @@ impl<'c> Walker<'_, 'c> {
         let sizes = local_size(entry)?;
         let literal = [ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect();
         let Some(ids) = entry.text_attribute(THREAD_COUNT_IDS).map(String::from_utf8_lossy) else { return Ok(literal) };
-        let ids: [&str; 3] = Vec::from_iter(ids.split(',')).try_into().map_err(|_| ToSpirvError::MalformedThreadCountIds)?;
+        let ids: [&str; 3] =
+            Vec::from_iter(ids.split(',')).try_into().map_err(|_| ToSpirvError::MalformedThreadCountIds)?;
         let (word, mut constants) = (self.spirv.int_type(32)?, Vec::new());
         for (size, id) in sizes.into_iter().zip(ids) {
             constants.push(match id {
                 "" => self.spirv.word(size)?,
-                _ => self.scalar_spec_constant(id.parse().map_err(|_| ToSpirvError::MalformedThreadCountIds)?, word, size.into())?,
+                _ => self.scalar_spec_constant(
+                    id.parse().map_err(|_| ToSpirvError::MalformedThreadCountIds)?,
+                    word,
+                    size.into(),
+                )?,
             });
         }
         // Unlike `LocalSizeId`, the built-in `WorkgroupSize` needs no feature of the device. But it holds for every
@@ -151,7 +157,7 @@ impl<'c> Walker<'_, 'c> {
 
 /// The size of a shader's workgroup, if it is a compute shader.
 fn local_size(entry: Function) -> Result<[u32; 3]> {
-    let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_deToSpirvError::MalformedThreadCountIds);
+    let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_default());
     if text(STAGE) != COMPUTE {
         return Err(ToSpirvError::UnsupportedStage { stage: text(STAGE).into_owned() }.into());
     } else if entry.parameters().len() > 0 {

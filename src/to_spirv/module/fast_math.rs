@@ -5,8 +5,8 @@
 //! each instruction's flags relax it again. That extension forbids mixing the two ways.
 
 use super::entry_points::{Mode, StatedModes};
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{FastMath, FloatKind, Instruction, Opcode, Type, Value};
 use crate::mapping::Table;
 use crate::mapping::instructions::{FAST_MATH, MORE_FAST_MATH, may_contract};
@@ -52,15 +52,17 @@ impl<'c> Walker<'_, 'c> {
     fn with_fast_math_defaults(&mut self, modes: Vec<Mode<'c>>) -> Result<Vec<Mode<'c>>> {
         use ExecutionMode::{ContractionOff, FPFastMathDefault, SignedZeroInfNanPreserve};
         let (stated, modes): (Vec<_>, Vec<_>) = modes.into_iter().partition(|mode| is_mode(mode, FPFastMathDefault));
-        let (older, mut modes): (Vec<_>, Vec<_>) =
-            modes.into_iter().partition(|mode| is_mode(mode, ContractionOff) || is_mode(mode, SignedZeroInfNanPreserve));
+        let (older, mut modes): (Vec<_>, Vec<_>) = modes
+            .into_iter()
+            .partition(|mode| is_mode(mode, ContractionOff) || is_mode(mode, SignedZeroInfNanPreserve));
         let mut defaults = stated.iter().map(stated_default).collect::<Result<Vec<_>>>()?;
         if defaults.is_empty() {
             defaults.push((self.module.int(32).float(FloatKind::Float), Flags::empty()));
         }
         for (ty, mut flags) in defaults {
             let width = ty.float_kind().map(FloatKind::width);
-            if self.options.contraction == Contraction::Never || older.iter().any(|mode| is_mode(mode, ContractionOff)) {
+            if self.options.contraction == Contraction::Never || older.iter().any(|mode| is_mode(mode, ContractionOff))
+            {
                 flags -= FUSING;
             }
             if older.iter().any(|mode| mode.get(1).and_then(|stated| stated.word()) == width) {

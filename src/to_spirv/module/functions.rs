@@ -1,7 +1,7 @@
 //! Translates the signatures of functions, with their attributes and their parameters' metadata.
 
-use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::llvm::{AttributeSite, Function, Linkage, Metadata, Node};
 use crate::mapping::attributes::{FUNCTION_CONTROLS, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES, POINTER_HINTS};
 use crate::mapping::builtin::{is_friendly, is_reserved};
@@ -75,7 +75,7 @@ impl<'c> Walker<'_, 'c> {
             return Err(ToSpirvError::UndefinedFunction.into());
         }
         let is_linked = match self.target.links_modules() {
- false => self.is_library && !function.is_hidden(),
+            false => self.is_library && !function.is_hidden(),
             // The host finds a kernel through its entry point. It needs linkage only if it is called, and so is also a
             // plain function.
             true => !function.is_kernel() || self.calls.is_called(position),

@@ -1,8 +1,8 @@
 //! Translates global variables.
 
 use super::linkage::is_constructor_list;
-use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::llvm::{AttributeSite, Global, Linkage, Value};
 use crate::mapping::address_space::GLOBAL;
 use crate::mapping::builtin::builtin_variable;

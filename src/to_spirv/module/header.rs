@@ -1,7 +1,7 @@
 //! Writes what a module says about itself: its memory model, its source language and the features that it declares.
 
-use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::llvm::{Metadata, Node};
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, TypeDef, Version};
@@ -57,7 +57,12 @@ impl<'c> Walker<'_, 'c> {
         }
         match self.options.min_version {
             lowest if requirements.try_version(lowest) => Ok(()),
-            lowest => Err(ToSpirvError::MinVersionTooHigh { lowest: lowest.to_string(), highest: highest.to_string(), is_capped_by_triple: requirements.is_capped_by_triple }.into()),
+            lowest => Err(ToSpirvError::MinVersionTooHigh {
+                lowest: lowest.to_string(),
+                highest: highest.to_string(),
+                is_capped_by_triple: requirements.is_capped_by_triple,
+            }
+            .into()),
         }
     }
 

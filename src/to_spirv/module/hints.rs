@@ -38,7 +38,7 @@ impl<'c> Walker<'_, 'c> {
             requirements.missing_extension(operand).filter(|name| !self.options.extensions.forbids(name))
         {
             let hint = hint.to_string();
-self.warn_once(ToSpirvWarning::HintNeedsExtension { hint, extension }.at(place()));
+            self.warn_once(ToSpirvWarning::HintNeedsExtension { hint, extension }.at(place()));
         }
         Ok(false)
     }

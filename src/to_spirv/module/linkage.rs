@@ -1,7 +1,7 @@
 //! Translates linkage, and the lists of functions that run when a module is loaded or unloaded.
 
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Global, Linkage, Value};
 use crate::mapping::linkage::{CONSTRUCTOR_LISTS, LINKAGES, listed_functions};
 use crate::spirv::grammar::OperandKind;
@@ -61,6 +61,5 @@ pub fn is_constructor_list(global: Global) -> bool {
 /// Checks a name that a linker or a host program looks for, and that must therefore be written unchanged.
 pub fn symbol(name: &[u8]) -> Result<String> {
     let text = std::str::from_utf8(name).ok().filter(|text| !text.is_empty() && !text.contains('\0'));
-    text.map(str::to_owned)
-        .ok_or_else(|| ToSpirvError::InvalidSymbolName.into())
+    text.map(str::to_owned).ok_or_else(|| ToSpirvError::InvalidSymbolName.into())
 }

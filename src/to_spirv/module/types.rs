@@ -5,11 +5,11 @@ use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 use crate::mapping::address_space::storage_classes;
-use crate::to_spirv::Walker;
-use crate::to_spirv::operands::Input;
 use crate::mapping::opaque;
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Capability, CooperativeMatrixUse, Extension, Op, Operand, StorageClass, Ty, TypeDef};
+use crate::to_spirv::Walker;
+use crate::to_spirv::operands::Input;
 
 impl<'c> Walker<'_, 'c> {
     /// The type for `ty`, with `i8` behind every pointer.
@@ -64,7 +64,9 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn storage_class(&self, space: u32) -> Result<StorageClass> {
-        let Some(class) = storage_classes(self.target).spirv(space) else { return Err(ToSpirvError::UnknownAddressSpace { space }.into()) };
+        let Some(class) = storage_classes(self.target).spirv(space) else {
+            return Err(ToSpirvError::UnknownAddressSpace { space }.into());
+        };
         // These two classes are subsets of global memory, so `CrossWorkgroup` can stand in for them.
         let is_hint = matches!(class, StorageClass::DeviceOnlyALTERA | StorageClass::HostOnlyALTERA);
         Ok(match class {

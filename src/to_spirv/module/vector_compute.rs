@@ -2,8 +2,8 @@
 //! hints, a decoration is dropped with a warning if its extension is off.
 
 use super::entry_points::Mode;
-use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{AttributeSite, Function, Value};
 use crate::mapping::Table;
 use crate::mapping::vector_compute::*;
@@ -77,7 +77,5 @@ fn number(owner: Value, key: &str) -> Result<Option<Word>> {
 }
 
 fn parse(key: &str, value: &[u8]) -> Result<Word> {
-    String::from_utf8_lossy(value)
-        .parse()
-        .map_err(|_| ToSpirvError::NonNumericAttribute { key: key.to_owned() }.into())
+    String::from_utf8_lossy(value).parse().map_err(|_| ToSpirvError::NonNumericAttribute { key: key.to_owned() }.into())
 }

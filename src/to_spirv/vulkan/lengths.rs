@@ -14,7 +14,8 @@ use crate::to_spirv::Walker;
 impl<'c> Walker<'_, 'c> {
     /// The type of an array that has the elements of `array`, and the length in the metadata `length`.
     pub fn specialized_array(&mut self, array: Type<'c>, length: Node<'c>) -> Result<Ty> {
-        let length = self.in_constant(|walker| walker.length_expression(Metadata::Node(length), 0, &mut FxHashMap::default()))?;
+        let length =
+            self.in_constant(|walker| walker.length_expression(Metadata::Node(length), 0, &mut FxHashMap::default()))?;
         let (TypeKind::Array(element, _), &TypeDef::Int(32)) = (array.kind(), self.spirv.definition(length.ty)) else {
             return Err(malformed());
         };
@@ -22,7 +23,12 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.ty(TypeDef::Array(element, length.id))
     }
 
-    fn length_expression(&mut self, term: Metadata<'c>, depth: u16, known: &mut FxHashMap<Node<'c>, Typed>) -> Result<Typed> {
+    fn length_expression(
+        &mut self,
+        term: Metadata<'c>,
+        depth: u16,
+        known: &mut FxHashMap<Node<'c>, Typed>,
+    ) -> Result<Typed> {
         let is_integer = |value: &Value| matches!(value.ty().kind(), TypeKind::Int(..=64));
         let integer = |item: Metadata<'c>| item.as_value().filter(is_integer).ok_or_else(malformed);
         let Some(node) = term.as_node() else { return self.value(integer(term)?) };

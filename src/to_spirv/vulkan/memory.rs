@@ -63,7 +63,8 @@ impl<'c> Walker<'_, 'c> {
     /// The type of a whole buffer, or of a part that a pointer leads to.
     fn buffer_type(&mut self, ty: Type<'c>, class: StorageClass) -> Result<Ty> {
         let is_packed = class == StorageClass::Uniform && self.shader.is_constant_buffer(ty);
-        let (translated, footprint) = self.explicit_layout_type(ty, Placement { class, is_block: ty.is_struct(), is_packed })?;
+        let (translated, footprint) =
+            self.explicit_layout_type(ty, Placement { class, is_block: ty.is_struct(), is_packed })?;
         let feature = match footprint.rules() {
             _ if !ty.is_struct() => return Ok(translated),
             Some(Rules::Base) if class == StorageClass::Uniform => "uniformBufferStandardLayout",
@@ -203,7 +204,8 @@ impl<'c> Walker<'_, 'c> {
         }
         let ty = self.spirv.pointer_type(class, ty)?;
         let chain = self.emit_on(Op::AccessChain, ty, &values)?;
-        let is_descriptor_array = call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
+        let is_descriptor_array =
+            call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
         if let Some([dynamic, non_uniform]) = descriptor_indexing(class).filter(|_| is_descriptor_array)
             && call.argument(1).is_some_and(|index| index.as_u64().is_none())
         {
