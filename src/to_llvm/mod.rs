@@ -1,9 +1,20 @@
-//! The walker from SPIR-V to LLVM IR.
+//! Translates a decoded SPIR-V module to LLVM IR.
 //!
-//! It takes a decoded module that need not be valid: each id is looked up as what it must be, and each operation
-//! checks its types, so that a fault is named with its instruction. What only the whole function shows, such as a
-//! value that does not dominate its use, is left to LLVM's verifier. Declarations are translated first, then each body
-//! with its own tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
+//! One [`Walker`] holds all the state, and [`translate`] runs its stages: the header; the types, constants and global
+//! variables; each function; the entry points; and last the calls that replace built-in variables. The folders add
+//! methods to the walker, each for one subject:
+//!
+//! | Folder     | Translates                                                                                |
+//! |------------|-------------------------------------------------------------------------------------------|
+//! | `module`   | Everything outside function bodies: types, constants, variables, signatures, entry points |
+//! | `body`     | The instructions that have an equivalent in LLVM IR                                       |
+//! | `builtins` | The instructions that become calls, of OpenCL C's functions or of SPIR-V-friendly ones    |
+//! | `debug`    | Debug information                                                                         |
+//! | `vulkan`   | What only shaders have: buffers, their layout, convergence, open specialisation constants |
+//!
+//! The module need not be valid. Each id is looked up as the kind of thing that it must be (see `values.rs`), and each
+//! operation checks its operand types, so an error can name its instruction. Faults that only a whole function shows,
+//! such as a definition that does not dominate a use, are left to LLVM's verifier.
 
 mod body;
 mod builtins;
@@ -34,7 +45,8 @@ use crate::spirv::read::{Annotations, Binary, Inst};
 use crate::spirv::{Id, Op, Word};
 use crate::target::Target;
 
-/// An array's length, its type, a vector and a function's type are levels here, but not in LLVM.
+/// The levels that SPIR-V's nesting can have beyond LLVM's: an array's length, that length's type, a vector and a
+/// function type.
 const UNCOUNTED_LEVELS: u16 = 4;
 
 struct Walker<'a, 'c> {
@@ -44,39 +56,43 @@ struct Walker<'a, 'c> {
     options: &'a ReverseOptions,
     target: Target,
     warnings: &'a mut Vec<Warning>,
-    /// The messages of the warnings so far.
+    /// The messages of the warnings so far, so that each is given once.
     said: HashSet<String>,
 
     module: Module<'c>,
     builder: Builder<'c>,
     growth_limit: GrowthLimit,
-    /// What each id has become, by its ordinal.
+    /// The translation of each id, indexed by the id's ordinal.
     slots: Vec<Slot<'c>>,
-    /// Whether operations fold, as they must to make a constant.
+    /// Whether a constant is being translated, so that operations must fold instead of making instructions.
     in_constant: bool,
     kernels: Kernels<'a>,
-    /// The built-in functions that have been declared.
+    /// The declarations of built-in functions, by symbol and function type.
     builtins: HashMap<(String, Type<'c>), Function<'c>>,
+    /// Each built-in variable whose loads are to become calls, with its `BuiltIn` number.
     builtin_variables: Vec<(Global<'c>, Word)>,
+    /// Whether the module may have floats of eight bits or fewer, or 4-bit integers.
     has_narrow_numbers: bool,
     fast_math_defaults: FastMathDefaults<'c>,
     alias_nodes: FxHashMap<Id, Node<'c>>,
-    /// The functions that go into address space 9.
+    /// The functions that go into the address space for code, which is 9 in SPIR.
     in_code_space: FxHashSet<Id>,
     annotation_data: AnnotationData<'c>,
     specialized: Specialized<'c>,
-    /// The struct that every constant pipe storage is, once there is one.
+    /// The struct type that all `OpConstantPipeStorage` share. The first of them creates it.
     pipe_storage_type: Option<Type<'c>>,
-    /// The structs in buffers, by their id and the room that they have.
+    /// The padded LLVM type of each struct in a buffer, by the struct's id and the bytes that are available to it.
     laid_out: FxHashMap<(Id, u64), Type<'c>>,
+    /// The string that names each buffer variable in the calls that bind it.
     buffer_names: FxHashMap<Id, Value<'c>>,
-    /// Of each function of a shader, for its convergence tokens.
+    /// The loops of each function of a shader, for adding convergence tokens.
     shader_loops: Vec<vulkan::Loops<'c>>,
     debug: DebugInfo<'a, 'c>,
+    /// The tables of the function that is being translated.
     body: Body<'a, 'c>,
 }
 
-/// Fills an empty module.
+/// Translates the outlined SPIR-V into `module`, which must be empty.
 pub fn translate<'a, 'c>(
     outline: &'a Outline<'a>,
     module: Module<'c>,
@@ -141,12 +157,12 @@ pub fn translate<'a, 'c>(
 }
 
 impl Walker<'_, '_> {
-    /// Types, constants and global variables.
+    /// Translates the types, constants and global variables, in the module's order.
     fn declarations(&mut self) -> Result<()> {
         let mut depths = vec![0; self.binary.id_count()];
         let mut parts = vec![1; self.binary.id_count()];
         let mut extents = vec![Extent::LEAF; self.binary.id_count()];
-        // Operations on constants need a place to stand in, in case they do not fold.
+        // An operation on constants that does not fold becomes an instruction, so the builder needs a scratch function.
         let scratch = self.module.add_function(self.void().function(&[]), 0);
         self.builder.move_to_end(scratch.append_block());
         for &instruction in self.outline.declarations.iter().filter(|instruction| instruction.result.is_some()) {
@@ -161,10 +177,11 @@ impl Walker<'_, '_> {
         Ok(())
     }
 
+    /// Records how deeply a type or a constant nests, and rejects a depth that would overflow LLVM's stack.
     fn check_nesting(&self, instruction: Inst, depths: &mut [u16]) -> Result<()> {
         let nesting = match instruction.op() {
             Op::SpecConstantOp => instruction.specialized_operation()?,
-            // A pointer says nothing of its pointee, in LLVM.
+            // LLVM's pointers are opaque, so the pointee adds no depth.
             Op::TypePointer | Op::Variable | Op::UntypedVariableKHR => return Ok(()),
             _ => instruction,
         };
@@ -174,6 +191,7 @@ impl Walker<'_, '_> {
         if depth <= MAX_NESTING + UNCOUNTED_LEVELS { Ok(()) } else { Err(nesting::too_deep()) }
     }
 
+    /// Records the extent of a struct or an array type, and rejects a type that is past the limits.
     fn measure_type(&self, definition: Inst, extents: &mut [Extent]) -> Result<()> {
         let members = match definition.op() {
             Op::TypeStruct => self.constituents(definition),

@@ -1,4 +1,5 @@
-//! What each id has become, and the look-ups that check its kind.
+//! The table from SPIR-V ids to LLVM types, values and blocks, with look-ups that check what kind of thing an id is,
+//! and the checked way to build an LLVM operation.
 
 use std::borrow::Cow;
 
@@ -9,15 +10,16 @@ use crate::mapping::instructions::may_contract;
 use crate::spirv::read::{Decorated, Inst};
 use crate::spirv::{Decoration, Id, Op};
 
+/// What an id has been translated to.
 #[derive(Clone, Copy)]
 pub enum Slot<'c> {
     Empty,
     Type(Type<'c>),
     Value(Value<'c>),
     Block(Block<'c>),
-    /// A constant of SPIR-V's that takes instructions in LLVM, in each function that uses it.
+    /// A SPIR-V constant or variable that needs instructions in LLVM. It is computed in each function that uses it.
     Deferred,
-    /// A result of the current function that is used before its definition, with what stands in for it so far.
+    /// A result of the current function that is used before its definition. The value is a placeholder until then.
     Awaited(Value<'c>),
 }
 
@@ -51,7 +53,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// Blocks should follow their dominators, but old producers write them in any order.
+    /// Makes a placeholder for a value that is defined later in the function. Blocks should follow their dominators,
+    /// but old producers write them in any order.
     #[cold]
     fn value_ahead(&mut self, definition: Inst<'a>) -> Result<Value<'c>> {
         let id = definition.id();
@@ -91,11 +94,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.value_that(id, Type::is_pointer, &"a pointer")
     }
 
-    /// A scalar integer.
+    /// The value of an id, which must be a scalar integer.
     pub fn integer(&mut self, id: Id) -> Result<Value<'c>> {
         self.value_that(id, |ty| ty.int_width().is_some() && ty.lanes().is_none(), &"an integer")
     }
 
+    /// The value of an id, whose type must satisfy `fits`. `wanted` describes such a type for the error.
     pub fn value_that(
         &mut self,
         id: Id,
@@ -109,7 +113,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// The value of an integer constant, as it has been specialised.
+    /// The value of an integer constant after specialisation, or `None` if the id is anything else.
     pub fn number(&self, id: Id) -> Option<u64> {
         if let Ok(Slot::Value(value)) = self.slot(id) { value.as_u64() } else { None }
     }
@@ -130,7 +134,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.module.int(32).constant(value.into())
     }
 
-    /// One LLVM operation, whose operands are checked.
+    /// Builds one LLVM operation, or folds it within a constant. Fails if the operand types do not suit the opcode.
     pub fn emit(&self, opcode: Opcode, operands: &[Value<'c>], detail: Detail<'_, 'c>) -> Result<Value<'c>> {
         let result =
             self.builder.operation(opcode, operands, detail, self.in_constant).ok_or_else(|| misfit(operands))?;
@@ -150,6 +154,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
+/// The error for operands whose types do not suit their instruction.
 #[cold]
 pub fn misfit(operands: &[Value]) -> Error {
     let types = Vec::from_iter(operands.iter().take(4).map(|operand| operand.ty().to_string()));

@@ -1,4 +1,4 @@
-//! The habits of LLVM's command lines, turned into what clap reads.
+//! Rewrites the conventions of LLVM's command lines, such as response files and single dashes, into what clap parses.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command};
 
-/// The process's arguments, as `command` takes them. Exits with a message if a response file is at fault.
+/// The process's arguments, rewritten for `command`. Exits with a message if a response file cannot be expanded.
 pub fn for_clap(command: &mut Command) -> Vec<OsString> {
     command.build();
     let mut given = std::env::args_os();
@@ -23,12 +23,12 @@ pub fn for_clap(command: &mut Command) -> Vec<OsString> {
 pub fn release_in_program_name() -> Option<u32> {
     let program = std::env::args_os().next()?;
     let version = Path::new(&program).file_name()?.to_str()?.strip_prefix("llvm-spirv-")?;
-    // Release 0 is none of LLVM's: `llvm-spirv-0.1.0` is named after a version of this program.
+    // LLVM has no release 0, so `llvm-spirv-0.1.0` is named after a version of this program.
     version.split('.').next()?.parse().ok().filter(|&major| major != 0)
 }
 
-/// `@FILE` stands for the arguments in that file, unless there is none of that name. `within` are the files that
-/// have led here.
+/// Replaces `@FILE` with the arguments in that file, if the file exists. `within` lists the response files that are
+/// being expanded.
 fn expand(argument: OsString, within: &[PathBuf], expanded: &mut Vec<OsString>) -> Result<(), String> {
     let path = argument.as_bytes().strip_prefix(b"@").map(|name| PathBuf::from(OsStr::from_bytes(name)));
     let Some(path) = path.filter(|path| path.exists()) else {
@@ -50,7 +50,8 @@ fn expand(argument: OsString, within: &[PathBuf], expanded: &mut Vec<OsString>) 
     arguments.into_iter().try_for_each(|argument| expand(OsString::from_vec(argument), &within, expanded))
 }
 
-/// Any flag takes one dash or two, a value may start with a dash, and a switch may be set to true or false.
+/// Rewrites LLVM's spellings for clap: any flag takes one dash or two, a value may start with a dash, and a switch may
+/// be set to true or false.
 fn respell(command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
     let (mut arguments, mut respelt) = (arguments.into_iter(), Vec::<OsString>::new());
     while let Some(argument) = arguments.next() {

@@ -1,4 +1,4 @@
-//! Many inputs in one call. Each has a process of its own, so that no crash and no leak reaches another.
+//! Translates many inputs in one run. Each input gets its own process, so a crash or a leak cannot affect the others.
 
 use std::collections::HashMap;
 use std::io::{self, IsTerminal, Write};
@@ -27,7 +27,7 @@ pub fn run(flags: &Flags) -> Result<(), String> {
             running.insert(process::fork(work).map_err(system_fault)?, job);
         }
         show(flags, &format!("{done} of {} inputs", jobs.len()));
-        // A shell that has become this process may have left it children of its own.
+        // A shell that started this program with `exec` may have left it other children, which are ignored.
         let (job, status) = loop {
             let (child, status) = process::wait().map_err(system_fault)?;
             if let Some(job) = running.remove(&child) {
@@ -43,14 +43,14 @@ pub fn run(flags: &Flags) -> Result<(), String> {
     if failures == 0 { Ok(()) } else { Err(format!("{failures} of {} inputs failed", jobs.len())) }
 }
 
-/// The cursor stays at the start, so that the next message takes the line.
+/// Shows the progress, and leaves the cursor at the start of the line so that the next message overwrites it.
 fn show(flags: &Flags, progress: &str) {
     if shows_progress(flags) {
         let _ = io::stderr().write_all(format!("{CLEAR_LINE}{progress}\r").as_bytes());
     }
 }
 
-/// Refuses what cannot be done for many inputs, before any is begun.
+/// Makes a job for each input. Rejects flags that do not work with many inputs, before any job starts.
 fn plan(flags: &Flags) -> Result<Vec<Job<'_>>, String> {
     let for_one = [
         ("--annotation-report", flags.annotation_report.is_some()),

@@ -1,4 +1,4 @@
-//! A file that takes its place only once it is whole.
+//! Writes an output to a temporary file, which replaces the real file only once it is complete.
 
 use std::fs::{self, File};
 use std::io;
@@ -15,7 +15,7 @@ pub struct Draft<'a> {
 }
 
 enum Body {
-    /// It leaves nothing behind even at a kill. Not every file system has these.
+    /// An `O_TMPFILE`, which leaves nothing behind even if the process is killed. Not every file system supports it.
     Nameless(File),
     Named(TempPath),
 }
@@ -32,7 +32,7 @@ impl<'a> Draft<'a> {
     pub fn publish(self) -> io::Result<()> {
         let named = match self.body {
             Body::Named(named) => named,
-            // Giving it a name needs /proc.
+            // Linking the file into its directory needs /proc. Without that, the contents are written again.
             Body::Nameless(file) => give_name(&file, &self.path).or_else(|_| write_named(&self.path, self.contents))?,
         };
         Ok(named.persist(self.path)?)

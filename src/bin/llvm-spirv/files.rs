@@ -29,7 +29,7 @@ impl Place {
         }
     }
 
-    /// The file that writing here would create or replace. A device, a pipe or an open descriptor is none.
+    /// The regular file that writing here would create or replace. `None` for a device, a pipe or an open descriptor.
     pub fn regular_file(&self) -> Option<PathBuf> {
         let Self::File(path) = self else { return None };
         match fs::metadata(path) {
@@ -102,13 +102,14 @@ impl fmt::Display for Place {
     }
 }
 
-/// Text with its control characters escaped, so that a terminal obeys none. Lines stay lines.
+/// Escapes control characters other than newlines, so that a terminal does not act on them.
 pub fn without_controls(text: &str) -> String {
     let shown = |c: char| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() };
     text.chars().map(shown).collect()
 }
 
-/// Writes each file beside its place, and renames them only once all are written. A failure leaves what was there.
+/// Writes each output to a temporary file, and renames them only once all are written. If a write fails, the existing
+/// files are untouched.
 pub fn write_all(outputs: &[(&Place, &dyn Contents)]) -> Result<(), String> {
     let failure = |place: &Place, error: io::Error| format!("{place}: cannot write it: {error}");
     let mut drafts = Vec::new();

@@ -195,7 +195,7 @@ enum TargetEnv {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum ErrorHandling {
-    // Under `ignore`, llvm-spirv's library returns the error, and its program then exits too.
+    // `ignore` is an alias, since under it llvm-spirv's library returns the error and its program then exits too.
     #[value(alias = "ignore")]
     Exit,
     Abort,

@@ -14,7 +14,8 @@ pub fn tune() {
         libc::mallopt(libc::M_MMAP_THRESHOLD, (32 * MIB) as c_int);
         libc::mallopt(libc::M_TRIM_THRESHOLD, c_int::MAX);
         libc::mallopt(libc::M_TOP_PAD, STEP as c_int);
-        // This takes the first step. A small input never reaches the huge pages in it.
+        // This allocation grows the heap by its first step. Huge pages start after the first MiB, so a small input
+        // never touches them.
         let start = libc::sbrk(0).addr();
         drop(std::hint::black_box(Vec::<u8>::with_capacity(MIB)));
         let (first, end) = ((start + MIB).next_multiple_of(HUGE_PAGE), libc::sbrk(0));

@@ -1,6 +1,6 @@
-//! One input's way through the library, and the messages about it.
+//! Runs one input through the library, and reports its warnings and errors.
 //!
-//! Nothing is freed: that takes a third as long as parsing, and the process is about to end.
+//! Nothing is freed, since freeing takes a third as long as parsing and the process is about to end.
 
 use std::mem::ManuallyDrop;
 use std::num::NonZero;
@@ -16,7 +16,7 @@ use crate::flags::{Flags, ReportFormat, Strictness};
 use crate::{arguments, process, time_report};
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
-/// Metadata that `-r` writes, for a kernel and for a shader, and that front ends do not.
+/// Metadata that identifies the output of `-r`, for a kernel and for a shader. Front ends do not write it.
 const MARKS_OF_REVERSE: [&str; 2] = ["!spirv.MemoryModel = ", "!spirv.ParameterDecorations "];
 
 pub struct Job<'a> {
@@ -66,7 +66,7 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    /// Where [`Made::second`] goes. This also checks that no output takes another file's place.
+    /// Where [`Made::second`] goes. This also checks that no output would overwrite another of the job's files.
     fn second_output(&self) -> Result<Option<Place>, String> {
         let (flags, output) = (self.flags, &self.output);
         let (name, path) = match flags.reverse {
@@ -92,8 +92,8 @@ impl<'a> Job<'a> {
         Ok(second)
     }
 
-    /// Whether the output is a file that the user has not named, and that holds IR from elsewhere. `k.spv` is often made
-    /// from `k.ll`.
+    /// Whether the output would overwrite a file that the user has not named, and whose IR `-r` did not write. This
+    /// protects `k.ll`, from which `k.spv` is often made.
     fn would_replace_source(&self) -> bool {
         let is_named = self.flags.output.as_ref().is_some_and(|path| Place::output(path) == self.output);
         let is_ours = |text: &str| {
@@ -145,11 +145,11 @@ impl<'a> Job<'a> {
         let options = self.flags.options().map_err(|error| error.to_string())?;
         let context = ManuallyDrop::new(Context::create());
         let module = self.explained(llvm_spirv::read_llvm(&context, &self.read()?))?;
-        // This output is for showing what legalisation does, so by default it is not respelt.
+        // This output shows what legalisation does, so by default it is not rewritten for an older LLVM.
         self.llvm_file(llvm_spirv::legalize(module, &options), self.llvm_version().or(Some(LlvmVersion::NEWEST)))
     }
 
-    /// From one form of SPIR-V to the other.
+    /// Converts between SPIR-V's binary form and its text form.
     fn convert(&self) -> Result<Vec<u8>, String> {
         self.explained(match self.flags.tools.to_text {
             true => llvm_spirv::bytes_to_spt(&self.read()?).map(String::into_bytes),
@@ -157,7 +157,7 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// In llvm-spirv's words, which PoCL parses.
+    /// Describes the module in llvm-spirv's exact words, since PoCL parses them.
     fn describe(&self) -> Result<Vec<u8>, String> {
         let (spirv, mut text) = (self.read_spirv()?, String::new());
         if self.flags.spec_const_info {
@@ -171,13 +171,13 @@ impl<'a> Job<'a> {
         Ok(text.into_bytes())
     }
 
-    /// The input as a binary, whichever form the flags say that it has.
+    /// Reads the input as a SPIR-V binary, converting it from text if the flags say so.
     fn read_spirv(&self) -> Result<Vec<u8>, String> {
         let bytes = self.read()?;
         if self.flags.tools.spirv_text { self.explained(llvm_spirv::spt_to_bytes(&bytes)) } else { Ok(bytes) }
     }
 
-    /// A binary in the form that the flags ask for.
+    /// Converts a SPIR-V binary to the text form, if the flags ask for that.
     fn spirv_file(&self, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
         match self.flags.tools.spirv_text {
             true => self.explained(llvm_spirv::bytes_to_spt(&bytes).map(String::into_bytes)),
@@ -185,7 +185,8 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// The release of LLVM that must read the output. A driver passes no flag of ours, but looks for `llvm-spirv-N`.
+    /// The release of LLVM that must read the output. A compiler driver passes none of our own flags, but it looks for
+    /// a program called `llvm-spirv-N`, so that name is the default.
     fn llvm_version(&self) -> Option<LlvmVersion> {
         self.flags.llvm_version.or_else(|| {
             let (named, oldest) = (arguments::release_in_program_name()?, LlvmVersion::OLDEST);
@@ -213,7 +214,7 @@ impl<'a> Job<'a> {
         Ok(bytes)
     }
 
-    /// The result, or else the error's message, after the warnings that led up to it.
+    /// Turns an error into its message, after reporting the warnings that came before it.
     fn explained<T>(&self, outcome: Result<T, Error>) -> Result<T, String> {
         outcome.map_err(|error| {
             error.warnings().iter().for_each(|warning| log::warn!("{}: {warning}", self.input));

@@ -25,7 +25,7 @@ use crate::flags::{ErrorHandling, Flags};
 use crate::job::Job;
 
 fn main() -> ExitCode {
-    // The heap's first step alone may be more than a limit allows.
+    // Tuning makes the heap grow in large steps, and the first step alone may exceed a memory limit.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     if process::memory_limit().is_none() {
         heap::tune();

@@ -1,4 +1,4 @@
-//! What the program says of itself: its extensions, its manual page and its shell completions.
+//! Prints the program's own documentation: its extensions, its manual page and its shell completions.
 
 use std::io;
 

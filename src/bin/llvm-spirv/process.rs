@@ -1,6 +1,7 @@
-//! What only the system can do: catching a crash, capping memory, and keeping one input's from the others.
+//! Process control: catching a crash, capping memory, and forking a process for each input.
 //!
-//! LLVM's bitcode reader trusts its input, and a damaged file can make it fault, abort, or ask for any amount of memory.
+//! LLVM's bitcode reader trusts its input, and a damaged file can make it fault, abort, or ask for any amount of
+//! memory.
 #![allow(unsafe_code)]
 
 use std::ffi::{CString, c_char, c_int};
@@ -16,17 +17,20 @@ static LAST_WORDS: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
 
 extern "C" fn say_last_words(_signal: c_int) {
     let message = LAST_WORDS.load(Ordering::Relaxed);
-    // SAFETY: the message is set before the handler and never freed, and a handler may make these three calls.
+    // SAFETY: the message is set before the handler is installed and is never freed, and these three calls are
+    // async-signal-safe.
     unsafe {
         libc::write(libc::STDERR_FILENO, message.cast(), libc::strlen(message));
         libc::_exit(1)
     }
 }
 
-/// From now on a crash writes `message` and exits with 1, and a file that outgrows its limit is an error.
+/// From now on, a crash prints `message` and exits with 1. Exceeding the file size limit fails the write, and does not
+/// kill the process.
 pub fn exit_on_crash(message: &str) {
     LAST_WORDS.store(CString::new(message).unwrap_or_default().into_raw(), Ordering::Relaxed);
-    // SAFETY: zeros are a valid `sigaction`. Rust has given each thread a spare stack, for when its own overflows.
+    // SAFETY: all zeros are a valid `sigaction`. Rust gives each thread an alternate signal stack, on which the handler
+    // can run after a stack overflow.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
         (action.sa_sigaction, action.sa_flags) = (say_last_words as *const () as usize, libc::SA_ONSTACK);
@@ -39,7 +43,7 @@ pub fn exit_on_crash(message: &str) {
 
 /// Ends the process with `SIGABRT`, which [`exit_on_crash`] would otherwise take for a crash.
 pub fn abort() -> ! {
-    // SAFETY: it installs no handler.
+    // SAFETY: restoring the default action installs no handler.
     unsafe { libc::signal(libc::SIGABRT, libc::SIG_DFL) };
     std::process::abort()
 }
@@ -49,7 +53,8 @@ pub fn memory_limit() -> Option<u64> {
     [Resource::As, Resource::Data].into_iter().filter_map(|resource| rustix::process::getrlimit(resource).current).min()
 }
 
-/// `jobs`, or fewer if the caller's limit on memory has no room for them. A thread's stack and heap count in full.
+/// `jobs`, or fewer threads if the memory limit has no room for them. A thread's stack and heap count against the limit
+/// in full, even while they are unused.
 pub fn affordable_threads(jobs: Option<NonZero<usize>>) -> Option<NonZero<usize>> {
     const ROOM_PER_THREAD: u64 = 512 * MIB;
     let Some(limit) = memory_limit() else { return jobs };
@@ -58,24 +63,27 @@ pub fn affordable_threads(jobs: Option<NonZero<usize>>) -> Option<NonZero<usize>
     if wanted > Some(most) { Some(most) } else { jobs }
 }
 
-/// Lowers the limit on memory to many times what a sound input of this size needs, unless the caller has set one.
+/// Limits memory to many times what a valid input of this size needs, unless the caller has already set a limit.
 pub fn cap_memory(input_bytes: usize, jobs: Option<NonZero<usize>>) {
     if rustix::process::getrlimit(Resource::Data).current.is_some() {
         return;
     }
     let size = input_bytes as u64;
-    // Asking for the cores takes time, and a small input gets one thread. Each thread's stack counts in full.
+    // Counting the cores takes time, so it is skipped for a small input, which gets one thread. Each thread's stack
+    // counts against the limit in full.
     let cores = || std::thread::available_parallelism().ok();
     let threads = jobs.or_else(|| (size > MIB / 16).then(cores)?).map_or(1, NonZero::get) as u64;
     let stacks = threads.saturating_mul(16 * MIB + (128 * size).min(512 * MIB));
     let cap = stacks.saturating_add(1024 * MIB + 256 * size);
-    // Without the cap, sound input is translated all the same.
+    // A failure is ignored, since valid input translates without the cap too.
     let _ = rustix::process::setrlimit(Resource::Data, Rlimit { current: Some(cap), maximum: None });
 }
 
-/// Runs `work` in a copy of this process, which exits with 0 if that succeeds. This one must have no other thread.
+/// Runs `work` in a child process, which exits with 0 if `work` succeeds. The calling process must have only one
+/// thread.
 pub fn fork(work: impl FnOnce() -> bool) -> io::Result<Pid> {
-    // SAFETY: it installs no handler. A caller that ignores this signal would leave nothing to wait for.
+    // SAFETY: restoring the default action installs no handler. If our parent left `SIGCHLD` ignored, `wait` would find
+    // no child.
     unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     let parent = rustix::process::getpid();
     // SAFETY: with one thread, no lock is held when the process is copied.
@@ -85,14 +93,14 @@ pub fn fork(work: impl FnOnce() -> bool) -> io::Result<Pid> {
     }
 }
 
-/// Has this process killed when `parent` ends, and says whether that is still to come.
+/// Asks for this process to be killed when `parent` ends. Returns whether `parent` is still running.
 fn ends_with(parent: Pid) -> bool {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL));
     rustix::process::getppid() == Some(parent)
 }
 
-/// Waits for any copy to end.
+/// Waits for any child process to end.
 pub fn wait() -> io::Result<(Pid, WaitStatus)> {
     rustix::process::wait(WaitOptions::empty())?.ok_or_else(|| io::ErrorKind::WouldBlock.into())
 }

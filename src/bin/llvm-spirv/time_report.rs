@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use llvm_spirv::Timings;
 
-/// What the library has not measured of `total` is the program's own time.
+/// Formats the timings. The part of `total` that the library has not measured is shown as the program's own time.
 pub fn table(timings: &Timings, total: Duration) -> String {
     let rest = total.saturating_sub(timings.stages.iter().map(|stage| stage.1).sum());
     let heading =

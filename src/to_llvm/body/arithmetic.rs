@@ -13,7 +13,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         use Op::*;
         let op = instruction.op();
         let is_arithmetic = (SNegate..=BitCount).contains(&op) || matches!(op, PtrEqual | PtrNotEqual | PtrDiff);
-        // Cooperative matrices have arithmetic too, which is the driver's.
+        // Arithmetic on cooperative matrices is left to the driver, as a call.
         if !is_arithmetic || self.result_type(instruction)?.kind() == TypeKind::Target && op != Select {
             return Ok(None);
         }
@@ -65,7 +65,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         }))
     }
 
-    /// Few of OpenCL C's libraries have `bitfield_insert` and its kin. Those for SPIR-V-friendly IR have every instruction.
+    /// Whether the bit-field instructions are expanded to shifts and masks. Few OpenCL C libraries have
+    /// `bitfield_insert` and its relatives, but libraries for SPIR-V-friendly IR have every instruction.
     fn expands_bit_fields(&self) -> bool {
         self.target.has_opencl_library() && self.options.environment != crate::options::Environment::SpirvFriendly
     }
@@ -75,7 +76,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.apply(opcode, &operands)
     }
 
-    /// The first operands, which must be integers or vectors of them.
+    /// The first `N` operands, which must be integers or vectors of integers.
     pub fn integers<const N: usize>(&mut self, instruction: Inst) -> Result<[Value<'c>; N]> {
         let operands = self.operands::<N>(instruction)?;
         if operands.iter().all(|operand| operand.ty().int_width().is_some()) {
@@ -93,7 +94,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.emit(Opcode::FCmp, &[left, right], Detail::Numbers(&[predicate as u32]))
     }
 
-    /// Whether each lane of an integer is not zero.
+    /// Compares an integer, or each lane of a vector, with zero. A boolean is returned as it is.
     pub fn is_nonzero(&self, value: Value<'c>) -> Result<Value<'c>> {
         if value.ty().is_bool() { Ok(value) } else { self.compare(IntPredicate::LLVMIntNE, value, value.ty().zero()) }
     }
@@ -109,7 +110,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.resize(elements, self.result_type(instruction)?, true)
     }
 
-    /// The remainder that has the divisor's sign.
+    /// `OpSMod`: the remainder that has the divisor's sign.
     fn signed_modulo(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let [dividend, divisor] = self.integers(instruction)?;
         let remainder = self.apply(Opcode::SRem, &[dividend, divisor])?;
@@ -139,8 +140,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.compose(self.result_type(instruction)?, &[result, carry])
     }
 
-    /// A count may be the whole width, and an offset too if the count is zero. LLVM cannot shift that far, so the work
-    /// is done in twice the width.
+    /// Expands a bit-field instruction. The count may equal the width, and so may the offset if the count is zero. LLVM
+    /// cannot shift that far, so the computation uses twice the width.
     fn bit_field(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let ([base], ty) = (self.integers(instruction)?, self.result_type(instruction)?);
         let wide = base.ty().with_int_width(base.ty().int_width().unwrap_or_default() * 2);

@@ -1,4 +1,4 @@
-//! Lanes of vectors, and members of structs and arrays.
+//! Instructions that build composites, or read and replace their members and lanes.
 
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Detail, Opcode, Type, TypeKind, Value};
@@ -7,7 +7,7 @@ use crate::spirv::read::Inst;
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::misfit;
 
-/// `OpCopyLogical`, and an insertion into a constant, are written out member by member, up to this many.
+/// The most members that `OpCopyLogical`, or a folded insertion into a constant, may expand to.
 const MOST_COPIED: u64 = 1 << 16;
 const UNDEFINED_LANE: u32 = u32::MAX;
 
@@ -47,7 +47,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 if value.ty() == ty { self.identity(instruction, value)? } else { self.rebuild(value, ty, &mut 0)? }
             }
             Op::SizeOf => {
-                // llvm-spirv names the pointer's type in place of a pointer.
+                // llvm-spirv gives the pointer's type as the operand, where the specification wants a pointer.
                 let (ty, operand) = (self.result_type(instruction)?, self.binary.definition(instruction.word(0)?)?);
                 let pointee =
                     if operand.op() == Op::TypePointer { operand.word(1)? } else { self.pointee_of(operand.id())? };
@@ -57,7 +57,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }))
     }
 
-    /// A composite from its constituents, which for a vector may be shorter vectors.
+    /// Builds a composite from its constituents. Those of a vector may be shorter vectors.
     pub fn construct(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let (ty, mut members) = (self.result_type(instruction)?, Vec::new());
         for constituent in self.values(&self.constituents(instruction))? {
@@ -109,7 +109,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         if outer.is_empty() {
             Ok(member)
         } else {
-            // To fold, LLVM lists the members at each step of the path, even those of a null.
+            // To fold the insertion, LLVM lists all members at each step of the path, even those of a
+            // `zeroinitializer`.
             let step = |(ty, count): (Type<'c>, u64), &index: &u32| {
                 Some((ty.member(index.into())?, count.saturating_add(ty.member_count())))
             };
@@ -123,7 +124,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// SPIR-V's two vectors may differ in length, so the shorter is padded.
+    /// `OpVectorShuffle`. Its two vectors may differ in length, which `shufflevector` forbids, so the shorter is
+    /// padded.
     fn shuffle(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let vectors = self.operands::<2>(instruction)?;
         let [Some(first), Some(second)] = vectors.map(|vector| vector.ty().lanes()) else {
@@ -139,7 +141,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         )
     }
 
-    /// A vector or a scalar, cut short or padded with undefined lanes.
+    /// Truncates a vector to `lanes`, or pads it with undefined lanes. A scalar is splatted.
     pub fn with_lanes(&self, value: Value<'c>, lanes: Option<u32>) -> Result<Value<'c>> {
         match (value.ty().lanes(), lanes) {
             (own, wanted) if own == wanted => Ok(value),
@@ -162,7 +164,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.emit(Opcode::ShuffleVector, &[first, first], Detail::Numbers(&vec![0; lanes as usize]))
     }
 
-    /// The same members in another type of the same shape. `copied` counts them.
+    /// `OpCopyLogical`: copies each member into another type of the same shape. `copied` counts the members.
     fn rebuild(&self, value: Value<'c>, ty: Type<'c>, copied: &mut u64) -> Result<Value<'c>> {
         if value.ty() == ty {
             return Ok(value);

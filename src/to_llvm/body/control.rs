@@ -1,6 +1,7 @@
 //! Terminators, phis and calls.
 //!
-//! LLVM needs no merge information. A selection or a loop that yields values does so through `OpPhi`, and so is one.
+//! LLVM needs no merge information. A selection or a loop that yields values does so through `OpPhi`, which becomes a
+//! `phi`.
 
 use rustc_hash::FxHashMap;
 
@@ -71,12 +72,13 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub fn phi(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
-        // What stands for the decorations of an earlier phi must not come between the two.
+        // The phi goes with the block's other phis, since annotations of an earlier phi may already follow that phi.
         let phi = self.builder.block().add_phi(self.result_type(instruction)?);
         self.body.phis.push((instruction, phi));
         Ok(phi.value())
     }
 
+    /// Adds the incoming values of each phi, once the whole body is translated.
     pub fn complete_phis(&mut self, function: Function<'c>) -> Result<()> {
         let mut counts = EdgeCounts::default();
         for (instruction, phi) in std::mem::take(&mut self.body.phis) {
@@ -87,7 +89,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// SPIR-V lists a predecessor once, and LLVM once for each edge. Old producers did as LLVM does.
+    /// Adds one incoming value. SPIR-V lists a predecessor once, and LLVM once for each edge. Old producers list it
+    /// once for each edge too, so repeats are skipped.
     fn add_incoming(&mut self, phi: Instruction<'c>, pair: &[Id], counts: &mut EdgeCounts<'c>) -> Result<()> {
         let &[value, label] = pair else { return Err(Error::invalid("a value lacks its block")) };
         let (from, to) = (self.block(label)?, phi.block());

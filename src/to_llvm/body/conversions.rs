@@ -1,4 +1,4 @@
-//! Conversions and casts. Those that saturate or round in a stated way are built-ins.
+//! Conversions and casts. A conversion that saturates or has a rounding mode is left to `builtins/`, as a call.
 
 use crate::diagnostic::Result;
 use crate::llvm::{Detail, FloatKind, FloatPredicate, Opcode, Type, TypeKind, Value};
@@ -53,13 +53,13 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub fn convert_float(&self, value: Value<'c>, ty: Type<'c>) -> Result<Value<'c>> {
         let [from, to] = [value.ty(), ty].map(|ty| ty.float_kind().map(FloatKind::width));
-        // Between the two formats of 16 bits, the way leads through a wider one.
+        // LLVM has no cast between `half` and `bfloat`, so the value goes through `float`.
         let single = ty.with_scalar(ty.float(FloatKind::Float));
         let value = if from == to && value.ty() != ty { self.cast(Opcode::FPExt, value, single)? } else { value };
         self.cast(if from < to { Opcode::FPExt } else { Opcode::FPTrunc }, value, ty)
     }
 
-    /// SPIR-V casts between pointers and integers, or vectors of them, as between any other bits.
+    /// `OpBitcast`. Unlike LLVM's `bitcast`, it also converts between pointers and integers, or vectors of them.
     fn reinterpret(&self, value: Value<'c>, ty: Type<'c>) -> Result<Value<'c>> {
         let addresses = |ty: Type<'c>| ty.with_int_width(self.module.pointer_width());
         match (value.ty().scalar().is_pointer(), ty.scalar().is_pointer()) {
@@ -71,7 +71,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// Rounds to a half, and flushes what is too small for a normal one.
+    /// `OpQuantizeToF16`: rounds to `half`, and flushes a subnormal result to zero.
     fn quantize(&self, value: Value<'c>) -> Result<Value<'c>> {
         let ty = value.ty();
         let rounded = self.convert_float(self.convert_float(value, ty.with_scalar(ty.float(FloatKind::Half)))?, ty)?;
@@ -84,7 +84,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.apply(Opcode::Select, &[self.apply(Opcode::And, &bounds)?, flushed, rounded])
     }
 
-    /// The same value, as an instruction of its own.
+    /// Copies a value with an instruction that changes nothing, which can then carry metadata.
     pub fn copy(&self, value: Value<'c>) -> Result<Value<'c>> {
         match value.ty().kind() {
             TypeKind::Struct | TypeKind::Array(..) | TypeKind::Target => Ok(self.builder.freeze(value)),

@@ -1,4 +1,4 @@
-//! The instructions of extensions that LLVM has an intrinsic or an instruction for.
+//! Instructions of SPIR-V extensions that become an LLVM intrinsic, a dynamic `alloca` or inline assembly.
 
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Assembly, Attribute, AttributeSite, Value};
@@ -20,7 +20,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let Some(&(name, _)) = OF_EXTENSIONS.rows().find(|(_, (known, _))| *known == op) else { return Ok(None) };
         let ty = self.returned_type(instruction.result_type)?;
-        // Where the operand with the alignment is, which LLVM has on the pointers before it.
+        // The index of the operand with the pointers. The alignment follows it, and becomes its attribute in LLVM.
         let aligned = [Op::MaskedGatherINTEL, Op::MaskedScatterINTEL].iter().position(|&masked| masked == op);
         let mut ids = instruction.words.to_vec();
         let alignment = aligned

@@ -1,4 +1,4 @@
-//! Loop controls as `!llvm.loop`, on each branch back to the loop's header.
+//! Loop controls as `!llvm.loop` metadata on each latch of the loop.
 
 use std::collections::BTreeMap;
 
@@ -14,10 +14,10 @@ use crate::spirv::{LoopControl, Op, Word};
 use crate::to_llvm::Walker;
 use crate::to_llvm::module::functions::location;
 
-/// The index groups of each access, from the outermost loop inwards.
+/// The index groups of each `getelementptr`, from the outermost loop inwards.
 type Memberships<'c> = FxHashMap<Instruction<'c>, Vec<Node<'c>>>;
 
-/// The properties of one loop, as they are read.
+/// The properties in one loop's `!llvm.loop`.
 #[derive(Default)]
 struct Properties<'c> {
     nodes: Vec<Node<'c>>,
@@ -98,7 +98,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(properties)
     }
 
-    /// Puts each address in the loop that is computed from one of the arrays into that array's group.
+    /// Adds each `getelementptr` in `blocks` to the index group of the array that it indexes, if that array has a
+    /// group.
     fn join_groups(
         &self,
         blocks: impl Iterator<Item = Block<'c>>,
@@ -116,7 +117,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// What is equal for two pointers to one array. A field of a closure has its address computed anew for each access.
+/// A key that is equal for two pointers to the same array. The address of a closure's field is computed anew for each
+/// access, so its key is the operands of that `getelementptr`.
 fn identity(array: Value) -> Vec<Value> {
     let field = array.as_instruction().filter(|address| address.opcode() == Opcode::GetElementPtr);
     field

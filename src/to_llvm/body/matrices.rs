@@ -1,4 +1,4 @@
-//! Linear algebra. A matrix is an array of its columns.
+//! Linear algebra, expanded to vector arithmetic. A matrix is an array of its columns.
 
 use crate::diagnostic::Result;
 use crate::llvm::{Opcode, TypeKind, Value};

@@ -1,4 +1,4 @@
-//! Local variables, loads, stores, copies and addresses.
+//! Local variables, loads, stores, copies and access chains.
 
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Detail, Instruction, Opcode, Type, TypeKind, Value};
@@ -11,17 +11,17 @@ use crate::spirv::{Id, MemoryAccess, Op, Word};
 use crate::to_llvm::Walker;
 use crate::to_llvm::module::globals::{Contents, checked_alignment};
 
-/// What the memory operands of one access say.
+/// The memory operands of one access.
 #[derive(Clone, Copy)]
 struct Access {
     mask: MemoryAccess,
     alignment: Option<u32>,
-    /// The lists of scopes, in the order of [`ALIASING`].
+    /// The lists of alias scopes, in the order of [`ALIASING`].
     scopes: [Option<Id>; 2],
 }
 
 impl Access {
-    /// Takes one set of operands from `words`, which may have none left.
+    /// Parses one set of memory operands from the front of `words`, which may be empty.
     fn take(words: &mut &[Word]) -> Result<Self> {
         let mask = MemoryAccess::from_bits_retain(words.split_off_first().copied().unwrap_or(0));
         mask.iter()
@@ -53,7 +53,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(alloca.value())
     }
 
-    /// A new variable that holds `value`, for a built-in that takes it by its address.
+    /// Stores `value` in a new local variable and returns its address, for a built-in that takes a pointer.
     pub fn spill(&self, value: Value<'c>) -> Value<'c> {
         let alignment = self.module.alignment_of(value.ty());
         let variable = self.builder.variable(value.ty(), alignment);
@@ -113,7 +113,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok((alignment, access.is_volatile() || self.is_volatile(pointer)))
     }
 
-    /// The alignment of an access that states none. A member of a `CPacked` struct may lie anywhere.
+    /// The alignment of an access that has no `Aligned` operand. A member of a `CPacked` struct may be unaligned.
     fn assumed_alignment(&self, pointer: Id, ty: Type<'c>) -> Result<u32> {
         let natural = || if self.body.in_packed_struct.contains(&pointer) { 1 } else { self.module.alignment_of(ty) };
         Ok(self.alignment(pointer)?.unwrap_or_else(natural))
@@ -142,7 +142,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 (self.module.size_type().constant(self.module.size_of(ty)), natural)
             }
         };
-        // One set of operands is for both pointers.
+        // If there is only one set of memory operands, it applies to both pointers.
         let target = Access::take(&mut rest)?;
         let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
         if [to, from].iter().any(|pointer| self.placed(*pointer).is_some() || self.body.lanes.contains_key(pointer)) {
@@ -156,7 +156,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// LLVM marks the lifetime of whole local variables only. A mark that is left out makes a variable live longer.
+    /// `OpLifetimeStart` and `OpLifetimeStop`. LLVM's markers apply only to a whole `alloca`, so any other marker is
+    /// dropped. That is safe, since it only makes the variable live longer.
     pub fn lifetime(&mut self, instruction: Inst) -> Result<()> {
         let [pointer, size] = instruction.first()?;
         let variable =
@@ -177,7 +178,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// Access chains, as `getelementptr`.
+    /// Translates an access chain to `getelementptr`. Returns `None` for any other opcode.
     pub fn address(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         use Op::*;
         let typed = UNTYPED_CHAINS.llvm(instruction.op());
@@ -202,7 +203,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.element_address(instruction, source, operands, indices, in_bounds).map(Some)
     }
 
-    /// The `getelementptr` over `source` that starts with `operands`, and goes on with the rest of a chain's `indices`.
+    /// Builds the `getelementptr` over `source` that starts with `operands` and continues with a chain's `indices`.
     pub fn element_address(
         &mut self,
         instruction: Inst,
@@ -212,7 +213,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         in_bounds: bool,
     ) -> Result<Value<'c>> {
         let mut ty = source;
-        // A bound would keep an optimiser from splitting a local array, so one gets it only where other members lie near.
+        // A bounded index keeps the optimiser from splitting a local array. So an index is bounded only where other
+        // data lies next to its array: within a struct, or in workgroup memory.
         let mut needs_bounds = false;
         for &id in indices {
             let mut index = self.integer(id)?;
@@ -228,7 +230,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 return self.matrix_component(instruction, matrix, ty, index);
             } else if operands.len() > 1 {
                 self.body.in_packed_struct.extend((ty.is_struct() && ty.is_packed()).then_some(instruction.id()));
-                // LLVM numbers fields in 32 bits, and SPIR-V in any.
+                // LLVM's struct indices must be `i32`, while SPIR-V's may have any width.
                 let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };
                 index = match ty.is_struct() {
                     true => self.int32(field),

@@ -26,29 +26,31 @@ use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::read::Inst;
 use crate::spirv::{Decoration, Id, Op};
 
+/// The state for translating one function's body.
 #[derive(Default)]
 pub struct Body<'w, 'c> {
-    /// The offsets of its instructions.
+    /// The word offsets of the body's instructions. Empty while no body is being translated.
     pub extent: Range<usize>,
     /// Whether a block has begun and not ended.
     pub is_in_block: bool,
 
-    /// Whether the current instruction's arithmetic may be fused, as a shader's may unless it says otherwise.
+    /// Whether the current instruction gets the flag `contract`. A shader's arithmetic does, unless it is decorated.
     pub contracts: bool,
     pub fast_math_defaults: Defaults<'c>,
-    /// For the block's branch.
+    /// The control mask of the current block's `OpSelectionMerge`, until the block's terminator takes it.
     pub selection_control: Option<u32>,
-    /// What each access chain into a buffer leads to.
+    /// The layout of the pointee, for each access chain into a buffer.
     pub placed: FxHashMap<Id, Placed>,
-    /// The pointers to a lane of a vector of booleans, which has no address in LLVM: the vector's type, and the lane.
+    /// For each pointer to a lane of a boolean vector, the vector's type and the lane. Such a lane has no address in
+    /// LLVM, so the pointer's value is the address of the vector.
     pub lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
-    /// Their operands wait until every value is there.
+    /// The phis, whose incoming values are added once the whole body is translated.
     pub phis: Vec<(Inst<'w>, Instruction<'c>)>,
-    /// Each loop's controls, with its header.
+    /// The instruction with each loop's controls, and the loop's header.
     pub loops: Vec<(Inst<'w>, Block<'c>)>,
-    /// Calls that are erased if nothing uses them.
+    /// Calls and placeholders that are erased at the end of the body if nothing uses them.
     pub provisional: Vec<Instruction<'c>>,
-    /// The deferred constants that it has computed.
+    /// The deferred constants that have been computed in this body.
     pub materialized: Vec<Id>,
     /// The pointers that lead into a volatile variable.
     pub volatile: FxHashSet<Id>,
@@ -159,12 +161,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         if instruction.result.is_some() { self.define(instruction, value) } else { Ok(()) }
     }
 
-    /// What can make a constant as well as an instruction. `None` for any other opcode.
+    /// Translates the operations that can also occur in `OpSpecConstantOp`. Returns `None` for any other opcode.
     pub fn operation(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         let families = [Self::arithmetic, Self::address, Self::composite, Self::conversion, Self::matrix];
         families.into_iter().find_map(|family| family(self, instruction).transpose()).transpose()
     }
 
+    /// Checks that a value has the result type that its instruction declares.
     pub fn check_result(&self, instruction: Inst, value: Value<'c>) -> Result<()> {
         if instruction.result_type.is_some_and(|id| matches!(self.slot(id), Ok(Slot::Type(ty)) if ty == value.ty())) {
             return Ok(());
@@ -176,6 +179,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Err(Error::invalid(format!("the instruction gives the type {}, but declares {declared}", value.ty())))
     }
 
+    /// Records the value of an instruction's result, with its name and its decorations.
     fn define(&mut self, instruction: Inst<'a>, mut value: Value<'c>) -> Result<()> {
         self.check_result(instruction, value)?;
         let (id, name) = (instruction.id(), self.name(instruction.id()));
@@ -196,7 +200,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             if stand_in.value() == value {
                 return Err(Error::invalid(format!("%{id} is defined by itself")));
             }
-            // Other ids may have become the stand-in too, so it stays until the end.
+            // Other ids may have been translated to the placeholder too, so it stays until the end of the body.
             stand_in.replace_all_uses_with(value);
             stand_in.set_operand(0, value);
             self.body.provisional.push(stand_in);
@@ -204,7 +208,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.set(id, Slot::Value(value))
     }
 
-    /// The value of an instruction that changes nothing in LLVM's terms. Decorations need an instruction to sit on.
+    /// The result of an instruction that is a no-op in LLVM: `value` itself, or a copy if decorations need an
+    /// instruction to carry them.
     pub fn identity(&self, instruction: Inst, value: Value<'c>) -> Result<Value<'c>> {
         let needs_own = self.decorations(instruction.id()).iter().any(|found| !found.is(Decoration::SpecId));
         if needs_own && !self.in_constant { self.copy(value) } else { Ok(value) }

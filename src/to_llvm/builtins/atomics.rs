@@ -1,8 +1,8 @@
-//! OpenCL C's atomics, barriers and fences.
+//! Atomics, barriers and fences as OpenCL C's functions.
 //!
-//! Orders, scopes and fence flags are numbered otherwise than in SPIR-V. The code that renumbers them folds away for a
-//! constant. OpenCL C 1.2 has no orders and scopes: its atomics are relaxed, so LLVM's own `fence`
-//! stands around one that is not.
+//! OpenCL C numbers memory orders, scopes and fence flags differently from SPIR-V. We emit code to convert them, which
+//! folds away for a constant. OpenCL C 1.2 has no orders or scopes and its atomics are relaxed, so a stronger atomic
+//! gets LLVM's `fence` before or after it.
 
 use super::calls::{Argument, Dialect, Effect};
 use crate::diagnostic::Result;
@@ -22,11 +22,11 @@ struct Atomic<'w, 'c> {
     op: Op,
     pointer: Argument<'c>,
     scope: Id,
-    /// A comparison has a second one, for when it fails.
+    /// The memory semantics. A compare-exchange has a second operand, for when the comparison fails.
     semantics: &'w [Id],
-    /// In OpenCL C's order, which has the expected value first.
+    /// The value operands in OpenCL C's order, which has the expected value first.
     values: Vec<Value<'c>>,
-    /// What is in memory.
+    /// The type of the value in memory.
     ty: Type<'c>,
 }
 
@@ -58,7 +58,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.pointer(pointer)?;
         let pointer = self.argument(pointer, Dialect::OpenCl)?.qualified(|pointee| pointee.is_volatile = true);
         let atomic = Atomic { op, pointer, scope, semantics, values, ty };
-        // OpenCL C 1.2 cannot move 16 bits atomically, and `cl_ext_float_atomics` has C11's functions for `half`.
+        // OpenCL C 1.2 has no 16-bit atomics, so these use the C11-style functions that `cl_ext_float_atomics` has for
+        // `half`.
         let moves_half = ty.float_kind() == Some(FloatKind::Half)
             && matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
         if self.options.environment == Environment::OpenCl12 && !moves_half {
@@ -71,8 +72,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// Writes the fence that one `side` of an atomic needs, if it `applies` to the operation: the release before it, or
-    /// the acquire after it. Semantics that are no constant may ask for anything.
+    /// Emits the fence for one `side` of a relaxed atomic: the release before it, or the acquire after it. `applies`
+    /// says whether the operation can have that ordering. Semantics that are not constant count as the strongest.
     fn order_around(&self, semantics: &[Id], side: MemorySemantics, applies: bool) {
         let words = semantics.iter().map(|&id| self.constant_word(id).unwrap_or(u32::MAX));
         let asked = MemorySemantics::from_bits_truncate(words.fold(0, |all, word| all | word));
@@ -86,13 +87,15 @@ impl<'a, 'c> Walker<'a, 'c> {
         ORDERINGS.llvm(order).inspect(|&ordering| self.builder.fence(ordering));
     }
 
+    /// An atomic as a function of OpenCL C 1.2.
     fn legacy_atomic(
         &mut self,
         Atomic { op, pointer, mut values, ty, .. }: Atomic<'_, 'c>,
     ) -> Result<Option<Value<'c>>> {
-        // What OpenCL C 1.2 lacks is an addition of zero, or an exchange.
+        // OpenCL C 1.2 has no atomic load, store or flag. A load becomes an addition of zero, and the others an
+        // exchange.
         let bits = ty.int(self.module.bits_in(ty) as u32);
-        // It exchanges a `float`, but no other float.
+        // `atomic_xchg` takes a `float`, but other float types must be exchanged as integers.
         let exchanged = if ty.float_kind() == Some(FloatKind::Float) { ty } else { bits };
         let (called, operand, used) = match op {
             Op::AtomicLoad => (Op::AtomicIAdd, Some(bits.zero()), bits),
@@ -114,6 +117,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             .map(Some)
     }
 
+    /// An atomic as one of the `atomic_*_explicit` functions of OpenCL C 2.0.
     fn explicit_atomic(
         &mut self,
         Atomic { op, pointer, scope, semantics, mut values, ty }: Atomic<'_, 'c>,
@@ -128,7 +132,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let Some(name) = spelling::atomic(op, false) else { return Ok(None) };
         let held = Argument::new(ty.zero()).parameter;
         let mut arguments = vec![self.generic(pointer.pointing_to(Parameter::Atomic(Box::new(held.clone()))))?];
-        // C11 finds the expected value behind a pointer, and leaves the old one there.
+        // C11's compare-exchange takes the expected value through a pointer, and stores the old value there.
         let slot = (op == Op::AtomicCompareExchange).then(|| self.spill(values.remove(0)));
         if let Some(value) = slot {
             arguments.push(
@@ -154,7 +158,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let Some(execution) = self.scope(execution) else { return Ok(None) };
         let Some(name) = spelling::of(Action::Barrier(execution)) else { return Ok(None) };
         let mut arguments = vec![self.fence_flags(semantics)?];
-        // OpenCL C 1.2 has no scopes. Its barriers order memory for the work-group, also those of `cl_intel_subgroups`.
+        // OpenCL C 1.2 has no scopes. Its barriers, including those of `cl_intel_subgroups`, order memory for the
+        // work-group.
         let is_legacy = self.options.environment == Environment::OpenCl12
             && (execution == Scope::Workgroup || matches!(self.scope(scope), Some(Scope::Workgroup | Scope::Subgroup)));
         if !is_legacy {

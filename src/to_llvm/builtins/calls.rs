@@ -10,16 +10,17 @@ use crate::mapping::mangling::{Parameter, Qualifiers, Scalar, mangle};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::{Id, Op};
 
-/// No built-in looks further through pointers.
+/// How many levels of pointers a mangled name shows. No built-in has more.
 const MOST_INDIRECTIONS: u32 = 4;
 
+/// An argument of a built-in: its value, and its type as the mangled name shows it.
 #[derive(Clone)]
 pub struct Argument<'c> {
     pub value: Value<'c>,
     pub parameter: Parameter,
 }
 
-/// Whose names are used for images, events and the like.
+/// Whether opaque types, such as images and events, are mangled with OpenCL C's names or SPIR-V-friendly ones.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
     OpenCl,
@@ -32,12 +33,12 @@ pub enum Effect {
     /// The result depends on the arguments alone.
     None,
     Unknown,
-    /// Other work-items take part, so the call must stay under the conditions that it has.
+    /// Other work-items take part, so the call's control dependences must not change.
     Convergent,
 }
 
 impl<'c> Argument<'c> {
-    /// A number, or anything else as far as LLVM's type tells.
+    /// An argument that is mangled from its LLVM type alone. Integers are signed.
     pub fn new(value: Value<'c>) -> Self {
         Self { value, parameter: parameter_of(value.ty(), Dialect::OpenCl) }
     }
@@ -59,7 +60,7 @@ impl<'c> Argument<'c> {
         self
     }
 
-    /// A pointer, as one to `pointee`.
+    /// Changes the pointee type that a pointer is mangled with.
     pub fn pointing_to(mut self, pointee: Parameter) -> Self {
         if let Parameter::Pointer(_, own) = &mut self.parameter {
             **own = pointee;
@@ -67,7 +68,7 @@ impl<'c> Argument<'c> {
         self
     }
 
-    /// As operand `index` of an instruction with these traits.
+    /// Makes the argument `const` or unsigned, if `traits` say so of operand `index`.
     pub fn with_traits(self, traits: Traits, index: usize) -> Self {
         let has = |mask: u32| mask >> index.min(31) & 1 != 0;
         let argument = self.qualified(|pointee| pointee.is_const |= has(traits.constant));
@@ -115,7 +116,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// An argument for each id, which are the operands from `first` on of an instruction with these traits.
+    /// Translates `ids` to arguments. They are the operands from index `first` on, of an instruction with these traits.
     pub fn opencl_arguments(&mut self, ids: &[Id], traits: Traits, first: usize) -> Result<Vec<Argument<'c>>> {
         (first..)
             .zip(ids)
@@ -134,10 +135,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         })
     }
 
-    /// A pointer in the generic address space, which is how OpenCL C 2.0 declares most.
+    /// Casts a pointer to the generic address space, in which OpenCL C 2.0 declares most pointer parameters.
     pub fn generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
         let ty = self.pointer_into(address_space::GENERIC);
-        // Readers find the kernel that is enqueued behind a constant cast, as clang writes it.
+        // Consumers expect an enqueued kernel behind a constant cast, as clang writes it.
         let value = match pointer.value.as_function() {
             Some(_) => pointer.value.in_address_space(ty),
             None => self.cast(Opcode::AddrSpaceCast, pointer.value, ty)?,
@@ -148,7 +149,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         })
     }
 
-    /// An array as a pointer to its first element. Anything else is left as it is.
+    /// Passes an array as a pointer to its first element, as C does. Any other argument is returned as it is.
     pub fn decayed(&self, argument: Argument<'c>, dialect: Dialect) -> Argument<'c> {
         let TypeKind::Array(element, _) = argument.value.ty().kind() else { return argument };
         let parameter = parameter_of(element, dialect).behind_pointer(self.mapped(address_space::PRIVATE));
@@ -204,7 +205,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn declare_builtin(&mut self, symbol: String, ty: Type<'c>, effect: Effect) -> Function<'c> {
         let module = self.module;
         let known = self.builtins.entry((symbol, ty)).or_insert_with_key(|(symbol, _)| {
-            // A function that only this module sees has the name by chance, and gives it up.
+            // A local function has the built-in's name only by chance, so it is renamed.
             let local =
                 module.symbol(symbol.as_bytes()).filter(|&holder| Linkage::of_definition(holder) == Linkage::Local);
             local.inspect(|holder| holder.set_name(&[symbol.as_bytes(), b".local"].concat()));

@@ -1,7 +1,7 @@
 //! Device-side enqueue.
 //!
-//! The specification has the range and the sizes of local buffers as values, and llvm-spirv writes pointers to them.
-//! Both are read.
+//! The specification passes the ND-range and the sizes of local buffers by value, while llvm-spirv passes pointers to
+//! them. Both forms are accepted.
 
 use super::calls::{Dialect, Effect};
 use crate::diagnostic::Result;
@@ -22,7 +22,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(name.map(|name| self.call_symbol(name.to_owned(), ty, &values, Effect::Unknown)))
     }
 
-    /// A query about a block's kernel. Drivers know it by clang's name in every environment.
+    /// Translates a query about a block's kernel. Drivers know these functions by clang's names in every environment.
     pub fn block_query(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let Some(name) = spelling::unmangled(Action::BlockQuery(instruction.op())) else { return Ok(None) };
         // The block's size and alignment come last, and OpenCL C has no use for them.
@@ -37,7 +37,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(if let TypeKind::Array(_, length @ 2..=3) = sizes.kind() { length as u32 } else { 1 })
     }
 
-    /// `ndrange_1D(offset, global size, local size)` and its kin.
+    /// `OpBuildNDRange`, as `ndrange_1D(offset, global size, local size)` or its 2D or 3D form.
     fn nd_range(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         let [global, local, offset] = instruction.first()?;
         let action = Action::NdRange { dimensions: self.range_dimensions(instruction)?, offset_first: true };
@@ -50,6 +50,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         spelling::of(action).map(|name| self.call_mangled(name, ty, &sizes, Effect::Unknown)).transpose()
     }
 
+    /// The name and the arguments of the call for `OpEnqueueKernel`:
     /// `(queue, flags, range, [event count, wait list, result event,] kernel, block, [size count, sizes])`.
     fn enqueue_kernel(&mut self, instruction: Inst) -> Result<(Option<&'static str>, Vec<Value<'c>>)> {
         let ([queue, flags, range, count, waited, signalled, kernel, block, _, _], sizes) = instruction.split()?;

@@ -1,4 +1,4 @@
-//! `OpExtInst`.
+//! `OpExtInst`: calls for OpenCL.std, and the test for instruction sets that can be dropped.
 
 use super::calls::{Argument, Dialect, Effect, parameter_of};
 use crate::diagnostic::{Error, Result};
@@ -16,7 +16,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(self.binary.definition(instruction.word(0)?)?.expect(Op::ExtInstImport, "instruction set")?.text(0))
     }
 
-    /// Whether an extended instruction can be left out without changing what the module computes.
+    /// Whether an extended instruction can be left out without changing what the module computes. Warns if its set is
+    /// dropped although the options did not ask for that.
     pub fn is_non_semantic(&mut self, instruction: Inst) -> Result<bool> {
         if self.is_debug_set(instruction.word(0)?) {
             return Ok(true);
@@ -32,7 +33,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(is_non_semantic)
     }
 
-    /// The name must say what an untyped pointer points to.
+    /// Gives each untyped pointer argument the pointee type that the function's mangled name needs.
     fn with_pointees(&self, instruction: Inst, op: Cl, mut arguments: Vec<Argument<'c>>) -> Result<Vec<Argument<'c>>> {
         let (result, first) =
             (self.returned_type(instruction.result_type)?, arguments.first().map(|first| first.value.ty()));
@@ -71,7 +72,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
         let op = op.ok_or_else(|| Error::unsupported(format!("the instruction {number} of `{set}` is unknown")))?;
         let (ty, mut traits) = (self.returned_type(instruction.result_type)?, Traits::of_extended(op));
-        // Without its type, this would be the function that makes a `half`.
+        // Without the result type in its name, this would be the `nan` that returns a `half`.
         traits.names_result |= op == Cl::nan && ty.float_kind() == Some(FloatKind::BFloat);
         let operands = || Operands::new(grammar::opencl_inputs(op), words);
         let effect = |values: &[Value]| {

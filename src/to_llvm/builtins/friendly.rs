@@ -1,4 +1,5 @@
-//! SPIR-V-friendly calls, which the grammar spells out, and the unmangled calls of arbitrary precision.
+//! SPIR-V-friendly calls (`__spirv_<Op>`), whose arguments follow the grammar, and the unmangled calls for
+//! arbitrary-precision arithmetic.
 
 use super::calls::{Argument, Dialect, Effect, mangled, parameter_of};
 use crate::diagnostic::{Error, Result};
@@ -18,7 +19,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn friendly(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
         let mut traits = Traits::of(instruction.class);
-        // In the libraries of OpenCL environments, the functions that OpenCL C lacks take signed integers.
+        // The libraries of OpenCL environments declare these functions with signed integers only.
         if self.options.environment != Environment::SpirvFriendly {
             traits.unsigned = 0;
         }
@@ -27,7 +28,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             traits.unsigned |= u32::from(op == Op::ImageWrite) << 2;
         }
         let mut arguments = self.friendly_arguments(instruction.operands(), traits)?;
-        // The range and the function are named as OpenCL C declares them, which is by value and as a block.
+        // The ND-range and the function are mangled as OpenCL C declares them: the first by value, the second as a
+        // block.
         if let (Op::EnqueueKernel, [_, _, range, _, _, _, function, ..]) = (op, &mut arguments[..]) {
             if matches!(&range.parameter, Parameter::Pointer(_, pointee) if matches!(**pointee, Parameter::Named(_))) {
                 range.parameter = Parameter::Named("ndrange_t".to_owned());
@@ -58,14 +60,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         if passed == ty { Ok(result) } else { self.is_nonzero(result) }
     }
 
-    /// The name is not mangled.
+    /// A constant cooperative matrix, as a call whose name is not mangled.
     pub fn constant_matrix(&mut self, definition: Inst) -> Result<Value<'c>> {
         let (ty, values) = (self.result_type(definition)?, self.operands::<1>(definition)?);
         let name = format!("{FRIENDLY_PREFIX}ConstantComposite_R{}", parameter_of(ty, Dialect::Friendly).code());
         Ok(self.call_symbol(name, ty, &values, Effect::None))
     }
 
-    /// The address of a component of a cooperative matrix, which only the driver knows.
+    /// The address of a component of a cooperative matrix. Only the driver knows the layout, so this is a call.
     pub fn matrix_component(
         &mut self,
         chain: Inst,
@@ -80,7 +82,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.call_mangled(&format!("{FRIENDLY_PREFIX}{name}"), pointer.ty(), &arguments, Effect::Unknown)
     }
 
-    /// C++ front ends return a struct through a generic pointer, which leaves this trace, and their libraries expect one.
+    /// Whether the next instruction stores the result through a generic pointer. That store is the trace of a C++ front
+    /// end returning a struct through such a pointer, which its libraries then expect.
     fn is_next_stored_generically(&self, instruction: Inst) -> bool {
         let store = self.binary.instructions_from(instruction.end()).next().filter(|next| next.op() == Op::Store);
         let is_generic = |pointer| {
@@ -89,7 +92,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         store.is_some_and(|store| store.words[1] == instruction.id() && is_generic(store.words[0]))
     }
 
-    /// Each operand as an argument. C has no vectors of booleans, so in a kernel those are passed as bytes.
+    /// Translates each operand to an argument. C has no vectors of booleans, so a kernel passes them as bytes.
     pub fn friendly_arguments(&mut self, operands: Operands, traits: Traits) -> Result<Vec<Argument<'c>>> {
         let (mut arguments, mut is_understood) = (Vec::new(), true);
         for (index, operand) in operands.enumerate() {
@@ -119,7 +122,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(arguments)
     }
 
-    /// `_R` and the result's type, if the name must have that.
+    /// The suffix `_R<result type>`, or nothing if the function's name does not include its result type.
     pub fn result_suffix(&self, ty: Type<'c>, traits: Traits) -> String {
         let name = || {
             self.type_name(ty, !traits.unsigned_result).unwrap_or_else(|_| parameter_of(ty, Dialect::Friendly).code())
@@ -147,7 +150,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         })
     }
 
-    /// The name ends in the types, as an intrinsic's does. A result above 64 bits goes through a pointer.
+    /// Calls an arbitrary-precision function. Its name ends in the types, as an overloaded intrinsic's does. A result
+    /// wider than 64 bits is returned through a pointer.
     pub fn arbitrary_precision(&mut self, instruction: Inst<'a>, name: &str) -> Result<Value<'c>> {
         let (ty, mut symbol, mut values) = (self.result_type(instruction)?, name.to_owned(), Vec::new());
         symbol += &format!(".{ty}");
@@ -167,7 +171,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// The image that an id names, and what its type says.
+    /// An image as an argument, with the properties of its type.
     pub fn image_argument(&mut self, id: u32) -> Result<(Argument<'c>, Image)> {
         let image = self.argument(id, Dialect::OpenCl)?;
         let described = Image::of(image.value.ty()).ok_or_else(|| Error::invalid(format!("%{id} is no image")))?;

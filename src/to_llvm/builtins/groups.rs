@@ -55,11 +55,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                     }
                 }
                 None if op == Op::GroupBroadcast && index == 1 => arguments.push(self.local_id(value, scope)?),
-                // The count and the stride. LLVM's SPIR-V back end writes a stride of 32 bits for any target.
+                // The count and the stride must be `size_t`, but LLVM's SPIR-V back end writes a 32-bit stride for any
+                // target.
                 None if op == Op::GroupAsyncCopy && matches!(index, 2 | 3) => {
                     arguments.push(Argument::new(self.resize(value, self.module.size_type(), false)?).unsigned())
                 }
-                // OpenCL C 2.0 declares the list of events as generic only.
+                // OpenCL C 2.0 declares the list of events only as a generic pointer.
                 None if op == Op::GroupWaitEvents && index == 1 => {
                     let list = argument.pointing_to(parameter_of(ty.target(opaque::EVENT, &[], &[]), Dialect::OpenCl));
                     let is_generic = self.options.environment == Environment::OpenCl20;

@@ -23,7 +23,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn image(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let op = instruction.op();
         Ok(match op {
-            // OpenCL C has no such value: its image and its sampler are passed on, and the call is left unused.
+            // OpenCL C has no sampled images. Users take the image and the sampler directly, so this call is usually
+            // erased.
             Op::SampledImage => {
                 Some(self.friendly(instruction)?).inspect(|call| self.body.provisional.extend(call.as_instruction()))
             }
@@ -59,7 +60,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             .transpose()
     }
 
-    /// The level, the gradients or the sample that follow the mask at word `index`, unless OpenCL C cannot say the mask.
+    /// The level, the gradients or the sample that follow the image operands mask at word `index`. Returns `None` if
+    /// the mask has an operand that OpenCL C cannot express.
     fn image_extras(&mut self, instruction: Inst, index: usize) -> Result<Option<Vec<Argument<'c>>>> {
         let known = ImageOperands::LOD | ImageOperands::GRAD | ImageOperands::SAMPLE;
         let ignored = ImageOperands::SIGN_EXTEND | ImageOperands::ZERO_EXTEND | ImageOperands::NONTEMPORAL;
@@ -69,12 +71,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let mut extras =
             self.opencl_arguments(instruction.words.get(index + 1..).unwrap_or_default(), Traits::default(), 0)?;
-        // Only drivers with mipmaps have the functions that take a level.
+        // A level of zero is omitted, since only drivers with mipmaps have the functions that take a level.
         extras.retain(|level| !(mask.contains(ImageOperands::LOD) && level.value.is_zero()));
         extras.into_iter().map(|extra| self.coordinates(extra.value)).collect::<Result<_>>().map(Some)
     }
 
-    /// OpenCL C has four lanes for three dimensions.
+    /// Pads a vector of three lanes to four, as OpenCL C passes three-dimensional coordinates.
     fn coordinates(&self, value: Value<'c>) -> Result<Argument<'c>> {
         self.with_lanes(value, value.ty().lanes().map(|lanes| if lanes == 3 { 4 } else { lanes })).map(Argument::new)
     }
@@ -143,7 +145,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// The scalar that chooses among OpenCL C's functions for a texel of type `ty`, and the type that the function has.
+/// For a texel of type `ty`, the scalar that selects OpenCL C's function, and the texel type of that function.
 fn texel<'c>(instruction: Inst, image: Image, ty: Type<'c>) -> Result<(Scalar, Type<'c>)> {
     let scalar = match Scalar::of(ty, !image_operands(instruction).contains(ImageOperands::ZERO_EXTEND)) {
         Some(half @ Scalar::Float(FloatKind::Half)) => half,

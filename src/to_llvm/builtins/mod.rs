@@ -1,7 +1,8 @@
-//! Instructions that are calls in LLVM IR.
+//! Instructions that become calls in LLVM IR.
 //!
-//! In an OpenCL environment each becomes the function of OpenCL C that means the same. One that has no such function,
-//! and every one in the environment SPV-IR, becomes a SPIR-V-friendly call, whose arguments are its operands.
+//! In an OpenCL environment each becomes the equivalent function of OpenCL C. An instruction that has no equivalent,
+//! and every instruction in the environment SPV-IR, becomes a SPIR-V-friendly call (`__spirv_<Op>`), whose arguments
+//! are its operands. Shaders try the intrinsics of `vulkan/builtins.rs` first.
 
 mod atomics;
 mod calls;
@@ -61,7 +62,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.call_mangled(ABORT, self.void(), &[Argument::new(message).unsigned()], Effect::Unknown).map(drop)
     }
 
-    /// Replaces the reads of built-in variables, and erases the declarations that came to nothing.
+    /// Replaces the loads of built-in variables with calls, and erases unused declarations of built-in functions.
     pub fn finish_builtins(&mut self) -> Result<()> {
         self.read_variables_by_calls()?;
         let unused = std::mem::take(&mut self.builtins).into_values().filter(|f| f.is_declaration() && !f.is_used());

@@ -9,13 +9,13 @@ use crate::spirv::{Capability, Decoration, Id, Op};
 use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// Whether a module can have such numbers at all.
+    /// Whether the module can have floats of eight bits or fewer, or 4-bit integers.
     pub fn declares_narrow_numbers(&self) -> bool {
         self.declares(Capability::Int4TypeINTEL)
             || self.outline.all(Op::TypeFloat).any(|float| float.words.first() <= Some(&8))
     }
 
-    /// The format of a type's numbers, if it is a scalar, a vector or a matrix.
+    /// The format of a scalar type, or of the components of a vector or a cooperative matrix.
     fn format(&self, ty: Id) -> Option<Format> {
         let mut definition = self.binary.definition(ty).ok()?;
         if matches!(definition.op(), Op::TypeVector | Op::TypeVectorIdEXT | Op::TypeCooperativeMatrixKHR) {
@@ -32,7 +32,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.format(self.binary.type_of(value).ok()?.id())
     }
 
-    /// `None` unless the instruction must know the format of such a number.
+    /// Translates a conversion from or to a narrow number. Returns `None` if the instruction does not depend on such a
+    /// number's format.
     pub fn narrow_conversion(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let (to, from) =
             (self.format_of(instruction.id()), instruction.words.first().and_then(|&id| self.format_of(id)));

@@ -1,4 +1,5 @@
-//! The instructions that are one plain call of OpenCL C: conversions, tests, dot products, events, pipes and casts.
+//! The instructions that become one plain call of OpenCL C: conversions, relational tests, dot products, events, pipes
+//! and address space casts.
 
 use super::calls::{Argument, Dialect, Effect};
 use crate::diagnostic::Result;
@@ -24,7 +25,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 self.convert(instruction, ty)?
             }
             _ if let Some(name) = spelling::relational(op) => {
-                // A scalar gives an `int`, and a vector integers as wide as its lanes.
+                // OpenCL C's tests return an `int` for a scalar, and for a vector integers as wide as its lanes.
                 let arguments = arguments(self)?;
                 let width =
                     arguments[0].value.ty().float_kind().filter(|_| ty.lanes().is_some()).map_or(32, FloatKind::width);
@@ -71,7 +72,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ if let Some(name) = spelling::of(action) => {
                 let mut arguments = arguments(self)?;
-                // The function's name has these pointees, even where the module's pointers are untyped.
+                // The mangled name must have these pointee types, even if the module's pointers are untyped.
                 let pointee = match op {
                     CaptureEventProfilingInfo => Some(Parameter::Void),
                     EnqueueMarker => opaque::to_mangled(ty.target(opaque::DEVICE_EVENT, &[], &[])),
@@ -98,7 +99,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.call_mangled(&name, ty, &[value], Effect::None)
     }
 
-    /// OpenCL C has these for 32-bit results only.
+    /// An integer dot product. OpenCL C has functions only for 32-bit results.
     fn integer_dot(&mut self, instruction: Inst, ty: Type<'c>) -> Result<Option<Value<'c>>> {
         let (op, [left]) = (instruction.op(), self.integers(instruction)?);
         let is_packed = left.ty().lanes().is_none();
@@ -111,7 +112,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.call_mangled(&name, ty, &arguments, Effect::None).map(Some)
     }
 
-    /// The functions that clang calls for pipes take generic pointers, and some are named after the pipe's direction.
+    /// Calls one of clang's functions for pipes. They take generic pointers, and some end in the pipe's access
+    /// qualifier.
     pub fn pipe_call(&mut self, name: &str, ty: Type<'c>, ids: &[Id], effect: Effect) -> Result<Value<'c>> {
         let mut values = Vec::new();
         for argument in self.opencl_arguments(ids, Traits::default(), 0)? {

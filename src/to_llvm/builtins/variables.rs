@@ -1,4 +1,4 @@
-//! Built-in variables, which drivers provide as functions.
+//! Replaces loads of built-in variables with calls, since drivers provide them as functions.
 
 use super::calls::{Argument, Effect};
 use crate::diagnostic::{Error, Result, Warning};
@@ -41,7 +41,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 replace(load, self.read_variable(builtin, ty, None)?);
                 continue;
             };
-            // Most loads are there for one component.
+            // Most loads only feed an `extractelement`, which becomes a call for that one dimension.
             let extracts =
                 load.users().filter_map(Value::as_instruction).filter(|user| user.opcode() == Opcode::ExtractElement);
             for extract in Vec::from_iter(extracts) {

@@ -19,7 +19,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                     self.scope(instruction.word(0)?).and_then(|scope| spelling::clock(scope, ty.lanes().is_some()));
                 (name.map(str::to_owned), Vec::new())
             }
-            // OpenCL C has no such value: its image and its sampler are passed on, and the call is left unused.
+            // OpenCL C has no VME images. Users take the image and the sampler directly, so this call is usually
+            // erased.
             Op::VmeImageINTEL => {
                 return Ok(Some(self.friendly(instruction)?)
                     .inspect(|call| self.body.provisional.extend(call.as_instruction())));
@@ -68,7 +69,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         intel::prefetch_name(width, self.constant_word(bytes).ok()?)
     }
 
-    /// `None` if an image does not show its sampler.
+    /// The arguments of a motion estimation function. Returns `None` if it needs a sampler and no operand is an
+    /// `OpVmeImageINTEL`.
     fn motion_arguments(&mut self, instruction: Inst<'a>) -> Result<Option<Vec<Argument<'c>>>> {
         let (op, mut ids, mut sampler) = (instruction.op(), instruction.words.to_vec(), None);
         for id in &mut ids {

@@ -1,4 +1,4 @@
-//! The markers within a body: lines, scopes, and where each variable is.
+//! Debug information within a function's body: source locations, scopes, and the records that locate variables.
 
 use super::scopes::subprogram_of;
 use super::{Item, MAX_DEPTH};
@@ -9,15 +9,16 @@ use crate::spirv::{Id, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
+/// The current source position, from which a `DILocation` is made.
 #[derive(Clone, Copy, Default)]
 struct Place<'c> {
     scope: Option<Node<'c>>,
     inlined_at: Option<Node<'c>>,
-    /// With the file and the column.
+    /// The line, the file and the column.
     line: Option<(u32, Option<Node<'c>>, u32)>,
 }
 
-/// A record, whose value may not be there yet.
+/// A `DebugDeclare` or a `DebugValue`. It waits for the end of the body, since its value may be defined later.
 struct Pending<'w, 'c> {
     item: Item<'w>,
     place: Place<'c>,
@@ -27,14 +28,14 @@ struct Pending<'w, 'c> {
 
 #[derive(Default)]
 pub struct Markers<'w, 'c> {
-    /// A function that has none may still hold code that was inlined from one that has.
+    /// The function's `DISubprogram`. A function without one may still hold inlined code that has debug information.
     subprogram: Option<Node<'c>>,
     place: Place<'c>,
     records: Vec<Pending<'w, 'c>>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// Gives a function its description, if it has one.
+    /// Attaches a function's `DISubprogram`, if it has one.
     pub fn begin_markers(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
         if self.debug.units.is_empty() || code.is_empty() {
             return;
@@ -49,7 +50,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.body.markers.subprogram.inspect(|&node| function.add_debug_attachment(node));
     }
 
-    /// Follows an instruction, before it is translated.
+    /// Updates the builder's debug location for an instruction that is about to be translated, and queues debug
+    /// records.
     pub fn follow_markers(&mut self, instruction: Inst<'a>) {
         if self.debug.units.is_empty() {
             return;
@@ -84,7 +86,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 _ => return,
             },
             (Op::Label, ..) => place = Place::default(),
-            // LLVM demands a location of a call that it might inline.
+            // LLVM's verifier demands a location on any call that could be inlined.
             (Op::FunctionCall, ..) if place.scope.is_none() => {
                 return self.builder.set_debug_location(self.location(Place { scope: subprogram, ..Place::default() }));
             }
@@ -112,7 +114,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }))
     }
 
-    /// Adds the records to a body that has all of its values.
+    /// Inserts the queued debug records, once the whole body is translated.
     pub fn end_markers(&mut self) {
         let Markers { subprogram, records, .. } = std::mem::take(&mut self.body.markers);
         self.builder.set_debug_location(None);
@@ -134,7 +136,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let stated = self.node_that(item.word(2), |op| op == DebugOp::Expression);
         let operations = stated.map(Node::operations).unwrap_or_default();
-        // Indices select a part of the variable, which an expression cannot.
+        // Further operands are indices that select a part of the variable, which a `DIExpression` cannot do.
         let is_known = stated.is_some()
             && item.words.len() == 3
             && operations.iter().all(|operation| operation[0] != ARGUMENT || operation[1..] == [0]);
@@ -145,7 +147,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let fragment = operations.last().copied().filter(|last| last[0] == FRAGMENT);
         let size = super::types::size_of(described.ty);
         let expression = match fragment {
-            // LLVM takes no fragment that is the whole variable, or reaches past it.
+            // LLVM rejects a fragment that covers the whole variable, or reaches past its end.
             Some(&[_, 0, bits]) if bits >= size && size != 0 => {
                 self.module.expression(&operations[..operations.len() - 1].concat())
             }
@@ -157,7 +159,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// Whether code in a scope, after inlining, can be in a function with this description.
+/// Whether code in `scope`, inlined at `inlined_at`, may appear in the function that `subprogram` describes.
 fn belongs<'c>(scope: Node<'c>, inlined_at: Option<Node<'c>>, subprogram: Option<Node<'c>>) -> bool {
     let calls =
         std::iter::successors(inlined_at, |call| call.entity().extras[0].as_node()).take(MAX_DEPTH as usize * 4);

@@ -1,5 +1,5 @@
-//! The preprocessor's macros. SPIR-V does not say which file includes which, so each run of macros from one file becomes
-//! a file at the top of the unit's list.
+//! The preprocessor's macros. SPIR-V does not say which file includes which, so each run of macros from one file
+//! becomes a `DIMacroFile` at the top level of the compile unit's list.
 
 use super::super::Walker;
 use super::Item;
@@ -7,7 +7,7 @@ use crate::llvm::{Entity, Kind, Node};
 use crate::mapping::debug::{DEFINE, DebugOp, UNDEFINE};
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// The list for the macros among `items`, if there are any.
+    /// The compile unit's list of the macros among `items`, if there are any.
     pub fn macro_list(&mut self, items: &[Item<'a>]) -> Option<Node<'c>> {
         let macros =
             Vec::from_iter(items.iter().filter_map(|&item| Some((self.macro_node(item)?, self.file(item.word(0))))));
@@ -23,7 +23,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let entity = match item.op {
             DebugOp::MacroDef => {
                 let value = self.debug_text(item.word(3));
-                // LLVM's verifier takes no value that starts with a space.
+                // LLVM's verifier rejects a value that starts with a space.
                 Entity { number: DEFINE, texts: [value.trim_ascii_start(); 3], ..self.entity(item, Kind::Macro, 0) }
             }
             DebugOp::MacroUndef => {

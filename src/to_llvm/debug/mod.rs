@@ -1,7 +1,8 @@
-//! Debug information, from any of the four instruction sets.
+//! Debug information, from any of the four extended instruction sets for it.
 //!
-//! It never fails a translation: an operand that is not what it should be counts as missing. Nodes are made as they are
-//! reached. Composites and function definitions, through which every cycle leads, are made empty and completed later.
+//! Debug information never fails a translation: an operand of the wrong kind counts as missing. Each metadata node is
+//! made when it is first needed. Every cycle passes through a composite type or a function definition, so those nodes
+//! are made empty and completed at the end.
 
 mod code;
 mod macros;
@@ -21,7 +22,7 @@ use crate::options::DebugFormat;
 use crate::spirv::read::Inst;
 use crate::spirv::{Id, Op, Word};
 
-/// An instruction of one of the sets.
+/// An instruction of a debug instruction set. `words` are its operands after the set and the opcode.
 #[derive(Clone, Copy)]
 pub struct Item<'w> {
     id: Id,
@@ -30,32 +31,36 @@ pub struct Item<'w> {
     words: &'w [Word],
 }
 
+/// The module's debug instructions, and the nodes that have been made for them.
 #[derive(Default)]
 pub struct DebugInfo<'w, 'c> {
     sets: Vec<(Id, DebugFormat)>,
-    /// Those outside functions.
+    /// The debug instructions outside functions.
     items: Vec<Item<'w>>,
-    /// `None` for one that has no node, or is being made.
+    /// The node for each id. `None` means that it has no node, or that its node is still being made.
     nodes: FxHashMap<Id, Option<Node<'c>>>,
-    /// The empty nodes.
+    /// The nodes that were made empty, and must be completed.
     pending: Vec<(Item<'w>, Node<'c>)>,
-    /// What names each composite or function as its parent or its target.
+    /// For each composite or function, the instructions that name it as their parent or their target.
     children: FxHashMap<Id, Vec<Item<'w>>>,
     /// The composite that lists each member.
     owners: FxHashMap<Id, Id>,
-    /// For a composite that is only declared, the one that defines it.
+    /// For each forward declaration of a composite, its definition.
     definitions: FxHashMap<Id, Id>,
     /// For each path, the first `DebugSource` that has a text or a checksum.
     texts: FxHashMap<Id, Item<'w>>,
     /// The `DebugFunction` of each function.
     functions: FxHashMap<Id, Id>,
+    /// The subprograms that are attached to a function. LLVM allows only one function for each.
     attached: FxHashSet<Node<'c>>,
-    /// What each unit, and each function definition, must list.
+    /// The nodes that each compile unit lists, and that each function definition retains.
     listed: FxHashMap<Node<'c>, Vec<Node<'c>>>,
     units: Vec<Node<'c>>,
+    /// The highest DWARF version of any compile unit.
     dwarf: u32,
-    /// llvm-spirv writes the numbers of arguments as literals even in the non-semantic sets.
+    /// Whether argument numbers are literals, as llvm-spirv writes them even in the non-semantic sets.
     has_literal_arguments: bool,
+    /// How deeply calls of `node` are nested.
     depth: u32,
 }
 
@@ -70,14 +75,14 @@ impl<'w> Item<'w> {
         self.words.get(self.op.fields(self.format).len()..).unwrap_or_default()
     }
 
-    /// Operand `index`, or an id that nothing has.
+    /// Operand `index`, or 0, which is never a valid id.
     fn word(self, index: usize) -> Word {
         self.words.get(index).copied().unwrap_or(0)
     }
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// Whether an instruction set is one that is translated here.
+    /// Whether an id is a debug instruction set that is being translated.
     pub fn is_debug_set(&self, set: Id) -> bool {
         self.debug.sets.iter().any(|known| known.0 == set)
     }
@@ -97,7 +102,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Some(Item { id: instruction.id(), op: DebugOp::numbered(number)?, format, words })
     }
 
-    /// A template stands for its target, and a declaration for its definition.
+    /// The debug instruction with this id. A template resolves to its target, and a forward declaration to its
+    /// definition.
     fn item(&self, id: Id) -> Option<Item<'a>> {
         let find = |id| self.as_item(self.binary.definition(id).ok()?);
         let item =
@@ -105,7 +111,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.debug.definitions.get(&item.id).map_or(Some(item), |&id| find(id))
     }
 
-    /// Indexes the instructions, and makes the units. The constants and the global variables must be there.
+    /// Indexes the debug instructions, and makes the compile units. Constants and global variables must be translated.
     pub fn begin_debug_info(&mut self) {
         if self.debug.sets.is_empty() {
             return;
@@ -174,22 +180,23 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.item(id).filter(|item| fits(item.op)).and_then(|item| self.node(item.id))
     }
 
+    /// A numeric operand. The non-semantic sets give it as the id of a constant, and the others as a literal.
     fn literal(&self, format: DebugFormat, word: Word) -> u32 {
         if format.is_non_semantic() { self.number(word).unwrap_or(0) as u32 } else { word }
     }
 
-    /// Empty for what is no `OpString`.
+    /// The text of an `OpString`, or an empty text for any other id.
     fn debug_text(&self, id: Id) -> &'c [u8] {
         let string = self.binary.definition(id).ok().filter(|definition| definition.op() == Op::String);
         string.map_or(&[], |string| self.kept(&string.string(0)))
     }
 
-    /// The same bytes, for as long as the context lives.
+    /// Interns a text as an `MDString`, so that it lives as long as the context.
     fn kept(&self, text: &[u8]) -> &'c [u8] {
         if let Metadata::String(kept) = self.module.string(text) { kept } else { &[] }
     }
 
-    /// What the fields of an instruction say.
+    /// Reads an instruction's fields into the description of a node.
     fn entity(&mut self, item: Item, kind: Kind, tag: u32) -> Entity<'c> {
         let mut entity = Entity { kind, tag, ..Entity::default() };
         for (&field, &word) in item.op.fields(item.format).iter().zip(item.words) {

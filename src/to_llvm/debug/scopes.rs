@@ -1,4 +1,4 @@
-//! Units, files, functions, blocks and what is declared in them.
+//! Compile units, files, subprograms, lexical blocks, and the variables and imports that are declared in them.
 
 use super::Item;
 use crate::llvm::{Entity, Kind, Metadata, Node};
@@ -12,7 +12,7 @@ fn outwards(scope: Option<Node>) -> impl Iterator<Item = Node> {
     std::iter::successors(scope, |scope| scope.entity().scope).take(MAX_DEPTH as usize * 4)
 }
 
-/// The function definition that a scope is, or is a block of.
+/// The function definition that is `scope`, or that encloses it through lexical blocks.
 pub fn subprogram_of(scope: Option<Node>) -> Option<Node> {
     let outer = outwards(scope).find(|scope| !matches!(scope.entity().kind, Kind::Block | Kind::BlockFile))?;
     Some(outer).filter(|outer| outer.entity().kind == Kind::Subprogram && outer.entity().is_definition)
@@ -50,13 +50,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// Makes what no code has reached, completes what is empty, and lists the units.
+    /// Makes the nodes that no code has referred to, completes the empty nodes, and lists the compile units.
     pub fn end_debug_info(&mut self) {
         if self.debug.units.is_empty() {
             return;
         }
         let items = std::mem::take(&mut self.debug.items);
-        // A macro names no unit, so the first has them all.
+        // A macro names no compile unit, so the first unit gets all macros.
         let mut macros = self.macro_list(&items);
         for item in items {
             if matches!(item.op, DebugOp::Global | DebugOp::Enum | DebugOp::Import | DebugOp::Local) {
@@ -98,7 +98,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.module.set_debug_versions(self.debug.dwarf);
     }
 
-    /// The unit that an instruction is in, or else the first.
+    /// The compile unit that encloses an instruction, or else the first unit.
     fn unit_of(&mut self, item: Item<'a>) -> Option<Node<'c>> {
         let parents = std::iter::successors(Some(item), |item| self.item(item.field(Field::Parent)?));
         let unit = parents.take(MAX_DEPTH as usize).find(|item| item.op == DebugOp::Unit);
@@ -121,7 +121,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         })
     }
 
-    /// From a `DebugSource`, or from the `OpString` with a path.
+    /// The `DIFile` for a `DebugSource`, or for an `OpString` with a path.
     pub fn file(&mut self, id: Id) -> Option<Node<'c>> {
         if let Some(&known) = self.debug.nodes.get(&id).filter(|_| self.item(id).is_none()) {
             return known;
@@ -169,7 +169,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             ..Entity::default()
         };
         let node = self.make_file(self.debug_text(item.word(0)), file);
-        // A line names its file by the path alone.
+        // `OpLine` names a file by its path alone, so the path must lead to this node too.
         if self.item(item.word(0)).is_none() {
             self.debug.nodes.entry(item.word(0)).or_insert(Some(node));
         }
@@ -180,7 +180,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.node_that(function.word(1), |op| op == DebugOp::Signature)
     }
 
-    /// Any instruction but a type.
+    /// Makes the node for any debug instruction other than a type.
     pub fn debug_declaration(&mut self, item: Item<'a>) -> Option<Node<'c>> {
         let entity = match item.op {
             DebugOp::Source => return Some(self.source(item)),
@@ -238,7 +238,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         function.declaration = rest.first().and_then(|&id| self.node_that(id, |op| op == DebugOp::Declaration));
         function.texts[0] = rest.get(1).map_or(&[], |&target| self.debug_text(target));
         function.extras[0] = self.unit_of(item).map_or(Metadata::Null, Metadata::Node);
-        // An empty list makes room for the real one.
+        // The empty list reserves the operand for the template parameters, which are filled in later.
         let node = self.module.make(&Entity { templates: self.node_list([]), ..function });
         self.debug.pending.push((item, node));
         node
@@ -280,7 +280,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     fn import(&mut self, item: Item<'a>) -> Option<Node<'c>> {
-        // llvm-spirv has a further, unused operand before the source.
+        // llvm-spirv writes an extra, unused operand before the source.
         let words = Vec::from_iter(
             item.words
                 .iter()

@@ -1,4 +1,4 @@
-//! Types, their members and their template parameters.
+//! Debug types, with their members and their template parameters.
 
 use super::Item;
 use crate::llvm::{Entity, Kind, Metadata, Node};
@@ -8,26 +8,26 @@ use crate::options::DebugFormat;
 use crate::spirv::{Id, Op, StorageClass};
 use crate::to_llvm::Walker;
 
-/// In bits, through typedefs and qualifiers.
+/// The size of a type in bits, looking through typedefs and qualifiers.
 pub fn size_of(ty: Option<Node>) -> u64 {
     let chain =
         std::iter::successors(ty.map(Node::entity), |ty| ty.ty.filter(|_| ty.kind == Kind::Derived).map(Node::entity));
     chain.take(MAX_DEPTH as usize).map(|ty| ty.size).find(|&size| size != 0).unwrap_or(0)
 }
 
-/// A type at the top of its unit has no scope.
+/// Removes a scope that is a compile unit, since LLVM gives top-level types no scope.
 fn unscoped(entity: Entity) -> Entity {
     Entity { scope: entity.scope.filter(|scope| scope.entity().kind != Kind::Unit), ..entity }
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn type_node(&mut self, id: Id) -> Option<Node<'c>> {
-        // A parameter of a template stands for its type.
+        // A template parameter resolves to its actual type.
         let id = self.item(id).filter(|item| item.op == DebugOp::Parameter).map_or(id, |parameter| parameter.word(1));
         self.node_that(id, DebugOp::is_type)
     }
 
-    /// For a place where LLVM must have a type.
+    /// `ty`, or a placeholder type, for an operand that LLVM requires.
     pub fn or_unknown(&self, ty: Option<Node<'c>>) -> Option<Node<'c>> {
         let unknown =
             Entity { kind: Kind::Basic, tag: tag::UNSPECIFIED, name: b"SPIRV unknown type", ..Entity::default() };
@@ -116,7 +116,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Entity { elements, ty, ..unscoped(self.entity(item, Kind::Composite, tag::ENUMERATION)) }
     }
 
-    /// A constant, a variable or an expression.
+    /// An array's bound or a similar operand, which may be a constant, a variable or an expression.
     fn bound(&mut self, id: Id) -> Metadata<'c> {
         match (self.number(id), self.item(id).map(|item| item.op)) {
             (Some(number), _) => Metadata::Value(self.module.int(64).constant(number)),
@@ -137,7 +137,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let ranges = Vec::from_iter(operands.iter().filter_map(|&id| self.item(id)));
             ranges.into_iter().map(|range| [2, 0, 1, 3].map(|index| self.bound(range.word(index)))).collect()
         } else if self.binary.is_from_llvm() && operands.len() % 2 == 0 {
-            // llvm-spirv adds the lower bounds, and has an upper bound for a count that is no constant.
+            // llvm-spirv appends the lower bounds, and writes the upper bound in place of a count that is not constant.
             let (counts, lower) = operands.split_at(operands.len() / 2);
             let dimension = |(&count, &lower)| match (self.bound(count), self.bound(lower)) {
                 (upper @ Metadata::Node(_), lower @ (Metadata::Node(_) | Metadata::Value(_))) => {
@@ -165,7 +165,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         } else if item.op == DebugOp::Vector {
             array.flags |= VECTOR;
         }
-        // Three lanes take the room of four.
+        // A vector of three lanes has the size of four.
         let size = size_of(array.ty).saturating_mul(if item.op == DebugOp::Vector && count == 3 { 4 } else { count });
         let ranges = dimensions
             .into_iter()
@@ -190,7 +190,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub fn parameter_entity(&mut self, item: Item<'a>) -> Entity<'c> {
-        // Some producers exchange the opcodes of the last two kinds.
+        // Some producers swap the opcodes of template template parameters and parameter packs, so the operands decide.
         let names_template = self.binary.definition(item.word(1)).is_ok_and(|second| second.op() == Op::String);
         let op = if item.op == DebugOp::Parameter {
             item.op

@@ -1,4 +1,4 @@
-//! The numbers of address spaces, which the options may change from SPIR's to those of another target.
+//! Address spaces. The options may renumber them from SPIR's numbers to those of another target.
 
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Type;
@@ -12,6 +12,7 @@ use crate::to_llvm::Walker;
 /// LLVM holds an address space in 24 bits.
 const HIGHEST: u32 = (1 << 24) - 1;
 
+/// Checks the options that renumber address spaces.
 pub fn check(options: &ReverseOptions, target: Target) -> Result<()> {
     let (map, program) = (&options.address_space_map, options.program_address_space);
     if let Some(space) = map.keys().find(|&&space| space > CODE) {
@@ -26,10 +27,10 @@ pub fn check(options: &ReverseOptions, target: Target) -> Result<()> {
 }
 
 impl<'c> Walker<'_, 'c> {
-    /// SPIR's number for a storage class.
+    /// The address space of a storage class, before any renumbering.
     pub fn address_space(&self, class: Word) -> Result<u32> {
         let known = StorageClass::from_u32(class);
-        // SPV_INTEL_vector_compute has such variables.
+        // SPV_INTEL_vector_compute gives kernels `Private` variables, which go into the private address space.
         let known = known.map(|class| {
             if class == StorageClass::Private && !self.target.has_private_variables() {
                 StorageClass::Function
@@ -43,7 +44,7 @@ impl<'c> Walker<'_, 'c> {
         })
     }
 
-    /// The number in the output for one of SPIR's.
+    /// Renumbers one of SPIR's address spaces as the options say.
     pub fn mapped(&self, space: u32) -> u32 {
         self.options.address_space_map.get(&space).copied().unwrap_or(space)
     }
@@ -58,7 +59,7 @@ impl<'c> Walker<'_, 'c> {
         self.options.program_address_space.unwrap_or(by_default)
     }
 
-    /// The target's data layout, which also says where local variables, globals and functions go.
+    /// The target's data layout, with the renumbered address spaces of functions, allocas and globals.
     pub fn data_layout(&self) -> String {
         let layout = self.target.data_layout();
         let Some(rest) = layout.strip_suffix("-G1") else { return layout };

@@ -1,4 +1,4 @@
-//! `NonSemantic.AuxData`, as the attributes and the metadata that it keeps.
+//! Restores the LLVM attributes and metadata that the instructions of `NonSemantic.AuxData` have preserved.
 
 use crate::diagnostic::Result;
 use crate::llvm::Metadata;
@@ -20,7 +20,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn restore(&mut self, instruction: Inst<'a>) -> Result<()> {
         let ([_, number, target, name], values) = instruction.split()?;
-        // A kernel's wrapper has become nothing.
+        // The target may be the wrapper of a kernel, which is not translated.
         let Slot::Value(symbol) = self.slot(target)? else { return Ok(()) };
         if symbol.as_function().is_none() && symbol.as_global().is_none() {
             return Err(self.binary.definition(target)?.is_no("function or global variable"));

@@ -13,10 +13,11 @@ use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 use crate::to_llvm::vulkan::needs_value;
 
-/// A longer expression is computed by instructions.
+/// A constant expression with more terms than this is computed by instructions instead.
 const MOST_TERMS: u32 = 1 << 10;
 
 impl<'a, 'c> Walker<'a, 'c> {
+    /// Translates a constant, or defers it to its uses if LLVM needs instructions to compute it.
     pub fn constant(&mut self, definition: Inst) -> Result<Slot<'c>> {
         if definition.op() != Op::ConstantPipeStorage {
             self.drop_decorations(definition, |decorated| {
@@ -39,7 +40,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         value.map(|value| if value.is_constant() { Slot::Value(value) } else { Slot::Deferred })
     }
 
-    /// The sampler in a variable that never changes. LLVM makes a sampler by a call, so no global can hold one.
+    /// The `OpConstantSampler` that initialises a `UniformConstant` variable. LLVM IR makes a sampler by a call, so no
+    /// global can hold it, and each load of the variable is replaced by the sampler.
     pub fn held_sampler(&self, variable: Id) -> Option<Id> {
         let variable = self.binary.definition(variable).ok()?;
         let ((Op::Variable, &[class, initializer]) | (Op::UntypedVariableKHR, &[class, _, initializer])) =
@@ -51,18 +53,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         (class == StorageClass::UniformConstant as Word && is_sampler()).then_some(initializer)
     }
 
-    /// A cooperative matrix is the driver's, and so is made by a call.
+    /// Whether a constant is a cooperative matrix. Its representation is up to the driver, so a call must make it.
     fn is_matrix_constant(&self, definition: Inst) -> Result<bool> {
         Ok(matches!(definition.op(), Op::ConstantComposite | Op::SpecConstantComposite)
             && self.result_type(definition)?.kind() == TypeKind::Target)
     }
 
-    /// The `SpecId` of a shader's constant, if the options give it no value.
+    /// The `SpecId` of an open specialisation constant. A constant is open if the options give it no value and the host
+    /// may still set it, as in a shader.
     pub fn open_specialization(&self, constant: Id) -> Option<u32> {
         let id = self.decoration(constant, Decoration::SpecId)?.word();
         (self.target.keeps_spec_constants_open() && self.options.specialization.get(id).is_none()).then_some(id)
     }
 
+    /// The value of a constant. Within a function, an open specialisation constant is a call.
     fn evaluate(&mut self, definition: Inst) -> Result<Value<'c>> {
         let value = self.default_of(definition)?;
         match self.open_specialization(definition.id()).filter(|_| !self.body.extent.is_empty()) {
@@ -71,7 +75,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    /// A constant's value, where the host does not specialise it.
+    /// The value that a constant has unless the host specialises it later. Values from the options are applied.
     pub fn default_of(&mut self, definition: Inst) -> Result<Value<'c>> {
         let ty = match definition.result_type {
             Some(id) => self.returned_type(Some(id))?,
@@ -112,15 +116,16 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.check_result(definition, value).map(|()| value)
     }
 
-    /// Records how many parts a constant has when it is written out. SPIR-V shares the parts, but LLVM prints each use of
-    /// one, and walks each use within an expression.
+    /// Records how many parts a constant has when it is written out in full, and defers or rejects it if there are too
+    /// many. SPIR-V shares repeated parts, but LLVM prints each use of a part, and visits each use within an
+    /// expression.
     pub fn measure_constant(&mut self, definition: Inst, depths: &mut [u16], parts: &mut [u32]) -> Result<()> {
         let (ordinal, op) = (self.binary.ordinal(definition.id())?, definition.op());
         let is_compound = matches!(op, Op::SpecConstantOp | Op::ConstantComposite | Op::SpecConstantComposite);
         let (Slot::Value(value), true) = (self.slot(definition.id())?, is_compound) else { return Ok(()) };
         let (is_expression, is_aggregate) = (value.as_operation().is_some(), value.ty().is_aggregate());
         if value.is_zero() || value.is_undefined() || !is_expression && !is_aggregate && value.is_plain_data() {
-            // What has folded is as flat as its type.
+            // The constant has folded, so it nests no deeper than its type.
             depths[ordinal] = depths[self.binary.ordinal(self.binary.type_of(definition.id())?.id())?];
             return Ok(());
         }
@@ -139,7 +144,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// A constant that a decoration or an execution mode names, perhaps ahead of its definition.
+    /// The value of a constant that a decoration or an execution mode names. The constant may not be translated yet.
     pub fn constant_operand(&mut self, id: Id) -> Result<Value<'c>> {
         let definition = self.binary.definition(id)?;
         match (self.slot(id)?, definition.op()) {
@@ -156,7 +161,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(ids.filter(|&id| matches!(self.slot(id), Ok(Slot::Deferred))))
     }
 
-    /// Computes a deferred constant in the function's first block, where every later use finds it.
+    /// Computes a deferred constant in the function's entry block, so that it dominates every later use.
     pub fn materialize(&mut self, id: Id) -> Result<Value<'c>> {
         let (block, entry) = (self.builder.block(), self.builder.function().blocks().next());
         let elsewhere = entry.filter(|&entry| entry != block).map(|entry| Builder::before(entry.terminator()));
@@ -169,11 +174,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         value
     }
 
+    /// Marks the constants that [`Self::materialize`] has computed as deferred again, for the next function.
     pub fn forget_materialized(&mut self) -> Result<()> {
         std::mem::take(&mut self.body.materialized).into_iter().try_for_each(|id| self.set(id, Slot::Deferred))
     }
 
-    /// Computes a deferred constant where the builder stands, after those that it is made of.
+    /// Computes a deferred constant at the insertion point, after the deferred constants that it depends on.
     fn compute(&mut self, id: Id) -> Result<Value<'c>> {
         let (mut needed, mut pending) = (BTreeMap::new(), vec![id]);
         while let Some(id) = pending.pop() {
@@ -182,7 +188,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 pending.extend(self.deferred_operands(definition)?);
             }
         }
-        // Until its turn a constant is not there at all, which ends any cycle.
+        // Each slot is empty until its constant is computed, so a cycle is an error and cannot recurse for ever.
         needed.values().try_for_each(|definition| self.set(definition.id(), Slot::Empty))?;
         for &definition in needed.values() {
             let value = self.evaluate(definition).map_err(|error| error.at(|| definition.location()))?;
@@ -201,7 +207,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let storage = self.module.add_global(ty, self.mapped(address_space::GLOBAL));
         storage.set_initializer(ty.aggregate(&fields));
         storage.set_name(&self.name(definition.id()));
-        // Modules that name the same storage share it.
+        // Modules that name the same pipe storage must share it once they are linked.
         (if storage.name().is_empty() { Linkage::Local } else { Linkage::LinkOnceOdr }).set_on(storage.value());
         self.decorate_global(definition, storage).map(|()| storage.value())
     }
@@ -213,7 +219,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// An integer or a float, from its words.
+/// An integer or a float constant, from the words of a literal.
 pub fn number<'c>(ty: Type<'c>, words: &[Word]) -> Result<Value<'c>> {
     let width = match ty.kind() {
         TypeKind::Int(width) => width,

@@ -6,7 +6,7 @@ use crate::mapping::linkage::{CONSTRUCTOR_LISTS, DEFAULT_PRIORITY};
 use crate::to_llvm::Walker;
 
 impl<'c> Walker<'_, 'c> {
-    /// Adds the list `name` with these kernels, unless there are none or the module has brought that list itself.
+    /// Adds the list `name` with these kernels, unless there are no kernels or the module already defines that list.
     pub fn add_constructor_list(&self, name: &[u8], kernels: &[Value<'c>]) {
         if !kernels.is_empty() && self.module.symbol(name).is_none() {
             let entries =
@@ -18,7 +18,8 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// The initialiser for a list that the module has brought, if renumbering has put its pointers where LLVM allows none.
+    /// Rebuilds the initialiser of a list that the module defines, since renumbering may have moved its pointers into
+    /// address spaces that LLVM forbids there. Returns `None` for any other variable, or if nothing is renumbered.
     pub fn renumbered_constructors(&self, name: &[u8], initializer: Value<'c>) -> Option<Value<'c>> {
         let is_renumbered = !self.options.address_space_map.is_empty() || self.options.program_address_space.is_some();
         CONSTRUCTOR_LISTS.spirv(name).filter(|_| is_renumbered)?;

@@ -1,7 +1,7 @@
 //! Decorations of results and of global variables.
 //!
-//! One that LLVM has a word for becomes that: a flag, an alignment, an annotation. Any other rides on
-//! `!spirv.Decorations`, and for the environment SPV-IR all of them do.
+//! A decoration that LLVM can express becomes a flag, an alignment or an annotation. Any other is listed in the
+//! metadata `!spirv.Decorations`. For the environment SPV-IR, all decorations are listed there as well.
 
 use super::vector_compute::add_attribute;
 use crate::diagnostic::{Error, Result};
@@ -19,7 +19,7 @@ use crate::spirv::{Decoration, FPFastMathMode, FunctionParameterAttribute, Id, O
 use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// Returns what later uses must take, which an annotation may have replaced.
+    /// Applies a result's decorations. Returns the value for later uses, which may be the result of an annotation.
     pub fn decorate_result(&mut self, definition: Inst, value: Value<'c>) -> Result<Value<'c>> {
         let value = if value.as_instruction().is_some() { value } else { self.copy(value)? };
         let mut all = self.decorations(definition.id()).to_vec();
@@ -27,7 +27,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.take_hints(definition, own, &mut all)?;
         }
         let all = &all[..];
-        // In a shader, arithmetic that lacks the flag `contract` says this.
+        // In a shader, the absence of the fast-math flag `contract` already says `NoContraction`.
         let is_implied = |own: Instruction, found: Decorated| {
             self.target.has_no_contraction_decoration()
                 && found.is(Decoration::NoContraction)
@@ -38,7 +38,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
         let result = self.annotate_result(value, &mut rest);
-        // A cast that only repeats its pointer's decorations is nothing in LLVM, and would come back as a copy.
+        // A bitcast that only repeats its operand's decorations means nothing in LLVM. Listing them again would make it
+        // an `OpCopyObject` when the IR is translated back to SPIR-V.
         let repeats =
             definition.op() == Op::Bitcast && all.iter().all(|own| self.decorations(definition.words[0]).contains(own));
         self.attach_decorations(
@@ -48,7 +49,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(result)
     }
 
-    /// Takes the decorations that have no form in `!spirv.Decorations`, or a better one, as metadata and attributes.
+    /// Turns the decorations that `!spirv.Decorations` cannot hold, or that have a better form in LLVM, into metadata
+    /// and attributes, and removes them from `decorations`.
     fn take_hints(
         &mut self,
         definition: Inst,
@@ -131,7 +133,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             && self.options.builtin_format != BuiltinFormat::Global
             && self.decoration(definition.id(), BuiltIn).is_some()
         {
-            // The variable gives way to calls.
+            // Calls will replace the variable, so nothing is left to carry its decorations.
             self.drop_decorations(definition, |decorated| is_absorbed(&decorated))?;
             rest.clear();
         }
@@ -148,8 +150,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         )
     }
 
-    /// Whether a pointer is a variable or a parameter that is decorated `Volatile`, or leads into one. LLVM says that on
-    /// each access.
+    /// Whether a pointer is, or points into, a variable or a parameter that is decorated `Volatile`. LLVM marks each
+    /// access as volatile instead.
     pub fn is_volatile(&self, pointer: Id) -> bool {
         let declares_memory = |definition: Inst| matches!(definition.op(), Op::Variable | Op::FunctionParameter);
         self.body.volatile.contains(&pointer)
@@ -157,7 +159,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                 && self.binary.definition(pointer).is_ok_and(declares_memory)
     }
 
-    /// Hands on, to a pointer that is derived from others, what LLVM says only on the accesses.
+    /// Records that a derived pointer is volatile, or points into a packed struct, if one of its sources does. LLVM
+    /// states both facts on each access, and not on the pointer.
     pub fn follow_pointer(&mut self, instruction: Inst) {
         use Op::*;
         let sources = match instruction.op() {
@@ -191,7 +194,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(module.node(entries.collect::<Result<Vec<_>>>()?))
     }
 
-    /// Literals as they are, and each id as the constant that it names.
+    /// Translates operands to metadata: a literal as it is, and an id as the constant that it names.
     pub fn metadata_operands<'w>(
         &mut self,
         operands: impl Iterator<Item = Result<RawOperand<'w>>>,
@@ -204,8 +207,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         operands.map(translate).collect()
     }
 
-    /// For a type, a constant, a label or a built-in variable, none of which becomes a thing with metadata. Of the
-    /// decorations that are not kept in some other way, a hint is left out with a warning, and any other is an error.
+    /// Handles the decorations of a type, a constant, a label or a built-in variable, which cannot carry metadata in
+    /// LLVM. Unless `is_kept` says that a decoration is translated in some other way, a hint is dropped with a warning,
+    /// and any other decoration is an error.
     pub fn drop_decorations(&mut self, definition: Inst, is_kept: impl Fn(Decorated) -> bool) -> Result<()> {
         let is_annotation = |decorated: Decorated| decorated.member.is_some() && setting_of(decorated).is_some();
         for &lost in self.decorations(definition.id()).iter().filter(|&&found| !is_kept(found) && !is_annotation(found))
@@ -227,7 +231,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// Puts a decoration on an instruction in LLVM's own terms, and says whether that says it all.
+/// Applies a decoration to an instruction in LLVM's own terms. Returns whether that expresses it fully.
 fn absorb(definition: Inst, instruction: Instruction, decorated: Decorated) -> bool {
     match decorated.decoration() {
         Some(Decoration::NoSignedWrap) => instruction.set_no_wrap(true),
@@ -238,7 +242,7 @@ fn absorb(definition: Inst, instruction: Instruction, decorated: Decorated) -> b
             true
         }
         Some(Decoration::Alignment | Decoration::AlignmentId) => instruction.opcode() == Opcode::Alloca,
-        // These have chosen the built-in.
+        // These decorations have already selected the built-in function that performs the conversion.
         Some(Decoration::SaturatedToLargestFloat8NormalConversionEXT) => true,
         Some(Decoration::SaturatedConversion | Decoration::FPRoundingMode) => {
             (Op::ConvertFToU..=Op::SatConvertUToS).contains(&definition.op())

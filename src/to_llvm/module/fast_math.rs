@@ -1,4 +1,4 @@
-//! The execution mode `FPFastMathDefault`, which LLVM can only say as flags on each instruction.
+//! The execution mode `FPFastMathDefault`, which LLVM can only express as fast-math flags on each instruction.
 
 use rustc_hash::FxHashMap;
 
@@ -9,13 +9,13 @@ use crate::spirv::read::Inst;
 use crate::spirv::{Decoration, ExecutionMode, FPFastMathMode, Id, Op};
 use crate::to_llvm::Walker;
 
-/// The flags of the instructions that have none of their own, by their float type.
+/// For each float type, the flags of the instructions that have no `FPFastMathMode` decoration.
 pub type Defaults<'c> = FxHashMap<Type<'c>, FPFastMathMode>;
 
 #[derive(Default)]
 pub struct FastMathDefaults<'c> {
     of_entry_points: FxHashMap<Id, Defaults<'c>>,
-    /// What all entry points agree on. It holds in a function that any of them may call.
+    /// The flags that all entry points have in common. They apply in a function that any entry point may call.
     shared: Defaults<'c>,
 }
 
@@ -45,7 +45,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// A function that another module may call runs under modes that we cannot see, and so gets no flags.
+    /// The default flags within a function. A function that another module may call runs under execution modes that we
+    /// cannot see, so it gets no flags.
     pub fn fast_math_defaults_of(&self, function: Id) -> Defaults<'c> {
         match self.fast_math_defaults.of_entry_points.get(&function) {
             Some(own) if self.outline.call_count(function) == 0 => own.clone(),

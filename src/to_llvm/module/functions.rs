@@ -15,6 +15,7 @@ use crate::to_llvm::values::Slot;
 use crate::to_llvm::vulkan::needs_value;
 
 impl<'a, 'c> Walker<'a, 'c> {
+    /// Declares every function, and then translates the bodies.
     pub fn functions(&mut self) -> Result<()> {
         let definitions = self.outline.functions.iter().filter(|function| !self.kernels.is_mere_wrapper(function.id()));
         let functions = Vec::from_iter(definitions.copied()).into_iter().map(|definition| {
@@ -29,7 +30,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// The function for an id, which is declared when it is first asked for.
+    /// The LLVM function for an id. The first request declares it.
     pub fn function(&mut self, id: Id) -> Result<Function<'c>> {
         let definition = self.binary.definition(id)?.expect(Op::Function, "function")?;
         if let Slot::Value(known) = self.slot(id)?
@@ -47,7 +48,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         } else if !has_body {
             linkage = Linkage::Imported;
         } else if name.starts_with(b"llvm.") {
-            // Only intrinsics have such names.
+            // LLVM reserves this prefix for intrinsics.
             name.insert(0, b'_');
         }
 
@@ -76,7 +77,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.ty(id)
     }
 
-    /// An unnamed function with no body, but with all else that `definition` says.
+    /// Declares an unnamed function with the type, the attributes and the metadata of `definition`.
     pub fn declare_function(&mut self, definition: Inst<'a>, is_kernel: bool) -> Result<Function<'c>> {
         let function =
             self.module.add_function(self.function_type(definition)?, self.function_address_space(definition.id()));
@@ -109,7 +110,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.attach_decorations(function.value(), &rest).map(|()| function)
     }
 
-    /// Gives a parameter or a result the attributes that its decorations amount to, as far as its type takes them.
+    /// Translates the decorations of a parameter or a return value to the attributes that LLVM allows for its type.
     fn attributes(&mut self, function: Function<'c>, site: AttributeSite, id: Id, ty: Type<'c>) -> Result<()> {
         let add = |attribute| function.add_attribute(site, attribute);
         let stated = Vec::from_iter(self.parameter_attributes(id));
@@ -132,7 +133,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             && self.target.has_logical_pointers()
             && self.outline.all(Op::EntryPoint).next().is_none()
         {
-            // In a library, no call may show what the parameter points to.
+            // A library may have no call that reveals the pointee type, so `byref` records it.
             let pointee = self.pointee_of(id)?;
             if self.is_specialized(pointee) {
                 return Err(needs_value("the size of what a library's parameter points to"));
@@ -148,7 +149,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             let by_id =
                 self.decoration(id, Decoration::MaxByteOffsetId).and_then(|constant| self.number(constant.word()));
             let extent = by_id.or(self.decoration(id, Decoration::MaxByteOffset).map(|bytes| bytes.word().into()));
-            // The decoration only bounds the accesses. That the bytes are there is known only if it came from LLVM.
+            // `MaxByteOffset` only bounds the accesses, while `dereferenceable` promises that the bytes exist. That
+            // promise holds only if the decoration was translated from LLVM IR.
             extent
                 .filter(|&bytes| bytes != 0 && self.binary.is_from_llvm())
                 .inspect(|&bytes| add(Attribute::Number("dereferenceable", bytes)));
@@ -165,8 +167,9 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn parameter_metadata(&mut self, function: Function<'c>, parameters: &[Inst]) -> Result<()> {
         let module = self.module;
         if function.is_kernel() || parameters.iter().any(|parameter| !self.decorations(parameter.id()).is_empty()) {
-            // The attributes say all that these two do, without a constant that the next trip must make again.
-            // Another producer's `MaxByteOffset` would come back from that trip as LLVM's, which promises more.
+            // The attributes fully express `AlignmentId` and `MaxByteOffsetId`, and listing them would make the next
+            // translation to SPIR-V create their constants again. Another producer's `MaxByteOffset` is not listed
+            // either: after a round trip it would pass for `dereferenceable`, which promises more.
             let is_from_llvm = self.binary.is_from_llvm();
             let is_listed = |found: &Decorated| match found.decoration() {
                 Some(Decoration::AlignmentId | Decoration::MaxByteOffsetId) => false,
@@ -184,7 +187,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let locations = parameters.iter().map(|p| module.word(location(p).map_or(u32::MAX, Decorated::word)));
             function.attach(BUFFER_LOCATIONS, module.node(locations));
         }
-        // llvm-spirv has a decoration of its own for this.
+        // llvm-spirv writes an unregistered decoration in place of the parameter attribute.
         let is_aligned = |p: &Inst| {
             self.parameter_attributes(p.id()).any(|found| found == Parameter::RuntimeAlignedALTERA)
                 || self
@@ -199,7 +202,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// Attaches the metadata that a function's decoration stands for, and says whether there is any.
+    /// Attaches the metadata that corresponds to a function's decoration. Returns whether there is such metadata.
     fn function_hint(&self, function: Function<'c>, decorated: Decorated) -> bool {
         let Some(&(kind, (_, form))) = FUNCTION_DECORATIONS.rows().find(|(_, (known, _))| decorated.is(*known)) else {
             return false;
@@ -218,7 +221,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// A block that is laid out as its runtime array alone, as the struct that `own` is.
+/// Wraps a block's laid-out type in a struct again, if `own` is a struct whose layout is just its runtime array.
 fn as_block<'c>(laid_out: Type<'c>, own: Type<'c>) -> Type<'c> {
     if own.is_struct() && !laid_out.is_struct() { laid_out.structure(&[laid_out], false) } else { laid_out }
 }
@@ -226,7 +229,7 @@ fn as_block<'c>(laid_out: Type<'c>, own: Type<'c>) -> Type<'c> {
 fn control_attributes(function: Function, control: FunctionControl) {
     let add = |name, number| function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
     add("nounwind", 0);
-    // It may reach a barrier.
+    // Any function may reach a barrier.
     add("convergent", 0);
     // LLVM demands `noinline` beside `optnone`, and then forbids `alwaysinline`.
     let stays_apart = control.intersects(FunctionControl::DONT_INLINE | FunctionControl::OPT_NONE_EXT);
@@ -236,7 +239,7 @@ fn control_attributes(function: Function, control: FunctionControl) {
     MEMORY_EFFECTS.rows().find(|row| control.contains(row.1)).inspect(|row| add("memory", row.0));
 }
 
-/// An instruction's place, within its function.
+/// The location of an instruction for a diagnostic, with the name of its function.
 pub fn location(instruction: Inst, function: Function) -> Location {
     Location { function: function.location().function.filter(|name| !name.is_empty()), ..instruction.location() }
 }

@@ -9,7 +9,7 @@ use crate::spirv::read::{Inst, string};
 use crate::spirv::{BuiltIn, Decoration, Id, Op, Word};
 use crate::to_llvm::Walker;
 
-/// What a variable holds, in its typed and its untyped form.
+/// The type and the initialiser of an `OpVariable` or an `OpUntypedVariableKHR`.
 pub struct Contents<'c> {
     pub ty: Type<'c>,
     pub type_id: Id,
@@ -23,7 +23,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ => (variable.word(1)?, variable.words.get(2)),
         };
         let ty = self.ty(type_id)?;
-        // An import may have a type that only its definition knows.
+        // An imported variable may have an opaque type, which only its defining module knows.
         let ty = if ty.is_opaque_struct() && initializer.is_none() { ty } else { self.data_type(type_id)? };
         Ok(Contents { ty, type_id, initializer: initializer.map(|&id| self.value_of_type(id, ty)).transpose()? })
     }
@@ -55,9 +55,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
 
         if self.target.uses_hlsl_conventions() {
-            // Other invocations, or the host, see all but a `Private` variable, and an optimiser must know that.
+            // Other invocations or the host can see any variable that is not `Private`. External linkage tells LLVM's
+            // optimiser so.
             if linkage == Linkage::Local && space != address_space::STATIC {
-                // An optimiser makes a nameless definition local.
+                // The optimiser would give a definition without a name internal linkage.
                 global.set_name(if name.is_empty() && initializer.is_some() { b"shared" } else { &name });
                 (name, linkage) =
                     (Vec::new(), if initializer.is_none() { Linkage::Imported } else { Linkage::Exported });
@@ -119,7 +120,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         (string(stated.words()).into_owned(), linkage.unwrap_or(Linkage::Exported))
     }
 
-    /// Names a symbol. One that others can see must have exactly that name, so a local one gives it up.
+    /// Sets a symbol's name and linkage. An external symbol must have exactly that name, so a local symbol that already
+    /// has the name is renamed.
     pub fn link(&self, symbol: Value<'c>, name: &[u8], linkage: Linkage) -> Result<()> {
         linkage.set_on(symbol);
         match self.module.symbol(name).filter(|_| linkage != Linkage::Local) {

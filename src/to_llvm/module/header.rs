@@ -1,4 +1,5 @@
-//! What a module says about itself: whether we can read it, its target, its source language and its features.
+//! The module's header: checks its version and extensions, finds its target, and writes the triple, the data layout and
+//! the metadata about the source language.
 
 use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Result};
 use crate::mapping::Table;
@@ -8,7 +9,7 @@ use crate::spirv::{AddressingModel, Capability, Extension, MemoryModel, Op, Sour
 use crate::target::Target;
 use crate::to_llvm::Walker;
 
-/// The extensions of OpenCL C that a capability stands for.
+/// The OpenCL C extension that each capability implies.
 const USED_EXTENSIONS: Table<&str, Capability> = Table(&[
     ("cl_khr_extended_bit_ops", Capability::BitInstructions),
     ("cl_khr_fp16", Capability::Float16),
@@ -83,7 +84,7 @@ impl Walker<'_, '_> {
         let state = |name, words: &[u32]| module.add_named_metadata(name, [module.node_of_words(words)]);
         state("spirv.MemoryModel", &memory_model(self.outline)?.first::<2>()?);
 
-        // A module that names no language is taken for OpenCL C 1.2.
+        // A module that names no source language is assumed to be OpenCL C 1.2.
         let source = self.outline.all(Op::Source).next().map(Inst::first).transpose()?;
         let [language, version] = source.unwrap_or([SourceLanguage::OpenCL_C as u32, 102_000]);
         let numbers = [version / 100_000, version / 1000 % 100];

@@ -11,10 +11,10 @@ use crate::spirv::read::Inst;
 use crate::spirv::{Decoration, FunctionParameterAttribute as Attribute, Id, Op};
 use crate::to_llvm::Walker;
 
-/// Longer chains of pointers are named as if they ended here.
+/// A type's name has at most this many `*`. Deeper pointers are cut off.
 const MOST_STARS: usize = 16;
 
-/// The lists that a producer has kept in `OpString`s, by their kind and their kernel.
+/// The metadata lists that a producer has preserved in `OpString`s, by metadata kind and kernel name.
 type Stated = HashMap<(&'static str, String), Vec<String>>;
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -39,7 +39,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             Vec::from_iter(parameters.iter().map(|&(id, value)| describe(id, value.ty())))
         };
 
-        // These are SPIR's numbers on every target.
+        // `!kernel_arg_addr_space` uses SPIR's numbers on every target, so they are not renumbered.
         let space = |&(id, value): &(Id, Value)| match self.binary.type_of(id)? {
             ty if matches!(ty.op(), Op::TypePointer | Op::TypeUntypedPointerKHR) => self.address_space(ty.word(0)?),
             _ if value.ty().is_pointer() || opaque::access(value.ty()).is_some() => Ok(address_space::GLOBAL),
@@ -68,7 +68,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Vec::from_iter(qualifiers.into_iter().filter(|qualifier| qualifier.1).map(|qualifier| qualifier.0)).join(" ")
     }
 
-    /// The type as OpenCL C spells it. SPIR-V keeps the sign of a narrow scalar alone.
+    /// A parameter's type as OpenCL C spells it. SPIR-V records signedness only for narrow scalars, as `Zext` or
+    /// `Sext`.
     fn argument_type_name(&self, parameter: Id) -> Result<String> {
         let has = |attribute| self.parameter_attributes(parameter).any(|found| found == attribute);
         let (mut definition, mut stars) = (self.binary.type_of(parameter)?, 0usize);
@@ -83,7 +84,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 .unwrap_or_default(),
             (TypeKind::Array(..), _) => "array".to_owned(),
             (TypeKind::Void, _) => "void".to_owned(),
-            // An untyped pointer. Drivers only look for the star.
+            // The pointer is untyped. Any pointee will do, since drivers only look for the `*`.
             (TypeKind::Pointer(_), _) => "int*".to_owned(),
             (TypeKind::Struct, _) => {
                 let name = String::from_utf8_lossy(&self.name(definition.id())).into_owned();

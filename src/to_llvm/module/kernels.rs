@@ -1,8 +1,8 @@
 //! Entry points as kernels, with their execution modes.
 //!
-//! LLVM cannot call a kernel, and knows it by one name. So a function becomes a kernel itself only if it has one entry
-//! point and no caller; for any other entry point we add a kernel that calls the function. llvm-spirv wraps each
-//! kernel in an entry point of the same name, and such a wrapper is left out.
+//! In LLVM a kernel has one name and cannot be called. So a function itself becomes the kernel only if nothing calls
+//! it, and only for its first entry point. For any other entry point we add a kernel that calls the function.
+//! llvm-spirv wraps each kernel in an entry point of the same name; such a wrapper is left out.
 
 use std::collections::HashSet;
 
@@ -25,9 +25,9 @@ use crate::to_llvm::Walker;
 struct Entry<'w> {
     declaration: Inst<'w>,
     name: Vec<u8>,
-    /// What the entry point names, and its modes are set on.
+    /// The function that `OpEntryPoint` and the execution modes name.
     target: Id,
-    /// That, or else the function that it merely wraps.
+    /// The function that `target` wraps, or else `target` itself.
     function: Id,
 }
 
@@ -71,7 +71,7 @@ impl<'w> Kernels<'w> {
         Ok(())
     }
 
-    /// The name of the kernel that a function is.
+    /// The kernel name of a function that itself becomes a kernel.
     pub fn name_of(&self, function: Id) -> Option<Vec<u8>> {
         Some(self.entries[*self.own.get(&function)?].name.clone())
     }
@@ -85,7 +85,8 @@ impl<'w> Kernels<'w> {
     }
 }
 
-/// The function `name` to which `wrapper`, as its only caller, does nothing but pass its parameters.
+/// The function that `wrapper` wraps: it has the name `name` and no other caller, and `wrapper` does nothing but call
+/// it with its own parameters.
 fn wrapped_function<'w>(outline: &Outline<'w>, wrapper: Inst<'w>, name: &[u8]) -> Option<Id> {
     let is_code =
         |instruction: &Inst| !matches!(instruction.op(), Op::FunctionParameter | Op::Label | Op::Line | Op::NoLine);
@@ -126,7 +127,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
         }
         self.list_constructors(&modes);
-        // LLVM can say this only of the whole module.
+        // LLVM IR can allow contraction only for the whole module, so no kernel may restrict it.
         if self.target.has_kernel_capability()
             && self.fast_math_defaults.is_empty()
             && modes.values().flatten().all(|mode| mode.words.get(1) != Some(&(ExecutionMode::ContractionOff as u32)))
@@ -136,7 +137,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// Lists the initialisers and the finalisers as LLVM's constructors and destructors.
+    /// Lists the entry points with the modes `Initializer` and `Finalizer` as LLVM's constructors and destructors.
     fn list_constructors(&self, modes: &FxHashMap<Id, Vec<Inst>>) {
         for &(name, mode) in CONSTRUCTOR_LISTS.rows() {
             let is_mode = |declaration: &Inst| declaration.words.get(1) == Some(&(mode as u32));
@@ -147,6 +148,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
+    /// Adds a kernel `name` that calls the function `definition`.
     fn calling_kernel(&mut self, definition: Inst<'a>, name: &[u8]) -> Result<Function<'c>> {
         let (callee, kernel) = (self.function(definition.id())?, self.declare_function(definition, true)?);
         self.link(kernel.value(), name, Linkage::Exported)?;
@@ -156,8 +158,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(kernel)
     }
 
-    /// Each instruction has received the flags of `FPFastMathDefault`. A shader also keeps the mode, with no flags, so
-    /// that an instruction without flags stays strict on the way back. A kernel's arithmetic is strict by default.
+    /// Translates `FPFastMathDefault`, whose flags are already on each instruction. A shader also keeps the mode, with
+    /// no flags, so that an instruction without flags stays strict when it is translated back to SPIR-V. A kernel's
+    /// arithmetic is strict by default.
     fn keep_strict_arithmetic(&self, kernel: Function<'c>, declaration: Inst) -> Result<()> {
         if self.target.has_no_contraction_decoration() {
             let (module, [_, number, ty]) = (self.module, declaration.first()?);
@@ -175,7 +178,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             return self.keep_strict_arithmetic(kernel, declaration);
         }
         let operands = self.metadata_operands(declaration.operands().skip(2))?;
-        // A size means the same, whether it is a literal or a constant.
+        // The metadata is the same whether the sizes are literals or ids of constants.
         let mode = ExecutionMode::from_u32(number).map(|mode| match mode {
             ExecutionMode::LocalSizeId => ExecutionMode::LocalSize,
             ExecutionMode::LocalSizeHintId => ExecutionMode::LocalSizeHint,
@@ -184,7 +187,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let interface = INTERFACES.rows().find(|(_, (known, _))| Some(*known) == mode);
         match (mode, interface) {
             (Some(ExecutionMode::ContractionOff), _) => {}
-            // Arithmetic in LLVM gives poison anyway.
+            // LLVM's arithmetic yields poison without this mode.
             (None, _) if number == unlisted::ARITHMETIC_POISON => {}
             (Some(mode), _) if let Some(kind) = EXECUTION_MODES.llvm(mode) => {
                 kernel.attach(kind, module.node(operands))

@@ -10,12 +10,13 @@ use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::read::Inst;
 use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word};
 
-/// LLVM spends memory on each lane of a constant. SPIR-V's widest vectors have 16 lanes, or with an extension 1,024.
+/// LLVM allocates memory for each lane of a constant. SPIR-V's widest vectors have 16 lanes, or 1,024 with an
+/// extension.
 const MAX_LANES: u32 = 4096;
-/// And on each bit of one.
+/// The widest integer, in bits. LLVM allocates memory for each bit of a constant too.
 const MAX_WIDTH: u32 = 1 << 16;
 
-/// No front end casts a pointer more often in a row.
+/// How many casts are looked through to find a pointer's origin. No front end writes a longer chain.
 const MOST_CASTS: usize = 8;
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -28,7 +29,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Ok(ty);
         }
         match self.binary.definition(id)? {
-            // This is how a struct refers to itself.
+            // A forward pointer, through which a struct refers to itself.
             pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer),
             later if later.class.opname.starts_with("Type") => {
                 Err(Error::invalid(format!("the type %{id} is cyclic, or is used before its definition")))
@@ -43,7 +44,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
     }
 
-    /// A type that a call can take or give: data, or a token.
+    /// A type that a call can take or return: a sized type, or a token.
     pub fn passed_type(&self, id: Id) -> Result<Type<'c>> {
         let ty = self.ty(id)?;
         if ty.is_token() { Ok(ty) } else { self.data_type(id) }
@@ -53,7 +54,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.data_type(instruction.result_type.unwrap_or(0))
     }
 
-    /// The type of a result, which is void where there is none.
+    /// The type of a result, or void if there is no result type.
     pub fn returned_type(&self, id: Option<Id>) -> Result<Type<'c>> {
         match id {
             Some(id) if !self.ty(id)?.is_void() => self.passed_type(id),
@@ -70,7 +71,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         ty.expect(Op::TypePointer, "typed pointer's type")?.word(1)
     }
 
-    /// What an untyped pointer points to, where the variable or the access chain that it comes from shows that.
+    /// The pointee type of an untyped pointer, if the variable or the access chain that it comes from reveals it.
     pub fn evident_pointee(&self, pointer: Id) -> Option<Id> {
         let is_cast = |found: &Inst| {
             matches!(found.op(), Op::PtrCastToGeneric | Op::GenericCastToPtr | Op::GenericCastToPtrExplicit)
@@ -103,7 +104,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let has_layout = self.target.has_explicit_layout();
         let is_kept = |decoration| match decoration {
             Some(CPacked) => definition.op() == Op::TypeStruct,
-            // A buffer's handle says these, or they are hints about a member.
+            // A buffer's handle expresses these decorations, or else they are hints about a member.
             Some(Block | BufferBlock | Offset | ArrayStride | MatrixStride | RowMajor | ColMajor) => has_layout,
             Some(NonWritable | NonReadable | Coherent | Volatile | Restrict | RelaxedPrecision) => has_layout,
             _ => false,
@@ -127,7 +128,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                     Err(Error::limit(format!("an integer has {width} bits, and the limits are 1 and {MAX_WIDTH}")))
                 }
             },
-            // Only the calls that convert these know their encoding.
+            // LLVM has no such floats, so they are integers. The calls that convert them name the encoding.
             Op::TypeFloat if let &[width @ (4 | 8), _] = definition.words => Ok(any.int(width)),
             Op::TypeFloat => float_kind(definition.words).map(|kind| any.float(kind)),
             Op::Nop if grammar::number(definition.class) == unlisted::TOKEN_TYPE => Ok(any.token()),
@@ -164,7 +165,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let ([result], parameters) = definition.split()?;
                 Ok(self.returned_type(Some(result))?.function(&self.passed_types(parameters)?))
             }
-            // Only a pointer can have the address of a constant.
+            // A constant pipe storage becomes a global variable, so a value of this type is that variable's address.
             Op::TypePipeStorage => Ok(self.pointer_into(address_space::GLOBAL)),
             Op::TypeSampledImage | Op::TypeVmeImageINTEL => {
                 let image = self.binary.definition(definition.word(0)?)?.expect(Op::TypeImage, "image type")?;
@@ -197,18 +198,18 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn struct_type(&self, definition: Inst) -> Result<Type<'c>> {
         let (id, fields) = (definition.id(), self.data_types(&self.constituents(definition))?);
         let (name, packed) = (self.name(id), self.decoration(id, Decoration::CPacked).is_some());
-        // LLVM prints a struct without a name in full, and so takes time exponential in the nesting.
+        // Every struct gets a name, since LLVM prints a literal struct in full, in time exponential in its nesting.
         Ok(self.void().named_structure(if name.is_empty() { b"structtype" } else { &name }, Some(&fields), packed))
     }
 
-    /// The operands of a struct type or of a composite, with those of the instructions that continue it.
+    /// The operands of a struct type or of a composite, including those of any `*ContinuedINTEL` that follows it.
     pub fn constituents(&self, definition: Inst) -> Vec<Id> {
         let continues = |next: &Inst| next.class.opname.ends_with("ContinuedINTEL");
         let more = self.binary.instructions_from(definition.end()).take_while(continues);
         definition.words.iter().chain(more.flat_map(|next| next.words)).copied().collect()
     }
 
-    /// A type whose values are only handed on: its operands are the parameters.
+    /// An opaque type as a target extension type, with the instruction's operands as its parameters.
     fn target_type(&self, definition: Inst) -> Result<Type<'c>> {
         let (mut types, mut integers) = (Vec::new(), Vec::new());
         for operand in definition.operands() {

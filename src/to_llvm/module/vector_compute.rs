@@ -1,4 +1,4 @@
-//! The decorations and execution modes that LLVM has as text attributes.
+//! The decorations and execution modes of SPV_INTEL_vector_compute and its float controls, as LLVM's string attributes.
 
 use crate::llvm::{Attribute, AttributeSite, Function, Value};
 use crate::mapping::Table;
@@ -8,7 +8,7 @@ use crate::spirv::read::{Decorated, Inst, string};
 use crate::spirv::{Decoration, Id, Word};
 use crate::to_llvm::Walker;
 
-/// Adds the attribute that a decoration is, and says whether there is one.
+/// Adds the attribute that `table` gives for a decoration. Returns whether the table has one.
 pub fn add_attribute(owner: Value, site: AttributeSite, table: Table<&str, Word>, decorated: Decorated) -> bool {
     let Some(key) = table.llvm(decorated.number()) else { return false };
     let value = match decorated.operands().nth(1) {
@@ -20,7 +20,7 @@ pub fn add_attribute(owner: Value, site: AttributeSite, table: Table<&str, Word>
     true
 }
 
-/// The same, for a decoration of a function.
+/// Adds the attribute for a function's decoration. Returns whether there is such an attribute.
 pub fn add_function_attribute(function: Function, decorated: Decorated) -> bool {
     let is_setting =
         |row: &&FloatSetting| decorated.is(row.decoration) && decorated.words().get(1) == Some(&row.operand);
@@ -39,7 +39,7 @@ fn add_number(function: Function, key: &str, number: Word) {
 }
 
 impl<'c> Walker<'_, 'c> {
-    /// Adds the attribute that a kernel's mode is, if the kernel is of this extension, and says whether it did.
+    /// Adds the attribute for an execution mode, if the kernel is a vector compute function. Returns whether it did.
     pub fn add_mode_attribute(&self, kernel: Function<'c>, function: Id, declaration: Inst) -> bool {
         let &[_, mode, operand] = declaration.words else { return false };
         if self.decoration(function, Decoration::VectorComputeFunctionINTEL).is_none() {

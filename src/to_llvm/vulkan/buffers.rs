@@ -1,4 +1,4 @@
-//! Buffers as handles, and their addresses in bytes.
+//! Uniform and storage buffers. A buffer becomes a resource handle, and accesses to it use byte offsets.
 
 use super::{Placed, needs_value};
 use crate::diagnostic::{Error, Result};
@@ -10,13 +10,13 @@ use crate::spirv::{Capability, Decoration, Id, Op, StorageClass};
 use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// Whether a variable has a descriptor, and so is a call in LLVM.
+    /// Whether a variable is a buffer with a descriptor. LLVM IR gets such a buffer from a call, and not from a global.
     pub fn is_buffer(&self, variable: Inst) -> bool {
         let class = variable.words.first().and_then(|&class| StorageClass::from_u32(class));
         variable.op() == Op::Variable && matches!(class, Some(StorageClass::Uniform | StorageClass::StorageBuffer))
     }
 
-    /// What a pointer leads to, if that has a layout.
+    /// The layout of a pointer's pointee, if its storage class has an explicit layout.
     pub fn placed(&self, pointer: Id) -> Option<Placed> {
         let ty = self
             .target
@@ -28,7 +28,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         is_placed.then(|| self.body.placed.get(&pointer).copied().unwrap_or(Placed::new(ty.words[1])))
     }
 
-    /// Hands on what a pointer's type does not say: that it leads into a matrix, or to one lane of booleans.
+    /// Passes on to a copied pointer what its type does not say: that it points into a matrix, or to a lane of a
+    /// boolean vector. Rejects a `select`, a `phi` or a call that would lose such a fact.
     pub fn follow_layout(&mut self, instruction: Inst) -> Result<()> {
         let (id, body) = (instruction.id(), &mut self.body);
         let is_scattered = |source: &Id| {
@@ -51,7 +52,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// The address of a buffer, or of the one at `index` in an array of them.
+    /// Binds a buffer, or the buffer at `index` in an array of buffers, and returns its address.
     pub fn bind(&mut self, variable: Inst, index: Option<Value<'c>>) -> Result<Value<'c>> {
         let (id, contents) = (variable.id(), self.binary.definition(self.pointee_of(variable.id())?)?);
         let (block, count) = match (contents.op(), index) {
@@ -78,7 +79,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             number(Decoration::Binding).ok_or_else(|| Error::invalid(format!("the buffer %{id} has no binding")))?;
         let set = number(Decoration::DescriptorSet).unwrap_or(self.int32(0));
         let mut index = index.map_or(Ok(self.int32(0)), |index| self.resize(index, index.ty().int(32), false))?;
-        // The decoration may be on any pointer that is derived from this one, so each index is taken to have it.
+        // `NonUniform` may be on any pointer that is derived from this one, so every dynamic index is marked
+        // non-uniform.
         if index.as_u64().is_none() && self.declares(Capability::ShaderNonUniform) {
             index = self.builder.intrinsic(NON_UNIFORM, &[index]);
         }
@@ -91,7 +93,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.cast(Opcode::AddrSpaceCast, start, self.result_type(variable)?)
     }
 
-    /// Those that the handle does not say. What holds of a member's accesses is taken to hold for the whole buffer.
+    /// The decorations of a buffer that its handle does not express. `Coherent` or `Volatile` on one member is applied
+    /// to the whole buffer.
     fn buffer_decorations(&self, variable: Id, block: Id) -> Vec<Decorated<'a>> {
         use Decoration::*;
         let own = self
@@ -107,7 +110,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         own.chain(of_members).copied().collect()
     }
 
-    /// The name repeats the handle's decorations, which an optimiser drops when it merges two calls.
+    /// The string that names a buffer. It repeats the handle's decorations, since the optimiser drops the metadata of
+    /// calls that it merges.
     fn buffer_name(&mut self, variable: Id, block: Id) -> Result<Value<'c>> {
         if let Some(&known) = self.buffer_names.get(&variable) {
             return Ok(known);
@@ -119,7 +123,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(*self.buffer_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
     }
 
-    /// An access chain into a buffer.
+    /// Translates an access chain into a buffer to byte offsets.
     pub fn placed_address(&mut self, chain: Inst, mut placed: Placed) -> Result<Value<'c>> {
         let ([base], mut indices) = chain.split()?;
         let (definition, byte) = (self.binary.definition(base)?, self.module.int(8));

@@ -1,4 +1,4 @@
-//! The instructions that are intrinsics or atomics in a shader's IR. The others are SPIR-V-friendly calls.
+//! Instructions that become intrinsics or LLVM's own atomics in a shader. Other built-ins are SPIR-V-friendly calls.
 
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Ordering, RmwOp, Value};
@@ -42,7 +42,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let mut operands = self.values(ids)?;
         let name = |op: Glsl| format!("{FRIENDLY_PREFIX}glsl_{op:?}");
         if matches!(op, Glsl::Modf | Glsl::Frexp) {
-            // A second result is returned, so that no pointer is passed.
+            // Use the variant that returns both results in a struct, so that no pointer is passed.
             let pair = ty.structure(&[ty, self.data_type(self.pointee_of(ids[1])?)?], false);
             let pair = self.call_pure(
                 &name(if op == Glsl::Modf { Glsl::ModfStruct } else { Glsl::FrexpStruct }),
@@ -52,7 +52,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.store_to(ids[1], self.extract(pair, &[1])?)?;
             return self.extract(pair, &[0]);
         }
-        // Whether the least integer is poison.
+        // The second argument of `llvm.abs` says whether the most negative integer gives poison.
         operands.extend((op == Glsl::SAbs).then(|| ty.int(1).zero()));
         let intrinsic = MATHS.llvm(op).and_then(|name| self.builder.try_intrinsic(name, ty, &operands));
         intrinsic.map_or_else(|| self.call_pure(&name(op), ty, &operands[..ids.len()]), Ok)

@@ -1,8 +1,9 @@
-//! Convergence tokens, where LLVM's loops would say less than SPIR-V's.
+//! Convergence tokens, for loops where LLVM's control flow says less about convergence than SPIR-V's.
 //!
-//! The code before a `break` is in the loop's construct, so only the invocations of one round run it together. To LLVM it
-//! follows the loop, unless a token ties it to the round. A function has tokens on all its convergent calls or on none,
-//! and inlining must not mix the two, so every function of a module has them if one needs them.
+//! In SPIR-V the code before a `break` is inside the loop construct, so only the invocations of one iteration run it
+//! together. In LLVM that code is outside the loop, unless a token ties it to the iteration. A function must have
+//! tokens on all its convergent calls or on none, and inlining must not mix the two kinds. So if one function needs
+//! tokens, every function of the module gets them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,7 +13,7 @@ use crate::spirv::Op;
 use crate::to_llvm::Walker;
 
 impl<'c> Walker<'_, 'c> {
-    /// The header and the merge block of each loop of the body, if it is a shader's.
+    /// The header and the merge block of each loop in the current body. Empty unless control flow is structured.
     pub fn loop_constructs(&self) -> Result<Vec<(Block<'c>, Block<'c>)>> {
         let merges = self
             .body
@@ -26,14 +27,17 @@ impl<'c> Walker<'_, 'c> {
 /// A function with each loop's header and merge block, outer loops first.
 pub type Loops<'c> = (Function<'c>, Vec<(Block<'c>, Block<'c>)>);
 
-/// Which loop each block is in, and each loop.
+/// How the loop constructs of a function nest. A loop is known by its header.
 struct Nesting<'c> {
+    /// The innermost loop of each block.
     innermost: FxHashMap<Block<'c>, Block<'c>>,
+    /// The loop that encloses each loop, in the order of [`Loops`].
     outer: Vec<Option<Block<'c>>>,
     /// Whether a convergent call is in a loop's construct, but not in its cycle.
     needs_tokens: bool,
 }
 
+/// Adds tokens to all functions with convergent calls, if any function needs them.
 pub fn add_tokens(functions: &[Loops]) {
     let has_calls = |(function, _): &&Loops| function.blocks().any(|block| convergent_calls(block).next().is_some());
     let nestings = Vec::from_iter(functions.iter().filter(has_calls).map(|loops| (loops, nesting(&loops.1))));

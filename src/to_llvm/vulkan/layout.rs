@@ -1,4 +1,4 @@
-//! Types in a buffer, whose offsets and strides SPIR-V states in decorations, and LLVM by padding.
+//! The layout of types in a buffer. SPIR-V states offsets and strides in decorations, and LLVM IR by padding.
 
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Type;
@@ -6,21 +6,21 @@ use crate::mapping::shader::PADDING;
 use crate::spirv::{Decoration, Id, Op};
 use crate::to_llvm::Walker;
 
-/// Values of more parts than this are not loaded or stored whole, and types with more are not described.
+/// The most parts that a load or a store of a composite in a buffer may be split into.
 const MOST_PARTS: u64 = 1 << 16;
 
-/// A type at a place in a buffer. How a matrix lies is said by the member that holds it.
+/// A type in a buffer, with the layout facts that it inherits from the struct member that holds it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Placed {
     pub ty: Id,
     matrix_stride: Option<u32>,
-    /// For a vector, this means that it is a column of such a matrix, whose lanes lie a stride apart.
+    /// On a vector, this means that it is a column of a row-major matrix, so its lanes are `matrix_stride` apart.
     pub is_row_major: bool,
-    /// Whether it lies in a member that is decorated `Volatile`. LLVM says that on each access.
+    /// Whether the value lies in a member that is decorated `Volatile`. LLVM marks each access as volatile instead.
     pub is_volatile: bool,
 }
 
-/// The types that make up another, each with its offset.
+/// The LLVM types that make up a laid-out type, each with its offset in bytes.
 type Pieces<'c> = Vec<(u64, Type<'c>)>;
 
 impl Placed {
@@ -55,7 +55,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok((placed, stated(Decoration::Offset).ok_or_else(|| missing("Offset"))?.into()))
     }
 
-    /// The element of an array, the column of a matrix or the lane of a vector, and the distance between two.
+    /// The element of an array, the column of a matrix or the lane of a vector, and its stride in bytes.
     pub fn element(&self, whole: Placed) -> Result<(Placed, u64)> {
         let definition = self.binary.definition(whole.ty)?;
         let placed = Placed { ty: definition.word(0)?, ..whole };
@@ -72,7 +72,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok((placed, stride.into()))
     }
 
-    /// The parts in which a value is loaded and stored, or `None` if that is done at once.
+    /// The parts of a composite with their offsets, or `None` if one access can load or store the whole value.
     pub fn placed_parts(&self, whole: Placed, budget: &mut u64) -> Result<Option<Vec<(Placed, u64)>>> {
         let ty = self.data_type(whole.ty)?;
         let is_scattered = whole.is_row_major && ty.lanes().is_some();
@@ -90,7 +90,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         (0..ty.member_count()).map(part).collect::<Result<_>>().map(Some)
     }
 
-    /// The LLVM type that has a block's layout. One that only wraps a runtime array is that array, as in HLSL.
+    /// The LLVM type with a block's layout. A block that holds only a runtime array becomes that array, as in HLSL.
     pub fn block_type(&mut self, block: Id) -> Result<Type<'c>> {
         let pieces = self.pieces(Placed::new(block), u64::MAX)?;
         let ty = self.packed(&pieces, None)?;
@@ -100,7 +100,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(only.filter(|_| ty.is_struct()).unwrap_or(ty))
     }
 
-    /// `room` is how many bytes there are before the next thing.
+    /// Lays out a type. `room` is the number of bytes before the next member or element.
     fn pieces(&mut self, placed: Placed, room: u64) -> Result<Pieces<'c>> {
         let (definition, ty) = (self.binary.definition(placed.ty)?, self.data_type(placed.ty)?);
         let own = match definition.op() {
@@ -140,7 +140,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(vec![(0, own)])
     }
 
-    /// In LLVM a vector of three lanes takes the room of four. Where it has not that, it is its lanes.
+    /// In LLVM a vector of three lanes has the size of four. If `room` is less than that, the vector is split into
+    /// scalars.
     fn vector_pieces(&self, ty: Type<'c>, room: u64) -> Pieces<'c> {
         match ty.lanes().filter(|_| self.module.size_of(ty) > room) {
             Some(lanes) => (0..lanes.into()).map(|lane| (self.module.offset_of(ty, lane), ty.scalar())).collect(),

@@ -1,4 +1,6 @@
-//! What only the Vulkan flavour has, in the conventions of clang's HLSL.
+//! What only Vulkan shaders have, written in the conventions of clang's HLSL.
+//!
+//! This file has bounded indices, the workgroup size, and the check of specialisation constants that stay open.
 
 mod buffers;
 mod builtins;
@@ -20,10 +22,10 @@ use crate::spirv::read::Inst;
 use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Id, Op};
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// An index into the array or the vector `ty`, with the promise that it stays there.
+    /// Wraps an index into the array or the vector `ty` in a call that promises that the index is in bounds.
     pub fn bounded(&mut self, index: Value<'c>, ty: Type<'c>) -> Value<'c> {
         let word = self.module.int(32);
-        // An array of one element is an old way to write one of no fixed length.
+        // An array of one element is an old idiom for an array of unknown length.
         let count = i32::try_from(ty.member_count()).ok().filter(|&count| count > 1);
         let Some(count) = count.filter(|_| index.ty() == word && !index.is_constant()) else { return index };
         let function = self.module.declare(BOUNDED_INDEX, word.function(&[word, word]));
@@ -37,11 +39,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.decoration(id, Decoration::BuiltIn).is_some_and(|builtin| builtin.word() == BuiltIn::WorkgroupSize as u32)
     }
 
-    /// Checks that no open specialisation constant initialises a variable, is a parameter of a type other than an array,
-    /// or is computed with for an execution mode. Each of the workgroup's sizes may itself be one.
+    /// Rejects each open specialisation constant whose value LLVM IR needs now: one that initialises a variable, is a
+    /// parameter of a type other than an array, or feeds an execution mode. A workgroup size may be an open constant,
+    /// but may not be computed from one.
     pub fn check_open_constants(&self) -> Result<()> {
         let (mut needed, declarations) = (FxHashSet::default(), self.outline.declarations.iter().copied());
-        // Each constant comes after those that it is made of.
+        // A constant follows its operands, so one backward pass finds all that are needed.
         for declaration in self.outline.all(Op::ExecutionModeId).chain(declarations.rev()) {
             let (id, op) = (declaration.id(), declaration.op());
             if let Some(number) = self.open_specialization(id).filter(|_| needed.contains(&id)) {
@@ -73,7 +76,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         constants.find(|constant| self.is_workgroup_size(constant.id()))
     }
 
-    /// Makes a function a compute shader's entry point, and returns the modes that are not about its size.
+    /// Gives a function the attributes of a compute shader. Returns the execution modes other than the workgroup size.
     pub fn describe_entry(
         &mut self,
         entry: Function<'c>,
@@ -110,7 +113,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(others)
     }
 
-    /// One of the workgroup's sizes, with its `SpecId` if the host may still set it.
+    /// The workgroup size in one dimension, with its `SpecId` if the host may still set it.
     fn thread_count(&mut self, constant: Id) -> Result<(u32, Option<u32>)> {
         let id = self.open_specialization(constant);
         let size = match id {

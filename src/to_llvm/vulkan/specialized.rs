@@ -1,8 +1,8 @@
 //! Arrays whose length the host sets through specialisation constants.
 //!
-//! An LLVM type has a fixed size, and an optimiser relies on it. So such a variable becomes a declaration of `[0 x T]`,
-//! with its length in metadata. Nested arrays become one, and a function's variable becomes a `Private` one, which is
-//! as good where nothing recurses.
+//! An LLVM type has a fixed size, and the optimiser relies on it. So a variable of such an array becomes a declaration
+//! of `[0 x T]`, with its length in metadata. Nested arrays are flattened into one. A local variable becomes a
+//! `Private` global, which is equivalent since shaders do not recurse.
 //!
 //! ```text
 //! shared float tile[ROWS][4];      @tile = external addrspace(3) global [0 x [4 x float]], !spirv.ArrayLength !{ROWS}
@@ -10,7 +10,7 @@
 //! grid[i][j]                       getelementptr float, ptr addrspace(3) @grid, i32 (i * COLUMNS + j)
 //! ```
 //!
-//! At the end of a storage buffer such an array becomes one of no fixed length. Anywhere else it is an error.
+//! At the end of a storage buffer such an array becomes a runtime array. Anywhere else it is an error.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -27,11 +27,11 @@ use crate::to_llvm::values::Slot;
 pub struct Specialized<'c> {
     /// The arrays whose size depends on a specialisation constant, and the blocks that end in one.
     types: FxHashSet<Id>,
-    /// Each constant that is part of a length, as metadata.
+    /// The metadata for each constant that is part of a length.
     terms: FxHashMap<Id, Metadata<'c>>,
-    /// Each whole array that has been loaded, with the variable that holds it.
+    /// For each load of a whole array, the variable that holds the copy.
     loaded: FxHashMap<Id, Value<'c>>,
-    /// The function that copies elements, by its type and theirs.
+    /// The functions that copy arrays, by function type and element type.
     copiers: FxHashMap<(Type<'c>, Type<'c>), Function<'c>>,
 }
 
@@ -50,7 +50,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         !self.specialized.types.is_empty() && self.pointee_of(pointer).is_ok_and(|ty| self.is_specialized(ty))
     }
 
-    /// Notes a type whose size the host sets, and translates it if it is an array.
+    /// Records a type whose size depends on an open specialisation constant. Returns its translation if it is an array.
     pub fn specialized_type(&mut self, definition: Inst) -> Result<Option<Type<'c>>> {
         let is_array = |id: Id| self.binary.definition(id).is_ok_and(|ty| ty.op() == Op::TypeArray);
         let id = definition.id();
@@ -83,7 +83,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         instruction.operands().filter_map(|operand| operand.ok()?.id()).any(is_wanted)
     }
 
-    /// The lengths of the arrays that become one, outermost first, and the type of the elements that they hold.
+    /// The lengths of the nested arrays that are flattened into one, outermost first, and their element type.
     fn flattened(&self, mut ty: Id) -> Result<(Vec<Id>, Id)> {
         let mut lengths = Vec::new();
         while self.is_specialized(ty) {
@@ -98,7 +98,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok((lengths, ty))
     }
 
-    /// The variable for an `OpVariable` of such an array, in address space `space`.
+    /// Declares the global for an `OpVariable` whose array length the host sets, in address space `space`.
     pub fn specialized_variable(&mut self, variable: Inst, space: u32) -> Result<Global<'c>> {
         if variable.words.len() > 1 || !matches!(space, LOCAL | STATIC) {
             return Err(needs_value("the size of a variable that is initialised, or that the host sees,"));
@@ -126,7 +126,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(global)
     }
 
-    /// A constant in the form of [`ARRAY_LENGTH`].
+    /// Translates a constant to the metadata form that [`ARRAY_LENGTH`] describes.
     fn term(&mut self, constant: Id) -> Result<Metadata<'c>> {
         if let Some(&known) = self.specialized.terms.get(&constant) {
             return Ok(known);
@@ -167,7 +167,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(term)
     }
 
-    /// Translates an instruction of a function if it makes or takes such an array, or selects from one.
+    /// Translates an instruction that creates, copies or indexes an array whose length the host sets. Returns `None`
+    /// for any other instruction, and `Some(None)` if the instruction has no value in LLVM.
     pub fn specialized_instruction(&mut self, instruction: Inst<'a>) -> Result<Option<Option<Value<'c>>>> {
         if self.specialized.types.is_empty() {
             return Ok(None);
@@ -254,7 +255,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// Gives `function(to, from, count)` a loop that copies at least one element.
+/// Writes the body of `function(to, from, count)`: a loop that copies `count` elements, which must be at least one.
 fn write_copier<'c>(function: Function<'c>, element: Type<'c>) {
     Linkage::Local.set_on(function.value());
     let [to, from, count] = [0, 1, 2].map(|index| function.parameters().nth(index).expect("there are three"));
