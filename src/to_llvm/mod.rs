@@ -35,20 +35,16 @@ use self::module::kernels::Kernels;
 use self::module::{address_spaces, header};
 use self::values::Slot;
 use self::vulkan::Specialized;
+use crate::diagnostic::cause::ToLlvmWarning;
 use crate::diagnostic::{Result, Warning};
-use crate::llvm::nesting::{self, Extent, MAX_NESTING};
 use crate::llvm::{Builder, Function, Global, Module, Node, Type, Value};
 use crate::options::ReverseOptions;
 use crate::runtime::growth_limit::GrowthLimit;
-use crate::spirv::read::Outline;
-use crate::spirv::read::{Annotations, Binary, Inst};
+use crate::spirv::read::{Annotations, Binary, Inst, Outline};
 use crate::spirv::{Id, Op, Word};
 use crate::target::Target;
 
-/// The levels that SPIR-V's nesting can have beyond LLVM's: an array's length, that length's type, a vector and a
-/// function type.
-const UNCOUNTED_LEVELS: u16 = 4;
-
+/// The state of one translation. `'a` is the lifetime of the SPIR-V input, and `'c` that of the LLVM context.
 struct Walker<'a, 'c> {
     binary: &'a Binary<'a>,
     outline: &'a Outline<'a>,
@@ -57,7 +53,7 @@ struct Walker<'a, 'c> {
     target: Target,
     warnings: &'a mut Vec<Warning>,
     /// The messages of the warnings so far, so that each is given once.
-    said: HashSet<String>,
+    warned: HashSet<String>,
 
     module: Module<'c>,
     builder: Builder<'c>,
@@ -99,43 +95,10 @@ pub fn translate<'a, 'c>(
     options: &'a ReverseOptions,
     warnings: &'a mut Vec<Warning>,
 ) -> Result<()> {
-    let (binary, annotations) = (&outline.binary, &outline.annotations);
     options.specialization.check(&outline.spec_constants()?)?;
     let target = header::check(outline, options)?;
     address_spaces::check(options, target)?;
-    let mut walker = Walker {
-        binary,
-        outline,
-        annotations,
-        options,
-        target,
-        warnings,
-        said: HashSet::new(),
-        module,
-        builder: Builder::unplaced(module),
-        growth_limit: GrowthLimit::new(binary.word_count()),
-        slots: vec![Slot::Empty; binary.id_count()],
-        in_constant: false,
-        kernels: Kernels::new(outline, target)?,
-        builtins: HashMap::new(),
-        builtin_variables: Vec::new(),
-        has_narrow_numbers: false,
-        fast_math_defaults: FastMathDefaults::default(),
-        alias_nodes: FxHashMap::default(),
-        in_code_space: outline
-            .all(Op::ConstantFunctionPointerINTEL)
-            .filter(|_| options.code_address_space)
-            .map(|pointer| pointer.words[0])
-            .collect(),
-        annotation_data: AnnotationData::default(),
-        specialized: Specialized::default(),
-        pipe_storage_type: None,
-        laid_out: FxHashMap::default(),
-        buffer_names: FxHashMap::default(),
-        shader_loops: Vec::new(),
-        debug: DebugInfo::default(),
-        body: Body::default(),
-    };
+    let mut walker = Walker::new(outline, module, options, target, warnings)?;
     if target.keeps_spec_constants_open() {
         walker.check_open_constants()?;
     }
@@ -146,7 +109,7 @@ pub fn translate<'a, 'c>(
     walker.read_fast_math_defaults()?;
     walker.begin_debug_info();
     walker.functions()?;
-    vulkan::add_tokens(&walker.shader_loops);
+    vulkan::add_convergence_tokens(&walker.shader_loops);
     walker.end_debug_info();
     walker.kernels()?;
     walker.global_annotations();
@@ -156,73 +119,66 @@ pub fn translate<'a, 'c>(
     walker.finish_builtins()
 }
 
-impl Walker<'_, '_> {
-    /// Translates the types, constants and global variables, in the module's order.
-    fn declarations(&mut self) -> Result<()> {
-        let mut depths = vec![0; self.binary.id_count()];
-        let mut parts = vec![1; self.binary.id_count()];
-        let mut extents = vec![Extent::LEAF; self.binary.id_count()];
-        // An operation on constants that does not fold becomes an instruction, so the builder needs a scratch function.
-        let scratch = self.module.add_function(self.void().function(&[]), 0);
-        self.builder.move_to_end(scratch.append_block());
-        for &instruction in self.outline.declarations.iter().filter(|instruction| instruction.result.is_some()) {
-            let outcome = self.check_nesting(instruction, &mut depths);
-            let outcome = outcome.and_then(|()| self.measure_type(instruction, &mut extents));
-            let outcome = outcome.and_then(|()| self.declaration(instruction));
-            let outcome = outcome.and_then(|()| self.measure_constant(instruction, &mut depths, &mut parts));
-            let outcome = outcome.and_then(|()| self.growth_limit.spend(self.builder.take_instruction_count()));
-            outcome.map_err(|error| error.at(|| instruction.location()))?;
+impl<'a, 'c> Walker<'a, 'c> {
+    fn new(
+        outline: &'a Outline<'a>,
+        module: Module<'c>,
+        options: &'a ReverseOptions,
+        target: Target,
+        warnings: &'a mut Vec<Warning>,
+    ) -> Result<Self> {
+        let (binary, annotations) = (&outline.binary, &outline.annotations);
+        Ok(Self {
+            binary,
+            outline,
+            annotations,
+            options,
+            target,
+            warnings,
+            warned: HashSet::new(),
+            module,
+            builder: Builder::unplaced(module),
+            growth_limit: GrowthLimit::new(binary.word_count()),
+            slots: vec![Slot::Empty; binary.id_count()],
+            in_constant: false,
+            kernels: Kernels::new(outline, target)?,
+            builtins: HashMap::new(),
+            builtin_variables: Vec::new(),
+            has_narrow_numbers: false,
+            fast_math_defaults: FastMathDefaults::default(),
+            alias_nodes: FxHashMap::default(),
+            in_code_space: outline
+                .all(Op::ConstantFunctionPointerINTEL)
+                .filter(|_| options.code_address_space)
+                .map(|pointer| pointer.words[0])
+                .collect(),
+            annotation_data: AnnotationData::default(),
+            specialized: Specialized::default(),
+            pipe_storage_type: None,
+            laid_out: FxHashMap::default(),
+            buffer_names: FxHashMap::default(),
+            shader_loops: Vec::new(),
+            debug: DebugInfo::default(),
+            body: Body::default(),
+        })
+    }
+
+    /// Warns at `instruction`, unless the same warning has already been given.
+    fn warn_once(&mut self, cause: ToLlvmWarning, instruction: Inst) {
+        // The location is left until the warning is known to be new, since it disassembles the instruction.
+        let unlocated = Warning::from(cause.clone());
+        let message = &unlocated.diagnostic().message;
+        if !self.warned.contains(message) {
+            self.warned.insert(message.clone());
+            self.warnings.push(cause.at(instruction.location()));
         }
-        scratch.erase();
-        Ok(())
     }
 
-    /// Records how deeply a type or a constant nests, and rejects a depth that would overflow LLVM's stack.
-    fn check_nesting(&self, instruction: Inst, depths: &mut [u16]) -> Result<()> {
-        let nesting = match instruction.op() {
-            Op::SpecConstantOp => instruction.specialized_operation()?,
-            // LLVM's pointers are opaque, so the pointee adds no depth.
-            Op::TypePointer | Op::Variable | Op::UntypedVariableKHR => return Ok(()),
-            _ => instruction,
-        };
-        let ordinals = nesting.operands().filter_map(|operand| self.binary.ordinal(operand.ok()?.id()?).ok());
-        let depth = 1 + ordinals.map(|ordinal| depths[ordinal]).max().unwrap_or(0);
-        depths[self.binary.ordinal(instruction.id())?] = depth;
-        if depth <= MAX_NESTING + UNCOUNTED_LEVELS { Ok(()) } else { Err(nesting::too_deep()) }
-    }
-
-    /// Records the extent of a struct or an array type, and rejects a type that is past the limits.
-    fn measure_type(&self, definition: Inst, extents: &mut [Extent]) -> Result<()> {
-        let members = match definition.op() {
-            Op::TypeStruct => self.constituents(definition),
-            Op::TypeArray | Op::TypeRuntimeArray => vec![definition.word(0)?],
-            _ => return Ok(()),
-        };
-        let members = members.into_iter().filter_map(|id| Some(extents[self.binary.ordinal(id).ok()?]));
-        extents[self.binary.ordinal(definition.id())?] = members.fold(Extent::LEAF, Extent::holding).check_type()?;
-        Ok(())
-    }
-
-    fn declaration(&mut self, instruction: Inst) -> Result<()> {
-        let slot = match instruction.op() {
-            Op::String | Op::ExtInstImport | Op::DecorationGroup => return Ok(()),
-            // These are translated where they are used.
-            Op::AsmTargetINTEL | Op::AsmINTEL => return Ok(()),
-            Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => return Ok(()),
-            Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
-            Op::Variable if self.target.has_explicit_layout() && self.is_buffer(instruction) => Slot::Deferred,
-            Op::Variable | Op::UntypedVariableKHR if self.held_sampler(instruction.id()).is_some() => Slot::Deferred,
-            Op::Variable | Op::UntypedVariableKHR => Slot::Value(self.global(instruction)?),
-            _ if instruction.class.opname.starts_with("Type") => Slot::Type(self.translate_type(instruction)?),
-            _ => self.constant(instruction)?,
-        };
-        self.set(instruction.id(), slot)
-    }
-
-    /// Warns that something is left out, once for each message.
+    // BEGIN UNTYPED
     fn warn_dropped(&mut self, message: String, instruction: Inst) {
-        if self.said.insert(message.clone()) {
+        if self.warned.insert(message.clone()) {
             self.warnings.push(Warning::dropped(message, instruction.location()));
         }
     }
+    // END UNTYPED
 }

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use super::Walker;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Block, Detail, FastMath, Opcode, Type, Value};
 use crate::mapping::instructions::may_contract;
@@ -20,7 +21,7 @@ pub enum Slot<'c> {
     /// A SPIR-V constant or variable that needs instructions in LLVM. It is computed in each function that uses it.
     Deferred,
     /// A result of the current function that is used before its definition. The value is a placeholder until then.
-    Awaited(Value<'c>),
+    ForwardReference(Value<'c>),
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -47,16 +48,16 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub fn value(&mut self, id: Id) -> Result<Value<'c>> {
         match self.slot(id)? {
-            Slot::Value(value) | Slot::Awaited(value) => Ok(value),
+            Slot::Value(value) | Slot::ForwardReference(value) => Ok(value),
             Slot::Deferred => self.materialize(id),
-            _ => self.value_ahead(self.binary.definition(id)?),
+            _ => self.forward_reference(self.binary.definition(id)?),
         }
     }
 
     /// Makes a placeholder for a value that is defined later in the function. Blocks should follow their dominators,
     /// but old producers write them in any order.
     #[cold]
-    fn value_ahead(&mut self, definition: Inst<'a>) -> Result<Value<'c>> {
+    fn forward_reference(&mut self, definition: Inst<'a>) -> Result<Value<'c>> {
         let id = definition.id();
         let ty = definition
             .result_type
@@ -65,11 +66,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         if !self.body.extent.contains(&definition.offset)
             || matches!(definition.op(), Op::ExtInst if self.is_non_semantic(definition)?)
         {
-            return Err(Error::invalid(format!("%{id} is used before its definition, or outside its function")));
+            return Err(ToLlvmError::UseBeforeDefinition { id }.into());
         }
-        let stand_in = self.builder.freeze(self.data_type(ty)?.poison());
-        self.set(id, Slot::Awaited(stand_in))?;
-        Ok(stand_in)
+        let placeholder = self.builder.freeze(self.data_type(ty)?.poison());
+        self.set(id, Slot::ForwardReference(placeholder))?;
+        Ok(placeholder)
     }
 
     pub fn values(&mut self, ids: &[Id]) -> Result<Vec<Value<'c>>> {
@@ -109,18 +110,21 @@ impl<'a, 'c> Walker<'a, 'c> {
         let value = self.value(id)?;
         match fits(value.ty()) {
             true => Ok(value),
-            false => Err(Error::invalid(format!("%{id} has the type {}, where {wanted} is needed", value.ty()))),
+            false => {
+                Err(ToLlvmError::WrongValueType { id, found: value.ty().to_string(), wanted: wanted.to_string() }
+                    .into())
+            }
         }
     }
 
     /// The value of an integer constant after specialisation, or `None` if the id is anything else.
-    pub fn number(&self, id: Id) -> Option<u64> {
+    pub fn constant_integer(&self, id: Id) -> Option<u64> {
         if let Ok(Slot::Value(value)) = self.slot(id) { value.as_u64() } else { None }
     }
 
     pub fn constant_word(&self, id: Id) -> Result<u32> {
-        let word = self.number(id).and_then(|number| number.try_into().ok());
-        word.ok_or_else(|| Error::invalid(format!("%{id} is no integer constant of 32 bits")))
+        let word = self.constant_integer(id).and_then(|number| number.try_into().ok());
+        word.ok_or_else(|| ToLlvmError::NotWordConstant { id }.into())
     }
 
     pub fn block(&self, id: Id) -> Result<Block<'c>> {
@@ -136,9 +140,11 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// Builds one LLVM operation, or folds it within a constant. Fails if the operand types do not suit the opcode.
     pub fn emit(&self, opcode: Opcode, operands: &[Value<'c>], detail: Detail<'_, 'c>) -> Result<Value<'c>> {
-        let result =
-            self.builder.operation(opcode, operands, detail, self.in_constant).ok_or_else(|| misfit(operands))?;
-        if self.body.contracts && may_contract(opcode) {
+        let result = self
+            .builder
+            .operation(opcode, operands, detail, self.in_constant)
+            .ok_or_else(|| operand_type_error(operands))?;
+        if self.body.allows_contraction && may_contract(opcode) {
             result.as_instruction().inspect(|made| made.set_fast_math(FastMath::CONTRACT));
         }
         Ok(result)
@@ -156,7 +162,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
 /// The error for operands whose types do not suit their instruction.
 #[cold]
-pub fn misfit(operands: &[Value]) -> Error {
+pub fn operand_type_error(operands: &[Value]) -> Error {
     let types = Vec::from_iter(operands.iter().take(4).map(|operand| operand.ty().to_string()));
-    Error::invalid(format!("the instruction does not fit operands of these types: {}", types.join(", ")))
+    ToLlvmError::OperandTypes { types }.into()
 }

@@ -29,7 +29,7 @@ pub struct IdleFlags {
 }
 
 impl IdleFlags {
-    /// Warns of each flag that asks for what does not happen. Debug information has its own warning, where there is any.
+    /// Warns of each given flag that asks for something that the translator does not do.
     pub fn warn(&self) {
         let flags = [
             (

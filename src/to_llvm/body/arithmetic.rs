@@ -3,10 +3,11 @@
 use crate::diagnostic::Result;
 use crate::llvm::{Detail, FloatPredicate, IntPredicate, Opcode, TypeKind, Value};
 use crate::mapping::instructions::*;
+use crate::options::Environment;
 use crate::spirv::Op;
 use crate::spirv::read::Inst;
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn arithmetic(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
@@ -29,7 +30,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic if let Some(opcode) = ARITHMETIC.llvm(op) => {
                 let [value, amount] = self.integers(instruction)?;
-                self.apply(opcode, &[value, self.resize(amount, value.ty(), false)?])?
+                self.apply(opcode, &[value, self.int_cast(amount, value.ty(), false)?])?
             }
             _ if let Some(predicate) = INT_COMPARISONS.llvm(op).or(BOOL_COMPARISONS.llvm(op)) => {
                 let [left, right] = self.operands(instruction)?;
@@ -68,7 +69,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// Whether the bit-field instructions are expanded to shifts and masks. Few OpenCL C libraries have
     /// `bitfield_insert` and its relatives, but libraries for SPIR-V-friendly IR have every instruction.
     fn expands_bit_fields(&self) -> bool {
-        self.target.has_opencl_library() && self.options.environment != crate::options::Environment::SpirvFriendly
+        self.target.has_opencl_library() && self.options.environment != Environment::SpirvFriendly
     }
 
     fn on_operands<const N: usize>(&mut self, instruction: Inst, opcode: Opcode) -> Result<Value<'c>> {
@@ -82,7 +83,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if operands.iter().all(|operand| operand.ty().int_width().is_some()) {
             Ok(operands)
         } else {
-            Err(misfit(&operands))
+            Err(operand_type_error(&operands))
         }
     }
 
@@ -107,7 +108,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let addresses = [self.cast(Opcode::PtrToInt, left, size)?, self.cast(Opcode::PtrToInt, right, size)?];
         let elements = self.apply(Opcode::SDiv, &[self.apply(Opcode::Sub, &addresses)?, size.constant(stride)])?;
-        self.resize(elements, self.result_type(instruction)?, true)
+        self.int_cast(elements, self.result_type(instruction)?, true)
     }
 
     /// `OpSMod`: the remainder that has the divisor's sign.
@@ -136,7 +137,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let adds = instruction.op() == Op::IAddCarry;
         let result = self.apply(if adds { Opcode::Add } else { Opcode::Sub }, &[left, right])?;
         let (lower, higher) = if adds { (result, left) } else { (left, right) };
-        let carry = self.resize(self.compare(IntPredicate::LLVMIntULT, lower, higher)?, left.ty(), false)?;
+        let carry = self.int_cast(self.compare(IntPredicate::LLVMIntULT, lower, higher)?, left.ty(), false)?;
         self.compose(self.result_type(instruction)?, &[result, carry])
     }
 
@@ -149,9 +150,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         for &id in instruction.words {
             let operand = self.value(id)?;
             let operand = self.splat(operand, wide.lanes())?;
-            operands.push(self.resize(operand, wide, false)?);
+            operands.push(self.int_cast(operand, wide, false)?);
         }
-        let [base, .., offset, count] = operands[..] else { return Err(misfit(&operands)) };
+        let [base, .., offset, count] = operands[..] else { return Err(operand_type_error(&operands)) };
         let apply = |opcode, left, right| self.apply(opcode, &[left, right]);
         let above = apply(Opcode::Shl, wide.constant(1), count)?;
         let mask = apply(Opcode::Sub, above, wide.constant(1))?;
@@ -168,6 +169,6 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
             }
         };
-        self.resize(result, ty, false)
+        self.int_cast(result, ty, false)
     }
 }

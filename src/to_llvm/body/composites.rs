@@ -1,14 +1,15 @@
 //! Instructions that build composites, or read and replace their members and lanes.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Detail, Opcode, Type, TypeKind, Value};
 use crate::spirv::Op;
 use crate::spirv::read::Inst;
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 /// The most members that `OpCopyLogical`, or a folded insertion into a constant, may expand to.
-const MOST_COPIED: u64 = 1 << 16;
+const MAX_COPIED_MEMBERS: u64 = 1 << 16;
 const UNDEFINED_LANE: u32 = u32::MAX;
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -51,7 +52,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let (ty, operand) = (self.result_type(instruction)?, self.binary.definition(instruction.word(0)?)?);
                 let pointee =
                     if operand.op() == Op::TypePointer { operand.word(1)? } else { self.pointee_of(operand.id())? };
-                self.resize(ty.int(64).constant(self.module.size_of(self.data_type(pointee)?)), ty, false)?
+                self.int_cast(ty.int(64).constant(self.module.size_of(self.data_type(pointee)?)), ty, false)?
             }
             _ => return Ok(None),
         }))
@@ -78,7 +79,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             || members.len() as u64 != ty.member_count()
             || !ty.members().eq(members.iter().map(|m| m.ty()))
         {
-            return Err(Error::invalid(format!("the constituents do not make up the type {ty}")));
+            return Err(ToLlvmError::WrongConstituents { ty: ty.to_string() }.into());
         }
         Ok(self.builder.compose(ty, members))
     }
@@ -89,7 +90,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let holder = outer.iter().try_fold(whole.ty(), |ty, &index| ty.member(index.into()));
         match holder.and_then(Type::lanes) {
             Some(lanes) if last < lanes => Ok((outer, Some(self.int32(last)))),
-            Some(_) => Err(Error::invalid(format!("the vector has no lane {last}"))),
+            Some(_) => Err(ToLlvmError::NoSuchLane { lane: last }.into()),
             None => Ok((path, None)),
         }
     }
@@ -116,11 +117,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             };
             let listed = outer.iter().try_fold((whole.ty(), 0), step).map(|(_, count)| count);
             let (operands, folded) =
-                ([whole, member], listed.filter(|&count| self.in_constant && count <= MOST_COPIED));
+                ([whole, member], listed.filter(|&count| self.in_constant && count <= MAX_COPIED_MEMBERS));
             self.builder.count_instructions(folded.unwrap_or(0) as usize);
             let result =
                 self.builder.operation(Opcode::InsertValue, &operands, Detail::Numbers(outer), folded.is_some());
-            result.ok_or_else(|| misfit(&operands))
+            result.ok_or_else(|| operand_type_error(&operands))
         }
     }
 
@@ -129,7 +130,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn shuffle(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let vectors = self.operands::<2>(instruction)?;
         let [Some(first), Some(second)] = vectors.map(|vector| vector.ty().lanes()) else {
-            return Err(misfit(&vectors));
+            return Err(operand_type_error(&vectors));
         };
         let width = first.max(second);
         let padded = [self.with_lanes(vectors[0], Some(width))?, self.with_lanes(vectors[1], Some(width))?];
@@ -158,7 +159,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn splat(&self, value: Value<'c>, lanes: Option<u32>) -> Result<Value<'c>> {
         let Some(lanes) = lanes.filter(|_| value.ty().lanes().is_none()) else { return Ok(value) };
         if !matches!(value.ty().kind(), TypeKind::Int(_) | TypeKind::Float(_)) {
-            return Err(misfit(&[value]));
+            return Err(operand_type_error(&[value]));
         }
         let first = self.insert(value.ty().vector(lanes).poison(), &[0], value)?;
         self.emit(Opcode::ShuffleVector, &[first, first], Detail::Numbers(&vec![0; lanes as usize]))
@@ -170,11 +171,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Ok(value);
         }
         if !ty.is_aggregate() || !value.ty().is_aggregate() || ty.member_count() != value.ty().member_count() {
-            return Err(misfit(&[value]));
+            return Err(operand_type_error(&[value]));
         }
         *copied = copied.saturating_add(ty.member_count());
-        if *copied > MOST_COPIED {
-            return Err(Error::limit(format!("a copy between two types has over {MOST_COPIED} members")));
+        if *copied > MAX_COPIED_MEMBERS {
+            return Err(ToLlvmError::LogicalCopyTooLarge { limit: MAX_COPIED_MEMBERS }.into());
         }
         let members =
             (0..).zip(ty.members()).map(|(index, ty)| self.rebuild(self.extract(value, &[index])?, ty, copied));

@@ -5,13 +5,14 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Block, Function, Instruction, Metadata, Opcode, Type, Value};
 use crate::mapping::shader::{BRANCH_HINT, SELECTION_CONTROLS};
 use crate::spirv::read::Inst;
 use crate::spirv::{Id, Op, SelectionControl};
 use crate::to_llvm::Walker;
-use crate::to_llvm::module::constants::number;
+use crate::to_llvm::module::constants::literal_constant;
 use crate::to_llvm::module::functions::location;
 
 /// How many edges lead from one block to another, for the terminators that have been looked at.
@@ -39,7 +40,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             Op::Return if returned.is_void() => self.builder.ret_void(),
             Op::Unreachable => self.builder.unreachable(),
-            _ => return Err(Error::invalid(format!("the function returns the type {returned}"))),
+            _ => return Err(ToLlvmError::WrongReturn { returned: returned.to_string() }.into()),
         }
         let control = self.body.selection_control.take().map(SelectionControl::from_bits_truncate);
         if let Some(hint) = control.and_then(|control| SELECTION_CONTROLS.llvm(control)) {
@@ -63,8 +64,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let selector = self.integer(selector)?;
         let length = selector.ty().int_width().unwrap_or_default().div_ceil(32) as usize;
         let case = |words: &[u32]| match words.split_at_checked(length) {
-            Some((value, &[label])) => Ok((number(selector.ty(), value)?, self.block(label)?)),
-            _ => Err(Error::invalid("a case lacks its label")),
+            Some((value, &[label])) => Ok((literal_constant(selector.ty(), value)?, self.block(label)?)),
+            _ => Err(ToLlvmError::CaseWithoutLabel.into()),
         };
         let cases = cases.chunks(length + 1).map(case).collect::<Result<Vec<_>>>()?;
         self.builder.switch(selector, self.block(default)?, &cases);
@@ -92,7 +93,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// Adds one incoming value. SPIR-V lists a predecessor once, and LLVM once for each edge. Old producers list it
     /// once for each edge too, so repeats are skipped.
     fn add_incoming(&mut self, phi: Instruction<'c>, pair: &[Id], counts: &mut EdgeCounts<'c>) -> Result<()> {
-        let &[value, label] = pair else { return Err(Error::invalid("a value lacks its block")) };
+        let &[value, label] = pair else { return Err(ToLlvmError::PhiWithoutBlock.into()) };
         let (from, to) = (self.block(label)?, phi.block());
         let successors = || from.terminator().successors();
         let edges = match successors().nth(2) {
@@ -111,7 +112,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
         };
         if edges == 0 {
-            return Err(Error::invalid(format!("the block %{label} does not branch to the phi")));
+            return Err(ToLlvmError::PhiNotFromPredecessor { label }.into());
         } else if edges > 1 && phi.incoming().any(|(_, listed)| listed == from) {
             return Ok(());
         }
@@ -125,7 +126,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let ([callee], arguments) = instruction.split()?;
         let function = self.function(callee)?;
         if arguments.len() != function.parameters().len() {
-            return Err(Error::invalid(format!("the function takes {} arguments", function.parameters().len())));
+            return Err(ToLlvmError::ArgumentCount { expected: function.parameters().len() }.into());
         }
         let arguments =
             arguments.iter().zip(function.parameters()).map(|(&id, wanted)| self.value_of_type(id, wanted.ty()));

@@ -22,9 +22,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         let changes_class = matches!(op, PtrCastToGeneric | GenericCastToPtr)
             || matches!(op, PtrCastToCrossWorkgroupALTERA | CrossWorkgroupCastToPtrALTERA);
         let opcode = CONVERSIONS.llvm(op);
+        // `OpQuantizeToF16` needs the capability `Shader`, so only a shader keeps it as a call.
         if opcode.is_none()
             && !changes_class
-            && (op != QuantizeToF16 || self.target.has_glsl_library() && !self.in_constant)
+            && (op != QuantizeToF16 || !self.target.has_kernel_capability() && !self.in_constant)
         {
             return Ok(None);
         }
@@ -38,7 +39,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(Some(match (op, opcode) {
             (QuantizeToF16, _) => self.quantize(value)?,
             _ if value.ty() == ty => self.identity(instruction, value)?,
-            (UConvert | SConvert, _) => self.resize(value, ty, op == SConvert)?,
+            (UConvert | SConvert, _) => self.int_cast(value, ty, op == SConvert)?,
             (FConvert, _) => self.convert_float(value, ty)?,
             (Bitcast, _) => self.reinterpret(value, ty)?,
             (_, opcode) => self.cast(opcode.unwrap_or(Opcode::AddrSpaceCast), value, ty)?,
@@ -46,7 +47,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Changes the width of an integer.
-    pub fn resize(&self, value: Value<'c>, ty: Type<'c>, signed: bool) -> Result<Value<'c>> {
+    pub fn int_cast(&self, value: Value<'c>, ty: Type<'c>, signed: bool) -> Result<Value<'c>> {
         let extension = if signed { Opcode::SExt } else { Opcode::ZExt };
         self.cast(if ty.int_width() < value.ty().int_width() { Opcode::Trunc } else { extension }, value, ty)
     }

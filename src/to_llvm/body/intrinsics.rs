@@ -1,6 +1,7 @@
 //! Instructions of SPIR-V extensions that become an LLVM intrinsic, a dynamic `alloca` or inline assembly.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Assembly, Attribute, AttributeSite, Value};
 use crate::mapping::attributes::ELEMENT_TYPE;
 use crate::mapping::intrinsics::OF_EXTENSIONS;
@@ -8,7 +9,7 @@ use crate::spirv::read::{Inst, string};
 use crate::spirv::{Decoration, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::module::globals::checked_alignment;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn intrinsic(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
@@ -32,7 +33,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if op == Op::MaskedGatherINTEL {
             values[2] = self.splat(values[2], ty.lanes())?;
         }
-        let call = self.builder.try_intrinsic(name, ty, &values).ok_or_else(|| misfit(&values))?;
+        let call = self.builder.try_intrinsic(name, ty, &values).ok_or_else(|| operand_type_error(&values))?;
         if let Some((pointers, bytes)) = aligned.zip(alignment) {
             call.put_attribute(AttributeSite::Parameter(pointers as u32), Attribute::Number("align", bytes.into()));
         }
@@ -58,14 +59,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         let (ids, arguments) = (arguments, self.values(arguments)?);
         let ty = self.returned_type(instruction.result_type)?.function_of(&arguments);
         let [text, constraints] = &texts[..] else {
-            return Err(Error::invalid("the assembly lacks its text or its constraints"));
+            return Err(ToLlvmError::IncompleteAssembly.into());
         };
         let assembly = Assembly { text, constraints, has_side_effects };
-        let callee =
-            assembly.callee(ty).ok_or_else(|| Error::invalid("the assembly's constraints do not fit its operands"))?;
+        let callee = assembly.callee(ty).ok_or(ToLlvmError::AssemblyConstraints)?;
         let call = self.builder.call_pointer(ty, callee, &arguments).value();
         for index in assembly.indirect_arguments() {
-            let pointee = self.evident_pointee(ids[index]).map_or(Ok(ty.int(8)), |pointee| self.data_type(pointee))?;
+            let pointee = self.inferred_pointee(ids[index]).map_or(Ok(ty.int(8)), |pointee| self.data_type(pointee))?;
             call.put_attribute(AttributeSite::Parameter(index as u32), Attribute::Type(ELEMENT_TYPE, pointee));
         }
         Ok(call)

@@ -6,7 +6,8 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use crate::analysis::BlockOrder;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Block, Function, Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP, indexed_array};
 use crate::spirv::read::Inst;
@@ -51,8 +52,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn loop_properties(&mut self, hint: Inst) -> Result<Properties<'c>> {
         let start = if hint.op() == Op::LoopMerge { 2 } else { 0 };
         let (mask, mut words) = (LoopControl::from_bits_retain(hint.word(start)?), &hint.words[start + 1..]);
-        let mut take =
-            |count: usize| words.split_off(..count).ok_or_else(|| Error::invalid("a loop control lacks an operand"));
+        let mut take = |count: usize| words.split_off(..count).ok_or(ToLlvmError::LoopControlOperand);
         let (module, mut properties) = (self.module, Properties::default());
         for control in
             (0..Word::BITS).map(|bit| LoopControl::from_bits_retain(1 << bit)).filter(|&bit| mask.contains(bit))
@@ -61,8 +61,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             let mut add = |name: Option<&str>, values: &[Metadata<'c>]| {
                 properties.nodes.extend(name.map(|name| module.node([&[module.string(name)], values].concat())));
             };
-            let unknown = || Error::unsupported(format!("the loop control {:#x} is unknown", control.bits()));
-            match CONTROLS.rows().map(|row| row.1).find(|row| row.0 == control).ok_or_else(unknown)?.1 {
+            let unknown = ToLlvmError::UnknownLoopControl { bit: control.bits() };
+            match CONTROLS.rows().map(|row| row.1).find(|row| row.0 == control).ok_or(unknown)?.1 {
                 Form::Flag | Form::FullUnroll
                     if control == LoopControl::UNROLL && mask.contains(LoopControl::PARTIAL_COUNT) => {}
                 Form::Flag | Form::FullUnroll => add(name(Form::Flag), &[]),
@@ -83,7 +83,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 Form::Arrays => {
                     let (count, mut by_distance) = (take(1)?[0] as usize, BTreeMap::<_, IndexSet<_>>::new());
                     for pair in take(2 * count)?.chunks(2) {
-                        let array = identity(indexed_array(self.pointer(pair[0])?, false));
+                        let array = array_key(indexed_array(self.pointer(pair[0])?, false));
                         let group = *properties.groups.entry(array).or_insert_with(|| module.distinct_node([]));
                         by_distance.entry(pair[1]).or_default().insert(group);
                     }
@@ -107,7 +107,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         memberships: &mut Memberships<'c>,
     ) {
         for address in blocks.flat_map(Block::instructions).filter(|found| found.opcode() == Opcode::GetElementPtr) {
-            let arrays = [true, false].map(|through_load| identity(indexed_array(address.operand(0), through_load)));
+            let arrays = [true, false].map(|through_load| array_key(indexed_array(address.operand(0), through_load)));
             let Some(&group) = arrays.iter().find_map(|array| groups.get(array)) else { continue };
             let joined = memberships.entry(address).or_default();
             joined.extend((!joined.contains(&group)).then_some(group));
@@ -119,7 +119,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
 /// A key that is equal for two pointers to the same array. The address of a closure's field is computed anew for each
 /// access, so its key is the operands of that `getelementptr`.
-fn identity(array: Value) -> Vec<Value> {
+fn array_key(array: Value) -> Vec<Value> {
     let field = array.as_instruction().filter(|address| address.opcode() == Opcode::GetElementPtr);
     field
         .filter(|address| address.operands().skip(1).all(Value::is_constant))

@@ -5,7 +5,7 @@ use crate::llvm::{Opcode, TypeKind, Value};
 use crate::spirv::Op;
 use crate::spirv::read::Inst;
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn matrix(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
@@ -44,7 +44,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 (0..count as u32).map(|index| self.extract(whole, &[index])).collect()
             }
             TypeKind::Vector(_, count) => (0..count).map(|index| self.extract(whole, &[index])).collect(),
-            _ => Err(misfit(&[whole])),
+            _ => Err(operand_type_error(&[whole])),
         }
     }
 
@@ -63,7 +63,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn transform(&self, matrix: Value<'c>, vector: Value<'c>) -> Result<Value<'c>> {
         let (columns, weights) = (self.parts(matrix)?, self.parts(vector)?);
         if columns.len() != weights.len() {
-            return Err(misfit(&[matrix, vector]));
+            return Err(operand_type_error(&[matrix, vector]));
         }
         self.sum(
             columns

@@ -1,6 +1,7 @@
 //! Local variables, loads, stores, copies and access chains.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Detail, Instruction, Opcode, Type, TypeKind, Value};
 use crate::mapping::address_space::LOCAL;
 use crate::mapping::fates::MEMORY_OPERANDS;
@@ -28,7 +29,7 @@ impl Access {
             .try_for_each(|bit| MEMORY_OPERANDS.of(bit).check(format_args!("the memory operand {:#x}", bit.bits())))?;
         let with_operand = mask - (MemoryAccess::VOLATILE | MemoryAccess::NONTEMPORAL);
         let operands = words.split_off(..with_operand.bits().count_ones() as usize);
-        let operands = operands.ok_or_else(|| Error::invalid("a memory access lacks an operand"))?;
+        let operands = operands.ok_or(ToLlvmError::MemoryOperandMissing)?;
         let alignment = operands.first().copied().filter(|&bytes| mask.contains(MemoryAccess::ALIGNED) && bytes != 0);
         let operand_of = |bit: MemoryAccess| {
             mask.contains(bit).then(|| operands[(with_operand.bits() & (bit.bits() - 1)).count_ones() as usize])
@@ -68,7 +69,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn load(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let (([pointer], mut rest), ty) = (instruction.split()?, self.result_type(instruction)?);
         if ty.kind() == TypeKind::Target
-            && let Some(sampler) = self.held_sampler(pointer)
+            && let Some(sampler) = self.constant_sampler_in(pointer)
         {
             return self.value(sampler);
         }
@@ -76,9 +77,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     fn load_as(&mut self, pointer: Id, ty: Type<'c>, access: Access) -> Result<Value<'c>> {
-        let (address, (alignment, volatile)) = (self.pointer(pointer)?, self.manner(pointer, ty, access)?);
-        match (self.placed(pointer), self.body.lanes.get(&pointer)) {
-            (Some(placed), _) => self.load_placed(address, placed, volatile, &mut 0),
+        let (address, (alignment, volatile)) =
+            (self.pointer(pointer)?, self.alignment_and_volatility(pointer, ty, access)?);
+        match (self.pointee_layout(pointer), self.body.bool_lanes.get(&pointer)) {
+            (Some(layout), _) => self.load_from_buffer(address, layout, volatile, &mut 0),
             (_, Some(&(vector, lane))) => self.apply(Opcode::ExtractElement, &[self.plain_load(vector, address), lane]),
             _ => Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access)?.value()),
         }
@@ -95,17 +97,18 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     fn store_as(&mut self, pointer: Id, mut value: Value<'c>, access: Access) -> Result<()> {
-        let (address, (alignment, volatile)) = (self.pointer(pointer)?, self.manner(pointer, value.ty(), access)?);
-        if let Some(placed) = self.placed(pointer) {
-            return self.store_placed(address, placed, value, volatile, &mut 0);
-        } else if let Some(&(vector, lane)) = self.body.lanes.get(&pointer) {
+        let (address, (alignment, volatile)) =
+            (self.pointer(pointer)?, self.alignment_and_volatility(pointer, value.ty(), access)?);
+        if let Some(layout) = self.pointee_layout(pointer) {
+            return self.store_to_buffer(address, layout, value, volatile, &mut 0);
+        } else if let Some(&(vector, lane)) = self.body.bool_lanes.get(&pointer) {
             value = self.apply(Opcode::InsertElement, &[self.plain_load(vector, address), value, lane])?;
         }
         self.with_hints(self.builder.store(value, address, alignment, volatile), access).map(drop)
     }
 
     /// The alignment of an access, and whether it is volatile.
-    fn manner(&self, pointer: Id, ty: Type<'c>, access: Access) -> Result<(u32, bool)> {
+    fn alignment_and_volatility(&self, pointer: Id, ty: Type<'c>, access: Access) -> Result<(u32, bool)> {
         let alignment = match access.alignment {
             Some(bytes) => bytes,
             None => self.assumed_alignment(pointer, ty)?,
@@ -145,7 +148,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         // If there is only one set of memory operands, it applies to both pointers.
         let target = Access::take(&mut rest)?;
         let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
-        if [to, from].iter().any(|pointer| self.placed(*pointer).is_some() || self.body.lanes.contains_key(pointer)) {
+        if [to, from]
+            .iter()
+            .any(|pointer| self.pointee_layout(*pointer).is_some() || self.body.bool_lanes.contains_key(pointer))
+        {
             let value = self.load_as(from, self.data_type(self.pointee_of(from)?)?, source)?;
             return self.store_as(to, value, target);
         }
@@ -179,7 +185,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Translates an access chain to `getelementptr`. Returns `None` for any other opcode.
-    pub fn address(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
+    pub fn access_chain(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         use Op::*;
         let typed = UNTYPED_CHAINS.llvm(instruction.op());
         let (is_untyped, op) = (typed.is_some(), typed.unwrap_or(instruction.op()));
@@ -192,19 +198,19 @@ impl<'a, 'c> Walker<'a, 'c> {
             matches!(op, InBoundsAccessChain | InBoundsPtrAccessChain) || self.target.has_logical_pointers(),
         );
         let base = instruction.word(is_untyped.into())?;
-        if let Some(placed) = self.placed(base).filter(|_| !is_untyped) {
-            return self.placed_address(instruction, placed).map(Some);
+        if let Some(layout) = self.pointee_layout(base).filter(|_| !is_untyped) {
+            return self.buffer_access_chain(instruction, layout).map(Some);
         }
         let source = self.data_type(if is_untyped { instruction.word(0)? } else { self.pointee_of(base)? })?;
         let indices = &instruction.words[1 + usize::from(is_untyped)..];
         let mut operands = Vec::with_capacity(indices.len() + 2);
         operands.push(self.value_that(base, |ty| ty.scalar().is_pointer(), &"a pointer")?);
         operands.extend((!has_element).then(|| self.int32(0)));
-        self.element_address(instruction, source, operands, indices, in_bounds).map(Some)
+        self.get_element_ptr(instruction, source, operands, indices, in_bounds).map(Some)
     }
 
     /// Builds the `getelementptr` over `source` that starts with `operands` and continues with a chain's `indices`.
-    pub fn element_address(
+    pub fn get_element_ptr(
         &mut self,
         instruction: Inst,
         source: Type<'c>,
@@ -219,7 +225,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         for &id in indices {
             let mut index = self.integer(id)?;
             if operands.len() > 1 && ty.is_bool() && ty.lanes().is_some() {
-                self.body.lanes.insert(instruction.id(), (ty, index));
+                self.body.bool_lanes.insert(instruction.id(), (ty, index));
                 break;
             } else if operands.len() > 1 && ty.kind() == TypeKind::Target && !self.in_constant {
                 let matrix = if operands.len() == 2 && operands[1].is_zero() {
@@ -234,13 +240,11 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let field = if ty.is_struct() { self.constant_word(id)? } else { 0 };
                 index = match ty.is_struct() {
                     true => self.int32(field),
-                    false if needs_bounds && self.target.has_logical_pointers() => self.bounded(index, ty),
+                    false if needs_bounds && self.target.has_logical_pointers() => self.bounded_index(index, ty),
                     false => index,
                 };
                 needs_bounds |= ty.is_struct() || operands[0].ty().address_space() == Some(LOCAL);
-                ty = ty
-                    .member(field.into())
-                    .ok_or_else(|| Error::invalid(format!("the index %{id} leads out of the type {ty}")))?;
+                ty = ty.member(field.into()).ok_or_else(|| ToLlvmError::IndexOutsideType { id, ty: ty.to_string() })?;
             }
             operands.push(index);
         }

@@ -15,12 +15,13 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
-use super::debug::Markers;
+use super::debug::BodyDebugInfo;
 use super::module::fast_math::Defaults;
 use super::module::functions::location;
 use super::values::Slot;
-use super::vulkan::Placed;
-use crate::diagnostic::{Error, Result};
+use super::vulkan::BufferLayout;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Block, Function, Instruction, Linkage, Type, Value};
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::read::Inst;
@@ -35,28 +36,28 @@ pub struct Body<'w, 'c> {
     pub is_in_block: bool,
 
     /// Whether the current instruction gets the flag `contract`. A shader's arithmetic does, unless it is decorated.
-    pub contracts: bool,
+    pub allows_contraction: bool,
     pub fast_math_defaults: Defaults<'c>,
     /// The control mask of the current block's `OpSelectionMerge`, until the block's terminator takes it.
     pub selection_control: Option<u32>,
     /// The layout of the pointee, for each access chain into a buffer.
-    pub placed: FxHashMap<Id, Placed>,
+    pub buffer_layouts: FxHashMap<Id, BufferLayout>,
     /// For each pointer to a lane of a boolean vector, the vector's type and the lane. Such a lane has no address in
     /// LLVM, so the pointer's value is the address of the vector.
-    pub lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
+    pub bool_lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
     /// The phis, whose incoming values are added once the whole body is translated.
     pub phis: Vec<(Inst<'w>, Instruction<'c>)>,
     /// The instruction with each loop's controls, and the loop's header.
     pub loops: Vec<(Inst<'w>, Block<'c>)>,
     /// Calls and placeholders that are erased at the end of the body if nothing uses them.
-    pub provisional: Vec<Instruction<'c>>,
+    pub erase_if_unused: Vec<Instruction<'c>>,
     /// The deferred constants that have been computed in this body.
     pub materialized: Vec<Id>,
     /// The pointers that lead into a volatile variable.
     pub volatile: FxHashSet<Id>,
     /// The pointers that lead into a packed struct.
     pub in_packed_struct: FxHashSet<Id>,
-    pub markers: Markers<'w, 'c>,
+    pub debug: BodyDebugInfo<'w, 'c>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -73,10 +74,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             block.value().set_name(&self.name(label.id()));
             self.set(label.id(), Slot::Block(block))?;
         }
-        self.begin_markers(definition.id(), function, &code);
+        self.begin_body_debug_info(definition.id(), function, &code);
         for &instruction in &code {
-            self.follow_markers(instruction);
-            self.body.contracts =
+            self.track_debug_location(instruction);
+            self.body.allows_contraction =
                 contracts_by_default && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
             let outcome = self
                 .instruction(instruction)
@@ -84,13 +85,13 @@ impl<'a, 'c> Walker<'a, 'c> {
             outcome.map_err(|error| error.at(|| location(instruction, function)))?;
         }
         if let Some(&last) = code.last().filter(|_| self.body.is_in_block) {
-            return Err(unfinished_block().at(|| location(last, function)));
+            return Err(ToLlvmError::UnterminatedBlock.at(location(last, function)));
         }
         self.complete_phis(function)?;
         let loops = self.loop_constructs()?;
         self.add_loop_hints(function)?;
-        self.end_markers();
-        self.body.provisional.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
+        self.end_body_debug_info();
+        self.body.erase_if_unused.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
         self.shader_loops.extend(self.target.needs_structured_control_flow().then_some((function, loops)));
         if function.is_declaration() {
             Linkage::Imported.set_on(function.value());
@@ -108,14 +109,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             Line | NoLine | CompositeConstructContinuedINTEL => return Ok(()),
             ExtInst | ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
             FunctionParameter if matches!(self.slot(instruction.id())?, Slot::Value(_)) => return Ok(()),
-            Label if self.body.is_in_block => return Err(unfinished_block()),
+            Label if self.body.is_in_block => return Err(ToLlvmError::UnterminatedBlock.into()),
             Label => {
                 self.drop_decorations(instruction, |_| false)?;
                 self.builder.move_to_end(self.block(instruction.id())?);
                 self.body.is_in_block = true;
                 return Ok(());
             }
-            _ if !self.body.is_in_block => return Err(Error::invalid("the instruction is outside any block")),
+            _ if !self.body.is_in_block => return Err(ToLlvmError::OutsideBlock.into()),
             Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable => {
                 return self.terminator(instruction);
             }
@@ -163,7 +164,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// Translates the operations that can also occur in `OpSpecConstantOp`. Returns `None` for any other opcode.
     pub fn operation(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
-        let families = [Self::arithmetic, Self::address, Self::composite, Self::conversion, Self::matrix];
+        let families = [Self::arithmetic, Self::access_chain, Self::composite, Self::conversion, Self::matrix];
         families.into_iter().find_map(|family| family(self, instruction).transpose()).transpose()
     }
 
@@ -176,7 +177,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if value.ty() == declared {
             return Ok(());
         }
-        Err(Error::invalid(format!("the instruction gives the type {}, but declares {declared}", value.ty())))
+        Err(ToLlvmError::WrongResultType { found: value.ty().to_string(), declared: declared.to_string() }.into())
     }
 
     /// Records the value of an instruction's result, with its name and its decorations.
@@ -192,18 +193,18 @@ impl<'a, 'c> Walker<'a, 'c> {
         if !self.decorations(id).is_empty() {
             value = self.decorate_result(instruction, value)?;
         }
-        self.follow_pointer(instruction);
-        self.follow_layout(instruction)?;
-        if let Slot::Awaited(stand_in) = self.slot(id)?
-            && let Some(stand_in) = stand_in.as_instruction()
+        self.propagate_access_flags(instruction);
+        self.propagate_layout(instruction)?;
+        if let Slot::ForwardReference(placeholder) = self.slot(id)?
+            && let Some(placeholder) = placeholder.as_instruction()
         {
-            if stand_in.value() == value {
-                return Err(Error::invalid(format!("%{id} is defined by itself")));
+            if placeholder.value() == value {
+                return Err(ToLlvmError::SelfDefinition { id }.into());
             }
             // Other ids may have been translated to the placeholder too, so it stays until the end of the body.
-            stand_in.replace_all_uses_with(value);
-            stand_in.set_operand(0, value);
-            self.body.provisional.push(stand_in);
+            placeholder.replace_all_uses_with(value);
+            placeholder.set_operand(0, value);
+            self.body.erase_if_unused.push(placeholder);
         }
         self.set(id, Slot::Value(value))
     }
@@ -214,8 +215,4 @@ impl<'a, 'c> Walker<'a, 'c> {
         let needs_own = self.decorations(instruction.id()).iter().any(|found| !found.is(Decoration::SpecId));
         if needs_own && !self.in_constant { self.copy(value) } else { Ok(value) }
     }
-}
-
-fn unfinished_block() -> Error {
-    Error::invalid("a block does not end in a branch or a return")
 }

@@ -15,7 +15,7 @@ use crate::options::Environment;
 use crate::spirv::read::Inst;
 use crate::spirv::{Id, MemorySemantics, Op, Scope, grammar};
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 /// An atomic instruction's operands.
 struct Atomic<'w, 'c> {
@@ -53,7 +53,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let is_number = ty.int_width().is_some() || ty.float_kind().is_some();
         if !is_number || values.iter().any(|value| value.ty() != ty) {
-            return Err(misfit(&[ty.poison()]));
+            return Err(operand_type_error(&[ty.poison()]));
         }
         self.pointer(pointer)?;
         let pointer = self.argument(pointer, Dialect::OpenCl)?.qualified(|pointee| pointee.is_volatile = true);
@@ -63,9 +63,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let moves_half = ty.float_kind() == Some(FloatKind::Half)
             && matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
         if self.options.environment == Environment::OpenCl12 && !moves_half {
-            self.order_around(semantics, MemorySemantics::RELEASE, op != Op::AtomicLoad);
+            self.fence_around(semantics, MemorySemantics::RELEASE, op != Op::AtomicLoad);
             let result = self.legacy_atomic(atomic)?;
-            self.order_around(semantics, MemorySemantics::ACQUIRE, grammar::has_result(op));
+            self.fence_around(semantics, MemorySemantics::ACQUIRE, grammar::has_result(op));
             Ok(result)
         } else {
             self.explicit_atomic(atomic)
@@ -74,7 +74,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// Emits the fence for one `side` of a relaxed atomic: the release before it, or the acquire after it. `applies`
     /// says whether the operation can have that ordering. Semantics that are not constant count as the strongest.
-    fn order_around(&self, semantics: &[Id], side: MemorySemantics, applies: bool) {
+    fn fence_around(&self, semantics: &[Id], side: MemorySemantics, applies: bool) {
         let words = semantics.iter().map(|&id| self.constant_word(id).unwrap_or(u32::MAX));
         let asked = MemorySemantics::from_bits_truncate(words.fold(0, |all, word| all | word));
         let order = if asked.contains(MemorySemantics::SEQUENTIALLY_CONSISTENT) {
@@ -131,13 +131,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let Some(name) = spelling::atomic(op, false) else { return Ok(None) };
         let held = Argument::new(ty.zero()).parameter;
-        let mut arguments = vec![self.generic(pointer.pointing_to(Parameter::Atomic(Box::new(held.clone()))))?];
+        let mut arguments = vec![self.cast_to_generic(pointer.pointing_to(Parameter::Atomic(Box::new(held.clone()))))?];
         // C11's compare-exchange takes the expected value through a pointer, and stores the old value there.
         let slot = (op == Op::AtomicCompareExchange).then(|| self.spill(values.remove(0)));
         if let Some(value) = slot {
-            arguments.push(
-                self.generic(Argument { value, parameter: held.behind_pointer(self.mapped(address_space::PRIVATE)) })?,
-            );
+            arguments.push(self.cast_to_generic(Argument {
+                value,
+                parameter: held.behind_pointer(self.map_address_space(address_space::PRIVATE)),
+            })?);
         }
         let mut arguments = with_sign(op, arguments.into_iter().chain(values.into_iter().map(Argument::new)));
         for &semantics in semantics {

@@ -1,7 +1,5 @@
 //! Declares and calls built-ins, with names that are mangled from the SPIR-V types of their arguments.
 
-use super::super::Walker;
-use super::super::values::misfit;
 use crate::diagnostic::Result;
 use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Opcode, Type, TypeKind, Value};
 use crate::mapping::attributes::NO_MEMORY;
@@ -9,9 +7,11 @@ use crate::mapping::builtin::Traits;
 use crate::mapping::mangling::{Parameter, Qualifiers, Scalar, mangle};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::{Id, Op};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::operand_type_error;
 
 /// How many levels of pointers a mangled name shows. No built-in has more.
-const MOST_INDIRECTIONS: u32 = 4;
+const MAX_INDIRECTIONS: u32 = 4;
 
 /// An argument of a built-in: its value, and its type as the mangled name shows it.
 #[derive(Clone)]
@@ -109,9 +109,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let value = self.value_that(id, Type::is_sized, &"data")?;
         let ty = self.binary.type_of(id)?;
-        let argument = Argument { value, parameter: self.parameter(ty.id(), dialect, MOST_INDIRECTIONS)? };
-        match (ty.op() == Op::TypeUntypedPointerKHR).then(|| self.evident_pointee(id)).flatten() {
-            Some(pointee) => Ok(argument.pointing_to(self.parameter(pointee, dialect, MOST_INDIRECTIONS)?)),
+        let argument = Argument { value, parameter: self.parameter(ty.id(), dialect, MAX_INDIRECTIONS)? };
+        match (ty.op() == Op::TypeUntypedPointerKHR).then(|| self.inferred_pointee(id)).flatten() {
+            Some(pointee) => Ok(argument.pointing_to(self.parameter(pointee, dialect, MAX_INDIRECTIONS)?)),
             None => Ok(argument),
         }
     }
@@ -136,7 +136,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Casts a pointer to the generic address space, in which OpenCL C 2.0 declares most pointer parameters.
-    pub fn generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
+    pub fn cast_to_generic(&self, pointer: Argument<'c>) -> Result<Argument<'c>> {
         let ty = self.pointer_into(address_space::GENERIC);
         // Consumers expect an enqueued kernel behind a constant cast, as clang writes it.
         let value = match pointer.value.as_function() {
@@ -145,20 +145,22 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         Ok(Argument {
             value,
-            ..pointer.qualified(|pointee| pointee.address_space = self.mapped(address_space::GENERIC))
+            ..pointer.qualified(|pointee| pointee.address_space = self.map_address_space(address_space::GENERIC))
         })
     }
 
     /// Passes an array as a pointer to its first element, as C does. Any other argument is returned as it is.
     pub fn decayed(&self, argument: Argument<'c>, dialect: Dialect) -> Argument<'c> {
         let TypeKind::Array(element, _) = argument.value.ty().kind() else { return argument };
-        let parameter = parameter_of(element, dialect).behind_pointer(self.mapped(address_space::PRIVATE));
+        let parameter = parameter_of(element, dialect).behind_pointer(self.map_address_space(address_space::PRIVATE));
         Argument { value: self.spill(argument.value), parameter }
     }
 
     /// The name that OpenCL C gives the type of a number.
     pub fn type_name(&self, value: Type<'c>, signed: bool) -> Result<String> {
-        Scalar::of(value, signed).map(|scalar| scalar.type_name(value.lanes())).ok_or_else(|| misfit(&[value.poison()]))
+        Scalar::of(value, signed)
+            .map(|scalar| scalar.type_name(value.lanes()))
+            .ok_or_else(|| operand_type_error(&[value.poison()]))
     }
 
     /// Calls a function of OpenCL C, or of SPIR-V-friendly IR. A struct is returned through a pointer.
@@ -170,7 +172,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         effect: Effect,
     ) -> Result<Value<'c>> {
         let (symbol, values) = mangled(name, arguments);
-        match result.is_struct() && self.target.has_opencl_library() {
+        match result.is_struct() && !self.target.uses_hlsl_conventions() {
             true => self.call_for_stored_result(symbol, result, address_space::PRIVATE, &values),
             false => Ok(self.call_symbol(symbol, result, &values, effect)),
         }

@@ -55,7 +55,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn enqueue_kernel(&mut self, instruction: Inst) -> Result<(Option<&'static str>, Vec<Value<'c>>)> {
         let ([queue, flags, range, count, waited, signalled, kernel, block, _, _], sizes) = instruction.split()?;
         let mut values = vec![self.value(queue)?, self.value(flags)?, self.by_address(range)?];
-        let events = self.number(count) != Some(0) || !self.value(signalled)?.is_zero();
+        let events = self.constant_integer(count) != Some(0) || !self.value(signalled)?.is_zero();
         if events {
             values.push(self.value(count)?);
             values.extend(self.generic_pointers(&[waited, signalled])?);
@@ -65,7 +65,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let size = self.module.size_type();
             let read = |walker: &Self, value: Value<'c>| match value.ty().is_pointer() {
                 true => Ok(walker.plain_load(size, value)),
-                false => walker.resize(value, size, false),
+                false => walker.int_cast(value, size, false),
             };
             let sizes = self.values(sizes)?.into_iter().map(|value| read(self, value)).collect::<Result<Vec<_>>>()?;
             let list = self.compose(size.array(sizes.len() as u64), &sizes)?;
@@ -81,6 +81,6 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn generic_pointers(&mut self, ids: &[Id]) -> Result<Vec<Value<'c>>> {
         let pointers = self.opencl_arguments(ids, Traits::default(), 0)?;
-        pointers.into_iter().map(|pointer| Ok(self.generic(pointer)?.value)).collect()
+        pointers.into_iter().map(|pointer| Ok(self.cast_to_generic(pointer)?.value)).collect()
     }
 }

@@ -1,7 +1,8 @@
 //! `OpExtInst`: calls for OpenCL.std, and the test for instruction sets that can be dropped.
 
 use super::calls::{Argument, Dialect, Effect, parameter_of};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToLlvmError, ToLlvmWarning};
 use crate::llvm::{FloatKind, Value};
 use crate::mapping::auxiliary;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, extended_pointee, spelling};
@@ -28,7 +29,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let is_as_asked =
             if is_debug { !self.options.debug_info } else { set == auxiliary::SET && self.options.auxiliary_data };
         if is_non_semantic && !is_as_asked {
-            self.warn_dropped(format!("the instructions of `{set}` are left out"), instruction);
+            self.warn_once(ToLlvmWarning::DroppedInstructionSet { set }, instruction);
         }
         Ok(is_non_semantic)
     }
@@ -70,7 +71,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             return self.glsl(instruction);
         }
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
-        let op = op.ok_or_else(|| Error::unsupported(format!("the instruction {number} of `{set}` is unknown")))?;
+        let op = op.ok_or_else(|| ToLlvmError::UnknownExtendedInstruction { set, number })?;
         let (ty, mut traits) = (self.returned_type(instruction.result_type)?, Traits::of_extended(op));
         // Without the result type in its name, this would be the `nan` that returns a `half`.
         traits.names_result |= op == Cl::nan && ty.float_kind() == Some(FloatKind::BFloat);

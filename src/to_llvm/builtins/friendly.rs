@@ -2,7 +2,8 @@
 //! arbitrary-precision arithmetic.
 
 use super::calls::{Argument, Dialect, Effect, mangled, parameter_of};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Opcode, Type, Value};
 use crate::mapping::address_space;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, sign_operand, spelling};
@@ -16,7 +17,7 @@ use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub fn friendly(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+    pub fn friendly_call(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
         let mut traits = Traits::of(instruction.class);
         // The libraries of OpenCL environments declare these functions with signed integers only.
@@ -51,7 +52,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let (symbol, values) = mangled(&name, &arguments);
             return self.call_for_stored_result(symbol, ty, address_space::GENERIC, &values);
         }
-        let passed = if ty.is_bool() && ty.lanes().is_some() && self.target.has_opencl_library() {
+        let passed = if ty.is_bool() && ty.lanes().is_some() && !self.target.uses_hlsl_conventions() {
             ty.with_int_width(8)
         } else {
             ty
@@ -99,7 +100,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let operand = operand?;
             let argument = match operand.id() {
                 _ if !is_understood || operand.kind == OperandKind::LiteralString => {
-                    return Err(Error::unsupported("the instruction has operands that no call can take"));
+                    return Err(ToLlvmError::UncallableOperands.into());
                 }
                 Some(id) if let Slot::Type(ty) = self.slot(id)? => Argument {
                     value: self.data_type(id)?.zero_or_undefined(),
@@ -113,7 +114,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             };
             let ty = argument.value.ty();
             let argument = match ty.is_bool() && ty.lanes().is_some() {
-                _ if !self.target.has_opencl_library() => argument,
+                _ if self.target.uses_hlsl_conventions() => argument,
                 true => Argument::new(self.cast(Opcode::SExt, argument.value, ty.with_int_width(8))?),
                 false => self.decayed(argument, Dialect::Friendly),
             };
@@ -174,7 +175,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// An image as an argument, with the properties of its type.
     pub fn image_argument(&mut self, id: u32) -> Result<(Argument<'c>, Image)> {
         let image = self.argument(id, Dialect::OpenCl)?;
-        let described = Image::of(image.value.ty()).ok_or_else(|| Error::invalid(format!("%{id} is no image")))?;
+        let described = Image::of(image.value.ty()).ok_or(ToLlvmError::NotAnImage { id })?;
         Ok((image, described))
     }
 }

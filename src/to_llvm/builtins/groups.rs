@@ -58,13 +58,13 @@ impl<'a, 'c> Walker<'a, 'c> {
                 // The count and the stride must be `size_t`, but LLVM's SPIR-V back end writes a 32-bit stride for any
                 // target.
                 None if op == Op::GroupAsyncCopy && matches!(index, 2 | 3) => {
-                    arguments.push(Argument::new(self.resize(value, self.module.size_type(), false)?).unsigned())
+                    arguments.push(Argument::new(self.int_cast(value, self.module.size_type(), false)?).unsigned())
                 }
                 // OpenCL C 2.0 declares the list of events only as a generic pointer.
                 None if op == Op::GroupWaitEvents && index == 1 => {
                     let list = argument.pointing_to(parameter_of(ty.target(opaque::EVENT, &[], &[]), Dialect::OpenCl));
                     let is_generic = self.options.environment == Environment::OpenCl20;
-                    arguments.push(if is_generic { self.generic(list)? } else { list })
+                    arguments.push(if is_generic { self.cast_to_generic(list)? } else { list })
                 }
                 _ => arguments.push(argument),
             }
@@ -77,6 +77,6 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn local_id(&self, id: Value<'c>, scope: Scope) -> Result<Argument<'c>> {
         let ty = if scope == Scope::Workgroup { self.module.size_type() } else { self.module.int(32) };
-        Ok(Argument::new(self.resize(id, ty, false)?).unsigned())
+        Ok(Argument::new(self.int_cast(id, ty, false)?).unsigned())
     }
 }

@@ -10,7 +10,7 @@ use crate::mapping::opaque::{Image, sampler_bits};
 use crate::spirv::read::Inst;
 use crate::spirv::{Id, ImageOperands, Op};
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// `OpConstantSampler`, in every environment.
@@ -25,9 +25,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(match op {
             // OpenCL C has no sampled images. Users take the image and the sampler directly, so this call is usually
             // erased.
-            Op::SampledImage => {
-                Some(self.friendly(instruction)?).inspect(|call| self.body.provisional.extend(call.as_instruction()))
-            }
+            Op::SampledImage => Some(self.friendly_call(instruction)?)
+                .inspect(|call| self.body.erase_if_unused.extend(call.as_instruction())),
             Op::Image if let Some([image, _]) = self.sampled_parts(instruction.word(0)?)? => {
                 let image = self.value(image)?;
                 Some(self.identity(instruction, image)?)
@@ -112,7 +111,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let texel = self.with_lanes(texel, ty.lanes())?;
         match scalar {
             Scalar::Float(_) => self.convert_float(texel, ty),
-            _ => self.resize(texel, ty, matches!(scalar, Scalar::Signed(_))),
+            _ => self.int_cast(texel, ty, matches!(scalar, Scalar::Signed(_))),
         }
     }
 
@@ -130,9 +129,9 @@ impl<'a, 'c> Walker<'a, 'c> {
                 (0..dimensions).map(|lane| self.extract(all, &[lane])).collect::<Result<_>>()?
             }
         };
-        if let Some(&level) = instruction.words.get(1).filter(|&&level| self.number(level) != Some(0)) {
+        if let Some(&level) = instruction.words.get(1).filter(|&&level| self.constant_integer(level) != Some(0)) {
             let level = self.integer(level)?;
-            let level = self.resize(level, int, false)?;
+            let level = self.int_cast(level, int, false)?;
             sizes.iter_mut().for_each(|size| {
                 *size = self.builder.intrinsic("umax", &[self.builder.lshr(*size, level), int.constant(1)])
             });
@@ -140,7 +139,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         if image.is_arrayed {
             sizes.push(query(self, ImageSize::Layers, self.module.size_type())?);
         }
-        let sizes = sizes.into_iter().map(|size| self.resize(size, ty.scalar(), false)).collect::<Result<Vec<_>>>()?;
+        let sizes =
+            sizes.into_iter().map(|size| self.int_cast(size, ty.scalar(), false)).collect::<Result<Vec<_>>>()?;
         if ty.lanes().is_some() { self.compose(ty, &sizes) } else { Ok(sizes[0]) }
     }
 }
@@ -152,7 +152,7 @@ fn texel<'c>(instruction: Inst, image: Image, ty: Type<'c>) -> Result<(Scalar, T
         Some(Scalar::Float(_)) => Scalar::Float(FloatKind::Float),
         Some(Scalar::Signed(_)) => Scalar::Signed(32),
         Some(Scalar::Unsigned(_)) => Scalar::Unsigned(32),
-        _ => return Err(misfit(&[ty.poison()])),
+        _ => return Err(operand_type_error(&[ty.poison()])),
     };
     Ok((scalar, if image.is_depth { scalar.to_llvm(ty) } else { scalar.to_llvm(ty).vector(4) }))
 }

@@ -18,7 +18,8 @@ mod vendors;
 
 use self::calls::{Argument, Effect};
 use super::Walker;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::Value;
 use crate::mapping::builtin::{is_callable, precision_name};
 use crate::mapping::intrinsics::ABORT;
@@ -34,10 +35,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         } else if op == Op::UntypedPrefetchKHR {
             return self.untyped_prefetch(instruction);
         } else if !is_callable(op) {
-            return Err(Error::unsupported(format!(
-                "Op{} has no translation within a function",
-                instruction.class.opname
-            )));
+            return Err(ToLlvmError::UnsupportedInFunction { opcode: instruction.class.opname }.into());
         } else if let Some(name) = precision_name(op) {
             return self.arbitrary_precision(instruction, &name);
         } else if let Some(call) = self.intrinsic(instruction)? {
@@ -55,7 +53,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 return result;
             }
         }
-        self.friendly(instruction)
+        self.friendly_call(instruction)
     }
 
     pub fn call_abort(&mut self, message: Value<'c>) -> Result<()> {

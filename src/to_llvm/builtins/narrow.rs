@@ -1,7 +1,8 @@
 //! Conversions of numbers of eight bits and fewer. LLVM holds them as integers, so a call must name their formats.
 
 use super::calls::{Dialect, Effect};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::Value;
 use crate::mapping::builtin::narrow::{Conversion, Format};
 use crate::spirv::read::Inst;
@@ -60,7 +61,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 || op == Op::CooperativeMatrixMulAddKHR
                 || conversion.is_some();
             return match is_disguised && computes {
-                true => Err(Error::unsupported("LLVM IR has no way to say this of a float of eight bits or fewer")),
+                true => Err(ToLlvmError::NarrowFloatOperation.into()),
                 false => Ok(None),
             };
         };

@@ -43,7 +43,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let [value] = self.integers(instruction)?;
                 let name = spelling::extended(Cl::popcount, None, None);
                 let count = self.call_mangled(&name, value.ty(), &[Argument::new(value)], Effect::None)?;
-                self.resize(count, ty, false)?
+                self.int_cast(count, ty, false)?
             }
             Dot => match self.operands(instruction)? {
                 [left, right] if left.ty().lanes() > Some(4) => self.dot(left, right)?,
@@ -117,7 +117,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn pipe_call(&mut self, name: &str, ty: Type<'c>, ids: &[Id], effect: Effect) -> Result<Value<'c>> {
         let mut values = Vec::new();
         for argument in self.opencl_arguments(ids, Traits::default(), 0)? {
-            values.push(if argument.value.ty().is_pointer() { self.generic(argument)? } else { argument }.value);
+            values
+                .push(if argument.value.ty().is_pointer() { self.cast_to_generic(argument)? } else { argument }.value);
         }
         let direction = values.first().and_then(|pipe| opaque::access_suffix(pipe.ty()));
         let name = name

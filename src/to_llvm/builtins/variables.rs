@@ -1,7 +1,8 @@
 //! Replaces loads of built-in variables with calls, since drivers provide them as functions.
 
 use super::calls::{Argument, Effect};
-use crate::diagnostic::{Error, Result, Warning};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToLlvmError, ToLlvmWarning};
 use crate::legalize;
 use crate::llvm::{Global, Instruction, Opcode, Type, Value};
 use crate::mapping::builtin::{Action, beyond_last_dimension, spelling};
@@ -23,9 +24,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             if !variable.has_live_uses() {
                 variable.erase();
             } else if self.target.has_opencl_library() {
-                let message =
-                    "the built-in variable is not only read, so it stays a global that a driver may not provide";
-                self.warnings.push(Warning::dropped(message, variable.location()));
+                self.warnings.push(ToLlvmWarning::BuiltinVariableKept.at(variable.location()));
             }
         }
         Ok(())
@@ -69,7 +68,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             .filter(|_| self.target.uses_hlsl_conventions())
         {
             let call = self.builder.try_intrinsic(name, ty, dimension.as_slice());
-            return call.ok_or_else(|| Error::invalid(format!("the built-in variable {builtin:?} has the wrong type")));
+            return call.ok_or_else(|| ToLlvmError::BuiltinVariableType { builtin }.into());
         }
         let dimension = dimension.map(Argument::new);
         match listed

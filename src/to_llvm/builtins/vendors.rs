@@ -22,8 +22,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             // OpenCL C has no VME images. Users take the image and the sampler directly, so this call is usually
             // erased.
             Op::VmeImageINTEL => {
-                return Ok(Some(self.friendly(instruction)?)
-                    .inspect(|call| self.body.provisional.extend(call.as_instruction())));
+                return Ok(Some(self.friendly_call(instruction)?)
+                    .inspect(|call| self.body.erase_if_unused.extend(call.as_instruction())));
             }
             // OpenCL C's functions have no memory operands.
             Op::SubgroupBlockPrefetchINTEL if let [pointer, bytes] = *instruction.words => {

@@ -11,7 +11,7 @@ use crate::to_llvm::values::Slot;
 
 /// The current source position, from which a `DILocation` is made.
 #[derive(Clone, Copy, Default)]
-struct Place<'c> {
+struct DebugLoc<'c> {
     scope: Option<Node<'c>>,
     inlined_at: Option<Node<'c>>,
     /// The line, the file and the column.
@@ -21,22 +21,22 @@ struct Place<'c> {
 /// A `DebugDeclare` or a `DebugValue`. It waits for the end of the body, since its value may be defined later.
 struct Pending<'w, 'c> {
     item: Item<'w>,
-    place: Place<'c>,
+    place: DebugLoc<'c>,
     block: Block<'c>,
     after: Option<Instruction<'c>>,
 }
 
 #[derive(Default)]
-pub struct Markers<'w, 'c> {
+pub struct BodyDebugInfo<'w, 'c> {
     /// The function's `DISubprogram`. A function without one may still hold inlined code that has debug information.
     subprogram: Option<Node<'c>>,
-    place: Place<'c>,
+    place: DebugLoc<'c>,
     records: Vec<Pending<'w, 'c>>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Attaches a function's `DISubprogram`, if it has one.
-    pub fn begin_markers(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
+    pub fn begin_body_debug_info(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
         if self.debug.units.is_empty() || code.is_empty() {
             return;
         }
@@ -46,17 +46,17 @@ impl<'a, 'c> Walker<'a, 'c> {
             .find(|item| item.op == DebugOp::Definition);
         let described = stated.map(|definition| definition.word(0)).or(self.debug.functions.get(&id).copied());
         let subprogram = described.and_then(|id| self.node_that(id, |op| op == DebugOp::Function));
-        self.body.markers.subprogram = subprogram.filter(|&node| self.debug.attached.insert(node));
-        self.body.markers.subprogram.inspect(|&node| function.add_debug_attachment(node));
+        self.body.debug.subprogram = subprogram.filter(|&node| self.debug.attached.insert(node));
+        self.body.debug.subprogram.inspect(|&node| function.add_debug_attachment(node));
     }
 
     /// Updates the builder's debug location for an instruction that is about to be translated, and queues debug
     /// records.
-    pub fn follow_markers(&mut self, instruction: Inst<'a>) {
+    pub fn track_debug_location(&mut self, instruction: Inst<'a>) {
         if self.debug.units.is_empty() {
             return;
         }
-        let Markers { subprogram, mut place, .. } = self.body.markers;
+        let BodyDebugInfo { subprogram, mut place, .. } = self.body.debug;
         match (instruction.op(), instruction.words, self.as_item(instruction)) {
             (Op::Line, &[file, line, column], _) => place.line = Some((line, self.file(file), column)),
             (Op::NoLine, ..) => place.line = None,
@@ -76,7 +76,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
                 DebugOp::Declare | DebugOp::Value if self.body.is_in_block => {
                     let block = self.builder.block();
-                    return self.body.markers.records.push(Pending {
+                    return self.body.debug.records.push(Pending {
                         item,
                         place,
                         block,
@@ -85,19 +85,21 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
                 _ => return,
             },
-            (Op::Label, ..) => place = Place::default(),
+            (Op::Label, ..) => place = DebugLoc::default(),
             // LLVM's verifier demands a location on any call that could be inlined.
             (Op::FunctionCall, ..) if place.scope.is_none() => {
-                return self.builder.set_debug_location(self.location(Place { scope: subprogram, ..Place::default() }));
+                return self
+                    .builder
+                    .set_debug_location(self.location(DebugLoc { scope: subprogram, ..DebugLoc::default() }));
             }
             _ if place.scope.is_none() => return self.builder.set_debug_location(None),
             _ => return,
         }
-        self.body.markers.place = place;
+        self.body.debug.place = place;
         self.builder.set_debug_location(self.location(place));
     }
 
-    fn location(&self, place: Place<'c>) -> Option<Node<'c>> {
+    fn location(&self, place: DebugLoc<'c>) -> Option<Node<'c>> {
         let (mut scope, (line, file, column)) = (place.scope?, place.line.unwrap_or_default());
         let path = |file: Node<'c>| (file.entity().texts[0], file.entity().name);
         if file.is_some() && scope.entity().file != file && scope.entity().file.map(path) != file.map(path) {
@@ -115,20 +117,20 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Inserts the queued debug records, once the whole body is translated.
-    pub fn end_markers(&mut self) {
-        let Markers { subprogram, records, .. } = std::mem::take(&mut self.body.markers);
+    pub fn end_body_debug_info(&mut self) {
+        let BodyDebugInfo { subprogram, records, .. } = std::mem::take(&mut self.body.debug);
         self.builder.set_debug_location(None);
         for Pending { item, place, block, after } in records {
             self.record(item, place, subprogram).inspect(|&record| block.add_record(after, record));
         }
     }
 
-    fn record(&mut self, item: Item<'a>, mut place: Place<'c>, subprogram: Option<Node<'c>>) -> Option<Record<'c>> {
+    fn record(&mut self, item: Item<'a>, mut place: DebugLoc<'c>, subprogram: Option<Node<'c>>) -> Option<Record<'c>> {
         let variable = self.node_that(item.word(0), |op| matches!(op, DebugOp::Local | DebugOp::InlinedVariable))?;
         let described = variable.entity();
         if subprogram_of(place.scope) != subprogram_of(described.scope) {
             let line = place.line.or(Some((described.line, None, 0)));
-            place = Place {
+            place = DebugLoc {
                 scope: described.scope.filter(|&scope| belongs(scope, None, subprogram)),
                 inlined_at: None,
                 line,

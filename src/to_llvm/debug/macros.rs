@@ -1,10 +1,10 @@
 //! The preprocessor's macros. SPIR-V does not say which file includes which, so each run of macros from one file
 //! becomes a `DIMacroFile` at the top level of the compile unit's list.
 
-use super::super::Walker;
 use super::Item;
 use crate::llvm::{Entity, Kind, Node};
 use crate::mapping::debug::{DEFINE, DebugOp, UNDEFINE};
+use crate::to_llvm::Walker;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// The compile unit's list of the macros among `items`, if there are any.

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use self::code::Markers;
+pub use self::code::BodyDebugInfo;
 use super::Walker;
 use super::values::Slot;
 use crate::llvm::{Entity, Kind, Metadata, Node};
@@ -128,7 +128,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 DebugOp::Source if item.words.len() > 1 => drop(self.debug.texts.entry(item.word(0)).or_insert(item)),
                 DebugOp::Definition => drop(self.debug.functions.insert(item.word(1), item.word(0))),
                 DebugOp::Local if let [argument] = *item.tail() => {
-                    self.debug.has_literal_arguments |= self.number(argument).is_none()
+                    self.debug.has_literal_arguments |= self.constant_integer(argument).is_none()
                 }
                 _ => {}
             }
@@ -182,17 +182,17 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// A numeric operand. The non-semantic sets give it as the id of a constant, and the others as a literal.
     fn literal(&self, format: DebugFormat, word: Word) -> u32 {
-        if format.is_non_semantic() { self.number(word).unwrap_or(0) as u32 } else { word }
+        if format.is_non_semantic() { self.constant_integer(word).unwrap_or(0) as u32 } else { word }
     }
 
     /// The text of an `OpString`, or an empty text for any other id.
     fn debug_text(&self, id: Id) -> &'c [u8] {
         let string = self.binary.definition(id).ok().filter(|definition| definition.op() == Op::String);
-        string.map_or(&[], |string| self.kept(&string.string(0)))
+        string.map_or(&[], |string| self.intern_string(&string.string(0)))
     }
 
     /// Interns a text as an `MDString`, so that it lives as long as the context.
-    fn kept(&self, text: &[u8]) -> &'c [u8] {
+    fn intern_string(&self, text: &[u8]) -> &'c [u8] {
         if let Metadata::String(kept) = self.module.string(text) { kept } else { &[] }
     }
 
@@ -211,8 +211,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                 Field::Column => entity.column = self.literal(item.format, word),
                 Field::Flags => set_flags(&mut entity, self.literal(item.format, word)),
                 Field::Number => entity.number = self.literal(item.format, word).into(),
-                Field::Size => entity.size = self.number(word).unwrap_or(0),
-                Field::Offset => entity.offset = self.number(word).unwrap_or(0),
+                Field::Size => entity.size = self.constant_integer(word).unwrap_or(0),
+                Field::Offset => entity.offset = self.constant_integer(word).unwrap_or(0),
                 Field::Own => {}
             }
         }

@@ -8,13 +8,13 @@ use crate::spirv::{Id, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
-fn outwards(scope: Option<Node>) -> impl Iterator<Item = Node> {
+fn enclosing_scopes(scope: Option<Node>) -> impl Iterator<Item = Node> {
     std::iter::successors(scope, |scope| scope.entity().scope).take(MAX_DEPTH as usize * 4)
 }
 
 /// The function definition that is `scope`, or that encloses it through lexical blocks.
 pub fn subprogram_of(scope: Option<Node>) -> Option<Node> {
-    let outer = outwards(scope).find(|scope| !matches!(scope.entity().kind, Kind::Block | Kind::BlockFile))?;
+    let outer = enclosing_scopes(scope).find(|scope| !matches!(scope.entity().kind, Kind::Block | Kind::BlockFile))?;
     Some(outer).filter(|outer| outer.entity().kind == Kind::Subprogram && outer.entity().is_definition)
 }
 
@@ -25,7 +25,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let processed = self
             .outline
             .all(Op::ModuleProcessed)
-            .find_map(|note| Some(self.kept(note.string(0).strip_prefix(PRODUCER.as_bytes())?)));
+            .find_map(|note| Some(self.intern_string(note.string(0).strip_prefix(PRODUCER.as_bytes())?)));
         let shared = Entity {
             name: processed.unwrap_or_else(|| text(DebugOp::EntryPoint, 2)),
             linkage_name: text(DebugOp::EntryPoint, 3),
@@ -157,7 +157,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             Some((text, CHECKSUM_KINDS.llvm(kind)?, checksum.trim_end().as_bytes()))
         });
         let stated = self
-            .number(item.word(1))
+            .constant_integer(item.word(1))
             .filter(|_| is_full)
             .map(|kind| (&text[..], kind.saturating_add(1), self.debug_text(item.word(2))));
         let (text, kind, checksum) = stated.or(commented).unwrap_or((&text, 0, &[]));
@@ -165,7 +165,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             [(1, 32), (2, 40), (3, 64)].contains(&(kind, checksum.len())) && checksum.iter().all(u8::is_ascii_hexdigit);
         let file = Entity {
             number: if is_sound { kind } else { 0 },
-            texts: [&[], self.kept(checksum), self.kept(text.as_bytes())],
+            texts: [&[], self.intern_string(checksum), self.intern_string(text.as_bytes())],
             ..Entity::default()
         };
         let node = self.make_file(self.debug_text(item.word(0)), file);
@@ -197,7 +197,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             DebugOp::Block if let [name, ref rest @ ..] = *item.tail() => {
                 let block = self.entity(item, Kind::Namespace, 0);
-                let is_special = rest.first().and_then(|&inline| self.number(inline)) == Some(1);
+                let is_special = rest.first().and_then(|&inline| self.constant_integer(inline)) == Some(1);
                 Entity {
                     name: self.debug_text(name),
                     is_special,
@@ -249,7 +249,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let declaration = item.tail().first().and_then(|&id| self.node_that(id, |op| op == DebugOp::Member));
         let variable = self.module.make(&Entity { declaration, ty: self.or_unknown(variable.ty), ..variable });
         let constant =
-            self.number(location).and_then(|number| self.module.expression(&[CONSTANT, number, STACK_VALUE]));
+            self.constant_integer(location).and_then(|number| self.module.expression(&[CONSTANT, number, STACK_VALUE]));
         let expression = self
             .node_that(location, |op| op == DebugOp::Expression)
             .or(constant)

@@ -87,7 +87,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let &(tag, flag) =
             POINTERS.rows().find(|row| pointer.flags & row.1 == row.1).expect("the last row has no flag");
         let class = StorageClass::from_u32(pointer.number as u32).filter(|&class| class != StorageClass::Function);
-        let space = class.and_then(|class| storage_classes(self.target).llvm(class)).map(|space| self.mapped(space));
+        let space =
+            class.and_then(|class| storage_classes(self.target).llvm(class)).map(|space| self.map_address_space(space));
         let size = if tag == tag::POINTER { self.target.pointer_width().into() } else { 0 };
         Entity {
             tag,
@@ -103,7 +104,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let ty = self.type_node(item.word(1));
         let is_int = is_signed(ty) && size_of(ty) == 32;
         let enumerator = |pair: &[Id; 2]| {
-            let number = self.number(pair[0]).unwrap_or(0);
+            let number = self.constant_integer(pair[0]).unwrap_or(0);
             self.module.make(&Entity {
                 kind: Kind::Enumerator,
                 number: if is_int { number as i32 as u64 } else { number },
@@ -118,7 +119,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// An array's bound or a similar operand, which may be a constant, a variable or an expression.
     fn bound(&mut self, id: Id) -> Metadata<'c> {
-        match (self.number(id), self.item(id).map(|item| item.op)) {
+        match (self.constant_integer(id), self.item(id).map(|item| item.op)) {
             (Some(number), _) => Metadata::Value(self.module.int(64).constant(number)),
             (_, Some(DebugOp::Global)) => self.node(id).map_or(Metadata::Null, |both| both.entity().extras[0]),
             (_, Some(DebugOp::Local | DebugOp::Expression)) => self.node(id).map_or(Metadata::Null, Metadata::Node),

@@ -1,9 +1,9 @@
 //! Address spaces. The options may renumber them from SPIR's numbers to those of another target.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::Type;
-use crate::mapping::address_space::storage_classes;
-use crate::mapping::address_space::{CODE, GLOBAL, PRIVATE};
+use crate::mapping::address_space::{CODE, GLOBAL, PRIVATE, storage_classes};
 use crate::options::ReverseOptions;
 use crate::spirv::{Id, StorageClass, Word};
 use crate::target::Target;
@@ -16,11 +16,11 @@ const HIGHEST: u32 = (1 << 24) - 1;
 pub fn check(options: &ReverseOptions, target: Target) -> Result<()> {
     let (map, program) = (&options.address_space_map, options.program_address_space);
     if let Some(space) = map.keys().find(|&&space| space > CODE) {
-        Err(Error::invalid(format!("the address space {space} cannot be mapped: SPIR's are 0 to {CODE}")))
+        Err(ToLlvmError::UnmappableAddressSpace { space: *space, highest: CODE }.into())
     } else if let Some(space) = map.values().chain(&program).find(|&&space| space > HIGHEST) {
-        Err(Error::invalid(format!("LLVM has no address space {space}: its highest is {HIGHEST}")))
+        Err(ToLlvmError::AddressSpaceTooHigh { space: *space, highest: HIGHEST }.into())
     } else if target.uses_hlsl_conventions() && (!map.is_empty() || program.is_some()) {
-        Err(Error::unsupported("the address spaces of a shader cannot be renumbered"))
+        Err(ToLlvmError::RenumberedShader.into())
     } else {
         Ok(())
     }
@@ -40,22 +40,22 @@ impl<'c> Walker<'_, 'c> {
         });
         known.and_then(|class| storage_classes(self.target).llvm(class)).ok_or_else(|| {
             let name = known.map_or(class.to_string(), |class| format!("{class:?}"));
-            Error::unsupported(format!("the storage class {name} has no address space"))
+            ToLlvmError::UnsupportedStorageClass { class: name }.into()
         })
     }
 
     /// Renumbers one of SPIR's address spaces as the options say.
-    pub fn mapped(&self, space: u32) -> u32 {
+    pub fn map_address_space(&self, space: u32) -> u32 {
         self.options.address_space_map.get(&space).copied().unwrap_or(space)
     }
 
     /// The type of a pointer into one of SPIR's address spaces.
     pub fn pointer_into(&self, space: u32) -> Type<'c> {
-        self.void().pointer(self.mapped(space))
+        self.void().pointer(self.map_address_space(space))
     }
 
     pub fn function_address_space(&self, function: Id) -> u32 {
-        let by_default = if self.in_code_space.contains(&function) { self.mapped(CODE) } else { 0 };
+        let by_default = if self.in_code_space.contains(&function) { self.map_address_space(CODE) } else { 0 };
         self.options.program_address_space.unwrap_or(by_default)
     }
 
@@ -64,7 +64,7 @@ impl<'c> Walker<'_, 'c> {
         let layout = self.target.data_layout();
         let Some(rest) = layout.strip_suffix("-G1") else { return layout };
         let program = self.options.program_address_space.unwrap_or(0);
-        let spaces = [('P', program), ('A', self.mapped(PRIVATE)), ('G', self.mapped(GLOBAL))];
+        let spaces = [('P', program), ('A', self.map_address_space(PRIVATE)), ('G', self.map_address_space(GLOBAL))];
         let stated = spaces.into_iter().filter(|&(_, space)| space != 0).map(|(kind, space)| format!("-{kind}{space}"));
         [rest.to_owned()].into_iter().chain(stated).collect()
     }

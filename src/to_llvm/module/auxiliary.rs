@@ -1,6 +1,7 @@
 //! Restores the LLVM attributes and metadata that the instructions of `NonSemantic.AuxData` have preserved.
 
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmWarning;
 use crate::llvm::Metadata;
 use crate::mapping::auxiliary::*;
 use crate::spirv::read::Inst;
@@ -42,7 +43,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                     symbol.attach(&kind, self.module.node(operands));
                 }
             }
-            _ => self.warn_dropped(format!("the instruction {number} of `{SET}` is left out"), instruction),
+            _ => self.warn_once(ToLlvmWarning::UnknownAuxiliaryData { number }, instruction),
         }
         Ok(())
     }

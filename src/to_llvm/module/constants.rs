@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::diagnostic::cause::ToLlvmError;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::nesting::MOST_CONSTANT_PARTS as MOST_PARTS;
+use crate::llvm::nesting::MOST_CONSTANT_PARTS;
 use crate::llvm::{Builder, Linkage, Type, TypeKind, Value};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::grammar::{self, unlisted};
@@ -11,10 +12,9 @@ use crate::spirv::read::Inst;
 use crate::spirv::{Decoration, Id, Op, StorageClass, Word};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
-use crate::to_llvm::vulkan::needs_value;
 
 /// A constant expression with more terms than this is computed by instructions instead.
-const MOST_TERMS: u32 = 1 << 10;
+const MAX_TERMS: u32 = 1 << 10;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Translates a constant, or defers it to its uses if LLVM needs instructions to compute it.
@@ -25,7 +25,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             })?;
         }
         if definition.result_type.is_some_and(|ty| self.is_specialized(ty)) {
-            return Err(needs_value("the size of this constant"));
+            return Err(ToLlvmError::OpenSpecConstant { what: "the size of this constant" }.into());
         }
         if definition.op() == Op::ConstantSampler
             || self.is_matrix_constant(definition)?
@@ -42,7 +42,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// The `OpConstantSampler` that initialises a `UniformConstant` variable. LLVM IR makes a sampler by a call, so no
     /// global can hold it, and each load of the variable is replaced by the sampler.
-    pub fn held_sampler(&self, variable: Id) -> Option<Id> {
+    pub fn constant_sampler_in(&self, variable: Id) -> Option<Id> {
         let variable = self.binary.definition(variable).ok()?;
         let ((Op::Variable, &[class, initializer]) | (Op::UntypedVariableKHR, &[class, _, initializer])) =
             (variable.op(), variable.words)
@@ -68,7 +68,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// The value of a constant. Within a function, an open specialisation constant is a call.
     fn evaluate(&mut self, definition: Inst) -> Result<Value<'c>> {
-        let value = self.default_of(definition)?;
+        let value = self.default_value(definition)?;
         match self.open_specialization(definition.id()).filter(|_| !self.body.extent.is_empty()) {
             Some(id) => self.call_pure("__spirv_SpecConstant", value.ty(), &[self.int32(id), value]),
             None => Ok(value),
@@ -76,19 +76,19 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The value that a constant has unless the host specialises it later. Values from the options are applied.
-    pub fn default_of(&mut self, definition: Inst) -> Result<Value<'c>> {
+    pub fn default_value(&mut self, definition: Inst) -> Result<Value<'c>> {
         let ty = match definition.result_type {
             Some(id) => self.returned_type(Some(id))?,
-            None => return Err(misplaced(definition)),
+            None => return Err(unsupported_outside_function(definition)),
         };
         let given = self.decoration(definition.id(), Decoration::SpecId);
         let given = given.and_then(|id| self.options.specialization.get(id.word()));
         let value = match definition.op() {
             Op::Undef => ty.undefined(),
-            _ if ty.is_void() => return Err(misplaced(definition)),
+            _ if ty.is_void() => return Err(unsupported_outside_function(definition)),
             Op::Nop if grammar::number(definition.class) == unlisted::POISON_VALUE => ty.poison(),
-            _ if self.held_sampler(definition.id()).is_some() => {
-                return Err(Error::unsupported("a variable that holds a constant sampler can only be loaded from"));
+            _ if self.constant_sampler_in(definition.id()).is_some() => {
+                return Err(ToLlvmError::SamplerVariableUse.into());
             }
             Op::SpecConstantTrue | Op::SpecConstantFalse if let Some(bytes) = given => {
                 ty.int(1).constant(bytes.iter().any(|&byte| byte != 0).into())
@@ -97,9 +97,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::ConstantFalse | Op::SpecConstantFalse => ty.int(1).constant(0),
             Op::SpecConstant if let Some(bytes) = given => {
                 let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | Word::from(byte));
-                number(ty, &Vec::from_iter(bytes.chunks(4).map(word)))?
+                literal_constant(ty, &Vec::from_iter(bytes.chunks(4).map(word)))?
             }
-            Op::Constant | Op::SpecConstant => number(ty, definition.words)?,
+            Op::Constant | Op::SpecConstant => literal_constant(ty, definition.words)?,
             Op::ConstantNull => ty.zero_or_undefined(),
             _ if self.is_matrix_constant(definition)? => self.constant_matrix(definition)?,
             Op::ConstantComposite | Op::SpecConstantComposite => self.construct(definition)?,
@@ -109,9 +109,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::ConstantFunctionPointerINTEL => self.function_pointer(definition)?,
             Op::SpecConstantOp => {
                 let operation = definition.specialized_operation()?;
-                self.operation(operation)?.ok_or_else(|| misplaced(operation))?
+                self.operation(operation)?.ok_or_else(|| unsupported_outside_function(operation))?
             }
-            _ => return Err(misplaced(definition)),
+            _ => return Err(unsupported_outside_function(definition)),
         };
         self.check_result(definition, value).map(|()| value)
     }
@@ -137,9 +137,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let counts = operands.into_iter().filter_map(|id| Some(parts[self.binary.ordinal(id).ok()?]));
         match counts.fold(1, u32::saturating_add) {
-            count if is_expression && count > MOST_TERMS => return self.set(definition.id(), Slot::Deferred),
-            count @ ..=MOST_PARTS => parts[ordinal] = count,
-            _ => return Err(Error::limit(format!("a constant has over {MOST_PARTS} parts when it is written out"))),
+            count if is_expression && count > MAX_TERMS => return self.set(definition.id(), Slot::Deferred),
+            count @ ..=MOST_CONSTANT_PARTS => parts[ordinal] = count,
+            _ => return Err(ToLlvmError::ConstantTooLarge { limit: MOST_CONSTANT_PARTS }.into()),
         }
         Ok(())
     }
@@ -204,7 +204,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let ty = *self
             .pipe_storage_type
             .get_or_insert_with(|| void.named_structure(name, Some(&fields.map(Value::ty)), false));
-        let storage = self.module.add_global(ty, self.mapped(address_space::GLOBAL));
+        let storage = self.module.add_global(ty, self.map_address_space(address_space::GLOBAL));
         storage.set_initializer(ty.aggregate(&fields));
         storage.set_name(&self.name(definition.id()));
         // Modules that name the same pipe storage must share it once they are linked.
@@ -220,19 +220,19 @@ impl<'a, 'c> Walker<'a, 'c> {
 }
 
 /// An integer or a float constant, from the words of a literal.
-pub fn number<'c>(ty: Type<'c>, words: &[Word]) -> Result<Value<'c>> {
+pub fn literal_constant<'c>(ty: Type<'c>, words: &[Word]) -> Result<Value<'c>> {
     let width = match ty.kind() {
         TypeKind::Int(width) => width,
         TypeKind::Float(kind) => kind.width(),
-        _ => return Err(Error::invalid(format!("a number cannot have the type {ty}"))),
+        _ => return Err(ToLlvmError::LiteralType { ty: ty.to_string() }.into()),
     };
     if words.len() < width.div_ceil(32) as usize {
-        return Err(Error::invalid(format!("the number has too few words for the type {ty}")));
+        return Err(ToLlvmError::LiteralTooShort { ty: ty.to_string() }.into());
     }
     let join = |pair: &[Word]| pair.iter().rfold(0, |wide, &word| wide << 32 | u64::from(word));
     Ok(ty.with_bits(&Vec::from_iter(words.chunks(2).map(join))))
 }
 
-fn misplaced(instruction: Inst) -> Error {
-    Error::unsupported(format!("Op{} has no translation outside a function", instruction.class.opname))
+fn unsupported_outside_function(instruction: Inst) -> Error {
+    ToLlvmError::UnsupportedOutsideFunction { opcode: instruction.class.opname }.into()
 }

@@ -11,7 +11,7 @@ impl<'c> Walker<'_, 'c> {
         if !kernels.is_empty() && self.module.symbol(name).is_none() {
             let entries =
                 self.constructor_entries(kernels.iter().map(|&kernel| (self.int32(DEFAULT_PRIORITY), kernel)));
-            let list = self.module.add_global(entries.ty(), self.mapped(GLOBAL));
+            let list = self.module.add_global(entries.ty(), self.map_address_space(GLOBAL));
             list.set_name(name);
             list.set_initializer(entries);
             list.make_appending();

@@ -4,7 +4,8 @@
 //! metadata `!spirv.Decorations`. For the environment SPV-IR, all decorations are listed there as well.
 
 use super::vector_compute::add_attribute;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::{ToLlvmError, ToLlvmWarning};
 use crate::llvm::{Attribute, AttributeSite, FastMath, FloatKind, Global, Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::attributes::{PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
 use crate::mapping::decorations::{DECORATIONS, setting_of};
@@ -108,7 +109,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             true => Attribute::Type(
                 name,
                 self.data_type(
-                    self.pointee_of(argument).or_else(|error| self.evident_pointee(argument).ok_or(error))?,
+                    self.pointee_of(argument).or_else(|error| self.inferred_pointee(argument).ok_or(error))?,
                 )?,
             ),
             false => Attribute::Number(name, 0),
@@ -161,7 +162,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// Records that a derived pointer is volatile, or points into a packed struct, if one of its sources does. LLVM
     /// states both facts on each access, and not on the pointer.
-    pub fn follow_pointer(&mut self, instruction: Inst) {
+    pub fn propagate_access_flags(&mut self, instruction: Inst) {
         use Op::*;
         let sources = match instruction.op() {
             AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain => &instruction.words[..1],
@@ -214,17 +215,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         let is_annotation = |decorated: Decorated| decorated.member.is_some() && setting_of(decorated).is_some();
         for &lost in self.decorations(definition.id()).iter().filter(|&&found| !is_kept(found) && !is_annotation(found))
         {
-            let (name, owner) = (lost.name(), definition.class.opname);
-            let what = format!("the decoration {name} on an Op{owner}");
+            let (decoration, opcode) = (lost.name(), definition.class.opname);
             match fate_of_decoration(lost.number()) {
-                Fate::Hint => self.warn_dropped(format!("{what} is left out: LLVM has no place for it"), definition),
+                Fate::Hint => self.warn_once(ToLlvmWarning::DroppedDecoration { decoration, opcode }, definition),
                 Fate::Kept => {
-                    return Err(Error::unsupported(format!(
-                        "{what} bears on the results, and LLVM has no place for it"
-                    ))
-                    .with_help("remove the decoration, or put it on a variable or an instruction"));
+                    return Err(ToLlvmError::LostDecoration { decoration, opcode }.into());
                 }
-                refused => refused.check(what)?,
+                refused => refused.check(format_args!("the decoration {decoration} on an Op{opcode}"))?,
             }
         }
         Ok(())

@@ -1,7 +1,8 @@
 //! Functions: their declarations, attributes and metadata.
 
 use super::vector_compute::{add_attribute, add_function_attribute};
-use crate::diagnostic::{Error, Location, Result};
+use crate::diagnostic::cause::ToLlvmError;
+use crate::diagnostic::{Location, Result};
 use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Metadata, Type, TypeKind};
 use crate::mapping::attributes::{FUNCTION_CONTROLS, MEMORY_EFFECTS, PARAMETER_ATTRIBUTES};
 use crate::mapping::decorations::PARAMETER_DECORATIONS;
@@ -12,12 +13,11 @@ use crate::spirv::read::{Decorated, Inst};
 use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
-use crate::to_llvm::vulkan::needs_value;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Declares every function, and then translates the bodies.
     pub fn functions(&mut self) -> Result<()> {
-        let definitions = self.outline.functions.iter().filter(|function| !self.kernels.is_mere_wrapper(function.id()));
+        let definitions = self.outline.functions.iter().filter(|function| !self.kernels.is_wrapper(function.id()));
         let functions = Vec::from_iter(definitions.copied()).into_iter().map(|definition| {
             Ok((definition, self.function(definition.id()).map_err(|error| error.at(|| definition.location()))?))
         });
@@ -85,7 +85,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let types =
             self.passed_types(&Vec::from_iter(parameters.iter().flat_map(|parameter| parameter.result_type)))?;
         if self.returned_type(definition.result_type)?.function(&types) != function.function_type() {
-            return Err(Error::invalid("the function's result and parameters are not those of its type"));
+            return Err(ToLlvmError::FunctionTypeMismatch.into());
         }
         function.set_convention(is_kernel);
         control_attributes(function, FunctionControl::from_bits_truncate(definition.word(0)?));
@@ -136,9 +136,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             // A library may have no call that reveals the pointee type, so `byref` records it.
             let pointee = self.pointee_of(id)?;
             if self.is_specialized(pointee) {
-                return Err(needs_value("the size of what a library's parameter points to"));
+                return Err(
+                    ToLlvmError::OpenSpecConstant { what: "the size of what a library's parameter points to" }.into()
+                );
             }
-            let pointee = if self.placed(id).is_some() {
+            let pointee = if self.pointee_layout(id).is_some() {
                 as_block(self.block_type(pointee)?, self.ty(pointee)?)
             } else {
                 self.data_type(pointee)?
@@ -146,8 +148,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             function.add_attribute(site, Attribute::Type("byref", pointee));
         }
         if ty.is_pointer() && index.is_some() {
-            let by_id =
-                self.decoration(id, Decoration::MaxByteOffsetId).and_then(|constant| self.number(constant.word()));
+            let by_id = self
+                .decoration(id, Decoration::MaxByteOffsetId)
+                .and_then(|constant| self.constant_integer(constant.word()));
             let extent = by_id.or(self.decoration(id, Decoration::MaxByteOffset).map(|bytes| bytes.word().into()));
             // `MaxByteOffset` only bounds the accesses, while `dereferenceable` promises that the bytes exist. That
             // promise holds only if the decoration was translated from LLVM IR.

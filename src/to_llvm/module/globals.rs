@@ -1,6 +1,7 @@
 //! Global variables, and the names and linkage of symbols.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Linkage, Type, TypeKind, Value};
 use crate::mapping::builtin::{builtin_variable, spelling};
 use crate::mapping::linkage::LINKAGES;
@@ -46,10 +47,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         if let Some(entries) = initializer.and_then(|entries| self.renumbered_constructors(&name, entries)) {
             (ty, initializer) = (entries.ty(), Some(entries));
         }
-        if self.placed(id).is_some() && initializer.is_none() {
+        if self.pointee_layout(id).is_some() && initializer.is_none() {
             ty = self.block_type(type_id)?;
         }
-        let global = self.module.add_global(ty, self.mapped(space));
+        let global = self.module.add_global(ty, self.map_address_space(space));
         self.check_result(variable, global.value())?;
 
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
@@ -73,14 +74,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         {
             (name, linkage) = (
                 spelling::friendly_variable(builtin)
-                    .ok_or_else(|| Error::unsupported(format!("the built-in variable number {builtin} is unknown")))?
+                    .ok_or(ToLlvmError::UnknownBuiltinVariable { builtin })?
                     .into_bytes(),
                 Linkage::Imported,
             );
             // A module may have several variables for one built-in.
-            if let Some(twin) = self.module.symbol(&name).filter(|twin| twin.ty() == global.ty()) {
+            if let Some(existing) = self.module.symbol(&name).filter(|existing| existing.ty() == global.ty()) {
                 global.erase();
-                return Ok(twin);
+                return Ok(existing);
             }
             self.builtin_variables.push((global, builtin));
         }
@@ -90,7 +91,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         match initializer {
             _ if linkage == Linkage::Imported => {}
             Some(value) if !value.is_constant() => {
-                return Err(Error::unsupported("LLVM has no constant for the initialiser"));
+                return Err(ToLlvmError::InitializerNotConstant.into());
             }
             Some(value) => global.set_initializer(value),
 
@@ -131,7 +132,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 holder.set_name(name);
             }
             Some(_) => {
-                return Err(Error::invalid(format!("two symbols have the name `{}`", String::from_utf8_lossy(name))));
+                return Err(ToLlvmError::DuplicateSymbol { name: String::from_utf8_lossy(name).into_owned() }.into());
             }
         }
         Ok(())
@@ -139,6 +140,5 @@ impl<'a, 'c> Walker<'a, 'c> {
 }
 
 pub fn checked_alignment(bytes: u32) -> Result<u32> {
-    let fault = || Error::invalid(format!("the alignment {bytes} is no power of two"));
-    Some(bytes).filter(|bytes| bytes.is_power_of_two()).ok_or_else(fault)
+    if bytes.is_power_of_two() { Ok(bytes) } else { Err(ToLlvmError::InvalidAlignment { bytes }.into()) }
 }

@@ -1,7 +1,8 @@
 //! The module's header: checks its version and extensions, finds its target, and writes the triple, the data layout and
 //! the metadata about the source language.
 
-use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Result};
+use crate::diagnostic::cause::ToLlvmError;
+use crate::diagnostic::{Location, Result};
 use crate::mapping::Table;
 use crate::options::ReverseOptions;
 use crate::spirv::read::{Inst, Outline};
@@ -21,16 +22,15 @@ const USED_EXTENSIONS: Table<&str, Capability> = Table(&[
 const OPTIONAL_FEATURES: Table<&str, Capability> =
     Table(&[("cl_doubles", Capability::Float64), ("cl_images", Capability::ImageBasic)]);
 
-fn not_allowed(message: String) -> Error {
-    Error::new(ErrorKind::NotAllowed, Diagnostic::new(message))
-}
-
 /// Checks the version and the extensions against the options, and finds the target.
 pub fn check(outline: &Outline, options: &ReverseOptions) -> Result<Target> {
     let version = outline.binary.version;
     if version > options.max_version {
-        return Err(not_allowed(format!("the module is SPIR-V {version}, and the limit is {}", options.max_version))
-            .with_help(format!("raise --spirv-max-version to {version}")));
+        return Err(ToLlvmError::VersionTooNew {
+            version: version.to_string(),
+            limit: options.max_version.to_string(),
+        }
+        .into());
     }
     for declaration in outline.all(Op::Extension) {
         check_extension(&declaration.text(0), options).map_err(|error| error.at(|| declaration.location()))?;
@@ -40,9 +40,7 @@ pub fn check(outline: &Outline, options: &ReverseOptions) -> Result<Target> {
         matches!(capability, Some(Capability::SpecConditionalINTEL | Capability::FunctionVariantsINTEL))
     };
     if let Some(declaration) = outline.all(Op::Capability).find(has_variants) {
-        return Err(Error::unsupported("LLVM IR cannot hold the variants of SPV_INTEL_function_variants")
-            .with_help("choose among them with --fnvar-spec-enable, and the flags that describe the device")
-            .at(|| declaration.location()));
+        return Err(ToLlvmError::FunctionVariants.at(declaration.location()));
     }
     let model = memory_model(outline)?;
     let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target {
@@ -51,25 +49,24 @@ pub fn check(outline: &Outline, options: &ReverseOptions) -> Result<Target> {
         names_version: false,
     });
     if model.word(1)? == MemoryModel::Vulkan as u32 {
-        return Err(Error::unsupported("the Vulkan memory model is not supported").at(|| model.location()));
+        return Err(ToLlvmError::VulkanMemoryModel.at(model.location()));
     }
     target
         .filter(|target| target.triple(false).is_some())
-        .ok_or_else(|| Error::unsupported("the addressing model is not supported").at(|| model.location()))
+        .ok_or_else(|| ToLlvmError::UnsupportedAddressingModel.at(model.location()))
 }
 
 fn check_extension(name: &str, options: &ReverseOptions) -> Result<()> {
     match Extension::named(name) {
         Some(extension) if options.extensions.allows(extension) => Ok(()),
-        Some(_) => Err(not_allowed(format!("the module uses the extension {name}, which is forbidden"))
-            .with_help(format!("add --spirv-ext=+{name}"))),
-        None => Err(Error::unsupported(format!("the module uses the unknown extension `{name}`"))),
+        Some(_) => Err(ToLlvmError::ForbiddenExtension { name: name.to_owned() }.into()),
+        None => Err(ToLlvmError::UnknownExtension { name: name.to_owned() }.into()),
     }
 }
 
 fn memory_model<'w>(outline: &Outline<'w>) -> Result<Inst<'w>> {
     let end = || Location { word: Some(outline.binary.word_count()), ..Location::default() };
-    let missing = || Error::invalid("the module has no OpMemoryModel; it may be truncated").at(end);
+    let missing = || ToLlvmError::NoMemoryModel.at(end());
     outline.all(Op::MemoryModel).next().ok_or_else(missing)
 }
 
@@ -78,7 +75,7 @@ impl Walker<'_, '_> {
         let module = self.module;
         module.set_triple(&self.target.triple(self.outline.all(Op::EntryPoint).next().is_none()).unwrap_or_default());
         module.set_layout(&self.data_layout());
-        if !self.target.has_opencl_library() {
+        if self.target.uses_hlsl_conventions() {
             return Ok(());
         }
         let state = |name, words: &[u32]| module.add_named_metadata(name, [module.node_of_words(words)]);

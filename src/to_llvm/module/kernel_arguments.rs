@@ -12,13 +12,13 @@ use crate::spirv::{Decoration, FunctionParameterAttribute as Attribute, Id, Op};
 use crate::to_llvm::Walker;
 
 /// A type's name has at most this many `*`. Deeper pointers are cut off.
-const MOST_STARS: usize = 16;
+const MAX_POINTER_DEPTH: usize = 16;
 
 /// The metadata lists that a producer has preserved in `OpString`s, by metadata kind and kernel name.
-type Stated = HashMap<(&'static str, String), Vec<String>>;
+type PreservedLists = HashMap<(&'static str, String), Vec<String>>;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub fn stated_arguments(&self) -> Stated {
+    pub fn preserved_argument_lists(&self) -> PreservedLists {
         self.outline
             .all(Op::String)
             .filter(|_| self.options.kernel_argument_types)
@@ -26,7 +26,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             .collect()
     }
 
-    pub fn describe_arguments(&self, kernel: Function<'c>, definition: Inst<'a>, stated: &Stated) -> Result<()> {
+    pub fn add_kernel_arg_metadata(
+        &self,
+        kernel: Function<'c>,
+        definition: Inst<'a>,
+        stated: &PreservedLists,
+    ) -> Result<()> {
         let module = self.module;
         let parameters = Vec::from_iter(self.outline.parameters(definition).map(Inst::id).zip(kernel.parameters()));
         let attach = |kind, items: Vec<Metadata>| kernel.attach(kind, module.node(items));
@@ -73,7 +78,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn argument_type_name(&self, parameter: Id) -> Result<String> {
         let has = |attribute| self.parameter_attributes(parameter).any(|found| found == attribute);
         let (mut definition, mut stars) = (self.binary.type_of(parameter)?, 0usize);
-        while definition.op() == Op::TypePointer && stars < MOST_STARS {
+        while definition.op() == Op::TypePointer && stars < MAX_POINTER_DEPTH {
             (definition, stars) = (self.binary.definition(definition.word(1)?)?, stars + 1);
         }
         let ty = self.ty(definition.id())?;

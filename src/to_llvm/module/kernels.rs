@@ -8,7 +8,8 @@ use std::collections::HashSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Function, Linkage, Metadata};
 use crate::mapping::fates::fate_of_mode;
 use crate::mapping::linkage::CONSTRUCTOR_LISTS;
@@ -54,9 +55,7 @@ impl<'w> Kernels<'w> {
     fn add(&mut self, outline: &Outline<'w>, declaration: Inst<'w>, execution_model: ExecutionModel) -> Result<()> {
         let ([model, target], name) = (declaration.first()?, declaration.string(2).into_owned());
         if model != execution_model as u32 {
-            return Err(Error::unsupported(
-                "the execution model is not supported: only kernels and compute shaders are",
-            ));
+            return Err(ToLlvmError::UnsupportedExecutionModel.into());
         }
         let definition = outline.binary.definition(target)?.expect(Op::Function, "function")?;
         let is_called = outline.call_count(target) > 0;
@@ -80,7 +79,7 @@ impl<'w> Kernels<'w> {
         self.names.contains(name)
     }
 
-    pub fn is_mere_wrapper(&self, function: Id) -> bool {
+    pub fn is_wrapper(&self, function: Id) -> bool {
         self.wrappers.contains(&function)
     }
 }
@@ -107,18 +106,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         for mode in self.outline.all(Op::ExecutionMode).chain(self.outline.all(Op::ExecutionModeId)) {
             modes.entry(mode.word(0)?).or_default().push(mode);
         }
-        let stated_arguments = self.stated_arguments();
+        let preserved_argument_lists = self.preserved_argument_lists();
         let stated_size = self.target.needs_workgroup_size().then(|| self.stated_workgroup_size()).flatten();
         for (index, entry) in self.kernels.entries.clone().into_iter().enumerate() {
             let definition = self.binary.definition(entry.function)?;
             let is_own = self.kernels.own.get(&entry.function) == Some(&index);
             let kernel =
-                if is_own { self.function(entry.function) } else { self.calling_kernel(definition, &entry.name) };
+                if is_own { self.function(entry.function) } else { self.add_calling_kernel(definition, &entry.name) };
             let kernel = kernel.map_err(|error| error.at(|| entry.declaration.location()))?;
             let modes = modes.get(&entry.target).map(Vec::as_slice).unwrap_or_default();
             let modes = match self.target.uses_hlsl_conventions() {
-                true => self.describe_entry(kernel, modes, stated_size)?,
-                false => self.describe_arguments(kernel, definition, &stated_arguments).map(|()| modes.to_vec())?,
+                true => self.add_shader_attributes(kernel, modes, stated_size)?,
+                false => self
+                    .add_kernel_arg_metadata(kernel, definition, &preserved_argument_lists)
+                    .map(|()| modes.to_vec())?,
             };
             for mode in modes {
                 if !self.add_mode_attribute(kernel, entry.function, mode) {
@@ -149,7 +150,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Adds a kernel `name` that calls the function `definition`.
-    fn calling_kernel(&mut self, definition: Inst<'a>, name: &[u8]) -> Result<Function<'c>> {
+    fn add_calling_kernel(&mut self, definition: Inst<'a>, name: &[u8]) -> Result<Function<'c>> {
         let (callee, kernel) = (self.function(definition.id())?, self.declare_function(definition, true)?);
         self.link(kernel.value(), name, Linkage::Exported)?;
         let callee = if callee.is_kernel() { callee.split_off_body() } else { callee };
@@ -193,8 +194,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 kernel.attach(kind, module.node(operands))
             }
             (Some(ExecutionMode::VecTypeHint), _) => {
-                let ty = hinted_type(declaration.word(2)?, self.void())
-                    .ok_or_else(|| Error::invalid("the hint names no type"))?;
+                let ty = hinted_type(declaration.word(2)?, self.void()).ok_or(ToLlvmError::InvalidVectorTypeHint)?;
                 let is_signed = module.word(ty.int_width().is_some().into());
                 kernel.attach(VECTOR_TYPE_HINT, module.node([Metadata::Value(ty.poison()), is_signed]));
             }

@@ -1,14 +1,14 @@
 //! SPIR-V types as LLVM types.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::mapping::address_space;
-use crate::to_llvm::Walker;
-use crate::to_llvm::values::Slot;
-
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::read::Inst;
 use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::Slot;
 
 /// LLVM allocates memory for each lane of a constant. SPIR-V's widest vectors have 16 lanes, or 1,024 with an
 /// extension.
@@ -17,7 +17,7 @@ const MAX_LANES: u32 = 4096;
 const MAX_WIDTH: u32 = 1 << 16;
 
 /// How many casts are looked through to find a pointer's origin. No front end writes a longer chain.
-const MOST_CASTS: usize = 8;
+const MAX_CASTS: usize = 8;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn void(&self) -> Type<'c> {
@@ -31,9 +31,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         match self.binary.definition(id)? {
             // A forward pointer, through which a struct refers to itself.
             pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer),
-            later if later.class.opname.starts_with("Type") => {
-                Err(Error::invalid(format!("the type %{id} is cyclic, or is used before its definition")))
-            }
+            later if later.class.opname.starts_with("Type") => Err(ToLlvmError::TypeBeforeDefinition { id }.into()),
             other => Err(other.is_no("type")),
         }
     }
@@ -72,12 +70,12 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The pointee type of an untyped pointer, if the variable or the access chain that it comes from reveals it.
-    pub fn evident_pointee(&self, pointer: Id) -> Option<Id> {
+    pub fn inferred_pointee(&self, pointer: Id) -> Option<Id> {
         let is_cast = |found: &Inst| {
             matches!(found.op(), Op::PtrCastToGeneric | Op::GenericCastToPtr | Op::GenericCastToPtrExplicit)
         };
         let source = |found: &Inst| self.binary.definition(*found.words.first().filter(|_| is_cast(found))?).ok();
-        let origin = std::iter::successors(self.binary.definition(pointer).ok(), source).take(MOST_CASTS).last()?;
+        let origin = std::iter::successors(self.binary.definition(pointer).ok(), source).take(MAX_CASTS).last()?;
         let (start, indices) = match (origin.op(), origin.words) {
             (Op::UntypedVariableKHR, &[_, ty, ..]) => return Some(ty),
             (Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR, [ty, _, indices @ ..])
@@ -88,7 +86,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         indices.iter().try_fold(start, |ty, &index| {
             let ty = self.binary.definition(ty).ok()?;
-            ty.words.get(if ty.op() == Op::TypeStruct { self.number(index)? as usize } else { 0 }).copied()
+            ty.words.get(if ty.op() == Op::TypeStruct { self.constant_integer(index)? as usize } else { 0 }).copied()
         })
     }
 
@@ -117,16 +115,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let any = self.void();
         match definition.op() {
-            Op::TypeImage | Op::TypeSampler if !self.target.has_images() => {
-                Err(Error::unsupported("a shader's images and samplers are not supported"))
-            }
+            Op::TypeImage | Op::TypeSampler if !self.target.has_images() => Err(ToLlvmError::ShaderImage.into()),
             Op::TypeVoid => Ok(any),
             Op::TypeBool => Ok(any.int(1)),
             Op::TypeInt => match definition.word(0)? {
                 width @ 1..=MAX_WIDTH => Ok(any.int(width)),
-                width => {
-                    Err(Error::limit(format!("an integer has {width} bits, and the limits are 1 and {MAX_WIDTH}")))
-                }
+                width => Err(ToLlvmError::IntegerWidth { width, limit: MAX_WIDTH }.into()),
             },
             // LLVM has no such floats, so they are integers. The calls that convert them name the encoding.
             Op::TypeFloat if let &[width @ (4 | 8), _] = definition.words => Ok(any.int(width)),
@@ -140,12 +134,11 @@ impl<'a, 'c> Walker<'a, 'c> {
                 {
                     Ok(column.array(count.into()))
                 }
-                _ => Err(Error::invalid("a matrix must have 2 to 16 columns, each a vector of up to 16 floats")),
+                _ => Err(ToLlvmError::MatrixShape.into()),
             },
             Op::TypeArray => {
                 let [element, length] = definition.first()?;
-                let length =
-                    self.number(length).ok_or_else(|| Error::invalid("an array's length is no integer constant"))?;
+                let length = self.constant_integer(length).ok_or(ToLlvmError::ArrayLengthNotConstant)?;
                 Ok(self.data_type(element)?.array(length))
             }
             Op::TypeRuntimeArray => Ok(self.data_type(definition.word(0)?)?.array(0)),
@@ -156,7 +149,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 if !pointee.class.opname.starts_with("Type") {
                     return Err(pointee.is_no("type"));
                 } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
-                    return Err(Error::invalid(format!("the pointer type %{} is cyclic", definition.id())));
+                    return Err(ToLlvmError::CyclicPointerType { id: definition.id() }.into());
                 }
                 self.pointer_type(definition)
             }
@@ -191,7 +184,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         match lanes {
             1..=MAX_LANES => Ok(ty.vector(lanes)),
-            _ => Err(Error::limit(format!("a vector has {lanes} lanes, and the limits are 1 and {MAX_LANES}"))),
+            _ => Err(ToLlvmError::LaneCount { lanes, limit: MAX_LANES }.into()),
         }
     }
 
@@ -237,6 +230,6 @@ fn float_kind(operands: &[Word]) -> Result<FloatKind> {
         [32] => Ok(FloatKind::Float),
         [64] => Ok(FloatKind::Double),
         [16, encoding] if encoding == FPEncoding::BFloat16KHR as u32 => Ok(FloatKind::BFloat),
-        _ => Err(Error::unsupported("LLVM has no float of this width and encoding")),
+        _ => Err(ToLlvmError::UnknownFloat.into()),
     }
 }

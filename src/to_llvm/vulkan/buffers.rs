@@ -1,7 +1,8 @@
 //! Uniform and storage buffers. A buffer becomes a resource handle, and accesses to it use byte offsets.
 
-use super::{Placed, needs_value};
-use crate::diagnostic::{Error, Result};
+use super::BufferLayout;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Detail, Opcode, TypeKind, Value};
 use crate::mapping::address_space::{SHADER_CLASSES, STATIC, has_layout};
 use crate::mapping::shader::{BIND, Buffer, GET_POINTER, NON_UNIFORM};
@@ -17,35 +18,33 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The layout of a pointer's pointee, if its storage class has an explicit layout.
-    pub fn placed(&self, pointer: Id) -> Option<Placed> {
+    pub fn pointee_layout(&self, pointer: Id) -> Option<BufferLayout> {
         let ty = self
             .target
             .has_explicit_layout()
             .then(|| self.binary.type_of(pointer).ok())
             .flatten()
             .filter(|ty| ty.op() == Op::TypePointer)?;
-        let is_placed = StorageClass::from_u32(ty.words[0]).is_some_and(has_layout);
-        is_placed.then(|| self.body.placed.get(&pointer).copied().unwrap_or(Placed::new(ty.words[1])))
+        let is_in_buffer = StorageClass::from_u32(ty.words[0]).is_some_and(has_layout);
+        is_in_buffer.then(|| self.body.buffer_layouts.get(&pointer).copied().unwrap_or(BufferLayout::new(ty.words[1])))
     }
 
     /// Passes on to a copied pointer what its type does not say: that it points into a matrix, or to a lane of a
     /// boolean vector. Rejects a `select`, a `phi` or a call that would lose such a fact.
-    pub fn follow_layout(&mut self, instruction: Inst) -> Result<()> {
+    pub fn propagate_layout(&mut self, instruction: Inst) -> Result<()> {
         let (id, body) = (instruction.id(), &mut self.body);
         let is_scattered = |source: &Id| {
-            body.lanes.contains_key(source) || body.placed.get(source).is_some_and(|placed| placed.is_row_major)
+            body.bool_lanes.contains_key(source)
+                || body.buffer_layouts.get(source).is_some_and(|layout| layout.is_row_major)
         };
         match instruction.op() {
             Op::CopyObject => {
                 let source = instruction.word(0)?;
-                body.placed.get(&source).copied().map(|placed| body.placed.insert(id, placed));
-                body.lanes.get(&source).copied().map(|lane| body.lanes.insert(id, lane));
+                body.buffer_layouts.get(&source).copied().map(|layout| body.buffer_layouts.insert(id, layout));
+                body.bool_lanes.get(&source).copied().map(|lane| body.bool_lanes.insert(id, lane));
             }
             Op::Select | Op::Phi | Op::FunctionCall if instruction.words.iter().any(is_scattered) => {
-                return Err(Error::unsupported(
-                    "a pointer into a row-major matrix, or to a lane of booleans, is chosen at run time or passed on",
-                )
-                .with_help("choose or pass the value in place of its address"));
+                return Err(ToLlvmError::ScatteredPointerEscapes.into());
             }
             _ => {}
         }
@@ -60,14 +59,17 @@ impl<'a, 'c> Walker<'a, 'c> {
             (Op::TypeArray | Op::TypeRuntimeArray, Some(_)) => {
                 (contents.word(0)?, self.ty(contents.id())?.member_count() as u32)
             }
-            _ => return Err(Error::unsupported("a buffer must be a struct, or be selected from an array of structs")),
+            _ => return Err(ToLlvmError::BufferNotStruct.into()),
         };
         let members =
             self.ty(self.binary.definition(block)?.expect(Op::TypeStruct, "struct type")?.id())?.member_count() as u32;
         let is_storage = variable.words[0] == StorageClass::StorageBuffer as u32
             || self.decoration(block, Decoration::BufferBlock).is_some();
         if self.is_specialized(contents.id()) && (!is_storage || contents.id() != block) {
-            return Err(needs_value("the size of a uniform buffer, or the number of buffers,"));
+            return Err(ToLlvmError::OpenSpecConstant {
+                what: "the size of a uniform buffer, or the number of buffers,",
+            }
+            .into());
         }
         let is_read_only = self.decoration(id, Decoration::NonWritable).is_some()
             || (0..members).all(|member| self.member_decoration(block, member, Decoration::NonWritable).is_some());
@@ -75,10 +77,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let buffer = Buffer { contents: self.block_type(block)?, class, is_writable: is_storage && !is_read_only };
 
         let number = |decoration| self.decoration(id, decoration).map(|found| self.int32(found.word()));
-        let binding =
-            number(Decoration::Binding).ok_or_else(|| Error::invalid(format!("the buffer %{id} has no binding")))?;
+        let binding = number(Decoration::Binding).ok_or(ToLlvmError::BufferWithoutBinding { id })?;
         let set = number(Decoration::DescriptorSet).unwrap_or(self.int32(0));
-        let mut index = index.map_or(Ok(self.int32(0)), |index| self.resize(index, index.ty().int(32), false))?;
+        let mut index = index.map_or(Ok(self.int32(0)), |index| self.int_cast(index, index.ty().int(32), false))?;
         // `NonUniform` may be on any pointer that is derived from this one, so every dynamic index is marked
         // non-uniform.
         if index.as_u64().is_none() && self.declares(Capability::ShaderNonUniform) {
@@ -124,19 +125,19 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Translates an access chain into a buffer to byte offsets.
-    pub fn placed_address(&mut self, chain: Inst, mut placed: Placed) -> Result<Value<'c>> {
+    pub fn buffer_access_chain(&mut self, chain: Inst, mut layout: BufferLayout) -> Result<Value<'c>> {
         let ([base], mut indices) = chain.split()?;
         let (definition, byte) = (self.binary.definition(base)?, self.module.int(8));
-        let is_of_several = self.is_buffer(definition) && self.binary.definition(placed.ty)?.op() != Op::TypeStruct;
+        let is_of_several = self.is_buffer(definition) && self.binary.definition(layout.ty)?.op() != Op::TypeStruct;
         let mut pointer = match indices.split_first() {
             Some((&index, rest)) if is_of_several => {
-                (placed, indices) = (Placed::new(self.binary.definition(placed.ty)?.word(0)?), rest);
+                (layout, indices) = (BufferLayout::new(self.binary.definition(layout.ty)?.word(0)?), rest);
                 let index = self.integer(index)?;
                 self.bind(definition, Some(index))?
             }
             Some((&index, rest)) if matches!(chain.op(), Op::PtrAccessChain | Op::InBoundsPtrAccessChain) => {
                 let stride = self.decoration(self.binary.type_of(base)?.id(), Decoration::ArrayStride);
-                let stride = stride.ok_or_else(|| Error::invalid("the pointer's type lacks its ArrayStride"))?.word();
+                let stride = stride.ok_or(ToLlvmError::PointerWithoutStride)?.word();
                 indices = rest;
                 let operands = [self.pointer(base)?, self.integer(index)?];
                 self.emit(Opcode::GetElementPtr, &operands, Detail::Address(byte.array(stride.into()), false))?
@@ -145,18 +146,18 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let mut offset = 0u64;
         for &id in indices {
-            let (ty, index) = (self.data_type(placed.ty)?, self.integer(id)?);
+            let (ty, index) = (self.data_type(layout.ty)?, self.integer(id)?);
             let (part, bytes) = if ty.kind() == TypeKind::Struct {
-                self.field(placed, self.constant_word(id)?)?
+                self.field(layout, self.constant_word(id)?)?
             } else {
-                self.element(placed)?
+                self.element(layout)?
             };
-            placed = part;
+            layout = part;
             match if ty.is_struct() { Some(1) } else { index.as_u64() } {
                 Some(count) => offset = offset.wrapping_add(count.wrapping_mul(bytes)),
                 None => {
                     let start = self.builder.offset_by_bytes(pointer, std::mem::take(&mut offset));
-                    let operands = [start, self.int32(0), self.bounded(index, ty)];
+                    let operands = [start, self.int32(0), self.bounded_index(index, ty)];
                     pointer = self.emit(
                         Opcode::GetElementPtr,
                         &operands,
@@ -165,41 +166,42 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
             }
         }
-        self.body.placed.insert(chain.id(), placed);
+        self.body.buffer_layouts.insert(chain.id(), layout);
         if offset == 0 { self.identity(chain, pointer) } else { Ok(self.builder.offset_by_bytes(pointer, offset)) }
     }
 
-    pub fn load_placed(
+    pub fn load_from_buffer(
         &self,
         pointer: Value<'c>,
-        placed: Placed,
+        layout: BufferLayout,
         volatile: bool,
         budget: &mut u64,
     ) -> Result<Value<'c>> {
-        let (ty, volatile) = (self.data_type(placed.ty)?, volatile || placed.is_volatile);
-        let Some(parts) = self.placed_parts(placed, budget)? else {
+        let (ty, volatile) = (self.data_type(layout.ty)?, volatile || layout.is_volatile);
+        let Some(parts) = self.buffer_parts(layout, budget)? else {
             return Ok(self.builder.load(ty, pointer, self.module.alignment_of(ty.scalar()), volatile).value());
         };
-        let load =
-            |(part, offset)| self.load_placed(self.builder.offset_by_bytes(pointer, offset), part, volatile, budget);
+        let load = |(part, offset)| {
+            self.load_from_buffer(self.builder.offset_by_bytes(pointer, offset), part, volatile, budget)
+        };
         self.compose(ty, &parts.into_iter().map(load).collect::<Result<Vec<_>>>()?)
     }
 
-    pub fn store_placed(
+    pub fn store_to_buffer(
         &self,
         pointer: Value<'c>,
-        placed: Placed,
+        layout: BufferLayout,
         value: Value<'c>,
         volatile: bool,
         budget: &mut u64,
     ) -> Result<()> {
-        let volatile = volatile || placed.is_volatile;
-        let Some(parts) = self.placed_parts(placed, budget)? else {
+        let volatile = volatile || layout.is_volatile;
+        let Some(parts) = self.buffer_parts(layout, budget)? else {
             self.builder.store(value, pointer, self.module.alignment_of(value.ty().scalar()), volatile);
             return Ok(());
         };
         (0..).zip(parts).try_for_each(|(index, (part, offset))| {
-            self.store_placed(
+            self.store_to_buffer(
                 self.builder.offset_by_bytes(pointer, offset),
                 part,
                 self.extract(value, &[index])?,

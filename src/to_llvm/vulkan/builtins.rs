@@ -1,15 +1,16 @@
 //! Instructions that become intrinsics or LLVM's own atomics in a shader. Other built-ins are SPIR-V-friendly calls.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Ordering, RmwOp, Value};
 use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES, is_atomic};
 use crate::mapping::builtin::FRIENDLY_PREFIX;
 use crate::mapping::shader::{CORE, GROUP_BARRIER, MATHS};
-use crate::spirv::grammar::{self, GLSL_STD};
+use crate::spirv::grammar;
 use crate::spirv::read::Inst;
 use crate::spirv::{GlslStd450Op as Glsl, Id, MemorySemantics, Op};
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn shader_builtin(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
@@ -20,7 +21,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 if instruction
                     .words
                     .iter()
-                    .map(|&id| self.number(id))
+                    .map(|&id| self.constant_integer(id))
                     .eq(GROUP_BARRIER.1.map(|word| Some(word.into()))) =>
             {
                 return Ok(self.builder.try_intrinsic(GROUP_BARRIER.0, ty, &[]));
@@ -37,8 +38,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn glsl(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (([_, number], ids), ty) = (instruction.split()?, self.result_type(instruction)?);
         let op = Glsl::from_u32(number).filter(|&op| grammar::glsl_inputs(op).len() == ids.len());
-        let op =
-            op.ok_or_else(|| Error::invalid(format!("{GLSL_STD} has no instruction {number} with these operands")))?;
+        let op = op.ok_or(ToLlvmError::UnknownGlslInstruction { number })?;
         let mut operands = self.values(ids)?;
         let name = |op: Glsl| format!("{FRIENDLY_PREFIX}glsl_{op:?}");
         if matches!(op, Glsl::Modf | Glsl::Frexp) {
@@ -60,7 +60,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn native_atomic(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let (op, ([pointer, scope, semantics], rest)) = (instruction.op(), instruction.split()?);
-        let scope = self.scope(scope).ok_or_else(|| Error::invalid("a shader's scope must be a constant"))?;
+        let scope = self.scope(scope).ok_or(ToLlvmError::ScopeNotConstant)?;
         let (scope, ordering) = (SYNC_SCOPES.llvm(scope).unwrap_or_default(), self.atomic_ordering(semantics)?);
         let (ty, pointer) = (self.data_type(self.pointee_of(pointer)?)?, self.pointer(pointer)?);
         let values = rest.iter().skip((op == Op::AtomicCompareExchange).into()).map(|&id| self.value_of_type(id, ty));
@@ -68,7 +68,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let change = |op, value| self.builder.read_modify_write(op, pointer, value, ordering, scope);
         let access = match (op, &values[..]) {
             _ if ty.lanes().is_some() || ty.int_width().is_none() && ty.float_kind().is_none() => {
-                return Err(misfit(&[pointer]));
+                return Err(operand_type_error(&[pointer]));
             }
             (Op::AtomicLoad, _) => self.builder.load(ty, pointer, alignment, false),
             (Op::AtomicStore, &[value]) => self.builder.store(value, pointer, alignment, false),
@@ -85,7 +85,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 return self.extract(exchange, &[0]);
             }
             (_, &[value]) if let Some(op) = READ_MODIFY_WRITE.llvm(op) => return Ok(change(op, value)),
-            _ => return Err(Error::unsupported(format!("Op{op:?} has no translation in a shader"))),
+            _ => return Err(ToLlvmError::UnsupportedShaderAtomic { op }.into()),
         };
         self.builder.make_atomic(access, ordering, scope);
         Ok(access.value())

@@ -38,7 +38,7 @@ struct Nesting<'c> {
 }
 
 /// Adds tokens to all functions with convergent calls, if any function needs them.
-pub fn add_tokens(functions: &[Loops]) {
+pub fn add_convergence_tokens(functions: &[Loops]) {
     let has_calls = |(function, _): &&Loops| function.blocks().any(|block| convergent_calls(block).next().is_some());
     let nestings = Vec::from_iter(functions.iter().filter(has_calls).map(|loops| (loops, nesting(&loops.1))));
     if nestings.iter().any(|(_, nesting)| nesting.needs_tokens) {

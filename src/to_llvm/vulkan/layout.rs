@@ -1,17 +1,18 @@
 //! The layout of types in a buffer. SPIR-V states offsets and strides in decorations, and LLVM IR by padding.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::Type;
 use crate::mapping::shader::PADDING;
 use crate::spirv::{Decoration, Id, Op};
 use crate::to_llvm::Walker;
 
 /// The most parts that a load or a store of a composite in a buffer may be split into.
-const MOST_PARTS: u64 = 1 << 16;
+const MAX_PARTS: u64 = 1 << 16;
 
 /// A type in a buffer, with the layout facts that it inherits from the struct member that holds it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Placed {
+pub struct BufferLayout {
     pub ty: Id,
     matrix_stride: Option<u32>,
     /// On a vector, this means that it is a column of a row-major matrix, so its lanes are `matrix_stride` apart.
@@ -23,14 +24,10 @@ pub struct Placed {
 /// The LLVM types that make up a laid-out type, each with its offset in bytes.
 type Pieces<'c> = Vec<(u64, Type<'c>)>;
 
-impl Placed {
+impl BufferLayout {
     pub fn new(ty: Id) -> Self {
         Self { ty, matrix_stride: None, is_row_major: false, is_volatile: false }
     }
-}
-
-fn missing(what: &str) -> Error {
-    Error::invalid(format!("a type in a buffer lacks its {what}"))
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -43,45 +40,49 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// A struct's member, and its offset.
-    pub fn field(&self, whole: Placed, index: u32) -> Result<(Placed, u64)> {
+    pub fn field(&self, whole: BufferLayout, index: u32) -> Result<(BufferLayout, u64)> {
         let ty = self.binary.definition(whole.ty)?.word(index as usize)?;
         let stated = |decoration| self.member_decoration(whole.ty, index, decoration);
-        let placed = Placed {
+        let layout = BufferLayout {
             ty,
             matrix_stride: stated(Decoration::MatrixStride),
             is_row_major: stated(Decoration::RowMajor).is_some(),
             is_volatile: whole.is_volatile || stated(Decoration::Volatile).is_some(),
         };
-        Ok((placed, stated(Decoration::Offset).ok_or_else(|| missing("Offset"))?.into()))
+        Ok((
+            layout,
+            stated(Decoration::Offset).ok_or(ToLlvmError::MissingLayout { decoration: Decoration::Offset })?.into(),
+        ))
     }
 
     /// The element of an array, the column of a matrix or the lane of a vector, and its stride in bytes.
-    pub fn element(&self, whole: Placed) -> Result<(Placed, u64)> {
+    pub fn element(&self, whole: BufferLayout) -> Result<(BufferLayout, u64)> {
         let definition = self.binary.definition(whole.ty)?;
-        let placed = Placed { ty: definition.word(0)?, ..whole };
+        let layout = BufferLayout { ty: definition.word(0)?, ..whole };
         let stride = match (definition.op(), whole.is_row_major) {
-            (Op::TypeArray | Op::TypeRuntimeArray, _) => {
-                self.decoration(whole.ty, Decoration::ArrayStride).ok_or_else(|| missing("ArrayStride"))?.word()
-            }
+            (Op::TypeArray | Op::TypeRuntimeArray, _) => self
+                .decoration(whole.ty, Decoration::ArrayStride)
+                .ok_or(ToLlvmError::MissingLayout { decoration: Decoration::ArrayStride })?
+                .word(),
             (Op::TypeMatrix, false) | (Op::TypeVector, true) => {
-                whole.matrix_stride.ok_or_else(|| missing("MatrixStride"))?
+                whole.matrix_stride.ok_or(ToLlvmError::MissingLayout { decoration: Decoration::MatrixStride })?
             }
-            (Op::TypeMatrix | Op::TypeVector, _) => self.module.size_of(self.data_type(placed.ty)?.scalar()) as u32,
+            (Op::TypeMatrix | Op::TypeVector, _) => self.module.size_of(self.data_type(layout.ty)?.scalar()) as u32,
             _ => return Err(definition.is_no("composite type")),
         };
-        Ok((placed, stride.into()))
+        Ok((layout, stride.into()))
     }
 
     /// The parts of a composite with their offsets, or `None` if one access can load or store the whole value.
-    pub fn placed_parts(&self, whole: Placed, budget: &mut u64) -> Result<Option<Vec<(Placed, u64)>>> {
+    pub fn buffer_parts(&self, whole: BufferLayout, budget: &mut u64) -> Result<Option<Vec<(BufferLayout, u64)>>> {
         let ty = self.data_type(whole.ty)?;
         let is_scattered = whole.is_row_major && ty.lanes().is_some();
         if !ty.is_aggregate() && !is_scattered {
             return Ok(None);
         }
         *budget = budget.saturating_add(ty.member_count());
-        if *budget > MOST_PARTS {
-            return Err(Error::limit(format!("a value in a buffer has over {MOST_PARTS} parts")));
+        if *budget > MAX_PARTS {
+            return Err(ToLlvmError::BufferValueTooLarge { limit: MAX_PARTS }.into());
         }
         let part = |index: u64| match ty.is_struct() {
             true => self.field(whole, index as u32),
@@ -92,7 +93,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// The LLVM type with a block's layout. A block that holds only a runtime array becomes that array, as in HLSL.
     pub fn block_type(&mut self, block: Id) -> Result<Type<'c>> {
-        let pieces = self.pieces(Placed::new(block), u64::MAX)?;
+        let pieces = self.pieces(BufferLayout::new(block), u64::MAX)?;
         let ty = self.packed(&pieces, None)?;
         let only = ty.member(0).filter(|only| {
             ty.member_count() == 1 && only.is_aggregate() && !only.is_struct() && only.member_count() == 0
@@ -101,13 +102,13 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Lays out a type. `room` is the number of bytes before the next member or element.
-    fn pieces(&mut self, placed: Placed, room: u64) -> Result<Pieces<'c>> {
-        let (definition, ty) = (self.binary.definition(placed.ty)?, self.data_type(placed.ty)?);
+    fn pieces(&mut self, layout: BufferLayout, room: u64) -> Result<Pieces<'c>> {
+        let (definition, ty) = (self.binary.definition(layout.ty)?, self.data_type(layout.ty)?);
         let own = match definition.op() {
-            Op::TypeStruct if let Some(&known) = self.laid_out.get(&(placed.ty, room)) => known,
+            Op::TypeStruct if let Some(&known) = self.laid_out.get(&(layout.ty, room)) => known,
             Op::TypeStruct => {
                 let mut fields =
-                    (0..ty.member_count() as u32).map(|index| self.field(placed, index)).collect::<Result<Vec<_>>>()?;
+                    (0..ty.member_count() as u32).map(|index| self.field(layout, index)).collect::<Result<Vec<_>>>()?;
                 fields.sort_by_key(|field| field.1);
                 let mut pieces = Pieces::new();
                 for (index, &(field, offset)) in fields.iter().enumerate() {
@@ -116,22 +117,25 @@ impl<'a, 'c> Walker<'a, 'c> {
                         self.pieces(field, end.saturating_sub(offset))?.into_iter().map(|(at, ty)| (offset + at, ty)),
                     );
                 }
-                let name = [&self.name(placed.ty)[..], b".layout"].concat();
+                let name = [&self.name(layout.ty)[..], b".layout"].concat();
                 let own = ty.named_structure(&name, Some(&self.padded(&pieces, None)?), true);
-                *self.laid_out.entry((placed.ty, room)).or_insert(own)
+                *self.laid_out.entry((layout.ty, room)).or_insert(own)
             }
             Op::TypeMatrix => {
                 let (columns, column) = (ty.member_count() as u32, ty.member(0).unwrap_or(ty));
-                let (count, lanes) = if placed.is_row_major {
+                let (count, lanes) = if layout.is_row_major {
                     (column.member_count(), columns)
                 } else {
                     (columns.into(), column.member_count() as u32)
                 };
-                let stride = placed.matrix_stride.ok_or_else(|| missing("MatrixStride"))?.into();
+                let stride = layout
+                    .matrix_stride
+                    .ok_or(ToLlvmError::MissingLayout { decoration: Decoration::MatrixStride })?
+                    .into();
                 self.spaced_array(&self.vector_pieces(column.scalar().vector(lanes), stride), count, stride, room)?
             }
             Op::TypeArray | Op::TypeRuntimeArray => {
-                let (element, stride) = self.element(placed)?;
+                let (element, stride) = self.element(layout)?;
                 let pieces = self.pieces(element, stride)?;
                 self.spaced_array(&pieces, ty.member_count(), stride, room)?
             }
@@ -171,7 +175,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let (mut fields, mut end) = (Vec::new(), 0);
         for (offset, ty) in pieces.iter().map(|&(offset, ty)| (offset, Some(ty))).chain(size.map(|size| (size, None))) {
             let gap = offset.checked_sub(end).and_then(|gap| u32::try_from(gap).ok());
-            let gap = gap.ok_or_else(|| Error::invalid("two members of a buffer overlap"))?;
+            let gap = gap.ok_or(ToLlvmError::OverlappingMembers)?;
             fields.extend((gap > 0).then(|| self.void().target(PADDING, &[], &[gap])).into_iter().chain(ty));
             end = offset.saturating_add(ty.map_or(0, |ty| self.module.size_of(ty)));
         }

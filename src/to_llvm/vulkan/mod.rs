@@ -10,11 +10,12 @@ mod specialized;
 
 use rustc_hash::FxHashSet;
 
-pub use self::convergence::{Loops, add_tokens};
-pub use self::layout::Placed;
-pub use self::specialized::{Specialized, needs_value};
+pub use self::convergence::{Loops, add_convergence_tokens};
+pub use self::layout::BufferLayout;
+pub use self::specialized::Specialized;
 use super::Walker;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Attribute, AttributeSite, Function, Type, Value};
 use crate::mapping::attributes::NO_MEMORY;
 use crate::mapping::shader::{BOUNDED_INDEX, COMPUTE, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
@@ -23,7 +24,7 @@ use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Id, Op};
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Wraps an index into the array or the vector `ty` in a call that promises that the index is in bounds.
-    pub fn bounded(&mut self, index: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    pub fn bounded_index(&mut self, index: Value<'c>, ty: Type<'c>) -> Value<'c> {
         let word = self.module.int(32);
         // An array of one element is an old idiom for an array of unknown length.
         let count = i32::try_from(ty.member_count()).ok().filter(|&count| count > 1);
@@ -47,10 +48,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         // A constant follows its operands, so one backward pass finds all that are needed.
         for declaration in self.outline.all(Op::ExecutionModeId).chain(declarations.rev()) {
             let (id, op) = (declaration.id(), declaration.op());
-            if let Some(number) = self.open_specialization(id).filter(|_| needed.contains(&id)) {
-                let what = "a type, an initialiser or an execution mode";
-                let help = format!("give the constant {number} its value with --spec-const");
-                return Err(needs_value(what).with_help(help).at(|| declaration.location()));
+            if let Some(spec_id) = self.open_specialization(id).filter(|_| needed.contains(&id)) {
+                return Err(ToLlvmError::SpecConstantNeedsValue { spec_id }.at(declaration.location()));
             }
             let is_size = self.is_workgroup_size(id)
                 || op == Op::ExecutionModeId && declaration.words.get(1) == Some(&(ExecutionMode::LocalSizeId as u32));
@@ -77,7 +76,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Gives a function the attributes of a compute shader. Returns the execution modes other than the workgroup size.
-    pub fn describe_entry(
+    pub fn add_shader_attributes(
         &mut self,
         entry: Function<'c>,
         modes: &[Inst<'a>],
@@ -98,7 +97,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ => Vec::new(),
         };
         let &[x, y, z] = &sizes[..] else {
-            return Err(Error::invalid("the compute shader has no workgroup size").at(|| entry.location()));
+            return Err(ToLlvmError::NoWorkgroupSize.at(entry.location()));
         };
         let set = |key: &str, value: &str| {
             entry.add_attribute(AttributeSite::Function, Attribute::Text(key.as_bytes(), value.as_bytes()))
@@ -120,6 +119,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             Some(_) => self.binary.definition(constant)?.words.first().copied(),
             None => self.constant_operand(constant)?.as_word(),
         };
-        Ok((size.ok_or_else(|| Error::invalid("a workgroup's size is no integer"))?, id))
+        Ok((size.ok_or(ToLlvmError::WorkgroupSizeNotInteger)?, id))
     }
 }

@@ -14,7 +14,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Builder, Function, Global, IntPredicate, Linkage, Metadata, Opcode, Type, Value};
 use crate::mapping::address_space::{LOCAL, STATIC};
 use crate::mapping::shader::{ARRAY_LENGTH, LENGTH_OPERATIONS};
@@ -33,12 +34,6 @@ pub struct Specialized<'c> {
     loaded: FxHashMap<Id, Value<'c>>,
     /// The functions that copy arrays, by function type and element type.
     copiers: FxHashMap<(Type<'c>, Type<'c>), Function<'c>>,
-}
-
-/// The error for a specialisation constant whose value LLVM would need now.
-pub fn needs_value(what: &str) -> Error {
-    Error::unsupported(format!("{what} depends on a specialisation constant, and LLVM IR cannot leave that open"))
-        .with_help("give the constant its value with --spec-const; --spec-const-info lists the constants")
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -73,7 +68,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             {
                 None
             }
-            _ => return Err(needs_value("the size of a part of this type")),
+            _ => return Err(ToLlvmError::OpenSpecConstant { what: "the size of a part of this type" }.into()),
         };
         self.specialized.types.insert(id);
         Ok(ty)
@@ -89,7 +84,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         while self.is_specialized(ty) {
             let array = self.binary.definition(ty)?;
             if array.op() != Op::TypeArray {
-                return Err(needs_value("the size of a block that is no storage buffer"));
+                return Err(
+                    ToLlvmError::OpenSpecConstant { what: "the size of a block that is no storage buffer" }.into()
+                );
             }
             let [element, length] = array.first()?;
             lengths.push(length);
@@ -101,7 +98,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// Declares the global for an `OpVariable` whose array length the host sets, in address space `space`.
     pub fn specialized_variable(&mut self, variable: Inst, space: u32) -> Result<Global<'c>> {
         if variable.words.len() > 1 || !matches!(space, LOCAL | STATIC) {
-            return Err(needs_value("the size of a variable that is initialised, or that the host sees,"));
+            return Err(ToLlvmError::OpenSpecConstant {
+                what: "the size of a variable that is initialised, or that the host sees,",
+            }
+            .into());
         }
         let global = self.declare_array(self.pointee_of(variable.id())?, space)?;
         global.set_name(&self.name(variable.id()));
@@ -113,14 +113,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         let mut product = None;
         for length in self.flattened(ty)?.0 {
             if self.ty(self.binary.type_of(length)?.id())? != int {
-                return Err(needs_value("an array's length of other than 32 bits"));
+                return Err(ToLlvmError::OpenSpecConstant { what: "an array's length of other than 32 bits" }.into());
             }
             let factor = self.term(length)?;
             let times =
                 |so_far| module.node([module.word(Op::IMul as u32), Metadata::Value(int.poison()), so_far, factor]);
             product = Some(product.map(times).map_or(factor, Metadata::Node));
         }
-        let length = product.and_then(Metadata::as_node).ok_or_else(|| Error::invalid("the array has no length"))?;
+        let length = product.and_then(Metadata::as_node).ok_or(ToLlvmError::ArrayWithoutLength)?;
         let global = module.add_global(self.ty(ty)?, space);
         global.attach(ARRAY_LENGTH, length);
         Ok(global)
@@ -136,7 +136,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let term = match (self.slot(constant)?, self.open_specialization(constant)) {
             (Slot::Value(value), _) if value.is_constant() => Metadata::Value(value),
             (_, Some(id)) => {
-                let default = Metadata::Value(self.default_of(definition)?);
+                let default = Metadata::Value(self.default_value(definition)?);
                 Metadata::Node(module.node([module.word(Op::SpecConstant as u32), module.word(id), default]))
             }
             _ => {
@@ -159,7 +159,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                         let head = [module.word(op as u32), Metadata::Value(ty.poison())];
                         Metadata::Node(module.node(head.into_iter().chain(operands)))
                     }
-                    _ => return Err(needs_value("a length that is computed from vectors or floats")),
+                    _ => {
+                        return Err(ToLlvmError::OpenSpecConstant {
+                            what: "a length that is computed from vectors or floats",
+                        }
+                        .into());
+                    }
                 }
             }
         };
@@ -173,7 +178,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if self.specialized.types.is_empty() {
             return Ok(None);
         }
-        let is_variable = |pointer: Id| self.points_to_specialized(pointer) && self.placed(pointer).is_none();
+        let is_variable = |pointer: Id| self.points_to_specialized(pointer) && self.pointee_layout(pointer).is_none();
         let pointer = match (instruction.op(), instruction.words) {
             (Op::Variable, _) if is_variable(instruction.id()) => {
                 let variable = self.specialized_variable(instruction, STATIC)?.value();
@@ -193,19 +198,22 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let source = match self.specialized.loaded.get(&from) {
                     Some(&holder) => holder,
                     None if instruction.op() == Op::CopyMemory && is_variable(from) => self.pointer(from)?,
-                    None => return Err(needs_value("the size of this value")),
+                    None => return Err(ToLlvmError::OpenSpecConstant { what: "the size of this value" }.into()),
                 };
                 let target = self.pointer(to)?;
                 self.copy_array(self.pointee_of(to)?, target, source)?;
                 None
             }
             (Op::CopyMemory | Op::PtrAccessChain, &[pointer, ..]) if self.points_to_specialized(pointer) => {
-                return Err(needs_value("the size of what this pointer leads to"));
+                return Err(ToLlvmError::OpenSpecConstant { what: "the size of what this pointer leads to" }.into());
             }
             _ if instruction.result_type.is_some_and(|ty| self.is_specialized(ty))
                 || self.mentions(instruction, |id| self.specialized.loaded.contains_key(&id)) =>
             {
-                return Err(needs_value("the size of a value that is not just loaded and stored"));
+                return Err(ToLlvmError::OpenSpecConstant {
+                    what: "the size of a value that is not just loaded and stored",
+                }
+                .into());
             }
             _ => return Ok(None),
         };
@@ -222,12 +230,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             if let Some(&index) = indices.get(depth) {
                 let index = self.integer(index)?;
-                let index = self.resize(index, position.ty(), true)?;
+                let index = self.int_cast(index, position.ty(), true)?;
                 position = if depth == 0 { index } else { self.apply(Opcode::Add, &[position, index])? };
             }
         }
         let operands = vec![self.pointer(base)?, position];
-        self.element_address(
+        self.get_element_ptr(
             chain,
             self.data_type(element)?,
             operands,
