@@ -1,9 +1,20 @@
-//! The walker from SPIR-V to LLVM IR.
+//! Translates a decoded SPIR-V module to LLVM IR.
 //!
-//! It takes a decoded module that need not be valid: each id is looked up as what it must be, and each operation
-//! checks its types, so that a fault is named with its instruction. What only the whole function shows, such as a
-//! value that does not dominate its use, is left to LLVM's verifier. Declarations are translated first, then each body
-//! with its own tables, which live in [`Body`]. The walker's methods are spread over this module's files by subject.
+//! One [`Walker`] holds all the state, and [`translate`] runs its stages: the header; the types, constants and global
+//! variables; each function; the entry points; and last the calls that replace built-in variables. The folders add
+//! methods to the walker, each for one subject:
+//!
+//! | Folder     | Translates                                                                                |
+//! |------------|-------------------------------------------------------------------------------------------|
+//! | `module`   | Everything outside function bodies: types, constants, variables, signatures, entry points |
+//! | `body`     | The instructions that have an equivalent in LLVM IR                                       |
+//! | `builtins` | The instructions that become calls, of OpenCL C's functions or of SPIR-V-friendly ones    |
+//! | `debug`    | Debug information                                                                         |
+//! | `vulkan`   | What only shaders have: buffers, their layout, convergence, open specialisation constants |
+//!
+//! The module need not be valid. Each id is looked up as the kind of thing that it must be (see `values.rs`), and each
+//! operation checks its operand types, so an error can name its instruction. Faults that only a whole function shows,
+//! such as a definition that does not dominate a use, are left to LLVM's verifier.
 
 mod body;
 mod builtins;
@@ -24,19 +35,16 @@ use self::module::kernels::Kernels;
 use self::module::{address_spaces, header};
 use self::values::Slot;
 use self::vulkan::Specialized;
+use crate::diagnostic::cause::ToLlvmWarning;
 use crate::diagnostic::{Result, Warning};
-use crate::llvm::nesting::{self, Extent, MAX_NESTING};
 use crate::llvm::{Builder, Function, Global, Module, Node, Type, Value};
 use crate::options::ReverseOptions;
 use crate::runtime::growth_limit::GrowthLimit;
-use crate::spirv::read::Outline;
-use crate::spirv::read::{Annotations, Binary, Inst};
+use crate::spirv::read::{Annotations, Binary, Inst, Outline};
 use crate::spirv::{Id, Op, Word};
 use crate::target::Target;
 
-/// An array's length, its type, a vector and a function's type are levels here, but not in LLVM.
-const UNCOUNTED_LEVELS: u16 = 4;
-
+/// The state of one translation. `'a` is the lifetime of the SPIR-V input, and `'c` that of the LLVM context.
 struct Walker<'a, 'c> {
     binary: &'a Binary<'a>,
     outline: &'a Outline<'a>,
@@ -44,82 +52,53 @@ struct Walker<'a, 'c> {
     options: &'a ReverseOptions,
     target: Target,
     warnings: &'a mut Vec<Warning>,
-    /// The messages of the warnings so far.
-    said: HashSet<String>,
+    /// The messages of the warnings so far, so that each is given once.
+    warned: HashSet<String>,
 
     module: Module<'c>,
     builder: Builder<'c>,
     growth_limit: GrowthLimit,
-    /// What each id has become, by its ordinal.
+    /// The translation of each id, indexed by the id's ordinal.
     slots: Vec<Slot<'c>>,
-    /// Whether operations fold, as they must to make a constant.
+    /// Whether a constant is being translated, so that operations must fold instead of making instructions.
     in_constant: bool,
     kernels: Kernels<'a>,
-    /// The built-in functions that have been declared.
+    /// The declarations of built-in functions, by symbol and function type.
     builtins: HashMap<(String, Type<'c>), Function<'c>>,
+    /// Each built-in variable whose loads are to become calls, with its `BuiltIn` number.
     builtin_variables: Vec<(Global<'c>, Word)>,
+    /// Whether the module may have floats of eight bits or fewer, or 4-bit integers.
     has_narrow_numbers: bool,
     fast_math_defaults: FastMathDefaults<'c>,
     alias_nodes: FxHashMap<Id, Node<'c>>,
-    /// The functions that go into address space 9.
+    /// The functions that go into the address space for code, which is 9 in SPIR.
     in_code_space: FxHashSet<Id>,
     annotation_data: AnnotationData<'c>,
     specialized: Specialized<'c>,
-    /// The struct that every constant pipe storage is, once there is one.
+    /// The struct type that all `OpConstantPipeStorage` share. The first of them creates it.
     pipe_storage_type: Option<Type<'c>>,
-    /// The structs in buffers, by their id and the room that they have.
+    /// The padded LLVM type of each struct in a buffer, by the struct's id and the bytes that are available to it.
     laid_out: FxHashMap<(Id, u64), Type<'c>>,
+    /// The string that names each buffer variable in the calls that bind it.
     buffer_names: FxHashMap<Id, Value<'c>>,
-    /// Of each function of a shader, for its convergence tokens.
+    /// The loops of each function of a shader, for adding convergence tokens.
     shader_loops: Vec<vulkan::Loops<'c>>,
     debug: DebugInfo<'a, 'c>,
+    /// The tables of the function that is being translated.
     body: Body<'a, 'c>,
 }
 
-/// Fills an empty module.
+/// Translates the outlined SPIR-V into `module`, which must be empty.
 pub fn translate<'a, 'c>(
     outline: &'a Outline<'a>,
     module: Module<'c>,
     options: &'a ReverseOptions,
     warnings: &'a mut Vec<Warning>,
 ) -> Result<()> {
-    let (binary, annotations) = (&outline.binary, &outline.annotations);
     options.specialization.check(&outline.spec_constants()?)?;
     let target = header::check(outline, options)?;
     address_spaces::check(options, target)?;
-    let mut walker = Walker {
-        binary,
-        outline,
-        annotations,
-        options,
-        target,
-        warnings,
-        said: HashSet::new(),
-        module,
-        builder: Builder::unplaced(module),
-        growth_limit: GrowthLimit::new(binary.word_count()),
-        slots: vec![Slot::Empty; binary.id_count()],
-        in_constant: false,
-        kernels: Kernels::new(outline, target)?,
-        builtins: HashMap::new(),
-        builtin_variables: Vec::new(),
-        has_narrow_numbers: false,
-        fast_math_defaults: FastMathDefaults::default(),
-        alias_nodes: FxHashMap::default(),
-        in_code_space: outline
-            .all(Op::ConstantFunctionPointerINTEL)
-            .filter(|_| options.code_address_space)
-            .map(|pointer| pointer.words[0])
-            .collect(),
-        annotation_data: AnnotationData::default(),
-        specialized: Specialized::default(),
-        pipe_storage_type: None,
-        laid_out: FxHashMap::default(),
-        buffer_names: FxHashMap::default(),
-        shader_loops: Vec::new(),
-        debug: DebugInfo::default(),
-        body: Body::default(),
-    };
+    let mut walker = Walker::new(outline, module, options, target, warnings)?;
     if target.keeps_spec_constants_open() {
         walker.check_open_constants()?;
     }
@@ -130,7 +109,7 @@ pub fn translate<'a, 'c>(
     walker.read_fast_math_defaults()?;
     walker.begin_debug_info();
     walker.functions()?;
-    vulkan::add_tokens(&walker.shader_loops);
+    vulkan::add_convergence_tokens(&walker.shader_loops);
     walker.end_debug_info();
     walker.kernels()?;
     walker.global_annotations();
@@ -140,71 +119,66 @@ pub fn translate<'a, 'c>(
     walker.finish_builtins()
 }
 
-impl Walker<'_, '_> {
-    /// Types, constants and global variables.
-    fn declarations(&mut self) -> Result<()> {
-        let mut depths = vec![0; self.binary.id_count()];
-        let mut parts = vec![1; self.binary.id_count()];
-        let mut extents = vec![Extent::LEAF; self.binary.id_count()];
-        // Operations on constants need a place to stand in, in case they do not fold.
-        let scratch = self.module.add_function(self.void().function(&[]), 0);
-        self.builder.move_to_end(scratch.append_block());
-        for &instruction in self.outline.declarations.iter().filter(|instruction| instruction.result.is_some()) {
-            let outcome = self.check_nesting(instruction, &mut depths);
-            let outcome = outcome.and_then(|()| self.measure_type(instruction, &mut extents));
-            let outcome = outcome.and_then(|()| self.declaration(instruction));
-            let outcome = outcome.and_then(|()| self.measure_constant(instruction, &mut depths, &mut parts));
-            let outcome = outcome.and_then(|()| self.growth_limit.spend(self.builder.take_instruction_count()));
-            outcome.map_err(|error| error.at(|| instruction.location()))?;
+impl<'a, 'c> Walker<'a, 'c> {
+    fn new(
+        outline: &'a Outline<'a>,
+        module: Module<'c>,
+        options: &'a ReverseOptions,
+        target: Target,
+        warnings: &'a mut Vec<Warning>,
+    ) -> Result<Self> {
+        let (binary, annotations) = (&outline.binary, &outline.annotations);
+        Ok(Self {
+            binary,
+            outline,
+            annotations,
+            options,
+            target,
+            warnings,
+            warned: HashSet::new(),
+            module,
+            builder: Builder::unplaced(module),
+            growth_limit: GrowthLimit::new(binary.word_count()),
+            slots: vec![Slot::Empty; binary.id_count()],
+            in_constant: false,
+            kernels: Kernels::new(outline, target)?,
+            builtins: HashMap::new(),
+            builtin_variables: Vec::new(),
+            has_narrow_numbers: false,
+            fast_math_defaults: FastMathDefaults::default(),
+            alias_nodes: FxHashMap::default(),
+            in_code_space: outline
+                .all(Op::ConstantFunctionPointerINTEL)
+                .filter(|_| options.code_address_space)
+                .map(|pointer| pointer.words[0])
+                .collect(),
+            annotation_data: AnnotationData::default(),
+            specialized: Specialized::default(),
+            pipe_storage_type: None,
+            laid_out: FxHashMap::default(),
+            buffer_names: FxHashMap::default(),
+            shader_loops: Vec::new(),
+            debug: DebugInfo::default(),
+            body: Body::default(),
+        })
+    }
+
+    /// Warns at `instruction`, unless the same warning has already been given.
+    fn warn_once(&mut self, cause: ToLlvmWarning, instruction: Inst) {
+        // The location is left until the warning is known to be new, since it disassembles the instruction.
+        let unlocated = Warning::from(cause.clone());
+        let message = &unlocated.diagnostic().message;
+        if !self.warned.contains(message) {
+            self.warned.insert(message.clone());
+            self.warnings.push(cause.at(instruction.location()));
         }
-        scratch.erase();
-        Ok(())
     }
 
-    fn check_nesting(&self, instruction: Inst, depths: &mut [u16]) -> Result<()> {
-        let nesting = match instruction.op() {
-            Op::SpecConstantOp => instruction.specialized_operation()?,
-            // A pointer says nothing of its pointee, in LLVM.
-            Op::TypePointer | Op::Variable | Op::UntypedVariableKHR => return Ok(()),
-            _ => instruction,
-        };
-        let ordinals = nesting.operands().filter_map(|operand| self.binary.ordinal(operand.ok()?.id()?).ok());
-        let depth = 1 + ordinals.map(|ordinal| depths[ordinal]).max().unwrap_or(0);
-        depths[self.binary.ordinal(instruction.id())?] = depth;
-        if depth <= MAX_NESTING + UNCOUNTED_LEVELS { Ok(()) } else { Err(nesting::too_deep()) }
-    }
-
-    fn measure_type(&self, definition: Inst, extents: &mut [Extent]) -> Result<()> {
-        let members = match definition.op() {
-            Op::TypeStruct => self.constituents(definition),
-            Op::TypeArray | Op::TypeRuntimeArray => vec![definition.word(0)?],
-            _ => return Ok(()),
-        };
-        let members = members.into_iter().filter_map(|id| Some(extents[self.binary.ordinal(id).ok()?]));
-        extents[self.binary.ordinal(definition.id())?] = members.fold(Extent::LEAF, Extent::holding).check_type()?;
-        Ok(())
-    }
-
-    fn declaration(&mut self, instruction: Inst) -> Result<()> {
-        let slot = match instruction.op() {
-            Op::String | Op::ExtInstImport | Op::DecorationGroup => return Ok(()),
-            // These are translated where they are used.
-            Op::AsmTargetINTEL | Op::AsmINTEL => return Ok(()),
-            Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => return Ok(()),
-            Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
-            Op::Variable if self.target.has_explicit_layout() && self.is_buffer(instruction) => Slot::Deferred,
-            Op::Variable | Op::UntypedVariableKHR if self.held_sampler(instruction.id()).is_some() => Slot::Deferred,
-            Op::Variable | Op::UntypedVariableKHR => Slot::Value(self.global(instruction)?),
-            _ if instruction.class.opname.starts_with("Type") => Slot::Type(self.translate_type(instruction)?),
-            _ => self.constant(instruction)?,
-        };
-        self.set(instruction.id(), slot)
-    }
-
-    /// Warns that something is left out, once for each message.
+    // BEGIN UNTYPED
     fn warn_dropped(&mut self, message: String, instruction: Inst) {
-        if self.said.insert(message.clone()) {
+        if self.warned.insert(message.clone()) {
             self.warnings.push(Warning::dropped(message, instruction.location()));
         }
     }
+    // END UNTYPED
 }

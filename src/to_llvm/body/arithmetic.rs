@@ -3,17 +3,18 @@
 use crate::diagnostic::Result;
 use crate::llvm::{Detail, FloatPredicate, IntPredicate, Opcode, TypeKind, Value};
 use crate::mapping::instructions::*;
+use crate::options::Environment;
 use crate::spirv::Op;
 use crate::spirv::read::Inst;
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn arithmetic(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         use Op::*;
         let op = instruction.op();
         let is_arithmetic = (SNegate..=BitCount).contains(&op) || matches!(op, PtrEqual | PtrNotEqual | PtrDiff);
-        // Cooperative matrices have arithmetic too, which is the driver's.
+        // Arithmetic on cooperative matrices is left to the driver, as a call.
         if !is_arithmetic || self.result_type(instruction)?.kind() == TypeKind::Target && op != Select {
             return Ok(None);
         }
@@ -29,7 +30,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic if let Some(opcode) = ARITHMETIC.llvm(op) => {
                 let [value, amount] = self.integers(instruction)?;
-                self.apply(opcode, &[value, self.resize(amount, value.ty(), false)?])?
+                self.apply(opcode, &[value, self.int_cast(amount, value.ty(), false)?])?
             }
             _ if let Some(predicate) = INT_COMPARISONS.llvm(op).or(BOOL_COMPARISONS.llvm(op)) => {
                 let [left, right] = self.operands(instruction)?;
@@ -65,9 +66,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         }))
     }
 
-    /// Few of OpenCL C's libraries have `bitfield_insert` and its kin. Those for SPIR-V-friendly IR have every instruction.
+    /// Whether the bit-field instructions are expanded to shifts and masks. Few OpenCL C libraries have
+    /// `bitfield_insert` and its relatives, but libraries for SPIR-V-friendly IR have every instruction.
     fn expands_bit_fields(&self) -> bool {
-        self.target.has_opencl_library() && self.options.environment != crate::options::Environment::SpirvFriendly
+        self.target.has_opencl_library() && self.options.environment != Environment::SpirvFriendly
     }
 
     fn on_operands<const N: usize>(&mut self, instruction: Inst, opcode: Opcode) -> Result<Value<'c>> {
@@ -75,13 +77,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.apply(opcode, &operands)
     }
 
-    /// The first operands, which must be integers or vectors of them.
+    /// The first `N` operands, which must be integers or vectors of integers.
     pub fn integers<const N: usize>(&mut self, instruction: Inst) -> Result<[Value<'c>; N]> {
         let operands = self.operands::<N>(instruction)?;
         if operands.iter().all(|operand| operand.ty().int_width().is_some()) {
             Ok(operands)
         } else {
-            Err(misfit(&operands))
+            Err(operand_type_error(&operands))
         }
     }
 
@@ -93,7 +95,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.emit(Opcode::FCmp, &[left, right], Detail::Numbers(&[predicate as u32]))
     }
 
-    /// Whether each lane of an integer is not zero.
+    /// Compares an integer, or each lane of a vector, with zero. A boolean is returned as it is.
     pub fn is_nonzero(&self, value: Value<'c>) -> Result<Value<'c>> {
         if value.ty().is_bool() { Ok(value) } else { self.compare(IntPredicate::LLVMIntNE, value, value.ty().zero()) }
     }
@@ -106,10 +108,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let addresses = [self.cast(Opcode::PtrToInt, left, size)?, self.cast(Opcode::PtrToInt, right, size)?];
         let elements = self.apply(Opcode::SDiv, &[self.apply(Opcode::Sub, &addresses)?, size.constant(stride)])?;
-        self.resize(elements, self.result_type(instruction)?, true)
+        self.int_cast(elements, self.result_type(instruction)?, true)
     }
 
-    /// The remainder that has the divisor's sign.
+    /// `OpSMod`: the remainder that has the divisor's sign.
     fn signed_modulo(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let [dividend, divisor] = self.integers(instruction)?;
         let remainder = self.apply(Opcode::SRem, &[dividend, divisor])?;
@@ -135,12 +137,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         let adds = instruction.op() == Op::IAddCarry;
         let result = self.apply(if adds { Opcode::Add } else { Opcode::Sub }, &[left, right])?;
         let (lower, higher) = if adds { (result, left) } else { (left, right) };
-        let carry = self.resize(self.compare(IntPredicate::LLVMIntULT, lower, higher)?, left.ty(), false)?;
+        let carry = self.int_cast(self.compare(IntPredicate::LLVMIntULT, lower, higher)?, left.ty(), false)?;
         self.compose(self.result_type(instruction)?, &[result, carry])
     }
 
-    /// A count may be the whole width, and an offset too if the count is zero. LLVM cannot shift that far, so the work
-    /// is done in twice the width.
+    /// Expands a bit-field instruction. The count may equal the width, and so may the offset if the count is zero. LLVM
+    /// cannot shift that far, so the computation uses twice the width.
     fn bit_field(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let ([base], ty) = (self.integers(instruction)?, self.result_type(instruction)?);
         let wide = base.ty().with_int_width(base.ty().int_width().unwrap_or_default() * 2);
@@ -148,9 +150,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         for &id in instruction.words {
             let operand = self.value(id)?;
             let operand = self.splat(operand, wide.lanes())?;
-            operands.push(self.resize(operand, wide, false)?);
+            operands.push(self.int_cast(operand, wide, false)?);
         }
-        let [base, .., offset, count] = operands[..] else { return Err(misfit(&operands)) };
+        let [base, .., offset, count] = operands[..] else { return Err(operand_type_error(&operands)) };
         let apply = |opcode, left, right| self.apply(opcode, &[left, right]);
         let above = apply(Opcode::Shl, wide.constant(1), count)?;
         let mask = apply(Opcode::Sub, above, wide.constant(1))?;
@@ -167,6 +169,6 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
             }
         };
-        self.resize(result, ty, false)
+        self.int_cast(result, ty, false)
     }
 }

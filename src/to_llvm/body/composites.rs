@@ -1,14 +1,15 @@
-//! Lanes of vectors, and members of structs and arrays.
+//! Instructions that build composites, or read and replace their members and lanes.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Detail, Opcode, Type, TypeKind, Value};
 use crate::spirv::Op;
 use crate::spirv::read::Inst;
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
-/// `OpCopyLogical`, and an insertion into a constant, are written out member by member, up to this many.
-const MOST_COPIED: u64 = 1 << 16;
+/// The most members that `OpCopyLogical`, or a folded insertion into a constant, may expand to.
+const MAX_COPIED_MEMBERS: u64 = 1 << 16;
 const UNDEFINED_LANE: u32 = u32::MAX;
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -47,17 +48,17 @@ impl<'a, 'c> Walker<'a, 'c> {
                 if value.ty() == ty { self.identity(instruction, value)? } else { self.rebuild(value, ty, &mut 0)? }
             }
             Op::SizeOf => {
-                // llvm-spirv names the pointer's type in place of a pointer.
+                // llvm-spirv gives the pointer's type as the operand, where the specification wants a pointer.
                 let (ty, operand) = (self.result_type(instruction)?, self.binary.definition(instruction.word(0)?)?);
                 let pointee =
                     if operand.op() == Op::TypePointer { operand.word(1)? } else { self.pointee_of(operand.id())? };
-                self.resize(ty.int(64).constant(self.module.size_of(self.data_type(pointee)?)), ty, false)?
+                self.int_cast(ty.int(64).constant(self.module.size_of(self.data_type(pointee)?)), ty, false)?
             }
             _ => return Ok(None),
         }))
     }
 
-    /// A composite from its constituents, which for a vector may be shorter vectors.
+    /// Builds a composite from its constituents. Those of a vector may be shorter vectors.
     pub fn construct(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let (ty, mut members) = (self.result_type(instruction)?, Vec::new());
         for constituent in self.values(&self.constituents(instruction))? {
@@ -78,7 +79,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             || members.len() as u64 != ty.member_count()
             || !ty.members().eq(members.iter().map(|m| m.ty()))
         {
-            return Err(Error::invalid(format!("the constituents do not make up the type {ty}")));
+            return Err(ToLlvmError::WrongConstituents { ty: ty.to_string() }.into());
         }
         Ok(self.builder.compose(ty, members))
     }
@@ -89,7 +90,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let holder = outer.iter().try_fold(whole.ty(), |ty, &index| ty.member(index.into()));
         match holder.and_then(Type::lanes) {
             Some(lanes) if last < lanes => Ok((outer, Some(self.int32(last)))),
-            Some(_) => Err(Error::invalid(format!("the vector has no lane {last}"))),
+            Some(_) => Err(ToLlvmError::NoSuchLane { lane: last }.into()),
             None => Ok((path, None)),
         }
     }
@@ -109,25 +110,27 @@ impl<'a, 'c> Walker<'a, 'c> {
         if outer.is_empty() {
             Ok(member)
         } else {
-            // To fold, LLVM lists the members at each step of the path, even those of a null.
+            // To fold the insertion, LLVM lists all members at each step of the path, even those of a
+            // `zeroinitializer`.
             let step = |(ty, count): (Type<'c>, u64), &index: &u32| {
                 Some((ty.member(index.into())?, count.saturating_add(ty.member_count())))
             };
             let listed = outer.iter().try_fold((whole.ty(), 0), step).map(|(_, count)| count);
             let (operands, folded) =
-                ([whole, member], listed.filter(|&count| self.in_constant && count <= MOST_COPIED));
+                ([whole, member], listed.filter(|&count| self.in_constant && count <= MAX_COPIED_MEMBERS));
             self.builder.count_instructions(folded.unwrap_or(0) as usize);
             let result =
                 self.builder.operation(Opcode::InsertValue, &operands, Detail::Numbers(outer), folded.is_some());
-            result.ok_or_else(|| misfit(&operands))
+            result.ok_or_else(|| operand_type_error(&operands))
         }
     }
 
-    /// SPIR-V's two vectors may differ in length, so the shorter is padded.
+    /// `OpVectorShuffle`. Its two vectors may differ in length, which `shufflevector` forbids, so the shorter is
+    /// padded.
     fn shuffle(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let vectors = self.operands::<2>(instruction)?;
         let [Some(first), Some(second)] = vectors.map(|vector| vector.ty().lanes()) else {
-            return Err(misfit(&vectors));
+            return Err(operand_type_error(&vectors));
         };
         let width = first.max(second);
         let padded = [self.with_lanes(vectors[0], Some(width))?, self.with_lanes(vectors[1], Some(width))?];
@@ -139,7 +142,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         )
     }
 
-    /// A vector or a scalar, cut short or padded with undefined lanes.
+    /// Truncates a vector to `lanes`, or pads it with undefined lanes. A scalar is splatted.
     pub fn with_lanes(&self, value: Value<'c>, lanes: Option<u32>) -> Result<Value<'c>> {
         match (value.ty().lanes(), lanes) {
             (own, wanted) if own == wanted => Ok(value),
@@ -156,23 +159,23 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn splat(&self, value: Value<'c>, lanes: Option<u32>) -> Result<Value<'c>> {
         let Some(lanes) = lanes.filter(|_| value.ty().lanes().is_none()) else { return Ok(value) };
         if !matches!(value.ty().kind(), TypeKind::Int(_) | TypeKind::Float(_)) {
-            return Err(misfit(&[value]));
+            return Err(operand_type_error(&[value]));
         }
         let first = self.insert(value.ty().vector(lanes).poison(), &[0], value)?;
         self.emit(Opcode::ShuffleVector, &[first, first], Detail::Numbers(&vec![0; lanes as usize]))
     }
 
-    /// The same members in another type of the same shape. `copied` counts them.
+    /// `OpCopyLogical`: copies each member into another type of the same shape. `copied` counts the members.
     fn rebuild(&self, value: Value<'c>, ty: Type<'c>, copied: &mut u64) -> Result<Value<'c>> {
         if value.ty() == ty {
             return Ok(value);
         }
         if !ty.is_aggregate() || !value.ty().is_aggregate() || ty.member_count() != value.ty().member_count() {
-            return Err(misfit(&[value]));
+            return Err(operand_type_error(&[value]));
         }
         *copied = copied.saturating_add(ty.member_count());
-        if *copied > MOST_COPIED {
-            return Err(Error::limit(format!("a copy between two types has over {MOST_COPIED} members")));
+        if *copied > MAX_COPIED_MEMBERS {
+            return Err(ToLlvmError::LogicalCopyTooLarge { limit: MAX_COPIED_MEMBERS }.into());
         }
         let members =
             (0..).zip(ty.members()).map(|(index, ty)| self.rebuild(self.extract(value, &[index])?, ty, copied));

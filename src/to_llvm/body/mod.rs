@@ -15,46 +15,49 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Walker;
-use super::debug::Markers;
+use super::debug::BodyDebugInfo;
 use super::module::fast_math::Defaults;
 use super::module::functions::location;
 use super::values::Slot;
-use super::vulkan::Placed;
-use crate::diagnostic::{Error, Result};
+use super::vulkan::BufferLayout;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Block, Function, Instruction, Linkage, Type, Value};
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::read::Inst;
 use crate::spirv::{Decoration, Id, Op};
 
+/// The state for translating one function's body.
 #[derive(Default)]
 pub struct Body<'w, 'c> {
-    /// The offsets of its instructions.
+    /// The word offsets of the body's instructions. Empty while no body is being translated.
     pub extent: Range<usize>,
     /// Whether a block has begun and not ended.
     pub is_in_block: bool,
 
-    /// Whether the current instruction's arithmetic may be fused, as a shader's may unless it says otherwise.
-    pub contracts: bool,
+    /// Whether the current instruction gets the flag `contract`. A shader's arithmetic does, unless it is decorated.
+    pub allows_contraction: bool,
     pub fast_math_defaults: Defaults<'c>,
-    /// For the block's branch.
+    /// The control mask of the current block's `OpSelectionMerge`, until the block's terminator takes it.
     pub selection_control: Option<u32>,
-    /// What each access chain into a buffer leads to.
-    pub placed: FxHashMap<Id, Placed>,
-    /// The pointers to a lane of a vector of booleans, which has no address in LLVM: the vector's type, and the lane.
-    pub lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
-    /// Their operands wait until every value is there.
+    /// The layout of the pointee, for each access chain into a buffer.
+    pub buffer_layouts: FxHashMap<Id, BufferLayout>,
+    /// For each pointer to a lane of a boolean vector, the vector's type and the lane. Such a lane has no address in
+    /// LLVM, so the pointer's value is the address of the vector.
+    pub bool_lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
+    /// The phis, whose incoming values are added once the whole body is translated.
     pub phis: Vec<(Inst<'w>, Instruction<'c>)>,
-    /// Each loop's controls, with its header.
+    /// The instruction with each loop's controls, and the loop's header.
     pub loops: Vec<(Inst<'w>, Block<'c>)>,
-    /// Calls that are erased if nothing uses them.
-    pub provisional: Vec<Instruction<'c>>,
-    /// The deferred constants that it has computed.
+    /// Calls and placeholders that are erased at the end of the body if nothing uses them.
+    pub erase_if_unused: Vec<Instruction<'c>>,
+    /// The deferred constants that have been computed in this body.
     pub materialized: Vec<Id>,
     /// The pointers that lead into a volatile variable.
     pub volatile: FxHashSet<Id>,
     /// The pointers that lead into a packed struct.
     pub in_packed_struct: FxHashSet<Id>,
-    pub markers: Markers<'w, 'c>,
+    pub debug: BodyDebugInfo<'w, 'c>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -71,10 +74,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             block.value().set_name(&self.name(label.id()));
             self.set(label.id(), Slot::Block(block))?;
         }
-        self.begin_markers(definition.id(), function, &code);
+        self.begin_body_debug_info(definition.id(), function, &code);
         for &instruction in &code {
-            self.follow_markers(instruction);
-            self.body.contracts =
+            self.track_debug_location(instruction);
+            self.body.allows_contraction =
                 contracts_by_default && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
             let outcome = self
                 .instruction(instruction)
@@ -82,13 +85,13 @@ impl<'a, 'c> Walker<'a, 'c> {
             outcome.map_err(|error| error.at(|| location(instruction, function)))?;
         }
         if let Some(&last) = code.last().filter(|_| self.body.is_in_block) {
-            return Err(unfinished_block().at(|| location(last, function)));
+            return Err(ToLlvmError::UnterminatedBlock.at(location(last, function)));
         }
         self.complete_phis(function)?;
         let loops = self.loop_constructs()?;
         self.add_loop_hints(function)?;
-        self.end_markers();
-        self.body.provisional.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
+        self.end_body_debug_info();
+        self.body.erase_if_unused.drain(..).rev().filter(|call| !call.is_used()).for_each(Instruction::erase);
         self.shader_loops.extend(self.target.needs_structured_control_flow().then_some((function, loops)));
         if function.is_declaration() {
             Linkage::Imported.set_on(function.value());
@@ -106,14 +109,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             Line | NoLine | CompositeConstructContinuedINTEL => return Ok(()),
             ExtInst | ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
             FunctionParameter if matches!(self.slot(instruction.id())?, Slot::Value(_)) => return Ok(()),
-            Label if self.body.is_in_block => return Err(unfinished_block()),
+            Label if self.body.is_in_block => return Err(ToLlvmError::UnterminatedBlock.into()),
             Label => {
                 self.drop_decorations(instruction, |_| false)?;
                 self.builder.move_to_end(self.block(instruction.id())?);
                 self.body.is_in_block = true;
                 return Ok(());
             }
-            _ if !self.body.is_in_block => return Err(Error::invalid("the instruction is outside any block")),
+            _ if !self.body.is_in_block => return Err(ToLlvmError::OutsideBlock.into()),
             Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable => {
                 return self.terminator(instruction);
             }
@@ -159,12 +162,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         if instruction.result.is_some() { self.define(instruction, value) } else { Ok(()) }
     }
 
-    /// What can make a constant as well as an instruction. `None` for any other opcode.
+    /// Translates the operations that can also occur in `OpSpecConstantOp`. Returns `None` for any other opcode.
     pub fn operation(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
-        let families = [Self::arithmetic, Self::address, Self::composite, Self::conversion, Self::matrix];
+        let families = [Self::arithmetic, Self::access_chain, Self::composite, Self::conversion, Self::matrix];
         families.into_iter().find_map(|family| family(self, instruction).transpose()).transpose()
     }
 
+    /// Checks that a value has the result type that its instruction declares.
     pub fn check_result(&self, instruction: Inst, value: Value<'c>) -> Result<()> {
         if instruction.result_type.is_some_and(|id| matches!(self.slot(id), Ok(Slot::Type(ty)) if ty == value.ty())) {
             return Ok(());
@@ -173,9 +177,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         if value.ty() == declared {
             return Ok(());
         }
-        Err(Error::invalid(format!("the instruction gives the type {}, but declares {declared}", value.ty())))
+        Err(ToLlvmError::WrongResultType { found: value.ty().to_string(), declared: declared.to_string() }.into())
     }
 
+    /// Records the value of an instruction's result, with its name and its decorations.
     fn define(&mut self, instruction: Inst<'a>, mut value: Value<'c>) -> Result<()> {
         self.check_result(instruction, value)?;
         let (id, name) = (instruction.id(), self.name(instruction.id()));
@@ -188,29 +193,26 @@ impl<'a, 'c> Walker<'a, 'c> {
         if !self.decorations(id).is_empty() {
             value = self.decorate_result(instruction, value)?;
         }
-        self.follow_pointer(instruction);
-        self.follow_layout(instruction)?;
-        if let Slot::Awaited(stand_in) = self.slot(id)?
-            && let Some(stand_in) = stand_in.as_instruction()
+        self.propagate_access_flags(instruction);
+        self.propagate_layout(instruction)?;
+        if let Slot::ForwardReference(placeholder) = self.slot(id)?
+            && let Some(placeholder) = placeholder.as_instruction()
         {
-            if stand_in.value() == value {
-                return Err(Error::invalid(format!("%{id} is defined by itself")));
+            if placeholder.value() == value {
+                return Err(ToLlvmError::SelfDefinition { id }.into());
             }
-            // Other ids may have become the stand-in too, so it stays until the end.
-            stand_in.replace_all_uses_with(value);
-            stand_in.set_operand(0, value);
-            self.body.provisional.push(stand_in);
+            // Other ids may have been translated to the placeholder too, so it stays until the end of the body.
+            placeholder.replace_all_uses_with(value);
+            placeholder.set_operand(0, value);
+            self.body.erase_if_unused.push(placeholder);
         }
         self.set(id, Slot::Value(value))
     }
 
-    /// The value of an instruction that changes nothing in LLVM's terms. Decorations need an instruction to sit on.
+    /// The result of an instruction that is a no-op in LLVM: `value` itself, or a copy if decorations need an
+    /// instruction to carry them.
     pub fn identity(&self, instruction: Inst, value: Value<'c>) -> Result<Value<'c>> {
         let needs_own = self.decorations(instruction.id()).iter().any(|found| !found.is(Decoration::SpecId));
         if needs_own && !self.in_constant { self.copy(value) } else { Ok(value) }
     }
-}
-
-fn unfinished_block() -> Error {
-    Error::invalid("a block does not end in a branch or a return")
 }

@@ -1,7 +1,7 @@
 //! Device-side enqueue.
 //!
-//! The specification has the range and the sizes of local buffers as values, and llvm-spirv writes pointers to them.
-//! Both are read.
+//! The specification passes the ND-range and the sizes of local buffers by value, while llvm-spirv passes pointers to
+//! them. Both forms are accepted.
 
 use super::calls::{Dialect, Effect};
 use crate::diagnostic::Result;
@@ -22,7 +22,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(name.map(|name| self.call_symbol(name.to_owned(), ty, &values, Effect::Unknown)))
     }
 
-    /// A query about a block's kernel. Drivers know it by clang's name in every environment.
+    /// Translates a query about a block's kernel. Drivers know these functions by clang's names in every environment.
     pub fn block_query(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let Some(name) = spelling::unmangled(Action::BlockQuery(instruction.op())) else { return Ok(None) };
         // The block's size and alignment come last, and OpenCL C has no use for them.
@@ -37,7 +37,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(if let TypeKind::Array(_, length @ 2..=3) = sizes.kind() { length as u32 } else { 1 })
     }
 
-    /// `ndrange_1D(offset, global size, local size)` and its kin.
+    /// `OpBuildNDRange`, as `ndrange_1D(offset, global size, local size)` or its 2D or 3D form.
     fn nd_range(&mut self, instruction: Inst) -> Result<Option<Value<'c>>> {
         let [global, local, offset] = instruction.first()?;
         let action = Action::NdRange { dimensions: self.range_dimensions(instruction)?, offset_first: true };
@@ -50,11 +50,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         spelling::of(action).map(|name| self.call_mangled(name, ty, &sizes, Effect::Unknown)).transpose()
     }
 
+    /// The name and the arguments of the call for `OpEnqueueKernel`:
     /// `(queue, flags, range, [event count, wait list, result event,] kernel, block, [size count, sizes])`.
     fn enqueue_kernel(&mut self, instruction: Inst) -> Result<(Option<&'static str>, Vec<Value<'c>>)> {
         let ([queue, flags, range, count, waited, signalled, kernel, block, _, _], sizes) = instruction.split()?;
         let mut values = vec![self.value(queue)?, self.value(flags)?, self.by_address(range)?];
-        let events = self.number(count) != Some(0) || !self.value(signalled)?.is_zero();
+        let events = self.constant_integer(count) != Some(0) || !self.value(signalled)?.is_zero();
         if events {
             values.push(self.value(count)?);
             values.extend(self.generic_pointers(&[waited, signalled])?);
@@ -64,7 +65,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let size = self.module.size_type();
             let read = |walker: &Self, value: Value<'c>| match value.ty().is_pointer() {
                 true => Ok(walker.plain_load(size, value)),
-                false => walker.resize(value, size, false),
+                false => walker.int_cast(value, size, false),
             };
             let sizes = self.values(sizes)?.into_iter().map(|value| read(self, value)).collect::<Result<Vec<_>>>()?;
             let list = self.compose(size.array(sizes.len() as u64), &sizes)?;
@@ -80,6 +81,6 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn generic_pointers(&mut self, ids: &[Id]) -> Result<Vec<Value<'c>>> {
         let pointers = self.opencl_arguments(ids, Traits::default(), 0)?;
-        pointers.into_iter().map(|pointer| Ok(self.generic(pointer)?.value)).collect()
+        pointers.into_iter().map(|pointer| Ok(self.cast_to_generic(pointer)?.value)).collect()
     }
 }

@@ -10,7 +10,7 @@ use crate::mapping::opaque::{Image, sampler_bits};
 use crate::spirv::read::Inst;
 use crate::spirv::{Id, ImageOperands, Op};
 use crate::to_llvm::Walker;
-use crate::to_llvm::values::misfit;
+use crate::to_llvm::values::operand_type_error;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// `OpConstantSampler`, in every environment.
@@ -23,10 +23,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn image(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let op = instruction.op();
         Ok(match op {
-            // OpenCL C has no such value: its image and its sampler are passed on, and the call is left unused.
-            Op::SampledImage => {
-                Some(self.friendly(instruction)?).inspect(|call| self.body.provisional.extend(call.as_instruction()))
-            }
+            // OpenCL C has no sampled images. Users take the image and the sampler directly, so this call is usually
+            // erased.
+            Op::SampledImage => Some(self.friendly_call(instruction)?)
+                .inspect(|call| self.body.erase_if_unused.extend(call.as_instruction())),
             Op::Image if let Some([image, _]) = self.sampled_parts(instruction.word(0)?)? => {
                 let image = self.value(image)?;
                 Some(self.identity(instruction, image)?)
@@ -59,7 +59,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             .transpose()
     }
 
-    /// The level, the gradients or the sample that follow the mask at word `index`, unless OpenCL C cannot say the mask.
+    /// The level, the gradients or the sample that follow the image operands mask at word `index`. Returns `None` if
+    /// the mask has an operand that OpenCL C cannot express.
     fn image_extras(&mut self, instruction: Inst, index: usize) -> Result<Option<Vec<Argument<'c>>>> {
         let known = ImageOperands::LOD | ImageOperands::GRAD | ImageOperands::SAMPLE;
         let ignored = ImageOperands::SIGN_EXTEND | ImageOperands::ZERO_EXTEND | ImageOperands::NONTEMPORAL;
@@ -69,12 +70,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let mut extras =
             self.opencl_arguments(instruction.words.get(index + 1..).unwrap_or_default(), Traits::default(), 0)?;
-        // Only drivers with mipmaps have the functions that take a level.
+        // A level of zero is omitted, since only drivers with mipmaps have the functions that take a level.
         extras.retain(|level| !(mask.contains(ImageOperands::LOD) && level.value.is_zero()));
         extras.into_iter().map(|extra| self.coordinates(extra.value)).collect::<Result<_>>().map(Some)
     }
 
-    /// OpenCL C has four lanes for three dimensions.
+    /// Pads a vector of three lanes to four, as OpenCL C passes three-dimensional coordinates.
     fn coordinates(&self, value: Value<'c>) -> Result<Argument<'c>> {
         self.with_lanes(value, value.ty().lanes().map(|lanes| if lanes == 3 { 4 } else { lanes })).map(Argument::new)
     }
@@ -110,7 +111,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let texel = self.with_lanes(texel, ty.lanes())?;
         match scalar {
             Scalar::Float(_) => self.convert_float(texel, ty),
-            _ => self.resize(texel, ty, matches!(scalar, Scalar::Signed(_))),
+            _ => self.int_cast(texel, ty, matches!(scalar, Scalar::Signed(_))),
         }
     }
 
@@ -128,9 +129,9 @@ impl<'a, 'c> Walker<'a, 'c> {
                 (0..dimensions).map(|lane| self.extract(all, &[lane])).collect::<Result<_>>()?
             }
         };
-        if let Some(&level) = instruction.words.get(1).filter(|&&level| self.number(level) != Some(0)) {
+        if let Some(&level) = instruction.words.get(1).filter(|&&level| self.constant_integer(level) != Some(0)) {
             let level = self.integer(level)?;
-            let level = self.resize(level, int, false)?;
+            let level = self.int_cast(level, int, false)?;
             sizes.iter_mut().for_each(|size| {
                 *size = self.builder.intrinsic("umax", &[self.builder.lshr(*size, level), int.constant(1)])
             });
@@ -138,19 +139,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         if image.is_arrayed {
             sizes.push(query(self, ImageSize::Layers, self.module.size_type())?);
         }
-        let sizes = sizes.into_iter().map(|size| self.resize(size, ty.scalar(), false)).collect::<Result<Vec<_>>>()?;
+        let sizes =
+            sizes.into_iter().map(|size| self.int_cast(size, ty.scalar(), false)).collect::<Result<Vec<_>>>()?;
         if ty.lanes().is_some() { self.compose(ty, &sizes) } else { Ok(sizes[0]) }
     }
 }
 
-/// The scalar that chooses among OpenCL C's functions for a texel of type `ty`, and the type that the function has.
+/// For a texel of type `ty`, the scalar that selects OpenCL C's function, and the texel type of that function.
 fn texel<'c>(instruction: Inst, image: Image, ty: Type<'c>) -> Result<(Scalar, Type<'c>)> {
     let scalar = match Scalar::of(ty, !image_operands(instruction).contains(ImageOperands::ZERO_EXTEND)) {
         Some(half @ Scalar::Float(FloatKind::Half)) => half,
         Some(Scalar::Float(_)) => Scalar::Float(FloatKind::Float),
         Some(Scalar::Signed(_)) => Scalar::Signed(32),
         Some(Scalar::Unsigned(_)) => Scalar::Unsigned(32),
-        _ => return Err(misfit(&[ty.poison()])),
+        _ => return Err(operand_type_error(&[ty.poison()])),
     };
     Ok((scalar, if image.is_depth { scalar.to_llvm(ty) } else { scalar.to_llvm(ty).vector(4) }))
 }

@@ -1,4 +1,4 @@
-//! The markers within a body: lines, scopes, and where each variable is.
+//! Debug information within a function's body: source locations, scopes, and the records that locate variables.
 
 use super::scopes::subprogram_of;
 use super::{Item, MAX_DEPTH};
@@ -9,33 +9,34 @@ use crate::spirv::{Id, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
+/// The current source position, from which a `DILocation` is made.
 #[derive(Clone, Copy, Default)]
-struct Place<'c> {
+struct DebugLoc<'c> {
     scope: Option<Node<'c>>,
     inlined_at: Option<Node<'c>>,
-    /// With the file and the column.
+    /// The line, the file and the column.
     line: Option<(u32, Option<Node<'c>>, u32)>,
 }
 
-/// A record, whose value may not be there yet.
+/// A `DebugDeclare` or a `DebugValue`. It waits for the end of the body, since its value may be defined later.
 struct Pending<'w, 'c> {
     item: Item<'w>,
-    place: Place<'c>,
+    place: DebugLoc<'c>,
     block: Block<'c>,
     after: Option<Instruction<'c>>,
 }
 
 #[derive(Default)]
-pub struct Markers<'w, 'c> {
-    /// A function that has none may still hold code that was inlined from one that has.
+pub struct BodyDebugInfo<'w, 'c> {
+    /// The function's `DISubprogram`. A function without one may still hold inlined code that has debug information.
     subprogram: Option<Node<'c>>,
-    place: Place<'c>,
+    place: DebugLoc<'c>,
     records: Vec<Pending<'w, 'c>>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
-    /// Gives a function its description, if it has one.
-    pub fn begin_markers(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
+    /// Attaches a function's `DISubprogram`, if it has one.
+    pub fn begin_body_debug_info(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
         if self.debug.units.is_empty() || code.is_empty() {
             return;
         }
@@ -45,16 +46,17 @@ impl<'a, 'c> Walker<'a, 'c> {
             .find(|item| item.op == DebugOp::Definition);
         let described = stated.map(|definition| definition.word(0)).or(self.debug.functions.get(&id).copied());
         let subprogram = described.and_then(|id| self.node_that(id, |op| op == DebugOp::Function));
-        self.body.markers.subprogram = subprogram.filter(|&node| self.debug.attached.insert(node));
-        self.body.markers.subprogram.inspect(|&node| function.add_debug_attachment(node));
+        self.body.debug.subprogram = subprogram.filter(|&node| self.debug.attached.insert(node));
+        self.body.debug.subprogram.inspect(|&node| function.add_debug_attachment(node));
     }
 
-    /// Follows an instruction, before it is translated.
-    pub fn follow_markers(&mut self, instruction: Inst<'a>) {
+    /// Updates the builder's debug location for an instruction that is about to be translated, and queues debug
+    /// records.
+    pub fn track_debug_location(&mut self, instruction: Inst<'a>) {
         if self.debug.units.is_empty() {
             return;
         }
-        let Markers { subprogram, mut place, .. } = self.body.markers;
+        let BodyDebugInfo { subprogram, mut place, .. } = self.body.debug;
         match (instruction.op(), instruction.words, self.as_item(instruction)) {
             (Op::Line, &[file, line, column], _) => place.line = Some((line, self.file(file), column)),
             (Op::NoLine, ..) => place.line = None,
@@ -74,7 +76,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
                 DebugOp::Declare | DebugOp::Value if self.body.is_in_block => {
                     let block = self.builder.block();
-                    return self.body.markers.records.push(Pending {
+                    return self.body.debug.records.push(Pending {
                         item,
                         place,
                         block,
@@ -83,19 +85,21 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
                 _ => return,
             },
-            (Op::Label, ..) => place = Place::default(),
-            // LLVM demands a location of a call that it might inline.
+            (Op::Label, ..) => place = DebugLoc::default(),
+            // LLVM's verifier demands a location on any call that could be inlined.
             (Op::FunctionCall, ..) if place.scope.is_none() => {
-                return self.builder.set_debug_location(self.location(Place { scope: subprogram, ..Place::default() }));
+                return self
+                    .builder
+                    .set_debug_location(self.location(DebugLoc { scope: subprogram, ..DebugLoc::default() }));
             }
             _ if place.scope.is_none() => return self.builder.set_debug_location(None),
             _ => return,
         }
-        self.body.markers.place = place;
+        self.body.debug.place = place;
         self.builder.set_debug_location(self.location(place));
     }
 
-    fn location(&self, place: Place<'c>) -> Option<Node<'c>> {
+    fn location(&self, place: DebugLoc<'c>) -> Option<Node<'c>> {
         let (mut scope, (line, file, column)) = (place.scope?, place.line.unwrap_or_default());
         let path = |file: Node<'c>| (file.entity().texts[0], file.entity().name);
         if file.is_some() && scope.entity().file != file && scope.entity().file.map(path) != file.map(path) {
@@ -112,21 +116,21 @@ impl<'a, 'c> Walker<'a, 'c> {
         }))
     }
 
-    /// Adds the records to a body that has all of its values.
-    pub fn end_markers(&mut self) {
-        let Markers { subprogram, records, .. } = std::mem::take(&mut self.body.markers);
+    /// Inserts the queued debug records, once the whole body is translated.
+    pub fn end_body_debug_info(&mut self) {
+        let BodyDebugInfo { subprogram, records, .. } = std::mem::take(&mut self.body.debug);
         self.builder.set_debug_location(None);
         for Pending { item, place, block, after } in records {
             self.record(item, place, subprogram).inspect(|&record| block.add_record(after, record));
         }
     }
 
-    fn record(&mut self, item: Item<'a>, mut place: Place<'c>, subprogram: Option<Node<'c>>) -> Option<Record<'c>> {
+    fn record(&mut self, item: Item<'a>, mut place: DebugLoc<'c>, subprogram: Option<Node<'c>>) -> Option<Record<'c>> {
         let variable = self.node_that(item.word(0), |op| matches!(op, DebugOp::Local | DebugOp::InlinedVariable))?;
         let described = variable.entity();
         if subprogram_of(place.scope) != subprogram_of(described.scope) {
             let line = place.line.or(Some((described.line, None, 0)));
-            place = Place {
+            place = DebugLoc {
                 scope: described.scope.filter(|&scope| belongs(scope, None, subprogram)),
                 inlined_at: None,
                 line,
@@ -134,7 +138,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let stated = self.node_that(item.word(2), |op| op == DebugOp::Expression);
         let operations = stated.map(Node::operations).unwrap_or_default();
-        // Indices select a part of the variable, which an expression cannot.
+        // Further operands are indices that select a part of the variable, which a `DIExpression` cannot do.
         let is_known = stated.is_some()
             && item.words.len() == 3
             && operations.iter().all(|operation| operation[0] != ARGUMENT || operation[1..] == [0]);
@@ -145,7 +149,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let fragment = operations.last().copied().filter(|last| last[0] == FRAGMENT);
         let size = super::types::size_of(described.ty);
         let expression = match fragment {
-            // LLVM takes no fragment that is the whole variable, or reaches past it.
+            // LLVM rejects a fragment that covers the whole variable, or reaches past its end.
             Some(&[_, 0, bits]) if bits >= size && size != 0 => {
                 self.module.expression(&operations[..operations.len() - 1].concat())
             }
@@ -157,7 +161,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// Whether code in a scope, after inlining, can be in a function with this description.
+/// Whether code in `scope`, inlined at `inlined_at`, may appear in the function that `subprogram` describes.
 fn belongs<'c>(scope: Node<'c>, inlined_at: Option<Node<'c>>, subprogram: Option<Node<'c>>) -> bool {
     let calls =
         std::iter::successors(inlined_at, |call| call.entity().extras[0].as_node()).take(MAX_DEPTH as usize * 4);

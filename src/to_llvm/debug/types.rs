@@ -1,4 +1,4 @@
-//! Types, their members and their template parameters.
+//! Debug types, with their members and their template parameters.
 
 use super::Item;
 use crate::llvm::{Entity, Kind, Metadata, Node};
@@ -8,26 +8,26 @@ use crate::options::DebugFormat;
 use crate::spirv::{Id, Op, StorageClass};
 use crate::to_llvm::Walker;
 
-/// In bits, through typedefs and qualifiers.
+/// The size of a type in bits, looking through typedefs and qualifiers.
 pub fn size_of(ty: Option<Node>) -> u64 {
     let chain =
         std::iter::successors(ty.map(Node::entity), |ty| ty.ty.filter(|_| ty.kind == Kind::Derived).map(Node::entity));
     chain.take(MAX_DEPTH as usize).map(|ty| ty.size).find(|&size| size != 0).unwrap_or(0)
 }
 
-/// A type at the top of its unit has no scope.
+/// Removes a scope that is a compile unit, since LLVM gives top-level types no scope.
 fn unscoped(entity: Entity) -> Entity {
     Entity { scope: entity.scope.filter(|scope| scope.entity().kind != Kind::Unit), ..entity }
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn type_node(&mut self, id: Id) -> Option<Node<'c>> {
-        // A parameter of a template stands for its type.
+        // A template parameter resolves to its actual type.
         let id = self.item(id).filter(|item| item.op == DebugOp::Parameter).map_or(id, |parameter| parameter.word(1));
         self.node_that(id, DebugOp::is_type)
     }
 
-    /// For a place where LLVM must have a type.
+    /// `ty`, or a placeholder type, for an operand that LLVM requires.
     pub fn or_unknown(&self, ty: Option<Node<'c>>) -> Option<Node<'c>> {
         let unknown =
             Entity { kind: Kind::Basic, tag: tag::UNSPECIFIED, name: b"SPIRV unknown type", ..Entity::default() };
@@ -87,7 +87,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let &(tag, flag) =
             POINTERS.rows().find(|row| pointer.flags & row.1 == row.1).expect("the last row has no flag");
         let class = StorageClass::from_u32(pointer.number as u32).filter(|&class| class != StorageClass::Function);
-        let space = class.and_then(|class| storage_classes(self.target).llvm(class)).map(|space| self.mapped(space));
+        let space =
+            class.and_then(|class| storage_classes(self.target).llvm(class)).map(|space| self.map_address_space(space));
         let size = if tag == tag::POINTER { self.target.pointer_width().into() } else { 0 };
         Entity {
             tag,
@@ -103,7 +104,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let ty = self.type_node(item.word(1));
         let is_int = is_signed(ty) && size_of(ty) == 32;
         let enumerator = |pair: &[Id; 2]| {
-            let number = self.number(pair[0]).unwrap_or(0);
+            let number = self.constant_integer(pair[0]).unwrap_or(0);
             self.module.make(&Entity {
                 kind: Kind::Enumerator,
                 number: if is_int { number as i32 as u64 } else { number },
@@ -116,9 +117,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         Entity { elements, ty, ..unscoped(self.entity(item, Kind::Composite, tag::ENUMERATION)) }
     }
 
-    /// A constant, a variable or an expression.
+    /// An array's bound or a similar operand, which may be a constant, a variable or an expression.
     fn bound(&mut self, id: Id) -> Metadata<'c> {
-        match (self.number(id), self.item(id).map(|item| item.op)) {
+        match (self.constant_integer(id), self.item(id).map(|item| item.op)) {
             (Some(number), _) => Metadata::Value(self.module.int(64).constant(number)),
             (_, Some(DebugOp::Global)) => self.node(id).map_or(Metadata::Null, |both| both.entity().extras[0]),
             (_, Some(DebugOp::Local | DebugOp::Expression)) => self.node(id).map_or(Metadata::Null, Metadata::Node),
@@ -137,7 +138,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let ranges = Vec::from_iter(operands.iter().filter_map(|&id| self.item(id)));
             ranges.into_iter().map(|range| [2, 0, 1, 3].map(|index| self.bound(range.word(index)))).collect()
         } else if self.binary.is_from_llvm() && operands.len() % 2 == 0 {
-            // llvm-spirv adds the lower bounds, and has an upper bound for a count that is no constant.
+            // llvm-spirv appends the lower bounds, and writes the upper bound in place of a count that is not constant.
             let (counts, lower) = operands.split_at(operands.len() / 2);
             let dimension = |(&count, &lower)| match (self.bound(count), self.bound(lower)) {
                 (upper @ Metadata::Node(_), lower @ (Metadata::Node(_) | Metadata::Value(_))) => {
@@ -165,7 +166,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         } else if item.op == DebugOp::Vector {
             array.flags |= VECTOR;
         }
-        // Three lanes take the room of four.
+        // A vector of three lanes has the size of four.
         let size = size_of(array.ty).saturating_mul(if item.op == DebugOp::Vector && count == 3 { 4 } else { count });
         let ranges = dimensions
             .into_iter()
@@ -190,7 +191,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub fn parameter_entity(&mut self, item: Item<'a>) -> Entity<'c> {
-        // Some producers exchange the opcodes of the last two kinds.
+        // Some producers swap the opcodes of template template parameters and parameter packs, so the operands decide.
         let names_template = self.binary.definition(item.word(1)).is_ok_and(|second| second.op() == Op::String);
         let op = if item.op == DebugOp::Parameter {
             item.op

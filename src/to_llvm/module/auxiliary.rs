@@ -1,6 +1,7 @@
-//! `NonSemantic.AuxData`, as the attributes and the metadata that it keeps.
+//! Restores the LLVM attributes and metadata that the instructions of `NonSemantic.AuxData` have preserved.
 
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmWarning;
 use crate::llvm::Metadata;
 use crate::mapping::auxiliary::*;
 use crate::spirv::read::Inst;
@@ -20,7 +21,7 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn restore(&mut self, instruction: Inst<'a>) -> Result<()> {
         let ([_, number, target, name], values) = instruction.split()?;
-        // A kernel's wrapper has become nothing.
+        // The target may be the wrapper of a kernel, which is not translated.
         let Slot::Value(symbol) = self.slot(target)? else { return Ok(()) };
         if symbol.as_function().is_none() && symbol.as_global().is_none() {
             return Err(self.binary.definition(target)?.is_no("function or global variable"));
@@ -42,7 +43,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                     symbol.attach(&kind, self.module.node(operands));
                 }
             }
-            _ => self.warn_dropped(format!("the instruction {number} of `{SET}` is left out"), instruction),
+            _ => self.warn_once(ToLlvmWarning::UnknownAuxiliaryData { number }, instruction),
         }
         Ok(())
     }

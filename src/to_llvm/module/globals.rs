@@ -1,6 +1,7 @@
 //! Global variables, and the names and linkage of symbols.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Linkage, Type, TypeKind, Value};
 use crate::mapping::builtin::{builtin_variable, spelling};
 use crate::mapping::linkage::LINKAGES;
@@ -9,7 +10,7 @@ use crate::spirv::read::{Inst, string};
 use crate::spirv::{BuiltIn, Decoration, Id, Op, Word};
 use crate::to_llvm::Walker;
 
-/// What a variable holds, in its typed and its untyped form.
+/// The type and the initialiser of an `OpVariable` or an `OpUntypedVariableKHR`.
 pub struct Contents<'c> {
     pub ty: Type<'c>,
     pub type_id: Id,
@@ -23,7 +24,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ => (variable.word(1)?, variable.words.get(2)),
         };
         let ty = self.ty(type_id)?;
-        // An import may have a type that only its definition knows.
+        // An imported variable may have an opaque type, which only its defining module knows.
         let ty = if ty.is_opaque_struct() && initializer.is_none() { ty } else { self.data_type(type_id)? };
         Ok(Contents { ty, type_id, initializer: initializer.map(|&id| self.value_of_type(id, ty)).transpose()? })
     }
@@ -46,18 +47,19 @@ impl<'a, 'c> Walker<'a, 'c> {
         if let Some(entries) = initializer.and_then(|entries| self.renumbered_constructors(&name, entries)) {
             (ty, initializer) = (entries.ty(), Some(entries));
         }
-        if self.placed(id).is_some() && initializer.is_none() {
+        if self.pointee_layout(id).is_some() && initializer.is_none() {
             ty = self.block_type(type_id)?;
         }
-        let global = self.module.add_global(ty, self.mapped(space));
+        let global = self.module.add_global(ty, self.map_address_space(space));
         self.check_result(variable, global.value())?;
 
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
 
         if self.target.uses_hlsl_conventions() {
-            // Other invocations, or the host, see all but a `Private` variable, and an optimiser must know that.
+            // Other invocations or the host can see any variable that is not `Private`. External linkage tells LLVM's
+            // optimiser so.
             if linkage == Linkage::Local && space != address_space::STATIC {
-                // An optimiser makes a nameless definition local.
+                // The optimiser would give a definition without a name internal linkage.
                 global.set_name(if name.is_empty() && initializer.is_some() { b"shared" } else { &name });
                 (name, linkage) =
                     (Vec::new(), if initializer.is_none() { Linkage::Imported } else { Linkage::Exported });
@@ -72,14 +74,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         {
             (name, linkage) = (
                 spelling::friendly_variable(builtin)
-                    .ok_or_else(|| Error::unsupported(format!("the built-in variable number {builtin} is unknown")))?
+                    .ok_or(ToLlvmError::UnknownBuiltinVariable { builtin })?
                     .into_bytes(),
                 Linkage::Imported,
             );
             // A module may have several variables for one built-in.
-            if let Some(twin) = self.module.symbol(&name).filter(|twin| twin.ty() == global.ty()) {
+            if let Some(existing) = self.module.symbol(&name).filter(|existing| existing.ty() == global.ty()) {
                 global.erase();
-                return Ok(twin);
+                return Ok(existing);
             }
             self.builtin_variables.push((global, builtin));
         }
@@ -89,7 +91,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         match initializer {
             _ if linkage == Linkage::Imported => {}
             Some(value) if !value.is_constant() => {
-                return Err(Error::unsupported("LLVM has no constant for the initialiser"));
+                return Err(ToLlvmError::InitializerNotConstant.into());
             }
             Some(value) => global.set_initializer(value),
 
@@ -119,7 +121,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         (string(stated.words()).into_owned(), linkage.unwrap_or(Linkage::Exported))
     }
 
-    /// Names a symbol. One that others can see must have exactly that name, so a local one gives it up.
+    /// Sets a symbol's name and linkage. An external symbol must have exactly that name, so a local symbol that already
+    /// has the name is renamed.
     pub fn link(&self, symbol: Value<'c>, name: &[u8], linkage: Linkage) -> Result<()> {
         linkage.set_on(symbol);
         match self.module.symbol(name).filter(|_| linkage != Linkage::Local) {
@@ -129,7 +132,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 holder.set_name(name);
             }
             Some(_) => {
-                return Err(Error::invalid(format!("two symbols have the name `{}`", String::from_utf8_lossy(name))));
+                return Err(ToLlvmError::DuplicateSymbol { name: String::from_utf8_lossy(name).into_owned() }.into());
             }
         }
         Ok(())
@@ -137,6 +140,5 @@ impl<'a, 'c> Walker<'a, 'c> {
 }
 
 pub fn checked_alignment(bytes: u32) -> Result<u32> {
-    let fault = || Error::invalid(format!("the alignment {bytes} is no power of two"));
-    Some(bytes).filter(|bytes| bytes.is_power_of_two()).ok_or_else(fault)
+    if bytes.is_power_of_two() { Ok(bytes) } else { Err(ToLlvmError::InvalidAlignment { bytes }.into()) }
 }

@@ -1,14 +1,15 @@
 //! Entry points as kernels, with their execution modes.
 //!
-//! LLVM cannot call a kernel, and knows it by one name. So a function becomes a kernel itself only if it has one entry
-//! point and no caller; for any other entry point we add a kernel that calls the function. llvm-spirv wraps each
-//! kernel in an entry point of the same name, and such a wrapper is left out.
+//! In LLVM a kernel has one name and cannot be called. So a function itself becomes the kernel only if nothing calls
+//! it, and only for its first entry point. For any other entry point we add a kernel that calls the function.
+//! llvm-spirv wraps each kernel in an entry point of the same name; such a wrapper is left out.
 
 use std::collections::HashSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Function, Linkage, Metadata};
 use crate::mapping::fates::fate_of_mode;
 use crate::mapping::linkage::CONSTRUCTOR_LISTS;
@@ -25,9 +26,9 @@ use crate::to_llvm::Walker;
 struct Entry<'w> {
     declaration: Inst<'w>,
     name: Vec<u8>,
-    /// What the entry point names, and its modes are set on.
+    /// The function that `OpEntryPoint` and the execution modes name.
     target: Id,
-    /// That, or else the function that it merely wraps.
+    /// The function that `target` wraps, or else `target` itself.
     function: Id,
 }
 
@@ -54,9 +55,7 @@ impl<'w> Kernels<'w> {
     fn add(&mut self, outline: &Outline<'w>, declaration: Inst<'w>, execution_model: ExecutionModel) -> Result<()> {
         let ([model, target], name) = (declaration.first()?, declaration.string(2).into_owned());
         if model != execution_model as u32 {
-            return Err(Error::unsupported(
-                "the execution model is not supported: only kernels and compute shaders are",
-            ));
+            return Err(ToLlvmError::UnsupportedExecutionModel.into());
         }
         let definition = outline.binary.definition(target)?.expect(Op::Function, "function")?;
         let is_called = outline.call_count(target) > 0;
@@ -71,7 +70,7 @@ impl<'w> Kernels<'w> {
         Ok(())
     }
 
-    /// The name of the kernel that a function is.
+    /// The kernel name of a function that itself becomes a kernel.
     pub fn name_of(&self, function: Id) -> Option<Vec<u8>> {
         Some(self.entries[*self.own.get(&function)?].name.clone())
     }
@@ -80,12 +79,13 @@ impl<'w> Kernels<'w> {
         self.names.contains(name)
     }
 
-    pub fn is_mere_wrapper(&self, function: Id) -> bool {
+    pub fn is_wrapper(&self, function: Id) -> bool {
         self.wrappers.contains(&function)
     }
 }
 
-/// The function `name` to which `wrapper`, as its only caller, does nothing but pass its parameters.
+/// The function that `wrapper` wraps: it has the name `name` and no other caller, and `wrapper` does nothing but call
+/// it with its own parameters.
 fn wrapped_function<'w>(outline: &Outline<'w>, wrapper: Inst<'w>, name: &[u8]) -> Option<Id> {
     let is_code =
         |instruction: &Inst| !matches!(instruction.op(), Op::FunctionParameter | Op::Label | Op::Line | Op::NoLine);
@@ -106,18 +106,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         for mode in self.outline.all(Op::ExecutionMode).chain(self.outline.all(Op::ExecutionModeId)) {
             modes.entry(mode.word(0)?).or_default().push(mode);
         }
-        let stated_arguments = self.stated_arguments();
+        let preserved_argument_lists = self.preserved_argument_lists();
         let stated_size = self.target.needs_workgroup_size().then(|| self.stated_workgroup_size()).flatten();
         for (index, entry) in self.kernels.entries.clone().into_iter().enumerate() {
             let definition = self.binary.definition(entry.function)?;
             let is_own = self.kernels.own.get(&entry.function) == Some(&index);
             let kernel =
-                if is_own { self.function(entry.function) } else { self.calling_kernel(definition, &entry.name) };
+                if is_own { self.function(entry.function) } else { self.add_calling_kernel(definition, &entry.name) };
             let kernel = kernel.map_err(|error| error.at(|| entry.declaration.location()))?;
             let modes = modes.get(&entry.target).map(Vec::as_slice).unwrap_or_default();
             let modes = match self.target.uses_hlsl_conventions() {
-                true => self.describe_entry(kernel, modes, stated_size)?,
-                false => self.describe_arguments(kernel, definition, &stated_arguments).map(|()| modes.to_vec())?,
+                true => self.add_shader_attributes(kernel, modes, stated_size)?,
+                false => self
+                    .add_kernel_arg_metadata(kernel, definition, &preserved_argument_lists)
+                    .map(|()| modes.to_vec())?,
             };
             for mode in modes {
                 if !self.add_mode_attribute(kernel, entry.function, mode) {
@@ -126,7 +128,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
         }
         self.list_constructors(&modes);
-        // LLVM can say this only of the whole module.
+        // LLVM IR can allow contraction only for the whole module, so no kernel may restrict it.
         if self.target.has_kernel_capability()
             && self.fast_math_defaults.is_empty()
             && modes.values().flatten().all(|mode| mode.words.get(1) != Some(&(ExecutionMode::ContractionOff as u32)))
@@ -136,7 +138,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// Lists the initialisers and the finalisers as LLVM's constructors and destructors.
+    /// Lists the entry points with the modes `Initializer` and `Finalizer` as LLVM's constructors and destructors.
     fn list_constructors(&self, modes: &FxHashMap<Id, Vec<Inst>>) {
         for &(name, mode) in CONSTRUCTOR_LISTS.rows() {
             let is_mode = |declaration: &Inst| declaration.words.get(1) == Some(&(mode as u32));
@@ -147,7 +149,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
     }
 
-    fn calling_kernel(&mut self, definition: Inst<'a>, name: &[u8]) -> Result<Function<'c>> {
+    /// Adds a kernel `name` that calls the function `definition`.
+    fn add_calling_kernel(&mut self, definition: Inst<'a>, name: &[u8]) -> Result<Function<'c>> {
         let (callee, kernel) = (self.function(definition.id())?, self.declare_function(definition, true)?);
         self.link(kernel.value(), name, Linkage::Exported)?;
         let callee = if callee.is_kernel() { callee.split_off_body() } else { callee };
@@ -156,8 +159,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(kernel)
     }
 
-    /// Each instruction has received the flags of `FPFastMathDefault`. A shader also keeps the mode, with no flags, so
-    /// that an instruction without flags stays strict on the way back. A kernel's arithmetic is strict by default.
+    /// Translates `FPFastMathDefault`, whose flags are already on each instruction. A shader also keeps the mode, with
+    /// no flags, so that an instruction without flags stays strict when it is translated back to SPIR-V. A kernel's
+    /// arithmetic is strict by default.
     fn keep_strict_arithmetic(&self, kernel: Function<'c>, declaration: Inst) -> Result<()> {
         if self.target.has_no_contraction_decoration() {
             let (module, [_, number, ty]) = (self.module, declaration.first()?);
@@ -175,7 +179,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             return self.keep_strict_arithmetic(kernel, declaration);
         }
         let operands = self.metadata_operands(declaration.operands().skip(2))?;
-        // A size means the same, whether it is a literal or a constant.
+        // The metadata is the same whether the sizes are literals or ids of constants.
         let mode = ExecutionMode::from_u32(number).map(|mode| match mode {
             ExecutionMode::LocalSizeId => ExecutionMode::LocalSize,
             ExecutionMode::LocalSizeHintId => ExecutionMode::LocalSizeHint,
@@ -184,14 +188,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         let interface = INTERFACES.rows().find(|(_, (known, _))| Some(*known) == mode);
         match (mode, interface) {
             (Some(ExecutionMode::ContractionOff), _) => {}
-            // Arithmetic in LLVM gives poison anyway.
+            // LLVM's arithmetic yields poison without this mode.
             (None, _) if number == unlisted::ARITHMETIC_POISON => {}
             (Some(mode), _) if let Some(kind) = EXECUTION_MODES.llvm(mode) => {
                 kernel.attach(kind, module.node(operands))
             }
             (Some(ExecutionMode::VecTypeHint), _) => {
-                let ty = hinted_type(declaration.word(2)?, self.void())
-                    .ok_or_else(|| Error::invalid("the hint names no type"))?;
+                let ty = hinted_type(declaration.word(2)?, self.void()).ok_or(ToLlvmError::InvalidVectorTypeHint)?;
                 let is_signed = module.word(ty.int_width().is_some().into());
                 kernel.attach(VECTOR_TYPE_HINT, module.node([Metadata::Value(ty.poison()), is_signed]));
             }

@@ -1,22 +1,23 @@
 //! SPIR-V types as LLVM types.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::mapping::address_space;
-use crate::to_llvm::Walker;
-use crate::to_llvm::values::Slot;
-
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::read::Inst;
 use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word};
+use crate::to_llvm::Walker;
+use crate::to_llvm::values::Slot;
 
-/// LLVM spends memory on each lane of a constant. SPIR-V's widest vectors have 16 lanes, or with an extension 1,024.
+/// LLVM allocates memory for each lane of a constant. SPIR-V's widest vectors have 16 lanes, or 1,024 with an
+/// extension.
 const MAX_LANES: u32 = 4096;
-/// And on each bit of one.
+/// The widest integer, in bits. LLVM allocates memory for each bit of a constant too.
 const MAX_WIDTH: u32 = 1 << 16;
 
-/// No front end casts a pointer more often in a row.
-const MOST_CASTS: usize = 8;
+/// How many casts are looked through to find a pointer's origin. No front end writes a longer chain.
+const MAX_CASTS: usize = 8;
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn void(&self) -> Type<'c> {
@@ -28,11 +29,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Ok(ty);
         }
         match self.binary.definition(id)? {
-            // This is how a struct refers to itself.
+            // A forward pointer, through which a struct refers to itself.
             pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer),
-            later if later.class.opname.starts_with("Type") => {
-                Err(Error::invalid(format!("the type %{id} is cyclic, or is used before its definition")))
-            }
+            later if later.class.opname.starts_with("Type") => Err(ToLlvmError::TypeBeforeDefinition { id }.into()),
             other => Err(other.is_no("type")),
         }
     }
@@ -43,7 +42,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
     }
 
-    /// A type that a call can take or give: data, or a token.
+    /// A type that a call can take or return: a sized type, or a token.
     pub fn passed_type(&self, id: Id) -> Result<Type<'c>> {
         let ty = self.ty(id)?;
         if ty.is_token() { Ok(ty) } else { self.data_type(id) }
@@ -53,7 +52,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.data_type(instruction.result_type.unwrap_or(0))
     }
 
-    /// The type of a result, which is void where there is none.
+    /// The type of a result, or void if there is no result type.
     pub fn returned_type(&self, id: Option<Id>) -> Result<Type<'c>> {
         match id {
             Some(id) if !self.ty(id)?.is_void() => self.passed_type(id),
@@ -70,13 +69,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         ty.expect(Op::TypePointer, "typed pointer's type")?.word(1)
     }
 
-    /// What an untyped pointer points to, where the variable or the access chain that it comes from shows that.
-    pub fn evident_pointee(&self, pointer: Id) -> Option<Id> {
+    /// The pointee type of an untyped pointer, if the variable or the access chain that it comes from reveals it.
+    pub fn inferred_pointee(&self, pointer: Id) -> Option<Id> {
         let is_cast = |found: &Inst| {
             matches!(found.op(), Op::PtrCastToGeneric | Op::GenericCastToPtr | Op::GenericCastToPtrExplicit)
         };
         let source = |found: &Inst| self.binary.definition(*found.words.first().filter(|_| is_cast(found))?).ok();
-        let origin = std::iter::successors(self.binary.definition(pointer).ok(), source).take(MOST_CASTS).last()?;
+        let origin = std::iter::successors(self.binary.definition(pointer).ok(), source).take(MAX_CASTS).last()?;
         let (start, indices) = match (origin.op(), origin.words) {
             (Op::UntypedVariableKHR, &[_, ty, ..]) => return Some(ty),
             (Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR, [ty, _, indices @ ..])
@@ -87,7 +86,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         indices.iter().try_fold(start, |ty, &index| {
             let ty = self.binary.definition(ty).ok()?;
-            ty.words.get(if ty.op() == Op::TypeStruct { self.number(index)? as usize } else { 0 }).copied()
+            ty.words.get(if ty.op() == Op::TypeStruct { self.constant_integer(index)? as usize } else { 0 }).copied()
         })
     }
 
@@ -103,7 +102,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let has_layout = self.target.has_explicit_layout();
         let is_kept = |decoration| match decoration {
             Some(CPacked) => definition.op() == Op::TypeStruct,
-            // A buffer's handle says these, or they are hints about a member.
+            // A buffer's handle expresses these decorations, or else they are hints about a member.
             Some(Block | BufferBlock | Offset | ArrayStride | MatrixStride | RowMajor | ColMajor) => has_layout,
             Some(NonWritable | NonReadable | Coherent | Volatile | Restrict | RelaxedPrecision) => has_layout,
             _ => false,
@@ -116,18 +115,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let any = self.void();
         match definition.op() {
-            Op::TypeImage | Op::TypeSampler if !self.target.has_images() => {
-                Err(Error::unsupported("a shader's images and samplers are not supported"))
-            }
+            Op::TypeImage | Op::TypeSampler if !self.target.has_images() => Err(ToLlvmError::ShaderImage.into()),
             Op::TypeVoid => Ok(any),
             Op::TypeBool => Ok(any.int(1)),
             Op::TypeInt => match definition.word(0)? {
                 width @ 1..=MAX_WIDTH => Ok(any.int(width)),
-                width => {
-                    Err(Error::limit(format!("an integer has {width} bits, and the limits are 1 and {MAX_WIDTH}")))
-                }
+                width => Err(ToLlvmError::IntegerWidth { width, limit: MAX_WIDTH }.into()),
             },
-            // Only the calls that convert these know their encoding.
+            // LLVM has no such floats, so they are integers. The calls that convert them name the encoding.
             Op::TypeFloat if let &[width @ (4 | 8), _] = definition.words => Ok(any.int(width)),
             Op::TypeFloat => float_kind(definition.words).map(|kind| any.float(kind)),
             Op::Nop if grammar::number(definition.class) == unlisted::TOKEN_TYPE => Ok(any.token()),
@@ -139,12 +134,11 @@ impl<'a, 'c> Walker<'a, 'c> {
                 {
                     Ok(column.array(count.into()))
                 }
-                _ => Err(Error::invalid("a matrix must have 2 to 16 columns, each a vector of up to 16 floats")),
+                _ => Err(ToLlvmError::MatrixShape.into()),
             },
             Op::TypeArray => {
                 let [element, length] = definition.first()?;
-                let length =
-                    self.number(length).ok_or_else(|| Error::invalid("an array's length is no integer constant"))?;
+                let length = self.constant_integer(length).ok_or(ToLlvmError::ArrayLengthNotConstant)?;
                 Ok(self.data_type(element)?.array(length))
             }
             Op::TypeRuntimeArray => Ok(self.data_type(definition.word(0)?)?.array(0)),
@@ -155,7 +149,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 if !pointee.class.opname.starts_with("Type") {
                     return Err(pointee.is_no("type"));
                 } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
-                    return Err(Error::invalid(format!("the pointer type %{} is cyclic", definition.id())));
+                    return Err(ToLlvmError::CyclicPointerType { id: definition.id() }.into());
                 }
                 self.pointer_type(definition)
             }
@@ -164,7 +158,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let ([result], parameters) = definition.split()?;
                 Ok(self.returned_type(Some(result))?.function(&self.passed_types(parameters)?))
             }
-            // Only a pointer can have the address of a constant.
+            // A constant pipe storage becomes a global variable, so a value of this type is that variable's address.
             Op::TypePipeStorage => Ok(self.pointer_into(address_space::GLOBAL)),
             Op::TypeSampledImage | Op::TypeVmeImageINTEL => {
                 let image = self.binary.definition(definition.word(0)?)?.expect(Op::TypeImage, "image type")?;
@@ -190,25 +184,25 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         match lanes {
             1..=MAX_LANES => Ok(ty.vector(lanes)),
-            _ => Err(Error::limit(format!("a vector has {lanes} lanes, and the limits are 1 and {MAX_LANES}"))),
+            _ => Err(ToLlvmError::LaneCount { lanes, limit: MAX_LANES }.into()),
         }
     }
 
     fn struct_type(&self, definition: Inst) -> Result<Type<'c>> {
         let (id, fields) = (definition.id(), self.data_types(&self.constituents(definition))?);
         let (name, packed) = (self.name(id), self.decoration(id, Decoration::CPacked).is_some());
-        // LLVM prints a struct without a name in full, and so takes time exponential in the nesting.
+        // Every struct gets a name, since LLVM prints a literal struct in full, in time exponential in its nesting.
         Ok(self.void().named_structure(if name.is_empty() { b"structtype" } else { &name }, Some(&fields), packed))
     }
 
-    /// The operands of a struct type or of a composite, with those of the instructions that continue it.
+    /// The operands of a struct type or of a composite, including those of any `*ContinuedINTEL` that follows it.
     pub fn constituents(&self, definition: Inst) -> Vec<Id> {
         let continues = |next: &Inst| next.class.opname.ends_with("ContinuedINTEL");
         let more = self.binary.instructions_from(definition.end()).take_while(continues);
         definition.words.iter().chain(more.flat_map(|next| next.words)).copied().collect()
     }
 
-    /// A type whose values are only handed on: its operands are the parameters.
+    /// An opaque type as a target extension type, with the instruction's operands as its parameters.
     fn target_type(&self, definition: Inst) -> Result<Type<'c>> {
         let (mut types, mut integers) = (Vec::new(), Vec::new());
         for operand in definition.operands() {
@@ -236,6 +230,6 @@ fn float_kind(operands: &[Word]) -> Result<FloatKind> {
         [32] => Ok(FloatKind::Float),
         [64] => Ok(FloatKind::Double),
         [16, encoding] if encoding == FPEncoding::BFloat16KHR as u32 => Ok(FloatKind::BFloat),
-        _ => Err(Error::unsupported("LLVM has no float of this width and encoding")),
+        _ => Err(ToLlvmError::UnknownFloat.into()),
     }
 }

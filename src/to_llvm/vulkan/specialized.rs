@@ -1,8 +1,8 @@
 //! Arrays whose length the host sets through specialisation constants.
 //!
-//! An LLVM type has a fixed size, and an optimiser relies on it. So such a variable becomes a declaration of `[0 x T]`,
-//! with its length in metadata. Nested arrays become one, and a function's variable becomes a `Private` one, which is
-//! as good where nothing recurses.
+//! An LLVM type has a fixed size, and the optimiser relies on it. So a variable of such an array becomes a declaration
+//! of `[0 x T]`, with its length in metadata. Nested arrays are flattened into one. A local variable becomes a
+//! `Private` global, which is equivalent since shaders do not recurse.
 //!
 //! ```text
 //! shared float tile[ROWS][4];      @tile = external addrspace(3) global [0 x [4 x float]], !spirv.ArrayLength !{ROWS}
@@ -10,11 +10,12 @@
 //! grid[i][j]                       getelementptr float, ptr addrspace(3) @grid, i32 (i * COLUMNS + j)
 //! ```
 //!
-//! At the end of a storage buffer such an array becomes one of no fixed length. Anywhere else it is an error.
+//! At the end of a storage buffer such an array becomes a runtime array. Anywhere else it is an error.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Builder, Function, Global, IntPredicate, Linkage, Metadata, Opcode, Type, Value};
 use crate::mapping::address_space::{LOCAL, STATIC};
 use crate::mapping::shader::{ARRAY_LENGTH, LENGTH_OPERATIONS};
@@ -27,18 +28,12 @@ use crate::to_llvm::values::Slot;
 pub struct Specialized<'c> {
     /// The arrays whose size depends on a specialisation constant, and the blocks that end in one.
     types: FxHashSet<Id>,
-    /// Each constant that is part of a length, as metadata.
+    /// The metadata for each constant that is part of a length.
     terms: FxHashMap<Id, Metadata<'c>>,
-    /// Each whole array that has been loaded, with the variable that holds it.
+    /// For each load of a whole array, the variable that holds the copy.
     loaded: FxHashMap<Id, Value<'c>>,
-    /// The function that copies elements, by its type and theirs.
+    /// The functions that copy arrays, by function type and element type.
     copiers: FxHashMap<(Type<'c>, Type<'c>), Function<'c>>,
-}
-
-/// The error for a specialisation constant whose value LLVM would need now.
-pub fn needs_value(what: &str) -> Error {
-    Error::unsupported(format!("{what} depends on a specialisation constant, and LLVM IR cannot leave that open"))
-        .with_help("give the constant its value with --spec-const; --spec-const-info lists the constants")
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -50,7 +45,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         !self.specialized.types.is_empty() && self.pointee_of(pointer).is_ok_and(|ty| self.is_specialized(ty))
     }
 
-    /// Notes a type whose size the host sets, and translates it if it is an array.
+    /// Records a type whose size depends on an open specialisation constant. Returns its translation if it is an array.
     pub fn specialized_type(&mut self, definition: Inst) -> Result<Option<Type<'c>>> {
         let is_array = |id: Id| self.binary.definition(id).is_ok_and(|ty| ty.op() == Op::TypeArray);
         let id = definition.id();
@@ -73,7 +68,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             {
                 None
             }
-            _ => return Err(needs_value("the size of a part of this type")),
+            _ => return Err(ToLlvmError::OpenSpecConstant { what: "the size of a part of this type" }.into()),
         };
         self.specialized.types.insert(id);
         Ok(ty)
@@ -83,13 +78,15 @@ impl<'a, 'c> Walker<'a, 'c> {
         instruction.operands().filter_map(|operand| operand.ok()?.id()).any(is_wanted)
     }
 
-    /// The lengths of the arrays that become one, outermost first, and the type of the elements that they hold.
+    /// The lengths of the nested arrays that are flattened into one, outermost first, and their element type.
     fn flattened(&self, mut ty: Id) -> Result<(Vec<Id>, Id)> {
         let mut lengths = Vec::new();
         while self.is_specialized(ty) {
             let array = self.binary.definition(ty)?;
             if array.op() != Op::TypeArray {
-                return Err(needs_value("the size of a block that is no storage buffer"));
+                return Err(
+                    ToLlvmError::OpenSpecConstant { what: "the size of a block that is no storage buffer" }.into()
+                );
             }
             let [element, length] = array.first()?;
             lengths.push(length);
@@ -98,10 +95,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok((lengths, ty))
     }
 
-    /// The variable for an `OpVariable` of such an array, in address space `space`.
+    /// Declares the global for an `OpVariable` whose array length the host sets, in address space `space`.
     pub fn specialized_variable(&mut self, variable: Inst, space: u32) -> Result<Global<'c>> {
         if variable.words.len() > 1 || !matches!(space, LOCAL | STATIC) {
-            return Err(needs_value("the size of a variable that is initialised, or that the host sees,"));
+            return Err(ToLlvmError::OpenSpecConstant {
+                what: "the size of a variable that is initialised, or that the host sees,",
+            }
+            .into());
         }
         let global = self.declare_array(self.pointee_of(variable.id())?, space)?;
         global.set_name(&self.name(variable.id()));
@@ -113,20 +113,20 @@ impl<'a, 'c> Walker<'a, 'c> {
         let mut product = None;
         for length in self.flattened(ty)?.0 {
             if self.ty(self.binary.type_of(length)?.id())? != int {
-                return Err(needs_value("an array's length of other than 32 bits"));
+                return Err(ToLlvmError::OpenSpecConstant { what: "an array's length of other than 32 bits" }.into());
             }
             let factor = self.term(length)?;
             let times =
                 |so_far| module.node([module.word(Op::IMul as u32), Metadata::Value(int.poison()), so_far, factor]);
             product = Some(product.map(times).map_or(factor, Metadata::Node));
         }
-        let length = product.and_then(Metadata::as_node).ok_or_else(|| Error::invalid("the array has no length"))?;
+        let length = product.and_then(Metadata::as_node).ok_or(ToLlvmError::ArrayWithoutLength)?;
         let global = module.add_global(self.ty(ty)?, space);
         global.attach(ARRAY_LENGTH, length);
         Ok(global)
     }
 
-    /// A constant in the form of [`ARRAY_LENGTH`].
+    /// Translates a constant to the metadata form that [`ARRAY_LENGTH`] describes.
     fn term(&mut self, constant: Id) -> Result<Metadata<'c>> {
         if let Some(&known) = self.specialized.terms.get(&constant) {
             return Ok(known);
@@ -136,7 +136,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let term = match (self.slot(constant)?, self.open_specialization(constant)) {
             (Slot::Value(value), _) if value.is_constant() => Metadata::Value(value),
             (_, Some(id)) => {
-                let default = Metadata::Value(self.default_of(definition)?);
+                let default = Metadata::Value(self.default_value(definition)?);
                 Metadata::Node(module.node([module.word(Op::SpecConstant as u32), module.word(id), default]))
             }
             _ => {
@@ -159,7 +159,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                         let head = [module.word(op as u32), Metadata::Value(ty.poison())];
                         Metadata::Node(module.node(head.into_iter().chain(operands)))
                     }
-                    _ => return Err(needs_value("a length that is computed from vectors or floats")),
+                    _ => {
+                        return Err(ToLlvmError::OpenSpecConstant {
+                            what: "a length that is computed from vectors or floats",
+                        }
+                        .into());
+                    }
                 }
             }
         };
@@ -167,12 +172,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(term)
     }
 
-    /// Translates an instruction of a function if it makes or takes such an array, or selects from one.
+    /// Translates an instruction that creates, copies or indexes an array whose length the host sets. Returns `None`
+    /// for any other instruction, and `Some(None)` if the instruction has no value in LLVM.
     pub fn specialized_instruction(&mut self, instruction: Inst<'a>) -> Result<Option<Option<Value<'c>>>> {
         if self.specialized.types.is_empty() {
             return Ok(None);
         }
-        let is_variable = |pointer: Id| self.points_to_specialized(pointer) && self.placed(pointer).is_none();
+        let is_variable = |pointer: Id| self.points_to_specialized(pointer) && self.pointee_layout(pointer).is_none();
         let pointer = match (instruction.op(), instruction.words) {
             (Op::Variable, _) if is_variable(instruction.id()) => {
                 let variable = self.specialized_variable(instruction, STATIC)?.value();
@@ -192,19 +198,22 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let source = match self.specialized.loaded.get(&from) {
                     Some(&holder) => holder,
                     None if instruction.op() == Op::CopyMemory && is_variable(from) => self.pointer(from)?,
-                    None => return Err(needs_value("the size of this value")),
+                    None => return Err(ToLlvmError::OpenSpecConstant { what: "the size of this value" }.into()),
                 };
                 let target = self.pointer(to)?;
                 self.copy_array(self.pointee_of(to)?, target, source)?;
                 None
             }
             (Op::CopyMemory | Op::PtrAccessChain, &[pointer, ..]) if self.points_to_specialized(pointer) => {
-                return Err(needs_value("the size of what this pointer leads to"));
+                return Err(ToLlvmError::OpenSpecConstant { what: "the size of what this pointer leads to" }.into());
             }
             _ if instruction.result_type.is_some_and(|ty| self.is_specialized(ty))
                 || self.mentions(instruction, |id| self.specialized.loaded.contains_key(&id)) =>
             {
-                return Err(needs_value("the size of a value that is not just loaded and stored"));
+                return Err(ToLlvmError::OpenSpecConstant {
+                    what: "the size of a value that is not just loaded and stored",
+                }
+                .into());
             }
             _ => return Ok(None),
         };
@@ -221,12 +230,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             if let Some(&index) = indices.get(depth) {
                 let index = self.integer(index)?;
-                let index = self.resize(index, position.ty(), true)?;
+                let index = self.int_cast(index, position.ty(), true)?;
                 position = if depth == 0 { index } else { self.apply(Opcode::Add, &[position, index])? };
             }
         }
         let operands = vec![self.pointer(base)?, position];
-        self.element_address(
+        self.get_element_ptr(
             chain,
             self.data_type(element)?,
             operands,
@@ -254,7 +263,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// Gives `function(to, from, count)` a loop that copies at least one element.
+/// Writes the body of `function(to, from, count)`: a loop that copies `count` elements, which must be at least one.
 fn write_copier<'c>(function: Function<'c>, element: Type<'c>) {
     Linkage::Local.set_on(function.value());
     let [to, from, count] = [0, 1, 2].map(|index| function.parameters().nth(index).expect("there are three"));
