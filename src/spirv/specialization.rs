@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::read::{Annotations, Binary, Inst};
+use super::read::Outline;
 use super::{Decoration, Op};
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Result};
 
 /// A scalar specialisation constant of a module.
@@ -14,7 +15,7 @@ use crate::diagnostic::{Error, Result};
 pub struct SpecConstant {
     /// Its `SpecId`.
     pub id: u32,
-    /// The size of its value, in bytes. A boolean has one.
+    /// The size of its value, in bytes. A boolean takes one byte.
     pub size: usize,
     /// Its type, such as `i1`, `i32` or `f64`.
     pub type_name: String,
@@ -27,9 +28,10 @@ impl fmt::Display for SpecConstant {
     }
 }
 
-impl SpecConstant {
-    /// Those among a module's `declarations`, in order.
-    pub(crate) fn all(binary: &Binary, annotations: &Annotations, declarations: &[Inst]) -> Result<Vec<Self>> {
+impl Outline<'_> {
+    /// The scalar specialisation constants that have a `SpecId`, in the module's order.
+    pub fn spec_constants(&self) -> Result<Vec<SpecConstant>> {
+        let Self { binary, annotations, declarations, .. } = self;
         let mut constants = Vec::new();
         for constant in declarations {
             if !matches!(constant.op(), Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse) {
@@ -44,7 +46,7 @@ impl SpecConstant {
                 Op::TypeFloat => ('f', ty.word(0)?),
                 _ => return Err(ty.is_no("scalar type").at(|| constant.location())),
             };
-            constants.push(Self {
+            constants.push(SpecConstant {
                 id: id.word(),
                 size: width.div_ceil(8) as usize,
                 type_name: format!("{class}{width}"),
@@ -54,7 +56,7 @@ impl SpecConstant {
     }
 }
 
-/// Values for specialisation constants, by their `SpecId`. The others keep their defaults.
+/// Values for specialisation constants, by their `SpecId`. A constant without a value keeps its default.
 ///
 /// ```
 /// use llvm_spirv::Specialization;
@@ -77,11 +79,10 @@ impl Specialization {
     /// Sets values from a list in the syntax of `--spec-const`, such as `1:i32:42 2:f32:0.5 3:f16:0x3c00`.
     pub fn apply(&mut self, list: &str) -> Result<()> {
         for entry in list.split_whitespace() {
-            let fault = |what: &str| Error::invalid(format!("the specialisation `{entry}` {what}"));
             let [id, ty, value] = entry.split(':').collect::<Vec<_>>()[..] else {
-                return Err(fault("is not of the form ID:TYPE:VALUE"));
+                return Err(SpirvError::MalformedSpecialization { entry: entry.to_owned() }.into());
             };
-            let id = id.parse().map_err(|_| fault("has an id that is no 32-bit unsigned integer"))?;
+            let id = id.parse().map_err(|_| SpirvError::BadSpecializationId { entry: entry.to_owned() })?;
             let (width, bits) = match ty {
                 "i1" => (1, integer(value, 1)),
                 "i8" => (8, integer(value, 8)),
@@ -91,9 +92,12 @@ impl Specialization {
                 "f16" => (16, float(value, 16)),
                 "f32" => (32, float(value, 32)),
                 "f64" => (64, float(value, 64)),
-                _ => return Err(fault("has an unknown type").with_help("use i1, i8, i16, i32, i64, f16, f32 or f64")),
+                _ => return Err(SpirvError::BadSpecializationType { entry: entry.to_owned() }.into()),
             };
-            let bits = bits.ok_or_else(|| fault(&format!("has a value that is no {ty}")))?;
+            let bits = bits.ok_or_else(|| SpirvError::BadSpecializationValue {
+                entry: entry.to_owned(),
+                type_name: ty.to_owned(),
+            })?;
             self.set(id, &bits.to_le_bytes()[..usize::div_ceil(width, 8)]);
         }
         Ok(())
@@ -105,14 +109,13 @@ impl Specialization {
 
     /// Checks that each value is for one of a module's constants, and has its size.
     pub(crate) fn check(&self, constants: &[SpecConstant]) -> Result<()> {
-        let help = "--spec-const-info lists the module's constants";
-        if let Some(id) = self.0.keys().find(|&&id| constants.iter().all(|constant| constant.id != id)) {
-            return Err(Error::invalid(format!("the module has no specialisation constant {id}")).with_help(help));
+        if let Some(&id) = self.0.keys().find(|&&id| constants.iter().all(|constant| constant.id != id)) {
+            return Err(SpirvError::UnknownSpecId { id }.into());
         }
-        constants.iter().try_for_each(|SpecConstant { id, size, type_name }| match self.get(*id).map(<[u8]>::len) {
-            Some(given) if given != *size => Err(Error::invalid(format!(
-                "the specialisation constant {id} is an {type_name} of {size} bytes, but its value has {given}"
-            ))),
+        constants.iter().try_for_each(|&SpecConstant { id, size, ref type_name }| match self.get(id).map(<[u8]>::len) {
+            Some(given) if given != size => {
+                Err(SpirvError::WrongSpecializationSize { id, type_name: type_name.clone(), size, given }.into())
+            }
             _ => Ok(()),
         })
     }
@@ -128,7 +131,7 @@ impl FromStr for Specialization {
     }
 }
 
-/// Signed or unsigned, in decimal, or as bits in hexadecimal.
+/// Parses a signed or unsigned decimal integer, or its bits in hexadecimal.
 fn integer(text: &str, width: u32) -> Option<u64> {
     let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |hex| i128::from_str_radix(hex, 16)).ok()?;
     (-(1 << (width - 1))..1 << width).contains(&number).then_some(number as u64 & u64::MAX >> (64 - width))
@@ -144,6 +147,6 @@ fn float(text: &str, width: u32) -> Option<u64> {
         32 => text.parse().ok().map(|single: f32| (single.to_bits().into(), single.is_finite())),
         _ => Some((number.to_bits(), number.is_finite())),
     }?;
-    // A number that is too large is a mistake, while `inf` and `nan` are meant.
+    // A number that overflows to infinity is a mistake, but the words `inf` and `nan` are deliberate.
     (is_finite || !text.contains(|c: char| c.is_ascii_digit())).then_some(bits)
 }

@@ -1,11 +1,12 @@
-//! What a SPIR-V module asks of its consumer, from its first instructions.
+//! Summarises what a SPIR-V module asks of its consumer: its version, capabilities and extensions.
 
 use std::fmt;
 
 use super::read::{self, string};
 use super::text::spt::Vocabulary;
 use super::{AddressingModel, MemoryModel, Op, Version, Word};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::cause::SpirvError;
+use crate::diagnostic::{Result, printable};
 
 /// What a SPIR-V module asks of its consumer. Each list is in the module's order.
 ///
@@ -34,7 +35,7 @@ impl Summary {
         let text = |words| String::from_utf8_lossy(&string(words)).into_owned();
         let version = read::version(header[1])?;
         let Some(&[addressing_model, memory_model]) = all(Op::MemoryModel).next() else {
-            return Err(Error::invalid("the module has no sound OpMemoryModel; it may be truncated"));
+            return Err(SpirvError::MalformedMemoryModel.into());
         };
         Ok(Self {
             version,
@@ -64,7 +65,7 @@ impl fmt::Display for Summary {
             ("extended instruction sets", "Extended Instruction Set", &self.instruction_sets),
         ] {
             writeln!(f, " Number of {plural}: {}", names.len())?;
-            names.iter().try_for_each(|name| writeln!(f, "  {singular}: {}", crate::diagnostic::printable(name)))?;
+            names.iter().try_for_each(|name| writeln!(f, "  {singular}: {}", printable(name)))?;
         }
         Ok(())
     }

@@ -1,4 +1,5 @@
-//! Instructions as words. A function's take a tenth of the memory that rspirv's would, and no allocation each.
+//! A function's instructions, encoded as words. This takes a tenth of the memory of rspirv's instructions, and needs
+//! no allocation for each instruction.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ use crate::spirv::grammar::{self, Class, OperandKind, limits};
 use crate::spirv::read::{self, Inst};
 use crate::spirv::{Id, Op, Operand, Word};
 
-/// What the grammar cannot always tell of a word.
+/// What a word holds. The grammar alone cannot always tell, and renumbering must find every id.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
     Id,
@@ -23,7 +24,7 @@ enum Role {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Code {
     words: Vec<Word>,
-    /// One for each word.
+    /// The role of each word.
     roles: Vec<Role>,
 }
 
@@ -79,7 +80,7 @@ impl Code {
         self.write(class, [*result_type, *result_id], operands).expect("the builder has checked its length");
     }
 
-    /// Adds the instructions that lie in a range of another's words.
+    /// Adds the instructions that lie in a range of the words of `from`.
     pub fn copy(&mut self, from: &Self, range: Range<usize>) {
         self.words.extend_from_slice(&from.words[range.clone()]);
         self.roles.extend_from_slice(&from.roles[range]);
@@ -108,14 +109,14 @@ impl Code {
         self.words[offset..][..ids.len()].copy_from_slice(ids);
     }
 
-    /// Every id that is made or used, once for each mention.
+    /// Every id that is defined or used, once for each mention.
     pub(super) fn ids(&self) -> impl Iterator<Item = Id> {
         self.words.iter().zip(&self.roles).filter(|(_, role)| **role == Role::Id).map(|(&id, _)| id)
     }
 
     pub(super) fn renumber(&mut self, new_ids: &[Id]) {
         for (word, &role) in self.words.iter_mut().zip(&self.roles) {
-            // With no branch on the role, which no predictor learns.
+            // This avoids a branch on the role, which the processor would often mispredict.
             let is_id = role == Role::Id;
             *word = std::hint::select_unpredictable(is_id, new_ids[*word as usize * usize::from(is_id)], *word);
         }
@@ -143,7 +144,7 @@ impl Code {
                 }
                 (_, OperandKind::LiteralString) => String::from_utf8_lossy(&read::string(raw.words))[..].into(),
                 (_, OperandKind::LiteralExtInstInteger) => Operand::LiteralExtInstInteger(word),
-                // The only enumerant that an extended instruction takes.
+                // A rounding mode is the only enumerant that an extended instruction takes.
                 (_, kind) => {
                     grammar::literal(if view.op() == Op::ExtInst { OperandKind::FPRoundingMode } else { kind }, word)
                         .unwrap_or(Operand::LiteralBit32(word))

@@ -1,15 +1,16 @@
-//! Constants, interned, and the other values at module level.
+//! Declares and interns constants, and declares the other values at module level.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::{Builder, Ty, TypeDef, Typed};
 use crate::diagnostic::Result;
 use crate::spirv::grammar::{self, unlisted};
-use crate::spirv::{Builder, Id, Op, Operand, Ty, TypeDef, Typed, Word};
+use crate::spirv::{Id, Op, Operand, Word};
 
 #[derive(Default)]
 pub(super) struct Constants {
     scalars: FxHashMap<(Ty, u64), Id>,
-    /// The value of each integer among those.
+    /// The value of each integer constant in `scalars`.
     integers: FxHashMap<Id, u64>,
     interned: FxHashMap<(Op, Ty, Vec<Operand>), Id>,
     poisons: FxHashMap<Ty, Id>,
@@ -36,7 +37,7 @@ impl Builder {
         Ok(Typed { id, ty })
     }
 
-    /// The one constant with this opcode, type and operands.
+    /// The interned constant with this opcode, type and operands.
     pub fn interned(&mut self, op: Op, ty: Ty, operands: Vec<Operand>) -> Result<Typed> {
         let key = (op, ty, operands);
         if let Some(&id) = self.constants.interned.get(&key) {
@@ -54,7 +55,8 @@ impl Builder {
         self.constants.specialized.contains(&value.id)
     }
 
-    /// Whether a value is the constant that was interned last. Other uses will share it, so it takes no name.
+    /// Whether a value is the constant that was interned last. Other uses will share its id, so the
+    /// caller must not name it.
     pub fn is_shared(&self, value: Typed) -> bool {
         self.constants.last_interned == value.id
     }
@@ -106,7 +108,7 @@ impl Builder {
         self.constants.integers.get(&id).copied()
     }
 
-    /// A 32-bit integer, as scopes and memory semantics are.
+    /// A 32-bit integer constant, which is the type of scopes and memory semantics.
     pub fn word(&mut self, value: Word) -> Result<Typed> {
         let ty = self.int_type(32)?;
         self.constant(ty, value.into())

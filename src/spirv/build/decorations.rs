@@ -1,26 +1,27 @@
-//! Names and decorations. One that the input spelled out replaces one that we derived.
+//! Names and decorations. An explicit decoration from the input replaces a derived decoration of its kind.
 
 use std::collections::HashSet;
 
 use rspirv::dr::Instruction;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::{Builder, Ty};
 use crate::diagnostic::Result;
 use crate::spirv::grammar::unlisted;
-use crate::spirv::{Builder, Decoration, Id, Op, Operand, Ty};
+use crate::spirv::{Decoration, Id, Op, Operand};
 
-/// What is held back until the module is finished.
+/// The instructions that are merged into the annotations only when the module is finished.
 #[derive(Default)]
 pub(super) struct Decorations {
     pub explicit: Vec<Instruction>,
-    /// Domains, scopes and lists of scopes, which come first.
+    /// The declarations of alias domains, scopes and scope lists, which precede all decorations.
     pub aliasing: Vec<Instruction>,
     /// Each pointer that is cast or copied, with the result.
     pub casts: Vec<(Id, Id)>,
 }
 
 impl Builder {
-    /// Names an id. A name means nothing, so one that no instruction can hold is left out.
+    /// Names an id. Names have no semantics, so a name that `OpName` cannot hold is silently left out.
     pub fn name(&mut self, id: Id, name: &[u8]) {
         if !name.is_empty() && !name.contains(&0) {
             let operands = vec![Operand::IdRef(id), String::from_utf8_lossy(name).into_owned().into()];
@@ -51,7 +52,7 @@ impl Builder {
         Ok(())
     }
 
-    /// A domain, a scope or a list of scopes. These stand among the decorations.
+    /// Declares an alias domain, scope or scope list. These instructions belong in the module's annotation section.
     pub fn alias_declaration(&mut self, op: Op, operands: Vec<Operand>) -> Result<Id> {
         let id = self.id();
         let instruction = self.instruction(op, None, Some(id), operands)?;
@@ -84,8 +85,8 @@ impl Builder {
         self.decorations.casts.push((pointer, cast));
     }
 
-    /// Where a pointer has `chosen` explicit decorations, gives them and its name to each of its
-    /// [casts](Self::note_cast), except where that has its own.
+    /// Copies the explicit decorations that `chosen` selects from each pointer to its [casts](Self::note_cast), and the
+    /// name of such a pointer too. A cast keeps its own name, and its own decoration of the same kind.
     pub fn repeat_decorations_on_casts(&mut self, chosen: fn(&Operand) -> bool) {
         let mut held: FxHashMap<Id, Vec<Instruction>> = FxHashMap::default();
         for decoration in self.decorations.explicit.iter().filter(|decoration| chosen(&decoration.operands[1])) {
@@ -98,16 +99,16 @@ impl Builder {
             (name.operands[0].unwrap_id_ref(), name.operands[1].unwrap_literal_string().to_owned())
         };
         let mut names: FxHashMap<_, _> = self.module.head.debug_names.iter().map(named).collect();
-        for (source, heir) in std::mem::take(&mut self.decorations.casts) {
+        for (source, cast) in std::mem::take(&mut self.decorations.casts) {
             let Some(inherited) = held.get(&source).cloned() else { continue };
-            if let Some(name) = names.get(&source).filter(|_| !names.contains_key(&heir)).cloned() {
-                self.name(heir, name.as_bytes());
-                names.insert(heir, name);
+            if let Some(name) = names.get(&source).filter(|_| !names.contains_key(&cast)).cloned() {
+                self.name(cast, name.as_bytes());
+                names.insert(cast, name);
             }
             for mut decoration in inherited {
-                let (own, slot) = (held.entry(heir).or_default(), decoration_slot(&decoration.operands[1..]));
+                let (own, slot) = (held.entry(cast).or_default(), decoration_slot(&decoration.operands[1..]));
                 if own.iter().all(|other| decoration_slot(&other.operands[1..]) != slot) {
-                    decoration.operands[0] = Operand::IdRef(heir);
+                    decoration.operands[0] = Operand::IdRef(cast);
                     own.push(decoration.clone());
                     self.decorations.explicit.push(decoration);
                 }
@@ -116,7 +117,7 @@ impl Builder {
     }
 }
 
-/// The operands that two decorations share when one id can have only one of them.
+/// The leading operands that identify a decoration's slot. An id can have only one decoration in each slot.
 pub fn decoration_slot(decoration: &[Operand]) -> &[Operand] {
     match decoration[0] {
         Operand::Decoration(Decoration::FuncParamAttr | Decoration::UserSemantic) => decoration,
@@ -134,7 +135,7 @@ pub fn decoration_slot(decoration: &[Operand]) -> &[Operand] {
 }
 
 impl Decorations {
-    /// Adds these to the decorations that we derived.
+    /// Adds the explicit decorations to the `derived` list, and removes each derived decoration whose slot they take.
     pub(super) fn merge_into(self, derived: &mut Vec<Instruction>) {
         let Self { explicit, aliasing, .. } = self;
         fn key(decoration: &Instruction) -> (&Operand, &[Operand]) {
@@ -142,8 +143,8 @@ impl Decorations {
         }
         if !explicit.is_empty() {
             let decorated: FxHashSet<_> = derived.iter().map(|decoration| decoration.operands[0].clone()).collect();
-            let rivals = explicit.iter().filter(|decoration| decorated.contains(&decoration.operands[0]));
-            let taken: HashSet<_> = rivals.map(key).collect();
+            let competing = explicit.iter().filter(|decoration| decorated.contains(&decoration.operands[0]));
+            let taken: HashSet<_> = competing.map(key).collect();
             derived.retain(|decoration| !taken.contains(&key(decoration)));
         }
         derived.extend(explicit);

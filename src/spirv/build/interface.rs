@@ -5,11 +5,14 @@
 use rspirv::dr::Instruction;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::{Error, Result};
+use super::{Code, Module};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 use crate::spirv::grammar::limits;
-use crate::spirv::{Code, Id, Module, Op, Operand, StorageClass, Version};
+use crate::spirv::{Id, Op, Operand, StorageClass, Version};
 
-/// The functions, variables and constants from which a variable may be reached, and what each refers to.
+/// A graph whose nodes are the functions, variables and constants that may lead to an interface variable, and whose
+/// edges are their references to each other.
 struct References {
     is_node: Vec<bool>,
     edges: FxHashMap<Id, Vec<Id>>,
@@ -72,11 +75,8 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
     for entry in &mut module.head.entry_points {
         let mut variables = Vec::from_iter(references.reachable_from(entry.operands[1].unwrap_id_ref()));
         if variables.iter().filter(|id| push_constants.contains(id)).count() > 1 {
-            let name = entry.operands[2].unwrap_literal_string();
-            return Err(Error::unsupported(format!(
-                "`{name}` uses several blocks of push constants, and Vulkan has one"
-            ))
-            .with_help("make them members of one struct"));
+            let entry_point = entry.operands[2].unwrap_literal_string().to_owned();
+            return Err(SpirvError::SeveralPushConstantBlocks { entry_point }.into());
         }
         variables.retain(|id| listed.contains(id));
         variables.sort_unstable();

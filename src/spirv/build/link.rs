@@ -1,8 +1,9 @@
-//! Joins what several builders have made into the module that one of them alone would have made.
+//! Joins the output of several builders into exactly the module that a single builder would have made.
 //!
-//! All start with the same *plan*: the header, the signatures and the globals. Each then makes some of the *parts* that
-//! follow it, in their order, with ids, types and constants of its own. Linking goes through all parts in order, and
-//! hands out ids as one builder would have, leaving out each declaration that an earlier part has made too.
+//! Every builder starts by making the same *plan*: the header, the signatures and the globals. The rest of the module
+//! is a sequence of *parts*. Each builder makes some of the parts, in order, with its own ids, types and constants. The
+//! linker visits all parts in order and hands out ids as a single builder would have. It leaves out each declaration
+//! that an earlier part has made too.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -11,7 +12,8 @@ use rspirv::dr::{self, Instruction};
 use rustc_hash::FxHashMap;
 
 use super::decorations::Decorations;
-use crate::spirv::{Builder, Id, Module, Op, Operand};
+use super::{Builder, Module};
+use crate::spirv::{Id, Op, Operand};
 
 /// What a builder has made between two cuts.
 pub struct Part {
@@ -38,7 +40,7 @@ fn lists<'m>(head: &'m mut dr::Module, decorations: &'m mut Decorations) -> [&'m
 }
 
 impl Part {
-    /// Whether two builders have come to the same plan.
+    /// Whether two builders have made the same plan.
     pub fn is_same(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.module.head.global_inst_iter(), other.module.head.global_inst_iter());
         self.ids == other.ids && ours.eq(theirs)
@@ -46,12 +48,12 @@ impl Part {
 }
 
 impl Builder {
-    /// Says that a declaration is the same as any other with its contents and this label, whichever builder made that.
+    /// Lets the linker merge a declaration with any other that has the same contents and label, from any builder.
     pub fn share(&mut self, id: Id, label: &[u8]) {
         self.shared.push((id, label.to_owned()));
     }
 
-    /// Takes out what has been made since the last cut. It can still be referred to.
+    /// Takes out everything made since the last cut, as a part. Later parts can still refer to its ids.
     pub fn cut(&mut self) -> Part {
         Part {
             ids: std::mem::replace(&mut self.first_of_part, self.bound)..self.bound,
@@ -73,7 +75,7 @@ pub struct Linker {
 }
 
 impl Linker {
-    /// Starts with the plan. `builders` have been cut after each part, and are left with their requirements.
+    /// Starts with the plan. The `builders` have been cut after each part, so only their requirements are left.
     pub fn new(plan: Part, builders: Vec<Builder>) -> Self {
         let new_ids = vec![Vec::from_iter(0..plan.ids.end); builders.len()];
         let mut builders = builders.into_iter();
@@ -113,7 +115,8 @@ impl Linker {
         whole.module.most_cases = whole.module.most_cases.max(part.module.most_cases);
     }
 
-    /// Gives each id of a part its id in the whole. Returns those of the declarations that an earlier part has made too.
+    /// Maps each id of a part to its id in the whole module. Returns the part's ids of the declarations that an earlier
+    /// part has made too.
     fn assign_ids(&mut self, builder: usize, part: &mut Part) -> Vec<Id> {
         let (new_ids, head) = (&mut self.new_ids[builder], &part.module.head);
         let lists = [&head.types_global_values, &head.ext_inst_imports, &head.debug_string_source];
@@ -142,7 +145,7 @@ impl Linker {
         repeated
     }
 
-    /// A builder that is fit only to be finished.
+    /// The builder of the whole module. Its interning tables are stale, so the caller must only finish it.
     pub fn into_builder(self) -> Builder {
         self.whole
     }

@@ -1,36 +1,41 @@
 //! The module under construction: ids, instructions and the header.
 //!
-//! Every instruction is made by [`Builder::instruction`] or [`Builder::write`], which ask for what its opcode needs and
-//! check its length.
+//! Every instruction is made by [`Builder::instruction`] or [`Builder::write`], which record the capabilities,
+//! extensions and version that its opcode needs, and check its length.
 
-pub mod code;
+mod code;
 mod constants;
-pub mod decorations;
+mod decorations;
 mod interface;
-pub mod link;
-pub mod module;
+mod link;
+mod module;
 mod requirements;
 mod type_requirements;
-pub mod types;
-pub mod typing;
-pub mod universal_limits;
+mod types;
+mod typing;
+mod universal_limits;
 
 use std::collections::HashMap;
 
 use rspirv::dr::{self, Instruction};
 
+pub use self::code::Code;
 use self::constants::Constants;
 use self::decorations::Decorations;
+pub use self::decorations::decoration_slot;
+pub use self::link::{Linker, Part};
+pub use self::module::{Module, assemble};
 use self::requirements::Requirements;
 use self::types::Types;
-use super::grammar::Class;
-use super::grammar::{limits, unlisted};
-use super::*;
+pub use self::types::{Ty, TypeDef};
+pub use self::typing::Consumer;
+pub use self::universal_limits::limit_warnings;
+use super::grammar::{self, Class, GENERATOR, limits, unlisted};
+use super::{
+    AddressingModel, Capability, ExecutionModel, Extensions, Flavour, Id, MemoryModel, Op, Operand, StorageClass,
+    Version,
+};
 use crate::diagnostic::Result;
-
-/// The generator word: Khronos' LLVM/SPIR-V Translator, at the revision whose conventions we follow. The readers in
-/// drivers choose how to read a module by it.
-pub(super) const GENERATOR: Word = 6 << 16 | 14;
 
 /// A value with its type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +52,8 @@ impl From<Typed> for Operand {
 
 pub struct Builder {
     pub requirements: Requirements,
-    /// The narrow types that a shader only loads, stores and converts, for which the capabilities of its buffers suffice.
+    /// The 8-bit and 16-bit types that a shader only loads, stores and converts. The storage capabilities of its
+    /// buffers suffice for them, so they need no `Int8`, `Int16` or `Float16`.
     pub storage_only: Vec<TypeDef>,
     module: Module,
     types: Types,
@@ -108,7 +114,7 @@ impl Builder {
         self.requirements.capability(capability, &format_args!("the capability {capability:?}"))
     }
 
-    /// Asks for what the enumerants and masks among `operands` need.
+    /// Requires the capabilities, extensions and version of the enumerants and masks among `operands`.
     pub fn require_operands(&mut self, operands: &[Operand]) -> Result<()> {
         let is_data = |operand: &&Operand| {
             operand.id_ref_any().is_some() || matches!(operand, Operand::LiteralBit32(_) | Operand::LiteralString(_))
@@ -116,7 +122,7 @@ impl Builder {
         operands.iter().filter(|operand| !is_data(operand)).try_for_each(|operand| self.requirements.operand(operand))
     }
 
-    /// An instruction, for the caller to place.
+    /// Makes an instruction, which the caller must add to the module.
     pub fn instruction(
         &mut self,
         op: Op,
@@ -201,7 +207,7 @@ impl Builder {
         (op, [class.into()].into_iter().chain(contents).chain(initializer.map(Operand::from)).collect())
     }
 
-    /// The one `OpString` with this text.
+    /// The interned `OpString` with this text.
     pub fn string(&mut self, text: &str) -> Result<Id> {
         if let Some(&id) = self.strings.get(text) {
             return Ok(id);
@@ -213,7 +219,7 @@ impl Builder {
         Ok(*self.strings.entry(text.to_owned()).or_insert(id))
     }
 
-    /// An instruction with no result, all of whose operands are asked for.
+    /// Makes an instruction with no result, and records the requirements of all its operands.
     pub(super) fn statement(&mut self, op: Op, operands: Vec<Operand>) -> Result<Instruction> {
         self.require_operands(&operands)?;
         self.instruction(op, None, None, operands)
@@ -256,7 +262,7 @@ impl Builder {
         Ok(())
     }
 
-    /// Declares an entry point. Its interface is found at the end.
+    /// Declares an entry point. [`Self::finish`] lists its interface variables.
     pub fn entry_point(&mut self, model: ExecutionModel, function: Id, name: String) -> Result<()> {
         let instruction = self.statement(Op::EntryPoint, vec![model.into(), Operand::IdRef(function), name.into()])?;
         self.module.head.entry_points.push(instruction);
@@ -277,17 +283,17 @@ impl Builder {
         self.module.imports.push(function);
     }
 
-    /// Adds a function, or after them all non-semantic instructions, which there can refer to any of them.
+    /// Adds a function. After the last function it may add non-semantic instructions, which can refer to any function.
     pub fn append(&mut self, code: Code) {
         self.module.functions.push(code);
     }
 
-    /// Completes the module with what follows from its contents.
+    /// Completes the module with its header, capabilities, extensions and entry points' interfaces.
     pub fn finish(mut self) -> Result<Module> {
         if self.module.head.entry_points.is_empty() {
             self.require(Capability::Linkage)?;
         }
-        // SPV_KHR_poison_freeze asks this of every entry point, also of one that has no poison.
+        // SPV_KHR_poison_freeze demands this execution mode on every entry point, even if it uses no poison.
         if self.requirements.declares(unlisted::POISON) {
             let mode = Operand::LiteralBit32(unlisted::ARITHMETIC_POISON);
             self.module.head.execution_modes.retain(|stated| stated.operands[1] != mode);

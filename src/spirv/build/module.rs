@@ -1,11 +1,12 @@
-//! A module whose functions are already words, and its two other forms.
+//! A finished module, whose functions are already encoded as words, and its conversions to a binary and to rspirv's.
 
 use std::io::{self, Write};
 
 use rspirv::binary::Assemble;
 use rspirv::dr;
 
-use crate::spirv::{Code, Op, Word, grammar};
+use super::Code;
+use crate::spirv::{Op, Word, grammar};
 
 #[derive(Clone, Debug, Default)]
 pub struct Module {
@@ -13,7 +14,7 @@ pub struct Module {
     pub(super) head: dr::Module,
     /// The functions with no body, which come first.
     pub(super) imports: Vec<Code>,
-    /// The other functions. The last may be none, but non-semantic instructions that follow them.
+    /// The functions with a body. The last entry may instead hold the non-semantic instructions that follow them.
     pub(super) functions: Vec<Code>,
     /// The most cases that one switch has.
     pub(super) most_cases: usize,
@@ -29,7 +30,7 @@ impl Module {
         Vec::from_iter([&head[..]].into_iter().chain(self.code().map(Code::words))).concat()
     }
 
-    /// Writes the words in little-endian order, with no copy of them all.
+    /// Writes the words in little-endian order, without making a copy of the whole module.
     pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
         const CHUNK_WORDS: usize = 1 << 14;
         let (head, mut chunk) = (assemble(&self.head), Vec::new());
@@ -65,7 +66,7 @@ fn function(code: &Code) -> dr::Function {
     function
 }
 
-/// rspirv's assembler would write each instruction that its grammar lacks as an `OpNop`.
+/// Encodes a module as words. rspirv's own assembler would write each instruction that its grammar lacks as `OpNop`.
 pub fn assemble(module: &dr::Module) -> Vec<Word> {
     let mut words = module.header.as_ref().map(Assemble::assemble).unwrap_or_default();
     for instruction in module.all_inst_iter() {

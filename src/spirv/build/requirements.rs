@@ -1,8 +1,8 @@
 //! The record of the capabilities, extensions and version that a module needs.
 //!
-//! Each feature is asked for where it is used. One call checks the options, records the need and words the refusal,
-//! and the module's header follows from the record. A feature that the core has gained raises the version where the
-//! options allow that, and declares its extension only where they do not.
+//! The code that uses a feature requires it here. That one call checks the options, and either records the need or
+//! returns an error that names the feature. The module's header is made from the record. A feature that has moved from
+//! an extension into the core raises the version if the options allow it, and otherwise declares the extension.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -11,25 +11,25 @@ use indexmap::IndexSet;
 use rspirv::binary::Assemble;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::diagnostic::{Diagnostic, Error, ErrorKind, Result};
-use crate::spirv::Flavour;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 use crate::spirv::grammar::{self, OperandKind, unlisted};
-use crate::spirv::{Capability, Extension, Extensions, Op, Operand, Version};
+use crate::spirv::{Capability, Extension, Extensions, Flavour, Op, Operand, Version};
 
 pub struct Requirements {
     pub flavour: Flavour,
-    /// Whether the highest version is the triple's, which no flag raises.
+    /// Whether the target triple sets the highest version, in which case no flag can raise it.
     pub is_capped_by_triple: bool,
     max_version: Version,
     allowed: Extensions,
     version: Version,
-    /// As operands, so that one which rspirv lacks can stand here as a number.
+    /// The declared capabilities. They are operands so that a capability which rspirv lacks can be held as a number.
     capabilities: IndexSet<Operand, FxBuildHasher>,
     extensions: BTreeSet<&'static str>,
     /// Sets of capabilities, any one of which would do. The choice waits for what the rest of the module declares.
     choices: BTreeSet<Vec<Capability>>,
     granted_operands: FxHashSet<Operand>,
-    /// By opcode.
+    /// For each opcode, whether its requirements have been recorded already.
     granted_ops: Vec<bool>,
 }
 
@@ -54,23 +54,17 @@ impl Sources {
         named.flat_map(|extension| [Some(extension), extension.forerunner()]).flatten()
     }
 
-    fn refusal(&self, feature: &dyn Display, is_capped_by_triple: bool) -> Error {
+    fn refusal(&self, feature: &dyn Display, is_capped_by_triple: bool) -> SpirvError {
         let extension = self.known_extensions().next().map(Extension::name);
-        let raise = |version| match is_capped_by_triple {
-            true => format!("compile for a triple that takes SPIR-V {version}"),
-            false => format!("raise --spirv-max-version to {version}"),
-        };
-        let by_version = self.version.map(|version| (format!("SPIR-V {version}"), raise(version)));
-        let by_extension = extension.map(|name| (format!("the extension {name}"), format!("add --spirv-ext=+{name}")));
-        let (needs, helps): (Vec<_>, Vec<_>) = by_version.into_iter().chain(by_extension).unzip();
-        if needs.is_empty() {
-            return Error::unsupported(format!(
-                "{feature} needs {}, which is not supported",
-                self.extensions.join(" or ")
-            ));
+        let feature = feature.to_string();
+        match (self.version.map(|version| version.to_string()), extension) {
+            (Some(version), Some(extension)) => {
+                SpirvError::NeedsVersionOrExtension { feature, version, extension, is_capped_by_triple }
+            }
+            (Some(version), None) => SpirvError::NeedsVersion { feature, version, is_capped_by_triple },
+            (None, Some(extension)) => SpirvError::NeedsExtension { feature, extension },
+            (None, None) => SpirvError::NeedsUnsupportedExtension { feature, extensions: self.extensions.clone() },
         }
-        let message = format!("{feature} needs {}", needs.join(" or "));
-        Error::new(ErrorKind::NotAllowed, Diagnostic::new(message)).with_help(helps.join(", or "))
     }
 }
 
@@ -98,7 +92,8 @@ impl Requirements {
         self.choices.extend(other.choices);
     }
 
-    /// Makes the choices. Afterwards nothing shows the order in which features were asked for.
+    /// Picks a capability for each pending choice, and sorts the capabilities. The result does not depend on the order
+    /// in which features were required.
     pub(super) fn settle(&mut self) -> Result<()> {
         for any_of in std::mem::take(&mut self.choices) {
             self.choose(&any_of).map_or(Ok(()), |capability| self.capability(capability, &"the module"))?;
@@ -128,12 +123,12 @@ impl Requirements {
         self.allowed.prefers(extension)
     }
 
-    /// Allows and declares an extension that one which is allowed builds on.
+    /// Declares an extension without checking the options, because an allowed extension depends on it.
     pub fn imply(&mut self, extension: Extension) {
         self.extensions.insert(extension.name());
     }
 
-    /// Takes an opcode for granted, whose capability is none of those that the grammar has for it.
+    /// Skips the grammar's requirements for an opcode, because a capability that the grammar does not list enables it.
     pub fn assume(&mut self, op: Op) {
         self.granted_ops.resize(self.granted_ops.len().max(op as usize + 1), false);
         self.granted_ops[op as usize] = true;
@@ -168,7 +163,7 @@ impl Requirements {
                     .any(|implied| self.is_foreign(implied)))
     }
 
-    /// The extension that would put an operand on offer.
+    /// The extension that the options would have to allow for [`Self::offers`] to accept the operand.
     pub fn missing_extension(&self, operand: &Operand) -> Option<&'static str> {
         let capabilities = Self::enabling_capabilities(operand).into_iter().map(Operand::Capability);
         let mut sources = capabilities.chain([operand.clone()]).map(|operand| Sources::of(&operand));
@@ -185,7 +180,7 @@ impl Requirements {
         self.need(&Sources { version: None, extensions: vec![extension.name()] }, feature)
     }
 
-    /// Asks for what an instruction set that is named `NonSemantic.*` needs.
+    /// Requires the version or the extension that `NonSemantic.*` instruction sets need.
     pub fn non_semantic(&mut self, feature: &dyn Display) -> Result<()> {
         self.need(
             &Sources { version: Some(Version::V1_6), extensions: vec![Extension::KhrNonSemanticInfo.name()] },
@@ -198,9 +193,7 @@ impl Requirements {
         let operand = Operand::Capability(capability);
         if !self.capabilities.contains(&operand) {
             if self.is_foreign(capability) {
-                return Err(Error::unsupported(format!(
-                    "{feature} belongs to OpenCL's flavour of SPIR-V, and Vulkan lacks it"
-                )));
+                return Err(SpirvError::NeedsKernelCapability { feature: feature.to_string() }.into());
             }
             self.need(&Sources::of(&operand), feature)?;
             for implied in operand.required_capabilities().into_iter().chain(grammar::further_capability(&operand)) {
@@ -211,14 +204,13 @@ impl Requirements {
         Ok(())
     }
 
+    /// Declares a capability from the tables that supplement rspirv, with its extension.
     pub fn unlisted(&mut self, capability: unlisted::Capability, feature: &dyn Display) -> Result<()> {
         if let Some(listed) = Capability::from_u32(capability.number) {
             return self.capability(listed, feature);
         }
         self.extension(capability.extension, feature)?;
-        if capability.extension == Extension::AmdWeakLinkage {
-            self.capability(Capability::Linkage, feature)?;
-        }
+        capability.implies.iter().try_for_each(|&implied| self.capability(implied, feature))?;
         self.declare(capability);
         Ok(())
     }
@@ -232,8 +224,8 @@ impl Requirements {
         self.capabilities.contains(&Operand::LiteralBit32(capability.number))
     }
 
-    /// The enumerant or the mask that `word` encodes, if there is one. Where rspirv lacks it, this also asks for what it
-    /// needs.
+    /// The enumerant or the mask that `word` encodes, if there is one. If rspirv lacks the value, this also records its
+    /// requirements.
     pub fn literal(&mut self, kind: OperandKind, word: u32) -> Result<Option<Operand>> {
         if let Some(row) = unlisted::enumerant(kind, word) {
             self.unlisted(row.capability, &format_args!("{kind:?} {}", row.name))?;
@@ -247,7 +239,7 @@ impl Requirements {
         Ok(grammar::literal(kind, word))
     }
 
-    /// Asks for what the grammar says that an enumerant or a mask needs.
+    /// Requires the capabilities, extensions and version that the grammar lists for an enumerant or a mask.
     pub fn operand(&mut self, operand: &Operand) -> Result<()> {
         if !self.granted_operands.contains(operand) {
             let feature = format_args!("`{operand}`");
@@ -259,13 +251,13 @@ impl Requirements {
         Ok(())
     }
 
-    /// Asks for what the grammar says that an opcode needs.
+    /// Requires the capabilities, extensions and version that the grammar lists for an opcode.
     #[inline]
     pub fn op(&mut self, class: grammar::Class) -> Result<()> {
-        if self.granted_ops.get(class.opcode as usize) == Some(&true) { Ok(()) } else { self.new_op(class) }
+        if self.granted_ops.get(class.opcode as usize) == Some(&true) { Ok(()) } else { self.require_op(class) }
     }
 
-    fn new_op(&mut self, class: grammar::Class) -> Result<()> {
+    fn require_op(&mut self, class: grammar::Class) -> Result<()> {
         if let Some(row) = unlisted::opcode(class) {
             let feature = format_args!("Op{}", class.opname);
             if row.capability.extension == Extension::IntelSubgroupScaledMatrixMultiplyAccumulate {
@@ -276,14 +268,15 @@ impl Requirements {
         let (version, feature) = (grammar::op_version(class.opcode), format_args!("Op{}", class.opname));
         self.any_capability(class.capabilities, &feature)?;
         self.need(&Sources { version, extensions: class.extensions.to_vec() }, &feature)?;
-        // Under `Nop` stand all the opcodes that the grammar lacks.
+        // Every unlisted instruction has the opcode `Nop`, so `Nop` must never be marked as granted.
         if class.opcode != Op::Nop {
             self.assume(class.opcode);
         }
         Ok(())
     }
 
-    /// For a capability, the grammar's list means what it implies, which is no choice.
+    /// The capabilities, any one of which enables the operand. A capability itself has none, because the grammar's list
+    /// for it means the capabilities that it implies.
     fn enabling_capabilities(operand: &Operand) -> Vec<Capability> {
         if matches!(operand, Operand::Capability(_)) { Vec::new() } else { operand.required_capabilities() }
     }
@@ -291,13 +284,13 @@ impl Requirements {
     fn choose(&self, any_of: &[Capability]) -> Option<Capability> {
         let find = |test: &dyn Fn(&Operand) -> bool| any_of.iter().copied().find(|&c| test(&Operand::Capability(c)));
         find(&|operand| self.capabilities.contains(operand))
-            // A kernel's consumer cannot take shaders, so anything else serves better.
+            // A consumer of kernels refuses `Shader`, so any other capability is the better choice.
             .or_else(|| find(&|operand| *operand != Operand::Capability(Capability::Shader) && self.offers(operand)))
             .or_else(|| find(&|operand| self.offers(operand)))
     }
 
     fn any_capability(&mut self, any_of: &[Capability], feature: &dyn Display) -> Result<()> {
-        // With none on offer, the one that a flag can enable words the refusal.
+        // If no capability is available, the error should be about one that a flag can enable.
         let has_flag = |&capability: &Capability| {
             let sources = Sources::of(&Operand::Capability(capability));
             !self.is_foreign(capability) && (sources.version.is_some() || sources.known_extensions().next().is_some())

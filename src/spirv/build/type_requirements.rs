@@ -1,9 +1,9 @@
 //! The capability that each type needs, which depends on its operands and so is not in the grammar.
 
+use super::{Builder, Ty, TypeDef};
 use crate::diagnostic::Result;
-use crate::spirv::Flavour;
 use crate::spirv::grammar::unlisted;
-use crate::spirv::{Builder, Capability, Extension, Op, Operand, Ty, TypeDef};
+use crate::spirv::{AccessQualifier, Capability, Extension, Flavour, Op, Operand};
 
 impl Builder {
     fn require_vector(&mut self, scalar: Ty, lanes: u32) -> Result<()> {
@@ -52,7 +52,7 @@ impl Builder {
                 return self.requirements.capability(Capability::ArbitraryPrecisionIntegersALTERA, &feature);
             }
             TypeDef::Float(16) if self.requirements.flavour == Flavour::Shader => Capability::Float16,
-            // Values of the type need Float16 as well; `instruction` sees to that.
+            // Values of the type need Float16 as well; `require_instruction` asks for it.
             TypeDef::Float(16) => Capability::Float16Buffer,
             TypeDef::Float(64) => Capability::Float64,
             TypeDef::BFLOAT => return self.requirements.capability(Capability::BFloat16TypeKHR, &"the type `bfloat`"),
@@ -60,11 +60,11 @@ impl Builder {
             TypeDef::Vector(scalar, lanes) => return self.require_vector(scalar, lanes),
             TypeDef::Opaque(Op::TypeImage, ref operands) => {
                 self.require(Capability::ImageBasic)?;
-                // No capability stands for a kernel's multisampled images, and drivers expect this one.
+                // No capability stands for a kernel's multisampled images, and drivers expect `ImageMipmap`.
                 if operands.get(4) == Some(&Operand::LiteralBit32(1)) {
                     self.require(Capability::ImageMipmap)?;
                 }
-                if !operands.contains(&Operand::AccessQualifier(crate::spirv::AccessQualifier::ReadWrite)) {
+                if !operands.contains(&Operand::AccessQualifier(AccessQualifier::ReadWrite)) {
                     return Ok(());
                 }
                 Capability::ImageReadWrite

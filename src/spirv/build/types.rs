@@ -1,10 +1,11 @@
-//! SPIR-V types, interned.
+//! Declares and interns SPIR-V types.
 
 use rustc_hash::FxHashMap;
 
+use super::Builder;
 use crate::diagnostic::Result;
 use crate::spirv::grammar::{self, OperandKind, unlisted};
-use crate::spirv::{Builder, Decoration, Extension, FPEncoding, Id, Op, Operand, StorageClass, Word};
+use crate::spirv::{Decoration, Extension, FPEncoding, Id, Op, Operand, StorageClass, Word};
 
 /// A type of the module that is being built. Equal handles are equal types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,18 +22,19 @@ pub enum TypeDef {
     /// A type that rspirv lacks, by its opcode.
     Unlisted(u16, Vec<Operand>),
     Vector(Ty, u32),
-    /// With the id of the constant that is its length.
+    /// The element type, and the id of the constant that holds the length.
     Array(Ty, Id),
     RuntimeArray(Ty),
-    /// Of columns.
+    /// The column type, and the number of columns.
     Matrix(Ty, u32),
     Struct(Vec<Ty>),
-    /// In a module with untyped pointers, only we know the pointee, and all of one storage class share an id.
+    /// In a module with untyped pointers, only the builder knows the pointee, and all pointer types of one storage
+    /// class share an id.
     Pointer(StorageClass, Ty),
-    /// In such a module, a pointer that states its pointee all the same.
+    /// A pointer that is declared with `OpTypePointer` even in a module with untyped pointers.
     TypedPointer(StorageClass, Ty),
     Function(Ty, Vec<Ty>),
-    /// An image, an event or another type whose values are only handed on.
+    /// An image, an event or another type whose values can only be passed around.
     Opaque(Op, Vec<Operand>),
 }
 
@@ -42,7 +44,7 @@ pub(super) struct Types {
     interned: FxHashMap<TypeDef, Ty>,
     /// The structs that are named or packed.
     labelled: FxHashMap<(TypeDef, Vec<u8>), Ty>,
-    /// With untyped pointers, types that differ to us may be one to SPIR-V.
+    /// The id of each declaration. With untyped pointers, different `TypeDef`s may have the same declaration.
     shared: FxHashMap<(Op, Vec<Operand>), Id>,
 }
 
@@ -59,7 +61,7 @@ impl Builder {
         &self.types.entries[ty.0 as usize].1
     }
 
-    /// The one type with this definition.
+    /// The interned type with this definition.
     pub fn ty(&mut self, definition: TypeDef) -> Result<Ty> {
         if let Some(&ty) = self.types.interned.get(&definition) {
             return Ok(ty);
@@ -69,7 +71,7 @@ impl Builder {
         Ok(ty)
     }
 
-    /// The one struct with this name, these fields and this packing.
+    /// The interned struct with this name, these fields and this packing.
     pub fn named_struct(&mut self, name: &[u8], fields: Vec<Ty>, is_packed: bool) -> Result<Ty> {
         if name.is_empty() && !is_packed {
             return self.ty(TypeDef::Struct(fields));
@@ -110,7 +112,7 @@ impl Builder {
         matches!(*definition, TypeDef::Pointer(_, pointee) if !matches!(self.definition(pointee), TypeDef::Function(..)))
     }
 
-    /// A pointer type as one that states its pointee. Any other type is left as it is.
+    /// The typed form of an untyped pointer type. Any other type is returned unchanged.
     pub fn typed(&mut self, ty: Ty) -> Result<Ty> {
         match self.as_pointer(ty).filter(|_| self.is_untyped(ty)) {
             Some((class, pointee)) => self.ty(TypeDef::TypedPointer(class, pointee)),

@@ -1,10 +1,12 @@
 //! Warns of a module that is larger than every consumer must accept.
 
-use crate::diagnostic::{Diagnostic, Warning, WarningKind};
+use super::Module;
+use crate::diagnostic::Warning;
+use crate::diagnostic::cause::SpirvWarning;
+use crate::spirv::Op;
 use crate::spirv::grammar::limits::MAX_ID_BOUND;
-use crate::spirv::{Module, Op};
 
-/// Says which of the specification's "universal limits" (section 2.17) the module passes. Many consumers take more.
+/// Says which of the specification's "universal limits" (section 2.17) the module exceeds. Many consumers take more.
 pub fn limit_warnings(module: &Module) -> Vec<Warning> {
     let globals = |op| module.head.types_global_values.iter().filter(move |global| global.class.opcode == op);
     let measures = [
@@ -16,8 +18,5 @@ pub fn limit_warnings(module: &Module) -> Vec<Warning> {
     ];
     let beyond =
         measures.into_iter().filter_map(|(what, count, limit)| Some((what, count.filter(|&n| n > limit)?, limit)));
-    beyond
-        .map(|(what, count, limit)| format!("the module has {count} {what}; a consumer may refuse more than {limit}"))
-        .map(|message| Warning::new(WarningKind::Limit, Diagnostic::new(message)))
-        .collect()
+    beyond.map(|(counted, count, limit)| SpirvWarning::PastUniversalLimit { counted, count, limit }.into()).collect()
 }

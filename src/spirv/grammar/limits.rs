@@ -1,18 +1,19 @@
-//! SPIR-V's limits: the one that its encoding imposes, and those that a consumer may impose.
+//! SPIR-V's limits on the length of an instruction and on the number of ids.
 
-use rspirv::dr::Instruction;
+use rspirv::dr::{Instruction, Operand};
+use rspirv::spirv::Op;
 
 use super::Class;
-use crate::diagnostic::{Error, Result};
-use crate::spirv::{Op, Operand};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 
 /// An instruction's length is a 16-bit field.
 const MAX_WORDS: usize = u16::MAX as usize;
 
-/// The least bound on ids that every consumer must accept.
+/// The largest id bound that every consumer must accept.
 pub const MAX_ID_BOUND: usize = 4_194_303;
 
-/// What an instruction holds beside its first word, its type and its result.
+/// How many operands an instruction can hold beside its first word, its result type and its result.
 pub const MOST_CONSTITUENTS: usize = MAX_WORDS - 3;
 
 /// The opcode that takes the further members of a long composite.
@@ -42,6 +43,5 @@ pub fn check_word_count(class: Class, words: usize) -> Result<()> {
 
 #[cold]
 fn too_long(class: Class, words: usize) -> Result<()> {
-    let name = class.opname;
-    Err(Error::limit(format!("Op{name} would take {words} words, and SPIR-V allows an instruction {MAX_WORDS}")))
+    Err(SpirvError::InstructionTooLong { opname: class.opname, words, limit: MAX_WORDS }.into())
 }

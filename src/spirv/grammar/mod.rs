@@ -1,21 +1,41 @@
-//! Look-ups in the SPIR-V grammar, and the one fact that rspirv's copy of it lacks: the version of each feature.
+//! Look-ups in the SPIR-V grammar.
+//!
+//! The facts have four sources. rspirv has most of Khronos' grammar. `generated.rs` adds each feature's version, and
+//! what Khronos has published since rspirv's release. `unpublished.rs` has the numbers that are in no grammar, and
+//! `exceptions.rs` the places where the translator departs from the grammar.
 
-pub mod extension;
-pub mod limits;
+mod exceptions;
+pub(super) mod extension;
+mod generated;
+pub(super) mod limits;
+mod rows;
 pub mod unlisted;
-pub mod version;
+mod unpublished;
+pub(super) mod version;
 
 use std::sync::OnceLock;
 
+use rspirv::dr::Operand;
 use rspirv::grammar::{
     self, ExtendedInstruction, GLSL_STD_450_INSTRUCTION_TABLE, INSTRUCTION_TABLE,
     NONSEMANTIC_SHADER_DEBUGINFO_100_INSTRUCTION_TABLE, OPENCL_DEBUGINFO_100_INSTRUCTION_TABLE,
     OPENCL_STD_100_INSTRUCTION_TABLE,
 };
 pub use rspirv::grammar::{LogicalOperand, OperandKind, OperandQuantifier};
+use rspirv::spirv::*;
 
-use super::*;
+pub use self::exceptions::parameters;
+pub(super) use self::exceptions::{MEMORY_MODEL_SEMANTICS, further_capability, op_version, operand_version};
+pub(super) use self::rows::one;
 
+/// The result id of an instruction.
+pub type Id = Word;
+
+/// The generator's magic number in our modules' headers: Khronos' LLVM/SPIR-V Translator, at the revision whose
+/// conventions we follow. Drivers choose how to read a module by this word.
+pub(super) const GENERATOR: Word = 6 << 16 | 14;
+
+/// The grammar of an instruction: its name, its operands and its capabilities.
 pub type Class = &'static grammar::Instruction<'static>;
 
 /// The grammar of an opcode.
@@ -23,44 +43,30 @@ pub fn class(op: Op) -> Class {
     class_numbered(op as u16).expect("one grammar made both")
 }
 
-/// rspirv's own look-up is a linear search.
+/// The grammar of an opcode, by its number. Core opcodes have a table, because rspirv's look-up is a linear search.
 #[inline]
 pub fn class_numbered(opcode: u16) -> Option<Class> {
-    /// The opcodes of the core specification lie below this, and those of extensions far above.
+    /// The core specification's opcodes lie below this number, and the extensions' opcodes far above it.
     const CORE_OPCODES: usize = 512;
     static CORE: OnceLock<[Option<Class>; CORE_OPCODES]> = OnceLock::new();
     let core = CORE.get_or_init(|| {
         let mut table = [None; CORE_OPCODES];
-        for class in INSTRUCTION_TABLE.iter().filter(|class| (class.opcode as usize) < CORE_OPCODES) {
+        let classes = INSTRUCTION_TABLE.iter().chain(exceptions::corrected_instructions());
+        for class in classes.filter(|class| (class.opcode as usize) < CORE_OPCODES) {
             table[class.opcode as usize] = Some(class);
         }
         table
     });
     let search = || {
-        let listed = CORRECTED.iter().chain(INSTRUCTION_TABLE.iter()).find(|class| class.opcode as u16 == opcode);
+        let is_wanted = |class: &Class| class.opcode as u16 == opcode;
+        let listed =
+            exceptions::corrected_instructions().find(is_wanted).or_else(|| INSTRUCTION_TABLE.iter().find(is_wanted));
         listed.or_else(|| Some(&unlisted::opcodes().find(|row| row.number == opcode)?.class))
     };
     core.get(usize::from(opcode)).copied().unwrap_or_else(search)
 }
 
-pub const fn one(kind: OperandKind) -> LogicalOperand {
-    LogicalOperand { kind, quantifier: OperandQuantifier::One }
-}
-
-/// Instructions that rspirv's grammar has wrong. These take a pipe, a pointer, a size and an alignment.
-static CORRECTED: [grammar::Instruction; 2] = {
-    const OPERANDS: [LogicalOperand; 4] = [const { one(OperandKind::IdRef) }; 4];
-    const fn blocking(opname: &'static str, opcode: Op) -> grammar::Instruction<'static> {
-        let capabilities = &[Capability::BlockingPipesALTERA];
-        grammar::Instruction { opname, opcode, capabilities, extensions: &[], operands: &OPERANDS }
-    }
-    [
-        blocking("ReadPipeBlockingALTERA", Op::ReadPipeBlockingALTERA),
-        blocking("WritePipeBlockingALTERA", Op::WritePipeBlockingALTERA),
-    ]
-};
-
-/// The opcode as a module has it.
+/// The number that encodes the instruction's opcode, also for an instruction that rspirv lacks.
 #[inline]
 pub fn number(class: Class) -> u16 {
     unlisted::opcode(class).map_or(class.opcode as u16, |row| row.number)
@@ -68,7 +74,7 @@ pub fn number(class: Class) -> u16 {
 
 /// The grammar of `Op<name>`, whether or not rspirv has it.
 pub fn class_named(name: &str) -> Option<Class> {
-    // DPC++ calls this one by its first name.
+    // DPC++ still uses the original name of this instruction.
     let name = if name == "JointMatrixGetElementCoordINTEL" { "CooperativeMatrixGetElementCoordINTEL" } else { name };
     op_named(name).map(class).or_else(|| Some(&unlisted::opcodes().find(|row| row.class.opname == name)?.class))
 }
@@ -84,7 +90,7 @@ pub fn builtin_name(number: Word) -> Option<String> {
     BuiltIn::from_u32(number).map(|builtin| format!("{builtin:?}")).or_else(unlisted)
 }
 
-/// The opcode `Op<name>`. An instruction that has since changed vendors, or joined the core, keeps its old name.
+/// The opcode `Op<name>`. An instruction that has changed vendors or joined the core is also found by its old name.
 pub fn op_named(name: &str) -> Option<Op> {
     let find = |name: &str| Some(INSTRUCTION_TABLE.iter().find(|class| class.opname == name)?.opcode);
     let renamed = |old: &str, new: &str| find(&format!("{}{new}", name.strip_suffix(old)?));
@@ -188,38 +194,13 @@ pub fn literal(kind: OperandKind, word: Word) -> Option<Operand> {
             }
         };
     }
-    by_kind! {
-        values: SourceLanguage ExecutionModel AddressingModel MemoryModel ExecutionMode StorageClass Dim
-            SamplerAddressingMode SamplerFilterMode ImageFormat ImageChannelOrder ImageChannelDataType FPRoundingMode
-            FPDenormMode QuantizationModes FPOperationMode OverflowModes LinkageType AccessQualifier
-            HostAccessQualifier FunctionParameterAttribute Decoration BuiltIn Scope GroupOperation KernelEnqueueFlags
-            Capability PackedVectorFormat CooperativeMatrixLayout CooperativeMatrixUse InitializationModeQualifier
-            LoadCacheControl StoreCacheControl NamedMaximumNumberOfRegisters FPEncoding;
-        masks: ImageOperands FPFastMathMode SelectionControl LoopControl FunctionControl MemorySemantics MemoryAccess
-            KernelProfilingInfo CooperativeMatrixOperands MatrixMultiplyAccumulateOperands;
-    }
+    if exceptions::decodes(kind) { generated::with_operand_kinds!(by_kind) } else { None }
 }
 
-/// The operands that follow an enumerant or a mask.
-pub fn parameters(operand: &Operand) -> Vec<LogicalOperand> {
-    // rspirv's grammar has these wrong.
-    match operand {
-        Operand::Decoration(Decoration::BankBitsALTERA) => {
-            let more = LogicalOperand { quantifier: OperandQuantifier::ZeroOrMore, ..one(OperandKind::LiteralInteger) };
-            vec![one(OperandKind::LiteralInteger), more]
-        }
-        Operand::Decoration(Decoration::FuseLoopsInFunctionALTERA) => vec![one(OperandKind::LiteralInteger); 2],
-        Operand::Decoration(Decoration::SingleElementVectorINTEL) => {
-            vec![LogicalOperand { quantifier: OperandQuantifier::ZeroOrOne, ..one(OperandKind::LiteralInteger) }]
-        }
-        _ => operand.additional_operands(),
-    }
-}
-
-/// What follows the enumerant or the mask `word`, or `None` if the grammar lacks it.
+/// The operands that follow the enumerant or the mask `word`, or `None` if the grammar lacks that value.
 pub fn parameters_of(kind: OperandKind, word: Word) -> Option<Vec<LogicalOperand>> {
     match literal(kind, word) {
-        // rspirv orders the operands of a mask by their kinds, and the binary form by their bits.
+        // rspirv orders the operands of a mask by their kinds, but the binary form orders them by the mask's bits.
         Some(Operand::MemoryAccess(mask)) if !word.is_power_of_two() => {
             Some(mask.iter().flat_map(|bit| parameters(&bit.into())).collect())
         }
@@ -228,113 +209,17 @@ pub fn parameters_of(kind: OperandKind, word: Word) -> Option<Vec<LogicalOperand
     }
 }
 
-/// The capabilities that an extension's specification asks for beside those in the grammar.
-pub fn further_capability(operand: &Operand) -> Option<Capability> {
-    use {Capability::*, ExecutionMode::*};
-    match operand {
-        Operand::ExecutionMode(FloatingPointModeALTINTEL | FloatingPointModeIEEEINTEL) => Some(FloatingPointModeINTEL),
-        Operand::Capability(GroupUniformArithmeticKHR | SubgroupAvcMotionEstimationINTEL) => Some(Groups),
-        Operand::Capability(SubgroupAvcMotionEstimationIntraINTEL) => Some(SubgroupAvcMotionEstimationINTEL),
-        Operand::Capability(SubgroupAvcMotionEstimationChromaINTEL) => Some(SubgroupAvcMotionEstimationIntraINTEL),
-        _ => None,
-    }
-}
-
-/// The version whose core has this opcode, where that is not 1.0 and no capability says so already.
-pub fn op_version(op: Op) -> Option<Version> {
-    match op {
-        Op::SizeOf | Op::ModuleProcessed => Some(Version::V1_1),
-        Op::ExecutionModeId | Op::DecorateId => Some(Version::V1_2),
-        Op::CopyLogical | Op::PtrEqual | Op::PtrNotEqual | Op::PtrDiff => Some(Version::V1_4),
-        Op::DecorateString | Op::MemberDecorateString => Some(Version::V1_4),
-        Op::SDot | Op::UDot | Op::SUDot | Op::SDotAccSat | Op::UDotAccSat | Op::SUDotAccSat => Some(Version::V1_6),
-        _ => None,
-    }
-}
-
-/// The version whose core has this operand. `None` is 1.0, unless the grammar names an extension.
-pub fn operand_version(operand: &Operand) -> Option<Version> {
-    use {BuiltIn as B, Capability as C, Decoration as D, ExecutionMode as M, LoopControl as L};
-    Some(match *operand {
-        Operand::Capability(C::Groups) => Version::V1_0,
-
-        Operand::Capability(C::SubgroupDispatch | C::NamedBarrier | C::PipeStorage)
-        | Operand::Decoration(D::MaxByteOffset)
-        | Operand::ExecutionMode(M::Initializer | M::Finalizer | M::SubgroupSize | M::SubgroupsPerWorkgroup) => {
-            Version::V1_1
-        }
-
-        Operand::Decoration(D::AlignmentId | D::MaxByteOffsetId)
-        | Operand::ExecutionMode(M::SubgroupsPerWorkgroupId | M::LocalSizeId | M::LocalSizeHintId) => Version::V1_2,
-
-        Operand::Capability(
-            C::GroupNonUniform
-            | C::GroupNonUniformVote
-            | C::GroupNonUniformArithmetic
-            | C::GroupNonUniformBallot
-            | C::GroupNonUniformShuffle
-            | C::GroupNonUniformShuffleRelative
-            | C::GroupNonUniformClustered
-            | C::GroupNonUniformQuad,
-        )
-        | Operand::BuiltIn(
-            B::SubgroupEqMask | B::SubgroupGeMask | B::SubgroupGtMask | B::SubgroupLeMask | B::SubgroupLtMask,
-        )
-        | Operand::Capability(C::VariablePointers | C::VariablePointersStorageBuffer | C::StorageBuffer16BitAccess)
-        | Operand::Capability(C::UniformAndStorageBuffer16BitAccess | C::StoragePushConstant16)
-        | Operand::StorageClass(StorageClass::StorageBuffer) => Version::V1_3,
-
-        Operand::Capability(
-            C::StorageBuffer8BitAccess | C::UniformAndStorageBuffer8BitAccess | C::StoragePushConstant8,
-        )
-        | Operand::Capability(C::RuntimeDescriptorArray) => Version::V1_5,
-
-        Operand::Capability(
-            C::DenormPreserve
-            | C::DenormFlushToZero
-            | C::SignedZeroInfNanPreserve
-            | C::RoundingModeRTE
-            | C::RoundingModeRTZ,
-        )
-        | Operand::ExecutionMode(
-            M::DenormPreserve
-            | M::DenormFlushToZero
-            | M::SignedZeroInfNanPreserve
-            | M::RoundingModeRTE
-            | M::RoundingModeRTZ,
-        )
-        | Operand::Decoration(
-            D::NoSignedWrap | D::NoUnsignedWrap | D::UserSemantic | D::UniformId | D::CounterBuffer,
-        ) => Version::V1_4,
-        Operand::ImageOperands(mask) if mask.intersects(ImageOperands::SIGN_EXTEND | ImageOperands::ZERO_EXTEND) => {
-            Version::V1_4
-        }
-        Operand::LoopControl(mask)
-            if mask.intersects(
-                L::MIN_ITERATIONS | L::MAX_ITERATIONS | L::ITERATION_MULTIPLE | L::PEEL_COUNT | L::PARTIAL_COUNT,
-            ) =>
-        {
-            Version::V1_4
-        }
-        Operand::LoopControl(mask) if mask.intersects(L::DEPENDENCY_INFINITE | L::DEPENDENCY_LENGTH) => Version::V1_1,
-
-        Operand::Capability(C::ShaderNonUniform) | Operand::Decoration(D::NonUniform) => Version::V1_5,
-
-        Operand::Capability(
-            C::DotProduct | C::DotProductInputAll | C::DotProductInput4x8Bit | C::DotProductInput4x8BitPacked,
-        )
-        | Operand::Capability(C::UniformDecoration)
-        | Operand::PackedVectorFormat(_) => Version::V1_6,
-
-        _ => return None,
-    })
-}
-
-/// The two dialects of SPIR-V, named after the capability that a module of each declares.
+/// The two flavours of SPIR-V, each named after the capability that its modules declare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flavour {
     /// For OpenCL.
     Kernel,
-    /// For Vulkan, which has none of what the capabilities `Kernel` and `Addresses` stand for.
+    /// For Vulkan, which lacks every feature of the capabilities `Kernel` and `Addresses`.
     Shader,
+}
+
+/// Whether a module may write to memory of this storage class. Vulkan lets no shader write to a uniform buffer.
+pub fn is_writable(class: StorageClass) -> bool {
+    use StorageClass::*;
+    !matches!(class, UniformConstant | Input | PushConstant | Uniform)
 }

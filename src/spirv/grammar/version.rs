@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Result};
 
 /// A version of SPIR-V.
@@ -51,6 +52,6 @@ impl FromStr for Version {
 
     fn from_str(text: &str) -> Result<Self> {
         let found = Self::ALL.into_iter().find(|version| version.to_string() == text);
-        found.ok_or_else(|| Error::invalid(format!("`{text}` is no SPIR-V version: choose from 1.0 to 1.6")))
+        found.ok_or_else(|| SpirvError::UnknownMaxVersion { text: text.to_owned() }.into())
     }
 }

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use super::{Binary, Inst, Operands, string};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 use crate::spirv::grammar::{self, LogicalOperand, OperandKind};
 use crate::spirv::{Decoration, Id, Op, Word};
 
-/// Groups may multiply a module's decorations to this many for each of its words. Real ones stay below one.
+/// The most decorations for each word of a module, once groups are expanded. Real modules have fewer than one.
 const MOST_PER_WORD: usize = 16;
 
 /// One decoration of an id, or of a member of a struct type.
@@ -23,7 +24,7 @@ impl<'w> Decorated<'w> {
         self.words[0]
     }
 
-    /// `None` for one that rspirv's grammar lacks.
+    /// `None` for a decoration that rspirv's grammar lacks.
     pub fn decoration(self) -> Option<Decoration> {
         Decoration::from_u32(self.number())
     }
@@ -36,7 +37,7 @@ impl<'w> Decorated<'w> {
         &self.words[1..]
     }
 
-    /// The first operand, of a decoration whose grammar demands one.
+    /// The first operand. Call this only for a decoration whose grammar demands an operand.
     pub fn word(self) -> Word {
         self.words.get(1).copied().unwrap_or(0)
     }
@@ -52,16 +53,16 @@ impl<'w> Decorated<'w> {
     }
 }
 
-/// Indexed by [`Binary::ordinal`].
+/// The name and the decorations of each id, indexed by [`Binary::ordinal`].
 pub struct Annotations<'w> {
     names: Vec<&'w [Word]>,
     decorations: Vec<Decorated<'w>>,
-    /// Where each id's decorations start, and at last where they all end.
+    /// Where each id's decorations start in `decorations`. One further entry marks the end of the last id's.
     starts: Vec<u32>,
 }
 
 impl<'w> Annotations<'w> {
-    /// Collects them from the instructions that lie outside functions.
+    /// Collects the names and decorations from the instructions that lie outside functions.
     pub fn new(binary: &Binary<'w>, instructions: &[Inst<'w>]) -> Result<Self> {
         let mut names = vec![&[][..]; binary.id_count()];
         let mut found = Vec::new();
@@ -92,7 +93,7 @@ impl<'w> Annotations<'w> {
         Ok(Self { names, decorations: found.into_iter().map(|entry| entry.1).collect(), starts })
     }
 
-    /// Empty for an id that has none.
+    /// The id's `OpName`, or an empty string if it has no name.
     pub fn name(&self, ordinal: usize) -> Cow<'w, [u8]> {
         string(self.names[ordinal])
     }
@@ -102,7 +103,8 @@ impl<'w> Annotations<'w> {
     }
 }
 
-/// If the instruction applies a group, adds its decorations, which are among the `own` sorted ones that come first.
+/// If the instruction applies a decoration group, copies the group's decorations to each target. The first `own`
+/// entries of `found` are the direct decorations, sorted by ordinal, and the group's are among them.
 fn apply_group<'w>(
     binary: &Binary<'w>,
     instruction: Inst<'w>,
@@ -118,7 +120,7 @@ fn apply_group<'w>(
     let group = binary.ordinal(binary.definition(group)?.expect(Op::DecorationGroup, "decoration group")?.id())?;
     let range = found[..own].partition_point(|e| e.0 < group)..found[..own].partition_point(|e| e.0 <= group);
     if found.len() + range.len() * targets.len() > MOST_PER_WORD * binary.word_count() {
-        return Err(Error::limit(format!("groups make over {MOST_PER_WORD} decorations for each word of the module")));
+        return Err(SpirvError::TooManyGroupDecorations { limit_per_word: MOST_PER_WORD }.into());
     }
     for target in targets.chunks(target_words) {
         let (ordinal, member) = (binary.ordinal(target[0])?, target.get(1).copied());

@@ -1,7 +1,8 @@
 //! Divides a module into instructions by their lengths alone, for tools that must get past an unknown opcode.
 
 use super::{HEADER_WORDS, at_word};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 use crate::spirv::{Op, Word};
 
 /// The words of one instruction, the first included.
@@ -24,18 +25,17 @@ impl<'w> Frame<'w> {
     }
 }
 
-/// The header and the instructions of words that are in host order.
+/// Splits a module into its header and its instructions. The words must be in host byte order.
 pub fn frames(words: &[Word]) -> Result<(&[Word; HEADER_WORDS], Vec<Frame<'_>>)> {
-    let truncated = || Error::invalid("the module is truncated within its header").at(at_word(words.len()));
+    let truncated = || SpirvError::TruncatedHeader.at(at_word(words.len()));
     let (header, mut rest) = words.split_first_chunk().ok_or_else(truncated)?;
     let mut frames = Vec::new();
     while let Some(first) = rest.first() {
         let offset = words.len() - rest.len();
-        let fault = |what: &str| Error::invalid(format!("an instruction {what}")).at(at_word(offset));
         match rest.split_off(..(first >> 16) as usize) {
-            Some([]) => return Err(fault("has a length of zero")),
+            Some([]) => return Err(SpirvError::ZeroWordCount { opname: None }.at(at_word(offset))),
             Some(words) => frames.push(Frame(words)),
-            None => return Err(fault("runs past the end: the module is truncated")),
+            None => return Err(SpirvError::TruncatedInstruction { opname: None }.at(at_word(offset))),
         }
     }
     Ok((header, frames))

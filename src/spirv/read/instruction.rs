@@ -6,6 +6,7 @@ use std::fmt;
 use rspirv::binary::Disassemble;
 
 use super::Operands;
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Location, Result};
 use crate::spirv::grammar::{self, Class, OperandKind, unlisted};
 use crate::spirv::{Id, Op, Word};
@@ -26,13 +27,18 @@ impl<'w> Inst<'w> {
     pub(in crate::spirv) fn decode(module: &'w [Word], offset: usize) -> Result<Self> {
         let (length, opcode) = ((module[offset] >> 16) as usize, module[offset] as u16);
         let class = unlisted::draft(opcode, length.wrapping_sub(1)).or_else(|| grammar::class_numbered(opcode));
-        let class = class.ok_or_else(|| Error::unsupported(format!("the opcode {opcode} is unknown")))?;
-        let fault = |what: &str| Error::invalid(format!("Op{} {what}", class.opname));
-        let words =
-            module.get(offset..offset + length).ok_or_else(|| fault("runs past the end: the module is truncated"))?;
-        let mut words = words.get(1..).ok_or_else(|| fault("has a length of zero"))?;
+        let class = class.ok_or_else(|| Error::from(SpirvError::UnknownOpcode { opcode }))?;
+        let opname = class.opname;
+        let words = module
+            .get(offset..offset + length)
+            .ok_or_else(|| Error::from(SpirvError::TruncatedInstruction { opname: Some(opname) }))?;
+        let mut words =
+            words.get(1..).ok_or_else(|| Error::from(SpirvError::ZeroWordCount { opname: Some(opname) }))?;
         let mut take = |kind| match class.operands.iter().take(2).any(|operand| operand.kind == kind) {
-            true => words.split_off_first().map(|&id| Some(id)).ok_or_else(|| fault("lacks its result")),
+            true => words
+                .split_off_first()
+                .map(|&id| Some(id))
+                .ok_or_else(|| Error::from(SpirvError::MissingResult { opname })),
             false => Ok(None),
         };
         let (result_type, result) = (take(OperandKind::IdResultType)?, take(OperandKind::IdResult)?);
@@ -52,7 +58,7 @@ impl<'w> Inst<'w> {
         self.class.opcode
     }
 
-    /// The result. No id is zero, so a look-up of that of an instruction without one fails.
+    /// The result id, or zero if the instruction has no result. No valid id is zero, so looking it up fails.
     pub fn id(self) -> Id {
         self.result.unwrap_or(0)
     }
@@ -89,11 +95,11 @@ impl<'w> Inst<'w> {
         let ([opcode], words) = self.split()?;
         let class = u16::try_from(opcode).ok().and_then(grammar::class_numbered);
         let class = class.filter(|class| class.operands.first().is_some_and(|o| o.kind == OperandKind::IdResultType));
-        let class = class.ok_or_else(|| Error::invalid(format!("the opcode {opcode} makes no constant")))?;
+        let class = class.ok_or_else(|| Error::from(SpirvError::OpcodeMakesNoConstant { opcode }))?;
         Ok(Self { class, words, ..self })
     }
 
-    /// This instruction, if it has the opcode `op`, which makes `what`.
+    /// Returns this instruction if its opcode is `op`. Otherwise the error says that its result was used as `what`.
     pub fn expect(self, op: Op, what: &str) -> Result<Self> {
         if self.op() == op { Ok(self) } else { Err(self.is_no(what)) }
     }
@@ -101,12 +107,12 @@ impl<'w> Inst<'w> {
     /// The error for using this instruction's result as `what`.
     #[cold]
     pub fn is_no(self, what: &str) -> Error {
-        Error::invalid(format!("%{} is used as a {what}, but comes from Op{}", self.id(), self.class.opname))
+        SpirvError::WrongKindOfId { id: self.id(), expected: what.to_owned(), opname: self.class.opname }.into()
     }
 
     #[cold]
     fn lacks_operands(self) -> Error {
-        Error::invalid(format!("Op{} has too few operands", self.class.opname))
+        SpirvError::TooFewOperands { opname: self.class.opname }.into()
     }
 
     pub fn location(self) -> Location {

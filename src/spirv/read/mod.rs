@@ -1,15 +1,15 @@
 //! A module's binary form, checked and indexed in place.
 //!
-//! rspirv's loader refuses a third of real modules, panics on damaged ones and allocates for every instruction. This
-//! reads any order of instructions, and keeps only where each id is defined. After [`Binary::decode`], every opcode is
-//! known, every instruction has the operands that its grammar demands, and every id that the grammar knows of is
-//! defined exactly once. Whether an id is of the right kind is for the reader to check, as it looks it up.
+//! rspirv's loader refuses a third of real modules, panics on damaged ones and allocates for every instruction. Our
+//! decoder accepts instructions in any order, and stores only where each id is defined. After [`Binary::decode`], every
+//! opcode is known, every instruction has the operands that its grammar demands, and every id that the grammar knows of
+//! is defined exactly once. The caller checks that an id is of the right kind when it looks the id up.
 
 mod annotations;
 mod frames;
-pub mod instruction;
+mod instruction;
 mod operands;
-pub mod outline;
+mod outline;
 
 use std::borrow::Cow;
 
@@ -19,8 +19,9 @@ pub use self::instruction::{Inst, string};
 pub use self::operands::{Operands, RawOperand};
 pub use self::outline::Outline;
 
-use super::grammar::limits;
+use super::grammar::{GENERATOR, limits};
 use super::{Id, MAGIC_NUMBER, Version, Word};
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Location, Result};
 
 const HEADER_WORDS: usize = 5;
@@ -28,14 +29,15 @@ const HEADER_WORDS: usize = 5;
 pub struct Binary<'w> {
     words: &'w [Word],
     pub version: Version,
-    /// For each id, one more than its [`Binary::ordinal`]. Pages that no id touches cost nothing.
+    /// For each id, its [`Binary::ordinal`] plus one, or zero if it is undefined. A large bound is cheap, because the
+    /// system does not commit zeroed pages until they are written.
     ordinals: Vec<u32>,
     /// Where each id is defined, in the module's order.
     definitions: Vec<u32>,
 }
 
-fn at_word(word: usize) -> impl FnOnce() -> Location {
-    move || Location { word: Some(word), ..Location::default() }
+fn at_word(word: usize) -> Location {
+    Location { word: Some(word), ..Location::default() }
 }
 
 /// The words of a `.spv` file, in whichever byte order they have.
@@ -46,7 +48,7 @@ pub fn words_of(bytes: &[u8]) -> Result<Vec<Word>> {
     if rest.is_empty() {
         return Ok(words);
     }
-    Err(Error::invalid("the module is truncated: its size is no whole number of words").at(at_word(words.len())))
+    Err(SpirvError::PartialWord.at(at_word(words.len())))
 }
 
 /// The words with their bytes swapped, if the magic number says that they need it.
@@ -54,19 +56,8 @@ pub fn in_host_order(words: &[Word]) -> Result<Cow<'_, [Word]>> {
     match words.first() {
         Some(&MAGIC_NUMBER) => Ok(Cow::Borrowed(words)),
         Some(magic) if magic.swap_bytes() == MAGIC_NUMBER => Ok(words.iter().map(|word| word.swap_bytes()).collect()),
-        Some(magic) => {
-            let error = Error::invalid(format!("the input is no SPIR-V binary: its magic number is {magic:#010x}"));
-            Err(match &magic.to_le_bytes() {
-                b"BC\xC0\xDE" => error.with_help("this is LLVM bitcode; to translate it to SPIR-V, leave out -r"),
-                b"1197" => error.with_help("this is llvm-spirv's text form; read it with --spirv-text or --to-binary"),
-                bytes if bytes.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()) => {
-                    error.with_help("this is text; if it is SPIR-V assembly, run spirv-as on it first")
-                }
-                _ => error,
-            }
-            .at(at_word(0)))
-        }
-        None => Err(Error::invalid("the input is empty, or shorter than a word").at(at_word(0))),
+        Some(&magic) => Err(SpirvError::WrongMagicNumber { magic }.at(at_word(0))),
+        None => Err(SpirvError::EmptyBinary.at(at_word(0))),
     }
 }
 
@@ -79,7 +70,7 @@ pub fn bytes_of(words: &[Word]) -> Vec<u8> {
 pub fn version(word: Word) -> Result<Version> {
     Version::from_word(word).ok_or_else(|| {
         let [_, major, minor, _] = word.to_be_bytes();
-        Error::unsupported(format!("the module has the unknown SPIR-V version {major}.{minor}")).at(at_word(1))
+        SpirvError::UnknownModuleVersion { major, minor }.at(at_word(1))
     })
 }
 
@@ -87,17 +78,16 @@ impl<'w> Binary<'w> {
     /// Checks words that are [`in_host_order`].
     pub fn decode(words: &'w [Word]) -> Result<Self> {
         let Some(&[_, version, _, bound, _]) = words.first_chunk::<HEADER_WORDS>() else {
-            return Err(Error::invalid("the module is truncated within its header").at(at_word(words.len())));
+            return Err(SpirvError::TruncatedHeader.at(at_word(words.len())));
         };
         let version = self::version(version)?;
         if bound as usize > limits::MAX_ID_BOUND.max(words.len()) || u32::try_from(words.len()).is_err() {
-            let message = format!("the id bound is {bound}, and SPIR-V's limit is {}", limits::MAX_ID_BOUND);
-            return Err(Error::limit(message).at(at_word(3)));
+            return Err(SpirvError::IdBoundTooLarge { bound, limit: limits::MAX_ID_BOUND }.at(at_word(3)));
         }
         let mut binary = Self { words, version, ordinals: vec![0; bound as usize], definitions: Vec::new() };
         let (mut offset, mut ahead) = (HEADER_WORDS, Vec::new());
         while offset < words.len() {
-            let instruction = Inst::decode(words, offset).map_err(|error| error.at(at_word(offset)))?;
+            let instruction = Inst::decode(words, offset).map_err(|error| error.at(|| at_word(offset)))?;
             binary.index(instruction, &mut ahead).map_err(|error| error.at(|| instruction.location()))?;
             offset = instruction.end();
         }
@@ -128,10 +118,10 @@ impl<'w> Binary<'w> {
                 Ok(())
             }
             Some(ordinal) => {
-                let first = self.definitions[*ordinal as usize - 1];
-                Err(Error::invalid(format!("%{id} is defined twice, first at word {first}")))
+                let first_word = self.definitions[*ordinal as usize - 1];
+                Err(SpirvError::RedefinedId { id, first_word }.into())
             }
-            None => Err(Error::invalid(format!("the id {id} is not between 0 and the module's bound, {bound}"))),
+            None => Err(SpirvError::IdOutOfBound { id, bound }.into()),
         }
     }
 
@@ -150,9 +140,9 @@ impl<'w> Binary<'w> {
         std::iter::successors(at(offset), move |instruction| at(instruction.end()))
     }
 
-    /// Whether the module says that llvm-spirv wrote it, as ours do too.
+    /// Whether the header names llvm-spirv as the module's generator. Our own modules name it too.
     pub fn is_from_llvm(&self) -> bool {
-        self.words[2] >> 16 == super::build::GENERATOR >> 16
+        self.words[2] >> 16 == GENERATOR >> 16
     }
 
     pub fn word_count(&self) -> usize {
@@ -163,7 +153,7 @@ impl<'w> Binary<'w> {
         self.definitions.len()
     }
 
-    /// How many ids are defined before this one. Ids may be sparse, so tables are indexed by this.
+    /// The number of ids that are defined before `id`. Ids may be sparse, so tables are indexed by this number.
     pub fn ordinal(&self, id: Id) -> Result<usize> {
         let ordinal = self.ordinals.get(id as usize).and_then(|ordinal| ordinal.checked_sub(1));
         ordinal.map(|ordinal| ordinal as usize).ok_or_else(|| undefined(id))
@@ -182,5 +172,5 @@ impl<'w> Binary<'w> {
 
 #[cold]
 fn undefined(id: Id) -> Error {
-    Error::invalid(format!("%{id} is used, but never defined"))
+    SpirvError::UndefinedId { id }.into()
 }

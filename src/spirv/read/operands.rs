@@ -1,10 +1,11 @@
 //! Divides an instruction's words into operands, by the grammar.
 
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier};
 use crate::spirv::{Id, Word};
 
-/// A string, or else one word.
+/// The words of an operand: several for a string, and one for any other kind.
 #[derive(Clone, Copy)]
 pub struct RawOperand<'w> {
     pub kind: OperandKind,
@@ -22,11 +23,13 @@ impl RawOperand<'_> {
     }
 }
 
-/// Words that the grammar alone cannot explain come out as integers: those after an enumerant that it lacks, and the
-/// operands of a switch's cases, an extended instruction, a specialised operation and a loop control.
+/// Iterates over an instruction's operands.
+///
+/// Words that the grammar alone cannot explain come out as integers. These are the words after an unknown enumerant,
+/// and the operands of a switch's cases, an extended instruction, an `OpSpecConstantOp` and a loop control.
 pub struct Operands<'w> {
     wanted: &'w [LogicalOperand],
-    /// What the last enumerant takes, in reverse. It comes before the rest of `wanted`.
+    /// The latest enumerant's remaining parameters, in reverse order. They come before the rest of `wanted`.
     parameters: Vec<LogicalOperand>,
     words: &'w [Word],
 }
@@ -47,14 +50,15 @@ impl<'w> Operands<'w> {
         .unwrap_or(OperandKind::LiteralInteger)
     }
 
+    /// Stops following the grammar, so that all remaining words come out as integers.
     fn lose_track(&mut self) {
         (self.wanted, self.parameters) = (&[], Vec::new());
     }
 
-    fn fail(&mut self, message: String) -> Error {
+    fn fail(&mut self, cause: SpirvError) -> Error {
         self.lose_track();
         self.words = &[];
-        Error::invalid(message)
+        cause.into()
     }
 }
 
@@ -67,14 +71,14 @@ impl<'w> Iterator for Operands<'w> {
         let Some(&word) = self.words.first() else {
             let next = self.parameters.last().or(self.wanted.first())?;
             let kind = (next.quantifier == OperandQuantifier::One).then_some(next.kind)?;
-            return Some(Err(self.fail(format!("the instruction lacks an operand, a {kind:?}"))));
+            return Some(Err(self.fail(SpirvError::MissingOperand { kind })));
         };
         let (mut kind, mut length) = (self.next_kind(), 1);
         match kind {
             IdRef | IdScope | IdMemorySemantics | LiteralInteger | LiteralFloat => {}
             LiteralString => match self.words.iter().position(|word| word.to_le_bytes().contains(&0)) {
                 Some(last) => length = last + 1,
-                None => return Some(Err(self.fail("a string has no end".to_owned()))),
+                None => return Some(Err(self.fail(SpirvError::UnterminatedString))),
             },
             PairIdRefIdRef => kind = IdRef,
             PairIdRefLiteralInteger => {
@@ -82,7 +86,7 @@ impl<'w> Iterator for Operands<'w> {
                 kind = IdRef;
             }
             LoopControl => self.lose_track(),
-            // Nearly every load and store has this, and its last word is the alignment.
+            // A fast path: nearly every load and store ends with the mask `Aligned` and the alignment.
             MemoryAccess if word == crate::spirv::MemoryAccess::ALIGNED.bits() && self.words.len() == 2 => {
                 self.lose_track()
             }

@@ -1,10 +1,10 @@
-//! A module's parts, found without translating any.
+//! Finds a module's declarations, functions and annotations, without translating them.
 
 use rustc_hash::FxHashMap;
 
 use super::{Annotations, Binary, Inst};
-use crate::diagnostic::{Error, Location, Result};
-use crate::spirv::specialization::SpecConstant;
+use crate::diagnostic::cause::SpirvError;
+use crate::diagnostic::{Location, Result};
 use crate::spirv::{Id, Op, Word};
 
 pub struct Outline<'w> {
@@ -30,9 +30,7 @@ impl<'w> Outline<'w> {
                 }
                 (Op::FunctionEnd, true) => in_function = false,
                 (Op::Function | Op::FunctionEnd, _) => {
-                    return Err(
-                        Error::invalid("OpFunction and OpFunctionEnd do not pair up").at(|| instruction.location())
-                    );
+                    return Err(SpirvError::UnpairedFunctionEnd.at(instruction.location()));
                 }
                 (Op::FunctionCall, true) => *call_counts.entry(instruction.word(0)?).or_default() += 1,
                 (_, true) => {}
@@ -41,7 +39,7 @@ impl<'w> Outline<'w> {
         }
         if let Some(function) = functions.last().filter(|_| in_function) {
             let end = Location { word: Some(words.len()), ..function.location() };
-            return Err(Error::invalid("the module is truncated: its last function has no end").at(|| end));
+            return Err(SpirvError::TruncatedFunction.at(end));
         }
         let annotations = Annotations::new(&binary, &declarations)?;
         declarations.retain(|instruction| !instruction.op().is_annotation() && instruction.op() != Op::Name);
@@ -67,13 +65,10 @@ impl<'w> Outline<'w> {
     pub fn call_count(&self, function: Id) -> usize {
         self.call_counts.get(&function).copied().unwrap_or(0)
     }
-
-    pub fn spec_constants(&self) -> Result<Vec<SpecConstant>> {
-        SpecConstant::all(&self.binary, &self.annotations, &self.declarations)
-    }
 }
 
-/// llvm-spirv writes an operation on the address of a function among the integers, ahead of that address.
+/// Moves each `OpSpecConstantOp` after its operands. llvm-spirv writes an operation on a function's address among the
+/// integer constants, before the instruction that defines the address.
 fn put_operations_after_operands<'w>(binary: &Binary<'w>, declarations: &mut [Inst<'w>]) {
     let mut places: FxHashMap<Id, usize> = FxHashMap::default();
     for declaration in declarations.iter().filter(|declaration| declaration.op() == Op::SpecConstantOp) {

@@ -54,7 +54,7 @@ pub fn disassemble(module: &Module) -> String {
     text
 }
 
-/// Whether the instruction, or one of its enumerants or bits, is one that rspirv has no name for.
+/// Whether rspirv lacks a name for the instruction, or for any of its enumerants or mask bits.
 fn has_no_spelling(instruction: &Instruction) -> bool {
     let words = instruction.assemble();
     let skipped = 1 + usize::from(instruction.result_type.is_some()) + usize::from(instruction.result_id.is_some());
@@ -67,7 +67,8 @@ fn has_no_spelling(instruction: &Instruction) -> bool {
 }
 
 impl Printer {
-    /// The instruction with raw words for its numbers. Only `OpUnknown` takes a result among those.
+    /// Prints an instruction with raw words (`!n`) for its numbers. If it has a result or an unlisted opcode, it is
+    /// printed as `OpUnknown`, the only form in which `spirv-as` takes a result among raw words.
     fn as_words(&self, instruction: &Instruction) -> String {
         let results = instruction.result_type.into_iter().chain(instruction.result_id).map(Operand::IdRef);
         let spell =
@@ -84,7 +85,8 @@ impl Printer {
         format!("{:INDENT$} OpUnknown({number}, {length}){operands} ; Op{name}\n", "")
     }
 
-    /// Whether a plain number stands where an extended instruction has an enumerant, which only debug information has.
+    /// Whether the operand is a plain number where the extended instruction's grammar has an enumerant. Only the
+    /// instruction sets for debug information have such operands.
     fn is_debug_enumerant(&self, instruction: &Instruction, index: usize) -> bool {
         let operands = &instruction.operands[..];
         let [Operand::IdRef(set), Operand::LiteralExtInstInteger(number), ..] = operands else { return false };
@@ -98,7 +100,7 @@ impl Printer {
         self.names.get(&id).cloned().unwrap_or_else(|| id.to_string())
     }
 
-    /// Takes a readable name for an id from its `OpName`, or from what a type or a constant is.
+    /// Gives an id a readable name: its `OpName`, or else a description of the type or the constant that it defines.
     fn learn(&mut self, instruction: &Instruction) {
         use Operand::{IdRef, LiteralBit32, LiteralString, StorageClass};
         let own = instruction.result_id.unwrap_or_default();

@@ -1,4 +1,4 @@
 //! The two text forms of a module: SPIRV-Tools' assembly, and llvm-spirv's `.spt`.
 
-pub mod assembly;
+pub(super) mod assembly;
 pub mod spt;

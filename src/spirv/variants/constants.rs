@@ -1,10 +1,11 @@
-//! The values of the constants that choose among variants, and which constants must therefore stay as they are.
+//! Evaluates the constants that choose among variants, and records which must lose their ability to be specialised.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Device;
 use super::device::unsigned_comparison;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 use crate::spirv::read::{Inst, Outline};
 use crate::spirv::specialization::Specialization;
 use crate::spirv::{Decoration, Id, Op, Word};
@@ -13,7 +14,7 @@ pub struct Constants<'a, 'w> {
     outline: &'a Outline<'w>,
     /// The bits of each scalar whose value is known, widened with zeros.
     values: FxHashMap<Id, u64>,
-    /// Those that the caller or the device has set, or that a choice has been made by.
+    /// The constants that the caller or the device has set, or that a condition depends on.
     fixed: FxHashSet<Id>,
 }
 
@@ -84,13 +85,12 @@ impl<'a, 'w> Constants<'a, 'w> {
         })
     }
 
-    /// Whether a condition holds. It is fixed from then on, with all that it is computed from.
+    /// Whether a condition holds. This fixes the condition, and every constant that it is computed from.
     pub fn holds(&mut self, condition: Id) -> Result<bool> {
         let binary = &self.outline.binary;
         binary.type_of(condition)?.expect(Op::TypeBool, "boolean type")?;
         let Some(&value) = self.values.get(&condition) else {
-            return Err(Error::unsupported(format!("the condition %{condition} cannot be computed"))
-                .with_help("it must be made of scalar constants by logic, comparisons, sums and products"));
+            return Err(SpirvError::UncomputableCondition { id: condition }.into());
         };
         let mut pending = vec![condition];
         while let Some(id) = pending.pop() {
@@ -106,7 +106,7 @@ impl<'a, 'w> Constants<'a, 'w> {
         self.fixed.contains(&id)
     }
 
-    /// The opcode and the operands of the plain constant that replaces a fixed one.
+    /// The opcode and the operands of the plain constant that replaces a fixed constant.
     pub fn plain(&self, constant: Inst) -> Result<(Op, Vec<Word>)> {
         let (ty, bits) = (self.outline.binary.type_of(constant.id())?, self.values[&constant.id()]);
         let bits = if ty.op() == Op::TypeInt && ty.word(1)? != 0 { sign_extended(bits, ty) as u64 } else { bits };
@@ -122,7 +122,7 @@ fn is_settable(constant: Inst) -> bool {
     matches!(constant.op(), Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse)
 }
 
-/// The type must be that of a known value.
+/// Sign-extends the bits of a value in `Constants::values`, whose type is `ty`.
 fn sign_extended(bits: u64, ty: Inst) -> i64 {
     let unused = if ty.op() == Op::TypeBool { 0 } else { 64 - ty.words[0] };
     (bits as i64) << unused >> unused

@@ -1,11 +1,12 @@
 //! The device that function variants are chosen for.
 
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 use crate::spirv::read::Inst;
 use crate::spirv::{Op, Word};
 
 /// A device, in the numbers of the device registry of SPV_INTEL_function_variants. Start from the default, and set
-/// fields. One that is `None` meets every demand.
+/// fields. A field that is `None` matches every variant.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Device {
@@ -38,8 +39,7 @@ impl Device {
             Op::SpecConstantArchitectureINTEL => {
                 let [category, family, opcode, architecture] = question.first()?;
                 let compare = Op::from_u32(opcode).and_then(unsigned_comparison);
-                let compare = compare
-                    .ok_or_else(|| Error::invalid(format!("the opcode {opcode} does not compare architectures")))?;
+                let compare = compare.ok_or(SpirvError::BadArchitectureComparison { opcode })?;
                 let fits = self.architecture.is_none_or(|own| compare(&own.into(), &architecture.into()));
                 is(self.category, category) && is(self.family, family) && fits
             }

@@ -1,9 +1,9 @@
 //! SPV_INTEL_function_variants: turns a module for many devices into an ordinary module for one.
 //!
-//! LLVM IR has no form for the extension, so this goes from words to words, before the translation. What is under a
-//! false condition is removed, with its names and decorations; what is under a true one loses the condition. Each
-//! constant that took part becomes a plain one, so that no later specialisation can contradict the choice. Ids and order
-//! stay as they were.
+//! LLVM IR has no form for the extension, so this pass rewrites the SPIR-V words before the translation. An instruction
+//! whose condition is false is removed, with its names and decorations. An instruction whose condition is true loses
+//! the condition. Each specialisation constant that a condition depends on becomes a plain constant, so that no later
+//! specialisation can contradict the choice. Ids and the order of instructions stay as they were.
 
 mod constants;
 mod device;
@@ -15,17 +15,17 @@ pub use self::device::Device;
 use super::read::{self, Binary, Inst, Outline, string};
 use super::specialization::Specialization;
 use super::{Capability, Decoration, Extension, Id, Op, Word};
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Result};
 
 /// `OpDeviceRegistryVersion`, which the specification has and no grammar does.
 const REGISTRY_VERSION: u16 = 6260;
-const DESCRIBE_THE_DEVICE: &str = "check the --fnvar-* flags; one that is left out meets every demand";
 
 pub fn specialize(words: &[Word], device: &Device, values: &Specialization) -> Result<Vec<Word>> {
     let (header, frames) = read::frames(words)?;
     let mut input = header.to_vec();
     for frame in frames {
-        // No-ops keep the offsets in messages right.
+        // The unknown instruction becomes as many `OpNop`s as it has words, which keeps the offsets in messages right.
         let is_version = frame.opcode() == REGISTRY_VERSION;
         input.extend(frame.0.iter().map(|&word| if is_version { 1 << 16 | Op::Nop as Word } else { word }));
     }
@@ -33,16 +33,14 @@ pub fn specialize(words: &[Word], device: &Device, values: &Specialization) -> R
     let choice = Choice::new(&outline, Constants::new(&outline, device, values)?)?;
     let mut output = header.to_vec();
     choice.write(&input, &mut output)?;
-    Binary::decode(&output).map_err(|error| {
-        Error::invalid(format!("a variant that remains needs what has been removed: {}", error.diagnostic().message))
-            .with_help(DESCRIBE_THE_DEVICE)
-    })?;
+    Binary::decode(&output)
+        .map_err(|error| SpirvError::VariantNeedsRemovedId { reason: error.diagnostic().message.clone() })?;
     Ok(output)
 }
 
 struct Choice<'a, 'w> {
     constants: Constants<'a, 'w>,
-    /// The instructions that remain, with the operands of a conditional one cut down to those of its plain form.
+    /// The instructions that remain, each with its new opcode. A conditional instruction has lost its condition.
     kept: Vec<(Inst<'w>, Op)>,
     removed: FxHashSet<Id>,
     /// The functions that remain entry points, and the execution model and the name of each.
@@ -101,26 +99,26 @@ impl<'a, 'w> Choice<'a, 'w> {
             let [model, function] = instruction.first()?;
             self.entry_points.insert(function);
             if !self.entry_names.insert((model, instruction.string(2).into_owned())) {
-                let message = format!("several variants of the entry point `{}` fit the device", instruction.text(2));
-                return Err(Error::invalid(message).with_help(DESCRIBE_THE_DEVICE));
+                return Err(SpirvError::SeveralVariantsFit { entry_point: instruction.text(2) }.into());
             }
         }
         self.kept.push((instruction, op));
         Ok(())
     }
 
-    /// The first whose condition holds. Several may, when the device is described only in part.
+    /// The first operand whose condition holds. Several conditions may hold when the device is described only in part.
     fn chosen_operand(&mut self, pairs: &'w [Word]) -> Result<&'w [Word]> {
         for pair in pairs.chunks_exact(2) {
             if self.constants.holds(pair[0])? {
                 return Ok(&pair[1..]);
             }
         }
-        Err(Error::invalid("no variant fits the device").with_help(DESCRIBE_THE_DEVICE))
+        Err(SpirvError::NoVariantFits.into())
     }
 
     fn write(&self, input: &[Word], output: &mut Vec<Word>) -> Result<()> {
-        for &(instruction, op) in self.kept.iter().filter(|&&(instruction, op)| !self.is_spent(instruction, op, input))
+        for &(instruction, op) in
+            self.kept.iter().filter(|&&(instruction, op)| !self.is_obsolete(instruction, op, input))
         {
             let (opcode, operands) = if self.constants.is_fixed(instruction.id()) {
                 self.constants.plain(instruction).map(|(op, operands)| (op as Word, operands))?
@@ -136,7 +134,7 @@ impl<'a, 'w> Choice<'a, 'w> {
     }
 
     /// Whether the instruction is only about the extension, or about something that has been removed.
-    fn is_spent(&self, instruction: Inst, op: Op, input: &[Word]) -> bool {
+    fn is_obsolete(&self, instruction: Inst, op: Op, input: &[Word]) -> bool {
         match (op, instruction.words) {
             (Op::Nop, _) => input[instruction.offset] as u16 == Op::Nop as u16,
             (Op::Capability, &[capability]) => matches!(

@@ -1,8 +1,9 @@
-//! Arithmetic, comparisons, conversions and composites.
+//! The type rules for arithmetic, comparisons, conversions and composites.
 
 use super::{Candidate, HOLDS, Rule, Shape};
 use crate::spirv::Op::*;
-use crate::spirv::{Operand, TypeDef};
+use crate::spirv::Operand;
+use crate::spirv::build::TypeDef;
 
 pub(super) fn rule(it: &Candidate) -> Option<Rule> {
     arithmetic(it).or_else(|| comparison(it)).or_else(|| conversion(it)).or_else(|| composite(it))
@@ -11,7 +12,7 @@ pub(super) fn rule(it: &Candidate) -> Option<Rule> {
 fn arithmetic(it: &Candidate) -> Option<Rule> {
     let (result, [a, b, c]) = (it.result, [0, 1, 2].map(|index| it.at(index)));
     let is_uniform = it.inputs.iter().all(|&input| input == result);
-    // Vulkan has these on 32 bits only.
+    // Vulkan allows the bit instructions only on 32-bit integers.
     let has_bit_fields = a.has_ints() && (!it.consumer.is_vulkan || a.width() == 32);
     Some(match it.op {
         SNegate | IAdd | ISub | IMul | UDiv | SDiv => {

@@ -1,8 +1,9 @@
-//! The instructions of OpenCL.std and GLSL.std.450.
+//! The type rules for the instructions of OpenCL.std and GLSL.std.450.
 
 use super::{Candidate, Rule, Shape};
+use crate::spirv::build::{Builder, TypeDef};
 use crate::spirv::grammar::{self, GLSL_STD, OPENCL_STD};
-use crate::spirv::{Builder, GlslStd450Op as Glsl, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef};
+use crate::spirv::{GlslStd450Op as Glsl, Op, OpenclStd100Op as Cl, Operand, StorageClass};
 
 const FLOATS: &str = "takes and gives floats of one type";
 const INTEGERS: &str = "takes and gives integers of one type";
@@ -23,7 +24,7 @@ pub(super) fn rule(builder: &Builder, it: &Candidate) -> Option<(&'static str, R
 }
 
 impl Shape<'_> {
-    /// Whether it points to memory that OpenCL C's functions can write.
+    /// Whether the value points to memory that OpenCL C's functions can write.
     fn is_output(self) -> bool {
         use StorageClass::*;
         matches!(self.class(), Some(Generic | CrossWorkgroup | Workgroup | Function))
@@ -101,7 +102,7 @@ fn opencl(it: &Candidate, op: Cl) -> Rule {
     }
 }
 
-/// `vloadn`, `vstoren`, and their kin for `half`.
+/// The rule for `vloadn`, `vstoren` and their variants for `half`.
 fn vector_access(it: &Candidate, op: Cl) -> Rule {
     let is_load = matches!(op, Cl::vloadn | Cl::vload_half | Cl::vload_halfn | Cl::vloada_halfn);
     let (data, offset, pointer) =

@@ -1,10 +1,11 @@
-//! The instructions on images that a kernel has.
+//! The type rules for the image instructions of kernels.
 
 use super::{Candidate, Rule, Shape};
 use crate::spirv::Op::*;
-use crate::spirv::{Dim, ImageOperands, Operand, TypeDef};
+use crate::spirv::build::TypeDef;
+use crate::spirv::{Dim, ImageOperands, Operand};
 
-/// What an image's type says.
+/// The operands of an `OpTypeImage` that the rules depend on.
 #[derive(Clone, Copy)]
 struct Layout {
     dim: Dim,

@@ -1,16 +1,17 @@
-//! Pointers, accesses and atomics.
+//! The type rules for pointers, accesses and atomics.
 
 use super::{Candidate, Rule, Shape};
 use crate::spirv::Op::*;
 use crate::spirv::StorageClass::{self, CrossWorkgroup, Generic, Workgroup};
-use crate::spirv::{MemoryAccess, Operand, TypeDef};
+use crate::spirv::build::TypeDef;
+use crate::spirv::{MemoryAccess, Operand};
 
 impl Shape<'_> {
     pub(super) fn is_writable(self) -> bool {
         self.class().is_some_and(crate::spirv::is_writable)
     }
 
-    /// Whether it points to memory that a generic pointer can reach.
+    /// Whether the value points to memory that a generic pointer can reach.
     fn is_in_generic_space(self) -> bool {
         use StorageClass::{DeviceOnlyALTERA, Function, HostOnlyALTERA};
         matches!(self.scalar().class(), Some(Workgroup | CrossWorkgroup | Function | DeviceOnlyALTERA | HostOnlyALTERA))

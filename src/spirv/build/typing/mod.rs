@@ -1,10 +1,10 @@
 //! The types and the values that an instruction's operands must have, which the grammar does not say.
 //!
-//! LLVM's verifier vouches for the types of its own instructions. It knows nothing of a built-in, whose declaration is
-//! only the input's word, and little of a target's intrinsic. So each instruction that such a call becomes is checked
-//! here against the rules of the specifications, and a call that breaks one is refused with that rule.
+//! LLVM's verifier checks the types of its own instructions. It cannot check a built-in, which the input may declare
+//! with any signature, and it checks little of a target's intrinsic. So each instruction that such a call becomes is
+//! checked here against the rules of the specifications, and the error for a wrong call quotes the broken rule.
 //!
-//! An instruction of an extension that has no rule here passes.
+//! An extension's instruction is accepted if it has no rule here.
 
 mod core;
 mod extended;
@@ -12,21 +12,23 @@ mod images;
 mod memory;
 mod synchronization;
 
-use crate::diagnostic::{Error, Result};
-use crate::spirv::grammar::Class;
-use crate::spirv::{Builder, Id, Op, Operand, StorageClass, Ty, TypeDef};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
+use crate::spirv::build::{Builder, Ty, TypeDef};
+use crate::spirv::grammar::{Class, unlisted};
+use crate::spirv::{Id, Op, Operand, StorageClass};
 
 /// Whether a rule holds, and its words, which follow the instruction's name in a message.
 type Rule = (bool, &'static str);
 
 const HOLDS: Rule = (true, "");
 
-/// What a module is for.
+/// The facts about the module's consumer that the rules depend on.
 #[derive(Clone, Copy)]
 pub struct Consumer {
     /// The width of `size_t` in a kernel module, and `None` in a shader.
     pub size_width: Option<u32>,
-    /// Whether Vulkan's own rules apply, as they do not to a library of shader functions.
+    /// Whether Vulkan's own rules apply, which they do not for a library of shader functions.
     pub is_vulkan: bool,
 }
 
@@ -35,7 +37,7 @@ struct Candidate<'a> {
     op: Op,
     consumer: Consumer,
     result: Shape<'a>,
-    /// One for each operand.
+    /// The shape of each operand.
     inputs: Vec<Shape<'a>>,
     operands: &'a [Operand],
 }
@@ -55,9 +57,7 @@ impl Builder {
         let candidate =
             Candidate { op: class.opcode, consumer, result: shape(None, result), inputs: inputs.collect(), operands };
         let is_unlisted = |shape: &Shape| matches!(shape.definition(), TypeDef::Unlisted(..));
-        if crate::spirv::grammar::unlisted::opcode(class).is_some()
-            || candidate.inputs.iter().chain([&candidate.result]).any(is_unlisted)
-        {
+        if unlisted::opcode(class).is_some() || candidate.inputs.iter().chain([&candidate.result]).any(is_unlisted) {
             return Ok(());
         }
         let (name, (holds, rule)) = match extended::rule(self, &candidate) {
@@ -67,12 +67,11 @@ impl Builder {
                 [synchronization::rule(&candidate), candidate.rule()].into_iter().find(|rule| !rule.0).unwrap_or(HOLDS),
             ),
         };
-        let prefix = if class.opcode == Op::ExtInst { "" } else { "Op" };
         if holds {
-            Ok(())
-        } else {
-            Err(Error::invalid(format!("the built-in is called wrongly: {prefix}{name} {rule}")))
+            return Ok(());
         }
+        let prefix = if class.opcode == Op::ExtInst { "" } else { "Op" };
+        Err(SpirvError::BrokenTypeRule { instruction: format!("{prefix}{name}"), rule }.into())
     }
 }
 
@@ -147,7 +146,7 @@ impl<'a> Shape<'a> {
         self.ty.map_or(0, |ty| self.builder.lanes(ty))
     }
 
-    /// That of a number or of a lane, and otherwise zero.
+    /// The bit width of a number or of a vector's component, and zero for any other type.
     fn width(self) -> u32 {
         match self.scalar().definition() {
             TypeDef::Int(width) | TypeDef::Float(width) | TypeDef::Encoded(width, _) => *width,
@@ -159,7 +158,7 @@ impl<'a> Shape<'a> {
         matches!(self.definition(), TypeDef::Vector(..))
     }
 
-    /// This and the next three hold of a scalar and of a vector.
+    /// Whether the type is an integer or a vector of integers. The other `has_` methods accept vectors too.
     fn has_ints(self) -> bool {
         matches!(self.scalar().definition(), TypeDef::Int(_))
     }

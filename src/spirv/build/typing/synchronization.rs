@@ -1,7 +1,8 @@
-//! Scopes and memory semantics, and the instructions that several invocations execute together.
+//! The type rules for scopes and memory semantics, and for the instructions that several invocations execute together.
 
 use super::{Candidate, HOLDS, Rule, Shape};
 use crate::spirv::Op::*;
+use crate::spirv::grammar::MEMORY_MODEL_SEMANTICS;
 use crate::spirv::{GroupOperation, MemorySemantics, Operand, Scope, StorageClass};
 
 const ORDERS: MemorySemantics = MemorySemantics::ACQUIRE
@@ -52,14 +53,12 @@ fn scope(it: &Candidate, index: usize, shape: Shape) -> Rule {
 fn semantics(it: &Candidate, index: usize, shape: Shape) -> Rule {
     let semantics = MemorySemantics::from_bits_retain(shape.constant.unwrap_or(0) as u32);
     let (order, is_kernel) = (semantics & ORDERS, it.consumer.size_width.is_some());
-    let of_memory_model = MemorySemantics::OUTPUT_MEMORY
-        | MemorySemantics::MAKE_AVAILABLE
-        | MemorySemantics::MAKE_VISIBLE
-        | MemorySemantics::VOLATILE;
+
     let releases = order.intersects(MemorySemantics::RELEASE | MemorySemantics::ACQUIRE_RELEASE);
     let acquires = order.intersects(MemorySemantics::ACQUIRE | MemorySemantics::ACQUIRE_RELEASE);
     let only_loads = it.op == AtomicLoad || it.op == AtomicCompareExchange && index == 3;
-    if semantics.intersects(of_memory_model) || is_kernel && semantics.contains(MemorySemantics::UNIFORM_MEMORY) {
+    if semantics.intersects(MEMORY_MODEL_SEMANTICS) || is_kernel && semantics.contains(MemorySemantics::UNIFORM_MEMORY)
+    {
         (false, "has no such memory semantics here")
     } else if order.bits().count_ones() > 1 {
         (false, "takes one memory order")
@@ -172,7 +171,8 @@ pub(super) fn collective_rule(it: &Candidate) -> Option<Rule> {
     })
 }
 
-/// These rules are written with a letter for each operand after any scope, and one for the result.
+/// The rule for a pipe, a device queue, an event or a named barrier. Each signature has a letter for each operand
+/// after the scope, if there is a scope, and then a space and a letter for the result. `fits` decodes the letters.
 fn pipe_or_queue(it: &Candidate) -> Option<Rule> {
     let (letters, rule) = match it.op {
         ReadPipe | WritePipe => ("Pgww w", "takes a pipe, a generic pointer and two `i32`, and gives an `i32`"),

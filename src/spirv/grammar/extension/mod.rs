@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 pub use self::rows::Extension;
 use self::rows::{ROWS, Row, Use};
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Result};
 
 /// An extension that the translator knows.
@@ -24,7 +25,8 @@ impl KnownExtension {
         self.0.summary
     }
 
-    /// Whether, under `+all`, it is used only for what cannot be said without it. See [`Extensions::all`].
+    /// Whether `+all` uses the extension only where plain SPIR-V cannot express the same thing.
+    /// See [`Extensions::all`].
     pub fn is_on_request(self) -> bool {
         self.0.used == Use::ByName
     }
@@ -40,7 +42,7 @@ impl Extension {
         Some(Self::lookup(name)?.0)
     }
 
-    /// The vendor's extension that became this one, and that enables the same numbers.
+    /// The earlier vendor extension that this extension replaced. Both enable the same opcodes and enumerants.
     pub fn forerunner(self) -> Option<Self> {
         match self {
             Self::ExtArithmeticFence => Some(Self::IntelArithmeticFence),
@@ -50,7 +52,7 @@ impl Extension {
         }
     }
 
-    /// Whether Vulkan has an extension of its own for this one.
+    /// Whether Vulkan has a device extension that enables this SPIR-V extension.
     pub fn suits_vulkan(self) -> bool {
         use Extension::*;
         self.name().starts_with("SPV_EXT_shader_")
@@ -64,7 +66,7 @@ impl Extension {
     }
 }
 
-/// The extensions that a module may use. One that is allowed is declared only if the module needs it.
+/// The extensions that a module may use. An allowed extension is declared only if the module needs it.
 ///
 /// An extension that was renamed, as those for FPGAs were from `SPV_INTEL_` to `SPV_ALTERA_`, answers to both names. A
 /// module declares it by the name that last enabled it.
@@ -83,9 +85,9 @@ impl Extension {
 pub struct Extensions {
     /// For each row, which of its names is enabled.
     spellings: [Option<u8>; ROWS.len()],
-    /// Which of those that are used on request have been asked for.
+    /// For each row, whether the extension is used only on request and has been enabled by its name.
     requested: [bool; ROWS.len()],
-    /// Which the caller has forbidden, by name or by `-all`, as opposed to never mentioned.
+    /// For each row, whether the caller has forbidden the extension by name or by `-all`, rather than not mentioned it.
     forbidden: [bool; ROWS.len()],
 }
 
@@ -97,8 +99,8 @@ impl Extensions {
 
     /// Every extension that the translator knows, as `+all` gives.
     ///
-    /// Some are a new way to say what plain SPIR-V can say too, which today's drivers do not read: untyped pointers, for
-    /// one. Such a way is taken only if the extension is also enabled by its name.
+    /// Some extensions, such as untyped pointers, offer a new form for what plain SPIR-V can express too, and today's
+    /// drivers do not read that form. It is written only if the extension is also enabled by its name.
     pub fn all() -> Self {
         Self { spellings: [Some(0); ROWS.len()], ..Self::none() }
     }
@@ -134,10 +136,7 @@ impl Extensions {
                 Some(("-", "all")) => *self = Self { forbidden: [true; ROWS.len()], ..Self::none() },
                 Some(("+", name)) => self.enable(name)?,
                 Some(("-", name)) => self.disable(name)?,
-                _ => {
-                    return Err(Error::invalid(format!("the extension `{item}` has no sign"))
-                        .with_help(format!("write +{item} to allow it, or -{item} to forbid it")));
-                }
+                _ => return Err(SpirvError::UnsignedExtension { item: item.to_owned() }.into()),
             }
         }
         Ok(())
@@ -191,7 +190,7 @@ fn known(name: &str) -> Result<(Extension, usize)> {
     Extension::lookup(name).ok_or_else(|| {
         let names = ROWS.iter().flat_map(|row| row.names);
         let nearest = names.min_by_key(|known| strsim::levenshtein(known, name)).expect("the table has rows");
-        Error::invalid(format!("unknown extension `{name}`")).with_help(format!("the nearest name is {nearest}"))
+        SpirvError::UnknownExtension { name: name.to_owned(), nearest }.into()
     })
 }
 

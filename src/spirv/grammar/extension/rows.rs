@@ -1,17 +1,19 @@
 //! The extensions that the translator knows. `--list-extensions` and docs/extensions.md are made from these rows.
+//!
+//! scripts/generate_grammar.py reads them too: run it after adding an extension that is newer than rspirv.
 
-/// When an allowed extension is used for what plain SPIR-V can say too.
+/// When to use an allowed extension for something that plain SPIR-V can express too.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) enum Use {
     Always,
-    /// Not under `+all`, because today's drivers or validators do not take it.
+    /// Only when it is enabled by its name and not by `+all`, because today's drivers or validators refuse it.
     ByName,
 }
 
 #[derive(Debug)]
 pub(super) struct Row {
     pub extension: Extension,
-    /// The first is the one that today's readers know.
+    /// The first name is the one that today's consumers know.
     pub names: &'static [&'static str],
     pub used: Use,
     pub summary: &'static str,

@@ -26,18 +26,12 @@ pub enum Vocabulary {
 
 type Spellings = &'static [(Word, &'static str)];
 
-/// The grammar has no number from here on. A later one would merely lack its name.
+/// Every number in rspirv's grammar is below this bound. A higher number would merely lack its name.
 const NUMBERS: Word = 1 << 13;
 
+/// The capabilities that no grammar has, and those for which llvm-spirv has another name than the grammar's.
 const CAPABILITIES: Spellings = &[
-    (4228, "Float6EXT"),
-    (4229, "Float4EXT"),
-    (4230, "Float8UnsignedE8M0EXT"),
-    (4231, "MXInt8EXT"),
     (4433, "StorageUniformBufferBlock16"),
-    (5120, "AbortKHR"),
-    (5156, "PoisonFreezeKHR"),
-    (5181, "WeakLinkageAMD"),
     (5254, "ShaderViewportIndexLayerNV"),
     (5284, "FragmentBarycentricNV"),
     (5288, "ComputeDerivativeGroupQuadsNV"),
@@ -59,12 +53,10 @@ const CAPABILITIES: Spellings = &[
     (6238, "CooperativeMatrixOffsetInstructionsINTEL"),
     (6255, "AtomicBFloat16AddINTEL"),
     (6256, "AtomicBFloat16MinMaxINTEL"),
-    (6257, "PredicatedIOINTEL"),
     (6260, "AtomicInt16CompareExchangeINTEL"),
     (6261, "Int16AtomicsINTEL"),
     (6262, "AtomicBFloat16LoadStoreINTEL"),
     (6263, "SubgroupScaledMatrixMultiplyAccumulateINTEL"),
-    (6265, "RoundedDivideSqrtINTEL"),
     (6411, "CooperativeMatrixPrefetchINTEL"),
     (6414, "ComplexFloatMulDivINTEL"),
     (6435, "CooperativeMatrixInvocationInstructionsINTEL"),
@@ -75,6 +67,7 @@ const CAPABILITIES: Spellings = &[
     (6445, "SubgroupRequirementsINTEL"),
 ];
 
+/// The same for decorations.
 const DECORATIONS: Spellings = &[
     (5271, "PerPrimitiveNV"),
     (5285, "PerVertexNV"),
@@ -90,7 +83,7 @@ const DECORATIONS: Spellings = &[
     (9625, "FuncParamDescINTEL"),
 ];
 
-/// The comma is llvm-spirv's, and so is the exchange of 16 and 17.
+/// These copy two mistakes of llvm-spirv: the comma in the first name, and the swapped names of 16 and 17.
 const DEBUG_INSTRUCTIONS: Spellings = &[
     (13, "DebugTypePtrToMember,"),
     (16, "DebugTypeTemplateParameterPack"),
@@ -109,7 +102,7 @@ const AUX_DATA_INSTRUCTIONS: Spellings = &[
 ];
 
 impl Vocabulary {
-    /// What a name from it stands for, in a message.
+    /// What a message calls a name of this vocabulary.
     pub fn noun(self) -> &'static str {
         match self {
             Self::Opcode => "opcode",
@@ -124,13 +117,13 @@ impl Vocabulary {
 
     /// The name that llvm-spirv writes and reads.
     pub fn name(self, word: Word) -> Option<String> {
-        if let Some(row) = self.own_spellings().iter().find(|row| row.0 == word) {
+        if let Some(row) = self.own_spellings().find(|row| row.0 == word) {
             return Some(row.1.to_owned());
         }
         if self == Self::Opcode {
             return grammar::class_numbered(word.try_into().ok()?).map(grammar::friendly_name);
         }
-        // What has joined the core keeps the suffix of its extension.
+        // llvm-spirv keeps the extension's suffix on enumerants that have since joined the core.
         let suffix = match (self, word) {
             (Self::Capability, 5301..=5312 | 5347 | 5379) | (Self::Decoration, 5300 | 5355 | 5356) => "EXT",
             (Self::Capability, 5345 | 5346 | 6016..=6019) => "KHR",
@@ -139,24 +132,27 @@ impl Vocabulary {
         Some(self.name_in_grammar(word)?.replace("ALTERA", "INTEL") + suffix)
     }
 
-    /// The word for a name. SPV_INTEL_global_variable_decorations shares two names with its successors, and is told
-    /// apart by having a number after them where they have a name.
+    /// The word for a name. SPV_INTEL_global_variable_decorations shares two decoration names with its
+    /// successors. Its own decorations are followed by a number, and its successors' by a name.
     pub fn word(self, name: &str, is_before_number: bool) -> Option<Word> {
         const COUNT: usize = Vocabulary::AuxData as usize + 1;
         static WORDS: [OnceLock<HashMap<String, Word>>; COUNT] = [const { OnceLock::new() }; COUNT];
-        let own = self.own_spellings().iter().find(|row| is_before_number && row.1 == name).map(|row| row.0);
+        let own = self.own_spellings().find(|row| is_before_number && row.1 == name).map(|row| row.0);
         own.or_else(|| WORDS[self as usize].get_or_init(|| self.words_by_name()).get(name).copied())
     }
 
-    fn own_spellings(self) -> Spellings {
-        match self {
+    /// The names that rspirv lacks, or that llvm-spirv spells differently.
+    fn own_spellings(self) -> impl Iterator<Item = (Word, &'static str)> {
+        let spellings: Spellings = match self {
             Self::Capability => CAPABILITIES,
             Self::Decoration => DECORATIONS,
             Self::Linkage => &[(unlisted::WEAK_LINKAGE, "WeakAMD")],
             Self::Debug => DEBUG_INSTRUCTIONS,
             Self::AuxData => AUX_DATA_INSTRUCTIONS,
             _ => &[],
-        }
+        };
+        let newer_than_rspirv = (self == Self::Capability).then(unlisted::capability_names);
+        spellings.iter().copied().chain(newer_than_rspirv.into_iter().flatten())
     }
 
     fn name_in_grammar(self, word: Word) -> Option<String> {
@@ -178,10 +174,11 @@ impl Vocabulary {
         }
     }
 
-    /// Every name that is read. Of two words with one name, llvm-spirv's spelling wins, and then the higher number.
+    /// Every name that the reader accepts. If two words have the same name, llvm-spirv's spelling wins, and
+    /// then the higher number.
     fn words_by_name(self) -> HashMap<String, Word> {
         let all = |name: fn(Self, Word) -> _| (0..NUMBERS).filter_map(move |word| Some((name(self, word)?, word)));
-        let own = self.own_spellings().iter().map(|&(word, name)| (name.to_owned(), word));
+        let own = self.own_spellings().map(|(word, name)| (name.to_owned(), word));
         all(Self::name_in_grammar).chain(own).chain(all(Self::name)).collect()
     }
 }
@@ -193,7 +190,7 @@ pub struct Names {
 }
 
 impl Names {
-    /// To be called after each instruction.
+    /// Records the instruction set that an `OpExtInstImport` imports. Call this after each instruction.
     pub fn learn(&mut self, instruction: Frame) {
         let (Some(Op::ExtInstImport), [id, name @ ..]) = (instruction.op(), instruction.operands()) else { return };
         let vocabulary = match &*string(name) {
@@ -206,7 +203,7 @@ impl Names {
         self.sets.insert(*id, vocabulary);
     }
 
-    /// That of the word which follows the `start` of an instruction.
+    /// The vocabulary of an instruction's next word, given the words so far.
     pub fn vocabulary(&self, start: Frame) -> Option<Vocabulary> {
         let is_last = start.0.len() + 1 == (start.0[0] >> 16) as usize;
         match (start.op()?, start.operands()) {

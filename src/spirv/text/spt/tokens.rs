@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Result, Snippet};
 use crate::spirv::Word;
 
@@ -21,7 +22,8 @@ pub enum Kind<'t> {
 pub struct Tokens<'t> {
     text: &'t [u8],
     offset: usize,
-    /// Whether the lines end in CRLF. Then so do those within a string, which did not when they were written.
+    /// Whether the lines end in CRLF. If so, the file was converted after it was written, and a CRLF within a string
+    /// stands for a plain newline.
     has_crlf: bool,
 }
 
@@ -60,8 +62,7 @@ impl<'t> Tokens<'t> {
             Ok(number) => number.parse().or_else(|_| number.parse().map(i32::cast_unsigned)).ok().map(Kind::Number),
             Err(_) => None,
         };
-        let kind =
-            kind.ok_or_else(|| self.fault_in(&span, "this is neither a name nor a decimal number of 32 bits"))?;
+        let kind = kind.ok_or_else(|| self.fault_in(&span, |line| SpirvError::SptBadToken { line }))?;
         Ok(Token { kind, span })
     }
 
@@ -75,7 +76,9 @@ impl<'t> Tokens<'t> {
                 [b'"', ..] => break,
                 [b'\\', b'"', rest @ ..] => (b'"', rest),
                 [b'\r', b'\n', rest @ ..] if self.has_crlf => (b'\n', rest),
-                [] | [0, ..] => return Err(self.fault_in(&(start..start + 1), "this string has no closing quote")),
+                [] | [0, ..] => {
+                    return Err(self.fault_in(&(start..start + 1), |line| SpirvError::SptUnclosedString { line }));
+                }
                 [byte, rest @ ..] => (*byte, rest),
             };
             bytes.push(byte);
@@ -84,18 +87,18 @@ impl<'t> Tokens<'t> {
         Ok(Token { kind: Kind::String(bytes), span: start..self.offset })
     }
 
-    pub fn fault(&self, token: &Token, message: &str) -> Error {
-        self.fault_in(&token.span, message)
+    /// An error whose snippet marks the token. `cause` is given the number of the token's line.
+    pub fn fault(&self, token: &Token, cause: impl FnOnce(usize) -> SpirvError) -> Error {
+        self.fault_in(&token.span, cause)
     }
 
-    fn fault_in(&self, span: &Range<usize>, message: &str) -> Error {
+    fn fault_in(&self, span: &Range<usize>, cause: impl FnOnce(usize) -> SpirvError) -> Error {
         let (before, after) = self.text.split_at(span.start);
         let is_newline = |byte: &u8| *byte == b'\n';
         let number = before.split(is_newline).count();
         let before = String::from_utf8_lossy(before.rsplit(is_newline).next().unwrap_or_default());
         let after = String::from_utf8_lossy(after.split(is_newline).next().unwrap_or_default().trim_ascii_end());
         let marked = before.len()..before.len() + span.len();
-        Error::invalid(format!("not valid SPIR-V text, at line {number}: {message}"))
-            .with_snippet(Snippet::new(before + after, marked))
+        Error::from(cause(number)).with_snippet(Snippet::new(before + after, marked))
     }
 }

@@ -1,25 +1,26 @@
-//! From words to the text form.
+//! Prints words in the text form.
 
 use super::names::{Names, Vocabulary};
 use super::read;
 use super::tokens::Tokens;
 use crate::diagnostic::Result;
 use crate::spirv::grammar::{self, OperandKind};
-use crate::spirv::read::{Frame, Operands, string};
+use crate::spirv::read::{Frame, Operands, frames, string};
 use crate::spirv::{Decoration, Op, Word};
 
 /// The `HostAccessINTEL` of SPV_INTEL_global_variable_decorations.
 const FIRST_HOST_ACCESS: Word = 6147;
 
-/// Each token has a space after it, as llvm-spirv's have.
+/// The text of a module. Each token is followed by a space, as in llvm-spirv's output.
 pub fn write(words: &[Word]) -> Result<String> {
-    let (header, instructions) = crate::spirv::read::frames(words)?;
+    let (header, instructions) = frames(words)?;
     let (mut text, mut names) = (numbers(header) + "\n", Names::default());
     for instruction in instructions {
         let opcode = Word::from(instruction.opcode());
         let head = format!("{} {}", instruction.0.len(), word(Some(Vocabulary::Opcode), opcode));
         let mut line = head.clone() + &operands(instruction, &names);
-        // The form cannot say everything, such as a string that ends in a backslash.
+        // The text form cannot express some operands, such as a string that ends in a backslash. If the line does not
+        // read back as the same words, its operands are written as numbers.
         let read_back = read::instruction(&mut Tokens::new(line.as_bytes()), &names);
         if read_back.ok().flatten().is_none_or(|words| words != instruction.0) {
             line = head + &numbers(instruction.operands());
@@ -71,7 +72,7 @@ fn strings(instruction: Frame) -> Vec<(usize, usize)> {
     quoted.collect()
 }
 
-/// llvm-spirv knows the strings of a few decorations, and reads those of the others as numbers.
+/// Whether the instruction's strings are written as numbers. llvm-spirv reads a quoted string in only a few decorations.
 fn has_unquoted_strings(instruction: Frame) -> bool {
     use Decoration::*;
     match (instruction.op(), instruction.operands()) {

@@ -1,0 +1,137 @@
+//! Each place where the translator departs from Khronos' grammar, with the reason.
+
+use rspirv::dr::Operand;
+use rspirv::spirv::{Capability, Decoration, ExecutionMode, ImageOperands, MemoryAccess, MemorySemantics, Op, Word};
+
+use super::rows::{self, one, optional, repeated};
+use super::version::Version;
+use super::{Class, LogicalOperand, OperandKind, generated};
+
+/// The version whose core has the opcode. `None` is 1.0, unless the grammar names an extension.
+pub fn op_version(op: Op) -> Option<Version> {
+    match op {
+        // Only fragment shaders have this. Without a version it needs its extension, which no option allows.
+        Op::TerminateInvocation => None,
+        _ => generated::op_version(op),
+    }
+}
+
+/// The version whose core has the enumerant or the mask. `None` is 1.0, unless the grammar names an extension.
+pub fn operand_version(operand: &Operand) -> Option<Version> {
+    use Capability::*;
+    match *operand {
+        // The translator writes no graphics stages, no physical addresses, and not Vulkan's memory model. Without a
+        // version these features need their extensions, which no option allows, and so they are refused.
+        Operand::Capability(
+            DrawParameters
+            | StorageInputOutput16
+            | DeviceGroup
+            | MultiView
+            | DemoteToHelperInvocation
+            | PhysicalStorageBufferAddresses
+            | VulkanMemoryModel
+            | VulkanMemoryModelDeviceScope,
+        ) => None,
+        Operand::MemoryAccess(mask) => generated::operand_version(&(mask - MEMORY_MODEL_ACCESSES).into()),
+        Operand::MemorySemantics(mask) => generated::operand_version(&(mask - MEMORY_MODEL_SEMANTICS).into()),
+        // `Nontemporal` belongs to SPIR-V 1.6, but the translator passes it on without raising the version.
+        Operand::ImageOperands(mask) => {
+            generated::operand_version(&(mask - MEMORY_MODEL_TEXELS - ImageOperands::NONTEMPORAL).into())
+        }
+        // These belong to SPIR-V 1.5. The translator declares them through SPV_EXT_descriptor_indexing in any version.
+        Operand::Capability(
+            InputAttachmentArrayDynamicIndexing
+            | UniformTexelBufferArrayDynamicIndexing
+            | StorageTexelBufferArrayDynamicIndexing
+            | UniformBufferArrayNonUniformIndexing
+            | SampledImageArrayNonUniformIndexing
+            | StorageBufferArrayNonUniformIndexing
+            | StorageImageArrayNonUniformIndexing
+            | InputAttachmentArrayNonUniformIndexing
+            | UniformTexelBufferArrayNonUniformIndexing
+            | StorageTexelBufferArrayNonUniformIndexing,
+        ) => None,
+        // These belong to SPIR-V 1.5 too. Only graphics stages use them, and declaring them does not raise the version.
+        Operand::Capability(ShaderLayer | ShaderViewportIndex) => None,
+        _ => generated::operand_version(operand),
+    }
+}
+
+// The bits that belong to Vulkan's memory model.
+const MEMORY_MODEL_ACCESSES: MemoryAccess = MemoryAccess::MAKE_POINTER_AVAILABLE
+    .union(MemoryAccess::MAKE_POINTER_VISIBLE)
+    .union(MemoryAccess::NON_PRIVATE_POINTER);
+const MEMORY_MODEL_TEXELS: ImageOperands = ImageOperands::MAKE_TEXEL_AVAILABLE
+    .union(ImageOperands::MAKE_TEXEL_VISIBLE)
+    .union(ImageOperands::NON_PRIVATE_TEXEL)
+    .union(ImageOperands::VOLATILE_TEXEL);
+pub const MEMORY_MODEL_SEMANTICS: MemorySemantics = MemorySemantics::OUTPUT_MEMORY
+    .union(MemorySemantics::MAKE_AVAILABLE)
+    .union(MemorySemantics::MAKE_VISIBLE)
+    .union(MemorySemantics::VOLATILE);
+
+/// The corrections to rspirv's instructions that the translator follows. It has no use for the two that are left out.
+pub(super) fn corrected_instructions() -> impl Iterator<Item = Class> {
+    let is_left_out = |op| matches!(op, Op::HitObjectRecordFromQueryEXT | Op::CompositeConstructContinuedINTEL);
+    generated::CORRECTED.iter().filter(move |class| !is_left_out(class.opcode))
+}
+
+/// Whether the translator accepts the enumerants that a capability enables. Of the formats of
+/// SPV_EXT_ocp_microscaling_types, it has conversions only for 4-bit floats.
+pub(super) fn translates(capability: rows::Capability) -> bool {
+    use generated::{CapabilityFloat6EXT, CapabilityFloat8UnsignedE8M0EXT, CapabilityMXInt8EXT};
+    ![CapabilityFloat6EXT, CapabilityFloat8UnsignedE8M0EXT, CapabilityMXInt8EXT].contains(&capability)
+}
+
+/// Whether a capability that is newer than rspirv is spelt by its name. In `.spt`, `BitcastExtractEXT` is a number.
+pub(super) fn has_name(capability: Word) -> bool {
+    capability != generated::CapabilityBitcastExtractEXT.number
+}
+
+/// Whether operands of this kind are decoded. The others belong to ray tracing, graphics stages, tensors and other
+/// extensions that the translator does not know, and are read as plain numbers.
+#[inline]
+pub(super) fn decodes(kind: OperandKind) -> bool {
+    use OperandKind::*;
+    !matches!(
+        kind,
+        RayFlags
+            | RayQueryIntersection
+            | RayQueryCommittedIntersectionType
+            | RayQueryCandidateIntersectionType
+            | FragmentShadingRate
+            | RawAccessChainOperands
+            | CooperativeMatrixReduce
+            | CooperativeVectorMatrixLayout
+            | ComponentType
+            | TensorClampMode
+            | TensorAddressingOperands
+            | TensorOperands
+    )
+}
+
+/// The operands that follow an enumerant or a mask.
+pub fn parameters(operand: &Operand) -> Vec<LogicalOperand> {
+    match operand {
+        // The grammar allows an empty list of bits, but the translator demands at least one.
+        Operand::Decoration(Decoration::BankBitsALTERA) => {
+            vec![one(OperandKind::LiteralInteger), repeated(OperandKind::LiteralInteger)]
+        }
+        // The grammar gives these two no operands, but llvm-spirv writes some.
+        Operand::Decoration(Decoration::FuseLoopsInFunctionALTERA) => vec![one(OperandKind::LiteralInteger); 2],
+        Operand::Decoration(Decoration::SingleElementVectorINTEL) => vec![optional(OperandKind::LiteralInteger)],
+        _ => operand.additional_operands(),
+    }
+}
+
+/// The capability that an extension's specification asks for in addition to those in the grammar.
+pub fn further_capability(operand: &Operand) -> Option<Capability> {
+    use {Capability::*, ExecutionMode::*};
+    match operand {
+        Operand::ExecutionMode(FloatingPointModeALTINTEL | FloatingPointModeIEEEINTEL) => Some(FloatingPointModeINTEL),
+        Operand::Capability(GroupUniformArithmeticKHR | SubgroupAvcMotionEstimationINTEL) => Some(Groups),
+        Operand::Capability(SubgroupAvcMotionEstimationIntraINTEL) => Some(SubgroupAvcMotionEstimationINTEL),
+        Operand::Capability(SubgroupAvcMotionEstimationChromaINTEL) => Some(SubgroupAvcMotionEstimationIntraINTEL),
+        _ => None,
+    }
+}
