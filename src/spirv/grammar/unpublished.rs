@@ -56,8 +56,9 @@ pub static OPCODES: &[Opcode] = opcode_rows! {
     6129 JointMatrixUSMadINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef) JOINT_MATRICES;
     6130 JointMatrixUUMadINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef) JOINT_MATRICES;
     6168 FSigmoidINTEL(IdResultType IdResult IdRef) capability(6167, IntelSigmoid);
-    6193 CooperativeMatrixLoadCheckedINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef IdRef IdRef; IdRef MemoryAccess)
-        CHECKED_MATRICES;
+    6193 CooperativeMatrixLoadCheckedINTEL(
+        IdResultType IdResult IdRef IdRef IdRef IdRef IdRef IdRef; IdRef MemoryAccess
+    ) CHECKED_MATRICES;
     6194 CooperativeMatrixStoreCheckedINTEL(IdRef IdRef IdRef IdRef IdRef IdRef IdRef; IdRef MemoryAccess)
         CHECKED_MATRICES;
     6195 CooperativeMatrixConstructCheckedINTEL(IdResultType IdResult IdRef IdRef IdRef IdRef IdRef) CHECKED_MATRICES;

@@ -72,7 +72,7 @@ fn strings(instruction: Frame) -> Vec<(usize, usize)> {
     quoted.collect()
 }
 
-/// Whether the instruction's strings are written as numbers. llvm-spirv reads a quoted string in only a few decorations.
+/// Whether the instruction's strings are written as numbers. llvm-spirv quotes those of only a few decorations.
 fn has_unquoted_strings(instruction: Frame) -> bool {
     use Decoration::*;
     match (instruction.op(), instruction.operands()) {
