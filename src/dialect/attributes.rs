@@ -7,7 +7,8 @@ use crate::diagnostic::Result;
 use crate::llvm::{Attribute, EnumAttribute, Module, Value};
 use crate::options::LlvmVersion::{self, *};
 
-/// The release that replaced `nocapture` with `captures(none)`. LLVM 22 cannot hold the former, so it is put in the file.
+/// The release that replaced `nocapture` with `captures(none)`. LLVM 22 cannot hold `nocapture` in a module, so
+/// that change is made in the written file.
 pub const CAPTURES_SINCE: LlvmVersion = V21;
 
 /// Attributes that only inform the optimiser, with the release that introduced each.
@@ -28,7 +29,7 @@ const HINTS: &[(&str, LlvmVersion)] = &[
     ("hybrid_patchable", V22),
 ];
 
-/// Attributes that ask for other code, with the release that introduced each.
+/// Attributes that change the generated code, and so cannot be dropped, each with its first release.
 const DIRECTIVES: &[(&str, LlvmVersion)] = &[
     ("sanitize_numerical_stability", V19),
     ("sanitize_realtime", V20),
@@ -37,7 +38,7 @@ const DIRECTIVES: &[(&str, LlvmVersion)] = &[
     ("sanitize_alloc_token", V22),
 ];
 
-/// Where `memory` keeps the two bits, for reading and for writing, of some kinds of memory.
+/// The `memory` attribute has two bits, for reading and for writing, for each kind of memory. These are their positions.
 const ERRNO_MEMORY: u32 = 4;
 const OTHER_MEMORY: u32 = 6;
 const TARGET_MEMORY: [u32; 2] = [8, 10];
@@ -49,7 +50,8 @@ pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
         let calls = function.instructions().filter_map(|instruction| Some(instruction.as_call()?.value()));
         for owner in calls.chain([function.value()]) {
             if !readable.contains(&owner.attribute_list_id()) {
-                let outcome = owner.enum_attributes().into_iter().try_for_each(|one| respell_one(owner, one, dialect));
+                let outcome =
+                    owner.enum_attributes().into_iter().try_for_each(|found| respell_attribute(owner, found, dialect));
                 outcome.map_err(|error| error.at(|| owner.place()))?;
                 readable.insert(owner.attribute_list_id());
             }
@@ -58,7 +60,11 @@ pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
     Ok(())
 }
 
-fn respell_one(owner: Value, EnumAttribute { site, name, number }: EnumAttribute, dialect: Dialect) -> Result<()> {
+fn respell_attribute(
+    owner: Value,
+    EnumAttribute { site, name, number }: EnumAttribute,
+    dialect: Dialect,
+) -> Result<()> {
     let since = |table: &[(&str, LlvmVersion)]| table.iter().find(|row| row.0 == name).map(|row| row.1);
     match (name, number) {
         ("captures", 0) => {}
@@ -74,8 +80,8 @@ fn respell_one(owner: Value, EnumAttribute { site, name, number }: EnumAttribute
 
 /// Counts the kinds of memory that the reader lacks as other memory, and gives all of them the same effects.
 ///
-/// The text then names none of them. A reader of bitcode before LLVM 21 looks for other memory where `errno` is now, so
-/// it finds the right effects too.
+/// The printed attribute then names none of those kinds. A reader of bitcode before LLVM 21 looks for other memory at the
+/// position that `errno` has now, so it finds the right effects too.
 fn merge_memory_kinds(effects: u64, dialect: Dialect) -> u64 {
     let errno = dialect.predates(V21).then_some(ERRNO_MEMORY);
     let kinds = TARGET_MEMORY.into_iter().chain([OTHER_MEMORY]).chain(errno);

@@ -1,4 +1,4 @@
-//! Instructions and their flags. A flag only allows an optimisation, so one that the reader lacks is left out.
+//! Instructions and their flags. A flag only allows an optimisation, so a flag that the reader lacks is dropped.
 
 use super::{Dialect, Feature};
 use crate::diagnostic::Result;
@@ -6,7 +6,8 @@ use crate::llvm::{Builder, Instruction, Module, Opcode, RmwOp, TypeKind};
 use crate::options::LlvmVersion::{self, *};
 use crate::target::Target;
 
-/// The release that gave `getelementptr` flags other than `inbounds`. Earlier ones take any flag in bitcode for that one.
+/// The release that gave `getelementptr` flags other than `inbounds`. Earlier releases read any flag in bitcode
+/// as `inbounds`.
 pub const GEP_FLAGS_SINCE: LlvmVersion = V19;
 
 pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
@@ -39,7 +40,7 @@ pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
     Ok(())
 }
 
-/// The release from which on an instruction of this kind can have flags, unless that is LLVM 17 or earlier.
+/// The first release in which an instruction of this kind can have flags, if that is later than LLVM 17.
 fn flags_since(instruction: Instruction) -> Option<LlvmVersion> {
     match instruction.opcode() {
         Opcode::Or | Opcode::ZExt => Some(V18),

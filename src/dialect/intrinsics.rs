@@ -7,7 +7,7 @@ use crate::diagnostic::Result;
 use crate::llvm::{AttributeSite, Call, Function, Module, Opcode};
 use crate::options::LlvmVersion::{self, *};
 
-/// The intrinsics that each release introduced, apart from those of single targets.
+/// The intrinsics that each release introduced, apart from target-specific intrinsics.
 #[rustfmt::skip]
 const INTRODUCED: &[(LlvmVersion, &[&str])] = &[
     (V18, &[
@@ -106,7 +106,7 @@ fn add_parameter<'c>(intrinsic: Function<'c>, position: u32, width: u32, argumen
     intrinsic.erase();
 }
 
-/// LLVM 22 no longer looks for `llvm.dbg.*` when it strips debug information.
+/// Erases the calls of `llvm.dbg.*`, which LLVM 22 no longer looks for when it strips debug information.
 pub fn erase_debug_calls(module: Module) {
     for intrinsic in module.functions().filter(|function| function.name().starts_with(b"llvm.dbg.")) {
         Vec::from_iter(intrinsic.calls()).into_iter().for_each(|call| call.erase());

@@ -24,8 +24,8 @@
 //! ```
 //!
 //! Each construct that is newer than the reader meets one of four ends. It gets its older spelling if it has one. It is
-//! left out if it only allows an optimisation. Otherwise it is kept if no release was named. If one was, it is an error,
-//! except that debug information is left out with a warning.
+//! left out if it only allows an optimisation. Otherwise it is kept if the caller has named no release. If the caller
+//! has named a release, the construct is an error, except that debug information is left out with a warning.
 
 mod attributes;
 mod bitcode;
@@ -35,20 +35,20 @@ mod text;
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::{Error, Location, Result, Warning};
+use crate::diagnostic::cause::{DialectError, DialectWarning};
+use crate::diagnostic::{Result, Warning};
 use crate::llvm::Module;
 use crate::mapping::address_space::{CONSTANT, GLOBAL, PRIVATE};
 use crate::mapping::{debug, opaque};
 use crate::options::Environment;
-use crate::options::LlvmVersion;
-use crate::options::LlvmVersion::*;
+use crate::options::LlvmVersion::{self, *};
 
 /// The two forms of a file of LLVM IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LlvmFormat {
-    /// That of a `.bc` file.
+    /// Bitcode, as in a `.bc` file.
     Bitcode,
-    /// That of a `.ll` file.
+    /// Text, as in a `.ll` file.
     Text,
 }
 
@@ -61,7 +61,7 @@ pub struct Dialect {
     is_promised: bool,
     /// Whether images, samplers and the like are pointers, and not target extension types.
     has_pointer_handles: bool,
-    /// The module's numbers for the address spaces that handles point into, by SPIR's.
+    /// The module's number for each address space that handles point into, indexed by SPIR's number for it.
     handle_spaces: [u32; 3],
 }
 
@@ -73,7 +73,7 @@ struct Feature<'n> {
 }
 
 impl Dialect {
-    /// The dialect of the release `version`, or with `None` that of as many releases as the module allows.
+    /// The dialect of the release `version`. With `None`, the file is spelt for as many releases as the module allows.
     pub fn new(version: Option<LlvmVersion>, environment: Option<Environment>, spaces: &BTreeMap<u32, u32>) -> Self {
         // Before release 22, llvm-spirv passes handles to OpenCL C's built-ins as pointers, so drivers define them that
         // way. PoCL casts each argument to the type in its library, and crashes on a target extension type. A pointer
@@ -98,7 +98,7 @@ impl Dialect {
         self.version < since
     }
 
-    /// Whether a file with this feature would break the promise.
+    /// Whether the caller has named a release that cannot read this feature.
     fn forbids(self, feature: Feature) -> bool {
         self.is_promised && self.predates(feature.since)
     }
@@ -107,8 +107,8 @@ impl Dialect {
         if !self.forbids(feature) {
             return Ok(());
         }
-        Err(Error::unsupported(format!("LLVM {} cannot express {}", self.version, feature.name))
-            .with_help(format!("it needs LLVM {0} or later, and --llvm-version={0}", feature.since)))
+        let (version, since) = (self.version.to_string(), feature.since.to_string());
+        Err(DialectError::NeedsNewerLlvm { version, feature: feature.name.to_owned(), since }.into())
     }
 }
 
@@ -127,7 +127,8 @@ pub fn encode(module: Module, format: LlvmFormat, dialect: Dialect, warnings: &m
     if format == LlvmFormat::Bitcode {
         return write_bitcode(module, dialect, warnings);
     }
-    // Only the bitcode lists all the fields of debug information, so it decides for the text too what is left out.
+    // Only the bitcode lists all the fields of debug information. So it is written for text too, to find out whether
+    // the debug information must be stripped.
     if has_debug_info && dialect.is_promised {
         write_bitcode(module, dialect, warnings)?;
     }
@@ -157,7 +158,6 @@ fn write_bitcode(module: Module, dialect: Dialect, warnings: &mut Vec<Warning>) 
 fn strip_debug_info(module: Module, dialect: Dialect, cause: Feature, warnings: &mut Vec<Warning>) {
     intrinsics::erase_debug_calls(module);
     module.strip_debug_info();
-    let message =
-        format!("the debug information is left out, because LLVM {} cannot read {}", dialect.version, cause.name);
-    warnings.push(Warning::dropped(message, Location::default()).with_help(format!("LLVM {} can", cause.since)));
+    let (version, since) = (dialect.version.to_string(), cause.since.to_string());
+    warnings.push(DialectWarning::DebugInfoTooNew { version, feature: cause.name.to_owned(), since }.into());
 }

@@ -1,4 +1,4 @@
-//! The changes to a module's text that LLVM 22 cannot hold in a module.
+//! Edits a module's printed text, for the older spellings that LLVM 22 cannot hold in memory.
 //!
 //! The text comes from LLVM's printer, so its spacing is known. One scan finds the keywords, and passes over names,
 //! strings and comments.

@@ -3,7 +3,7 @@
 /// Reads a stream that LLVM has just written, so a read past its end is a bug, and panics.
 pub struct BitReader<'b> {
     bytes: &'b [u8],
-    /// In bits.
+    /// The number of bits that have been read.
     pub position: usize,
 }
 
@@ -54,7 +54,7 @@ pub struct BitWriter {
     pending_bits: u32,
 }
 
-/// A place that a writer has been at.
+/// A position to which a writer can [rewind](BitWriter::rewind).
 #[derive(Clone, Copy)]
 pub struct Mark {
     length: usize,

@@ -1,6 +1,6 @@
 //! The records of debug information, in the layouts of older releases.
 //!
-//! A reader refuses a record with more fields than it knows, so newer fields are cut off where they say nothing. Since
+//! A reader refuses a record with more fields than it knows, so a newer field is cut off if it has its default. Since
 //! LLVM 21 a type's size and offset are ids of metadata, which an older reader would take for the numbers themselves:
 //!
 //! ```text
@@ -39,7 +39,7 @@ const FIXED_POINT_TYPE: u64 = 49;
 struct Field {
     code: u64,
     index: usize,
-    /// The value that says nothing.
+    /// The value at which the field can be left out.
     default: u64,
     feature: Feature<'static>,
 }
@@ -90,7 +90,7 @@ const FILE_SOURCE: usize = 5;
 pub struct MetadataEditor<'c> {
     module: Module<'c>,
     dialect: Dialect,
-    /// For each piece of metadata, by its id, the integer that it is.
+    /// For each piece of metadata, by its id: its number if it is an integer constant.
     integers: Vec<Option<u64>>,
     /// How many ids are the module's. Each function numbers its own metadata from there.
     module_id_count: Option<usize>,
@@ -108,12 +108,12 @@ impl<'c> MetadataEditor<'c> {
         self.integers.truncate(*self.module_id_count.get_or_insert(self.integers.len()));
     }
 
-    /// The newest of the features that the records so far have and the dialect lacks.
+    /// The newest feature that any record so far has used, and that the dialect lacks.
     pub fn newest_feature(&self) -> Option<Feature<'static>> {
         self.newest_feature
     }
 
-    /// `values` gives the integer that each value of the module is.
+    /// Edits one record. `values` has the number of each integer constant in the module, by its value id.
     pub fn edit(&mut self, record: &mut Record, values: &[Option<u64>]) -> RecordAction {
         match record.code {
             INDEX_OFFSET | INDEX => return RecordAction::Remove,
@@ -147,7 +147,7 @@ impl<'c> MetadataEditor<'c> {
             }
             LABEL if operands[0] & 2 != 0 => Some(Feature { name: "an artificial label", since: V21 }),
             EXPRESSION if operands[1..].iter().any(|&element| lookup(OPERATIONS, element).is_some()) => {
-                // The element may be an operand, which only the parsed expression tells.
+                // The element may be an operand and not an opcode, and only parsing the expression can tell.
                 let operations = self.module.expression(&operands[1..]).map_or(Vec::new(), |node| node.operations());
                 let features = operations.into_iter().filter_map(|operation| lookup(OPERATIONS, operation[0]));
                 features.max_by_key(|feature| feature.since)

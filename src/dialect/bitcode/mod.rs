@@ -1,10 +1,10 @@
-//! The changes to a module's bitcode that LLVM 22 cannot hold in a module: `nocapture`, and the older records of
-//! constant expressions and of debug information. Handles become pointers here too. The numbers are those of LLVM's
-//! `LLVMBitCodes.h`.
+//! Edits a module's bitcode, for the older spellings that LLVM 22 cannot hold in memory: `nocapture`, and the older
+//! records of constant expressions and of debug information. Handles become pointers here too. The numbers come from
+//! LLVM's `LLVMBitCodes.h`.
 //!
 //! Instructions need no change here, so the bodies of functions are copied without being decoded.
 //!
-//! Records change their lengths, which would make the file's two indices wrong: that of functions and that of metadata.
+//! Records change their lengths, which would make the file's index of functions and its index of metadata wrong.
 //! Both are optional and only save a lazy reader some skipping, so they are removed.
 
 mod bits;
@@ -59,7 +59,7 @@ const CAPTURES: u64 = 102;
 
 struct ModuleEditor<'c> {
     dialect: Dialect,
-    /// For each value of the module, by its id, the integer that it is.
+    /// For each value of the module, by its id: its number if it is an integer constant.
     integers: Vec<Option<u64>>,
     is_in_function: bool,
     /// The name of the next type.

@@ -1,7 +1,7 @@
 //! Copies a bitstream, and lets an [`Editor`] change its records on the way. This knows the container format, and
 //! nothing about IR.
 //!
-//! A record that stays is copied bit for bit, and one that changes is written without an abbreviation.
+//! A record that stays is copied bit for bit, and a record that changes is written without an abbreviation.
 
 use rustc_hash::FxHashMap;
 
@@ -15,7 +15,8 @@ const FIRST_ABBREVIATION: u64 = 4;
 const TOP_LEVEL_ID_WIDTH: u32 = 2;
 const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
-/// The block that defines abbreviations for other blocks. Its one kind of record that LLVM writes names such a block.
+/// The block that defines abbreviations for other blocks. LLVM writes only one kind of record in it, `SETBID`, which
+/// names the block that the next abbreviations are for.
 const BLOCK_INFO: u64 = 0;
 
 #[derive(Default)]
@@ -183,7 +184,7 @@ fn read_abbreviation(reader: &mut BitReader) -> Abbreviation {
     }))
 }
 
-/// A blob is passed over.
+/// Reads a record into `record`. A blob is skipped.
 fn read_record(reader: &mut BitReader, abbreviation: Option<&Abbreviation>, record: &mut Record) {
     record.operands.clear();
     let Some(abbreviation) = abbreviation else {

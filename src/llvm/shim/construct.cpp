@@ -55,7 +55,7 @@ struct ShimOperation {
   size_t number_count;
 };
 
-// Null if the operands do not fit. The C API always folds, and does not check.
+// Builds an operation, or returns null if the operands do not fit it. The C API always folds, and checks nothing.
 LLVMValueRef shim_operate(LLVMBuilderRef wrapped, const ShimOperation *operation, bool fold) {
   IRBuilder<> &folding = *unwrap(wrapped);
   IRBuilder<NoFolder> exact(folding.getContext());

@@ -21,7 +21,7 @@
 
 using namespace llvm;
 
-// The upgrade aborts the process on invalid IR that has debug information, and only this switch turns it off.
+// LLVM's upgrade of debug information aborts the process if the IR is invalid, and only this option turns it off.
 static void disable_debug_upgrade() {
   static std::once_flag once;
   std::call_once(once, [] {
@@ -30,8 +30,8 @@ static void disable_debug_upgrade() {
   });
 }
 
-// The verifier crashes on a label with no node or no location, which the upgrade of `llvm.dbg.label` can leave. It
-// reports an empty node in their place as broken.
+// The upgrade of `llvm.dbg.label` can leave a label with no node or no location, on which the verifier crashes. This
+// gives such a label empty nodes, which the verifier reports as broken debug information.
 static void fill_labels(Module *module) {
   MDNode *empty = MDTuple::get(module->getContext(), {});
   for (Function &function : *module)
@@ -69,7 +69,8 @@ LLVMModuleRef shim_parse(LLVMContextRef context, ShimBytes bytes, ShimParseError
   return wrap(module.release());
 }
 
-// Null at any fault, and where labels may need filling. The bytes must outlive the module.
+// Opens bitcode without loading its bodies. Returns null at any fault, and for a module that may need `fill_labels`.
+// The bytes must outlive the module.
 LLVMModuleRef shim_open(LLVMContextRef context, ShimBytes bytes) {
   disable_debug_upgrade();
   MemoryBufferRef buffer({bytes.data, bytes.size}, "");
@@ -96,7 +97,7 @@ size_t shim_identified_structs(LLVMModuleRef module, LLVMTypeRef *types, size_t 
   return all.size();
 }
 
-// Says whether the function had any.
+// Says whether the function had any debug information.
 bool shim_strip_function_debug_info(LLVMValueRef function) { return stripDebugInfo(*unwrap<Function>(function)); }
 
 // Empty for bitcode that names no producer, or is too damaged to tell.
@@ -123,7 +124,7 @@ char *shim_verify_function(LLVMValueRef wrapped) {
   return LLVMCreateMessage(report.c_str());
 }
 
-// The next three are called for every instruction, and the C API's forms also mind metadata.
+// The next three are called for every instruction. The C API's forms are slower, because they also handle metadata.
 unsigned shim_user_operand_count(LLVMValueRef user) { return unwrap<User>(user)->getNumOperands(); }
 
 // Null past the end.
@@ -218,7 +219,7 @@ LLVMValueRef shim_imitate(LLVMBuilderRef builder, LLVMValueRef original, LLVMTyp
   copy->mutateType(unwrap(type));
   for (Use &operand : copy->operands())
     operand.set(unwrap(operands[operand.getOperandNo()]));
-  // These state facts about the old type.
+  // Metadata such as `!range` states facts about the old type.
   copy->dropPoisonGeneratingMetadata();
   if (auto *call = dyn_cast<CallInst>(copy)) {
     SmallVector<Type *> parameters;

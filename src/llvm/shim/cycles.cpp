@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace {
 
-// The link that LLVM follows to its end, with no check that it has one.
+// The next node in a chain that LLVM follows to its end, without checking that the chain has an end.
 Metadata *next_in_chain(Metadata *node) {
   if (auto *block = dyn_cast<DILexicalBlockBase>(node))
     return block->getRawScope();
@@ -57,7 +57,7 @@ extern "C" bool shim_has_debug_cycle(LLVMModuleRef wrapped) {
   auto is_described = [](Function &function) { return function.hasMetadata(LLVMContext::MD_dbg); };
   if (!module.getNamedMetadata("llvm.dbg.cu") && none_of(module, is_described))
     return false;
-  // Where the walk began that first came to each node.
+  // For each node, the start of the walk that first reached it. A walk that meets its own start here has found a cycle.
   DenseMap<Metadata *, Metadata *> starts;
   for (Metadata *start : reachable_nodes(module))
     for (Metadata *node = next_in_chain(start); node; node = next_in_chain(node))

@@ -259,7 +259,7 @@ MDNode *shim_make_expression(LLVMContextRef context, const uint64_t *elements, s
   return expression->isValid() ? expression : nullptr;
 }
 
-// Gives up the value of each record that does not have it where it stands. LLVM allows those.
+// Kills the location of each record whose value does not dominate it. LLVM allows such records.
 void shim_settle_records(Function *function) {
   std::optional<DominatorTree> tree;
   for (Instruction &instruction : instructions(*function))
@@ -274,7 +274,7 @@ void shim_settle_records(Function *function) {
       }
 }
 
-// Makes the records that have `whole` as their value say the same of its parts, which are `stride` bits apart.
+// Replaces each record of `whole` with a record for each of its parts, which are `stride` bits apart.
 void shim_split_records(Value *whole, Value *const *parts, size_t count, uint64_t stride) {
   SmallVector<DbgVariableRecord *> records;
   findDbgValues(whole, records);

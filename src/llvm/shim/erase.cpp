@@ -1,4 +1,4 @@
-// Takes values out of their module without freeing them. erase.rs says why.
+// Takes values out of their module without freeing them. edit/erase.rs says why.
 
 #include "erase.h"
 
@@ -8,7 +8,7 @@
 
 using namespace llvm;
 
-// Metadata gets what it would if the value were freed: poison in debug records, and null elsewhere.
+// Updates the metadata that refers to the value as freeing it would: poison in debug records, and null elsewhere.
 static void forget_in_metadata(Value *value) {
   if (!value->isUsedByMetadata())
     return;

@@ -14,7 +14,7 @@ struct Extent {
   uint32_t depth, parts;
 };
 
-// The operands of a type's record that are types, as far as a value of it holds them. Nothing for other records.
+// The ids of the types that a value of the record's type contains. Returns nothing if the record defines no type.
 std::optional<ArrayRef<uint64_t>> members(unsigned code, ArrayRef<uint64_t> record) {
   ArrayRef<uint64_t> rest = record.drop_front(!record.empty());
   switch (code) {
@@ -32,7 +32,7 @@ std::optional<ArrayRef<uint64_t>> members(unsigned code, ArrayRef<uint64_t> reco
   }
 }
 
-// A type comes after its members.
+// One pass is enough, because bitcode defines a type after its members.
 bool measure_types(BitstreamCursor &cursor, Extent &most) {
   if (errorToBool(cursor.EnterSubBlock(bitc::TYPE_BLOCK_ID_NEW)))
     return false;
@@ -62,9 +62,9 @@ bool measure_types(BitstreamCursor &cursor, Extent &most) {
 extern "C" {
 
 struct ShimBitcodeExtent {
-  // The greatest of any type.
+  // The greatest depth and the greatest number of parts of any type.
   Extent types;
-  // The module's metadata and constants, and its largest body.
+  // The size of the module's metadata and constants, and of its largest body.
   size_t linked_bytes;
 };
 

@@ -1,4 +1,4 @@
-// The shim holds what LLVM's C API lacks, and no translation logic. mod.rs declares its functions.
+// The shim holds what LLVM's C API lacks, and no translation logic. sys.rs declares its functions.
 
 #pragma once
 

@@ -50,7 +50,7 @@ LLVMValueRef shim_with_convergence_token(Erased *erased, LLVMValueRef call, LLVM
   return wrap(replaceBundles(erased, unwrap<CallInst>(call), bundle));
 }
 
-// Promotes those of the variables that can be, and counts them.
+// Promotes each of the variables that mem2reg can promote, and returns their number.
 size_t shim_promote(Erased *erased, LLVMValueRef function, LLVMValueRef *variables, size_t count) {
   SmallVector<AllocaInst *> chosen;
   for (LLVMValueRef variable : ArrayRef(variables, count))

@@ -5,15 +5,17 @@
 //! It is freed at the end of [`Module::edit`], within which a translation's tables live and die.
 //!
 //! LLVM's inliner and mem2reg free what they replace, so the shim hands them clones. Constant expressions and constant
-//! aggregates are LLVM's own: replacing a symbol frees those that refer to it, so no table of them may span that.
+//! aggregates are not protected. Replacing a symbol frees the constants that refer to it, so no table may keep such a
+//! constant across that replacement.
 
 use std::cell::Cell;
 
-use super::shim::{self, Erased};
-use super::{Block, Function, Global, Instruction, Module, Value};
+use crate::llvm::ir::{Block, Function, Global, Instruction, Module, Value};
+use crate::llvm::shim::sys::{self, Erased};
+use crate::llvm::shim::{IntoRaw, checked_calls};
 
 thread_local! {
-    /// That of the innermost [`Module::edit`] on this thread.
+    /// The list of erased values of the innermost [`Module::edit`] on this thread.
     static ERASED: Cell<*mut Erased> = const { Cell::new(std::ptr::null_mut()) };
 }
 
@@ -24,26 +26,29 @@ struct Edit {
 
 impl Drop for Edit {
     fn drop(&mut self) {
-        unsafe { shim::shim_free_erased(ERASED.replace(self.outer)) }
+        // SAFETY: the list is the one that `Module::edit` made for this guard, and it leaves `ERASED` here.
+        unsafe { sys::shim_free_erased(ERASED.replace(self.outer)) }
     }
 }
 
 impl Module<'_> {
     /// Runs `work`, which may erase values of this module. The result must hold no handle to them.
     pub fn edit<T: 'static>(self, work: impl FnOnce() -> T) -> T {
-        let _edit = Edit { outer: ERASED.replace(unsafe { shim::shim_new_erased() }) };
+        let _edit = Edit { outer: ERASED.replace(shim_new_erased()) };
         work()
     }
 }
 
-/// The list that takes what is erased now.
+/// The list to which the shim adds the values that it erases.
 pub(super) fn erased() -> *mut Erased {
     assert!(!ERASED.get().is_null(), "values are erased only within `Module::edit`");
     ERASED.get()
 }
 
+/// Takes an instruction, a block, a function or a variable out of its module.
 fn erase(value: Value) {
-    unsafe { shim::shim_erase(erased(), value.raw()) }
+    // SAFETY: the list is live, and the callers in this file pass only those four classes.
+    unsafe { sys::shim_erase(erased(), value.into_raw()) }
 }
 
 impl Instruction<'_> {
@@ -88,11 +93,17 @@ impl Global<'_> {
     }
 }
 
+checked_calls! {
+    fn shim_new_erased() -> *mut Erased;
+}
+
 #[cfg(test)]
 mod tests {
     use rustc_hash::FxHashSet;
 
-    use super::super::{Builder, Module, Opcode, Owned, Value, verify};
+    use crate::llvm::edit::Builder;
+    use crate::llvm::io::{Owned, verify};
+    use crate::llvm::ir::{Module, Opcode, Value};
 
     const MODULE: &str = "
         @unused = global i32 0

@@ -3,17 +3,18 @@
 use std::collections::HashMap;
 
 use super::{Extent, MAX_NESTING, too_deep};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LlvmError;
 
-/// A packed struct takes two brackets, and a body and a call add theirs.
+/// The limit on brackets of all kinds. A packed struct takes two, and a function body and a call add a few.
 const MOST_BRACKETS: u32 = 2 * MAX_NESTING as u32 + 8;
-/// Of those, the square and curly ones. A body adds one.
+/// The limit on square and curly brackets alone. A function body adds one.
 const MOST_AGGREGATES: u32 = MAX_NESTING as u32 + 1;
 
 struct Definition<'t> {
-    /// Without the named types in it.
+    /// The definition's extent, without the named types in it.
     own: Extent,
-    /// Those, each with the number of brackets around it.
+    /// The named types in the definition, each with the number of brackets around it.
     members: Vec<(&'t [u8], u32)>,
 }
 
@@ -37,9 +38,7 @@ pub fn check(text: &[u8]) -> Result<()> {
             }
             b'(' | b'[' | b'{' | b'<' if depth == MOST_BRACKETS => {
                 let line = text[..text.len() - scanner.0.len()].split(|&byte| byte == b'\n').count();
-                return Err(Error::limit(format!(
-                    "brackets are nested more than {MOST_BRACKETS} deep, at line {line}"
-                )));
+                return Err(LlvmError::BracketsTooDeep { limit: MOST_BRACKETS, line }.into());
             }
             b'(' | b'[' | b'{' | b'<' => depth += 1,
             b')' | b']' | b'}' | b'>' => depth = depth.saturating_sub(1),
@@ -73,12 +72,12 @@ impl<'t> Types<'t> {
     }
 }
 
-type Bytes = [bool; 256];
+type ByteSet = [bool; 256];
 
-const OUTSIDE_TYPES: Bytes = set_of(b"\";/%()[]{}<>");
-const IN_TYPES: Bytes = set_of(b"\";/%()[]{}<>,\n");
+const OUTSIDE_TYPES: ByteSet = set_of(b"\";/%()[]{}<>");
+const IN_TYPES: ByteSet = set_of(b"\";/%()[]{}<>,\n");
 
-const fn set_of(mut bytes: &[u8]) -> Bytes {
+const fn set_of(mut bytes: &[u8]) -> ByteSet {
     let mut set = [false; 256];
     while let [first, rest @ ..] = bytes {
         (set[*first as usize], bytes) = (true, rest);
@@ -97,7 +96,7 @@ impl<'t> Scanner<'t> {
     }
 
     /// The next byte in `wanted` that is outside strings and comments.
-    fn next_of(&mut self, wanted: &Bytes) -> Option<u8> {
+    fn next_of(&mut self, wanted: &ByteSet) -> Option<u8> {
         loop {
             self.take_while(|byte| !wanted[usize::from(byte)]);
             match *self.0.split_off_first()? {
@@ -128,7 +127,7 @@ impl<'t> Scanner<'t> {
         self.0.trim_ascii_start().strip_prefix(word).inspect(|rest| self.0 = rest).is_some()
     }
 
-    /// What follows `type`, up to its last bracket or else to the end of its line.
+    /// Reads what follows `type`, up to its last bracket or else to the end of its line.
     fn definition(&mut self) -> Result<Definition<'t>> {
         let (mut own, mut members, mut depth) = (Extent::LEAF, Vec::new(), 0);
         self.0 = self.0.trim_ascii_start();
@@ -143,7 +142,7 @@ impl<'t> Scanner<'t> {
                 b',' => own.parts += 1,
                 b'%' => {
                     let name = self.name();
-                    // Old text has typed pointers, which hold nothing.
+                    // Old text has typed pointers, and a pointer does not contain its pointee.
                     if !self.eat(b"*") && !self.eat(b"addrspace") {
                         members.push((name, depth));
                     }

@@ -2,23 +2,24 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{FloatKind, Module, Type, TypeKind, shim, sys::*};
+use crate::llvm::ir::{FloatKind, Module, Type, TypeKind};
+use crate::llvm::shim::{FromRaw, IntoRaw, sys};
 
-/// A type, with the positions of those that it is made of.
+/// A type, whose members are given by their positions in the list.
 enum Description {
     Int(u32),
     Float(FloatKind),
     Pointer(u32),
     Vector(usize, u32),
     Array(usize, u64),
-    /// With whether it is packed.
+    /// A literal struct, with whether it is packed.
     Literal(Vec<usize>, bool),
     /// An identified struct, by its position in the bitcode.
     Identified(usize),
     Target(String, Vec<usize>, Vec<u32>),
 }
 
-/// A list of types, each after those that it is made of.
+/// A list of types, in which each type comes after its members.
 #[derive(Default)]
 pub struct PortableTypes(Vec<Description>);
 
@@ -35,7 +36,7 @@ impl<'c> TypeExporter<'c> {
         Self { types: PortableTypes::default(), positions: FxHashMap::default(), identified }
     }
 
-    /// The type's position in the list. `None` if it has no translation to SPIR-V.
+    /// Adds a type to the list, and returns its position. Returns `None` if the type has no translation to SPIR-V.
     pub fn add(&mut self, ty: Type<'c>) -> Option<usize> {
         if let Some(&position) = self.positions.get(&ty) {
             return Some(position);
@@ -46,7 +47,7 @@ impl<'c> TypeExporter<'c> {
             TypeKind::Pointer(space) => Description::Pointer(space),
             TypeKind::Vector(element, lanes) => Description::Vector(self.add(element)?, lanes),
             TypeKind::Array(element, length) => Description::Array(self.add(element)?, length),
-            TypeKind::Struct if unsafe { LLVMIsLiteralStruct(ty.raw()) } != 0 => {
+            TypeKind::Struct if ty.is_literal_struct() => {
                 Description::Literal(self.add_all(ty.members())?, ty.is_packed())
             }
             TypeKind::Struct => Description::Identified(*self.identified.get(&ty)?),
@@ -87,8 +88,11 @@ impl PortableTypes {
 }
 
 fn identified_structs(module: Module<'_>) -> Vec<Type<'_>> {
-    let count = unsafe { shim::shim_identified_structs(module.raw(), std::ptr::null_mut(), 0) };
-    let mut types = vec![std::ptr::null_mut(); count];
-    unsafe { shim::shim_identified_structs(module.raw(), types.as_mut_ptr(), count) };
-    types.into_iter().map(Type::new).collect()
+    // SAFETY: the shim writes as many types as there is room for, and the first call says how many there are.
+    unsafe {
+        let count = sys::shim_identified_structs(module.into_raw(), std::ptr::null_mut(), 0);
+        let mut types = vec![std::ptr::null_mut(); count];
+        sys::shim_identified_structs(module.into_raw(), types.as_mut_ptr(), count);
+        types.into_iter().map(|raw| Type::from_raw(raw)).collect()
+    }
 }

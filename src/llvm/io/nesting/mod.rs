@@ -7,25 +7,27 @@ mod text;
 
 use rustc_hash::FxHashMap;
 
-use super::shim::{self, Bytes};
-use super::{Module, Value, ValueKind, read};
+use super::read;
+use crate::diagnostic::cause::LlvmError;
 use crate::diagnostic::{Error, Result};
+use crate::llvm::ir::{Module, Value, ValueKind};
+use crate::llvm::shim::checked_calls;
+use crate::llvm::shim::sys::BitcodeExtent;
 use crate::runtime::stack::Stack;
 
 /// How deeply types, and constants, may be nested. SPIR-V's own limit is 255.
 pub const MAX_NESTING: u16 = 512;
 /// How many parts a type may have when it is written out. An array's element counts once.
-pub const MOST_TYPE_PARTS: u32 = 1 << 20;
-/// The same, of a constant. Plain data counts once.
+const MOST_TYPE_PARTS: u32 = 1 << 20;
+/// How many parts a constant may have when it is written out. A plain list of numbers counts once.
 pub const MOST_CONSTANT_PARTS: u32 = 1 << 26;
 
 /// The stack that a chain of metadata needs, for each byte that it takes in a file.
 const STACK_PER_BITCODE_BYTE: usize = 128;
 const STACK_PER_TEXT_BYTE: usize = 32;
 
-/// The size of a type or a constant, as a tree.
+/// The size of a type or a constant as a tree, in which a shared part counts once for each use.
 #[derive(Clone, Copy)]
-#[repr(C)]
 pub struct Extent {
     depth: u32,
     parts: u32,
@@ -34,27 +36,26 @@ pub struct Extent {
 impl Extent {
     pub const LEAF: Self = Self { depth: 0, parts: 1 };
 
+    /// The extent after one more member is added.
     pub fn holding(self, member: Self) -> Self {
         Self { depth: self.depth.max(member.depth + 1), parts: self.parts.saturating_add(member.parts) }
     }
 
     pub fn check_type(self) -> Result<Self> {
-        self.check("type", MOST_TYPE_PARTS)
+        self.check(MOST_TYPE_PARTS, |limit| LlvmError::TooManyTypeParts { limit })
     }
 
-    fn check(self, what: &str, most_parts: u32) -> Result<Self> {
+    fn check(self, most_parts: u32, too_many: impl FnOnce(u32) -> LlvmError) -> Result<Self> {
         match self {
             _ if self.depth > MAX_NESTING.into() => Err(too_deep()),
-            _ if self.parts > most_parts => {
-                Err(Error::limit(format!("a {what} has over {most_parts} parts when it is written out")))
-            }
+            _ if self.parts > most_parts => Err(too_many(most_parts).into()),
             _ => Ok(self),
         }
     }
 }
 
 pub fn too_deep() -> Error {
-    Error::limit(format!("a type or a constant is nested more than {MAX_NESTING} deep"))
+    LlvmError::NestedTooDeep { limit: MAX_NESTING }.into()
 }
 
 /// Checks the types in bitcode or text, and says what stack it takes to read and translate it.
@@ -62,12 +63,12 @@ pub fn check_file(bytes: &[u8]) -> Result<Stack> {
     if !read::is_bitcode(bytes) {
         return text::check(bytes).map(|()| Stack::with_extra(bytes.len().saturating_mul(STACK_PER_TEXT_BYTE)));
     }
-    let extent = unsafe { shim::shim_measure_bitcode(Bytes::new(bytes)) };
-    extent.types.check_type()?;
+    let extent = shim_measure_bitcode(bytes);
+    Extent { depth: extent.type_depth, parts: extent.type_parts }.check_type()?;
     Ok(Stack::with_extra(extent.linked_bytes.saturating_mul(STACK_PER_BITCODE_BYTE)))
 }
 
-/// Checks constants, and remembers those that it has seen. An alias counts as what it stands for.
+/// Checks constants against the limits, and measures each constant only once. An alias counts as its aliasee.
 #[derive(Default)]
 pub struct Constants<'c>(FxHashMap<Value<'c>, Extent>);
 
@@ -104,6 +105,10 @@ impl<'c> Constants<'c> {
             extent = extent.holding(self.measure(part, level + 1)?);
         }
         self.0.insert(constant, extent);
-        extent.check("constant", MOST_CONSTANT_PARTS)
+        extent.check(MOST_CONSTANT_PARTS, |limit| LlvmError::TooManyConstantParts { limit })
     }
+}
+
+checked_calls! {
+    fn shim_measure_bitcode(bitcode: &[u8]) -> BitcodeExtent;
 }

@@ -1,0 +1,13 @@
+//! Getting a module in and out: limits on the file, parsing, lazy loading, verifying and writing.
+
+pub mod nesting;
+mod owned;
+mod portable;
+mod read;
+mod verify;
+mod write;
+
+pub use self::owned::Owned;
+pub use self::portable::{PortableTypes, TypeExporter};
+pub use self::read::{read, version};
+pub use self::verify::{verify, verify_function};

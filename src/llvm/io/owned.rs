@@ -1,0 +1,89 @@
+//! A module that is read into a context of its own. The bodies of bitcode are loaded only on request.
+
+use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
+
+use super::read;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::LlvmError;
+use crate::llvm::ir::{Context, Function, Instruction, Module, Value};
+use crate::llvm::shim::sys::{self, LLVMModuleRef};
+use crate::llvm::shim::{Bytes, FromRaw, checked_calls};
+
+pub struct Owned<'b> {
+    /// The context frees the module.
+    module: LLVMModuleRef,
+    context: inkwell::context::Context,
+    /// The bytes from which bodies are loaded.
+    bitcode: PhantomData<&'b [u8]>,
+}
+
+impl<'b> Owned<'b> {
+    /// Reads text whole, and bitcode [lazily](Module::is_lazy).
+    pub fn open(bytes: &'b [u8]) -> Result<Self> {
+        if read::is_bitcode(bytes) {
+            read::check_producer(bytes)?;
+            let context = inkwell::context::Context::create();
+            // SAFETY: the module keeps a pointer to the bytes, which `'b` keeps alive.
+            let module = unsafe { sys::shim_open(context.raw(), Bytes::new(bytes)) };
+            if !module.is_null() {
+                return Ok(Self { module, context, bitcode: PhantomData });
+            }
+        }
+        // The full reader explains what is wrong with bitcode that does not open, and upgrades `llvm.dbg.label`.
+        let context = inkwell::context::Context::create();
+        let module = ManuallyDrop::new(read::read(&context, bytes)?).as_mut_ptr();
+        Ok(Self { module, context, bitcode: PhantomData })
+    }
+
+    pub fn module(&self) -> Module<'_> {
+        // SAFETY: the module lives as long as `self.context`.
+        unsafe { Module::from_raw(self.module) }
+    }
+
+    /// Frees the context, unless the caller would rather leak it and save the time.
+    pub fn dispose(self, leaks: bool) {
+        if leaks {
+            std::mem::forget(self.context);
+        }
+    }
+}
+
+/// The outcome of loading, from the reader's message.
+fn loaded(message: Option<String>) -> Result<()> {
+    message.map_or(Ok(()), |message| Err(LlvmError::DamagedBitcode { message }.into()))
+}
+
+impl Module<'_> {
+    /// Loads every body. Afterwards the module is no longer lazy.
+    pub fn load_all(self) -> Result<()> {
+        if self.is_lazy() {
+            loaded(shim_load_all(self))?;
+            read::upgrade_kernel_calls(self);
+        }
+        Ok(())
+    }
+}
+
+impl Function<'_> {
+    /// Loads one body of a lazy module.
+    pub fn load(self) -> Result<()> {
+        loaded(shim_load(self))?;
+        // LLVM keeps all attachments in one table. SPIR-V has no use for `!tbaa`, which would make that table slow.
+        let tbaa = LLVMGetMDKindIDInContext(self.ty().context(), "tbaa");
+        for instruction in self.instructions() {
+            if instruction.has_attachments() {
+                LLVMSetMetadata(instruction, tbaa, None);
+            }
+            instruction.as_call().inspect(|&call| read::upgrade_kernel_call(call));
+        }
+        Ok(())
+    }
+}
+
+checked_calls! {
+    fn shim_load(function: Function) -> Option<String>;
+    fn shim_load_all(module: Module) -> Option<String>;
+    fn LLVMGetMDKindIDInContext(context: Context, name: &str) -> u32 => (context, name, name.len());
+    fn LLVMSetMetadata(instruction: Instruction, kind: u32, node: Option<Value>), assert node.is_none();
+}
