@@ -38,7 +38,8 @@ const DIRECTIVES: &[(&str, LlvmVersion)] = &[
     ("sanitize_alloc_token", V22),
 ];
 
-/// The `memory` attribute has two bits, for reading and for writing, for each kind of memory. These are their positions.
+/// The `memory` attribute has two bits, for reading and for writing, for each kind of memory. These are their
+/// positions.
 const ERRNO_MEMORY: u32 = 4;
 const OTHER_MEMORY: u32 = 6;
 const TARGET_MEMORY: [u32; 2] = [8, 10];
@@ -80,8 +81,8 @@ fn respell_attribute(
 
 /// Counts the kinds of memory that the reader lacks as other memory, and gives all of them the same effects.
 ///
-/// The printed attribute then names none of those kinds. A reader of bitcode before LLVM 21 looks for other memory at the
-/// position that `errno` has now, so it finds the right effects too.
+/// The printed attribute then names none of those kinds. A reader of bitcode before LLVM 21 looks for other memory at
+/// the position that `errno` has now, so it finds the right effects too.
 fn merge_memory_kinds(effects: u64, dialect: Dialect) -> u64 {
     let errno = dialect.predates(V21).then_some(ERRNO_MEMORY);
     let kinds = TARGET_MEMORY.into_iter().chain([OTHER_MEMORY]).chain(errno);

@@ -1,6 +1,7 @@
 //! Intrinsics that have changed their parameters or their names, and those that the reader lacks.
 //!
-//! A reader takes an intrinsic that it lacks for an external function, and fails only when it links or compiles the call.
+//! A reader takes an intrinsic that it lacks for an external function, and fails only when it links or compiles the
+//! call.
 
 use super::{Dialect, Feature};
 use crate::diagnostic::Result;

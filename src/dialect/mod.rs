@@ -2,17 +2,18 @@
 //!
 //! # Problem
 //!
-//! A driver links our output with its own LLVM, which is often older than ours. LLVM reads the files of earlier releases
-//! and upgrades them, but it can write only its own spelling. An older reader refuses that spelling, or misreads it in
-//! silence: LLVM 18 takes a constant `getelementptr` for `undef`, and LLVM 20 takes the id of a type's size for the size.
+//! A driver links our output with its own LLVM, which is often older than ours. LLVM reads the files of earlier
+//! releases and upgrades them, but it can write only its own spelling. An older reader refuses that spelling, or
+//! misreads it in silence: LLVM 18 takes a constant `getelementptr` for `undef`, and LLVM 20 takes the id of a type's
+//! size for the size.
 //!
 //! # Method
 //!
 //! 1. What LLVM 22 can hold in memory is changed in the module: [`attributes`], [`instructions`], [`intrinsics`] and
 //!    debug records. The module no longer passes the verifier afterwards, but the writers do not run it.
 //! 2. LLVM writes the module.
-//! 3. What LLVM 22 cannot hold is changed in the file, by [`bitcode`] or by [`text`]. So are the types of handles, since
-//!    a file defines a type in one record or one token, where a module would have to be rebuilt.
+//! 3. What LLVM 22 cannot hold is changed in the file, by [`bitcode`] or by [`text`]. So are the types of handles,
+//!    since a file defines a type in one record or one token, where a module would have to be rebuilt.
 //!
 //! ```text
 //! define void @f(ptr captures(none) %p) {                 define void @f(ptr nocapture %p) {

@@ -61,6 +61,7 @@ impl<'c> Call<'c> {
         self.erase();
         call
     }
+
     /// Replaces this call with a call whose only operand bundle is `convergencectrl` of `token`.
     pub fn with_convergence_token(self, token: Value<'c>) -> Instruction<'c> {
         shim_with_convergence_token(self, token)

@@ -53,8 +53,8 @@ impl<'c> Builder<'c> {
             numbers: numbers.as_ptr(),
             number_count: numbers.len(),
         };
-        // SAFETY: the assertion has checked that the opcode has the operands and the detail that the shim reads, and the
-        // shim checks their types.
+        // SAFETY: the assertion has checked that the opcode has the operands and the detail that the shim reads, and
+        // the shim checks their types.
         unsafe { Option::<Value>::from_raw(sys::shim_operate(self.into_raw(), &operation, fold)) }
     }
 }

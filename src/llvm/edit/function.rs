@@ -52,7 +52,8 @@ impl<'c> Function<'c> {
         successor
     }
 
-    /// Moves the body to a new, unnamed function that takes a last parameter of type `extra`, and no variable arguments.
+    /// Moves the body to a new, unnamed function that takes a last parameter of type `extra`, and no variable
+    /// arguments.
     ///
     /// This function keeps its name and its uses. Returns the new function and its new parameter.
     pub fn with_extra_parameter(self, extra: Type<'c>) -> (Self, Value<'c>) {
@@ -106,6 +107,7 @@ impl<'c> Block<'c> {
         let other = last.filter(|last| !is_phi(last)).and_then(|_| self.instructions().find(|found| !is_phi(found)));
         other.map_or_else(|| Builder::at_end(self), Builder::before).phi(ty)
     }
+
     pub fn move_to_end(self) {
         if let Some(last) = LLVMGetLastBasicBlock(self.function()).filter(|&last| last != self) {
             LLVMMoveBasicBlockAfter(self, last)

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::Builder;
 use super::builder::UNNAMED;
-use crate::llvm::ir::{Call, Context, Instruction, MEMORY_ACCESSES, Ordering, RmwOp, Type, Value};
+use crate::llvm::ir::{Call, Context, Instruction, MEMORY_ACCESSES, ORDERED, Ordering, RmwOp, Type, Value};
 use crate::llvm::shim::checked_calls;
 
 /// The argument of `llvm.memcpy` that says whether it is volatile.
@@ -138,7 +138,7 @@ checked_calls! {
         assert alignment.is_power_of_two() => (builder, to, alignment, from, alignment, length);
 
     fn LLVMGetSyncScopeID(context: Context, name: &[u8]) -> u32 => (context, name, name.len());
-    fn LLVMSetAtomicSyncScopeID(access: Instruction, scope: u32), assert MEMORY_ACCESSES.contains(&access.opcode());
+    fn LLVMSetAtomicSyncScopeID(access: Instruction, scope: u32), assert ORDERED.contains(&access.opcode());
     fn LLVMBuildAtomicCmpXchgSyncScope(
         builder: &Builder<'c>, pointer: Value, expected: Value, desired: Value, success: Ordering, scope: u32
     ) -> Value<'c> => (builder, pointer, expected, desired, success, Ordering::LLVMAtomicOrderingMonotonic, scope);

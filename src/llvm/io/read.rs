@@ -26,7 +26,8 @@ pub(super) fn is_bitcode(bytes: &[u8]) -> bool {
     BITCODE_MAGICS.iter().any(|magic| bytes.starts_with(magic))
 }
 
-/// Parses bitcode or text, told apart by content. The bytes must have passed [`check_file`](super::nesting::check_file).
+/// Parses bitcode or text, told apart by content. The bytes must have passed
+/// [`check_file`](super::nesting::check_file).
 pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::Module<'c>> {
     let is_bitcode = is_bitcode(bytes);
     let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);

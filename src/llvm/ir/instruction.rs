@@ -67,6 +67,7 @@ impl<'c> Operation<'c> {
     pub(super) unsafe fn new(value: Value<'c>, opcode: LLVMOpcode) -> Self {
         Self { value, opcode: Opcode::new(opcode) }
     }
+
     pub fn value(self) -> Value<'c> {
         self.value
     }

@@ -45,7 +45,8 @@ macro_rules! handle {
     };
 }
 
-/// Implements `Deref` and the conversions of `struct Name<'c>(Base<'c>)`, which stands for a subclass of LLVM's `Value`.
+/// Implements `Deref` and the conversions of `struct Name<'c>(Base<'c>)`, which stands for a subclass of LLVM's
+/// `Value`.
 macro_rules! subclass {
     ($name:ident, $base:ident) => {
         impl<'c> std::ops::Deref for $name<'c> {

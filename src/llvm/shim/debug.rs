@@ -3,7 +3,8 @@
 use super::Bytes;
 use super::sys::{LLVMMetadataRef, LLVMValueRef};
 
-/// The classes of debug node. Each comment gives LLVM's name for the class, and what it keeps in the general [`Fields`].
+/// The classes of debug node. Each comment gives LLVM's name for the class, and what it keeps in the general
+/// [`Fields`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(u32)]
 #[allow(dead_code, reason = "the shim makes each")]
