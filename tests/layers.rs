@@ -89,7 +89,8 @@ impl Crate {
 
     fn add(&mut self, path: &str, text: &str) {
         let mut name = Vec::from_iter(path.trim_end_matches(".rs").split('/').map(String::from));
-        let mut file = File { is_folder: name.pop_if(|last| last == "mod" || last == "lib").is_some(), ..File::default() };
+        let mut file =
+            File { is_folder: name.pop_if(|last| last == "mod" || last == "lib").is_some(), ..File::default() };
         file.visit_file(&syn::parse_file(text).unwrap());
         self.0.insert(name, file);
     }
@@ -112,12 +113,16 @@ impl Crate {
         let length = (0..=path.len()).rfind(|&length| self.0.contains_key(&path[..length])).unwrap();
         let module = &path[..length];
         let exports = self.0[module].exports.iter().filter(|export| length > 0 && export.last() == path.get(length));
-        exports.filter_map(|export| self.absolute(module, export)).next().map_or(module.to_vec(), |next| self.home(&next))
+        exports
+            .filter_map(|export| self.absolute(module, export))
+            .next()
+            .map_or(module.to_vec(), |next| self.home(&next))
     }
 
     /// Each module with each other module that it uses.
     fn imports(&self) -> BTreeSet<(Name, Name)> {
-        let paths = self.0.iter().flat_map(|(from, file)| file.paths.iter().chain(&file.exports).map(move |path| (from, path)));
+        let paths =
+            self.0.iter().flat_map(|(from, file)| file.paths.iter().chain(&file.exports).map(move |path| (from, path)));
         paths.filter_map(|(from, path)| Some((from.clone(), self.home(&self.absolute(from, path)?)))).collect()
     }
 
@@ -127,7 +132,11 @@ impl Crate {
             None => LAYERS.len(),
         };
         let is_wrong = |(from, to): &(Name, Name)| from.first() != to.first() && row(to) >= row(from);
-        self.imports().into_iter().filter(is_wrong).map(|(from, to)| format!("{} uses {}", from.join("::"), to.join("::"))).collect()
+        self.imports()
+            .into_iter()
+            .filter(is_wrong)
+            .map(|(from, to)| format!("{} uses {}", from.join("::"), to.join("::")))
+            .collect()
     }
 
     /// The pairs of sibling folders that use each other, directly or through other siblings.

@@ -51,37 +51,6 @@ impl Error {
         Self(Box::new(Details { diagnostic: cause.diagnostic(), cause, warnings: Vec::new() }))
     }
 
-    // BEGIN UNTYPED
-    pub(crate) fn new(kind: ErrorKind, diagnostic: Diagnostic) -> Self {
-        use super::cause::Untyped::*;
-        let cause = match kind {
-            ErrorKind::InvalidInput => A,
-            ErrorKind::Unsupported => B,
-            ErrorKind::NotAllowed => C,
-            ErrorKind::Limit => D,
-            ErrorKind::Internal => E,
-        };
-        Self(Box::new(Details { diagnostic, cause: ErrorCause::Untyped(cause), warnings: Vec::new() }))
-    }
-
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::InvalidInput, Diagnostic::new(message))
-    }
-
-    pub(crate) fn unsupported(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Unsupported, Diagnostic::new(message))
-    }
-
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Limit, Diagnostic::new(message))
-    }
-
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.diagnostic.help = Some(help.into());
-        self
-    }
-    // END UNTYPED
-
     /// A bug of ours. A caller can do nothing about one, so all share one cause.
     pub(crate) fn internal(message: impl fmt::Display) -> Self {
         InternalError::Bug { message: message.to_string() }.into()

@@ -53,12 +53,6 @@ pub struct Snippet {
     pub span: Range<usize>,
 }
 
-impl Diagnostic {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), ..Self::default() }
-    }
-}
-
 impl SourceLine {
     pub(crate) fn new(file: impl Into<String>, line: u32) -> Self {
         Self { file: file.into(), line }

@@ -31,40 +31,6 @@ impl Warning {
         Self { diagnostic: Diagnostic { location, ..cause.diagnostic() }, cause }
     }
 
-    // BEGIN UNTYPED
-    fn untyped(kind: WarningKind) -> WarningCause {
-        use super::cause::UntypedWarning::*;
-        WarningCause::Untyped(match kind {
-            WarningKind::Annotation => A,
-            WarningKind::Dropped => B,
-            WarningKind::Limit => C,
-            WarningKind::Invalid => D,
-        })
-    }
-
-    pub(crate) fn new(kind: WarningKind, diagnostic: Diagnostic) -> Self {
-        Self { cause: Self::untyped(kind), diagnostic }
-    }
-
-    pub(crate) fn dropped(message: impl Into<String>, location: Location) -> Self {
-        Self::new(WarningKind::Dropped, Diagnostic { location, ..Diagnostic::new(message) })
-    }
-
-    pub(crate) fn decoration(message: impl Into<String>, location: Location) -> Self {
-        Self::dropped(message, location).with_kind(WarningKind::Annotation)
-    }
-
-    pub(crate) fn with_kind(self, kind: WarningKind) -> Self {
-        Self { cause: Self::untyped(kind), ..self }
-    }
-
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.diagnostic.help = Some(help.into());
-        self
-    }
-
-    // END UNTYPED
-
     pub(crate) fn with_snippet(mut self, snippet: Snippet) -> Self {
         self.diagnostic.snippet = Some(snippet);
         self

@@ -106,7 +106,7 @@ impl<'c> Annotator<'_, 'c> {
             global.set_initializer(list);
             global.set_name(Carrier::Global.intrinsic().as_bytes());
             global.make_appending();
-            global.hide();
+            global.move_to_metadata_section();
         }
     }
 
@@ -131,7 +131,7 @@ impl<'c> Annotator<'_, 'c> {
         }
         let global = self.module.add_constant(self.module.c_string(text.as_bytes()), address_space::PRIVATE, 1);
         global.set_name(b".str");
-        global.hide();
+        global.move_to_metadata_section();
         self.data.strings.insert(text.to_owned(), global.value());
         global.value()
     }

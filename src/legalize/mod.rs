@@ -25,4 +25,4 @@ pub mod types;
 
 pub use self::context::Context;
 pub use self::pass::{BodyRewrite, Pass, Scope, State};
-pub use self::passes::builtin_variables::read_whole;
+pub use self::passes::builtin_variables::load_builtin_variable_whole;

@@ -41,7 +41,7 @@ pub const ELEMENT_TYPE: &str = "elementtype";
 const EXCLUDED_CLASSES: Table<u64, FastMath> = Table(&[(0x003, FastMath::NO_NANS), (0x204, FastMath::NO_INFINITIES)]);
 
 /// The fast-math flags that a function's `nofpclass` attributes amount to.
-pub fn excluded_classes(function: Function) -> FastMath {
+pub fn nofpclass_flags(function: Function) -> FastMath {
     let excluded = |site| function.attribute_value(site, "nofpclass").unwrap_or(0);
     let floats = (0..).zip(function.parameters()).filter(|(_, parameter)| parameter.ty().float_kind().is_some());
     let everywhere = floats

@@ -241,7 +241,7 @@ fn boolean_flags<'e>(entity: &'e mut Entity) -> [(&'e mut bool, Word); 3] {
     [(&mut entity.is_local, 4), (&mut entity.is_definition, 8), (&mut entity.is_optimized, 0x2000)]
 }
 
-pub fn flags_of(mut entity: Entity, format: DebugFormat) -> Word {
+pub fn spirv_flags(mut entity: Entity, format: DebugFormat) -> Word {
     let flags = entity.flags & if format == NonSemantic200 { !0 } else { !BIT_FIELD };
     let listed: Word = FLAGS.rows().filter(|row| flags & row.0 != 0).map(|row| row.1).sum();
     boolean_flags(&mut entity).into_iter().filter(|(is_set, _)| **is_set).fold(listed, |flags, (_, bit)| flags | bit)
@@ -270,7 +270,7 @@ const OPERATIONS: Table<u64, (Word, Word)> = Table(&[
     (0x1004, (166, 1)), (0x1002, (167, 1)),
 ]);
 
-pub fn operation_of(dwarf: u64) -> Option<Word> {
+pub fn spirv_operation(dwarf: u64) -> Option<Word> {
     OPERATIONS.rows().find_map(|&(start, (first, length))| {
         Some(first + dwarf.checked_sub(start).filter(|&step| step < length.into())? as Word)
     })
@@ -289,7 +289,7 @@ mod tests {
     #[test]
     fn operations_are_read_as_they_are_written() {
         for operation in (0..=160).chain(165..=167) {
-            assert_eq!(dwarf_operation(operation).and_then(operation_of), Some(operation));
+            assert_eq!(dwarf_operation(operation).and_then(spirv_operation), Some(operation));
         }
     }
 }

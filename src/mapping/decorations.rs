@@ -2,7 +2,6 @@
 
 use super::builtin::{Action, Builtin, builtin_variable};
 use super::metadata::BUFFER_LOCATIONS;
-pub use crate::fpga::{access_topic, setting_of};
 use crate::llvm::{Function, Global, Metadata, Node, Opcode, Value, ValueKind};
 use crate::spirv::{BuiltIn, Decoration, OpenclStd100Op};
 

@@ -25,7 +25,7 @@ pub enum Intrinsic {
     /// A gather or a scatter.
     Masked(Op),
     /// `llvm.fpbuiltin.*`: an operation with a bound on its error.
-    Accurate,
+    FpBuiltin,
     /// A conversion that saturates.
     Saturating(Op),
     /// The result is the first argument.
@@ -95,7 +95,7 @@ pub fn is_abort(function: Function, extensions: &Extensions) -> bool {
 pub fn extended_row(intrinsic: Function, extensions: &Extensions) -> Option<Intrinsic> {
     let name = intrinsic.intrinsic_name()?;
     if name.starts_with("fpbuiltin.") {
-        return Some(Accurate);
+        return Some(FpBuiltin);
     }
     let (op, extension) = OF_EXTENSIONS.spirv(name)?;
     let is_on = extensions.prefers(extension) || extension.forerunner().is_some_and(|older| extensions.prefers(older));

@@ -101,14 +101,14 @@ impl FloatSetting {
 }
 
 pub fn is_variable(global: Global) -> bool {
-    global.text_attribute(VARIABLE).is_some()
+    global.string_attribute(VARIABLE).is_some()
 }
 
 /// Requests SPV_INTEL_vector_compute if it is allowed and the module has its attributes. Long vectors then come from
 /// that extension, and not from SPV_EXT_long_vector.
 pub fn choose_extensions(module: Module, extensions: &mut Extensions) {
     let is_used =
-        || module.functions().any(|f| f.text_attribute(FUNCTION).is_some()) || module.globals().any(is_variable);
+        || module.functions().any(|f| f.string_attribute(FUNCTION).is_some()) || module.globals().any(is_variable);
     if extensions.allows(Extension::IntelVectorCompute) && is_used() {
         extensions.request(Extension::IntelVectorCompute);
         extensions.retain(|extension| extension != Extension::ExtLongVector);

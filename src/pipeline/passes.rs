@@ -45,11 +45,11 @@ const SHADER: &[Step] = &[
     General(available_externally::PASS),
     General(constructors::CHECK_CALLED),
     General(traps::PASS),
-    Vulkan("resources and calls", vulkan::prepare),
+    Vulkan("resources and calls", vulkan::lower_resources_and_calls),
     General(globals::PASS),
     General(engine::SIGNATURES),
     General(engine::INSTRUCTIONS),
-    Vulkan("pointers and control flow", vulkan::finish),
+    Vulkan("pointers and control flow", vulkan::lower_pointers_and_control_flow),
 ];
 
 fn steps(context: &Context) -> &'static [Step] {

@@ -17,10 +17,10 @@ impl Stack {
     pub const PLAIN: Self = Self(16 << 20);
     /// For a module that the caller has read, whose size is not known.
     pub const AMPLE: Self = Self(128 << 20);
-    const MOST_BYTES: usize = 512 << 20;
+    const MAX_BYTES: usize = 512 << 20;
 
     pub fn with_extra(bytes: usize) -> Self {
-        Self(bytes.saturating_add(Self::PLAIN.0).min(Self::MOST_BYTES))
+        Self(bytes.saturating_add(Self::PLAIN.0).min(Self::MAX_BYTES))
     }
 
     pub fn bytes(self) -> usize {

@@ -17,7 +17,7 @@ pub use self::build::{
     Builder, Code, Consumer, Linker, Module, Part, Ty, TypeDef, Typed, assemble, decoration_slot, limit_warnings,
 };
 pub use self::grammar::extension::{Extension, Extensions, KnownExtension};
-pub use self::grammar::limits::{MOST_CONSTITUENTS, check_length};
+pub use self::grammar::limits::{MAX_CONSTITUENTS, check_length};
 pub use self::grammar::version::Version;
 pub use self::grammar::{Flavour, Id, is_writable};
 pub use self::text::assembly::disassemble;

@@ -44,7 +44,7 @@ impl Outline<'_> {
                 Op::TypeBool => ('i', 1),
                 Op::TypeInt => ('i', ty.word(0)?),
                 Op::TypeFloat => ('f', ty.word(0)?),
-                _ => return Err(ty.is_no("scalar type").at(|| constant.location())),
+                _ => return Err(ty.wrong_kind_error("scalar type").at(|| constant.location())),
             };
             constants.push(SpecConstant {
                 id: id.word(),

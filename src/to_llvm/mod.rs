@@ -173,12 +173,4 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.warnings.push(cause.at(instruction.location()));
         }
     }
-
-    // BEGIN UNTYPED
-    fn warn_dropped(&mut self, message: String, instruction: Inst) {
-        if self.warned.insert(message.clone()) {
-            self.warnings.push(Warning::dropped(message, instruction.location()));
-        }
-    }
-    // END UNTYPED
 }

@@ -62,7 +62,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let ty = definition
             .result_type
             .filter(|_| definition.op() != Op::Function)
-            .ok_or_else(|| definition.is_no("value"))?;
+            .ok_or_else(|| definition.wrong_kind_error("value"))?;
         if !self.body.extent.contains(&definition.offset)
             || matches!(definition.op(), Op::ExtInst if self.is_non_semantic(definition)?)
         {
@@ -130,7 +130,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn block(&self, id: Id) -> Result<Block<'c>> {
         match self.slot(id)? {
             Slot::Block(block) => Ok(block),
-            _ => Err(self.binary.definition(id)?.is_no("label of this function")),
+            _ => Err(self.binary.definition(id)?.wrong_kind_error("label of this function")),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::holds_opaque;
 use crate::diagnostic::Warning;
 use crate::fpga::shader;
-pub use crate::fpga::shader::{is_annotation as is_one, remove_all};
+pub use crate::fpga::shader::{is_annotation, remove_all};
 use crate::llvm::Function;
 
 /// See [`shader::bypass`]. A variable that holds a pointer or a handle becomes SSA values, so it cannot be decorated.

@@ -1,7 +1,7 @@
 //! The LLVM-to-LLVM rewrites that only the Vulkan flavour needs.
 //!
-//! [`prepare`] runs before the general rules. It leaves a module whose resources are global variables, and whose
-//! functions pass only pointers that SPIR-V can pass. [`finish`] runs after the rules. It rebuilds each address as an
+//! [`lower_resources_and_calls`] runs before the general rules. It leaves a module whose resources are global variables, and whose
+//! functions pass only pointers that SPIR-V can pass. [`lower_pointers_and_control_flow`] runs after the rules. It rebuilds each address as an
 //! access chain, and gives each function structured control flow. What the IR cannot hold is recorded in a [`Shader`].
 //!
 //! Each folder uses only the folders above it in this table.
@@ -24,6 +24,6 @@ mod shader;
 mod structure;
 
 use self::layout::holds_opaque;
-pub use self::passes::{finish, mark_convergence, prepare};
+pub use self::passes::{lower_pointers_and_control_flow, lower_resources_and_calls, mark_convergence};
 pub use self::shader::{Pointee, Shader};
 pub use self::structure::Merge;

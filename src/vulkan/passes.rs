@@ -25,11 +25,11 @@ pub fn mark_convergence(context: &Context, _: &mut Shader) -> Result<()> {
 
 /// Turns resources into global variables, and inlines the functions whose pointers SPIR-V cannot pass. Each of the two
 /// can reveal more work for the other, so they repeat until neither has any.
-pub fn prepare<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<()> {
+pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<()> {
     let module = context.module;
     module.detach_aliases();
     remove_unreachable_functions(context);
-    if !module.definitions().any(|function| function.text_attribute(STATED_FLOAT_CONTROLS).is_some()) {
+    if !module.definitions().any(|function| function.string_attribute(STATED_FLOAT_CONTROLS).is_some()) {
         shader.strict_float_widths = strict_float_widths(module);
     }
     module.definitions().for_each(remove_unreachable_blocks_and_hints);
@@ -58,7 +58,7 @@ pub fn prepare<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result
 }
 
 /// Rewrites each access to use an access chain, and structurises each function.
-pub fn finish<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<()> {
+pub fn lower_pointers_and_control_flow<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<()> {
     if let Some(function) = calls::plan(context, shader)?.first() {
         return Err(VulkanError::UnpassablePointer.at(function.location()));
     }
@@ -78,7 +78,7 @@ pub fn finish<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<
     shader.aliases.finish(module);
     clear_names_of_stored_values(module);
     convergence::remove_declarations(context.module);
-    shader.members.keys().for_each(|member| member.hide());
+    shader.members.keys().for_each(|member| member.move_to_metadata_section());
     Ok(())
 }
 

@@ -62,9 +62,6 @@ errors! {
         }
 
         // Memory.
-        DynamicAlloca => Unsupported "dynamic-alloca-of-illegal-type" {
-            "SPIR-V needs the size of a local variable to be a constant"
-        }
         AllocaOutlivesIteration => Unsupported "alloca-outlives-iteration" {
             "an `alloca` in a loop makes new memory in each round, and its address is kept";
             help "SPIR-V has no stack; use an array with an element for each round"
@@ -79,21 +76,12 @@ errors! {
         }
 
         // What has an illegal type, and cannot be retyped.
-        VariadicWithIllegalType => Unsupported "variadic-with-illegal-type" {
-            "SPIR-V has no variadic functions but printf"
-        }
         IntrinsicWithIllegalType { name: String } => Unsupported "intrinsic-with-illegal-type" {
             "the intrinsic `llvm.{name}` has no translation to SPIR-V"
         }
         BuiltinWithIllegalType { name: String, extension: &'static str } => NotAllowed "builtin-with-illegal-type" {
             "the types of the built-in `{name}` need the extension {extension}";
             help "add --spirv-ext=+{extension}"
-        }
-        InstructionWithIllegalType => Unsupported "instruction-with-illegal-type" {
-            "SPIR-V has no instruction for this"
-        }
-        TypeCannotBeLegalized { ty: String } => Unsupported "type-cannot-be-legalized" {
-            "the type `{ty}` has no translation to SPIR-V"
         }
 
         // Limits.

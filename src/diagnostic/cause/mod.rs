@@ -47,8 +47,6 @@ subjects! {
         Dialect(DialectError),
         /// A bug in the translator.
         Internal(InternalError),
-        /// UNTYPED
-        Untyped(Untyped),
     }
 }
 
@@ -67,8 +65,6 @@ subjects! {
         ToLlvm(ToLlvmWarning),
         /// Writing LLVM IR for an older release.
         Dialect(DialectWarning),
-        /// UNTYPED
-        Untyped(UntypedWarning),
     }
 }
 
@@ -81,11 +77,6 @@ errors! {
         }
     }
 }
-
-// BEGIN UNTYPED
-errors! { Untyped(Untyped) { A => InvalidInput "a" {"a"} B => Unsupported "b" {"b"} C => NotAllowed "c" {"c"} D => Limit "d" {"d"} E => Internal "e" {"e"} } }
-table::warnings! { Untyped(UntypedWarning) { A => Annotation "wa" {"a"} B => Dropped "wb" {"b"} C => Limit "wc" {"c"} D => Invalid "wd" {"d"} } }
-// END UNTYPED
 
 #[cfg(test)]
 mod tests {

@@ -6,7 +6,7 @@ use super::AccessKind;
 use crate::llvm::{Instruction, Opcode, Value};
 
 /// How many annotations an access is listed with. Without a limit, a report could grow with the square of the module.
-const MOST_ANNOTATIONS: u8 = 16;
+const MAX_ANNOTATIONS: u8 = 16;
 
 /// How often each pointer has been followed.
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl<'c> Reach<'c> {
         let (mut found, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), vec![start]);
         while let Some(pointer) = pending.pop() {
             let visits = self.0.entry(pointer).or_default();
-            if *visits == MOST_ANNOTATIONS {
+            if *visits == MAX_ANNOTATIONS {
                 continue;
             }
             *visits += 1;

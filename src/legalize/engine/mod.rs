@@ -45,7 +45,7 @@ pub const SIGNATURES: Pass = Pass {
 pub const INSTRUCTIONS: Pass = Pass { name: "instructions", scope: Scope::Body(legalize_function) };
 
 /// A guard against rules that undo each other. No real chain of rules is nearly this long.
-const MOST_ROUNDS: usize = 64;
+const MAX_ROUNDS: usize = 64;
 
 /// The state that the engine keeps from one function to the next.
 #[derive(Default)]
@@ -73,7 +73,7 @@ fn legalize_function<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, mut f
     let mut progress =
         Progress { growth_limit: GrowthLimit::new(function.instructions().count()), replaced_annotations };
     let mut uses = Uses { constants, local_copies: LocalCopies::default() };
-    for _ in 0..MOST_ROUNDS {
+    for _ in 0..MAX_ROUNDS {
         if !worklist.work.is_empty() {
             apply_rewrites(context, worklist.work, &mut uses, &mut progress.growth_limit)?;
         } else if worklist.illegality.vectors {

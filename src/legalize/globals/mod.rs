@@ -35,7 +35,7 @@ fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>,
         return Err(LegalizeError::ThreadLocalVariable.into());
     }
     let space = match own_space {
-        _ if global.is_immutable()
+        _ if global.is_constant_variable()
             && global.initializer().is_some_and(private_constants::points_to_private_constants) =>
         {
             PRIVATE

@@ -295,7 +295,7 @@ fn hide_originals<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstant
             copy.take_name_and_linkage(global);
             global.replace_all_uses_with(copy.in_address_space(global.ty()));
         }
-        global.hide();
+        global.move_to_metadata_section();
     }
     Ok(())
 }

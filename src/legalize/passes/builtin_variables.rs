@@ -60,7 +60,7 @@ fn check_expression<'c>(constant: Value<'c>, checked: &mut FxHashSet<Value<'c>>)
 
 /// Rewrites the reads in all functions. Afterwards the variable's only users among instructions are loads of its own
 /// type.
-pub fn read_whole(variable: Global) -> Result<()> {
+pub fn load_builtin_variable_whole(variable: Global) -> Result<()> {
     rewrite_reads(variable, live_users(variable.value()).collect())
 }
 

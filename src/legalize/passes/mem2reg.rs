@@ -9,7 +9,7 @@ pub const PASS: Pass = Pass { name: "mem2reg", scope: Scope::Body(run) };
 fn run<'c>(context: &Context<'_, 'c>, _: &mut State<'c>, function: Function<'c>) -> Result<()> {
     if context.options.promote_variables {
         let entry = function.blocks().take(1).flat_map(Block::instructions);
-        function.promote(&Vec::from_iter(entry.filter(|instruction| instruction.opcode() == Opcode::Alloca)));
+        function.promote_allocas(&Vec::from_iter(entry.filter(|instruction| instruction.opcode() == Opcode::Alloca)));
     }
     Ok(())
 }

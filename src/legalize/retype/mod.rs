@@ -50,7 +50,7 @@ pub use self::integers::Integers;
 pub use self::vectors::Vectors;
 use super::Context;
 use super::types::{Illegality, extension_for};
-use crate::diagnostic::cause::LegalizeError;
+use crate::diagnostic::cause::{LegalizeError, ToSpirvError};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Builder, Call, Function, Instruction, Opcode, Type, TypeKind, Value};
 use crate::mapping::builtin::Builtin;
@@ -111,7 +111,7 @@ pub fn retype<'c, S: Scheme>(
     let is_same =
         result == original.return_type() && original.parameters().map(Value::ty).eq(parameters.iter().copied());
     if !is_same && original.is_variadic() {
-        return Err(LegalizeError::VariadicWithIllegalType.into());
+        return Err(ToSpirvError::VariadicFunction.into());
     }
     let function = if is_same { original } else { original.recreate_with_type(result.function(&parameters)) };
     if !function.is_declaration() {
@@ -288,8 +288,8 @@ fn refusal<'c>(call: Call<'c>, is_illegal: impl Fn(Type<'c>) -> bool) -> Error {
 fn no_translation(instruction: Instruction) -> Error {
     let mut types = instruction.operands().chain([instruction.value()]).map(|value| value.ty().scalar());
     Error::from(match types.find(|ty| ty.kind() == TypeKind::Other && ty.is_sized()) {
-        Some(ty) => LegalizeError::TypeCannotBeLegalized { ty: ty.to_string() },
-        None if instruction.opcode() == Opcode::Alloca => LegalizeError::DynamicAlloca,
-        None => LegalizeError::InstructionWithIllegalType,
+        Some(ty) => ToSpirvError::UntranslatableType { ty: ty.to_string() },
+        None if instruction.opcode() == Opcode::Alloca => ToSpirvError::DynamicAlloca,
+        None => ToSpirvError::UntranslatableInstruction,
     })
 }

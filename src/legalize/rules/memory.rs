@@ -3,7 +3,7 @@
 //! An access is split until it is of an integer, or of a vector whose lanes are whole bytes. Retyping does the rest.
 
 use crate::diagnostic::Result;
-use crate::diagnostic::cause::LegalizeError;
+use crate::diagnostic::cause::{LegalizeError, ToSpirvError};
 use crate::legalize::rewrite::Site;
 use crate::legalize::rewrite::access::Access;
 use crate::legalize::types::storage::Storage;
@@ -17,7 +17,7 @@ pub fn is_illegal_variable<'c>(legality: &Legality<'c>, alloca: Instruction<'c>)
 
 pub fn variable<'c>(site: &Site<'_, 'c>) -> Result<()> {
     let alloca = site.instruction;
-    let count = alloca.operand(0).as_u64().ok_or(LegalizeError::DynamicAlloca)?;
+    let count = alloca.operand(0).as_u64().ok_or(ToSpirvError::DynamicAlloca)?;
     let element = Storage::new(site.context).variable_type(alloca.allocated_type());
     let variable = site.variable(if count > 1 { element.array(count) } else { element }, alloca.alignment());
     // The operand of a lifetime marker cannot be a cast, so the markers go if the address space changes.

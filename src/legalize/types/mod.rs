@@ -91,7 +91,7 @@ pub fn extension_for(ty: Type) -> Extension {
 /// Whether a global is a constant in address space 0, where SPIR-V has only the variables of functions.
 pub fn is_private_constant(global: Global) -> bool {
     global.ty().address_space() == Some(PRIVATE)
-        && global.is_immutable()
+        && global.is_constant_variable()
         && global.value_type().is_sized()
         && !vector_compute::is_variable(global)
 }

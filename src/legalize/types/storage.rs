@@ -15,9 +15,9 @@ use crate::diagnostic::cause::LegalizeError;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
 use crate::llvm::{Module, Type, TypeKind, Value, ValueKind};
-use crate::spirv::{Extension, MOST_CONSTITUENTS};
+use crate::spirv::{Extension, MAX_CONSTITUENTS};
 
-const LONGEST: u64 = MOST_CONSTITUENTS as u64;
+const LONGEST: u64 = MAX_CONSTITUENTS as u64;
 
 pub struct Storage<'a, 'c> {
     module: Module<'c>,

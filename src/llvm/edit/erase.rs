@@ -134,7 +134,7 @@ mod tests {
             let before = values(module);
             let [callee, caller] = Vec::from_iter(module.functions())[..] else { panic!("two functions") };
             let (ty, x) = (callee.function_type(), caller.parameters().next().unwrap());
-            assert_eq!(callee.promote(&[callee.instructions().next().unwrap()]), 1);
+            assert_eq!(callee.promote_allocas(&[callee.instructions().next().unwrap()]), 1);
             assert!(callee.calls().next().unwrap().inline());
             callee.discard();
             caller.instructions().find(|found| found.opcode() == Opcode::Add).unwrap().erase();

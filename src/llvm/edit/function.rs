@@ -17,7 +17,7 @@ impl<'c> Function<'c> {
     }
 
     /// Gives the function C's calling convention, which is what a shader's entry point has.
-    pub fn set_plain_convention(self) {
+    pub fn set_c_calling_convention(self) {
         LLVMSetFunctionCallConv(self, LLVMCallConv::LLVMCCallConv as u32)
     }
 

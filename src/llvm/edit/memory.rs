@@ -98,7 +98,7 @@ impl<'c> Builder<'c> {
     }
 
     /// An `atomicrmw`, in the `syncscope` that is named.
-    pub fn read_modify_write(
+    pub fn atomic_rmw(
         &self,
         op: RmwOp,
         pointer: Value<'c>,

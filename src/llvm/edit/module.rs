@@ -58,7 +58,7 @@ impl<'c> Module<'c> {
         assert!(initializer.is_constant() && alignment.is_power_of_two());
         let global = self.add_global(initializer.ty(), address_space);
         global.set_initializer(initializer);
-        global.set_immutable();
+        global.set_constant();
         global.make_private();
         global.set_alignment(alignment);
         global
@@ -68,7 +68,7 @@ impl<'c> Module<'c> {
     pub fn detach_aliases(self) {
         for alias in self.aliases() {
             let byte = self.add_constant(self.int(8).zero(), alias.ty().address_space().unwrap_or_default(), 1);
-            byte.hide();
+            byte.move_to_metadata_section();
             LLVMAliasSetAliasee(alias, byte)
         }
     }
@@ -109,7 +109,7 @@ impl<'c> Global<'c> {
     }
 
     /// Declares the variable `constant`.
-    pub fn set_immutable(self) {
+    pub fn set_constant(self) {
         LLVMSetGlobalConstant(self, true)
     }
 
@@ -128,7 +128,7 @@ impl<'c> Global<'c> {
     }
 
     /// Moves the variable to the section `llvm.metadata`, which LLVM never emits.
-    pub fn hide(self) {
+    pub fn move_to_metadata_section(self) {
         LLVMSetSection(self, c"llvm.metadata")
     }
 }

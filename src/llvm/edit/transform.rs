@@ -6,7 +6,7 @@ use crate::llvm::shim::checked_calls;
 
 impl<'c> Function<'c> {
     /// Runs mem2reg on each of these `alloca`s that is only loaded and stored, and returns how many it has promoted.
-    pub fn promote(self, variables: &[Instruction<'c>]) -> usize {
+    pub fn promote_allocas(self, variables: &[Instruction<'c>]) -> usize {
         shim_promote(self, &Vec::from_iter(variables.iter().map(|variable| variable.value())))
     }
 

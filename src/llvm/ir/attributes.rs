@@ -86,14 +86,14 @@ impl<'c> Value<'c> {
 
     /// The value of the string attribute `"key"="value"` on a function, a call or a global variable. A variable has one
     /// set of attributes, whatever the site.
-    pub fn text_attribute_at(self, site: AttributeSite, key: &str) -> Option<&'c [u8]> {
+    pub fn string_attribute_at(self, site: AttributeSite, key: &str) -> Option<&'c [u8]> {
         let mut value = Bytes::new(&[]);
         // SAFETY: the shim has set `value` to text that the context owns.
         shim_text_attribute(self, site, key, &mut value).then(|| unsafe { value.get() })
     }
 
-    pub fn text_attribute(self, key: &str) -> Option<&'c [u8]> {
-        self.text_attribute_at(AttributeSite::Function, key)
+    pub fn string_attribute(self, key: &str) -> Option<&'c [u8]> {
+        self.string_attribute_at(AttributeSite::Function, key)
     }
 
     /// The attributes of a function itself, or of a global variable.

@@ -78,7 +78,7 @@ impl<'c> Global<'c> {
     }
 
     /// Whether the variable is declared `constant`.
-    pub fn is_immutable(self) -> bool {
+    pub fn is_constant_variable(self) -> bool {
         LLVMIsGlobalConstant(self)
     }
 

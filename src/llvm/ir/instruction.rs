@@ -152,7 +152,7 @@ impl<'c> Instruction<'c> {
     }
 
     /// Whether this is a `getelementptr` with the flag `nuw`.
-    pub fn is_unsigned_address(self) -> bool {
+    pub fn is_nuw_gep(self) -> bool {
         self.gep_flags() & sys::LLVMGEPFlagNUW != 0
     }
 

@@ -43,7 +43,7 @@ impl Format {
     }
 
     /// Whether LLVM has no type for the format, and holds its bits in an integer.
-    pub fn is_disguised(self) -> bool {
+    pub fn is_held_in_integer(self) -> bool {
         matches!(self, Self::Float(..=8, _))
     }
 
@@ -103,7 +103,7 @@ impl Conversion {
 
     pub fn class(self) -> Option<grammar::Class> {
         // A 4-bit float has no infinity, and always clamps.
-        let clamps = self.clamps && !self.to.is_disguised();
+        let clamps = self.clamps && !self.to.is_held_in_integer();
         let is_float = |format| matches!(format, Format::Float(..));
         match (ROUNDING.spirv((clamps, self.is_stochastic)), is_float(self.from), is_float(self.to)) {
             (Some(names), from, to) => grammar::class_named(names[usize::from(to)]).filter(|_| from),

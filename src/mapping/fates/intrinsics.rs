@@ -1,5 +1,5 @@
 //! The generic intrinsics that are refused. Each of the others has a [row](super::super::intrinsics), or a rule in
-//! `legalize::intrinsics`, whose test holds that the two sets make up LLVM's list.
+//! `legalize::rules::intrinsics`, whose test holds that the two sets make up LLVM's list.
 
 use super::llvm::{EXCEPTIONS, HARDENING, RUNTIME};
 use super::{Fate, Fates, Refusal, refused};

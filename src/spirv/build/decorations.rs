@@ -70,7 +70,11 @@ impl Builder {
 
     /// Adds a decoration that is only a hint, if the options allow it.
     pub fn hint(&mut self, id: Id, decoration: Decoration, operands: impl IntoIterator<Item = Operand>) -> Result<()> {
-        if self.requirements.offers(&decoration.into()) { self.decorate(id, decoration, operands) } else { Ok(()) }
+        if self.requirements.is_available(&decoration.into()) {
+            self.decorate(id, decoration, operands)
+        } else {
+            Ok(())
+        }
     }
 
     /// Adds a decoration, given as the first of `operands`, in place of any of its kind from [`Self::decorate`].

@@ -177,13 +177,13 @@ impl Builder {
 
     /// If a composite has too many operands for one instruction, moves the rest to the instructions that continue it.
     pub fn continuations(&mut self, op: Op, operands: &mut Vec<Operand>) -> Result<Vec<Instruction>> {
-        let Some(continued) = limits::continuation(op).filter(|_| operands.len() > limits::MOST_CONSTITUENTS) else {
+        let Some(continued) = limits::continuation(op).filter(|_| operands.len() > limits::MAX_CONSTITUENTS) else {
             return Ok(Vec::new());
         };
         let feature = format_args!("a composite of {} members", operands.len());
         self.requirements.capability(Capability::LongCompositesINTEL, &feature)?;
-        let rest = operands.split_off(limits::MOST_CONSTITUENTS);
-        rest.chunks(limits::MOST_CONSTITUENTS)
+        let rest = operands.split_off(limits::MAX_CONSTITUENTS);
+        rest.chunks(limits::MAX_CONSTITUENTS)
             .map(|part| self.instruction(continued, None, None, part.to_vec()))
             .collect()
     }

@@ -144,7 +144,7 @@ impl Requirements {
     }
 
     /// Whether [`Self::operand`] would succeed.
-    pub fn offers(&self, operand: &Operand) -> bool {
+    pub fn is_available(&self, operand: &Operand) -> bool {
         self.granted_operands.contains(operand) || {
             let any_of = Self::enabling_capabilities(operand);
             !matches!(*operand, Operand::Capability(capability) if self.is_foreign(capability))
@@ -163,7 +163,7 @@ impl Requirements {
                     .any(|implied| self.is_foreign(implied)))
     }
 
-    /// The extension that the options would have to allow for [`Self::offers`] to accept the operand.
+    /// The extension that the options would have to allow for [`Self::is_available`] to accept the operand.
     pub fn missing_extension(&self, operand: &Operand) -> Option<&'static str> {
         let capabilities = Self::enabling_capabilities(operand).into_iter().map(Operand::Capability);
         let mut sources = capabilities.chain([operand.clone()]).map(|operand| Sources::of(&operand));
@@ -205,7 +205,7 @@ impl Requirements {
     }
 
     /// Declares a capability from the tables that supplement rspirv, with its extension.
-    pub fn unlisted(&mut self, capability: unlisted::Capability, feature: &dyn Display) -> Result<()> {
+    pub fn require_unlisted(&mut self, capability: unlisted::Capability, feature: &dyn Display) -> Result<()> {
         if let Some(listed) = Capability::from_u32(capability.number) {
             return self.capability(listed, feature);
         }
@@ -228,13 +228,13 @@ impl Requirements {
     /// requirements.
     pub fn literal(&mut self, kind: OperandKind, word: u32) -> Result<Option<Operand>> {
         if let Some(row) = unlisted::enumerant(kind, word) {
-            self.unlisted(row.capability, &format_args!("{kind:?} {}", row.name))?;
+            self.require_unlisted(row.capability, &format_args!("{kind:?} {}", row.name))?;
             return Ok(Some(Operand::LiteralBit32(word)));
         }
         for row in unlisted::bits(kind, word) {
             let feature = format_args!("the {kind:?} {:#x}", word & row.mask);
             self.extension(row.extension, &feature)?;
-            row.capability.map_or(Ok(()), |capability| self.unlisted(capability, &feature))?;
+            row.capability.map_or(Ok(()), |capability| self.require_unlisted(capability, &feature))?;
         }
         Ok(grammar::literal(kind, word))
     }
@@ -263,7 +263,7 @@ impl Requirements {
             if row.capability.extension == Extension::IntelSubgroupScaledMatrixMultiplyAccumulate {
                 self.capability(Capability::SubgroupMatrixMultiplyAccumulateINTEL, &feature)?;
             }
-            return self.unlisted(row.capability, &feature);
+            return self.require_unlisted(row.capability, &feature);
         }
         let (version, feature) = (grammar::op_version(class.opcode), format_args!("Op{}", class.opname));
         self.any_capability(class.capabilities, &feature)?;
@@ -285,8 +285,10 @@ impl Requirements {
         let find = |test: &dyn Fn(&Operand) -> bool| any_of.iter().copied().find(|&c| test(&Operand::Capability(c)));
         find(&|operand| self.capabilities.contains(operand))
             // A consumer of kernels refuses `Shader`, so any other capability is the better choice.
-            .or_else(|| find(&|operand| *operand != Operand::Capability(Capability::Shader) && self.offers(operand)))
-            .or_else(|| find(&|operand| self.offers(operand)))
+            .or_else(|| {
+                find(&|operand| *operand != Operand::Capability(Capability::Shader) && self.is_available(operand))
+            })
+            .or_else(|| find(&|operand| self.is_available(operand)))
     }
 
     fn any_capability(&mut self, any_of: &[Capability], feature: &dyn Display) -> Result<()> {

@@ -14,7 +14,7 @@ const MAX_WORDS: usize = u16::MAX as usize;
 pub const MAX_ID_BOUND: usize = 4_194_303;
 
 /// How many operands an instruction can hold beside its first word, its result type and its result.
-pub const MOST_CONSTITUENTS: usize = MAX_WORDS - 3;
+pub const MAX_CONSTITUENTS: usize = MAX_WORDS - 3;
 
 /// The opcode that takes the further members of a long composite.
 pub fn continuation(op: Op) -> Option<Op> {

@@ -9,7 +9,7 @@ use crate::spirv::grammar::{self, LogicalOperand, OperandKind};
 use crate::spirv::{Decoration, Id, Op, Word};
 
 /// The most decorations for each word of a module, once groups are expanded. Real modules have fewer than one.
-const MOST_PER_WORD: usize = 16;
+const MAX_PER_WORD: usize = 16;
 
 /// One decoration of an id, or of a member of a struct type.
 #[derive(Clone, Copy, PartialEq)]
@@ -119,8 +119,8 @@ fn apply_group<'w>(
     let ([group], targets): ([Id; 1], _) = instruction.split()?;
     let group = binary.ordinal(binary.definition(group)?.expect(Op::DecorationGroup, "decoration group")?.id())?;
     let range = found[..own].partition_point(|e| e.0 < group)..found[..own].partition_point(|e| e.0 <= group);
-    if found.len() + range.len() * targets.len() > MOST_PER_WORD * binary.word_count() {
-        return Err(SpirvError::TooManyGroupDecorations { limit_per_word: MOST_PER_WORD }.into());
+    if found.len() + range.len() * targets.len() > MAX_PER_WORD * binary.word_count() {
+        return Err(SpirvError::TooManyGroupDecorations { limit_per_word: MAX_PER_WORD }.into());
     }
     for target in targets.chunks(target_words) {
         let (ordinal, member) = (binary.ordinal(target[0])?, target.get(1).copied());

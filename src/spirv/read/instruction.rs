@@ -101,12 +101,12 @@ impl<'w> Inst<'w> {
 
     /// Returns this instruction if its opcode is `op`. Otherwise the error says that its result was used as `what`.
     pub fn expect(self, op: Op, what: &str) -> Result<Self> {
-        if self.op() == op { Ok(self) } else { Err(self.is_no(what)) }
+        if self.op() == op { Ok(self) } else { Err(self.wrong_kind_error(what)) }
     }
 
     /// The error for using this instruction's result as `what`.
     #[cold]
-    pub fn is_no(self, what: &str) -> Error {
+    pub fn wrong_kind_error(self, what: &str) -> Error {
         SpirvError::WrongKindOfId { id: self.id(), expected: what.to_owned(), opname: self.class.opname }.into()
     }
 

@@ -166,7 +166,7 @@ impl<'w> Binary<'w> {
     /// The definition of a value's type.
     pub fn type_of(&self, value: Id) -> Result<Inst<'w>> {
         let definition = self.definition(value)?;
-        self.definition(definition.result_type.ok_or_else(|| definition.is_no("value"))?)
+        self.definition(definition.result_type.ok_or_else(|| definition.wrong_kind_error("value"))?)
     }
 }
 

@@ -44,7 +44,7 @@ impl<'a, 'w> Constants<'a, 'w> {
             _ => None,
         });
         match value {
-            None if set.is_some() => return Err(ty.is_no("scalar type of at most 64 bits")),
+            None if set.is_some() => return Err(ty.wrong_kind_error("scalar type of at most 64 bits")),
             _ => self.values.extend(value.map(|bits| (constant.id(), bits))),
         }
         Ok(())

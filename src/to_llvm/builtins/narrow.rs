@@ -38,7 +38,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn narrow_conversion(&mut self, instruction: Inst<'a>) -> Result<Option<Value<'c>>> {
         let (to, from) =
             (self.format_of(instruction.id()), instruction.words.first().and_then(|&id| self.format_of(id)));
-        let is_disguised = [from, to].into_iter().flatten().any(Format::is_disguised);
+        let is_held_in_integer = [from, to].into_iter().flatten().any(Format::is_held_in_integer);
         let conversion =
             Conversion::manner(instruction.class).zip(from.zip(to)).map(|((clamps, is_stochastic), (from, to))| {
                 let is_saturated = self
@@ -54,13 +54,13 @@ impl<'a, 'c> Walker<'a, 'c> {
                 && ![found.from, found.to].contains(&Format::Float(32, None))
                 && self.declares(Capability::Int4TypeINTEL)
         };
-        let Some(name) = conversion.filter(|found| is_disguised || has_nibbles(found)).and_then(Conversion::name)
+        let Some(name) = conversion.filter(|found| is_held_in_integer || has_nibbles(found)).and_then(Conversion::name)
         else {
             let op = instruction.op();
             let computes = (Op::ConvertFToU..=Op::FConvert).contains(&op)
                 || op == Op::CooperativeMatrixMulAddKHR
                 || conversion.is_some();
-            return match is_disguised && computes {
+            return match is_held_in_integer && computes {
                 true => Err(ToLlvmError::NarrowFloatOperation.into()),
                 false => Ok(None),
             };

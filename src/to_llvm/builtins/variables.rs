@@ -18,7 +18,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Ok(());
         }
         for (variable, builtin) in std::mem::take(&mut self.builtin_variables) {
-            if legalize::read_whole(variable).is_ok() {
+            if legalize::load_builtin_variable_whole(variable).is_ok() {
                 self.replace_loads(variable, builtin)?;
             }
             if !variable.has_live_uses() {

@@ -24,7 +24,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         // The target may be the wrapper of a kernel, which is not translated.
         let Slot::Value(symbol) = self.slot(target)? else { return Ok(()) };
         if symbol.as_function().is_none() && symbol.as_global().is_none() {
-            return Err(self.binary.definition(target)?.is_no("function or global variable"));
+            return Err(self.binary.definition(target)?.wrong_kind_error("function or global variable"));
         }
         let text = |id: Id| Ok(self.binary.definition(id)?.expect(Op::String, "string")?.string(0));
         match number {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::diagnostic::cause::ToLlvmError;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::nesting::MOST_CONSTANT_PARTS;
+use crate::llvm::nesting::MAX_CONSTANT_PARTS;
 use crate::llvm::{Builder, Linkage, Type, TypeKind, Value};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::grammar::{self, unlisted};
@@ -138,8 +138,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let counts = operands.into_iter().filter_map(|id| Some(parts[self.binary.ordinal(id).ok()?]));
         match counts.fold(1, u32::saturating_add) {
             count if is_expression && count > MAX_TERMS => return self.set(definition.id(), Slot::Deferred),
-            count @ ..=MOST_CONSTANT_PARTS => parts[ordinal] = count,
-            _ => return Err(ToLlvmError::ConstantTooLarge { limit: MOST_CONSTANT_PARTS }.into()),
+            count @ ..=MAX_CONSTANT_PARTS => parts[ordinal] = count,
+            _ => return Err(ToLlvmError::ConstantTooLarge { limit: MAX_CONSTANT_PARTS }.into()),
         }
         Ok(())
     }
@@ -150,7 +150,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         match (self.slot(id)?, definition.op()) {
             (Slot::Value(value), _) if value.is_constant() => Ok(value),
             (Slot::Empty, Op::Constant | Op::SpecConstant) => self.evaluate(definition),
-            _ => Err(definition.is_no("constant")),
+            _ => Err(definition.wrong_kind_error("constant")),
         }
     }
 

@@ -6,9 +6,10 @@
 use super::vector_compute::add_attribute;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToLlvmError, ToLlvmWarning};
+use crate::fpga::setting_of;
 use crate::llvm::{Attribute, AttributeSite, FastMath, FloatKind, Global, Instruction, Metadata, Node, Opcode, Value};
 use crate::mapping::attributes::{PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
-use crate::mapping::decorations::{DECORATIONS, setting_of};
+use crate::mapping::decorations::DECORATIONS;
 use crate::mapping::fates::{Fate, fate_of_decoration};
 use crate::mapping::instructions::{fast_math_flags, may_contract};
 use crate::mapping::metadata::{ACCURACY, ACCURACY_ATTRIBUTE, ALIASING, IO_PIPE};

@@ -103,7 +103,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if self.decoration(id, Decoration::Constant).is_some()
             || self.target.uses_hlsl_conventions() && space == address_space::INPUT
         {
-            global.set_immutable();
+            global.set_constant();
         }
         if name.starts_with(b"llvm.") && matches!(ty.kind(), TypeKind::Array(..)) && initializer.is_some() {
             global.make_appending();

@@ -32,14 +32,14 @@ impl<'a, 'c> Walker<'a, 'c> {
             // A forward pointer, through which a struct refers to itself.
             pointer if pointer.op() == Op::TypePointer => self.pointer_type(pointer),
             later if later.class.opname.starts_with("Type") => Err(ToLlvmError::TypeBeforeDefinition { id }.into()),
-            other => Err(other.is_no("type")),
+            other => Err(other.wrong_kind_error("type")),
         }
     }
 
     /// A type that has a size, and so can be in memory or in a composite.
     pub fn data_type(&self, id: Id) -> Result<Type<'c>> {
         let ty = self.ty(id)?;
-        if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.is_no("type with a size")) }
+        if ty.is_sized() { Ok(ty) } else { Err(self.binary.definition(id)?.wrong_kind_error("type with a size")) }
     }
 
     /// A type that a call can take or return: a sized type, or a token.
@@ -147,7 +147,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::TypePointer => {
                 let pointee = self.binary.definition(definition.word(1)?)?;
                 if !pointee.class.opname.starts_with("Type") {
-                    return Err(pointee.is_no("type"));
+                    return Err(pointee.wrong_kind_error("type"));
                 } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
                     return Err(ToLlvmError::CyclicPointerType { id: definition.id() }.into());
                 }
@@ -180,7 +180,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn vector_type(&self, scalar: Id, lanes: u32) -> Result<Type<'c>> {
         let ty = self.ty(scalar)?;
         if !matches!(ty.kind(), TypeKind::Int(_) | TypeKind::Float(_) | TypeKind::Pointer(_)) {
-            return Err(self.binary.definition(scalar)?.is_no("scalar type"));
+            return Err(self.binary.definition(scalar)?.wrong_kind_error("scalar type"));
         }
         match lanes {
             1..=MAX_LANES => Ok(ty.vector(lanes)),

@@ -30,7 +30,7 @@ pub fn add_function_attribute(function: Function, decorated: Decorated) -> bool 
 }
 
 fn add_float_setting(function: Function, setting: &FloatSetting, width: Word) {
-    let earlier = function.text_attribute(FLOAT_CONTROL).and_then(|text| String::from_utf8_lossy(text).parse().ok());
+    let earlier = function.string_attribute(FLOAT_CONTROL).and_then(|text| String::from_utf8_lossy(text).parse().ok());
     add_number(function, FLOAT_CONTROL, earlier.unwrap_or(0) | setting.bits_for(width));
 }
 

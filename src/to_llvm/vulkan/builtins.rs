@@ -65,7 +65,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let (ty, pointer) = (self.data_type(self.pointee_of(pointer)?)?, self.pointer(pointer)?);
         let values = rest.iter().skip((op == Op::AtomicCompareExchange).into()).map(|&id| self.value_of_type(id, ty));
         let (values, alignment) = (values.collect::<Result<Vec<_>>>()?, self.module.alignment_of(ty));
-        let change = |op, value| self.builder.read_modify_write(op, pointer, value, ordering, scope);
+        let change = |op, value| self.builder.atomic_rmw(op, pointer, value, ordering, scope);
         let access = match (op, &values[..]) {
             _ if ty.lanes().is_some() || ty.int_width().is_none() && ty.float_kind().is_none() => {
                 return Err(operand_type_error(&[pointer]));

@@ -68,7 +68,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 whole.matrix_stride.ok_or(ToLlvmError::MissingLayout { decoration: Decoration::MatrixStride })?
             }
             (Op::TypeMatrix | Op::TypeVector, _) => self.module.size_of(self.data_type(layout.ty)?.scalar()) as u32,
-            _ => return Err(definition.is_no("composite type")),
+            _ => return Err(definition.wrong_kind_error("composite type")),
         };
         Ok((layout, stride.into()))
     }

@@ -108,7 +108,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if sizes.iter().any(|(_, id)| id.is_some()) {
             set(THREAD_COUNT_IDS, &[x, y, z].map(|(_, id)| id.map(|id| id.to_string()).unwrap_or_default()).join(","));
         }
-        entry.set_plain_convention();
+        entry.set_c_calling_convention();
         Ok(others)
     }
 

@@ -40,7 +40,7 @@ impl<'c> Walker<'_, 'c> {
             }
             _ => return Err(ToSpirvError::UnknownFpBuiltin { name: name.to_owned() }.into()),
         };
-        if let Some(text) = call.text_attribute(ACCURACY_ATTRIBUTE) {
+        if let Some(text) = call.string_attribute(ACCURACY_ATTRIBUTE) {
             let ulps: f32 = String::from_utf8_lossy(text).parse().map_err(|_| ToSpirvError::MalformedMaxError)?;
             // The extension is needed only if the call asks for more accuracy than OpenCL guarantees for the plain
             // instruction.

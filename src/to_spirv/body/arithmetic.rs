@@ -30,7 +30,7 @@ impl<'c> Walker<'_, 'c> {
         if *self.spirv.scalar_definition(ty) != TypeDef::BFLOAT {
             return Ok(());
         }
-        self.spirv.requirements.unlisted(unlisted::BFLOAT_ARITHMETIC, &"arithmetic on `bfloat`")
+        self.spirv.requirements.require_unlisted(unlisted::BFLOAT_ARITHMETIC, &"arithmetic on `bfloat`")
     }
 
     pub fn compare_integers(&mut self, compare: Instruction<'c>) -> Result<Typed> {

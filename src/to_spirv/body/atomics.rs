@@ -116,7 +116,7 @@ impl<'c> Walker<'_, 'c> {
                     [unlisted::INT16_MOVES].into_iter().chain((!only_moves).then_some(unlisted::INT16_ATOMICS));
                 return needed
                     .into_iter()
-                    .try_for_each(|capability| self.spirv.requirements.unlisted(capability, &feature));
+                    .try_for_each(|capability| self.spirv.requirements.require_unlisted(capability, &feature));
             }
             (Op::AtomicFAddEXT, TypeDef::Float(16)) => {
                 self.spirv.requirements.imply(Extension::ExtShaderAtomicFloatAdd);
@@ -157,7 +157,7 @@ impl<'c> Walker<'_, 'c> {
             _ => (unlisted::BFLOAT_MOVES, None),
         };
         let (requirements, feature) = (&mut self.spirv.requirements, format_args!("Op{op:?} on `bfloat`"));
-        requirements.unlisted(capability, &feature)?;
+        requirements.require_unlisted(capability, &feature)?;
         requirements.assume(op);
         opcode_from.map_or(Ok(()), |extension| requirements.extension(extension, &feature))
     }

@@ -29,7 +29,7 @@ impl<'c> Walker<'_, 'c> {
                 self.emit_statement(op, vec![operand.into()]).map(|()| None)
             }
             Intrinsic::Masked(op) => self.masked_gather_scatter(call, op),
-            Intrinsic::Accurate => self.fpbuiltin(call, name).map(Some),
+            Intrinsic::FpBuiltin => self.fpbuiltin(call, name).map(Some),
             Intrinsic::Saturating(op) => {
                 let result = self.core_intrinsic(call, op)?;
                 self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;

@@ -75,7 +75,7 @@ impl<'c> Walker<'_, 'c> {
             _ => self.emit(op, ty, operands)?,
         };
         if op == FDiv && core.rounding.is_some() {
-            self.spirv.requirements.unlisted(unlisted::ROUNDED_DIVISION, &"a division with a rounding mode")?;
+            self.spirv.requirements.require_unlisted(unlisted::ROUNDED_DIVISION, &"a division with a rounding mode")?;
         }
         self.check_rounding(call, core)?;
         if core.saturated {

@@ -4,7 +4,7 @@ use super::returns_through_pointer;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::llvm::{Call, FastMath, Type, Value};
-use crate::mapping::attributes::excluded_classes;
+use crate::mapping::attributes::nofpclass_flags;
 use crate::mapping::builtin::{Builtin, unmet_types};
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{Capability, Extension, FPRoundingMode, Op, OpenclStd100Op as Cl, Operand, StorageClass, Ty, Typed};
@@ -29,7 +29,7 @@ impl<'c> Walker<'_, 'c> {
         ];
         let result = self.emit(Op::ExtInst, ty, [head, operands].concat())?;
         self.fast_math_from_1_6(
-            call.fast_math().union(call.function().map_or(FastMath::NONE, excluded_classes)),
+            call.fast_math().union(call.function().map_or(FastMath::NONE, nofpclass_flags)),
             result,
         )?;
         Ok(result)

@@ -47,8 +47,9 @@ impl<'c> Walker<'_, 'c> {
         }
         let loaded =
             || sampler.as_instruction().filter(|i| i.opcode() == Opcode::Load)?.operand(0).strip_casts().as_global();
-        let bits =
-            sampler.as_word().or_else(|| loaded().filter(|global| global.is_immutable())?.initializer()?.as_word());
+        let bits = sampler
+            .as_word()
+            .or_else(|| loaded().filter(|global| global.is_constant_variable())?.initializer()?.as_word());
         let bits = bits.ok_or(ToSpirvError::NonConstantSampler)?;
         let inputs = opaque::sampler_operands(bits).map(Input::Word).to_vec();
         let operands = self.instruction_operands(Op::ConstantSampler, inputs);

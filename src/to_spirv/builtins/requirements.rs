@@ -25,10 +25,10 @@ impl<'c> Walker<'_, 'c> {
         let capability = match op {
             _ if is_atomic(op) => return self.require_atomic(op, self.split_pointer(first)?.1),
             ConvertFToBF16INTEL | ConvertBF16ToFINTEL if is_matrix => {
-                return self.spirv.requirements.unlisted(unlisted::BFLOAT_MATRICES, &feature);
+                return self.spirv.requirements.require_unlisted(unlisted::BFLOAT_MATRICES, &feature);
             }
             RoundFToTF32INTEL if is_matrix => {
-                return self.spirv.requirements.unlisted(unlisted::TF32_MATRICES, &feature);
+                return self.spirv.requirements.require_unlisted(unlisted::TF32_MATRICES, &feature);
             }
             Dot if *self.spirv.scalar_definition(first.ty) == TypeDef::BFLOAT => Capability::BFloat16DotProductKHR,
             // The pipe instructions for groups need the capability `Groups` as well.
@@ -71,7 +71,11 @@ impl<'c> Walker<'_, 'c> {
                     Some(scope) => scope == Scope::Device as u32 && requirements.allows(IntelDeviceBarrier),
                     None => requirements.prefers(IntelDeviceBarrier),
                 };
-                if spans_device { requirements.unlisted(unlisted::DEVICE_BARRIER, &"a barrier") } else { Ok(()) }
+                if spans_device {
+                    requirements.require_unlisted(unlisted::DEVICE_BARRIER, &"a barrier")
+                } else {
+                    Ok(())
+                }
             }
             (ConvertFToBF16INTEL, [value]) => self.check_conversion(op, value.ty, result, TypeDef::Int(16)),
             (ConvertBF16ToFINTEL, [value]) => self.check_conversion(op, result, value.ty, TypeDef::Int(16)),

@@ -10,11 +10,11 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::DebugLoss;
 use crate::mapping::debug::{DebugOp, SETS};
 use crate::options::{DebugFormat, Options};
-use crate::spirv::{Builder, Id, MOST_CONSTITUENTS, Op, Operand, Ty, TypeDef, grammar};
+use crate::spirv::{Builder, Id, MAX_CONSTITUENTS, Op, Operand, Ty, TypeDef, grammar};
 use crate::target::Target;
 
 /// The most bytes that one `OpString` holds.
-pub const MAX_STRING_BYTES: usize = 4 * MOST_CONSTITUENTS;
+pub const MAX_STRING_BYTES: usize = 4 * MAX_CONSTITUENTS;
 
 /// The imported instruction set, and the instructions of that set which have been declared so far.
 pub struct InstructionSet {
@@ -83,7 +83,7 @@ impl Emitter<'_> {
     /// Declares an instruction at module level, under an id that the caller has reserved.
     pub fn emit_as(&mut self, id: Id, op: DebugOp, mut operands: Vec<Operand>) -> Result<Id> {
         // The limit is even, so that an enumeration's pairs of a value and a name stay whole.
-        const MAX_OPERANDS: usize = MOST_CONSTITUENTS - 2;
+        const MAX_OPERANDS: usize = MAX_CONSTITUENTS - 2;
         if operands.len() > MAX_OPERANDS {
             self.losses.note(DebugLoss::ExcessMembers);
             operands.truncate(MAX_OPERANDS);

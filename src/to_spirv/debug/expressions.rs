@@ -2,7 +2,7 @@
 
 use super::emitter::Emitter;
 use crate::diagnostic::Result;
-use crate::mapping::debug::{DebugOp, FIRST_EXTRA_OPERATION, operation_of};
+use crate::mapping::debug::{DebugOp, FIRST_EXTRA_OPERATION, spirv_operation};
 use crate::spirv::{Id, Operand};
 
 impl Emitter<'_> {
@@ -11,7 +11,7 @@ impl Emitter<'_> {
     pub fn expression(&mut self, operations: &[&[u64]]) -> Result<Option<Id>> {
         let has_extras = self.set.has_extra_operations;
         let words = |operation: &&[u64]| -> Option<Vec<u32>> {
-            let opcode = operation_of(operation[0]).filter(|&opcode| opcode < FIRST_EXTRA_OPERATION || has_extras);
+            let opcode = spirv_operation(operation[0]).filter(|&opcode| opcode < FIRST_EXTRA_OPERATION || has_extras);
             [opcode].into_iter().chain(operation[1..].iter().map(|&operand| operand.try_into().ok())).collect()
         };
         let Some(operations) = operations.iter().map(words).collect::<Option<Vec<_>>>() else { return Ok(None) };

@@ -3,7 +3,7 @@
 use super::Writer;
 use crate::diagnostic::Result;
 use crate::llvm::{Entity, Metadata};
-use crate::mapping::debug::{DebugOp, Field, flags_of};
+use crate::mapping::debug::{DebugOp, Field, spirv_flags};
 use crate::spirv::{Id, Operand};
 
 impl<'c> Writer<'_, 'c> {
@@ -32,7 +32,7 @@ impl<'c> Writer<'_, 'c> {
                 Field::Parent => Operand::IdRef(parent.map_or_else(|| self.scope(entity.scope), Ok)?),
                 Field::Line => self.out.literal(entity.line)?,
                 Field::Column => self.out.literal(entity.column)?,
-                Field::Flags => self.out.literal(flags_of(entity, self.out.format()))?,
+                Field::Flags => self.out.literal(spirv_flags(entity, self.out.format()))?,
                 Field::Number => self.out.literal(entity.number as u32)?,
                 Field::Size => self.out.size_or_offset(entity.size)?,
                 Field::Offset => self.out.size_or_offset(entity.offset)?,

@@ -6,9 +6,10 @@ use llvm_spirv_annotations::Setting;
 
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
+use crate::fpga::access_topic;
 use crate::llvm::{Instruction, Metadata, Node, Value};
 use crate::mapping::address_space::{PRIVATE, STATIC};
-use crate::mapping::decorations::{DECORATIONS, access_topic, is_division_or_root, misplaced};
+use crate::mapping::decorations::{DECORATIONS, is_division_or_root, misplaced};
 use crate::mapping::fates::{Fate, fate_of_decoration};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{Decoration, Id, Operand, Version, decoration_slot};
@@ -53,7 +54,7 @@ impl<'c> Walker<'_, 'c> {
             if operands[0] == Decoration::FPRoundingMode.into() && is_division_or_root(value) {
                 self.spirv
                     .requirements
-                    .unlisted(unlisted::ROUNDED_DIVISION, &"a division or a root with a rounding mode")?;
+                    .require_unlisted(unlisted::ROUNDED_DIVISION, &"a division or a root with a rounding mode")?;
             } else if let Operand::Decoration(decoration) = operands[0]
                 && let Some(allowed) = misplaced(decoration, value)
             {

@@ -89,7 +89,9 @@ impl<'c> Walker<'_, 'c> {
     fn workgroup_size(&mut self, entry: Function<'c>) -> Result<Mode<'c>> {
         let sizes = local_size(entry)?;
         let literal = [ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect();
-        let Some(ids) = entry.text_attribute(THREAD_COUNT_IDS).map(String::from_utf8_lossy) else { return Ok(literal) };
+        let Some(ids) = entry.string_attribute(THREAD_COUNT_IDS).map(String::from_utf8_lossy) else {
+            return Ok(literal);
+        };
         let ids: [&str; 3] =
             Vec::from_iter(ids.split(',')).try_into().map_err(|_| ToSpirvError::MalformedThreadCountIds)?;
         let (word, mut constants) = (self.spirv.int_type(32)?, Vec::new());
@@ -157,7 +159,7 @@ impl<'c> Walker<'_, 'c> {
 
 /// The size of a shader's workgroup, if it is a compute shader.
 fn local_size(entry: Function) -> Result<[u32; 3]> {
-    let text = |key| String::from_utf8_lossy(entry.text_attribute(key).unwrap_or_default());
+    let text = |key| String::from_utf8_lossy(entry.string_attribute(key).unwrap_or_default());
     if text(STAGE) != COMPUTE {
         return Err(ToSpirvError::UnsupportedStage { stage: text(STAGE).into_owned() }.into());
     } else if entry.parameters().len() > 0 {

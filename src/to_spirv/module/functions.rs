@@ -98,7 +98,7 @@ impl<'c> Walker<'_, 'c> {
     pub fn open_function(&mut self, function: Function<'c>, signature: &Signature) -> Result<(Code, Vec<Typed>)> {
         let has = |name| function.attribute_value(AttributeSite::Function, name).is_some();
         let offered =
-            FUNCTION_CONTROLS.rows().filter(|row| has(row.0) && self.spirv.requirements.offers(&row.1.into()));
+            FUNCTION_CONTROLS.rows().filter(|row| has(row.0) && self.spirv.requirements.is_available(&row.1.into()));
         let mut control: FunctionControl = offered.map(|row| row.1).collect();
         // A consumer may inline what is `LinkOnceODR`, but the definition that replaces a weak one can differ.
         if function.linkage() == Linkage::Weak && self.linkage_of(function.value()) == Linkage::LinkOnceOdr {

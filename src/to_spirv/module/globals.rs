@@ -75,7 +75,7 @@ impl<'c> Walker<'_, 'c> {
         self.spirv.share(variable.id, &[&global.alignment().unwrap_or(0).to_le_bytes(), global.name()].concat());
         self.spirv.name(variable.id, global.name());
         self.link(variable.id, global.value())?;
-        if global.is_immutable() && !global.is_externally_initialized() {
+        if global.is_constant_variable() && !global.is_externally_initialized() {
             self.spirv.decorate(variable.id, Decoration::Constant, [])?;
         }
         if let Some(alignment) = global.alignment() {

@@ -72,7 +72,7 @@ impl<'c> Walker<'_, 'c> {
             match (Capability::from_u32(number), unlisted::capability_numbered(number)) {
                 (Some(capability), _) => self.spirv.require(capability)?,
                 (_, Some(capability)) => {
-                    self.spirv.requirements.unlisted(capability, &format_args!("the capability {number}"))?
+                    self.spirv.requirements.require_unlisted(capability, &format_args!("the capability {number}"))?
                 }
                 _ => return Err(ToSpirvError::UnknownCapability { number }.into()),
             }

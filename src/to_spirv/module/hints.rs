@@ -29,7 +29,7 @@ impl<'c> Walker<'_, 'c> {
         place: impl FnOnce() -> Location,
     ) -> Result<bool> {
         let requirements = &mut self.spirv.requirements;
-        if requirements.offers(operand) {
+        if requirements.is_available(operand) {
             return requirements.operand(operand).map(|()| true);
         }
         // If no extension is missing, the hint needs a later version than the user has chosen to allow, and is dropped

@@ -70,7 +70,7 @@ impl<'c> Walker<'_, 'c> {
         // These two classes are subsets of global memory, so `CrossWorkgroup` can stand in for them.
         let is_hint = matches!(class, StorageClass::DeviceOnlyALTERA | StorageClass::HostOnlyALTERA);
         Ok(match class {
-            _ if is_hint && !self.spirv.requirements.offers(&class.into()) => StorageClass::CrossWorkgroup,
+            _ if is_hint && !self.spirv.requirements.is_available(&class.into()) => StorageClass::CrossWorkgroup,
             StorageClass::CodeSectionINTEL if !self.options.code_address_space => StorageClass::Function,
             _ => class,
         })

@@ -41,7 +41,7 @@ impl<'c> Walker<'_, 'c> {
         id: Id,
     ) -> Result<()> {
         for &(key, decoration) in table.rows() {
-            let Some(value) = owner.text_attribute_at(site, key) else { continue };
+            let Some(value) = owner.string_attribute_at(site, key) else { continue };
             let is_indirect = decoration == Decoration::ReferencedIndirectlyINTEL as Word;
             let capability =
                 if is_indirect { Capability::IndirectReferencesINTEL } else { Capability::VectorComputeINTEL };
@@ -73,7 +73,7 @@ pub fn modes(kernel: Function) -> Result<Vec<Mode>> {
 }
 
 fn number(owner: Value, key: &str) -> Result<Option<Word>> {
-    owner.text_attribute(key).map(|value| parse(key, value)).transpose()
+    owner.string_attribute(key).map(|value| parse(key, value)).transpose()
 }
 
 fn parse(key: &str, value: &[u8]) -> Result<Word> {

@@ -12,7 +12,7 @@ use crate::mapping::address_space::has_layout;
 use crate::vulkan::Pointee;
 use crate::vulkan::layout::{Layout, Layouts, Memory, members_between};
 
-const MOST_CHAINS: usize = 1024;
+const MAX_CHAINS: usize = 1024;
 
 /// The indices of an `OpAccessChain`, and the conditions under which it leads to the accessed bytes.
 #[derive(Clone)]
@@ -64,8 +64,8 @@ pub fn access_chains<'c>(
     let extent = memory.extent(pointee.ty) as i64;
     let span = whole.rest.within((0, extent - search.size)).or(whole.rest.within((0, extent - 1)));
     let fits = span.is_none_or(|span| search.descend(whole, span));
-    if search.found.len() > MOST_CHAINS {
-        return Err(VulkanError::TooManyAccessChains { limit: MOST_CHAINS }.into());
+    if search.found.len() > MAX_CHAINS {
+        return Err(VulkanError::TooManyAccessChains { limit: MAX_CHAINS }.into());
     }
     Ok(fits.then_some(search.found))
 }
@@ -87,7 +87,7 @@ impl<'c> Search<'_, 'c> {
         let known = self.found.len();
         let fits = match *self.layouts.of(self.memory, ty) {
             _ if ends_here => return self.arrive(AccessChain { rest: Offset::default(), ..chain }),
-            _ if span.1 + self.size > extent || known > MOST_CHAINS => false,
+            _ if span.1 + self.size > extent || known > MAX_CHAINS => false,
             Layout::Hole => true,
             Layout::Scalar => match self.wanted {
                 Wanted::Value(wanted) => {

@@ -91,7 +91,7 @@ pub fn cut_long_gep_chains(function: Function) {
 /// An index is not bounded by its array type, even with `inbounds`: it may run into the next row or the next member.
 /// Only the index into a runtime array, which nothing follows, is taken to start at zero.
 fn added_by<'c>(module: Module<'c>, address: Operation<'c>) -> Offset<'c> {
-    let is_unsigned = address.as_instruction().is_some_and(Instruction::is_unsigned_address);
+    let is_unsigned = address.as_instruction().is_some_and(Instruction::is_nuw_gep);
     let (mut offset, mut ty) = (Offset::default(), address.source_element_type().array(0));
     for (depth, index) in address.operands().skip(1).enumerate() {
         let field = index.as_u64().filter(|_| ty.kind() == TypeKind::Struct);

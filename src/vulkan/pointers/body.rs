@@ -84,7 +84,7 @@ impl<'c> Accessor<'_, 'c> {
             {
                 self.builtin(addresses, call, &builtin)?
             }
-            _ if user.as_call().is_some_and(annotations::is_one) => return Ok(false),
+            _ if user.as_call().is_some_and(annotations::is_annotation) => return Ok(false),
             _ if calls::is_passed(user) => return self.pass_pointers(addresses).map(|()| false),
             _ if distances::is_ptrtoint(user) => {
                 Some(distances::to_integer(&self.builder, &addresses.of(user.operand(0)))?)

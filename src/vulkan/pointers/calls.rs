@@ -24,7 +24,7 @@ use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources};
 
 /// The limit on a module's instructions after inlining, which may multiply them by the number of paths through the call
 /// graph.
-const MOST_INLINED: usize = 1 << 21;
+const MAX_INLINED: usize = 1 << 21;
 
 /// Every function that is neither an intrinsic nor a built-in, callers before their callees. Recursion is an error.
 fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
@@ -220,8 +220,8 @@ pub fn inline_functions<'c>(
     ) {
         let calls = Vec::from_iter(function.calls());
         size += calls.len() * function.instructions().count();
-        if size > MOST_INLINED {
-            return Err(VulkanError::TooMuchInlining { limit: MOST_INLINED }.at(function.location()));
+        if size > MAX_INLINED {
+            return Err(VulkanError::TooMuchInlining { limit: MAX_INLINED }.at(function.location()));
         }
         annotations::remove_all(function, &mut shader.warnings);
         if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {

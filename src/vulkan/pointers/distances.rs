@@ -14,7 +14,7 @@ use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Builder, Function, Instruction, Opcode, Value};
 
 /// An address has eleven bits for the variable's number.
-const MOST_VARIABLES: u32 = 1 << 11;
+const MAX_VARIABLES: u32 = 1 << 11;
 
 pub fn is_ptrtoint(instruction: Instruction) -> bool {
     matches!(instruction.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
@@ -53,8 +53,8 @@ fn is_complement(instruction: Instruction) -> bool {
 /// Emits the made-up integer for an address. Its fields rely on no variable being larger than 4 GiB, and on no array
 /// having a million descriptors.
 pub fn to_integer<'c>(builder: &Builder<'c>, address: &Address<'c>) -> Result<Value<'c>> {
-    if address.roots.iter().any(|root| root.1 >= MOST_VARIABLES) {
-        return Err(VulkanError::TooManyVariablesToSubtract { limit: MOST_VARIABLES }.into());
+    if address.roots.iter().any(|root| root.1 >= MAX_VARIABLES) {
+        return Err(VulkanError::TooManyVariablesToSubtract { limit: MAX_VARIABLES }.into());
     }
     let long = builder.int(64);
     let field = |value, start| builder.shl(builder.resize(value, 64, false), long.constant(start));

@@ -107,7 +107,7 @@ impl<'c> Accessor<'_, 'c> {
                 // Other invocations may be storing the rest of the word.
                 if let Some(scope) = sharing_scope(pointer) {
                     for (op, bits) in [(RmwOp::LLVMAtomicRMWBinOpAnd, kept), (RmwOp::LLVMAtomicRMWBinOpOr, new)] {
-                        builder.read_modify_write(op, pointer, bits, Ordering::LLVMAtomicOrderingMonotonic, scope);
+                        builder.atomic_rmw(op, pointer, bits, Ordering::LLVMAtomicOrderingMonotonic, scope);
                     }
                     return None;
                 }

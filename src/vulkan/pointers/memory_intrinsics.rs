@@ -14,7 +14,7 @@ use crate::mapping::address_space::has_layout;
 use crate::vulkan::layout::{Layout, Memory};
 
 /// A longer array is copied by a loop.
-const MOST_UNROLLED: i64 = 8;
+const MAX_UNROLLED: i64 = 8;
 
 enum Source<'c> {
     Memory(Address<'c>),
@@ -143,7 +143,7 @@ impl<'c> Copy<'_, 'c> {
             Source::Memory(from) if self.accessor.holds_nothing(&from.plus(at.clone()), unit)? => Ok(()),
             _ => self.copy_value(unit, at),
         };
-        if count <= MOST_UNROLLED {
+        if count <= MAX_UNROLLED {
             return (0..count).try_for_each(|index| copy_value(offset.clone().shifted(low + index * size)));
         }
         try_counted_loop(self.accessor, builder.int(32).constant(count as u64), |index| {
@@ -178,7 +178,7 @@ impl<'c> Copy<'_, 'c> {
             Layout::Elements { ty, stride, .. } => {
                 let stride = stride as i64;
                 let (first, end) = ((low + stride - 1) / stride, high / stride);
-                let looped = if end - first > MOST_UNROLLED { first..end } else { 0..0 };
+                let looped = if end - first > MAX_UNROLLED { first..end } else { 0..0 };
                 let unrolled = (low / stride..looped.start).chain(looped.end.max(low / stride)..=(high - 1) / stride);
                 unrolled.into_iter().try_for_each(|index| part(ty, index * stride, (index + 1) * stride))?;
                 try_counted_loop(self.accessor, ty.int(32).constant((looped.end - looped.start) as u64), |index| {

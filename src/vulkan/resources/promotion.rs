@@ -22,7 +22,7 @@ pub fn promote_variables(function: Function) {
         holds_opaque(variable.allocated_type()) || wants_numbers && !variable.allocated_type().is_aggregate()
     };
     loop {
-        let promoted = function.promote(&Vec::from_iter(variables().filter(is_wanted)));
+        let promoted = function.promote_allocas(&Vec::from_iter(variables().filter(is_wanted)));
         split_copies(function);
         let holders = variables()
             .filter(|variable| variable.allocated_type().is_aggregate() && holds_opaque(variable.allocated_type()));
@@ -159,7 +159,7 @@ pub fn hide_handle_globals(module: Module) {
         };
         if accesses.iter().all(|access| access.opcode() == Opcode::Store) {
             accesses.into_iter().for_each(Instruction::erase);
-            global.hide();
+            global.move_to_metadata_section();
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::mapping::address_space::{LOCAL, STATIC};
 use crate::mapping::shader::ARRAY_LENGTH;
 
 /// No variable with a specialised length is larger than this.
-const MOST_BYTES: u64 = 1 << 30;
+const MAX_BYTES: u64 = 1 << 30;
 
 pub fn is_specialized(variable: Value) -> bool {
     variable.attachment(ARRAY_LENGTH).is_some()
@@ -24,7 +24,7 @@ pub fn widen<'c>(module: Module<'c>, global: Global<'c>) -> Result<()> {
     else {
         return Err(VulkanError::MisplacedArrayLength { metadata: ARRAY_LENGTH }.at(global.location()));
     };
-    let widened = global.declare_like(element.array(MOST_BYTES.div_ceil(module.size_of(element).max(1))), space);
+    let widened = global.declare_like(element.array(MAX_BYTES.div_ceil(module.size_of(element).max(1))), space);
     widened.take_name(global.value());
     global.replace_all_uses_with(widened.value());
     global.erase();

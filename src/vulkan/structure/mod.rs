@@ -155,7 +155,7 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
         merges,
     };
     writer.sequence(Flow::default(), BTreeSet::from([0]));
-    function.promote(&[selector]);
+    function.promote_allocas(&[selector]);
     variables.into_iter().for_each(Instruction::promote_where_live);
     function.repair_dominance();
     Ok(())

@@ -64,7 +64,7 @@ fn rule_for_every_call<'c>(
     }
     let (row, is_illegal) = (intrinsics::row(name, target), types.iter().any(|&ty| legality.of(ty).needs_retyping()));
     match intrinsics::extended_row(intrinsic, &options.extensions) {
-        Some(Intrinsic::Accurate) => return None,
+        Some(Intrinsic::FpBuiltin) => return None,
         Some(Intrinsic::Masked(_)) if !is_illegal => return None,
         Some(Intrinsic::Core(Op::ArithmeticFenceEXT)) if !is_illegal => return None,
         _ => {}

@@ -18,9 +18,9 @@ use crate::runtime::stack::Stack;
 /// How deeply types, and constants, may be nested. SPIR-V's own limit is 255.
 pub const MAX_NESTING: u16 = 512;
 /// How many parts a type may have when it is written out. An array's element counts once.
-const MOST_TYPE_PARTS: u32 = 1 << 20;
+const MAX_TYPE_PARTS: u32 = 1 << 20;
 /// How many parts a constant may have when it is written out. A plain list of numbers counts once.
-pub const MOST_CONSTANT_PARTS: u32 = 1 << 26;
+pub const MAX_CONSTANT_PARTS: u32 = 1 << 26;
 
 /// The stack that a chain of metadata needs, for each byte that it takes in a file.
 const STACK_PER_BITCODE_BYTE: usize = 128;
@@ -42,7 +42,7 @@ impl Extent {
     }
 
     pub fn check_type(self) -> Result<Self> {
-        self.check(MOST_TYPE_PARTS, |limit| LlvmError::TooManyTypeParts { limit })
+        self.check(MAX_TYPE_PARTS, |limit| LlvmError::TooManyTypeParts { limit })
     }
 
     fn check(self, most_parts: u32, too_many: impl FnOnce(u32) -> LlvmError) -> Result<Self> {
@@ -105,7 +105,7 @@ impl<'c> Constants<'c> {
             extent = extent.holding(self.measure(part, level + 1)?);
         }
         self.0.insert(constant, extent);
-        extent.check(MOST_CONSTANT_PARTS, |limit| LlvmError::TooManyConstantParts { limit })
+        extent.check(MAX_CONSTANT_PARTS, |limit| LlvmError::TooManyConstantParts { limit })
     }
 }
 

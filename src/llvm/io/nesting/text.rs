@@ -7,9 +7,9 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::LlvmError;
 
 /// The limit on brackets of all kinds. A packed struct takes two, and a function body and a call add a few.
-const MOST_BRACKETS: u32 = 2 * MAX_NESTING as u32 + 8;
+const MAX_BRACKETS: u32 = 2 * MAX_NESTING as u32 + 8;
 /// The limit on square and curly brackets alone. A function body adds one.
-const MOST_AGGREGATES: u32 = MAX_NESTING as u32 + 1;
+const MAX_AGGREGATES: u32 = MAX_NESTING as u32 + 1;
 
 struct Definition<'t> {
     /// The definition's extent, without the named types in it.
@@ -23,7 +23,7 @@ pub fn check(text: &[u8]) -> Result<()> {
     let (mut names, mut aggregates) = (Vec::new(), 0);
     while let Some(byte) = scanner.next_of(&OUTSIDE_TYPES) {
         match byte {
-            b'[' | b'{' if aggregates == MOST_AGGREGATES => return Err(too_deep()),
+            b'[' | b'{' if aggregates == MAX_AGGREGATES => return Err(too_deep()),
             b'[' | b'{' => aggregates += 1,
             b']' | b'}' => aggregates = aggregates.saturating_sub(1),
             _ => {}
@@ -36,9 +36,9 @@ pub fn check(text: &[u8]) -> Result<()> {
                     names.push(name);
                 }
             }
-            b'(' | b'[' | b'{' | b'<' if depth == MOST_BRACKETS => {
+            b'(' | b'[' | b'{' | b'<' if depth == MAX_BRACKETS => {
                 let line = text[..text.len() - scanner.0.len()].split(|&byte| byte == b'\n').count();
-                return Err(LlvmError::BracketsTooDeep { limit: MOST_BRACKETS, line }.into());
+                return Err(LlvmError::BracketsTooDeep { limit: MAX_BRACKETS, line }.into());
             }
             b'(' | b'[' | b'{' | b'<' => depth += 1,
             b')' | b']' | b'}' | b'>' => depth = depth.saturating_sub(1),
