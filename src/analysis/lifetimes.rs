@@ -36,6 +36,9 @@ pub fn find_escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instr
         }
         for user in value.users().filter_map(Value::as_instruction) {
             let callee = user.as_call().and_then(|call| call.function());
+            if callee.is_some_and(|callee| !callee.is_declaration() && !callee.load_for_reading()) {
+                return Some(user);
+            }
             let is_copy = callee.and_then(Function::intrinsic_name).is_some_and(|name| name.starts_with("mem"));
             let destination = match user.opcode() {
                 Ret if user.block().function() == owner && !is_holder => return Some(user),
@@ -66,18 +69,32 @@ pub fn find_escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instr
 /// Refuses an `alloca` in a loop whose address is kept for a later iteration. LLVM allocates new memory in each
 /// iteration and SPIR-V has one variable for all iterations, and such an address would show the difference.
 pub fn check_variables_in_loops<'c>(module: Module<'c>, variables: &[Instruction<'c>]) -> Result<()> {
+    let Some(function) = variables.first().map(|first| first.block().function()) else { return Ok(()) };
     // A front end frees such memory at the end of each iteration, with `llvm.stackrestore` or `llvm.lifetime.end`.
-    let is_call_of = |name| {
-        move |instruction: Instruction| instruction.as_call().and_then(|call| call.intrinsic_name()) == Some(name)
+    let calls = |name| move |found: &Instruction| found.as_call().and_then(|call| call.intrinsic_name()) == Some(name);
+    let restores = FxHashSet::from_iter(function.instructions().filter(calls("stackrestore")).map(Instruction::block));
+    let is_freed = |variable: Instruction<'c>| {
+        let ends = variable.users().filter_map(Value::as_instruction).filter(calls("lifetime.end"));
+        let (home, ends) = (variable.block(), FxHashSet::from_iter(ends.map(Instruction::block)));
+        let frees = |block| restores.contains(&block) || ends.contains(&block);
+        frees(home) || !leads_to(home, home, frees)
     };
-    if variables.first().is_some_and(|first| first.block().function().instructions().any(is_call_of("stackrestore"))) {
-        return Ok(());
-    }
-    let is_freed =
-        |variable: &Instruction| variable.users().filter_map(Value::as_instruction).any(is_call_of("lifetime.end"));
-    match variables.iter().find(|variable| !is_freed(variable) && outlives_iteration(module, **variable)) {
+    match variables.iter().find(|&&variable| outlives_iteration(module, variable) && !is_freed(variable)) {
         Some(variable) => Err(LegalizeError::AllocaOutlivesIteration.at(variable.location())),
         None => Ok(()),
+    }
+}
+
+/// Whether an instruction's result is an integer from which the address `operand` can be recovered.
+fn carries_address<'c>(instruction: Instruction<'c>, operand: Value<'c>) -> bool {
+    let is_address = |value: Value| value.as_operation().is_some_and(|source| source.opcode() == PtrToInt);
+    match instruction.opcode() {
+        PtrToInt | Add | Or | Xor | Phi | Freeze | ZExt => true,
+        Select => instruction.operand(0) != operand,
+        Sub => instruction.operand(0) == operand && !is_address(instruction.operand(1)),
+        // A mask of low bits only tests the alignment.
+        And => instruction.operand(1).as_i64().is_none_or(i64::is_negative),
+        _ => false,
     }
 }
 
@@ -94,15 +111,16 @@ fn outlives_iteration<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool
             }
             is_stored |= user.as_call().is_some_and(|call| may_keep(call, pointer));
             merges.extend((user.opcode() == Phi).then(|| user.block()));
-            pending.extend((may_carry_pointer(user) && seen.insert(user)).then(|| user.value()));
+            let carries = may_carry_pointer(user) || carries_address(user, pointer);
+            pending.extend((carries && seen.insert(user)).then(|| user.value()));
         }
     }
     // A phi keeps the address if the phi can be reached without passing the `alloca`, and leads back to the `alloca`.
-    let entry = home.function().blocks().next();
-    let is_before = |merge: Block| {
-        merge == home || entry.is_some_and(|entry| leads_to(entry, merge, home)) && leads_to(merge, home, home)
+    let (entry, is_home) = (home.function().blocks().next(), |block| block == home);
+    let is_before = |merge: Block<'c>| {
+        merge == home || entry.is_some_and(|entry| leads_to(entry, merge, is_home)) && leads_to(merge, home, is_home)
     };
-    is_stored && leads_to(home, home, home) || merges.into_iter().any(is_before)
+    is_stored && leads_to(home, home, is_home) || merges.into_iter().any(is_before)
 }
 
 /// Whether a call may store `pointer` where it outlasts the call.
@@ -114,7 +132,7 @@ fn may_keep<'c>(call: llvm::Call<'c>, pointer: Value<'c>) -> bool {
             _ if callee.attribute_value(site, "captures") == Some(0) => false,
             _ if callee.type_attribute(site, "byval").is_some() => false,
             true => callee.intrinsic_name().is_none() && Builtin::of(callee).is_none(),
-            false => find_escape(parameter, call.block().function()).is_some(),
+            false => !callee.load_for_reading() || find_escape(parameter, call.block().function()).is_some(),
         }
     };
     (0..).zip(callee.parameters()).any(|(index, parameter)| call.operand(index) == pointer && keeps(index, parameter))
@@ -155,11 +173,11 @@ fn readers_in_block<'c>(module: Module<'c>, writer: Instruction<'c>) -> Option<V
     is_private.then(|| loads.into_iter().filter(is_reader).collect())
 }
 
-/// Whether a path of at least one edge leads from `from` to `to`, without passing through `barrier`.
-fn leads_to<'c>(from: Block<'c>, to: Block<'c>, barrier: Block<'c>) -> bool {
+/// Whether a path of at least one edge leads from `from` to `to`, without passing through a barrier.
+fn leads_to<'c>(from: Block<'c>, to: Block<'c>, is_barrier: impl Fn(Block<'c>) -> bool) -> bool {
     let (mut seen, mut pending) = (FxHashSet::default(), vec![from]);
     while let Some(block) = pending.pop() {
-        pending.extend(block.terminator().successors().filter(|&next| seen.insert(next) && next != barrier));
+        pending.extend(block.terminator().successors().filter(|&next| seen.insert(next) && !is_barrier(next)));
     }
     seen.contains(&to)
 }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::types::Legality;
+use crate::diagnostic::Warning;
 use crate::llvm::{Global, Module, Value};
 use crate::mapping::address_space::CONSTANT;
 use crate::options::Options;
@@ -18,12 +19,22 @@ pub struct Context<'a, 'c> {
     pub legality: Legality<'c>,
     /// The constant arrays that `llvm.memset` is expanded to copy from, by their byte, length and alignment.
     fill_patterns: RefCell<FxHashMap<(Value<'c>, u64, u32), Global<'c>>>,
+    warnings: RefCell<Vec<Warning>>,
 }
 
 impl<'a, 'c> Context<'a, 'c> {
     pub fn new(module: Module<'c>, target: Target, options: &'a Options) -> Self {
         let legality = Legality::new(module, options, target);
-        Self { module, target, options, legality, fill_patterns: RefCell::default() }
+        Self { module, target, options, legality, fill_patterns: RefCell::default(), warnings: RefCell::default() }
+    }
+
+    pub fn warn(&self, warning: Warning) {
+        self.warnings.borrow_mut().push(warning);
+    }
+
+    /// The warnings since the last call.
+    pub fn take_warnings(&self) -> Vec<Warning> {
+        self.warnings.take()
     }
 
     /// A constant array of `length` copies of `byte` with this alignment. Equal requests share one array.

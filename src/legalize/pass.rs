@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::Context;
-use super::engine::Engine;
 use super::globals::private_constants::PrivateConstants;
+use super::rules::Expansions;
 use crate::diagnostic::Result;
-use crate::llvm::{AttributeListId, Function};
+use crate::llvm::{AttributeListId, Call, Function};
 
 pub struct Pass {
     pub name: &'static str,
@@ -40,7 +40,9 @@ pub type BodyRewrite = for<'c> fn(&Context<'_, 'c>, &mut State<'c>, Function<'c>
 /// The state that passes keep from one function to the next, or leave for a later pass. Rules never see it.
 #[derive(Default)]
 pub struct State<'c> {
-    pub engine: Engine<'c>,
+    pub expansions: Expansions<'c>,
+    /// The annotation calls that retyping has replaced, in order, each with its replacement.
+    pub replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
     pub private_constants: PrivateConstants<'c>,
     /// Whether the module declares a `__spirv_BuiltIn*` global, once a pass has looked.
     pub has_builtin_variables: Option<bool>,

@@ -116,7 +116,7 @@ fn stages(worker: &mut Worker, verified: Verified, options: &Options) -> Result<
 
     let context = Context::new(module, target, options);
     let (state, shader) = &passes::run(worker, &context)?;
-    state.engine.replaced_annotations.iter().for_each(|&(old, new)| annotations.follow(old, new));
+    state.replaced_annotations.iter().for_each(|&(old, new)| annotations.follow(old, new));
 
     let callees = &Callees::new(module, target, options);
     let findings = &analyse(worker, callees)?;
@@ -139,7 +139,7 @@ fn prepare(worker: &mut Worker, verified: Verified, options: &Options) -> Result
 fn plan_annotations<'c>(worker: &mut Worker<'_, 'c>, options: &Options) -> Result<Annotations<'c>> {
     let (module, mut stated) = (worker.module, Vec::new());
     if Annotations::reads_metadata(options) {
-        worker.on_bodies("annotations", |position, function| {
+        worker.on_bodies("annotations", |position, function, _| {
             stated.extend(StatedSettings::of_body(function).into_iter().map(|settings| (position, settings)));
             Ok(())
         })?;

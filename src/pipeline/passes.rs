@@ -1,7 +1,7 @@
 //! The passes of legalisation in their order, and how a worker runs them.
 
 use super::schedule::Worker;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Result, Warning};
 use crate::legalize::globals::{self, private_constants};
 use crate::legalize::passes::*;
 use crate::legalize::{BodyRewrite, Context, Pass, Scope, State, engine};
@@ -78,18 +78,18 @@ pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result
         match *step {
             General(Pass { name, scope: Scope::Body(run) }) => waiting.push((name, run)),
             General(Pass { name, scope: Scope::Symbols(run) }) => {
-                worker.on_symbols(|_| checked(name, context, || run(context, &mut state)))?;
+                run_once(worker, context, name, || run(context, &mut state))?;
             }
             General(Pass { scope: Scope::Module { .. }, .. }) if !is_whole => {}
             General(Pass { name, scope: Scope::Module { run, .. } }) => {
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;
-                worker.on_symbols(|_| checked(name, context, || run(context, &mut state)))?;
+                run_once(worker, context, name, || run(context, &mut state))?;
             }
             Vulkan(name, run) => {
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;
-                worker.on_symbols(|warnings| {
-                    let outcome = checked(name, context, || run(context, &mut shader));
-                    warnings.append(&mut shader.warnings);
+                run_once(worker, context, name, || {
+                    let outcome = run(context, &mut shader);
+                    shader.warnings.drain(..).for_each(|warning| context.warn(warning));
                     outcome
                 })?;
             }
@@ -98,6 +98,18 @@ pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result
     run_on_bodies(worker, context, &mut state, &mut waiting)?;
     worker.watch.lap("legalise");
     Ok((state, shader))
+}
+
+/// Runs a pass on the symbols, or on the whole module.
+fn run_once(worker: &mut Worker, context: &Context, name: &str, pass: impl FnOnce() -> Result<()>) -> Result<()> {
+    worker.on_symbols(|warnings| with_warnings(context, warnings, || checked(name, context, pass)))
+}
+
+/// Runs a pass, and hands over its warnings even if it fails.
+fn with_warnings(context: &Context, warnings: &mut Vec<Warning>, pass: impl FnOnce() -> Result<()>) -> Result<()> {
+    let outcome = pass();
+    warnings.extend(context.take_warnings());
+    outcome
 }
 
 /// Takes each body through the passes that are waiting.
@@ -110,7 +122,9 @@ fn run_on_bodies<'c>(
     let passes = std::mem::take(waiting);
     let Some(&(last, _)) = passes.last() else { return Ok(()) };
     checked(last, context, || {
-        worker.on_bodies("legalise", |_, function| passes.iter().try_for_each(|(_, run)| run(context, state, function)))
+        worker.on_bodies("legalise", |_, function, warnings| {
+            with_warnings(context, warnings, || passes.iter().try_for_each(|(_, run)| run(context, state, function)))
+        })
     })
 }
 

@@ -146,6 +146,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             .ok_or_else(|| operand_type_error(operands))?;
         if self.body.allows_contraction && may_contract(opcode) {
             result.as_instruction().inspect(|made| made.set_fast_math(FastMath::CONTRACT));
+        } else if opcode == Opcode::FRem && self.target.has_glsl_library() {
+            // Vulkan's remainder is inexact, and LLVM's is exact without this flag.
+            result.as_instruction().inspect(|made| made.set_fast_math(FastMath::APPROXIMATE));
         }
         Ok(result)
     }

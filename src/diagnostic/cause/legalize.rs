@@ -1,6 +1,6 @@
 //! Analysing LLVM IR, and rewriting it into what SPIR-V can say.
 
-use super::table::errors;
+use super::table::{errors, warnings};
 
 errors! {
     /// Analysing LLVM IR, and rewriting it into what SPIR-V can say.
@@ -24,6 +24,10 @@ errors! {
         ExportedVariableAlias { name: String } => Unsupported "exported-variable-alias" {
             "SPIR-V cannot export a variable under the second name `{name}`";
             help "make the alias or its variable `static`, or export a pointer to the variable"
+        }
+        ExternWeakCompared { name: String } => Unsupported "extern-weak-compared" {
+            "`{name}` is `extern_weak` and may be null, but SPIR-V has no import that can stay undefined";
+            help "define the symbol, or remove the test"
         }
         Ifunc { name: String } => Unsupported "ifunc" {
             "`{name}` is an `ifunc`, and no loader resolves one on a device";
@@ -71,6 +75,10 @@ errors! {
             help "use the data layout of the triple, or none"
         }
         AtomicTooWide => Unsupported "atomic-too-wide" { "SPIR-V has no atomics of more than 64 bits" }
+        AtomicTooNarrow => Unsupported "atomic-too-narrow" {
+            "a shader has no atomics of fewer than 32 bits";
+            help "use an atomic on the whole word, or align the access to 4 bytes"
+        }
         AtomicWritesConstantMemory => Unsupported "atomic-writes-constant-memory" {
             "an atomic cannot write to constant memory"
         }
@@ -92,5 +100,15 @@ errors! {
             "a value of more than {limit} parts is too large to take apart"
         }
         LoopsTooDeep { limit: usize } => Limit "loops-too-deep" { "loops are nested more than {limit} deep" }
+    }
+}
+
+warnings! {
+    /// Rewriting LLVM IR into what SPIR-V can say.
+    Legalize(LegalizeWarning) {
+        EmulatedTiesAway => Dropped "emulated-rounding-mode" {
+            "SPIR-V has no mode `round.tonearestaway`, so the result is corrected by a dozen more instructions";
+            help "`round.tonearest` takes one instruction, and differs only at ties"
+        }
     }
 }

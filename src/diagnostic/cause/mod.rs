@@ -59,6 +59,8 @@ subjects! {
         Spirv(SpirvWarning),
         /// Annotations and FPGA settings.
         Fpga(FpgaWarning),
+        /// Rewriting LLVM IR into what SPIR-V can say.
+        Legalize(LegalizeWarning),
         /// Translating legal LLVM IR to SPIR-V.
         ToSpirv(ToSpirvWarning),
         /// Translating SPIR-V to LLVM IR.

@@ -100,6 +100,10 @@ errors! {
             help "define each variable before those that refer to it"
         }
         InitializedInput => Unsupported "initialised-input-variable" { "an Input variable cannot have an initialiser" }
+        InitializedLocalMemory => Unsupported "initialised-local-memory" {
+            "a variable in local memory has an initialiser, and OpenCL never runs one";
+            help "store the values at the start of the kernel, or put the variable in address space 2 (constant)"
+        }
         GlobalStorageClass { class: StorageClass } => Unsupported "global-in-wrong-address-space" {
             "a global variable cannot have the storage class {class:?}";
             help "put it in address space 1 (global), 2 (constant) or 3 (local)"

@@ -37,7 +37,7 @@ errors! {
         // Uses of a pointer that logical addressing forbids.
         PointerToInteger => Unsupported "logical-pointer-to-integer" {
             "a pointer is turned into an integer, {NOT_NUMBERS}";
-            help "only the difference of two addresses, taken as `i64`, can be computed"
+            help "only the difference of two addresses can be computed"
         }
         IntegerToPointer => Unsupported "integer-to-logical-pointer" {
             "an integer is turned into a pointer, {NOT_NUMBERS}"

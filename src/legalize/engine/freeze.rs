@@ -7,10 +7,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::analysis::addresses::underlying_object;
 use crate::legalize::rewrite::{Site, number, opaque_copy, width};
 use crate::llvm::Opcode::*;
 use crate::llvm::{AttributeSite, Builder, Detail, Function, Instruction, IntPredicate, Type, TypeKind, Value};
-use crate::mapping::address_space::PRIVATE;
+use crate::mapping::address_space::CONSTANT;
 use crate::mapping::builtin::Builtin;
 use crate::mapping::decorations::DECORATIONS;
 use crate::target::Target;
@@ -105,6 +106,15 @@ fn holds_only_numbers(ty: Type) -> bool {
         || ty.is_aggregate() && ty.member_types().all(holds_only_numbers)
 }
 
+/// Whether no store of the program can reach a load from `pointer`, so that a driver cannot forward poison to it.
+fn is_set_by_host(pointer: Value) -> bool {
+    let object = underlying_object(pointer);
+    let is_input = |(function, index): (Function, usize)| {
+        function.is_kernel() && function.attribute_value(AttributeSite::Parameter(index as u32), "readonly").is_some()
+    };
+    object.as_parameter().is_some_and(|parameter| is_input(parameter) || object.ty().address_space() == Some(CONSTANT))
+}
+
 /// Whether the walk ends at this value, and a driver could find it to be `undef` or poison.
 fn may_be_undefined(value: Value) -> bool {
     let lacks_promise = |function: Function, site| function.attribute_value(site, "noundef").is_none();
@@ -118,7 +128,7 @@ fn may_be_undefined(value: Value) -> bool {
         }
         None => {
             source.opcode() == Load
-                && source.operand(0).strip_casts().ty().address_space() == Some(PRIVATE)
+                && !is_set_by_host(source.operand(0))
                 && !source.is_volatile()
                 && source.attachment("noundef").is_none()
         }

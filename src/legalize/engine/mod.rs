@@ -18,11 +18,11 @@ use super::globals::private_constants::{self, LocalCopies, Uses};
 use super::retype::{self, Progress};
 use super::rewrite::control::clear_unreachable_blocks;
 use super::rewrite::{DeadInstructions, Site};
-use super::rules::Expansions;
+
 use super::{Context, Pass, Scope, State};
 use crate::analysis::lifetimes;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Call, Function, Instruction};
+use crate::llvm::{Function, Instruction};
 use crate::runtime::growth_limit::GrowthLimit;
 
 /// Legalises the functions whose parameters or results have illegal types. Each is replaced by a function of a legal
@@ -47,20 +47,12 @@ pub const INSTRUCTIONS: Pass = Pass { name: "instructions", scope: Scope::Body(l
 /// A guard against rules that undo each other. No real chain of rules is nearly this long.
 const MAX_ROUNDS: usize = 64;
 
-/// The state that the engine keeps from one function to the next.
-#[derive(Default)]
-pub struct Engine<'c> {
-    expansions: Expansions<'c>,
-    /// The annotation calls that retyping has replaced, in order, each with its replacement.
-    pub replaced_annotations: Vec<(Call<'c>, Call<'c>)>,
-}
-
 fn with_illegal_signature<'c>(context: &Context<'_, 'c>) -> impl Iterator<Item = Function<'c>> {
     context.module.functions().filter(|&function| illegality_of_signature(&context.legality, function).needs_retyping())
 }
 
 fn legalize_function<'c>(context: &Context<'_, 'c>, state: &mut State<'c>, mut function: Function<'c>) -> Result<()> {
-    let State { engine: Engine { expansions, replaced_annotations }, private_constants: constants, .. } = state;
+    let State { expansions, replaced_annotations, private_constants: constants, .. } = state;
     let mut worklist = Worklist::of(context, expansions, function)?;
     if worklist.is_clean() {
         return Ok(());

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::{Context, Pass, Scope, State};
-use crate::llvm::{AttributeListId, Call, Function, Instruction, Value};
+use crate::llvm::{AttributeListId, Call, Function, Instruction, Opcode, Value};
 use crate::mapping::fates::{ATTRIBUTES, FLAGS, OPERAND_BUNDLES};
 
 pub const OF_SYMBOLS: Pass = Pass { name: "ifuncs", scope: Scope::Symbols(check_ifuncs) };
@@ -25,8 +25,23 @@ fn check_function(_: &Context, state: &mut State, function: Function) -> Result<
         return Err(LegalizeError::PrefixOrPrologueData.at(function.location()));
     }
     check_attributes(function.value(), accepted).map_err(|error| error.at(|| function.location()))?;
-    let mut calls = function.instructions().filter_map(Instruction::as_call);
-    calls.try_for_each(|call| check_call(call, function, accepted).map_err(|error| error.at(|| call.location())))
+    function.instructions().try_for_each(|instruction| {
+        let outcome = match instruction.as_call() {
+            Some(call) => check_call(call, function, accepted),
+            None if instruction.opcode() == Opcode::ICmp => check_comparison(instruction),
+            None => Ok(()),
+        };
+        outcome.map_err(|error| error.at(|| instruction.location()))
+    })
+}
+
+/// SPIR-V has no import that may stay undefined, so a test of whether one is defined has no translation.
+fn check_comparison(comparison: Instruction) -> Result<()> {
+    let mut symbols = comparison.constant_operands().map(|(_, operand)| operand.strip_casts());
+    match symbols.find(|symbol| symbol.is_extern_weak()) {
+        Some(symbol) => Err(LegalizeError::ExternWeakCompared { name: symbol.display_name().into_owned() }.into()),
+        None => Ok(()),
+    }
 }
 
 fn check_call(call: Call, caller: Function, accepted: &mut Accepted) -> Result<()> {

@@ -14,7 +14,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::rules::va_lists::set_position;
 use crate::legalize::{Context, Pass, Scope, State};
-use crate::llvm::{Builder, Call, Function, Instruction, Value};
+use crate::llvm::{Builder, Call, Function, Instruction, Opcode, Value};
 use crate::mapping::address_space::PRIVATE;
 
 fn is_variadic_definition(function: Function) -> bool {
@@ -49,26 +49,25 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
     Ok(())
 }
 
-/// Packs the call's arguments from `first` on into a new buffer. For a `byval` argument, the buffer holds a copy of the
-/// pointee.
+/// Packs the call's arguments from `first` on into a new buffer.
 fn pack(call: Call<'_>, first: usize) -> Value<'_> {
     let builder = Builder::before(*call);
     let (module, mut slots, mut end, mut widest) = (builder.module(), Vec::new(), 0u64, 1);
-    for (index, argument) in (0..).zip(call.arguments()).skip(first) {
-        let copied = call.argument_type_attribute(index, "byval");
-        let ty = copied.unwrap_or(argument.ty());
-        let (alignment, size) = (module.alignment_of(ty), module.size_of(ty));
+    for (index, mut argument) in (0..).zip(call.arguments()).skip(first) {
+        // clang reads a `byval` argument with `va_arg ptr`, so the buffer holds the address of the callee's own copy.
+        if let Some(ty) = call.argument_type_attribute(index, "byval") {
+            let copy = builder.variable(ty, module.alignment_of(ty).max(call.argument_alignment(index).unwrap_or(1)));
+            builder.copy_memory(copy, argument, module.size_type().constant(module.size_of(ty)), 1, false);
+            argument = builder.cast(Opcode::AddrSpaceCast, copy, argument.ty());
+        }
+        let alignment = module.alignment_of(argument.ty());
         let offset = end.next_multiple_of(alignment.into());
-        slots.push((argument, offset, alignment, copied.map(|_| size)));
-        (end, widest) = (offset + size, widest.max(alignment));
+        slots.push((argument, offset, alignment));
+        (end, widest) = (offset + module.size_of(argument.ty()), widest.max(alignment));
     }
     let buffer = builder.variable(builder.int(8).array(end.max(1)), widest);
-    for (argument, offset, alignment, copied) in slots {
-        let slot = builder.offset_by_bytes(buffer, offset);
-        match copied {
-            Some(size) => builder.copy_memory(slot, argument, module.size_type().constant(size), 1, false),
-            None => drop(builder.store(argument, slot, alignment, false)),
-        }
+    for (argument, offset, alignment) in slots {
+        builder.store(argument, builder.offset_by_bytes(buffer, offset), alignment, false);
     }
     buffer
 }

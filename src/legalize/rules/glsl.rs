@@ -1,5 +1,6 @@
 //! Rules for what Vulkan lacks or leaves undefined, and for the intrinsics of HLSL that are no single instruction.
 
+use super::exact_maths::{self, must_be_exact};
 use crate::legalize::rewrite::control::do_while;
 use crate::legalize::rewrite::{Rule, Site, number, width};
 use crate::legalize::types::Legality;
@@ -12,10 +13,14 @@ use crate::spirv::{GroupOperation, Scope};
 pub fn for_instruction<'c>(instruction: Instruction<'c>, legality: &Legality<'c>) -> Option<Rule> {
     Some(Rule::Value(match instruction.opcode() {
         Opcode::SRem if !instruction.ty().is_bool() => remainder,
+        Opcode::FRem if must_be_exact(instruction) => exact_maths::remainder,
         // Retyping does not scalarise a built-in, so a rule that calls a built-in waits until the vector has been
         // scalarised.
         _ if legality.of(instruction.ty()).vectors => return None,
         Opcode::FCmp if matches!(instruction.float_predicate(), LLVMRealORD | LLVMRealUNO) => ordering,
+        Opcode::Call if instruction.as_call()?.intrinsic_name() == Some("pow") && must_be_exact(instruction) => {
+            exact_maths::power
+        }
         _ => return None,
     }))
 }

@@ -7,6 +7,7 @@ mod addresses;
 mod atomics;
 mod bitcasts;
 mod booleans;
+mod exact_maths;
 pub mod expressions;
 mod extended_types;
 mod glsl;

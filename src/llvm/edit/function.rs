@@ -4,9 +4,9 @@
 
 use super::Builder;
 use super::builder::UNNAMED;
-use crate::llvm::ir::{Block, Function, Instruction, Linkage, Node, Opcode, Type, Value};
+use crate::llvm::ir::{Block, Call, Function, Instruction, Linkage, Node, Opcode, Type, Value};
 use crate::llvm::shim::checked_calls;
-use crate::llvm::shim::sys::LLVMCallConv;
+use crate::llvm::shim::sys::{LLVMCallConv, LLVMTailCallKind};
 
 impl<'c> Function<'c> {
     /// Gives the function the convention `spir_kernel`, or else `spir_func`.
@@ -64,6 +64,9 @@ impl<'c> Function<'c> {
             old.replace_all_uses_with(new);
         }
         shim_move_body(self, longer);
+        // `musttail` demands that the caller and the callee have the same type. In SPIR-V it means nothing.
+        let calls = longer.instructions().filter_map(Instruction::as_call).filter(|call| call.is_must_tail());
+        calls.for_each(|call| LLVMSetTailCallKind(call, LLVMTailCallKind::LLVMTailCallKindNone));
         // The new function has the `DISubprogram` now, and two functions may not share it.
         LLVMSetSubprogram(self, None);
         (longer, longer.parameters().last().expect("a parameter was added"))
@@ -132,6 +135,7 @@ impl<'c> Instruction<'c> {
 }
 
 checked_calls! {
+    fn LLVMSetTailCallKind(call: Call, kind: LLVMTailCallKind);
     fn LLVMSetFunctionCallConv(function: Function, convention: u32);
     fn LLVMSetPersonalityFn(function: Function, personality: Option<Function>);
     fn LLVMSetSubprogram(function: Function, subprogram: Option<Node>), assert subprogram.is_none();

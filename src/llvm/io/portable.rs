@@ -7,6 +7,8 @@ use crate::llvm::shim::{FromRaw, IntoRaw, sys};
 
 /// A type, whose members are given by their positions in the list.
 enum Description {
+    /// Only a parameter of a target extension type can be this.
+    Void,
     Int(u32),
     Float(FloatKind),
     Pointer(u32),
@@ -55,7 +57,8 @@ impl<'c> TypeExporter<'c> {
                 let (name, (types, integers)) = (str::from_utf8(ty.name()?).ok()?, ty.target_parameters());
                 Description::Target(name.to_owned(), self.add_all(types)?, integers)
             }
-            TypeKind::Void | TypeKind::Function | TypeKind::Other => return None,
+            TypeKind::Void => Description::Void,
+            TypeKind::Function | TypeKind::Other => return None,
         };
         self.types.0.push(description);
         Some(*self.positions.entry(ty).or_insert(self.types.0.len() - 1))
@@ -73,6 +76,7 @@ impl PortableTypes {
         for description in &self.0 {
             let all = |positions: &[usize]| Vec::from_iter(positions.iter().map(|&position| types[position]));
             types.push(match description {
+                Description::Void => any.void(),
                 Description::Int(width) => any.int(*width),
                 Description::Float(kind) => any.float(*kind),
                 Description::Pointer(space) => any.pointer(*space),

@@ -62,6 +62,11 @@ impl Value<'_> {
     pub(in crate::llvm) fn llvm_linkage(self) -> LLVMLinkage {
         LLVMGetLinkage(self)
     }
+
+    /// Whether this is an `extern_weak` function or variable, which is null unless some other module defines it.
+    pub fn is_extern_weak(self) -> bool {
+        self.is_global_value() && LLVMGetLinkage(self) == LLVMLinkage::LLVMExternalWeakLinkage
+    }
 }
 
 impl<'c> Global<'c> {

@@ -76,12 +76,12 @@ impl<'c> Worker<'_, 'c> {
     pub fn on_bodies(
         &mut self,
         stage: &'static str,
-        mut work: impl FnMut(usize, Function<'c>) -> Result<()>,
+        mut work: impl FnMut(usize, Function<'c>, &mut Vec<Warning>) -> Result<()>,
     ) -> Result<()> {
         self.turn.step += 1;
         let mut visit = |worker: &mut Self, position, function: Function<'c>| {
-            worker.take_turn(Some(position), |_| {
-                work(position, function).map_err(|error| error.at(|| function.location()))
+            worker.take_turn(Some(position), |warnings| {
+                work(position, function, warnings).map_err(|error| error.at(|| function.location()))
             })
         };
         if !self.module.is_lazy() || self.loaded.is_some() {

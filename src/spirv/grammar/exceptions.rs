@@ -34,10 +34,7 @@ pub fn operand_version(operand: &Operand) -> Option<Version> {
         ) => None,
         Operand::MemoryAccess(mask) => generated::operand_version(&(mask - MEMORY_MODEL_ACCESSES).into()),
         Operand::MemorySemantics(mask) => generated::operand_version(&(mask - MEMORY_MODEL_SEMANTICS).into()),
-        // `Nontemporal` belongs to SPIR-V 1.6, but the translator passes it on without raising the version.
-        Operand::ImageOperands(mask) => {
-            generated::operand_version(&(mask - MEMORY_MODEL_TEXELS - ImageOperands::NONTEMPORAL).into())
-        }
+        Operand::ImageOperands(mask) => generated::operand_version(&(mask - MEMORY_MODEL_TEXELS).into()),
         // These belong to SPIR-V 1.5. The translator declares them through SPV_EXT_descriptor_indexing in any version.
         Operand::Capability(
             InputAttachmentArrayDynamicIndexing
@@ -51,8 +48,6 @@ pub fn operand_version(operand: &Operand) -> Option<Version> {
             | UniformTexelBufferArrayNonUniformIndexing
             | StorageTexelBufferArrayNonUniformIndexing,
         ) => None,
-        // These belong to SPIR-V 1.5 too. Only graphics stages use them, and declaring them does not raise the version.
-        Operand::Capability(ShaderLayer | ShaderViewportIndex) => None,
         _ => generated::operand_version(operand),
     }
 }

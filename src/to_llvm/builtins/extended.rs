@@ -71,7 +71,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             return self.glsl(instruction);
         }
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
-        let op = op.ok_or_else(|| ToLlvmError::UnknownExtendedInstruction { set, number })?;
+        let op = op.ok_or(ToLlvmError::UnknownExtendedInstruction { set, number })?;
         let (ty, mut traits) = (self.returned_type(instruction.result_type)?, Traits::of_extended(op));
         // Without the result type in its name, this would be the `nan` that returns a `half`.
         traits.names_result |= op == Cl::nan && ty.float_kind() == Some(FloatKind::BFloat);

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Result;
+use crate::llvm::{Attribute, AttributeSite};
 use crate::llvm::{Linkage, Type, Value};
 use crate::mapping::instructions::fast_math_flags;
 use crate::spirv::read::Inst;
@@ -62,7 +63,28 @@ impl<'a, 'c> Walker<'a, 'c> {
             && let Some(&mode) = self.body.fast_math_defaults.get(&instruction.operand(0).ty().scalar())
             && self.decoration(definition.id(), Decoration::FPFastMathMode).is_none()
         {
-            instruction.set_fast_math(fast_math_flags(mode));
+            instruction.set_fast_math(instruction.fast_math().union(fast_math_flags(mode)));
+        }
+    }
+}
+
+/// The attribute that says how floats of each width treat denormals.
+const DENORMAL_ATTRIBUTES: [(u32, &str); 2] = [(32, "denormal-fp-math-f32"), (64, "denormal-fp-math")];
+
+impl Walker<'_, '_> {
+    /// Tells LLVM's constant folder of `DenormFlushToZero`. `modes` has the execution modes of each entry point.
+    pub fn state_denormal_modes(&self, modes: &FxHashMap<Id, Vec<Inst>>) {
+        let is_stated = |width| {
+            modes
+                .values()
+                .flatten()
+                .any(|mode| mode.words.get(1..) == Some(&[ExecutionMode::DenormFlushToZero as u32, width]))
+        };
+        // Entry points may differ and share functions, and `dynamic` forbids folding under either assumption.
+        for (_, key) in DENORMAL_ATTRIBUTES.into_iter().filter(|&(width, _)| is_stated(width)) {
+            for function in self.module.definitions() {
+                function.add_attribute(AttributeSite::Function, Attribute::Text(key.as_bytes(), b"dynamic,dynamic"));
+            }
         }
     }
 }

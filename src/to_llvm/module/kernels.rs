@@ -128,6 +128,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
         }
         self.list_constructors(&modes);
+        self.state_denormal_modes(&modes);
         // LLVM IR can allow contraction only for the whole module, so no kernel may restrict it.
         if self.target.has_kernel_capability()
             && self.fast_math_defaults.is_empty()

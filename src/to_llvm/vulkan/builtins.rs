@@ -2,7 +2,7 @@
 
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
-use crate::llvm::{Ordering, RmwOp, Value};
+use crate::llvm::{FastMath, Ordering, RmwOp, Value};
 use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES, is_atomic};
 use crate::mapping::builtin::FRIENDLY_PREFIX;
 use crate::mapping::shader::{CORE, GROUP_BARRIER, MATHS};
@@ -55,6 +55,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         // The second argument of `llvm.abs` says whether the most negative integer gives poison.
         operands.extend((op == Glsl::SAbs).then(|| ty.int(1).zero()));
         let intrinsic = MATHS.llvm(op).and_then(|name| self.builder.try_intrinsic(name, ty, &operands));
+        // GLSL's `Pow` takes no negative base, and `llvm.pow` does without this flag.
+        intrinsic
+            .and_then(Value::as_instruction)
+            .filter(|_| op == Glsl::Pow)
+            .inspect(|call| call.set_fast_math(FastMath::APPROXIMATE));
         intrinsic.map_or_else(|| self.call_pure(&name(op), ty, &operands[..ids.len()]), Ok)
     }
 

@@ -67,6 +67,8 @@ impl<'c> Walker<'_, 'c> {
         let initializer = initializer.filter(|value| !value.is_undefined());
         if initializer.is_some() && class == StorageClass::Input {
             return Err(ToSpirvError::InitializedInput.into());
+        } else if class == StorageClass::Workgroup && initializer.is_some_and(|value| !value.is_zero()) {
+            return Err(ToSpirvError::InitializedLocalMemory.into());
         }
         let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;
         self.declare_decoration_operands(global.value())?;

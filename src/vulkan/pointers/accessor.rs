@@ -25,6 +25,16 @@ pub struct Accessor<'a, 'c> {
 pub type Candidate<'c> = ((Value<'c>, u32), AccessChain<'c>);
 
 impl<'a, 'c> Accessor<'a, 'c> {
+    /// Whether the instruction is a volatile access, or a volatile `memcpy`, `memmove` or `memset`.
+    pub fn is_volatile(&self) -> bool {
+        match self.original.as_call() {
+            Some(call) => {
+                call.intrinsic_name().is_some_and(|name| name.starts_with("mem")) && !call.operand(3).is_zero()
+            }
+            None => self.original.access().is_some() && self.original.is_volatile(),
+        }
+    }
+
     pub fn new(shader: &'a Shader<'c>, original: Instruction<'c>) -> Self {
         Self { builder: Builder::before(original), shader, original }
     }

@@ -2,6 +2,7 @@
 
 use super::access_chains::Wanted;
 use super::accessor::Accessor;
+use super::addresses::Address;
 use super::addresses::Addresses;
 use super::{calls, distances, memory_intrinsics};
 use crate::diagnostic::Result;
@@ -87,7 +88,8 @@ impl<'c> Accessor<'_, 'c> {
             _ if user.as_call().is_some_and(annotations::is_annotation) => return Ok(false),
             _ if calls::is_passed(user) => return self.pass_pointers(addresses).map(|()| false),
             _ if distances::is_ptrtoint(user) => {
-                Some(distances::to_integer(&self.builder, &addresses.of(user.operand(0)))?)
+                let address = distances::to_integer(&self.builder, &addresses.of(user.operand(0)))?;
+                Some(self.builder.cast(Opcode::Trunc, address, user.ty()))
             }
             (Opcode::IntToPtr, _) => return Err(VulkanError::IntegerToPointer.into()),
             _ => return Err(VulkanError::UnsupportedPointerUse.into()),
@@ -115,8 +117,8 @@ impl<'c> Accessor<'_, 'c> {
         Ok(())
     }
 
-    /// Rewrites an `icmp` of pointers. Pointers into different variables are unequal, and have no order. Offsets
-    /// compare as signed numbers, since an offset before the variable's start is negative.
+    /// Rewrites an `icmp` of pointers. Pointers are ordered by variable, then by descriptor, then by offset, and null
+    /// comes first. Offsets compare as signed numbers, since an offset before the variable's start is negative.
     fn compare(&self, addresses: &mut Addresses<'c>) -> Value<'c> {
         use IntPredicate::*;
         let ([left, right], builder) = ([0, 1].map(|index| addresses.of(self.original.operand(index))), &self.builder);
@@ -128,12 +130,27 @@ impl<'c> Accessor<'_, 'c> {
             other => other,
         };
         let offsets = builder.compare(predicate, left.offset.emit(builder), right.offset.emit(builder));
-        let variables = [(left.selector, right.selector), (left.descriptor, right.descriptor)].into_iter();
-        let variables = variables.map(|(left, right)| builder.compare(predicate, left, right));
+        let keys = [(left.selector, right.selector), (left.descriptor, right.descriptor)].into_iter();
+        let compare = |(left, right)| builder.compare(predicate, left, right);
         match predicate {
-            LLVMIntEQ => variables.fold(offsets, |all, one| builder.and(all, one)),
-            LLVMIntNE => variables.fold(offsets, |any, one| builder.or(any, one)),
-            _ => offsets,
+            LLVMIntEQ => keys.map(compare).fold(offsets, |all, one| builder.and(all, one)),
+            LLVMIntNE => keys.map(compare).fold(offsets, |any, one| builder.or(any, one)),
+            _ => [(left.descriptor, right.descriptor), (self.rank(&left), self.rank(&right))].into_iter().fold(
+                offsets,
+                |if_equal, (left, right)| match left == right {
+                    true => if_equal,
+                    false => builder.select(builder.compare(LLVMIntEQ, left, right), if_equal, compare((left, right))),
+                },
+            ),
         }
+    }
+
+    /// The number of the variable that an address is in, or -1 if it is null.
+    fn rank(&self, address: &Address<'c>) -> Value<'c> {
+        let (builder, selector) = (&self.builder, address.selector);
+        address.roots.iter().filter(|(root, _)| root.is_zero()).fold(selector, |rank, &(_, number)| {
+            let is_null = builder.compare(IntPredicate::LLVMIntEQ, selector, selector.ty().constant(number.into()));
+            builder.select(is_null, selector.ty().all_ones(), rank)
+        })
     }
 }

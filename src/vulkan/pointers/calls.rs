@@ -7,6 +7,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::access_chains::{Wanted, access_chains};
+use super::aliasing::Aliasing;
 use super::{addresses, aliased_buffers, distances};
 use crate::analysis::{Callees, Findings, Pointees, Shape};
 use crate::diagnostic::Result;
@@ -61,12 +62,13 @@ pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Ve
         let callees = Callees::new(module, context.target, context.options);
         Findings::gather(module, module.definitions(), &callees).conclude(&callees).pointees
     });
-    let mut functions_to_inline = Vec::new();
+    let (mut functions_to_inline, mut aliasing) = (Vec::new(), Aliasing::default());
     for function in
         callers_first(module)?.into_iter().filter(|function| function.is_used() || !function.is_declaration())
     {
         let is_shared = function.is_declaration() || function.linkage() != Linkage::Local && !function.is_hidden();
-        let fits = plan_function(shader, function, inferred.as_ref().filter(|_| is_shared), is_library);
+        let fits = (is_shared && is_library || !aliasing.is_passed_aliases(function))
+            && plan_function(shader, function, inferred.as_ref().filter(|_| is_shared), is_library);
         functions_to_inline.extend((!fits).then_some(function));
     }
     Ok(functions_to_inline)
@@ -157,6 +159,7 @@ fn reaches<'c>(mut pending: Vec<Value<'c>>, is_wanted: impl Fn(Instruction<'c>) 
             match user.opcode() {
                 _ if is_wanted(user) => return true,
                 GetElementPtr | AddrSpaceCast | BitCast | Freeze | Select | Phi => pending.push(user.value()),
+                InsertElement | ExtractElement | ShuffleVector => pending.push(user.value()),
                 _ => {}
             }
         }

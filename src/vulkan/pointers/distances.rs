@@ -21,7 +21,7 @@ pub fn is_ptrtoint(instruction: Instruction) -> bool {
 }
 
 /// Whether every address that the function turns into an integer cancels out before it is used.
-pub fn are_all_relative(function: Function) -> bool {
+pub fn are_all_relative<'c>(function: Function<'c>) -> bool {
     if !function.instructions().any(is_ptrtoint) {
         return true;
     }
@@ -30,18 +30,27 @@ pub fn are_all_relative(function: Function) -> bool {
     for instruction in BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions()) {
         let of = |index| counts.get(&instruction.operand(index)).copied().unwrap_or(0);
         let count = match instruction.opcode() {
-            _ if is_ptrtoint(instruction) && instruction.ty().int_width() != Some(64) => return false,
+            _ if is_ptrtoint(instruction) && instruction.ty().int_width() > Some(64) => return false,
             _ if is_ptrtoint(instruction) => 1,
             Opcode::Add => of(0).saturating_add(of(1)),
             Opcode::Sub => of(0).saturating_sub(of(1)),
             _ if is_complement(instruction) => of(0).saturating_neg(),
+            Opcode::Trunc | Opcode::ExtractElement => of(0),
+            // A vector of pointers has been split into lanes, and their addresses are put together again.
+            Opcode::InsertElement => of(1),
             _ => 0,
         };
         counts.extend((count != 0).then_some((instruction.value(), count)));
     }
-    let passes_on = |user: Instruction| match user.opcode() {
-        Opcode::ICmp => counts.get(&user.operand(0)) == counts.get(&user.operand(1)),
-        opcode => matches!(opcode, Opcode::Add | Opcode::Sub) || is_complement(user),
+    let count = |user: Instruction<'c>, index| counts.get(&user.operand(index));
+    let passes_on = |user: Instruction<'c>| match user.opcode() {
+        // The low bits of two variables' addresses may be equal.
+        Opcode::ICmp => user.operand(0).ty().int_width() == Some(64) && count(user, 0) == count(user, 1),
+        Opcode::ExtractElement => count(user, 1).is_none(),
+        Opcode::InsertElement => {
+            count(user, 2).is_none() && (user.operand(0).is_undefined() || count(user, 0) == count(user, 1))
+        }
+        opcode => matches!(opcode, Opcode::Add | Opcode::Sub | Opcode::Trunc) || is_complement(user),
     };
     counts.keys().flat_map(|value| value.users().filter_map(Value::as_instruction)).all(passes_on)
 }

@@ -49,10 +49,7 @@ impl<'c> Accessor<'_, 'c> {
     fn plain_load(&self, pointer: Value<'c>, ty: Type<'c>) -> Value<'c> {
         match self.original.opcode() {
             Opcode::Load if self.original.ty() == ty => self.builder.clone_with(*self.original, ty, &[pointer]).value(),
-            _ => self
-                .builder
-                .load(ty, pointer, 1, self.original.access().is_some() && self.original.is_volatile())
-                .value(),
+            _ => self.builder.load(ty, pointer, 1, self.is_volatile()).value(),
         }
     }
 
@@ -113,12 +110,7 @@ impl<'c> Accessor<'_, 'c> {
                 }
                 held = builder.or(builder.and(self.bits(self.plain_load(pointer, chain.ty)), kept), new);
             }
-            builder.store(
-                self.reinterpret(held, chain.ty),
-                pointer,
-                1,
-                self.original.access().is_some() && self.original.is_volatile(),
-            );
+            builder.store(self.reinterpret(held, chain.ty), pointer, 1, self.is_volatile());
             None
         });
         self.through_aliases(address, [&candidates, &unfit], [ty, ty.int(32)], None, |alias| {

@@ -58,6 +58,7 @@ mod access_chains;
 mod accessor;
 pub mod addresses;
 pub mod aliased_buffers;
+mod aliasing;
 mod atomics;
 pub mod body;
 pub mod bounds;

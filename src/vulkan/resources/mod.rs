@@ -50,11 +50,13 @@ use super::cleanup::erase_dead_instructions;
 use super::layout::{Layout, Memory};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
+use crate::llvm::Ordering;
 use crate::llvm::{
     Builder, Call, Detail, Function, Global, Instruction, Metadata, Module, Node, Opcode, Type, TypeKind, Value,
 };
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::decorations::DECORATIONS;
+use crate::mapping::decorations::stated;
 use crate::mapping::shader::{BIND, BIND_IMPLICITLY, Buffer, CONSTANT_BUFFERS, GET_LENGTH, GET_POINTER};
 use crate::spirv::{Decoration, StorageClass};
 
@@ -235,14 +237,34 @@ impl<'c> Resources<'c> {
             ((order, set), (0..u32::MAX).find(|&number| taken.insert((set, number))).unwrap_or_default())
         };
         let given = BTreeMap::from_iter(implicit.into_iter().map(first_free));
+        let number_of = |binding: &Binding| {
+            if binding.is_implicit { given[&(binding.number, binding.set)] } else { binding.number }
+        };
+        // For each binding, how many variables it has, and whether one of them can be written.
+        let mut sharing = BTreeMap::<_, (usize, bool)>::new();
+        for (binding, buffer) in self.variables.keys() {
+            let (count, is_writable) = sharing.entry((binding.set, number_of(binding))).or_default();
+            (*count, *is_writable) = (*count + 1, *is_writable || buffer.is_writable);
+        }
+        let has_ordering = module.definitions().flat_map(Function::instructions).any(orders_buffers);
         for ((binding, buffer), variable) in self.variables {
-            let number = if binding.is_implicit { given[&(binding.number, binding.set)] } else { binding.number };
+            let number = number_of(&binding);
             let mut own =
                 vec![vec![Decoration::DescriptorSet as u32, binding.set], vec![Decoration::Binding as u32, number]];
             own.extend(
                 (!buffer.is_writable && buffer.class == StorageClass::StorageBuffer)
                     .then(|| vec![Decoration::NonWritable as u32]),
             );
+            let lacks = |decoration| stated(variable.value(), decoration).is_none();
+            if matches!(sharing[&(binding.set, number)], (2.., true))
+                && lacks(Decoration::Aliased)
+                && lacks(Decoration::Restrict)
+            {
+                own.push(vec![Decoration::Aliased as u32]);
+            }
+            if has_ordering && buffer.is_writable && lacks(Decoration::Coherent) {
+                own.push(vec![Decoration::Coherent as u32]);
+            }
             let stated = variable.attachment(DECORATIONS).into_iter().flat_map(Node::children);
             variable.attach(
                 DECORATIONS,
@@ -291,4 +313,11 @@ fn wrap_push_constants(global: Global) {
         global.replace_all_uses_with(block.value());
         global.erase();
     }
+}
+
+/// Whether an instruction acquires or releases. Under GLSL's memory model, that orders only the buffers that are `Coherent`.
+fn orders_buffers(instruction: Instruction) -> bool {
+    use Ordering::*;
+    (instruction.opcode() == Opcode::Fence || instruction.is_atomic())
+        && !matches!(instruction.ordering(), LLVMAtomicOrderingUnordered | LLVMAtomicOrderingMonotonic)
 }

@@ -1,4 +1,5 @@
 ; about: Arithmetic in each rounding mode, on ties, cancellation, overflow and underflow. The right words come from
+; warns: round.tonearestaway
 ; rational arithmetic. Each line of the output is for one pair of the input.
 ; in: 3f800000 33800000 bf800001 40400000 3fc00000 bfc00000 7f7fffff 7f000000 00000001 3f000000 80000001 00000001 3f800800 3f800800 80000000 40000000
 ; out: 3f800001 3f800000 3f800000 3f800001 3f7fffff 33800000 33800000 33800000 33800000 4b800000 4b800000 4b800000 3f800000 3f800000

@@ -5,7 +5,7 @@
 
 use super::rounding::{self, Mode};
 use crate::diagnostic::Result;
-use crate::diagnostic::cause::LegalizeError;
+use crate::diagnostic::cause::{LegalizeError, LegalizeWarning};
 use crate::legalize::rewrite::Site;
 use crate::llvm::FloatPredicate::*;
 use crate::llvm::{FloatPredicate, Metadata, Opcode, TypeKind, Value};
@@ -65,6 +65,9 @@ pub fn relax<'c>(site: &Site<'_, 'c>) -> Result<()> {
         .filter(|_| takes_decoration && site.context.target.has_kernel_capability());
     let value = match settings(site).find_map(|setting| Some((setting, OTHER_MODES.spirv(setting)?))) {
         Some((setting, mode)) if decoration.is_none() && ROUNDED_ONCE.contains(&name) => {
+            if mode == Mode::TiesAway {
+                site.context.warn(LegalizeWarning::EmulatedTiesAway.at(site.instruction.value().place()));
+            }
             // Vulkan's `Fma` need not be fused, and so gives no residual.
             let value = site
                 .context

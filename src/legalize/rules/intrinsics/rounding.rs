@@ -24,8 +24,8 @@ struct Nearest<'c> {
     result: Value<'c>,
     is_smaller: Value<'c>,
     is_larger: Value<'c>,
-    /// Whether the exact result is larger by half a unit in the last place. This is computed only for sums and
-    /// products.
+    /// Whether the exact result is larger by half a unit in the last place. This is computed only for sums,
+    /// products and conversions.
     is_tie: Option<Value<'c>>,
 }
 
@@ -37,6 +37,7 @@ pub fn rounded<'c>(site: &Site<'_, 'c>, name: &str, operands: &[Value<'c>], mode
         ("fmul", &[a, b]) => product(site, a, b, mode),
         ("fmuladd", &[a, b, c]) => sum(site, rounded(site, "fmul", &[a, b], mode)?, c, mode),
         ("fdiv", &[a, b]) => quotient(site, site.binary(FDiv, a, b), a, b),
+        ("fptrunc", &[a]) => narrowed(site, a),
         // No root lies halfway between two floats.
         ("sqrt", &[a]) if mode == Mode::TiesAway => return Some(site.intrinsic("sqrt", &[a])),
         ("sqrt", &[a]) => {
@@ -90,6 +91,17 @@ fn product<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> N
         site.compare_floats(LLVMRealOGT, site.intrinsic("fma", &[a, b, step]), next)
     });
     Nearest { result, is_smaller, is_larger, is_tie }
+}
+
+fn narrowed<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Nearest<'c> {
+    let result = site.cast(FPTrunc, value, site.instruction.ty());
+    let (size, widen) = (magnitude(site, result), |narrow| site.cast(FPExt, narrow, value.ty()));
+    let excess = site.binary(FSub, magnitude(site, value), widen(size));
+    let [is_smaller, is_larger] =
+        [LLVMRealOLT, LLVMRealOGT].map(|side| site.compare_floats(side, excess, excess.ty().zero()));
+    let step = site.binary(FSub, widen(next_up(site, size).0), widen(size));
+    let is_tie = site.compare_floats(LLVMRealOEQ, site.binary(FAdd, excess, excess), step);
+    Nearest { result, is_smaller, is_larger, is_tie: Some(is_tie) }
 }
 
 fn quotient<'c>(site: &Site<'_, 'c>, result: Value<'c>, dividend: Value<'c>, divisor: Value<'c>) -> Nearest<'c> {
