@@ -26,7 +26,7 @@ fn variable_of(address: Value) -> Option<Instruction> {
 
 /// An instruction through which the address of `variable` may outlive its function.
 ///
-/// This follows the address into the functions that it is passed to, and into the variables that it is stored in.
+/// Every body must be loaded. This follows the address into the functions that it is passed to, and into the variables that it is stored in.
 pub fn find_escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instruction<'c>> {
     // Each value, with whether it is the address of a variable that holds the pointer.
     let (mut seen, mut pending) = (FxHashSet::default(), vec![(variable, false)]);
@@ -36,13 +36,15 @@ pub fn find_escape<'c>(variable: Value<'c>, owner: Function<'c>) -> Option<Instr
         }
         for user in value.users().filter_map(Value::as_instruction) {
             let callee = user.as_call().and_then(|call| call.function());
-            if callee.is_some_and(|callee| !callee.is_declaration() && !callee.load_for_reading()) {
-                return Some(user);
-            }
+
             let is_copy = callee.and_then(Function::intrinsic_name).is_some_and(|name| name.starts_with("mem"));
             let destination = match user.opcode() {
                 Ret if user.block().function() == owner && !is_holder => return Some(user),
-                Store if user.operand(0) == value => Some(user.operand(1)),
+                _ if let Some((stored, address)) = written(user)
+                    && stored == value =>
+                {
+                    Some(address)
+                }
                 Call if is_copy && is_holder && user.operand(1) == value => Some(user.operand(0)),
                 _ => None,
             };
@@ -123,19 +125,27 @@ fn outlives_iteration<'c>(module: Module<'c>, variable: Instruction<'c>) -> bool
     is_stored && leads_to(home, home, is_home) || merges.into_iter().any(is_before)
 }
 
-/// Whether a call may store `pointer` where it outlasts the call.
+/// Whether a call may store `pointer` where it outlasts the call. Only the callee's attributes count, because its body
+/// may be another thread's.
 fn may_keep<'c>(call: llvm::Call<'c>, pointer: Value<'c>) -> bool {
+    /// The bits of `captures` that allow an access through a copy of the pointer, other than through the result.
+    const PROVENANCE: u64 = 0b1100 << 4;
     let Some(callee) = call.function() else { return true };
-    let keeps = |index, parameter| {
+    let keeps = |index| {
         let site = AttributeSite::Parameter(index);
-        match callee.is_declaration() {
-            _ if callee.attribute_value(site, "captures") == Some(0) => false,
-            _ if callee.type_attribute(site, "byval").is_some() => false,
-            true => callee.intrinsic_name().is_none() && Builtin::of(callee).is_none(),
-            false => !callee.load_for_reading() || find_escape(parameter, call.block().function()).is_some(),
-        }
+        callee.attribute_value(site, "captures").is_none_or(|captures| captures & PROVENANCE != 0)
+            && callee.type_attribute(site, "byval").is_none()
     };
-    (0..).zip(callee.parameters()).any(|(index, parameter)| call.operand(index) == pointer && keeps(index, parameter))
+    // A masked store or a scatter writes its first argument to memory.
+    let stores_it = callee.intrinsic_name().is_some_and(|name| name.starts_with("masked.")) && call.ty().is_void();
+    if stores_it && call.operand(0) == pointer {
+        return true;
+    }
+    let is_builtin = callee.intrinsic_name().is_some() || callee.is_declaration() && Builtin::of(callee).is_some();
+    !is_builtin
+        && (0..).zip(call.arguments()).any(|(index, argument)| {
+            argument == pointer && (index as usize >= callee.parameters().len() || keeps(index))
+        })
 }
 
 /// The value that an instruction may write, and the address that it writes to.

@@ -1,4 +1,4 @@
-//! The read-only context of every rule and every pass.
+//! What every rule and every pass is given: the module, its target, a pool of constants and a place for warnings.
 
 use std::cell::RefCell;
 

@@ -17,6 +17,7 @@ enum Step {
 
 use Step::{General, Vulkan};
 
+/// Between two `Module` passes that run, the `Symbols` passes go before the `Body` passes. See [`Scope`].
 const KERNEL: &[Step] = &[
     General(refusals::OF_SYMBOLS),
     General(refusals::OF_BODIES),

@@ -68,7 +68,7 @@ errors! {
         // Memory.
         AllocaOutlivesIteration => Unsupported "alloca-outlives-iteration" {
             "an `alloca` in a loop makes new memory in each round, and its address is kept";
-            help "SPIR-V has no stack; use an array with an element for each round"
+            help "SPIR-V has no stack; use an array with an element for each round, or mark a callee's parameter `captures(none)`"
         }
         PointerWidthMismatch => Unsupported "steps-over-pointers-of-other-width" {
             "the address steps over pointers, which the data layout gives another width than the triple";

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::mem::ManuallyDrop;
 
-use super::{read, verify_function};
+use super::read;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::LlvmError;
 use crate::llvm::ir::{Context, Function, Instruction, Module, Value};
@@ -66,12 +66,6 @@ impl Module<'_> {
 }
 
 impl Function<'_> {
-    /// Loads a body only to read it, even if another thread will translate it. Says whether it is there and valid.
-    pub fn load_for_reading(self) -> bool {
-        let is_loaded = self.blocks().next().is_some();
-        is_loaded || self.load().is_ok() && !self.has_subprogram() && verify_function(self).is_ok()
-    }
-
     /// Loads one body of a lazy module.
     pub fn load(self) -> Result<()> {
         loaded(shim_load(self))?;

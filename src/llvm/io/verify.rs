@@ -2,7 +2,7 @@
 
 use crate::diagnostic::cause::LlvmError;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::ir::{Function, Module};
+use crate::llvm::ir::{Function, Module, without_slot_numbers};
 use crate::llvm::shim::checked_calls;
 
 /// The verifier reports every fault. The first few lines are enough to find the first fault.
@@ -22,7 +22,9 @@ pub fn verify(module: Module) -> Result<bool> {
 
 /// Verifies one body. Here broken debug information is an error too.
 pub fn verify_function(function: Function) -> Result<()> {
-    shim_verify_function(function).map_or(Ok(()), |report| Err(rejection(&report).at(|| function.location())))
+    let Some(report) = shim_verify_function(function) else { return Ok(()) };
+    let report = Vec::from_iter(report.lines().map(without_slot_numbers)).join("\n");
+    Err(rejection(&report).at(|| function.location()))
 }
 
 fn rejection(report: &str) -> Error {

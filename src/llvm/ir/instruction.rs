@@ -281,16 +281,23 @@ impl<'c> Instruction<'c> {
     }
 }
 
-/// An instruction's text without its attachments and its attribute group. LLVM's numbers for them depend on which
+/// An instruction's text without its attachments, its attribute group and the numbers of metadata operands.
+/// LLVM's numbers for them depend on which
 /// bodies are loaded, and in a lazy module that depends on how the threads have shared the work.
-fn without_slot_numbers(mut text: &str) -> String {
+pub(in crate::llvm) fn without_slot_numbers(mut text: &str) -> String {
     let is_number = |digits: &str| digits.parse::<u32>().is_ok();
     while let Some((rest, attachment)) = text.rsplit_once(", !")
         && attachment.rsplit_once(" !").is_some_and(|(_, slot)| is_number(slot))
     {
         text = rest;
     }
-    text.rsplit_once(" #").filter(|&(_, slot)| is_number(slot)).map_or(text, |(rest, _)| rest).to_owned()
+    let text = text.rsplit_once(" #").filter(|&(_, slot)| is_number(slot)).map_or(text, |(rest, _)| rest);
+    let mut pieces = text.split('!');
+    let first = pieces.next().unwrap_or_default();
+    Vec::from_iter(
+        [first].into_iter().chain(pieces.map(|piece| piece.trim_start_matches(|c: char| c.is_ascii_digit()))),
+    )
+    .join("!")
 }
 
 checked_calls! {

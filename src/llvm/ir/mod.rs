@@ -20,6 +20,7 @@ pub use self::attributes::{AttributeKind, AttributeListId, AttributeRef, Attribu
 pub use self::call::Call;
 pub use self::function::{Block, Function};
 pub use self::global::{Global, Linkage};
+pub(super) use self::instruction::without_slot_numbers;
 pub use self::instruction::{Instruction, MEMORY_ACCESSES, ORDERED, Operation, WRAPPING};
 pub use self::metadata::{Metadata, Node};
 pub use self::module::{Context, Module};

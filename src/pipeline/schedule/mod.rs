@@ -39,6 +39,7 @@ use self::worker::{Outcome, Turn};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{Module, Owned};
 use crate::options::Options;
+use crate::runtime::guard::guarded;
 use crate::runtime::stack::Stack;
 use crate::runtime::timing::Stopwatch;
 
@@ -68,17 +69,19 @@ pub fn run<T: Send + 'static>(
     log::debug!("sharing the bodies among {size} threads");
     let (team, work) = (&Team::new(size), &work);
     let outcomes = thread::scope(|scope| {
-        let spawn = |_| {
-            let source = source?;
+        let (mut threads, mut first_bodies) = (Vec::new(), vec![0]);
+        for (index, source) in (1..size).filter_map(|index| Some((index, source?))) {
             let thread = thread::Builder::new().stack_size(source.stack.bytes());
-            // Where the system has no room for another thread, the others take its bodies.
-            thread
-                .spawn_scoped(scope, move || run_apart(source, team, options, work))
-                .inspect_err(|_| team.shrink())
-                .ok()
-        };
-        let threads = Vec::from_iter((1..size).filter_map(spawn));
-        let own = Worker::run(module, team, true, watch, work);
+            match thread.spawn_scoped(scope, move || run_apart(source, team, index, options, work)) {
+                Ok(thread) => threads.push(thread),
+                // The system has no room for another thread, so this one takes its place.
+                Err(_) => {
+                    team.shrink();
+                    first_bodies.push(index);
+                }
+            }
+        }
+        let own = Worker::run(module, team, first_bodies, watch, work);
         let others = threads.into_iter().map(|thread| thread.join().expect("a worker catches its own panics"));
         Vec::from_iter([own].into_iter().chain(others))
     });
@@ -100,12 +103,13 @@ fn thread_count(source: Source, options: &Options) -> usize {
 fn run_apart<T: 'static>(
     source: Source,
     team: &Team,
+    index: usize,
     options: &Options,
     work: impl Fn(&mut Worker) -> Result<T>,
 ) -> Outcome<T> {
-    match Owned::open(source.bytes) {
+    match guarded(|| Owned::open(source.bytes)) {
         Ok(owned) => {
-            let outcome = Worker::run(owned.module(), team, false, &mut Stopwatch::start(), work);
+            let outcome = Worker::run(owned.module(), team, vec![index], &mut Stopwatch::start(), work);
             owned.dispose(options.skip_teardown);
             outcome
         }

@@ -25,14 +25,15 @@ struct Board {
 impl Team {
     pub fn new(size: usize) -> Self {
         let board = Mutex::new(Board { size, has_failed: false, messages: Vec::new() });
-        Self { is_shared: size > 1, bodies_taken: AtomicUsize::new(0), board, board_changed: Condvar::new() }
+        Self { is_shared: size > 1, bodies_taken: AtomicUsize::new(size), board, board_changed: Condvar::new() }
     }
 
     fn board(&self) -> MutexGuard<'_, Board> {
         self.board.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The position of the first body that no worker has taken. Past the last body, none is left.
+    /// The position of the first body that no worker has taken. Past the last body, none is left. Each worker starts with
+    /// the body at its own index, so those are never given out.
     pub fn take_body(&self) -> usize {
         self.bodies_taken.fetch_add(1, Ordering::Relaxed)
     }

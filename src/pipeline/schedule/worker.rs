@@ -29,8 +29,8 @@ pub struct Worker<'a, 'c> {
     pub module: Module<'c>,
     pub watch: &'a mut Stopwatch,
     team: &'a Team,
-    /// The first worker speaks for all where all do the same, and takes the tasks that have no body.
-    is_first: bool,
+    /// The positions of the bodies that this worker takes before it competes for more.
+    first_bodies: Vec<usize>,
     /// The bodies of a lazy module that this worker has loaded, with their positions. `None` before it has taken any.
     loaded: Option<Vec<(usize, Function<'c>)>>,
     turn: Turn,
@@ -41,14 +41,19 @@ impl<'c> Worker<'_, 'c> {
     pub(super) fn run<T: 'static>(
         module: Module<'c>,
         team: &Team,
-        is_first: bool,
+        first_bodies: Vec<usize>,
         watch: &mut Stopwatch,
         work: impl Fn(&mut Worker) -> Result<T>,
     ) -> Outcome<T> {
         let mut worker =
-            Worker { module, watch, team, is_first, loaded: None, turn: Turn::default(), warnings: Vec::new() };
+            Worker { module, watch, team, first_bodies, loaded: None, turn: Turn::default(), warnings: Vec::new() };
         let result = guarded(|| module.edit(|| work(&mut worker))).inspect_err(|_| team.fail());
         Outcome { result: result.map_err(|error| (worker.turn, error)), warnings: worker.warnings }
+    }
+
+    /// The first worker reports what all workers do alike, and takes the tasks that have no body.
+    fn is_first(&self) -> bool {
+        self.first_bodies.first() == Some(&0)
     }
 
     /// Whether other workers may have some of the bodies.
@@ -91,9 +96,9 @@ impl<'c> Worker<'_, 'c> {
         }
         let (definitions, mut loaded) = (Vec::from_iter(self.module.definitions()), Vec::new());
         self.watch.lap(stage);
-        while let position = self.team.take_body()
-            && let Some(&function) = definitions.get(position)
-        {
+        let team = self.team;
+        let positions = self.first_bodies.clone().into_iter().chain(std::iter::repeat_with(|| team.take_body()));
+        for (position, function) in positions.map_while(|position| Some((position, *definitions.get(position)?))) {
             self.take_turn(Some(position), |_| function.load())?;
             self.watch.lap("read");
             self.take_turn(Some(position), |warnings| verify::body(function, warnings))?;
@@ -115,7 +120,7 @@ impl<'c> Worker<'_, 'c> {
         self.turn.step += 1;
         let own = FxHashSet::from_iter(self.bodies().into_iter().map(|(_, function)| function));
         for (position, (task, function)) in tasks.into_iter().enumerate() {
-            if own.contains(&function) || self.is_first && function.is_declaration() {
+            if own.contains(&function) || self.is_first() && function.is_declaration() {
                 self.take_turn(Some(position), |warnings| work(position, task, function, warnings))?;
             }
         }
@@ -147,7 +152,7 @@ impl<'c> Worker<'_, 'c> {
         self.turn.position = position;
         let mut warnings = Vec::new();
         let result = work(&mut warnings);
-        if position.is_some() || self.is_first {
+        if position.is_some() || self.is_first() {
             self.warnings.extend(warnings.into_iter().map(|warning| (self.turn, warning)));
         }
         result

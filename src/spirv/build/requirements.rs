@@ -267,7 +267,12 @@ impl Requirements {
         }
         let (version, feature) = (grammar::op_version(class.opcode), format_args!("Op{}", class.opname));
         self.any_capability(class.capabilities, &feature)?;
-        self.need(&Sources { version, extensions: class.extensions.to_vec() }, &feature)?;
+        let sources = Sources { version, extensions: class.extensions.to_vec() };
+        // An implied extension provides its opcodes, but never its capabilities: the options still decide those.
+        let is_implied = class.extensions.iter().any(|name| self.extensions.contains(name));
+        if !is_implied || self.grant(&sources).is_some() {
+            self.need(&sources, &feature)?;
+        }
         // Every unlisted instruction has the opcode `Nop`, so `Nop` must never be marked as granted.
         if class.opcode != Op::Nop {
             self.assume(class.opcode);
@@ -312,11 +317,8 @@ impl Requirements {
         let version = sources.version.or(sources.extensions.is_empty().then_some(Version::V1_0));
         let by_extension = || {
             let preferred = sources.known_extensions().filter(|&extension| self.prefers(extension));
-            let allowed =
-                preferred.chain(sources.known_extensions()).find_map(|extension| self.allowed.spelling(extension));
-            allowed
-                .or_else(|| sources.extensions.iter().copied().find(|name| self.extensions.contains(name)))
-                .map(Grant::Extension)
+            let mut known = preferred.chain(sources.known_extensions());
+            known.find_map(|extension| self.allowed.spelling(extension)).map(Grant::Extension)
         };
         version.filter(|&version| version <= self.max_version).map(Grant::Version).or_else(by_extension)
     }

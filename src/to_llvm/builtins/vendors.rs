@@ -42,7 +42,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                 Some(arguments) => (Some(name), arguments),
                 None => return Ok(None),
             },
-            _ if intel::is_named_after_type(op) => {
+            // OpenCL C has no functions that convert a matrix.
+            _ if intel::is_named_after_type(op) && ty.kind() != TypeKind::Target => {
                 let mut arguments =
                     self.opencl_arguments(instruction.words, Traits::of_opencl(instruction.class), 0)?;
                 let data = arguments.last().filter(|_| ty.is_void()).map_or(ty, |data| data.value.ty());

@@ -22,6 +22,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn scalar_spec_constant(&mut self, id: u32, ty: Ty, bits: u64) -> Result<Typed> {
+        let bits = if *self.spirv.definition(ty) == TypeDef::Bool { u64::from(bits != 0) } else { bits };
         if let Some(&known) = self.spec_constants.get(&(id, ty, bits)) {
             return Ok(known);
         }

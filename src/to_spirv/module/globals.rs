@@ -67,7 +67,10 @@ impl<'c> Walker<'_, 'c> {
         let initializer = initializer.filter(|value| !value.is_undefined());
         if initializer.is_some() && class == StorageClass::Input {
             return Err(ToSpirvError::InitializedInput.into());
-        } else if class == StorageClass::Workgroup && initializer.is_some_and(|value| !value.is_zero()) {
+        } else if class == StorageClass::Workgroup
+            && !global.is_constant_variable()
+            && initializer.is_some_and(|value| !value.is_zero())
+        {
             return Err(ToSpirvError::InitializedLocalMemory.into());
         }
         let initializer = initializer.map(|value| self.value_as(value, contents)).transpose()?;

@@ -20,39 +20,64 @@ pub fn is_ptrtoint(instruction: Instruction) -> bool {
     matches!(instruction.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
 }
 
+/// For each lane of an integer, the number of addresses that are added in it, less the number that are subtracted. An
+/// integer with no entry has no address in any lane.
+#[derive(Default)]
+struct Counts<'c>(FxHashMap<Value<'c>, Vec<i64>>);
+
+impl<'c> Counts<'c> {
+    fn of(&self, value: Value<'c>) -> Vec<i64> {
+        self.0.get(&value).cloned().unwrap_or_else(|| vec![0; value.ty().lanes().unwrap_or(1) as usize])
+    }
+
+    /// Those of an instruction's result. `None` if the result may depend on which addresses were made up.
+    fn of_result(&self, instruction: Instruction<'c>) -> Option<Vec<i64>> {
+        let of = |index| self.of(instruction.operand(index));
+        let combine = |op: fn(i64, i64) -> i64| of(0).into_iter().zip(of(1)).map(|(a, b)| op(a, b)).collect();
+        let lane = |index| instruction.operand(index).as_u64().map(|lane| lane as usize);
+        Some(match instruction.opcode() {
+            Opcode::Add => combine(i64::saturating_add),
+            Opcode::Sub => combine(i64::saturating_sub),
+            Opcode::Xor if is_complement(instruction) => of(0).into_iter().map(i64::saturating_neg).collect(),
+            Opcode::Trunc => of(0),
+            // The low bits of two variables' addresses may be equal.
+            Opcode::ICmp if instruction.operand(0).ty().int_width() == Some(64) && of(0) == of(1) => Vec::new(),
+            Opcode::ExtractElement => vec![*of(0).get(lane(1)?)?],
+            Opcode::InsertElement => {
+                let mut lanes = of(0);
+                *lanes.get_mut(lane(2)?)? = of(1)[0];
+                lanes
+            }
+            _ => return None,
+        })
+    }
+}
+
 /// Whether every address that the function turns into an integer cancels out before it is used.
-pub fn are_all_relative<'c>(function: Function<'c>) -> bool {
+pub fn are_all_relative(function: Function) -> bool {
     if !function.instructions().any(is_ptrtoint) {
         return true;
     }
-    // For each integer, the number of addresses that are added in it, less the number that are subtracted.
-    let mut counts = FxHashMap::<Value, i64>::default();
+    let mut counts = Counts::default();
     for instruction in BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions()) {
-        let of = |index| counts.get(&instruction.operand(index)).copied().unwrap_or(0);
-        let count = match instruction.opcode() {
-            _ if is_ptrtoint(instruction) && instruction.ty().int_width() > Some(64) => return false,
-            _ if is_ptrtoint(instruction) => 1,
-            Opcode::Add => of(0).saturating_add(of(1)),
-            Opcode::Sub => of(0).saturating_sub(of(1)),
-            _ if is_complement(instruction) => of(0).saturating_neg(),
-            Opcode::Trunc | Opcode::ExtractElement => of(0),
-            // A vector of pointers has been split into lanes, and their addresses are put together again.
-            Opcode::InsertElement => of(1),
-            _ => 0,
+        let lanes = if is_ptrtoint(instruction) {
+            (instruction.ty().int_width() <= Some(64)).then(|| vec![1])
+        } else if instruction.operands().any(|operand| counts.0.contains_key(&operand)) {
+            counts.of_result(instruction)
+        } else {
+            continue;
         };
-        counts.extend((count != 0).then_some((instruction.value(), count)));
-    }
-    let count = |user: Instruction<'c>, index| counts.get(&user.operand(index));
-    let passes_on = |user: Instruction<'c>| match user.opcode() {
-        // The low bits of two variables' addresses may be equal.
-        Opcode::ICmp => user.operand(0).ty().int_width() == Some(64) && count(user, 0) == count(user, 1),
-        Opcode::ExtractElement => count(user, 1).is_none(),
-        Opcode::InsertElement => {
-            count(user, 2).is_none() && (user.operand(0).is_undefined() || count(user, 0) == count(user, 1))
+        let Some(lanes) = lanes else { return false };
+        if lanes.iter().any(|&count| count != 0) {
+            counts.0.insert(instruction.value(), lanes);
         }
-        opcode => matches!(opcode, Opcode::Add | Opcode::Sub | Opcode::Trunc) || is_complement(user),
-    };
-    counts.keys().flat_map(|value| value.users().filter_map(Value::as_instruction)).all(passes_on)
+    }
+    // A phi can be met before its operands.
+    counts
+        .0
+        .keys()
+        .flat_map(|value| value.users().filter_map(Value::as_instruction))
+        .all(|user| user.opcode() != Opcode::Phi)
 }
 
 fn is_complement(instruction: Instruction) -> bool {

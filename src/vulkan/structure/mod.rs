@@ -161,6 +161,8 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
     Ok(())
 }
 
+/// Whether it matters which invocations execute the instruction together. Any call of a function may hold a barrier or a
+/// wave operation.
 fn is_convergent(instruction: Instruction) -> bool {
     let callee = instruction.as_call().and_then(|call| call.function());
     callee.is_some_and(|callee| match callee.intrinsic_name() {
