@@ -46,6 +46,7 @@ const SHADER: &[Step] = &[
     General(available_externally::PASS),
     General(constructors::CHECK_CALLED),
     General(traps::PASS),
+    General(parameters::POINTEES),
     Vulkan("resources and calls", vulkan::lower_resources_and_calls),
     General(globals::PASS),
     General(engine::SIGNATURES),

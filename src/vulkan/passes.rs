@@ -10,8 +10,8 @@ use super::{Shader, annotations, holds_opaque};
 use crate::diagnostic::cause::VulkanError;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
-use crate::llvm::{Function, Global, Module};
-use crate::mapping::address_space::{GENERIC, LOCAL, STATIC};
+use crate::llvm::{Builder, Function, Global, Instruction, Module, Opcode};
+use crate::mapping::address_space::{GENERIC, LOCAL, PRIVATE, STATIC};
 use crate::mapping::entry_points::is_library;
 use crate::mapping::shader::{NON_UNIFORM, STATED_FLOAT_CONTROLS};
 
@@ -35,6 +35,7 @@ pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Sha
     module.definitions().for_each(remove_unreachable_blocks_and_hints);
     Vec::from_iter(module.globals()).into_iter().try_for_each(|global| specialized::widen(module, global))?;
     Vec::from_iter(module.globals()).into_iter().for_each(make_static);
+    module.definitions().for_each(make_allocas_private);
     bounds::unwrap_constants(module);
     module.definitions().for_each(|function| annotations::bypass(function, &mut shader.warnings));
     shader.is_non_uniform =
@@ -88,6 +89,20 @@ fn clear_names_of_stored_values(module: Module) {
     let types = storage_only_types(module);
     let instructions = module.definitions().flat_map(Function::instructions);
     instructions.filter(|found| types.contains(&found.ty().scalar())).for_each(|found| found.set_name(b""));
+}
+
+/// Moves each `alloca` of another address space to address space 0. Its memory is the invocation's own, whatever the
+/// pointer's type says.
+fn make_allocas_private(function: Function) {
+    let is_elsewhere =
+        |found: &Instruction| found.opcode() == Opcode::Alloca && found.ty().address_space() != Some(PRIVATE);
+    for alloca in Vec::from_iter(function.instructions().filter(is_elsewhere)) {
+        let builder = Builder::before(alloca);
+        let private = builder.alloca(alloca.allocated_type(), Some(alloca.operand(0)));
+        private.set_alignment(alloca.alignment());
+        alloca.replace_all_uses_and_name(builder.cast(Opcode::AddrSpaceCast, private.value(), alloca.ty()));
+        alloca.erase();
+    }
 }
 
 /// Moves a global from an address space that says nothing of a shader's memory to that of `Private` variables.

@@ -190,6 +190,7 @@ errors! {
             "a variant that remains needs what has been removed: {reason}";
             help "{DESCRIBE_THE_DEVICE}"
         }
+        NumberExpected => InvalidInput "number-expected" { "a value has another type where a number is needed" }
     }
 }
 

@@ -131,6 +131,10 @@ errors! {
         }
 
         // Instructions.
+        ChosenSampledImage => Unsupported "chosen-sampled-image" {
+            "SPIR-V cannot choose between sampled images";
+            help "choose the image and the sampler, and combine them where they are used"
+        }
         UntranslatableInstruction => Unsupported "instruction-without-spirv-form" {
             "SPIR-V has no instruction for this"
         }

@@ -90,8 +90,11 @@ fn defined_form(instruction: Instruction<'_>) -> Option<Value<'_>> {
 fn pin_operands<'c>(instruction: Instruction<'c>, frozen: &mut Frozen<'c>, target: Target) {
     for (index, operand) in (0..).zip(instruction.operands()) {
         if target.has_poison() && holds_only_numbers(operand.ty()) && may_be_undefined(operand) {
-            let after = operand.as_instruction().and_then(Instruction::next);
-            let builder = after.map_or_else(|| Builder::at_entry(instruction.block().function()), Builder::before);
+            // A parameter is pinned after the entry block's `alloca`s, which other rewrites expect to come first.
+            let start = || instruction.block().function().instructions().find(|first| first.opcode() != Alloca);
+            let builder = Builder::before(
+                operand.as_instruction().and_then(Instruction::next).or_else(start).unwrap_or(instruction),
+            );
             instruction.set_operand(
                 index,
                 *frozen.pinned.entry(operand).or_insert_with(|| opaque_copy(&builder, operand, target)),

@@ -170,6 +170,10 @@ impl<'c, S: Scheme> Retyper<'_, '_, 'c, S> {
             }
         }
         self.parts.iter().for_each(|(whole, parts)| whole.split_debug_records(parts));
+        // A debug record may still name a parameter of the function that has been replaced.
+        for old in original.parameters().filter(|old| original != function && self.affects(old.ty())) {
+            old.replace_all_uses_with(old.ty().poison());
+        }
         work.into_iter().rev().for_each(Instruction::erase);
         Ok(())
     }

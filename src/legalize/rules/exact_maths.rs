@@ -9,7 +9,7 @@ use crate::llvm::Opcode::{FAdd, FMul, FNeg, FSub};
 use crate::llvm::{Detail, FastMath, FloatKind, Instruction, Value};
 
 pub fn must_be_exact(instruction: Instruction) -> bool {
-    !instruction.fast_math().contains(FastMath::APPROXIMATE)
+    instruction.ty().float_kind().is_some() && !instruction.fast_math().contains(FastMath::APPROXIMATE)
 }
 
 /// `frem`, by long division. Vulkan's `OpFRem` rounds the quotient, which spoils the result once that is large.

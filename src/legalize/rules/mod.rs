@@ -13,6 +13,7 @@ mod extended_types;
 mod glsl;
 mod intrinsics;
 mod memory;
+mod sampled_images;
 mod switches;
 pub mod va_lists;
 mod vendor_builtins;
@@ -99,7 +100,10 @@ pub fn rule_for<'c>(
             let callee = instruction.as_call()?.callee().as_function().filter(|callee| callee.is_declaration())?;
             let expansion = *expansions.entry(callee).or_insert_with(|| match callee.is_intrinsic() {
                 true => intrinsics::rule(callee, context.target, context.options, legality),
-                false => vendor_builtins::rule(callee).map(Expansion::Always).or_else(|| atomics::builtin_rule(callee)),
+                false => vendor_builtins::rule(callee)
+                    .map(Expansion::Always)
+                    .or_else(|| atomics::builtin_rule(callee))
+                    .or_else(|| sampled_images::rule(callee)),
             });
             expansion?.for_call(instruction.as_call()?)?
         }

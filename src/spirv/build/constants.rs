@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Builder, Ty, TypeDef, Typed};
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Id, Op, Operand, Word};
 
@@ -90,7 +91,7 @@ impl Builder {
                 self.composite(ty, &vec![lane; lanes as usize])?
             }
             TypeDef::Int(width @ ..64) if bits >> width != 0 => self.constant(ty, bits & ((1 << width) - 1))?,
-            _ => {
+            TypeDef::Int(_) | TypeDef::Float(_) | TypeDef::Encoded(..) => {
                 let constant = self.global(Op::Constant, ty, self.number(ty, &[bits]))?;
                 self.share(constant.id, &[]);
                 self.constants.last_interned = constant.id;
@@ -99,6 +100,8 @@ impl Builder {
                 }
                 constant
             }
+            // A built-in has taken the type from one of its arguments.
+            _ => return Err(SpirvError::NumberExpected.into()),
         };
         self.constants.scalars.insert((ty, bits), constant.id);
         Ok(constant)
@@ -115,7 +118,13 @@ impl Builder {
     }
 
     pub fn null(&mut self, ty: Ty) -> Result<Typed> {
-        self.interned(Op::ConstantNull, ty, vec![])
+        match self.definition(ty) {
+            // SPIR-V has no null for these types, and any use of such a null in LLVM IR is undefined.
+            TypeDef::Opaque(Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage | Op::TypePipe, _) => {
+                self.undefined(ty)
+            }
+            _ => self.interned(Op::ConstantNull, ty, vec![]),
+        }
     }
 
     pub fn undefined(&mut self, ty: Ty) -> Result<Typed> {

@@ -6,6 +6,7 @@ use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Type, Value, ValueKind};
 use crate::mapping::intrinsics::is_abort;
+use crate::spirv::TypeDef;
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Id, Op, Operand, Typed};
 use crate::to_spirv::Walker;
@@ -87,6 +88,9 @@ impl<'c> Walker<'_, 'c> {
     /// Writes an `OpPhi` with placeholders for its operands, since a value may come from a later block.
     pub fn phi(&mut self, phi: Instruction<'c>) -> Result<Typed> {
         let (ty, words) = (self.type_of(phi.value())?, 2 * self.incoming_values(phi).len());
+        if matches!(self.spirv.definition(ty), TypeDef::Opaque(Op::TypeSampledImage, _)) {
+            return Err(ToSpirvError::ChosenSampledImage.into());
+        }
         let result = self.emit(Op::Phi, ty, std::iter::repeat_n(Operand::IdRef(0), words))?;
         self.body.phis.push((phi, self.body.position, self.body.code.end() - words));
         Ok(result)

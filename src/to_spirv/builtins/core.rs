@@ -98,7 +98,7 @@ impl<'c> Walker<'_, 'c> {
             (ConvertFToU..=FConvert).contains(&core.op) || matches!(core.op, FDiv | SatConvertSToU | SatConvertUToS)
         } else {
             let is_half = call.ty().float_kind() == Some(FloatKind::Half);
-            core.op == FConvert && is_half && call.users().all(is_stored_in_buffer)
+            core.op == FConvert && is_half && call.is_used() && call.users().all(is_stored_in_buffer)
         };
         if core.rounding.is_some() && !can_round {
             return Err(ToSpirvError::MisplacedRoundingMode { op: core.op }.into());
@@ -219,11 +219,21 @@ impl<'c> Walker<'_, 'c> {
     /// an element of a matrix.
     fn chain_type(&mut self, call: Call<'c>, op: Op, base: Typed) -> Result<Option<Ty>> {
         let (class, whole) = self.split_pointer(base)?;
-        let mut indices =
-            call.arguments().skip(if matches!(op, PtrAccessChain | InBoundsPtrAccessChain) { 2 } else { 1 });
-        let part =
-            indices.try_fold(whole, |ty, index| self.spirv.member_type(ty, index.as_word().unwrap_or(0) as usize));
-        part.map(|part| self.spirv.pointer_type(class, part)).transpose()
+        let indices = call.arguments().skip(if matches!(op, PtrAccessChain | InBoundsPtrAccessChain) { 2 } else { 1 });
+        let mut part = whole;
+        for index in indices {
+            match self.spirv.member_type(part, index.as_word().unwrap_or(0) as usize) {
+                Some(member) => part = member,
+                // The type rules judge a typed chain, but cannot see what an untyped pointer points to.
+                None if self.spirv.is_untyped(base.ty)
+                    && !matches!(self.spirv.definition(part), TypeDef::Opaque(..) | TypeDef::Unlisted(..)) =>
+                {
+                    return Err(ToSpirvError::AccessChainIndex.into());
+                }
+                None => return Ok(None),
+            }
+        }
+        self.spirv.pointer_type(class, part).map(Some)
     }
 
     /// A boolean as OpenCL C returns it: 1 in a scalar, and all bits set in a lane of a vector.

@@ -136,7 +136,7 @@ impl<'c> Walker<'_, 'c> {
         match value.kind() {
             ValueKind::Int(&[_]) | ValueKind::Float(_) => self.value(value),
             ValueKind::Int(words) => self.spirv.interned(Op::Constant, ty, self.spirv.number(ty, words)),
-            ValueKind::Null => self.null(ty),
+            ValueKind::Null => self.spirv.null(ty),
             ValueKind::Undefined => self.undefined(value, ty),
             ValueKind::Aggregate => {
                 let members = value.members().enumerate().map(|(index, member)| self.constituent(ty, index, member));
@@ -151,16 +151,6 @@ impl<'c> Walker<'_, 'c> {
     fn undefined(&mut self, value: Value<'c>, ty: Ty) -> Result<Typed> {
         let is_poison = self.spirv.requirements.prefers(Extension::KhrPoisonFreeze) && value == value.ty().poison();
         if is_poison { self.spirv.poison(ty) } else { self.spirv.undefined(ty) }
-    }
-
-    fn null(&mut self, ty: Ty) -> Result<Typed> {
-        match self.spirv.definition(ty) {
-            // SPIR-V has no null for these types, and any use of such a null in LLVM IR is undefined.
-            TypeDef::Opaque(Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage | Op::TypePipe, _) => {
-                self.spirv.undefined(ty)
-            }
-            _ => self.spirv.null(ty),
-        }
     }
 
     /// A member of a constant aggregate.

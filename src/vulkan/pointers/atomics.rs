@@ -83,7 +83,10 @@ impl<'c> Accessor<'_, 'c> {
     ) -> Result<Option<Value<'c>>> {
         let pointers = Vec::from_iter((0..).zip(call.arguments()).filter(|(_, argument)| argument.ty().is_pointer()));
         let refusal = || VulkanError::PointersToBuiltin { name: builtin.signature.name.to_string() };
-        let &[(index, pointer)] = &pointers[..] else { return Err(refusal().into()) };
+        // A pointer that a built-in returns has no known variable.
+        let (&[(index, pointer)], false) = (&pointers[..], call.ty().is_pointer()) else {
+            return Err(refusal().into());
+        };
         let address = addresses.of(pointer);
         if !matches!(builtin.action, Action::Core(core) if core.op == Op::ArrayLength) {
             return self.access_exactly(&address, index, builtin.pointee(call, index).ok_or_else(refusal)?);

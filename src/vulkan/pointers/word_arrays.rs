@@ -18,7 +18,7 @@ use super::body::Body;
 use super::coverage::Coverage;
 use super::memory_intrinsics;
 use crate::diagnostic::Result;
-use crate::diagnostic::cause::VulkanError;
+use crate::diagnostic::cause::{ToSpirvError, VulkanError};
 use crate::llvm::{Builder, Function, Instruction, Linkage, Module, Opcode, RmwOp, Type, Value, ValueKind};
 use crate::mapping::builtin::Builtin;
 use crate::spirv::StorageClass::{self, *};
@@ -258,14 +258,20 @@ fn as_words<'c>(module: Module<'c>, constant: Value<'c>, words: Type<'c>) -> Res
     if constant.is_undefined() || constant.is_zero() {
         return Ok(if constant.is_zero() { words.zero() } else { words.undefined() });
     }
+    // Only a buffer has its words in a block, and the host fills a buffer.
+    if words.is_struct() {
+        return Err(ToSpirvError::ShaderInitializer { class: StorageClass::PushConstant }.into());
+    }
     let (mut contents, mut pending) = (vec![0u32; words.member_count() as usize], vec![(constant, 0)]);
     while let Some((value, start)) = pending.pop() {
         let ty = value.ty();
         let limbs = match value.kind() {
             ValueKind::Int(limbs) if ty.lanes().is_none() => limbs.to_vec(),
-            ValueKind::Float(bits) if ty.lanes().is_none() => vec![bits],
+            ValueKind::Float(bits) if ty.float_kind().is_some() && ty.lanes().is_none() => vec![bits],
             ValueKind::Null | ValueKind::Undefined => continue,
-            ValueKind::Int(_) | ValueKind::Float(_) | ValueKind::Aggregate => {
+            ValueKind::Int(_) | ValueKind::Float(_) | ValueKind::Aggregate
+                if ty.member_count() > 0 || ty.is_aggregate() =>
+            {
                 let bits_before = |index| {
                     if ty.is_aggregate() {
                         8 * module.offset_of(ty, index)

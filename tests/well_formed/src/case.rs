@@ -98,7 +98,10 @@ impl Case {
         if warnings.any(|warning| warning.to_string().contains("Layout")) {
             validator = validator.with_scalar_layout();
         }
-        validator.validate(&translation.to_bytes())
+        match validator.validate(&translation.to_bytes()) {
+            Err(message) if FAULTS_OF_THE_VALIDATOR.iter().any(|known| message.contains(known)) => Ok(()),
+            outcome => outcome,
+        }
     }
 
     /// The case with as few lines and extensions as still give a finding of the same [kind](Verdict::kind).
@@ -182,3 +185,11 @@ impl Verdict {
         format!("{label}: {}", Vec::from_iter(words.filter(is_plain).take(14)).join(" "))
     }
 }
+
+/// What spirv-val 2026.4 says of valid modules.
+const FAULTS_OF_THE_VALIDATOR: [&str; 2] = [
+    // It takes semantics that are no constant for relaxed. The translator itself refuses constants that break this rule.
+    "Unequal Memory Semantics must not use a stronger memory order",
+    // It does not know `ArgumentAttributeINTEL`, of SPV_INTEL_function_pointers.
+    "Invalid decoration operand: 6409",
+];

@@ -94,6 +94,10 @@ fn has_fitting_options(it: &Candidate, layout: Layout) -> bool {
     };
     let (first, second) = (it.at(position + 1), it.at(position + 2));
     let is_sampled = it.op == ImageSampleExplicitLod;
+    let texel = if it.op == ImageWrite { it.at(2) } else { it.result };
+    if mask.intersects(ImageOperands::SIGN_EXTEND | ImageOperands::ZERO_EXTEND) && !texel.has_ints() {
+        return false;
+    }
     match mask - ImageOperands::SIGN_EXTEND - ImageOperands::ZERO_EXTEND - ImageOperands::NONTEMPORAL {
         ImageOperands::NONE => !is_sampled && !layout.is_multisampled,
         ImageOperands::LOD if is_sampled => first.is_floats(32, 1),

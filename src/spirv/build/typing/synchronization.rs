@@ -39,6 +39,9 @@ fn scope(it: &Candidate, index: usize, shape: Shape) -> Rule {
         _ if is_non_uniform && it.consumer.is_vulkan => {
             (scope == Some(Scope::Subgroup), "in Vulkan works on a subgroup")
         }
+        _ if is_non_uniform && it.op != GroupNonUniformRotateKHR => {
+            (scope == Some(Scope::Subgroup), "works on a subgroup")
+        }
         _ if is_non_uniform => (is_of_group, "works on a subgroup or a workgroup"),
         _ if !it.consumer.is_vulkan => HOLDS,
         _ if it.op == ReadClockKHR => (
@@ -64,6 +67,8 @@ fn semantics(it: &Candidate, index: usize, shape: Shape) -> Rule {
         (false, "takes one memory order")
     } else if only_loads && releases || matches!(it.op, AtomicStore | AtomicFlagClear) && acquires {
         (false, "cannot release where it only loads, nor acquire where it only stores")
+    } else if it.op == AtomicCompareExchange && index == 3 && is_stronger(order, it.at(2)) {
+        (false, "cannot order more where it fails than where it succeeds")
     } else if !it.consumer.is_vulkan {
         HOLDS
     } else if order == MemorySemantics::SEQUENTIALLY_CONSISTENT {
@@ -79,6 +84,16 @@ fn semantics(it: &Candidate, index: usize, shape: Shape) -> Rule {
         (false, "in Vulkan is relaxed where its scope is the invocation")
     } else {
         (semantics.intersects(VULKAN_MEMORY), "in Vulkan must name the memory that it orders")
+    }
+}
+
+/// Whether a compare-exchange's order on failure is stronger than its semantics on success, where those are known.
+fn is_stronger(on_failure: MemorySemantics, on_success: Shape) -> bool {
+    let Some(bits) = on_success.constant else { return false };
+    let on_success = MemorySemantics::from_bits_retain(bits as u32) & ORDERS;
+    match on_failure {
+        MemorySemantics::SEQUENTIALLY_CONSISTENT => on_success != on_failure,
+        _ => !on_failure.is_empty() && on_success.is_empty(),
     }
 }
 
