@@ -58,7 +58,9 @@ pub use crate::api::forward::{bytes_to_spirv, legalize, llvm_version, read_llvm,
 pub use crate::api::reverse::{bytes_to_llvm, to_llvm, words_to_llvm};
 pub use crate::api::tools::{bytes_to_spt, spec_constants, specialize_variants, spt_to_bytes, summary};
 pub use crate::api::translation::{LlvmFile, LlvmTranslation, SpirvTranslation};
-pub use crate::diagnostic::{Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind, cause};
+pub use crate::diagnostic::{
+    Diagnostic, Error, ErrorKind, Location, Snippet, SourceLine, Warning, WarningKind, WarningPolicy, cause,
+};
 pub use crate::dialect::LlvmFormat;
 pub use crate::fpga::report;
 pub use crate::options::{BuiltinFormat, Contraction, DebugFormat, Environment, LlvmVersion, Options, ReverseOptions};

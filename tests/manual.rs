@@ -55,14 +55,16 @@ fn search_path() -> Vec<PathBuf> {
     directories
 }
 
-/// Runs the commands of a page in order, in a directory that has only `examples/`.
+/// Runs the commands of a page in order, in a directory that has only `examples/` and `tests/`.
 fn follow(page: &str) {
     let has_validator = Validator::find().is_some_and(|validator| validator.is_current());
     if !has_validator || judges::clang_release(22).is_none() || Llvm::find().is_none() {
         return;
     }
     let (text, directory) = (read(page), tempfile::tempdir().unwrap());
-    std::os::unix::fs::symlink(root().join("examples"), directory.path().join("examples")).unwrap();
+    for folder in ["examples", "tests"] {
+        std::os::unix::fs::symlink(root().join(folder), directory.path().join(folder)).unwrap();
+    }
     let commands = commands(&text);
     assert!(!commands.is_empty(), "{page} has no commands");
     for (command, shown) in commands {
@@ -70,6 +72,7 @@ fn follow(page: &str) {
             .args(["-o", "pipefail", "-c", &format!("exec 2>&1; {command}")])
             .env("PATH", env::join_paths(search_path()).unwrap())
             .env_remove("LLVM_SPIRV_LOG")
+            .env_remove("COLUMNS")
             .current_dir(&directory)
             .output()
             .unwrap();
@@ -87,6 +90,11 @@ fn the_opencl_walk_through_runs() {
 #[test]
 fn the_fpga_walk_through_runs() {
     follow("docs/walk-through-fpga.md");
+}
+
+#[test]
+fn the_sycl_walk_through_runs() {
+    follow("docs/walk-through-sycl.md");
 }
 
 #[test]

@@ -6,6 +6,7 @@
 use spirv::Decoration::{self, *};
 
 use crate::Group::{self, *};
+use crate::scan::Block;
 
 /// The named key whose value is a mask of [`Spelling::Mask`] bits.
 pub(crate) const PARAMS: &str = "params";
@@ -207,6 +208,11 @@ impl Field {
     const fn of(self, values: Values) -> Self {
         Self { values, ..self }
     }
+}
+
+/// Whether a block is one that Intel's front end writes beside its settings, such as `{sizeinfo:4,16}`.
+pub fn is_companion(block: &str) -> bool {
+    Block::spanning(block).is_some_and(|block| matches!(Meaning::of(block.key.text), Meaning::Companion))
 }
 
 /// Every named key.

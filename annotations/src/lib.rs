@@ -48,6 +48,7 @@ pub use annotation::{Annotation, Piece};
 pub use applied::{Applied, Outcome};
 pub use arguments::{Argument, with_arguments};
 pub use diagnostic::{Diagnostic, DiagnosticKind};
+pub use keys::is_companion;
 pub use labels::LatencyLabels;
 pub use parse::parse;
 pub use print::print;

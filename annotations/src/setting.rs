@@ -8,6 +8,7 @@ use std::sync::Arc;
 use spirv::Decoration;
 
 use crate::keys::{DEFAULT_MEMORY, Field, Key, Type, Values};
+use crate::slots::contradiction;
 use crate::{Group, print};
 
 /// A literal operand of a decoration. SPIR-V has no other kinds, so a `match` on it may be exhaustive.
@@ -106,6 +107,11 @@ impl Setting {
         self.slot().is_some() && self.slot() == other.slot() && self != other
     }
 
+    /// Whether the two are different memory attributes that no hardware can honour together.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        contradiction(self, other).is_some()
+    }
+
     /// The text that parses back to this setting, on every carrier that can apply it.
     ///
     /// That is the named form if it is lossless, else the numeric form. `UserSemantic` is its own text, wrapped in
@@ -136,7 +142,8 @@ impl Setting {
         if let Some(Operand::Text(text)) = self.operands.first() { Some(text) } else { None }
     }
 
-    pub(crate) fn is_default_memory(&self) -> bool {
+    /// Whether it is the memory type `DEFAULT`, which leaves the choice to the compiler.
+    pub fn is_default_memory(&self) -> bool {
         self.decoration == Decoration::MemoryALTERA && self.text() == Some(DEFAULT_MEMORY)
     }
 }

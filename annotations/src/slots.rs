@@ -55,18 +55,19 @@ impl Slots {
     }
 
     fn contradicted_by(&self, setting: &Setting) -> Option<(&Setting, String)> {
-        if setting.group() != Some(Group::MemoryAttributes) {
-            return None;
-        }
         let (first, last) = MEMORY_ATTRIBUTES;
-        self.0.range((first, 0)..=(last, 0)).find_map(|(_, earlier)| {
-            Some((earlier, contradiction(earlier, setting).or_else(|| contradiction(setting, earlier))?))
-        })
+        self.0.range((first, 0)..=(last, 0)).find_map(|(_, earlier)| Some((earlier, contradiction(earlier, setting)?)))
     }
 }
 
-/// Why two different memory attributes cannot both hold. Each pair is listed in one order only.
-fn contradiction(a: &Setting, b: &Setting) -> Option<String> {
+/// Why two different memory attributes cannot both hold.
+pub(crate) fn contradiction(a: &Setting, b: &Setting) -> Option<String> {
+    let are_attributes = [a, b].iter().all(|setting| setting.group() == Some(Group::MemoryAttributes));
+    (are_attributes && a.decoration() != b.decoration()).then(|| in_this_order(a, b).or_else(|| in_this_order(b, a)))?
+}
+
+/// Each pair is listed in one order only.
+fn in_this_order(a: &Setting, b: &Setting) -> Option<String> {
     match (a.decoration(), b.decoration()) {
         (RegisterALTERA, _) => Some("a variable held in registers has no memory to configure".to_owned()),
         (SinglepumpALTERA, DoublepumpALTERA) => Some("a memory is either single-pumped or double-pumped".to_owned()),

@@ -115,7 +115,7 @@ impl Target {
     }
 
     /// The target that applies every block.
-    pub(crate) fn permissive() -> Self {
+    pub fn permissive() -> Self {
         Group::ALL.into_iter().fold(Self::new(Carrier::Pointer), Self::enable)
     }
 

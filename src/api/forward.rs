@@ -15,7 +15,7 @@ use crate::runtime::stack::Stack;
 ///
 /// This is the fastest way in: it can share the bodies of a large bitcode module among [`Options::jobs`] threads.
 pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslation, Error> {
-    forward::translate_bytes(bytes, options).map(SpirvTranslation::new)
+    SpirvTranslation::new(forward::translate_bytes(bytes, options), options)
 }
 
 /// Translates a module, and leaves it as it was.
@@ -38,7 +38,7 @@ pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslatio
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, Error> {
-    Stack::AMPLE.run(|| forward::translate_copy(module, options)).map(SpirvTranslation::new)
+    SpirvTranslation::new(Stack::AMPLE.run(|| forward::translate_copy(module, options)), options)
 }
 
 /// Translates a module, rewriting it on the way.
@@ -46,15 +46,17 @@ pub fn to_spirv(module: &Module, options: &Options) -> Result<SpirvTranslation, 
 /// Afterwards the module is fit only to be dropped, and handles to its values are void. A program that is about to
 /// exit can save the time by forgetting it instead.
 pub fn to_spirv_in_place(module: &mut Module, options: &Options) -> Result<SpirvTranslation, Error> {
-    Stack::AMPLE.run(|| forward::translate_in_place(llvm::Module::new(module), options)).map(SpirvTranslation::new)
+    SpirvTranslation::new(Stack::AMPLE.run(|| forward::translate_in_place(llvm::Module::new(module), options)), options)
 }
 
 /// Rewrites what SPIR-V cannot say, as a translation with these options would, and stops there.
 ///
 /// The result computes the same as the input. Which rewrites are made, and how, may change between releases.
 pub fn legalize<'c>(module: Module<'c>, options: &Options) -> Result<LlvmTranslation<'c>, Error> {
-    let (warnings, timings) = Stack::AMPLE.run(|| forward::legalize(llvm::Module::new(&module), options))?;
-    Ok(LlvmTranslation { module, environment: None, address_space_map: Default::default(), warnings, timings })
+    let outcome = Stack::AMPLE.run(|| forward::legalize(llvm::Module::new(&module), options));
+    let ((warnings, timings), policy) =
+        (options.warnings.settle(outcome, |(warnings, _)| warnings)?, options.warnings.clone());
+    Ok(LlvmTranslation { module, environment: None, address_space_map: Default::default(), policy, warnings, timings })
 }
 
 /// Reads LLVM bitcode or text, told apart by content. The module is verified when it is translated.

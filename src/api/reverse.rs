@@ -41,9 +41,10 @@ pub fn words_to_llvm<'c>(
     options: &ReverseOptions,
 ) -> Result<LlvmTranslation<'c>, Error> {
     let module = context.create_module("");
-    let (warnings, timings) = reverse::translate(words, llvm::Module::new(&module), options)?;
+    let outcome = reverse::translate(words, llvm::Module::new(&module), options);
+    let (warnings, timings) = options.warnings.settle(outcome, |(warnings, _)| warnings)?;
     let (environment, address_space_map) = (Some(options.environment), options.address_space_map.clone());
-    Ok(LlvmTranslation { module, environment, address_space_map, warnings, timings })
+    Ok(LlvmTranslation { module, environment, address_space_map, policy: options.warnings.clone(), warnings, timings })
 }
 
 /// Translates an rspirv module. See [`bytes_to_llvm`].

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use rspirv::dr;
 
-use crate::diagnostic::{Error, Warning};
+use crate::diagnostic::{Error, Warning, WarningPolicy};
 use crate::dialect::{self, Dialect, LlvmFormat};
 use crate::fpga::report::Report;
-use crate::options::{Environment, LlvmVersion};
+use crate::options::{Environment, LlvmVersion, Options};
 use crate::pipeline::forward::Output;
 use crate::runtime::guard::with_warnings;
 use crate::runtime::stack::Stack;
@@ -28,8 +28,10 @@ pub struct SpirvTranslation {
 }
 
 impl SpirvTranslation {
-    pub(super) fn new(Output { module, warnings, annotation_report, timings }: Output) -> Self {
-        Self { module, warnings, annotation_report, timings }
+    pub(super) fn new(outcome: Result<Output, Error>, options: &Options) -> Result<Self, Error> {
+        let Output { module, warnings, annotation_report, timings } =
+            options.warnings.settle(outcome, |output| &mut output.warnings)?;
+        Ok(Self { module, warnings, annotation_report, timings })
     }
 
     /// The module's binary form, as a driver takes it.
@@ -70,6 +72,8 @@ pub struct LlvmTranslation<'c> {
     pub(crate) environment: Option<Environment>,
     /// The address spaces that have other numbers than SPIR's.
     pub(crate) address_space_map: BTreeMap<u32, u32>,
+    /// The options' policy, which also holds for the warnings of [`Self::encode`].
+    pub(crate) policy: WarningPolicy,
     /// What did not come through as it was written.
     pub warnings: Vec<Warning>,
     /// Where the time went.
@@ -143,8 +147,8 @@ impl LlvmTranslation<'_> {
     ) -> Result<LlvmFile, Error> {
         let dialect = Dialect::new(version, self.environment, &self.address_space_map);
         let module = llvm::Module::new(module);
-        let (bytes, warnings) =
-            with_warnings(|warnings| module.edit(|| dialect::encode(module, format, dialect, warnings)))?;
+        let outcome = with_warnings(|warnings| module.edit(|| dialect::encode(module, format, dialect, warnings)));
+        let (bytes, warnings) = self.policy.settle(outcome, |(_, warnings)| warnings)?;
         Ok(LlvmFile { bytes, warnings })
     }
 }

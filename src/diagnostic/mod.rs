@@ -4,11 +4,14 @@
 //! place. All words are in the tables under `cause/`.
 
 pub mod cause;
+pub(crate) mod demangle;
 mod error;
+mod policy;
 mod text;
 mod warning;
 
 pub use self::error::{Error, ErrorKind};
+pub use self::policy::WarningPolicy;
 pub(crate) use self::text::printable;
 pub use self::text::{Diagnostic, Location, Snippet, SourceLine};
 pub use self::warning::{Warning, WarningKind};

@@ -3,8 +3,12 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
+use super::demangle::readable;
+
 /// What an [`Error`](super::Error) or a [`Warning`](super::Warning) says, and where it points.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// What is wrong.
@@ -18,7 +22,7 @@ pub struct Diagnostic {
 }
 
 /// A place in the input, as far as it is known.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Location {
     /// The function's name.
@@ -34,7 +38,7 @@ pub struct Location {
 }
 
 /// A line of the source program, from debug information or from an annotation call.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SourceLine {
     /// The file, as the front end named it.
@@ -44,7 +48,7 @@ pub struct SourceLine {
 }
 
 /// A piece of text with one part marked.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Snippet {
     /// The text. A long one is cut down to the surroundings of the marked part.
@@ -100,13 +104,25 @@ impl fmt::Display for SourceLine {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message.split('\n').map(printable).collect::<Vec<_>>().join("\n"))?;
+        self.write(f, "")
+    }
+}
+
+impl Diagnostic {
+    /// Writes the diagnostic, with `tag` after its message.
+    pub(super) fn write(&self, f: &mut fmt::Formatter, tag: &str) -> fmt::Result {
+        write!(f, "{}{tag}", self.message.split('\n').map(printable).collect::<Vec<_>>().join("\n"))?;
         let Location { function, global, word, instruction, source } = &self.location;
+        // Without a source line, only the symbol tells overloads apart.
+        let named = |symbol: &str| match readable(symbol) {
+            name if name == symbol || source.is_some() => format!("`{}`", printable(&name)),
+            name => format!("`{}` ({})", printable(&name), printable(symbol)),
+        };
         let places = [
             source.as_ref().map(|source| format!("at {source}")),
             word.map(|word| format!("at word {word}")),
-            function.as_ref().map(|name| format!("in function `{}`", printable(name))),
-            global.as_ref().map(|name| format!("in global `{}`", printable(name))),
+            function.as_ref().map(|name| format!("in function {}", named(name))),
+            global.as_ref().map(|name| format!("in global {}", named(name))),
         ];
         if places.iter().any(Option::is_some) {
             write!(f, "\n  {}", places.into_iter().flatten().collect::<Vec<_>>().join(", "))?;

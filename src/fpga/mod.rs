@@ -21,7 +21,9 @@
 //! | Parse and lint each distinct string once              | `plan.rs`, with the `annotations` crate   |
 //! | Check that settings about accesses reach an access    | `usage.rs`                                |
 //! | Reconcile all the settings of each root               | `landing.rs`                              |
-//! | List what each annotation became, and what it reaches | `report/`                                 |
+//! | Follow pointers through each kernel and its callees   | `review.rs`, with `trace/`                |
+//! | Gather and lint all that shapes the hardware          | `design/`, with DPC++'s ways in `sycl.rs` |
+//! | List what each attribute became, and what it reaches  | `report/`                                 |
 //! | Turn the faults into warnings                         | `finding.rs`                              |
 //!
 //! Three files stand outside the plan. `shader.rs` removes the annotations that a shader cannot keep, `reverse.rs`
@@ -37,15 +39,19 @@
 //!   then gets an id of its own and the root stays bare, so that no access inherits another's settings.
 
 mod chains;
+mod design;
 mod finding;
 mod landing;
 mod metadata;
 mod plan;
 pub mod report;
 pub mod reverse;
+mod review;
 mod settings;
 pub mod shader;
 mod sites;
+mod sycl;
+mod trace;
 mod usage;
 
 pub use self::landing::Identity;

@@ -1,22 +1,26 @@
 //! Runs the stages over a module's annotations, and holds the result for the walker.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
+use indexmap::IndexMap;
 use llvm_spirv_annotations::{self as text, Annotation, Carrier, Group, LatencyLabels, Setting, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chains::Chains;
+use super::design::Annotated;
 use super::finding::{Finding, warning_in_metadata};
 use super::landing::{Lander, Landing};
 use super::metadata::{self, StatedSettings};
-use super::report::{self, Report};
+use super::report::Report;
+use super::review::review;
 use super::sites::{self, Site, Sites};
+use super::sycl;
 use super::usage::{Usage, Usages};
-use crate::diagnostic::Warning;
+use crate::diagnostic::{Location, Warning};
 use crate::llvm::{Call, Global, Module, Value};
 use crate::options::Options;
 use crate::spirv::Extension;
+use crate::target;
 
 /// The plan for a module: what each of its annotations becomes.
 #[derive(Default)]
@@ -36,6 +40,7 @@ impl<'c> Annotations<'c> {
     /// [`Self::reads_metadata`].
     pub fn plan(
         module: Module<'c>,
+        device: target::Target,
         in_bodies: Vec<StatedSettings>,
         options: &Options,
         warnings: &mut Vec<Warning>,
@@ -52,7 +57,12 @@ impl<'c> Annotations<'c> {
         let has_registers = options.extensions.allows(Extension::IntelFpgaReg);
         let mut chains = Chains::new(&sites, has_registers);
         let usages = Usages::new(&sites, &chains);
-        let parsed = parse_all(&sites, &usages, target);
+        let parsed = parse_all(&sites, |index, first| {
+            let target = target(sites[index].carrier);
+            let is_idle =
+                first.is_some_and(|first| first.concerns(Group::LatencyControl) && usages.of(index) != Usage::Accessed);
+            if is_idle { target.without_access() } else { target }
+        });
         let missed_accesses: Vec<_> =
             parsed.iter().enumerate().filter_map(|(i, a)| Some((i, usages.missed_access(i, a.as_ref()?)?))).collect();
         chains.find_disagreements(&parsed);
@@ -68,19 +78,20 @@ impl<'c> Annotations<'c> {
             }
         }
 
-        if let Some(report) = &mut plan.report {
-            report.entries = report::entries(module, &sites, &chains, &outcomes);
-        }
-        // An annotation is repeated at each use of its field and in each inlined copy, and one warning is enough.
-        let mut reported = HashSet::new();
+        let asked = parse_all(&sites, |_, _| Target::permissive());
+        let is_fpga_setting = |setting: &Setting| setting.group().is_some();
+        let is_design =
+            sycl::is_for_fpga(module) || asked.iter().flatten().any(|asked| asked.settings().any(is_fpga_setting));
+        let annotated = Annotated { sites: &sites, asked: &asked, outcomes: &outcomes };
+        let conclusions = (is_design || plan.report.is_some())
+            .then(|| review(module, device, options, annotated, plan.report.as_mut()));
+        // Asking for a report does not change the warnings.
+        let conclusions = conclusions.filter(|_| is_design).unwrap_or_default();
+        warnings.extend(warnings_of(annotated, &conclusions.places, options));
+        warnings.extend(conclusions.warnings);
+
         plan.calls.reserve(sites.len());
         for (site, outcome) in sites.iter().zip(outcomes) {
-            let is_new = |found: &&Finding| reported.insert((site.origin(), found.message(), found.span()));
-            // A user who forbids an extension expects to lose its settings, so only the report mentions them.
-            let is_expected =
-                |found: &Finding| found.missing_extension().is_some_and(|name| options.extensions.forbids(name));
-            let unexpected = outcome.findings.iter().filter(|found| !is_expected(found));
-            warnings.extend(unexpected.filter(is_new).map(|found| site.warning(found)));
             match site.call {
                 Some(call) => drop(plan.calls.insert(call, outcome.landing)),
                 None => plan.globals.push(outcome.landing),
@@ -89,9 +100,11 @@ impl<'c> Annotations<'c> {
         plan
     }
 
-    /// Annotations are planned all together, so a module that may have some needs its bodies in one thread.
-    pub fn needs_whole_module(module: Module<'c>) -> bool {
-        sites::global_entries(module).next().is_some()
+    /// Annotations are planned all together, and a design is traced across its calls, so both need all bodies in one thread.
+    pub fn needs_whole_module(module: Module<'c>, options: &Options) -> bool {
+        options.annotation_report
+            || sycl::is_for_fpga(module)
+            || sites::global_entries(module).next().is_some()
             || module.functions().any(|function| sites::carrier_of(function).is_some())
     }
 
@@ -124,22 +137,36 @@ impl<'c> Annotations<'c> {
 }
 
 /// Parses each site's text, each distinct string once. Gives `None` for a register, and for text that is not constant.
-fn parse_all(sites: &[Site], usages: &Usages, target: impl Fn(Carrier) -> Target) -> Vec<Option<Rc<Annotation>>> {
+///
+/// `target_of` is asked twice for each site: first with `None`, and then with the result for its first answer.
+fn parse_all(sites: &[Site], target_of: impl Fn(usize, Option<&Annotation>) -> Target) -> Vec<Option<Rc<Annotation>>> {
     // Sites that take their text from the same globals share one string, so the string's address is the key.
     let mut parsed: FxHashMap<(*const u8, Target), Rc<Annotation>> = FxHashMap::default();
     let parse_site = |(index, site): (usize, &Site)| {
         let text = site.text.as_ref().filter(|_| !site.is_register())?;
         let mut parse =
             |target| parsed.entry((text.as_ptr(), target)).or_insert_with(|| text::parse(text, target).into()).clone();
-        let target = target(site.carrier);
-        let annotation = parse(target);
-        Some(if annotation.concerns(Group::LatencyControl) && usages.of(index) != Usage::Accessed {
-            parse(target.without_access())
-        } else {
-            annotation
-        })
+        let first = parse(target_of(index, None));
+        Some(parse(target_of(index, Some(&first))))
     };
     sites.iter().enumerate().map(parse_site).collect()
+}
+
+/// A warning for each finding. An annotation is repeated at each use of its field and in each inlined copy, which the one
+/// warning counts.
+fn warnings_of(annotated: Annotated, places: &FxHashMap<usize, Location>, options: &Options) -> Vec<Warning> {
+    let mut warnings = IndexMap::<_, Warning>::new();
+    for (index, (site, outcome)) in annotated.sites.iter().zip(annotated.outcomes).enumerate() {
+        // A user who forbids an extension expects to lose its settings, so only the report mentions them.
+        let is_expected =
+            |found: &Finding| found.missing_extension().is_some_and(|name| options.extensions.forbids(name));
+        for found in outcome.findings.iter().filter(|found| !is_expected(found)) {
+            let place = places.get(&index);
+            let warning = warnings.entry((site.origin(), place, found.message(), found.span()));
+            warning.and_modify(|first| first.add_repeats(1)).or_insert_with(|| site.warning(found, place));
+        }
+    }
+    warnings.into_values().collect()
 }
 
 /// A warning for each latency constraint whose label nothing defines, with its annotation's position.

@@ -44,10 +44,14 @@ fn variable_type(pointer: Value) -> Option<Type> {
     alloca.map(Instruction::allocated_type).or(pointer.as_global().map(|global| global.value_type()))
 }
 
-/// Erases an annotation call. Only the first call with each cause gets a warning.
+/// Erases an annotation call. The first call with each cause gets a warning, which counts the others.
 fn remove(call: Call, cause: FpgaWarning, warnings: &mut Vec<Warning>) {
-    if !warnings.iter().any(|warning| matches!(warning.cause(), WarningCause::Fpga(earlier) if *earlier == cause)) {
-        warnings.push(cause.at(call.location()));
+    match warnings
+        .iter_mut()
+        .find(|warning| matches!(warning.cause(), WarningCause::Fpga(earlier) if *earlier == cause))
+    {
+        Some(first) => first.add_repeats(1),
+        None => warnings.push(cause.at(call.location())),
     }
     if call.is_used() {
         call.replace_all_uses_with(call.operand(0));

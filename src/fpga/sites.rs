@@ -44,10 +44,13 @@ impl<'c> Site<'c> {
 
     /// The source line in the annotation's own operands, or else the line in debug information.
     pub fn source(&self) -> Option<SourceLine> {
-        let line = self.line.as_word().filter(|&line| line != 0);
-        let stated =
-            string(self.file).zip(line).map(|(file, line)| SourceLine::new(String::from_utf8_lossy(file), line));
-        stated.or_else(|| self.call?.source_line())
+        self.stated_line().or_else(|| self.call?.source_line())
+    }
+
+    /// The source line in the annotation's own operands, which is that of the annotated declaration.
+    pub fn stated_line(&self) -> Option<SourceLine> {
+        let line = self.line.as_word().filter(|&line| line != 0)?;
+        Some(SourceLine::new(String::from_utf8_lossy(string(self.file)?), line))
     }
 
     /// The call's result, on the carriers that have one.
@@ -62,9 +65,10 @@ impl<'c> Site<'c> {
         (self.text.as_ref().map(|text| text.as_ptr()), source.ok_or(owner))
     }
 
-    pub fn warning(&self, finding: &Finding) -> Warning {
-        let place = self.call.map_or(self.value, |call| call.value()).place();
-        let warning = finding.cause().at(Location { source: self.source(), ..place });
+    /// The warning for a finding, at `place` or else at the site itself.
+    pub fn warning(&self, finding: &Finding, place: Option<&Location>) -> Warning {
+        let own = || Location { source: self.source(), ..self.call.map_or(self.value, |call| call.value()).place() };
+        let warning = finding.cause().at(place.cloned().unwrap_or_else(own));
         match &self.text {
             Some(text) => warning.with_snippet(Snippet::new(text, finding.span())),
             None => warning,

@@ -1,7 +1,10 @@
 //! The properties of `!llvm.loop`, and loop controls.
 
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
+
 use super::Table;
-use crate::llvm::{Call, Opcode, Value};
+use crate::llvm::{Block, Call, Metadata, Node, Opcode, Value};
 use crate::spirv::LoopControl;
 
 /// On a `getelementptr`: the groups of accesses that it belongs to, which a loop's dependency hint can name.
@@ -52,6 +55,46 @@ pub const CONTROLS: Table<&str, (LoopControl, Form)> = Table(&[
     ("llvm.loop.intel.loopcount_avg", (LoopControl::LOOP_COUNT_ALTERA, TripCount(2))),
     ("llvm.loop.intel.max_reinvocation_delay.count", (LoopControl::MAX_REINVOCATION_DELAY_ALTERA, Count)),
 ]);
+
+/// A property of a loop that has a control.
+pub struct Property<'c> {
+    pub name: &'c str,
+    pub control: LoopControl,
+    pub form: Form,
+    pub values: Vec<Metadata<'c>>,
+}
+
+impl<'c> Property<'c> {
+    pub fn of(node: Node<'c>) -> Option<Self> {
+        let operands = node.operands();
+        let name = operands.first()?.as_str()?;
+        let (control, form) = CONTROLS.spirv(name)?;
+        Some(Self { name, control, form, values: operands[1..].to_vec() })
+    }
+}
+
+/// The property that an unknown name seems to be a misspelling of.
+pub fn near_property(name: &str) -> Option<&'static str> {
+    let is_near = |known: &&str| known.len().abs_diff(name.len()) <= 2 && strsim::osa_distance(known, name) <= 2;
+    CONTROLS.spirv(name).is_none().then(|| CONTROLS.rows().map(|row| row.0).find(is_near))?
+}
+
+/// The arrays that each index group accesses.
+pub type IndexGroups<'c> = FxHashMap<Node<'c>, IndexSet<Value<'c>>>;
+
+pub fn index_groups<'c>(blocks: &[Block<'c>]) -> IndexGroups<'c> {
+    let mut groups = IndexGroups::default();
+    let instructions = blocks.iter().flat_map(|block| block.instructions());
+    for address in instructions.filter(|instruction| instruction.opcode() == Opcode::GetElementPtr) {
+        let Some(list) = address.attachment(INDEX_GROUP) else { continue };
+        let array = indexed_array(address.operand(0), true);
+        // The attachment is one group, or a list of them.
+        for group in list.children().chain([list]) {
+            groups.entry(group).or_default().insert(array);
+        }
+    }
+    groups
+}
 
 /// The value by which a dependency hint names the array that `pointer` leads into. With `through_load`, a pointer that
 /// is loaded from a variable is named by that variable, since all its loads have the variable in common.

@@ -2,8 +2,10 @@
 
 use super::Table;
 use super::mangling::Scalar;
-use crate::llvm::{FloatKind, Type};
-use crate::spirv::{Decoration, ExecutionMode, MemoryAccess};
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::ToSpirvError;
+use crate::llvm::{FloatKind, Function, Metadata, Type, Value};
+use crate::spirv::{Decoration, ExecutionMode, MemoryAccess, grammar};
 
 /// Kernel metadata whose integers are the operands of an execution mode. Sizes that are left out are 1.
 pub const EXECUTION_MODES: Table<&str, ExecutionMode> = Table(&[
@@ -28,6 +30,31 @@ pub const INTERFACES: Table<&str, (ExecutionMode, &str)> = Table(&[
     ("csr", (ExecutionMode::RegisterMapInterfaceINTEL, "wait_for_done_write")),
 ]);
 
+/// The execution modes that a kernel's metadata asks for, each with its kind of metadata and its operands.
+pub fn kernel_modes(kernel: Function) -> Result<Vec<(&'static str, ExecutionMode, Vec<u32>)>> {
+    let mut modes = Vec::new();
+    for &(kind, mode) in EXECUTION_MODES.rows() {
+        if let Some(mut words) = integers(kernel.value(), kind)? {
+            if mode == ExecutionMode::LocalSize && words.contains(&0) {
+                return Err(ToSpirvError::ZeroWorkgroupSize { kind }.into());
+            }
+            words.resize(grammar::parameters(&mode.into()).len(), 1);
+            modes.push((kind, mode, words));
+        }
+    }
+    if let Some(interface) = kernel.attachment(INTERFACE) {
+        let strings: Vec<_> = interface.operands().into_iter().filter_map(Metadata::as_str).collect();
+        let row = strings.iter().find_map(|&name| INTERFACES.spirv(name));
+        let (mode, option) = row.ok_or(ToSpirvError::UnknownKernelInterface)?;
+        modes.push((INTERFACE, mode, vec![strings.contains(&option).into()]));
+    }
+    Ok(modes)
+}
+
+pub fn is_for_fpga(mode: ExecutionMode) -> bool {
+    mode as u32 >= ExecutionMode::MaxWorkgroupSizeINTEL as u32
+}
+
 /// How the integers of a function's metadata become a decoration's operands.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
@@ -51,6 +78,30 @@ pub const FUNCTION_DECORATIONS: Table<&str, (Decoration, Form)> = Table(&[
     ("pipeline_kernel", (Decoration::PipelineEnableALTERA, Form::Operands)),
     ("disable_loop_pipelining", (Decoration::PipelineEnableALTERA, Form::Negated)),
 ]);
+
+/// The decorations that a function's metadata asks for, each with its kind of metadata and its operands.
+pub fn function_decorations(function: Function) -> Result<Vec<(&'static str, Decoration, Vec<u32>)>> {
+    let mut found: Vec<(_, Decoration, _)> = Vec::new();
+    for &(kind, (decoration, form)) in FUNCTION_DECORATIONS.rows() {
+        let is_new = found.iter().all(|earlier| earlier.1 != decoration);
+        let Some(mut words) = integers(function.value(), kind)?.filter(|_| is_new) else { continue };
+        match form {
+            Form::UnlessZero if words == [0] => continue,
+            Form::UnlessZero => words.truncate(grammar::parameters(&decoration.into()).len()),
+            Form::Negated => words.iter_mut().for_each(|word| *word = (*word == 0).into()),
+            Form::With(other) => words.extend(integers(function.value(), other)?.unwrap_or(vec![0])),
+            Form::Operands => {}
+        }
+        found.push((kind, decoration, words));
+    }
+    Ok(found)
+}
+
+/// The integers in the metadata `!kind`, if `owner` has such metadata.
+pub fn integers(owner: Value, kind: &str) -> Result<Option<Vec<u32>>> {
+    let malformed = || ToSpirvError::NonIntegerMetadata { kind: kind.to_owned() }.into();
+    owner.attachment(kind).map(|node| node.words().ok_or_else(malformed)).transpose()
+}
 
 /// On a function: an integer for each parameter, which is -1 where it has no buffer location.
 pub const BUFFER_LOCATIONS: &str = "kernel_arg_buffer_location";

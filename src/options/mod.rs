@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 
 pub use self::llvm_version::LlvmVersion;
+use crate::diagnostic::WarningPolicy;
 use crate::spirv::specialization::Specialization;
 use crate::spirv::{Extensions, Version};
 
@@ -30,6 +31,8 @@ pub struct Options {
     pub extensions: Extensions,
     /// Whether to make [`SpirvTranslation::annotation_report`](crate::api::translation::SpirvTranslation::annotation_report); not by default.
     pub annotation_report: bool,
+    /// Which warnings are shown, and which are errors; by default all are shown, and none is an error.
+    pub warnings: WarningPolicy,
     /// Which kernels let a consumer fuse a multiplication with an addition.
     pub contraction: Contraction,
     /// Whether `llvm.fmuladd` becomes OpenCL's `mad`, as by default, or a multiplication and an addition.
@@ -102,6 +105,7 @@ impl Default for Options {
             min_version: Version::V1_0,
             extensions: Extensions::none(),
             annotation_report: false,
+            warnings: WarningPolicy::default(),
             contraction: Contraction::default(),
             use_mad: true,
             imported_intrinsics: Vec::new(),
@@ -134,6 +138,8 @@ pub struct ReverseOptions {
     pub max_version: Version,
     /// The extensions that a module may use; by default, all that the translator knows.
     pub extensions: Extensions,
+    /// Which warnings are shown, and which are errors; by default all are shown, and none is an error.
+    pub warnings: WarningPolicy,
     /// Whose built-in functions the IR calls.
     pub environment: Environment,
     /// How the IR reads built-in variables.
@@ -163,6 +169,7 @@ impl Default for ReverseOptions {
         Self {
             max_version: Version::V1_6,
             extensions: Extensions::all(),
+            warnings: WarningPolicy::default(),
             environment: Environment::default(),
             builtin_format: BuiltinFormat::default(),
             specialization: Specialization::default(),

@@ -19,6 +19,7 @@ use crate::options::Options;
 use crate::runtime::guard::guarded;
 use crate::runtime::timing::{Stopwatch, Timings};
 use crate::spirv::{self, Builder, Linker, Part};
+use crate::target::Target;
 use crate::to_spirv::{self, Input, Walker};
 
 pub struct Output {
@@ -80,7 +81,7 @@ fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> 
     let verified = verify::module(module)?;
     let needs_whole_module = |options: &Options| {
         passes::need_whole_module(&Context::new(module, verified.target, options))
-            || Annotations::needs_whole_module(module)
+            || Annotations::needs_whole_module(module, options)
             || Pointees::needs_whole_module(module)
             || to_spirv::needs_whole_module(module, verified.target, options)
     };
@@ -112,7 +113,7 @@ fn translate(
 /// What each worker does.
 fn stages(worker: &mut Worker, verified: Verified, options: &Options) -> Result<Share> {
     let (module, target, options) = (worker.module, verified.target, &prepare(worker, verified, options)?);
-    let mut annotations = plan_annotations(worker, options)?;
+    let mut annotations = plan_annotations(worker, target, options)?;
 
     let context = Context::new(module, target, options);
     let (state, shader) = &passes::run(worker, &context)?;
@@ -136,7 +137,7 @@ fn prepare(worker: &mut Worker, verified: Verified, options: &Options) -> Result
 }
 
 /// This comes before legalisation, so that warnings and the report speak of the IR that the user has.
-fn plan_annotations<'c>(worker: &mut Worker<'_, 'c>, options: &Options) -> Result<Annotations<'c>> {
+fn plan_annotations<'c>(worker: &mut Worker<'_, 'c>, target: Target, options: &Options) -> Result<Annotations<'c>> {
     let (module, mut stated) = (worker.module, Vec::new());
     if Annotations::reads_metadata(options) {
         worker.on_bodies("annotations", |position, function, _| {
@@ -148,7 +149,7 @@ fn plan_annotations<'c>(worker: &mut Worker<'_, 'c>, options: &Options) -> Resul
         stated.sort_by_key(|&(position, _)| position);
     }
     let stated = stated.into_iter().map(|(_, settings)| settings).collect();
-    worker.on_symbols(|warnings| Ok(Annotations::plan(module, stated, options, warnings)))
+    worker.on_symbols(|warnings| Ok(Annotations::plan(module, target, stated, options, warnings)))
 }
 
 fn analyse<'c>(worker: &mut Worker<'_, 'c>, callees: &Callees<'c>) -> Result<Findings<'c>> {

@@ -23,7 +23,7 @@ mod module;
 mod values;
 mod vulkan;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -52,8 +52,8 @@ struct Walker<'a, 'c> {
     options: &'a ReverseOptions,
     target: Target,
     warnings: &'a mut Vec<Warning>,
-    /// The messages of the warnings so far, so that each is given once.
-    warned: HashSet<String>,
+    /// The message of each warning so far, with its position in `warnings`.
+    warned: HashMap<String, usize>,
 
     module: Module<'c>,
     builder: Builder<'c>,
@@ -135,7 +135,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             options,
             target,
             warnings,
-            warned: HashSet::new(),
+            warned: HashMap::new(),
             module,
             builder: Builder::unplaced(module),
             growth_limit: GrowthLimit::new(binary.word_count()),
@@ -163,13 +163,15 @@ impl<'a, 'c> Walker<'a, 'c> {
         })
     }
 
-    /// Warns at `instruction`, unless the same warning has already been given.
-    fn warn_once(&mut self, cause: ToLlvmWarning, instruction: Inst) {
+    /// Warns at `instruction`, or counts a repeat of an earlier warning with the same message.
+    fn warn(&mut self, cause: ToLlvmWarning, instruction: Inst) {
         // The location is left until the warning is known to be new, since it disassembles the instruction.
         let unlocated = Warning::from(cause.clone());
         let message = &unlocated.diagnostic().message;
-        if !self.warned.contains(message) {
-            self.warned.insert(message.clone());
+        if let Some(&first) = self.warned.get(message) {
+            self.warnings[first].add_repeats(1);
+        } else {
+            self.warned.insert(message.clone(), self.warnings.len());
             self.warnings.push(cause.at(instruction.location()));
         }
     }

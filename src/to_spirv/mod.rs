@@ -78,8 +78,6 @@ pub struct Walker<'a, 'c> {
     has_fast_math_defaults: bool,
     /// The warnings of the current stage or task.
     warnings: Vec<Warning>,
-    /// The text of every warning so far, for [`Self::warn_once`].
-    warning_texts: HashSet<String>,
 
     pub spirv: Builder,
     types: FxHashMap<Type<'c>, Ty>,
@@ -165,7 +163,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             stated_modes,
             annotations,
             warnings: Vec::new(),
-            warning_texts: HashSet::new(),
             spirv: target.new_builder(options),
             laid_out: LaidOut::default(),
             spec_constants: FxHashMap::default(),
@@ -221,13 +218,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             walker.global_annotations()?;
             if walker.options.auxiliary_data { walker.auxiliary_data() } else { Ok(()) }
         })
-    }
-
-    /// Adds a warning, unless an earlier one has the same words and the same place.
-    fn warn_once(&mut self, warning: Warning) {
-        if self.warning_texts.insert(warning.to_string()) {
-            self.warnings.push(warning);
-        }
     }
 
     /// Runs `work`, and hands over its warnings even if it fails.

@@ -9,7 +9,7 @@ use std::fmt::Display;
 use super::Walker;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
-use crate::llvm::{Call, Metadata, Value, ValueKind};
+use crate::llvm::{Call, Metadata, Type, Value, ValueKind};
 use crate::mapping::metadata::AUTOMATIC_REGISTERS;
 use crate::spirv::grammar::{self, LogicalOperand, OperandKind, OperandQuantifier, unlisted};
 use crate::spirv::{Id, NamedMaximumNumberOfRegisters, Op, Operand, Scope};
@@ -134,4 +134,9 @@ impl<'c> Walker<'_, 'c> {
 /// An argument that a built-in must have. The input declares the built-in, and may declare it with too few parameters.
 pub fn argument(call: Call, index: u32) -> Result<Value> {
     call.argument(index).ok_or_else(|| ToSpirvError::TooFewArguments.into())
+}
+
+/// Whether a type contains a boolean, which has no representation in bits in SPIR-V.
+pub fn holds_bool(ty: Type) -> bool {
+    ty.is_bool() || ty.is_aggregate() && ty.member_types().any(holds_bool)
 }

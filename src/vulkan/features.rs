@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use crate::llvm::Opcode::*;
-use crate::llvm::{FastMath, FloatKind, Function, Instruction, Module, Type};
+use crate::llvm::{FastMath, FloatKind, Function, Global, Instruction, Linkage, Module, Type};
 use crate::mapping::address_space::{SHADER_CLASSES, has_layout};
 use crate::mapping::debug::UNITS;
 
@@ -29,7 +29,7 @@ pub fn strict_float_widths(module: Module) -> BTreeSet<u32> {
 
 /// The types of 8 and 16 bits that are only held in buffers, loaded, stored and converted to other widths. Vulkan
 /// allows that on a device with no arithmetic on them.
-pub fn storage_only_types<'c>(module: Module<'c>) -> Vec<Type<'c>> {
+pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<'c>> {
     // Debug information may hold constants of any type.
     if !module.named_metadata(UNITS).is_empty() {
         return Vec::new();
@@ -37,7 +37,9 @@ pub fn storage_only_types<'c>(module: Module<'c>) -> Vec<Type<'c>> {
     let is_buffer =
         |pointer: Type| pointer.address_space().and_then(|space| SHADER_CLASSES.spirv(space)).is_some_and(has_layout);
     let (mut stored, mut used) = (FxHashSet::default(), FxHashSet::default());
-    for global in module.globals().filter(|global| global.has_live_uses()) {
+    // A library keeps the variables that a linker can see, used or not.
+    let is_kept = |global: &Global| global.has_live_uses() || is_library && global.linkage() != Linkage::Local;
+    for global in module.globals().filter(is_kept) {
         add_scalars(global.value_type(), if is_buffer(global.ty()) { &mut stored } else { &mut used });
     }
     for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {

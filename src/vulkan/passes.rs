@@ -77,7 +77,7 @@ pub fn lower_pointers_and_control_flow<'c>(context: &Context<'_, 'c>, shader: &m
     bounds::unwrap_all(module);
     word_arrays::replace(shader, module)?;
     shader.aliases.finish(module);
-    clear_names_of_stored_values(module);
+    clear_names_of_stored_values(module, is_library);
     convergence::remove_declarations(context.module);
     shader.members.keys().for_each(|member| member.move_to_metadata_section());
     Ok(())
@@ -85,8 +85,8 @@ pub fn lower_pointers_and_control_flow<'c>(context: &Context<'_, 'c>, shader: &m
 
 /// Drops the names of values whose type is only stored. Without the capability for arithmetic on a type of 8 or 16
 /// bits, Vulkan's validator counts even an `OpName` as a forbidden use of such a value.
-fn clear_names_of_stored_values(module: Module) {
-    let types = storage_only_types(module);
+fn clear_names_of_stored_values(module: Module, is_library: bool) {
+    let types = storage_only_types(module, is_library);
     let instructions = module.definitions().flat_map(Function::instructions);
     instructions.filter(|found| types.contains(&found.ty().scalar())).for_each(|found| found.set_name(b""));
 }

@@ -60,7 +60,9 @@ fn respell(command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
             break;
         }
         let is_job_count = |name: &str| name.strip_prefix('j').is_some_and(|count| count.parse::<u32>().is_ok());
-        let Some((name, value)) = name_and_value(&argument).filter(|&(name, _)| !is_job_count(name)) else {
+        // `-j4` and `-Wno-NAME` are a letter and its value, which clap reads as they are.
+        let is_joined = |name: &str| is_job_count(name) || name.len() > 1 && argument.as_bytes().starts_with(b"-W");
+        let Some((name, value)) = name_and_value(&argument).filter(|&(name, _)| !is_joined(name)) else {
             respelt.push(argument);
             continue;
         };

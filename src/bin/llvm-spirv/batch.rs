@@ -7,6 +7,7 @@ use std::num::NonZero;
 use crate::files::Place;
 use crate::flags::Flags;
 use crate::job::Job;
+use crate::messages::Failure;
 use crate::process;
 
 /// Clears a terminal's line from the cursor on.
@@ -16,14 +17,15 @@ pub fn shows_progress(flags: &Flags) -> bool {
     flags.inputs.len() > 1 && io::stderr().is_terminal()
 }
 
-pub fn run(flags: &Flags) -> Result<(), String> {
+pub fn run(flags: &Flags) -> Result<(), Failure> {
+    flags.options().and(flags.reverse_options())?;
     let jobs = plan(flags)?;
     let width = flags.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
     let (mut waiting, mut running, mut failures) = (jobs.iter(), HashMap::new(), 0);
     let system_fault = |error: io::Error| format!("cannot run a process for each input: {error}");
     for done in 0..jobs.len() {
         for job in waiting.by_ref().take(width - running.len()) {
-            let work = || job.run().inspect_err(|message| log::error!("{message}")).is_ok();
+            let work = || job.run().inspect_err(Failure::show).is_ok();
             running.insert(process::fork(work).map_err(system_fault)?, job);
         }
         show(flags, &format!("{done} of {} inputs", jobs.len()));
@@ -40,7 +42,7 @@ pub fn run(flags: &Flags) -> Result<(), String> {
         failures += usize::from(status.exit_status() != Some(0));
     }
     show(flags, "");
-    if failures == 0 { Ok(()) } else { Err(format!("{failures} of {} inputs failed", jobs.len())) }
+    if failures == 0 { Ok(()) } else { Err(format!("{failures} of {} inputs failed", jobs.len()).into()) }
 }
 
 /// Shows the progress, and leaves the cursor at the start of the line so that the next message overwrites it.
@@ -53,7 +55,10 @@ fn show(flags: &Flags, progress: &str) {
 /// Makes a job for each input. Rejects flags that do not work with many inputs, before any job starts.
 fn plan(flags: &Flags) -> Result<Vec<Job<'_>>, String> {
     let for_one = [
-        ("--annotation-report", flags.annotation_report.is_some()),
+        (
+            "--annotation-report without --annotation-report-merge",
+            flags.report.annotation_report.is_some() && !flags.report.annotation_report_merge,
+        ),
         ("--fnvar-spv-out", flags.variants.fnvar_spv_out.is_some()),
         ("--spec-const-info", flags.spec_const_info),
         ("--spirv-print-report", flags.tools.spirv_print_report),
@@ -64,7 +69,6 @@ fn plan(flags: &Flags) -> Result<Vec<Job<'_>>, String> {
     if let Some(path) = flags.output.as_ref().filter(|path| !path.is_dir()) {
         return Err(format!("{}: with several inputs, -o must name a directory", path.display()));
     }
-    flags.options().and(flags.reverse_options()).map_err(|error| error.to_string())?;
 
     let mut jobs = Vec::from_iter(flags.inputs.iter().map(|path| Job::new(flags, path)));
     let mut owners = HashMap::<_, _>::from_iter(jobs.iter().filter_map(|job| Some((job.input.regular_file()?, None))));

@@ -8,7 +8,7 @@ use llvm_spirv::SpirvTranslation;
 
 use crate::draft::Draft;
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Place {
     StandardInput,
     StandardOutput,

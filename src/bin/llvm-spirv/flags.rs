@@ -14,6 +14,8 @@ use crate::arguments;
 use crate::files::Place;
 use crate::idle_flags::IdleFlags;
 use crate::manual::ManualFlags;
+use crate::messages::MessageFlags;
+use crate::report::ReportFlags;
 use crate::tool_flags::ToolFlags;
 use crate::variant_flags::VariantFlags;
 
@@ -120,18 +122,6 @@ pub struct Flags {
     #[arg(long)]
     pub spirv_tools_dis: bool,
 
-    /// What an annotation that does not land as written leads to
-    #[arg(long, value_name = "MODE", default_value = "warn")]
-    pub annotations: Strictness,
-
-    /// Report what each annotation became, to FILE or else to standard output
-    #[arg(long, value_name = "FILE", num_args = 0..=1, require_equals = true, default_missing_value = "-")]
-    pub annotation_report: Option<PathBuf>,
-
-    /// Form of that report [default: json if FILE ends in .json, else table]
-    #[arg(long, value_name = "FORM", requires = "annotation_report")]
-    annotation_report_format: Option<ReportFormat>,
-
     /// Write LLVM IR as text, as an output that ends in .ll does too
     #[arg(short = 'S', help_heading = REVERSE)]
     text: bool,
@@ -167,6 +157,12 @@ pub struct Flags {
     /// Give kernels !kernel_arg_name
     #[arg(long, help_heading = REVERSE)]
     spirv_gen_kernel_arg_name_md: bool,
+
+    #[command(flatten)]
+    pub messages: MessageFlags,
+
+    #[command(flatten)]
+    pub report: ReportFlags,
 
     #[command(flatten)]
     pub tools: ToolFlags,
@@ -237,18 +233,6 @@ enum Builtins {
     Global,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Strictness {
-    Warn,
-    Strict,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum ReportFormat {
-    Table,
-    Json,
-}
-
 impl Flags {
     /// Exits with a message if the command line is wrong, or asks for help or the version.
     pub fn from_command_line() -> Self {
@@ -266,7 +250,8 @@ impl Flags {
         if let Some(exact) = self.spirv_version {
             (options.min_version, options.max_version) = (exact, exact.min(self.spirv_max_version));
         }
-        options.annotation_report = self.annotation_report.is_some();
+        options.annotation_report = self.report.annotation_report.is_some();
+        options.warnings = self.messages.policy()?;
         options.contraction = match self.spirv_fp_contract {
             Contract::On => Contraction::AsFlagged,
             Contract::Off => Contraction::Never,
@@ -297,6 +282,7 @@ impl Flags {
 
     pub fn reverse_options(&self) -> Result<ReverseOptions, Error> {
         let mut options = ReverseOptions::default();
+        options.warnings = self.messages.policy()?;
         options.max_version = self.spirv_max_version;
         self.spirv_ext.iter().try_for_each(|list| options.extensions.apply(list))?;
         self.spec_const.iter().try_for_each(|list| options.specialization.apply(list))?;
@@ -334,12 +320,6 @@ impl Flags {
             false if self.spirv_tools_dis => "spvasm",
             false => "spv",
         }
-    }
-
-    pub fn report_format(&self) -> ReportFormat {
-        let ending = self.annotation_report.as_ref().and_then(|path| path.extension());
-        let is_json = ending.is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-        self.annotation_report_format.unwrap_or(if is_json { ReportFormat::Json } else { ReportFormat::Table })
     }
 
     pub fn output_for(&self, input: &Path) -> Place {

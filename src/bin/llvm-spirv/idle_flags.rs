@@ -2,6 +2,8 @@
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
+use llvm_spirv::Warning;
+use llvm_spirv::cause::InputWarning;
 
 #[derive(Args)]
 #[command(next_help_heading = "Accepted for llvm-spirv's sake, with no effect")]
@@ -29,8 +31,8 @@ pub struct IdleFlags {
 }
 
 impl IdleFlags {
-    /// Warns of each given flag that asks for something that the translator does not do.
-    pub fn warn(&self) {
+    /// A warning for each given flag that asks for something that the translator does not do.
+    pub fn warnings(&self) -> Vec<Warning> {
         let flags = [
             (
                 self.spirv_lower_const_expr == Some(false),
@@ -46,8 +48,10 @@ impl IdleFlags {
             ),
             (self.spirv_use_llvm_backend_target, "--spirv-use-llvm-backend-target", "that back end is not linked in"),
         ];
-        for (_, flag, reason) in flags.into_iter().filter(|flag| flag.0) {
-            log::warn!("{flag} has no effect: {reason}");
-        }
+        flags
+            .into_iter()
+            .filter(|flag| flag.0)
+            .map(|(_, flag, reason)| InputWarning::IdleFlag { flag, reason }.into())
+            .collect()
     }
 }

@@ -7,12 +7,15 @@ use std::num::NonZero;
 use std::path::Path;
 use std::time::Instant;
 
+use llvm_spirv::cause::InputWarning;
 use llvm_spirv::inkwell::context::Context;
-use llvm_spirv::{Error, LlvmFormat, LlvmTranslation, LlvmVersion, Timings, Warning, WarningKind};
-use log::Level;
+use llvm_spirv::report::Report;
+use llvm_spirv::{Error, LlvmFormat, LlvmTranslation, LlvmVersion, Timings, Warning};
 
 use crate::files::{self, Contents, Place};
-use crate::flags::{Flags, ReportFormat, Strictness};
+use crate::flags::Flags;
+use crate::messages::{self, Failure};
+use crate::whole_design::WholeDesign;
 use crate::{arguments, process, time_report};
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
@@ -28,9 +31,15 @@ pub struct Job<'a> {
 
 struct Made {
     module: Box<dyn Contents>,
-    /// The annotation report, or the SPIR-V with its variants chosen.
-    second: Option<Vec<u8>>,
+    second: Option<Second>,
     timings: Timings,
+}
+
+/// What a job writes besides its module.
+enum Second {
+    Report(Report),
+    /// The SPIR-V with its variants chosen.
+    Specialized(Vec<u8>),
 }
 
 impl<'a> Job<'a> {
@@ -39,14 +48,12 @@ impl<'a> Job<'a> {
         Self { flags, input: Place::input(input), output: flags.output_for(input), threads }
     }
 
-    pub fn run(&self) -> Result<(), String> {
+    pub fn run(&self) -> Result<(), Failure> {
         let (flags, start) = (self.flags, Instant::now());
-        process::exit_on_crash(&format!(
-            "llvm-spirv: error: {}: the translator crashed: the file is damaged, or memory has run out\n",
-            self.input
-        ));
+        let crash = format!("{}: the translator crashed: the file is damaged, or memory has run out", self.input);
+        process::exit_on_crash(&messages::error_line(&crash));
         if flags.spec_const_info || flags.tools.spirv_print_report {
-            return files::write_all(&[(&Place::StandardOutput, &self.describe()?)]);
+            return Ok(files::write_all(&[(&Place::StandardOutput, &self.describe()?)])?);
         }
         let second = self.second_output()?;
         let made = ManuallyDrop::new(match flags {
@@ -57,8 +64,7 @@ impl<'a> Job<'a> {
             _ if flags.reverse => self.to_llvm()?,
             _ => self.to_spirv()?,
         });
-        let second = second.as_ref().zip(made.second.as_ref().map(|bytes| bytes as &dyn Contents));
-        files::write_all(&Vec::from_iter(second.into_iter().chain([(&self.output, &*made.module)])))?;
+        self.write(&made, second.as_ref())?;
         if flags.time_report {
             let table = format!("llvm-spirv: {}: {}\n", self.input, time_report::table(&made.timings, start.elapsed()));
             files::write_all(&[(&Place::StandardError, &table.into_bytes())])?;
@@ -66,12 +72,26 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
+    fn write(&self, made: &Made, second: Option<&Place>) -> Result<(), String> {
+        let (module, flags) = ((&self.output, &*made.module), &self.flags.report);
+        match second.zip(made.second.as_ref()) {
+            None => files::write_all(&[module]),
+            Some((place, Second::Specialized(bytes))) => files::write_all(&[(place, bytes), module]),
+            Some((place, Second::Report(report))) if flags.annotation_report_merge => {
+                let whole = WholeDesign::open(place, &self.input, report.clone())?;
+                let (parts_place, parts) = &whole.parts_file;
+                files::write_all(&[(parts_place, parts), (place, &flags.render(&whole.report, place)), module])
+            }
+            Some((place, Second::Report(report))) => files::write_all(&[(place, &flags.render(report, place)), module]),
+        }
+    }
+
     /// Where [`Made::second`] goes. This also checks that no output would overwrite another of the job's files.
     fn second_output(&self) -> Result<Option<Place>, String> {
         let (flags, output) = (self.flags, &self.output);
         let (name, path) = match flags.reverse {
             true => ("specialised module", &flags.variants.fnvar_spv_out),
-            false => ("report", &flags.annotation_report),
+            false => ("report", &flags.report.annotation_report),
         };
         let second = path.as_deref().map(|path| match Place::output(path) {
             Place::StandardOutput if *output == Place::StandardOutput && !flags.reverse => Place::StandardError,
@@ -104,16 +124,13 @@ impl<'a> Job<'a> {
             && self.output.read().is_ok_and(|bytes| !bytes.is_empty() && !is_ours(&String::from_utf8_lossy(&bytes)))
     }
 
-    fn to_spirv(&self) -> Result<Made, String> {
-        let mut options = self.flags.options().map_err(|error| error.to_string())?;
+    fn to_spirv(&self) -> Result<Made, Failure> {
+        let mut options = self.flags.options()?;
         options.jobs = self.threads;
-        let translation = self.explained(llvm_spirv::bytes_to_spirv(&self.read()?, &options))?;
-        self.tell(&translation.warnings)?;
+        let mut translation = self.explained(llvm_spirv::bytes_to_spirv(&self.read()?, &options))?;
+        self.tell(&translation.warnings);
 
-        let second = translation.annotation_report.as_ref().map(|report| match self.flags.report_format() {
-            ReportFormat::Table => report.to_string().into_bytes(),
-            ReportFormat::Json => report.to_json().into_bytes(),
-        });
+        let second = translation.annotation_report.take().map(Second::Report);
         let timings = translation.timings.clone();
         let module: Box<dyn Contents> = match self.flags {
             flags if flags.spirv_tools_dis => Box::new(translation.disassemble().into_bytes()),
@@ -123,34 +140,32 @@ impl<'a> Job<'a> {
         Ok(Made { module, second, timings })
     }
 
-    fn to_llvm(&self) -> Result<Made, String> {
-        let mut options = self.flags.reverse_options().map_err(|error| error.to_string())?;
+    fn to_llvm(&self) -> Result<Made, Failure> {
+        let mut options = self.flags.reverse_options()?;
         let mut spirv = self.read_spirv()?;
         if let Some(device) = self.flags.variants.device() {
             if !options.extensions.contains(VARIANTS) {
-                return Err(format!("--fnvar-spec-enable needs --spirv-ext=+{VARIANTS}"));
+                return Err(format!("--fnvar-spec-enable needs --spirv-ext=+{VARIANTS}").into());
             }
             let values = std::mem::take(&mut options.specialization);
             spirv = self.explained(llvm_spirv::specialize_variants(&spirv, &device, &values))?;
         }
         let context = ManuallyDrop::new(Context::create());
-        let made = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options), self.llvm_version())?;
-        Ok(Made {
-            second: self.flags.variants.fnvar_spv_out.is_some().then(|| self.spirv_file(spirv)).transpose()?,
-            ..made
-        })
+        let made = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options), self.llvm_version()?)?;
+        let specialized = self.flags.variants.fnvar_spv_out.is_some().then(|| self.spirv_file(spirv)).transpose()?;
+        Ok(Made { second: specialized.map(Second::Specialized), ..made })
     }
 
-    fn legalize(&self) -> Result<Made, String> {
-        let options = self.flags.options().map_err(|error| error.to_string())?;
+    fn legalize(&self) -> Result<Made, Failure> {
+        let options = self.flags.options()?;
         let context = ManuallyDrop::new(Context::create());
         let module = self.explained(llvm_spirv::read_llvm(&context, &self.read()?))?;
         // This output shows what legalisation does, so by default it is not rewritten for an older LLVM.
-        self.llvm_file(llvm_spirv::legalize(module, &options), self.llvm_version().or(Some(LlvmVersion::NEWEST)))
+        self.llvm_file(llvm_spirv::legalize(module, &options), self.llvm_version()?.or(Some(LlvmVersion::NEWEST)))
     }
 
     /// Converts between SPIR-V's binary form and its text form.
-    fn convert(&self) -> Result<Vec<u8>, String> {
+    fn convert(&self) -> Result<Vec<u8>, Failure> {
         self.explained(match self.flags.tools.to_text {
             true => llvm_spirv::bytes_to_spt(&self.read()?).map(String::into_bytes),
             false => llvm_spirv::spt_to_bytes(&self.read()?),
@@ -158,7 +173,7 @@ impl<'a> Job<'a> {
     }
 
     /// Describes the module in llvm-spirv's exact words, since PoCL parses them.
-    fn describe(&self) -> Result<Vec<u8>, String> {
+    fn describe(&self) -> Result<Vec<u8>, Failure> {
         let (spirv, mut text) = (self.read_spirv()?, String::new());
         if self.flags.spec_const_info {
             let constants = self.explained(llvm_spirv::spec_constants(&spirv))?;
@@ -172,13 +187,13 @@ impl<'a> Job<'a> {
     }
 
     /// Reads the input as a SPIR-V binary, converting it from text if the flags say so.
-    fn read_spirv(&self) -> Result<Vec<u8>, String> {
+    fn read_spirv(&self) -> Result<Vec<u8>, Failure> {
         let bytes = self.read()?;
         if self.flags.tools.spirv_text { self.explained(llvm_spirv::spt_to_bytes(&bytes)) } else { Ok(bytes) }
     }
 
     /// Converts a SPIR-V binary to the text form, if the flags ask for that.
-    fn spirv_file(&self, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+    fn spirv_file(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Failure> {
         match self.flags.tools.spirv_text {
             true => self.explained(llvm_spirv::bytes_to_spt(&bytes).map(String::into_bytes)),
             false => Ok(bytes),
@@ -187,50 +202,45 @@ impl<'a> Job<'a> {
 
     /// The release of LLVM that must read the output. A compiler driver passes none of our own flags, but it looks for
     /// a program called `llvm-spirv-N`, so that name is the default.
-    fn llvm_version(&self) -> Option<LlvmVersion> {
-        self.flags.llvm_version.or_else(|| {
-            let (named, oldest) = (arguments::release_in_program_name()?, LlvmVersion::OLDEST);
-            if named < oldest.major() {
-                log::warn!("{}: LLVM {named} may not read the output, which is written for LLVM {oldest}", self.input);
-            }
-            LlvmVersion::from_major(named.clamp(oldest.major(), LlvmVersion::NEWEST.major()))
-        })
+    fn llvm_version(&self) -> Result<Option<LlvmVersion>, Failure> {
+        let (None, Some(named)) = (self.flags.llvm_version, arguments::release_in_program_name()) else {
+            return Ok(self.flags.llvm_version);
+        };
+        let oldest = LlvmVersion::OLDEST.major();
+        if named < oldest {
+            let warning = InputWarning::ReaderTooOld { named, oldest }.into();
+            self.tell(&self.explained(self.flags.messages.policy()?.judge(vec![warning]))?);
+        }
+        Ok(LlvmVersion::from_major(named.clamp(oldest, LlvmVersion::NEWEST.major())))
     }
 
-    fn llvm_file(&self, outcome: Result<LlvmTranslation, Error>, version: Option<LlvmVersion>) -> Result<Made, String> {
+    fn llvm_file(
+        &self,
+        outcome: Result<LlvmTranslation, Error>,
+        version: Option<LlvmVersion>,
+    ) -> Result<Made, Failure> {
         let mut translation = ManuallyDrop::new(self.explained(outcome)?);
-        self.tell(&translation.warnings)?;
+        self.tell(&translation.warnings);
         let (start, mut timings) = (Instant::now(), translation.timings.clone());
         let format = if self.flags.writes_llvm_text() { LlvmFormat::Text } else { LlvmFormat::Bitcode };
         let file = self.explained(translation.encode_in_place(format, version))?;
-        self.tell(&file.warnings)?;
+        self.tell(&file.warnings);
         timings.stages.push(("encode", start.elapsed()));
         Ok(Made { module: Box::new(file.bytes), second: None, timings })
     }
 
-    fn read(&self) -> Result<Vec<u8>, String> {
+    fn read(&self) -> Result<Vec<u8>, Failure> {
         let bytes = self.input.read().map_err(|error| format!("{}: cannot read it: {error}", self.input))?;
         process::cap_memory(bytes.len(), self.threads);
         Ok(bytes)
     }
 
-    /// Turns an error into its message, after reporting the warnings that came before it.
-    fn explained<T>(&self, outcome: Result<T, Error>) -> Result<T, String> {
-        outcome.map_err(|error| {
-            error.warnings().iter().for_each(|warning| log::warn!("{}: {warning}", self.input));
-            format!("{}: {error}", self.input)
-        })
+    /// Names the input in an error.
+    fn explained<T>(&self, outcome: Result<T, Error>) -> Result<T, Failure> {
+        outcome.map_err(|error| Failure::Library(Some(self.input.clone()), error))
     }
 
-    fn tell(&self, warnings: &[Warning]) -> Result<(), String> {
-        let (input, is_strict) = (&self.input, self.flags.annotations == Strictness::Strict);
-        let is_error = |warning: &&Warning| is_strict && warning.kind() == WarningKind::Annotation;
-        for warning in warnings {
-            log::log!(if is_error(&warning) { Level::Error } else { Level::Warn }, "{input}: {warning}");
-        }
-        match warnings.iter().filter(is_error).count() {
-            0 => Ok(()),
-            count => Err(format!("{input}: nothing is written under --annotations=strict (faults found: {count})")),
-        }
+    fn tell(&self, warnings: &[Warning]) {
+        messages::show_warnings(Some(&self.input), warnings);
     }
 }

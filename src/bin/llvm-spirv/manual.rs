@@ -1,9 +1,10 @@
-//! Prints the program's own documentation: its extensions, its manual page and its shell completions.
+//! Prints the program's own documentation: its extensions, its warnings, its manual page and its shell completions.
 
 use std::io;
 
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
+use llvm_spirv::WarningPolicy;
 
 use crate::flags::Flags;
 
@@ -22,6 +23,10 @@ pub struct ManualFlags {
     #[arg(long)]
     list_extensions: bool,
 
+    /// Print the name and the group of each warning
+    #[arg(long)]
+    list_warnings: bool,
+
     /// Print completions for a shell
     #[arg(long, value_name = "SHELL")]
     completions: Option<Shell>,
@@ -37,6 +42,9 @@ impl ManualFlags {
         let (command, mut text) = (|| Flags::command().version(env!("CARGO_PKG_VERSION")), Vec::new());
         if self.list_extensions {
             text = extension_table().into_bytes();
+        } else if self.list_warnings {
+            let lines = WarningPolicy::known().map(|(code, kind)| format!("{code:44}{}\n", kind.name()));
+            text = String::from_iter(lines).into_bytes();
         } else if let Some(shell) = self.completions {
             clap_complete::generate(shell, &mut command(), "llvm-spirv", &mut text);
         } else if self.man_page {

@@ -96,6 +96,45 @@ warnings! {
             "the metadata states both `{first}` and `{second}`; the first one holds"
         }
 
+        // What only a whole kernel shows.
+        BanksExceedMemory { memory: String, banks: u32, width: u64, bytes: u64 } => Annotation "banks-exceed-memory" {
+            "`{memory}` has {bytes} bytes, which cannot fill {banks} x {width} bytes of banks";
+            help "ask for fewer banks, or for narrower ones"
+        }
+        BanksNotPowerOfTwo { memory: String, what: &'static str, number: u32 } => Annotation "banks-not-power-of-two" {
+            "`{memory}` asks for {number} {what}, which is no power of two";
+            help "ask for {}", u64::from(*number).next_power_of_two()
+        }
+        BankBitPastAddress { memory: String, bit: u32, address_bits: u32 } => Annotation "bank-bit-past-address" {
+            "bit {bit} selects the bank of `{memory}`, but the address of a word in it has only {address_bits} bits";
+            help "count the bits from 0, in the address of a word and not of a byte"
+        }
+        MemoryDisagrees { memory: String, setting: String, other: String, other_place: String }
+            => Annotation "memory-settings-disagree" {
+            "{memory} has `{setting}` here, but `{other}` on {other_place}";
+            help "one memory can have only one of the two"
+        }
+        MemoryWithoutAccess { memory: String } => Annotation "memory-without-access" {
+            "no load or store reaches `{memory}`, so its attributes shape nothing";
+            help "use the variable, or remove it"
+        }
+        PointerWithoutAccess { setting: String } => Annotation "pointer-without-access" {
+            "`{setting}` is on a pointer that reaches no load or store";
+            help "{ANNOTATE_THE_ACCESS}"
+        }
+        UnorderedTripCounts { lower: String, upper: String } => Annotation "unordered-trip-counts" {
+            "the loop's `{lower}` is above its `{upper}`";
+            help "the least, the average and the greatest count must rise in that order"
+        }
+        UndefinedAnchor { anchor: i32 } => Annotation "undefined-latency-anchor" {
+            "the latency constraint refers to the anchor {anchor}, which no access in this kernel has";
+            help "give the other access `latency_anchor_id<{anchor}>`"
+        }
+        LatencyWrapperInlined => Annotation "latency-control-inlined" {
+            "the optimiser has inlined the call from which the hardware compiler reads this latency control";
+            help "compile with -fno-sycl-early-optimizations"
+        }
+
         // Shaders.
         NotOnShaderVariable => Dropped "shader-annotation-not-on-variable" {
             "the annotation is left out of the shader, since it is not on a whole variable of numbers"

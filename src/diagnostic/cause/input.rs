@@ -14,6 +14,16 @@ errors! {
         UnknownLlvmVersion { text: String, oldest: String, newest: String } => InvalidInput "unknown-llvm-version" {
             "cannot write for LLVM `{text}`: choose from {oldest} to {newest}"
         }
+        NoWarningFlag { flag: String } => InvalidInput "no-warning-flag" {
+            "`{flag}` is neither -w nor a flag that starts with -W"
+        }
+        UnknownWarning { name: String, suggestion: Option<&'static str> } => InvalidInput "unknown-warning" {
+            "no warning has the name `{name}`";
+            help "{}", suggestion.map_or("--list-warnings shows the names".to_owned(), |name| format!("did you mean `{name}`?"))
+        }
+        WarningsAreErrors { count: usize } => NotAllowed "warnings-are-errors" {
+            "nothing is written, because -Werror or strict mode makes errors of warnings (found: {count})"
+        }
         BigEndian => Unsupported "big-endian" {
             "the data layout is big-endian, and devices are little-endian";
             help "use the data layout of the triple, or none"
@@ -40,6 +50,14 @@ warnings! {
     /// The module as a whole.
     Input(InputWarning) {
         BrokenDebugInfo => Dropped "broken-debug-info" { "the debug information is broken or outdated, and is left out" }
+
+        // The program gives these two.
+        IdleFlag { flag: &'static str, reason: &'static str } => Dropped "flag-without-effect" {
+            "{flag} has no effect: {reason}"
+        }
+        ReaderTooOld { named: u32, oldest: u32 } => Limit "llvm-too-old" {
+            "LLVM {named} may not read the output, which is written for LLVM {oldest}"
+        }
     }
 }
 

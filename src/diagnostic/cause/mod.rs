@@ -89,9 +89,11 @@ mod tests {
     #[test]
     fn each_code_names_one_cause_and_can_be_part_of_a_flag() {
         let mut seen = HashSet::new();
-        for code in ErrorCause::CODES.iter().chain(WarningCause::CODES).copied().flatten() {
+        let errors = ErrorCause::CODES.iter().copied().flatten().map(|row| row.0);
+        for code in errors.chain(WarningCause::CODES.iter().copied().flatten().map(|row| row.0)) {
             assert!(code.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')), "{code}");
             assert!(seen.insert(code), "two causes have the code {code}");
         }
+        assert!(WarningCause::CODES.concat().iter().all(|row| !row.0.starts_with("no-")), "-Wno- negates a code");
     }
 }

@@ -54,6 +54,9 @@ errors! {
             help "make them members of one struct"
         }
         /// The instruction is a core opcode, such as `OpIAdd`, or belongs to an extended set, such as `sqrt`.
+        LongArrayOfHandles => Limit "long-array-of-handles" {
+            "an array of images, samplers or pipes is too long to be set to null element by element"
+        }
         BrokenTypeRule { instruction: String, rule: &'static str } => InvalidInput "built-in-breaks-type-rule" {
             "the built-in is called wrongly: {instruction} {rule}"
         }

@@ -41,8 +41,9 @@ macro_rules! causes {
         )*}
 
         impl $name {
-            #[cfg(test)]
-            pub(super) const CODES: &[&str] = &[$($code),*];
+            #[allow(dead_code, reason = "only a test lists the errors")]
+            pub(super) const CODES: &[(&str, $crate::diagnostic::$kinds)] =
+                &[$(($code, $crate::diagnostic::$kinds::$kind)),*];
 
             pub(super) fn kind(&self) -> $crate::diagnostic::$kinds {
                 match *self { $(Self::$variant { .. } => $crate::diagnostic::$kinds::$kind,)* }
@@ -116,8 +117,8 @@ macro_rules! subjects {
         pub enum $name { $($(#[$subject_doc])* $subject($table),)* }
 
         impl $name {
-            #[cfg(test)]
-            const CODES: &[&[&str]] = &[$($table::CODES),*];
+            #[allow(dead_code, reason = "only a test lists the errors")]
+            pub(super) const CODES: &[&[(&str, $crate::diagnostic::$kinds)]] = &[$($table::CODES),*];
 
             pub(super) fn kind(&self) -> $crate::diagnostic::$kinds {
                 match self { $(Self::$subject(cause) => cause.kind(),)* }

@@ -299,6 +299,10 @@ errors! {
             "a buffer cannot hold booleans";
             help "keep them as integers"
         }
+        BooleanInInterface => Unsupported "boolean-in-interface" {
+            "an input or an output of a shader cannot hold booleans";
+            help "keep them as integers"
+        }
         MisplacedRuntimeArray => Unsupported "misplaced-runtime-array" {
             "an array of no fixed length can only be the last member of a storage buffer"
         }
@@ -344,7 +348,7 @@ warnings! {
         MisplacedHint { decoration: Decoration, allowed: &'static str } => Annotation "misplaced-hint-decoration" {
             "SPIR-V allows {decoration:?} only on {allowed}, so it is left out"
         }
-        NoResultToDecorate { opcode: String } => Annotation "no-result-to-decorate" {
+        NoResultToDecorate { opcode: String } => Annotation "decoration-without-result" {
             "!spirv.Decorations is left out, because a {opcode} has no result to decorate"
         }
 

@@ -1,61 +1,99 @@
-//! The report as JSON.
+//! The report as JSON. serde derives most of it; here are the fields that have a form of their own.
 
-use llvm_spirv_annotations::{Operand, Setting};
-use serde_json::{Value as Json, json};
+use llvm_spirv_annotations::{Carrier, Operand, Setting};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Entry, Report};
-use crate::diagnostic::SourceLine;
+use super::Report;
+use crate::spirv::Decoration;
 
-/// The version of the JSON schema in `docs/fpga.md`. It rises only when a field goes or changes its meaning.
+/// The version of the JSON schema in `docs/fpga-report.md`. It rises only when a field goes or changes its meaning.
 const SCHEMA_VERSION: u32 = 1;
 
 impl Report {
-    /// The report in the versioned JSON schema that `docs/fpga.md` describes.
+    /// The report in the versioned JSON schema that `docs/fpga-report.md` describes.
     pub fn to_json(&self) -> String {
-        let annotations = Json::from_iter(self.entries.iter().map(Entry::to_json));
-        format!("{:#}\n", json!({ "version": SCHEMA_VERSION, "annotations": annotations }))
+        serde_json::to_string_pretty(self).expect("a report holds only text and numbers") + "\n"
     }
 }
 
-fn source_json(source: &Option<SourceLine>) -> Json {
-    source.as_ref().map(|source| json!({ "file": source.file, "line": source.line })).into()
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
+pub(super) struct Version;
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> Self {
+        SCHEMA_VERSION
+    }
 }
 
-fn decoration_json(setting: &Setting) -> Json {
-    let operands = setting.operands().iter().map(|operand| match operand {
-        Operand::Number(number) if setting.is_signed() => json!(*number as i32),
-        Operand::Number(number) => json!(number),
-        Operand::Text(text) => json!(text),
-    });
-    json!({ "name": setting.name(), "number": setting.decoration() as u32, "operands": Json::from_iter(operands) })
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(number: u32) -> Result<Self, String> {
+        (number == SCHEMA_VERSION)
+            .then_some(Self)
+            .ok_or(format!("the report has version {number}, not {SCHEMA_VERSION}"))
+    }
 }
 
-impl Entry {
-    fn to_json(&self) -> Json {
-        let blocks = self.blocks.iter().map(|block| {
-            let decorations = Json::from_iter(block.decorations.iter().map(decoration_json));
-            json!({ "text": block.text, "decorations": decorations, "instruction": block.instruction })
-        });
-        let accesses = self.accesses.iter().map(|access| {
-            json!({
-                "kind": access.kind.to_string(),
-                "function": access.function,
-                "block": access.block,
-                "index": access.index,
-                "result": access.result,
-                "source": source_json(&access.source),
-                "shared": access.shared,
-            })
-        });
-        json!({
-            "carrier": self.carrier.intrinsic(),
-            "source": source_json(&self.source),
-            "function": self.function,
-            "value": self.value,
-            "text": self.text,
-            "blocks": Json::from_iter(blocks),
-            "accesses": Json::from_iter(accesses),
-            "warnings": self.warnings,
-        })
+/// A carrier is its intrinsic's name.
+pub(super) mod carrier {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(carrier: &Carrier, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(carrier.intrinsic())
+    }
+
+    pub fn deserialize<'d, D: Deserializer<'d>>(deserializer: D) -> Result<Carrier, D::Error> {
+        let (name, all) = (
+            String::deserialize(deserializer)?,
+            [Carrier::Pointer, Carrier::Variable, Carrier::Global, Carrier::Value],
+        );
+        all.into_iter()
+            .find(|carrier| carrier.intrinsic() == name)
+            .ok_or_else(|| Error::custom(format!("`{name}` is no carrier")))
+    }
+}
+
+/// A setting is its decoration's name and number, and its operands.
+pub(super) mod decorations {
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Fields {
+        name: String,
+        number: u32,
+        operands: Vec<Literal>,
+    }
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Literal {
+        Number(i64),
+        Text(String),
+    }
+
+    pub fn serialize<S: Serializer>(settings: &[Setting], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(settings.iter().map(|setting| {
+            let operands = setting.operands().iter().map(|operand| match *operand {
+                Operand::Number(number) if setting.is_signed() => Literal::Number(number.cast_signed().into()),
+                Operand::Number(number) => Literal::Number(number.into()),
+                Operand::Text(ref text) => Literal::Text(text.clone()),
+            });
+            Fields { name: setting.name(), number: setting.decoration() as u32, operands: operands.collect() }
+        }))
+    }
+
+    pub fn deserialize<'d, D: Deserializer<'d>>(deserializer: D) -> Result<Vec<Setting>, D::Error> {
+        let setting = |Fields { name, number, operands }| {
+            let operands = Vec::from_iter(operands.into_iter().map(|literal| match literal {
+                Literal::Number(number) => Operand::Number(number as u32),
+                Literal::Text(text) => Operand::Text(text),
+            }));
+            let setting = Decoration::from_u32(number).and_then(|decoration| Setting::new(decoration, operands));
+            setting.ok_or_else(|| Error::custom(format!("`{name}` is no decoration with these operands")))
+        };
+        Vec::<Fields>::deserialize(deserializer)?.into_iter().map(setting).collect()
     }
 }

@@ -1,19 +1,28 @@
-//! The account of what became of each annotation, as data, as a table and as JSON.
+//! The account of what became of each FPGA attribute: as data, as a table, as JSON and as a page.
+//!
+//! [`Report::kernels`] speaks of the source program, and [`Report::entries`] of the annotation calls in LLVM IR.
 
+mod annotations;
+mod design;
+mod drawing;
 mod entries;
 mod json;
 mod names;
-mod reach;
+mod page;
 mod table;
+mod wording;
 
-use std::fmt;
+use std::collections::{BTreeSet, HashSet};
 
-use llvm_spirv_annotations::{Carrier, Setting};
+use serde::{Deserialize, Serialize};
 
-pub(super) use self::entries::entries;
+pub use self::annotations::{Access, AccessKind, Block, Entry};
+pub use self::design::{Attribute, Item, ItemKind, Kernel, Layout, Outcome, Reach, Remark};
+pub(super) use self::entries::Entries;
 use crate::diagnostic::SourceLine;
 
-/// What became of each annotation of a module. It displays as a table.
+/// What became of each FPGA attribute and annotation of a module. It displays as a table of 120 columns, and serde reads
+/// and writes it in the form of [`Self::to_json`].
 ///
 /// ```
 /// let ir = r#"
@@ -32,91 +41,75 @@ use crate::diagnostic::SourceLine;
 /// options.annotation_report = true;
 ///
 /// let report = llvm_spirv::bytes_to_spirv(ir.as_bytes(), &options)?.annotation_report.unwrap();
+/// let memory = &report.outside_kernels[0];
+/// assert_eq!((&*memory.name, &*memory.attributes[0].asked), ("table", "{numbanks:4}"));
+/// assert_eq!(memory.attributes[0].outcome, llvm_spirv::report::Outcome::Became("Numbanks 4".into()));
+///
 /// let entry = &report.entries[0];
 /// assert_eq!(entry.value, "%table");
 /// assert_eq!(entry.blocks[0].decorations[0].to_string(), "Numbanks 4");
 /// assert_eq!(entry.accesses[0].kind, llvm_spirv::report::AccessKind::Store);
 /// # Ok::<(), llvm_spirv::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
+    version: json::Version,
     /// The entries of `llvm.global.annotations`, then the annotation calls in the module's order.
+    #[serde(rename = "annotations")]
     pub entries: Vec<Entry>,
+    /// The kernels, in the order of the source.
+    #[serde(default)]
+    pub kernels: Vec<Kernel>,
+    /// What has attributes in the functions and the globals that no kernel uses.
+    #[serde(default)]
+    pub outside_kernels: Vec<Item>,
+    /// Whether some module was compiled without `-g`, so that lines and names are missing.
+    #[serde(default)]
+    pub lacks_debug_info: bool,
+    /// Whether calls multiply so much that not all were followed, so that copies and accesses are missing.
+    #[serde(default)]
+    pub is_cut_short: bool,
 }
 
-/// One annotation. Values and blocks are named as `llvm-dis` names them, with their `%` or `@`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The intrinsic or the global that carries it.
-    pub carrier: Carrier,
-    /// Where it stands in the source program.
-    pub source: Option<SourceLine>,
-    /// The function that holds it, or that it is about.
-    pub function: Option<String>,
-    /// The value that is annotated.
-    pub value: String,
-    /// Its text, with any arguments.
-    pub text: String,
-    /// What each part of the text became.
-    pub blocks: Vec<Block>,
-    /// The accesses to memory that it reaches.
-    pub accesses: Vec<Access>,
-    /// The messages of its warnings.
-    pub warnings: Vec<String>,
-}
+impl Report {
+    /// One report for a design that was translated in several modules.
+    pub fn merge(reports: impl IntoIterator<Item = Self>) -> Self {
+        let mut whole = Self::default();
+        for report in reports {
+            whole.entries.extend(report.entries);
+            whole.kernels.extend(report.kernels);
+            whole.outside_kernels.extend(report.outside_kernels);
+            whole.lacks_debug_info |= report.lacks_debug_info;
+            whole.is_cut_short |= report.is_cut_short;
+        }
+        // A global is in each module, whether or not that module's kernels use it.
+        let mut seen =
+            HashSet::<_>::from_iter(whole.kernels.iter().flat_map(|kernel| &kernel.items).map(Item::identity));
+        whole.outside_kernels.retain(|item| seen.insert(item.identity()));
+        whole.sort();
+        whole
+    }
 
-/// A block of an annotation, or a run of other text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Block {
-    /// As it was written.
-    pub text: String,
-    /// The decorations that it became. Text that was not applied is a `UserSemantic`.
-    pub decorations: Vec<Setting>,
-    /// The instruction that it became instead, which is `OpFPGAReg` if any.
-    pub instruction: Option<String>,
-}
+    /// The user's files that [`Self::to_html`] can quote.
+    pub fn source_files(&self) -> BTreeSet<&str> {
+        self.lines().map(|line| &*line.file).collect()
+    }
 
-/// An instruction that reads or writes through an annotated pointer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Access {
-    /// What it does there.
-    pub kind: AccessKind,
-    /// The function that it is in.
-    pub function: String,
-    /// The block that it is in.
-    pub block: String,
-    /// How many instructions precede it in that block.
-    pub index: usize,
-    /// The value that it yields.
-    pub result: Option<String>,
-    /// Where debug information says that it comes from.
-    pub source: Option<SourceLine>,
-    /// Whether the access bypasses the annotation call, but uses the pointer that got the decorations.
-    pub shared: bool,
-}
+    pub(super) fn sort(&mut self) {
+        self.kernels.sort_by(|a, b| a.source.cmp(&b.source));
+    }
 
-/// What an [`Access`] does. A copy or a fill is a load of its source and a store to its destination.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum AccessKind {
-    /// It reads.
-    Load,
-    /// It writes.
-    Store,
-    /// It reads and writes, atomically.
-    Update,
-}
+    /// Every item, with its kernel.
+    fn items(&self) -> impl Iterator<Item = (Option<&Kernel>, &Item)> {
+        let in_kernels =
+            self.kernels.iter().flat_map(|kernel| kernel.items.iter().map(move |item| (Some(kernel), item)));
+        in_kernels.chain(self.outside_kernels.iter().map(|item| (None, item)))
+    }
 
-impl fmt::Display for AccessKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Load => "load",
-            Self::Store => "store",
-            Self::Update => "update",
-        })
+    fn lines(&self) -> impl Iterator<Item = &SourceLine> {
+        let of_items =
+            self.items().flat_map(|(_, item)| item.accesses.iter().map(|reach| &reach.source).chain([&item.source]));
+        of_items.chain(self.kernels.iter().map(|kernel| &kernel.source)).flatten()
     }
 }

@@ -11,7 +11,7 @@
 //! A table of pointers to such constants can only have local copies, so it moves to address space 0 and is treated
 //! alike.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::analysis::addresses::collect_offset;
@@ -268,7 +268,7 @@ fn share_local_copies<'c>(context: &Context<'_, 'c>, constants: &mut PrivateCons
                 user.as_call().and_then(|call| call.intrinsic_name()) == Some("memcpy")
                     && user.operand(0) == local_copy.value()
             };
-            Vec::from_iter(local_copy.users().filter_map(Value::as_instruction).filter(fills))
+            IndexSet::<_>::from_iter(local_copy.users().filter_map(Value::as_instruction).filter(fills))
                 .into_iter()
                 .for_each(Instruction::erase);
             local_copy.replace_all_uses_with(shared.pointers[&owner(&local_copy)]);

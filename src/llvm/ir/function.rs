@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use super::{Call, Instruction, Linkage, Type, Value, linked};
 use crate::diagnostic::Location;
+use crate::llvm::shim::sys::LLVMUnnamedAddr;
 use crate::llvm::shim::sys::{self, LLVMBasicBlockRef, LLVMCallConv, LLVMVisibility};
 use crate::llvm::shim::{checked_calls, checked_lists, handle, subclass};
 
@@ -91,6 +92,12 @@ impl<'c> Function<'c> {
         self.users().filter_map(|user| user.as_instruction()?.as_call()).filter(move |call| call.callee() == self.0)
     }
 
+    /// Whether an optimiser has been over the function. Every pipeline infers `local_unnamed_addr`, and no front end
+    /// writes it.
+    pub fn is_optimised(self) -> bool {
+        LLVMGetUnnamedAddress(self) == LLVMUnnamedAddr::LLVMLocalUnnamedAddr
+    }
+
     pub fn location(self) -> Location {
         Location { function: Some(self.display_name().into_owned()), ..Location::default() }
     }
@@ -124,6 +131,7 @@ impl<'c> Block<'c> {
 }
 
 checked_calls! {
+    fn LLVMGetUnnamedAddress(function: Function) -> LLVMUnnamedAddr;
     fn LLVMGlobalGetValueType(function: Function<'c>) -> Type<'c>;
     fn LLVMGetReturnType(function: Function<'c>) -> Type<'c> => (function.function_type());
     fn LLVMIsFunctionVarArg(function: Function) -> bool => (function.function_type());

@@ -125,7 +125,7 @@ impl<'c> Instruction<'c> {
         LLVMGetPreviousInstruction(self)
     }
 
-    pub(in crate::llvm) fn is_in_block(self) -> bool {
+    pub fn is_in_block(self) -> bool {
         LLVMGetInstructionParent(self).is_some()
     }
 

@@ -29,7 +29,6 @@
 mod team;
 mod worker;
 
-use std::collections::HashSet;
 use std::num::NonZero;
 use std::thread;
 
@@ -133,9 +132,6 @@ fn merge<T>(outcomes: Vec<Outcome<T>>) -> Result<(Vec<T>, Vec<Warning>)> {
     let first_error = errors.into_iter().min_by_key(|&(turn, _)| turn);
     warnings.retain(|(turn, _)| first_error.as_ref().is_none_or(|(last, _)| turn <= last));
     warnings.sort_by_key(|&(turn, _)| turn);
-    // Bodies in different threads may give the same warning.
-    let mut seen = HashSet::new();
-    warnings.retain(|(turn, warning)| seen.insert(warning.to_string()) || turn.position.is_none());
     let warnings = warnings.into_iter().map(|(_, warning)| warning).collect();
     match first_error {
         Some((_, error)) => Err(error.after(warnings)),

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Builder, Ty, TypeDef, Typed};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::SpirvError;
+use crate::spirv::MAX_CONSTITUENTS;
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Id, Op, Operand, Word};
 
@@ -118,12 +119,32 @@ impl Builder {
     }
 
     pub fn null(&mut self, ty: Ty) -> Result<Typed> {
-        match self.definition(ty) {
-            // SPIR-V has no null for these types, and any use of such a null in LLVM IR is undefined.
-            TypeDef::Opaque(Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage | Op::TypePipe, _) => {
-                self.undefined(ty)
+        if self.has_null(ty) {
+            return self.interned(Op::ConstantNull, ty, vec![]);
+        }
+        let members = match self.definition(ty).clone() {
+            TypeDef::Struct(fields) => fields.into_iter().map(|field| self.null(field)).collect::<Result<_>>()?,
+            TypeDef::Array(element, length) => {
+                let length = self.integer_value(length).filter(|&length| length <= MAX_CONSTITUENTS as u64);
+                vec![self.null(element)?; length.ok_or(SpirvError::LongArrayOfHandles)? as usize]
             }
-            _ => self.interned(Op::ConstantNull, ty, vec![]),
+            // Any use of a null handle in LLVM IR is undefined.
+            _ => return self.undefined(ty),
+        };
+        self.composite(ty, &members)
+    }
+
+    /// SPIR-V has no null for some handles, nor for what holds one.
+    fn has_null(&self, ty: Ty) -> bool {
+        use Op::*;
+        match self.definition(ty) {
+            TypeDef::Opaque(
+                TypeImage | TypeSampler | TypeSampledImage | TypePipe | TypePipeStorage | TypeNamedBarrier,
+                _,
+            ) => false,
+            TypeDef::Struct(fields) => fields.iter().all(|&field| self.has_null(field)),
+            &TypeDef::Array(element, _) => self.has_null(element),
+            _ => true,
         }
     }
 

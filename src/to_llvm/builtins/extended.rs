@@ -29,7 +29,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let is_as_asked =
             if is_debug { !self.options.debug_info } else { set == auxiliary::SET && self.options.auxiliary_data };
         if is_non_semantic && !is_as_asked {
-            self.warn_once(ToLlvmWarning::DroppedInstructionSet { set }, instruction);
+            self.warn(ToLlvmWarning::DroppedInstructionSet { set }, instruction);
         }
         Ok(is_non_semantic)
     }

@@ -43,7 +43,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                     symbol.attach(&kind, self.module.node(operands));
                 }
             }
-            _ => self.warn_once(ToLlvmWarning::UnknownAuxiliaryData { number }, instruction),
+            _ => self.warn(ToLlvmWarning::UnknownAuxiliaryData { number }, instruction),
         }
         Ok(())
     }

@@ -218,7 +218,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         {
             let (decoration, opcode) = (lost.name(), definition.class.opname);
             match fate_of_decoration(lost.number()) {
-                Fate::Hint => self.warn_once(ToLlvmWarning::DroppedDecoration { decoration, opcode }, definition),
+                Fate::Hint => self.warn(ToLlvmWarning::DroppedDecoration { decoration, opcode }, definition),
                 Fate::Kept => {
                     return Err(ToLlvmError::LostDecoration { decoration, opcode }.into());
                 }

@@ -4,12 +4,13 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Type, Value, ValueKind};
+use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Value, ValueKind};
 use crate::mapping::intrinsics::is_abort;
 use crate::spirv::TypeDef;
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Id, Op, Operand, Typed};
 use crate::to_spirv::Walker;
+use crate::to_spirv::operands::holds_bool;
 
 impl<'c> Walker<'_, 'c> {
     pub fn label(&self, block: Block<'c>) -> Operand {
@@ -124,9 +125,4 @@ impl<'c> Walker<'_, 'c> {
         }
         Ok(operands)
     }
-}
-
-/// Whether a type contains a boolean, which has no representation in bits in SPIR-V.
-fn holds_bool(ty: Type) -> bool {
-    ty.is_bool() || ty.is_aggregate() && ty.member_types().any(holds_bool)
 }

@@ -14,8 +14,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::OpenBlock;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::{Error, Result};
-use crate::llvm::{Instruction, Metadata, Node, Opcode, Value};
-use crate::mapping::loops::{CONTROLS, Form, INDEX_GROUP, indexed_array};
+use crate::llvm::{Instruction, Metadata, Node, Value};
+use crate::mapping::loops::{Form, IndexGroups, Property, index_groups, near_property};
 use crate::mapping::shader::{BRANCH_HINT, SELECTION_CONTROLS};
 use crate::spirv::{Extension, LoopControl, Op, Operand, SelectionControl, Version};
 use crate::to_spirv::Walker;
@@ -23,9 +23,6 @@ use crate::vulkan::Merge;
 
 /// Each control of a loop, by its bit, with its operands.
 type Controls = BTreeMap<u32, Vec<Operand>>;
-
-/// The arrays that each index group accesses.
-type IndexGroups<'c> = FxHashMap<Node<'c>, IndexSet<Value<'c>>>;
 
 /// A natural loop, with blocks named by their position.
 struct Loop {
@@ -44,7 +41,7 @@ impl<'c> Walker<'_, 'c> {
             let branch = self.body.order.blocks()[latch].terminator();
             let Some(properties) = branch.attachment("llvm.loop") else { continue };
             self.lint_loop_properties(branch, properties);
-            if properties.children().all(|property| row(property).is_none()) {
+            if properties.children().all(|property| Property::of(property).is_none()) {
                 continue;
             }
             let (order, header) = (&self.body.order, self.body.order.header_of(latch));
@@ -52,7 +49,7 @@ impl<'c> Walker<'_, 'c> {
                 continue;
             }
             let Some((header, body)) = header.zip(header.map_or(Ok(None), |header| order.loop_body(header))?) else {
-                self.warn_once(ToSpirvWarning::NoNaturalLoop.at(branch.place()));
+                self.warnings.push(ToSpirvWarning::NoNaturalLoop.at(branch.place()));
                 continue;
             };
             let exit = order.successors(header).chain(order.successors(latch)).find(|next| !body.contains(next));
@@ -101,11 +98,9 @@ impl<'c> Walker<'_, 'c> {
     /// Warns of each unknown property whose name looks like a misspelling of a known one.
     fn lint_loop_properties(&mut self, branch: Instruction<'c>, properties: Node<'c>) {
         let names = properties.children().filter_map(|property| property.operands().first()?.as_str());
-        for name in names.filter(|&name| CONTROLS.spirv(name).is_none()) {
-            let is_near =
-                |known: &&str| known.len().abs_diff(name.len()) <= 2 && strsim::osa_distance(known, name) <= 2;
-            if let Some(suggestion) = CONTROLS.rows().map(|row| row.0).find(is_near) {
-                self.warn_once(
+        for name in names {
+            if let Some(suggestion) = near_property(name) {
+                self.warnings.push(
                     ToSpirvWarning::MisspeltLoopProperty { name: name.to_owned(), suggestion }.at(branch.place()),
                 );
             }
@@ -150,9 +145,11 @@ impl<'c> Walker<'_, 'c> {
         groups: &mut Option<IndexGroups<'c>>,
     ) -> Result<Controls> {
         let (mut controls, mut seen) = (Controls::new(), FxHashMap::default());
-        for (property, (name, control, form, values)) in properties.children().filter_map(|p| Some((p, row(p)?))) {
+        for (property, Property { name, control, form, values }) in
+            properties.children().filter_map(|p| Some((p, Property::of(p)?)))
+        {
             if form != Form::Arrays && *seen.entry(name).or_insert(property) != property {
-                self.warn_once(ToSpirvWarning::RepeatedLoopProperty { name: name.to_owned() }.at(branch.place()));
+                self.warnings.push(ToSpirvWarning::RepeatedLoopProperty { name: name.to_owned() }.at(branch.place()));
                 continue;
             }
             if !self.accept_hint(&control.into(), &format_args!("`{name}`"), || branch.place())? {
@@ -180,7 +177,7 @@ impl<'c> Walker<'_, 'c> {
                 }
                 Form::Arrays => {
                     let distance = number(values.last().filter(|last| last.as_node().is_none()))?;
-                    let groups = groups.get_or_insert_with(|| self.index_groups());
+                    let groups = groups.get_or_insert_with(|| index_groups(self.body.order.blocks()));
                     let named = values.iter().filter_map(|group| groups.get(&group.as_node()?));
                     operands.resize(operands.len().max(1), Operand::LiteralBit32(0));
                     for array in IndexSet::<Value>::from_iter(named.flatten().copied()) {
@@ -193,33 +190,11 @@ impl<'c> Walker<'_, 'c> {
         let arrays = LoopControl::DEPENDENCY_ARRAY_ALTERA.bits();
         if controls.get(&arrays).is_some_and(|operands| operands.len() == 1) {
             controls.remove(&arrays);
-            self.warn_once(ToSpirvWarning::UnusedIndexGroup.at(branch.place()));
+            self.warnings.push(ToSpirvWarning::UnusedIndexGroup.at(branch.place()));
         }
         if controls.contains_key(&LoopControl::DONT_UNROLL.bits()) {
             controls.retain(|&bit, _| bit & (LoopControl::UNROLL | LoopControl::PARTIAL_COUNT).bits() == 0);
         }
         Ok(controls)
     }
-
-    fn index_groups(&self) -> IndexGroups<'c> {
-        let mut groups = IndexGroups::default();
-        let instructions = self.body.order.blocks().iter().flat_map(|block| block.instructions());
-        for address in instructions.filter(|instruction| instruction.opcode() == Opcode::GetElementPtr) {
-            let Some(list) = address.attachment(INDEX_GROUP) else { continue };
-            let array = indexed_array(address.operand(0), true);
-            // The attachment is one group, or a list of them.
-            for group in list.children().chain([list]) {
-                groups.entry(group).or_default().insert(array);
-            }
-        }
-        groups
-    }
-}
-
-/// A property's name, its control and form, and its values.
-fn row(property: Node<'_>) -> Option<(&str, LoopControl, Form, Vec<Metadata<'_>>)> {
-    let operands = property.operands();
-    let name = operands.first()?.as_str()?;
-    let (control, form) = CONTROLS.spirv(name)?;
-    Some((name, control, form, operands[1..].to_vec()))
 }

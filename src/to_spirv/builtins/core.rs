@@ -23,13 +23,14 @@ use crate::to_spirv::operands::{Input, argument};
 impl<'c> Walker<'_, 'c> {
     pub fn core_builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>, core: Core) -> Result<Option<Typed>> {
         let op = if core.op == AtomicCompareExchangeWeak { AtomicCompareExchange } else { core.op };
-        let (mut inputs, values) = self.core_inputs(call, builtin, core, grammar::class(core.op))?;
+        let (mut inputs, mut values) = self.core_inputs(call, builtin, core, grammar::class(core.op))?;
         if intel::takes_image_last(op) && !builtin.is_friendly() && !inputs.is_empty() {
             inputs.rotate_right(1);
         }
         // SYCL's headers pass the storage class to both casts, though only the explicit one has that operand.
         if op == GenericCastToPtr {
             inputs.truncate(1);
+            values.truncate(1);
         }
         // The capability `Shader` allows these instructions too, but it would bind the whole module to a shader's
         // rules.

@@ -21,7 +21,7 @@ impl<'c> Walker<'_, 'c> {
             return self.emit(Op::FmaKHR, ty, operands);
         }
         if let lanes @ (5..=7 | 9..=15 | 17..) = self.spirv.lanes(ty) {
-            self.warn_once(ToSpirvWarning::OpenClStdLanes { op, lanes }.at(call.place()));
+            self.warnings.push(ToSpirvWarning::OpenClStdLanes { op, lanes }.at(call.place()));
         }
         let head = vec![
             Operand::IdRef(self.spirv.instruction_set(grammar::OPENCL_STD)),

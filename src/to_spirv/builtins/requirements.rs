@@ -60,7 +60,9 @@ impl<'c> Walker<'_, 'c> {
         let requirements = &mut self.spirv.requirements;
         match (op, values) {
             (TaskSequenceCreateALTERA, _) => check_task(call),
-            (GroupNonUniformBroadcast, _) if call.arguments().last().and_then(|id| id.as_u64()).is_none() => {
+            (GroupNonUniformBroadcast | GroupNonUniformQuadBroadcast, _)
+                if call.arguments().last().and_then(|id| id.as_u64()).is_none() =>
+            {
                 requirements.require_version(Version::V1_5, &"a broadcast from a work-item that is no constant")
             }
             (Select, _) if is_composite && has_one_condition => {

@@ -8,7 +8,7 @@ use crate::diagnostic::cause::DebugLoss;
 use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
 use crate::options::DebugFormat;
-use crate::spirv::{Code, Id, Op, Operand, Typed};
+use crate::spirv::{Code, Id, Op, Operand, TypeDef, Typed};
 use crate::to_spirv::Walker;
 
 /// The location, scope and line that the markers so far have set. Each block starts afresh.
@@ -188,6 +188,9 @@ impl<'c> Writer<'_, 'c> {
         code: &mut Code,
     ) -> Result<()> {
         let Some(variable) = self.id(record.variable)? else { return Ok(()) };
+        // Only an image instruction may use a sampled image.
+        let value = value
+            .filter(|value| !matches!(self.out.spirv.definition(value.ty), TypeDef::Opaque(Op::TypeSampledImage, _)));
         let mut operations = record.expression.operations();
         if operations.first() == Some(&&[ARGUMENT, 0][..])
             && operations[1..].iter().all(|operation| operation[0] != ARGUMENT)

@@ -24,7 +24,7 @@ impl<'c> Walker<'_, 'c> {
         if self.options.debug_macros || is_safe {
             return self.debug_writer().map_or(Ok(()), |mut writer| units.try_for_each(|unit| writer.macros(unit)));
         } else if units.next().is_some() {
-            self.warn_once(ToSpirvWarning::DebugMacrosLeftOut.into());
+            self.warnings.push(ToSpirvWarning::DebugMacrosLeftOut.into());
         }
         Ok(())
     }

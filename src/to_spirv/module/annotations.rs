@@ -19,7 +19,7 @@ impl<'c> Walker<'_, 'c> {
             Some(landing) => landing,
             // Inlining in a shader copies calls after the plan was made, so the plan does not know the copies.
             None if self.target.has_logical_pointers() => {
-                self.warn_once(FpgaWarning::InInlinedCopy.at(call.place()));
+                self.warnings.push(FpgaWarning::InInlinedCopy.at(call.place()));
                 return Ok(Some(operand));
             }
             None => return Err(Error::internal("an annotation has no plan")),

@@ -63,7 +63,7 @@ impl<'c> Walker<'_, 'c> {
                 }
                 _ => {
                     let kind = String::from_utf8_lossy(&kind).into_owned();
-                    self.warn_once(ToSpirvWarning::AuxiliaryMetadataLeftOut { kind }.at(symbol.place()));
+                    self.warnings.push(ToSpirvWarning::AuxiliaryMetadataLeftOut { kind }.at(symbol.place()));
                 }
             }
         }

@@ -48,7 +48,7 @@ impl<'c> Walker<'_, 'c> {
                 self.stated_texts.insert((id, Setting::user_semantic(text)));
             } else if !slots.insert(decoration_slot(&operands).to_vec()) {
                 let decoration = operands[0].to_string();
-                self.warn_once(ToSpirvWarning::RepeatedDecoration { decoration }.at(value.place()));
+                self.warnings.push(ToSpirvWarning::RepeatedDecoration { decoration }.at(value.place()));
                 continue;
             }
             if operands[0] == Decoration::FPRoundingMode.into() && is_division_or_root(value) {
@@ -61,7 +61,7 @@ impl<'c> Walker<'_, 'c> {
                 if fate_of_decoration(decoration as u32) != Fate::Hint {
                     return Err(ToSpirvError::MisplacedDecoration { decoration, allowed }.into());
                 }
-                self.warn_once(ToSpirvWarning::MisplacedHint { decoration, allowed }.at(value.place()));
+                self.warnings.push(ToSpirvWarning::MisplacedHint { decoration, allowed }.at(value.place()));
                 continue;
             }
             if operands[0] == Decoration::NonWritable.into()
@@ -89,7 +89,7 @@ impl<'c> Walker<'_, 'c> {
         let Some(list) = instruction.attachment(DECORATIONS) else { return Ok(()) };
         let Some(mut result) = self.body.values.get(&instruction.value()).copied() else {
             let opcode = format!("{:?}", instruction.opcode());
-            self.warn_once(ToSpirvWarning::NoResultToDecorate { opcode }.at(instruction.place()));
+            self.warnings.push(ToSpirvWarning::NoResultToDecorate { opcode }.at(instruction.place()));
             return Ok(());
         };
         // If the id also stands for another value, a copy takes the decorations, so that the other value does not get

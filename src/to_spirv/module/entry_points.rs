@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::functions::Signature;
-use super::hints::integers;
 use super::linkage::symbol;
 use super::vector_compute;
 use crate::diagnostic::Result;
@@ -13,8 +12,7 @@ use crate::mapping::entry_points::is_entry_point;
 use crate::mapping::fates::{Fate, fate_of_mode};
 use crate::mapping::linkage::{CONSTRUCTOR_LISTS, listed_functions};
 use crate::mapping::metadata::{
-    EXECUTION_MODES, INTERFACE, INTERFACES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT,
-    vector_type_hint,
+    EXECUTION_MODES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, kernel_modes, vector_type_hint,
 };
 use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNT_IDS, THREAD_COUNTS};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
@@ -178,21 +176,7 @@ fn attached_modes(kernel: Function) -> Result<Vec<Mode>> {
     let mut add = |mode: ExecutionMode, words: Vec<u32>| {
         modes.push([mode as u32].into_iter().chain(words).map(Input::Word).collect())
     };
-    for &(kind, mode) in EXECUTION_MODES.rows() {
-        if let Some(mut words) = integers(kernel.value(), kind)? {
-            if mode == ExecutionMode::LocalSize && words.contains(&0) {
-                return Err(ToSpirvError::ZeroWorkgroupSize { kind }.into());
-            }
-            words.resize(grammar::parameters(&mode.into()).len(), 1);
-            add(mode, words);
-        }
-    }
-    if let Some(interface) = kernel.attachment(INTERFACE) {
-        let strings: Vec<_> = interface.operands().into_iter().filter_map(Metadata::as_str).collect();
-        let row = strings.iter().find_map(|&name| INTERFACES.spirv(name));
-        let (mode, option) = row.ok_or(ToSpirvError::UnknownKernelInterface)?;
-        add(mode, vec![strings.contains(&option).into()]);
-    }
+    kernel_modes(kernel)?.into_iter().for_each(|(_, mode, words)| add(mode, words));
     let hinted = kernel.attachment(VECTOR_TYPE_HINT).and_then(|node| node.operands().first()?.as_value());
     if let Some(hint) = hinted.and_then(|value| vector_type_hint(value.ty())) {
         add(ExecutionMode::VecTypeHint, vec![hint]);

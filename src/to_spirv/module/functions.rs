@@ -69,7 +69,7 @@ impl<'c> Walker<'_, 'c> {
         let (mut translated, parameters) = self.open_function(function, signature)?;
         let is_imported = function.linkage() == Linkage::Imported;
         if is_imported && is_friendly(function) {
-            self.warn_once(ToSpirvWarning::UnknownFriendlyName.at(function.location()));
+            self.warnings.push(ToSpirvWarning::UnknownFriendlyName.at(function.location()));
         }
         if !self.target.links_modules() && !self.is_library && is_imported {
             return Err(ToSpirvError::UndefinedFunction.into());

@@ -92,6 +92,8 @@ impl<'c> Walker<'_, 'c> {
         if vector_compute::is_variable(global) {
             self.text_attributes(global.value(), AttributeSite::Function, vector_compute::OF_VARIABLES, variable.id)?;
         }
+        // In SYCL, a pipe's storage is an ordinary variable.
+        self.pipe_hints(global, variable.id)?;
         self.decorate_from_metadata(variable.id, global.value())?;
         Ok(variable)
     }
@@ -102,7 +104,7 @@ impl<'c> Walker<'_, 'c> {
                 self.spirv
                     .requirements
                     .capability(Capability::VectorComputeINTEL, &"a global variable in address space 0")?;
-                self.warn_once(ToSpirvWarning::PrivateVectorComputeVariable.at(global.location()));
+                self.warnings.push(ToSpirvWarning::PrivateVectorComputeVariable.at(global.location()));
                 Ok(StorageClass::Private)
             }
             class @ (StorageClass::Function | StorageClass::Generic) => {

@@ -14,9 +14,11 @@ impl<'c> Walker<'_, 'c> {
         if !self.target.has_kernel_capability() {
             self.spirv.require(Capability::Shader)?;
             self.spirv.storage_only =
-                Vec::from_iter(storage_only_types(self.module).into_iter().map(|ty| match ty.int_width() {
-                    Some(width) => TypeDef::Int(width),
-                    None => TypeDef::Float(16),
+                Vec::from_iter(storage_only_types(self.module, self.is_library).into_iter().map(|ty| {
+                    match ty.int_width() {
+                        Some(width) => TypeDef::Int(width),
+                        None => TypeDef::Float(16),
+                    }
                 }));
             self.spirv.memory_model(self.target.addressing, MemoryModel::GLSL450)?;
             return self.stated_features();
@@ -84,8 +86,10 @@ impl<'c> Walker<'_, 'c> {
                     self.spirv.requirements.extension(extension, &name)?
                 }
                 Some(_) if self.options.extensions.forbids(name) => {}
-                Some(_) => self.warn_once(ToSpirvWarning::StatedExtensionNotAllowed { name: name.to_owned() }.into()),
-                None => self.warn_once(ToSpirvWarning::UnknownStatedExtension { name: name.to_owned() }.into()),
+                Some(_) => {
+                    self.warnings.push(ToSpirvWarning::StatedExtensionNotAllowed { name: name.to_owned() }.into())
+                }
+                None => self.warnings.push(ToSpirvWarning::UnknownStatedExtension { name: name.to_owned() }.into()),
             }
         }
         Ok(())

@@ -11,11 +11,11 @@ use crate::diagnostic::{Location, Result};
 use crate::llvm::{Function, Global, Instruction, Node, Value};
 use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, buffer_locations};
 use crate::mapping::metadata::{
-    BUFFER_LOCATIONS, EXECUTION_MODES, FUNCTION_DECORATIONS, Form, INTERFACE, IO_PIPE, REGISTER_MODE, REGISTER_MODES,
-    RUNTIME_ALIGNED,
+    BUFFER_LOCATIONS, EXECUTION_MODES, INTERFACE, IO_PIPE, REGISTER_MODE, REGISTER_MODES, RUNTIME_ALIGNED,
+    function_decorations, integers, is_for_fpga,
 };
-use crate::spirv::grammar::{self, OperandKind, unlisted};
-use crate::spirv::{Decoration, ExecutionMode, Extension, Id, Operand, Typed};
+use crate::spirv::grammar::{OperandKind, unlisted};
+use crate::spirv::{Decoration, Extension, Id, Operand, Typed};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
@@ -38,7 +38,7 @@ impl<'c> Walker<'_, 'c> {
             requirements.missing_extension(operand).filter(|name| !self.options.extensions.forbids(name))
         {
             let hint = hint.to_string();
-            self.warn_once(ToSpirvWarning::HintNeedsExtension { hint, extension }.at(place()));
+            self.warnings.push(ToSpirvWarning::HintNeedsExtension { hint, extension }.at(place()));
         }
         Ok(false)
     }
@@ -64,26 +64,13 @@ impl<'c> Walker<'_, 'c> {
             return Ok(());
         }
         if !function.is_kernel() {
-            let is_for_fpga = |mode: ExecutionMode| mode as u32 >= ExecutionMode::MaxWorkgroupSizeINTEL as u32;
             let kinds = EXECUTION_MODES.rows().filter(|row| is_for_fpga(row.1)).map(|row| row.0).chain([INTERFACE]);
             for kind in kinds.filter(|kind| function.attachment(kind).is_some()) {
-                self.warn_once(ToSpirvWarning::KernelHintOnFunction { kind }.at(function.location()));
+                self.warnings.push(ToSpirvWarning::KernelHintOnFunction { kind }.at(function.location()));
             }
         }
-        let mut taken = Vec::new();
-        for &(kind, (decoration, form)) in FUNCTION_DECORATIONS.rows() {
-            let Some(mut words) = integers(function.value(), kind)?.filter(|_| !taken.contains(&decoration)) else {
-                continue;
-            };
-            match form {
-                Form::UnlessZero if words == [0] => continue,
-                Form::UnlessZero => words.truncate(grammar::parameters(&decoration.into()).len()),
-                Form::Negated => words.iter_mut().for_each(|word| *word = (*word == 0).into()),
-                Form::With(other) => words.extend(integers(function.value(), other)?.unwrap_or(vec![0])),
-                Form::Operands => {}
-            }
+        for (kind, decoration, words) in function_decorations(function)? {
             self.decorate_for(kind, function.value(), id, decoration, &words)?;
-            taken.push(decoration);
         }
         let is_mode = function.is_kernel() && self.spirv.requirements.allows(Extension::IntelMaximumRegisters);
         let register_mode =
@@ -154,10 +141,4 @@ impl<'c> Walker<'_, 'c> {
         };
         by_pointer.into_iter().map(decorated_copy).collect()
     }
-}
-
-/// The integers in the metadata `!kind`, if `owner` has such metadata.
-pub fn integers(owner: Value, kind: &str) -> Result<Option<Vec<u32>>> {
-    let malformed = || ToSpirvError::NonIntegerMetadata { kind: kind.to_owned() }.into();
-    owner.attachment(kind).map(|node| node.words().ok_or_else(malformed)).transpose()
 }

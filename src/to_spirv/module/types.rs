@@ -179,7 +179,7 @@ impl<'c> Walker<'_, 'c> {
         if self.spirv.requirements.allows(Extension::ExtShaderImageInt64) {
             return self.spirv.require(Capability::Int64ImageEXT);
         }
-        self.warn_once(ToSpirvWarning::WideImageWithoutExtension.into());
+        self.warnings.push(ToSpirvWarning::WideImageWithoutExtension.into());
         Ok(())
     }
 

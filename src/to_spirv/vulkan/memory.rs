@@ -13,6 +13,7 @@ use crate::mapping::shader::ARRAY_LENGTH;
 use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::argument;
+use crate::to_spirv::operands::holds_bool;
 use crate::vulkan::Pointee;
 use crate::vulkan::layout::packing::{Footprint, ROW, Rules, pack};
 use crate::vulkan::layout::{Layout, Memory};
@@ -53,7 +54,7 @@ impl<'c> Walker<'_, 'c> {
             StorageClass::StorageBuffer => self.spirv.require(Capability::VariablePointersStorageBuffer)?,
             StorageClass::Workgroup if is_result => self.spirv.require(Capability::VariablePointers)?,
             class @ (StorageClass::Input | StorageClass::Output) => {
-                self.warn_once(ToSpirvWarning::InterfacePointerPassed { class }.at(place));
+                self.warnings.push(ToSpirvWarning::InterfacePointerPassed { class }.at(place));
             }
             _ => {}
         }
@@ -74,7 +75,7 @@ impl<'c> Walker<'_, 'c> {
                 return Err(ToSpirvError::UnalignedBuffer { ty: ty.to_string() }.into());
             }
         };
-        self.warn_once(ToSpirvWarning::NonStandardBufferLayout { ty: ty.to_string(), feature }.into());
+        self.warnings.push(ToSpirvWarning::NonStandardBufferLayout { ty: ty.to_string(), feature }.into());
         Ok(translated)
     }
 
@@ -159,6 +160,12 @@ impl<'c> Walker<'_, 'c> {
         }
         if class == StorageClass::Output && !self.is_library {
             return Err(ToSpirvError::OutputVariable.into());
+        }
+        if matches!(class, StorageClass::Input | StorageClass::Output)
+            && holds_bool(global.value_type())
+            && stated_builtin(global).is_none()
+        {
+            return Err(ToSpirvError::BooleanInInterface.into());
         }
         let length = global.attachment(ARRAY_LENGTH);
         let ty = match length {

@@ -230,7 +230,8 @@ fn coverages<'c>(
     address.roots.iter().filter_map(of_root).collect()
 }
 
-/// Puts an array of words in the place of each variable that was chosen.
+/// Puts an array of words in the place of each variable that was chosen, unless its accesses have all folded away and
+/// it has been erased.
 pub fn replace<'c>(shader: &mut Shader<'c>, module: Module<'c>) -> Result<()> {
     for (variable, words) in std::mem::take(&mut shader.words) {
         if let Some(global) = variable.as_global() {
@@ -243,7 +244,7 @@ pub fn replace<'c>(shader: &mut Shader<'c>, module: Module<'c>) -> Result<()> {
             replacement.take_name(variable);
             global.replace_all_uses_with(replacement.value());
             global.erase();
-        } else if let Some(alloca) = variable.as_instruction() {
+        } else if let Some(alloca) = variable.as_instruction().filter(|alloca| alloca.is_in_block()) {
             let builder = Builder::before(alloca);
             let replacement = builder.variable(words, alloca.alignment());
             alloca.replace_all_uses_and_name(builder.cast(Opcode::AddrSpaceCast, replacement, alloca.ty()));

@@ -1,4 +1,4 @@
-; flags: --spirv-ext=+SPV_INTEL_fpga_memory_attributes,+SPV_INTEL_fpga_memory_accesses
+; flags: -Wno-pointer-without-access --spirv-ext=+SPV_INTEL_fpga_memory_attributes,+SPV_INTEL_fpga_memory_accesses
 ; has: OpDecorate %p BurstCoalesceALTERA
 ; lacks: UserSemantic
 target triple = "spir64-unknown-unknown"

@@ -9,5 +9,6 @@ target triple = "spir64-unknown-unknown"
 define spir_kernel void @k(ptr addrspace(1) %p) !kernel_arg_runtime_aligned !{i1 true} !stall_enable !{i32 1} {
   %memory = alloca [4 x i32]
   call void @llvm.var.annotation.p0.p1(ptr %memory, ptr addrspace(1) @text, ptr addrspace(1) null, i32 1, ptr addrspace(1) null)
+  store i32 0, ptr %memory
   ret void
 }

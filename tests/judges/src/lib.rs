@@ -11,11 +11,13 @@
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
 //! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader. |
+//! | Chromium | [`Browser`] | Shows the FPGA report's page. |
 //!
 //! `scripts/test` installs them, those from conda-forge under `$SPIRV_TEST_TOOLS` (by default
 //! `~/.cache/spirv-test-tools`). Asking for one that is missing gives `None`, after a note on standard error that
 //! says what goes unchecked. With `CI=true` it panics instead, so that CI skips nothing.
 
+mod browser;
 mod builtins;
 mod bytes;
 mod clang;
@@ -31,6 +33,7 @@ mod runner;
 mod validator;
 mod words;
 
+pub use browser::Browser;
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
 pub use clang::{clang, clang_release, compile, hlsl};

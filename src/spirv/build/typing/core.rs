@@ -24,7 +24,8 @@ fn arithmetic(it: &Candidate) -> Option<Rule> {
         FNegate | FAdd | FSub | FMul | FDiv => {
             (result.elementwise().has_floats() && is_uniform, "takes and gives floats of one type")
         }
-        FRem | FMod | QuantizeToF16 | ArithmeticFenceEXT | FmaKHR => {
+        QuantizeToF16 => (result.has_floats() && result.width() == 32 && is_uniform, "takes and gives 32-bit floats"),
+        FRem | FMod | ArithmeticFenceEXT | FmaKHR => {
             (result.has_floats() && is_uniform, "takes and gives floats of one type")
         }
         ShiftRightLogical | ShiftRightArithmetic | ShiftLeftLogical => (

@@ -101,7 +101,7 @@ fn has_fitting_options(it: &Candidate, layout: Layout) -> bool {
     match mask - ImageOperands::SIGN_EXTEND - ImageOperands::ZERO_EXTEND - ImageOperands::NONTEMPORAL {
         ImageOperands::NONE => !is_sampled && !layout.is_multisampled,
         ImageOperands::LOD if is_sampled => first.is_floats(32, 1),
-        ImageOperands::LOD => first.is_int(),
+        ImageOperands::LOD => first.is_int() && !layout.is_multisampled,
         ImageOperands::GRAD => is_sampled && first.is_floats(32, layout.dimensions) && second == first,
         ImageOperands::SAMPLE => layout.is_multisampled && first.is_word(),
         _ => false,
