@@ -31,8 +31,8 @@
 //! A SPIR-V binary can also be described by [`summary`] and [`spec_constants`], narrowed to one device by
 //! [`specialize_variants`], and converted by [`bytes_to_spt`] and [`spt_to_bytes`].
 //!
-//! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What it
-//! cannot translate is an [`Error`], and what it translates with a loss is a [`Warning`]. The same input and options
+//! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What
+//! it cannot translate is an [`Error`], and what it translates with a loss is a [`Warning`]. The same input and options
 //! always give the same bytes.
 
 mod analysis;

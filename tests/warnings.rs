@@ -81,9 +81,10 @@ fn the_programs_own_warnings_have_names_too() {
 }
 
 #[test]
-fn an_unknown_name_is_refused_with_the_nearest() {
+fn an_unknown_name_is_a_warning_with_the_nearest() {
     let (code, is_written, said) = run(IR, "-Werror=hint-need-extension");
-    assert!(code == 2 && !is_written && said.contains("did you mean `hint-needs-extension`?"), "{said}");
+    assert_eq!(run(IR, "-Wextra -Wno-everything -Werror=unknown-warning-option").0, 1);
+    assert!(code == 0 && is_written && said.contains("did you mean `hint-needs-extension`?"), "{said}");
     assert!(WarningPolicy::default().apply("-W").is_err() && WarningPolicy::default().apply("error").is_err());
 }
 

@@ -51,7 +51,8 @@ impl SpirvTranslation {
 
     /// The module in rspirv's data structures, which take ten times the memory of its words.
     ///
-    /// An instruction that rspirv does not know has its own name here but the opcode `Nop`, so rspirv cannot assemble it.
+    /// An instruction that rspirv does not know has its own name here but the opcode `Nop`, so rspirv cannot assemble
+    /// it.
     pub fn to_module(&self) -> dr::Module {
         self.module.to_rspirv()
     }

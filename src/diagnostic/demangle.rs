@@ -14,7 +14,7 @@ pub fn demangle(symbol: &str) -> Option<String> {
     let (mut name, options) = (Bounded(String::new()), DemangleOptions::new().no_params().no_return_type());
     let symbol = Symbol::new(symbol).ok().filter(|_| symbol.starts_with("_Z"))?;
     symbol.structured_demangle(&mut name, &options).ok()?;
-    Some(name.0.trim_start_matches(TYPE_NAME).to_owned())
+    Some(name.0.trim_start_matches(TYPE_NAME).trim_end_matches(" const").to_owned())
 }
 
 /// A name for people: `_ZTSZ4mainE3Fir` is `Fir`, and `_ZNK3dsp3FirclEv` is `dsp::Fir::operator()`. A symbol that is

@@ -8,8 +8,8 @@ use indexmap::map::Entry;
 use super::cause::{InputError, WarningCause};
 use super::{Error, Result, Warning, WarningKind};
 
-/// The name that stands for every warning.
-const ALL: &str = "all";
+/// The names that stand for every warning.
+const ALL: [&str; 2] = ["all", "everything"];
 
 /// Which warnings are shown, and which are errors. By default all are shown, and none is an error.
 ///
@@ -118,7 +118,8 @@ impl WarningPolicy {
 }
 
 fn codes_named(name: &str) -> Result<Vec<&'static str>> {
-    let named = WarningPolicy::known().filter(|&(code, kind)| [code, kind.name(), ALL].contains(&name));
+    let named =
+        WarningPolicy::known().filter(|&(code, kind)| name == code || name == kind.name() || ALL.contains(&name));
     let codes = Vec::from_iter(named.map(|(code, _)| code));
     if codes.is_empty() {
         let names = WarningPolicy::known().flat_map(|(code, kind)| [code, kind.name()]);

@@ -100,7 +100,8 @@ impl<'c> Annotations<'c> {
         plan
     }
 
-    /// Annotations are planned all together, and a design is traced across its calls, so both need all bodies in one thread.
+    /// Annotations are planned all together, and a design is traced across its calls, so both need all bodies in one
+    /// thread.
     pub fn needs_whole_module(module: Module<'c>, options: &Options) -> bool {
         options.annotation_report
             || sycl::is_for_fpga(module)
@@ -152,8 +153,8 @@ fn parse_all(sites: &[Site], target_of: impl Fn(usize, Option<&Annotation>) -> T
     sites.iter().enumerate().map(parse_site).collect()
 }
 
-/// A warning for each finding. An annotation is repeated at each use of its field and in each inlined copy, which the one
-/// warning counts.
+/// A warning for each finding. An annotation is repeated at each use of its field and in each inlined copy, which the
+/// one warning counts.
 fn warnings_of(annotated: Annotated, places: &FxHashMap<usize, Location>, options: &Options) -> Vec<Warning> {
     let mut warnings = IndexMap::<_, Warning>::new();
     for (index, (site, outcome)) in annotated.sites.iter().zip(annotated.outcomes).enumerate() {

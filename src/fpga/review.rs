@@ -25,7 +25,8 @@ pub fn review<'c>(
     let is_watched = |value: Value<'c>| watched.contains(&value) || asks_in_metadata(value);
     let (mut tracer, mut design) = (Tracer::new(module, &is_watched), Design::new(module, target, options, annotated));
 
-    // Kernels come first. Any function that they do not reach is then a root too, unless another such function calls it.
+    // Kernels come first. Any function that they do not reach is then a root too, unless another such function calls
+    // it.
     let mut functions = Vec::from_iter(module.definitions());
     functions.sort_by_cached_key(|&function| (!is_entry_point(function, target), function.calls().next().is_some()));
     for function in functions {

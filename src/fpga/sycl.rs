@@ -11,6 +11,8 @@ pub const ARGUMENT_PREFIX: &str = "_arg_";
 /// Part of the name of each function whose last four arguments are a latency control. The hardware compiler finds these
 /// functions by that name.
 pub const LATENCY_WRAPPER: &str = "__latency_control_";
+/// Part of the name of a type that has the property `alignment`, which DPC++ passes on as a parameter's `align`.
+pub const ALIGNMENT_KEY: &str = "alignment_key";
 pub const DEVICE_IMAGE_SCOPE: &str = "sycl-device-image-scope";
 
 /// Whether the module comes from `-fintelfpga`.
@@ -126,8 +128,8 @@ pub fn spell_decoration(number: u32, operands: &[impl Display], syntax: Syntax) 
     DECORATIONS.spirv(number).map(|patterns| spell(patterns[syntax as usize], operands))
 }
 
-/// Fills a pattern with operands, in order. `{}` is the next one, `{*}` is all that remain, and `{a|b}` is the word that
-/// the next one selects.
+/// Fills a pattern with operands, in order. `{}` is the next one, `{*}` is all that remain, and `{a|b}` is the word
+/// that the next one selects.
 pub fn spell(pattern: &str, operands: &[impl Display]) -> String {
     let (mut operands, mut parts) = (operands.iter().map(ToString::to_string), pattern.split(['{', '}']));
     let mut text = parts.next().unwrap_or_default().to_owned();

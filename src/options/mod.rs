@@ -29,7 +29,9 @@ pub struct Options {
     pub min_version: Version,
     /// The extensions that a module may use; none by default.
     pub extensions: Extensions,
-    /// Whether to make [`SpirvTranslation::annotation_report`](crate::api::translation::SpirvTranslation::annotation_report); not by default.
+    /// Whether to make
+    /// [`SpirvTranslation::annotation_report`](crate::api::translation::SpirvTranslation::annotation_report); not by
+    /// default.
     pub annotation_report: bool,
     /// Which warnings are shown, and which are errors; by default all are shown, and none is an error.
     pub warnings: WarningPolicy,
@@ -49,7 +51,8 @@ pub struct Options {
     pub code_address_space: bool,
     /// Whether to turn local variables into SSA values where that is possible; not by default.
     pub promote_variables: bool,
-    /// The form of debug information, if the module has some; [`DebugFormat::OpenCl100`] by default. `None` leaves it out.
+    /// The form of debug information, if the module has some; [`DebugFormat::OpenCl100`] by default. `None` leaves it
+    /// out.
     pub debug_format: Option<DebugFormat>,
     /// Whether debug expressions may have the operations that only llvm-spirv knows; not by default.
     pub extra_debug_operations: bool,
@@ -155,8 +158,9 @@ pub struct ReverseOptions {
     pub auxiliary_data: bool,
     /// Whether functions whose address is taken, and pointers to them, are in address space 9; not by default.
     pub code_address_space: bool,
-    /// The numbers that a kernel's address spaces get, for a target that numbers them otherwise than SPIR does. The keys
-    /// are SPIR's, from 0 to 9: 0 is private, 1 global, 2 constant, 3 local and 4 generic. One with no entry stays.
+    /// The numbers that a kernel's address spaces get, for a target that numbers them otherwise than SPIR does. The
+    /// keys are SPIR's, from 0 to 9: 0 is private, 1 global, 2 constant, 3 local and 4 generic. One with no entry
+    /// stays.
     pub address_space_map: BTreeMap<u32, u32>,
     /// The address space of a kernel module's functions. By default it is 0, whatever the map says.
     pub program_address_space: Option<u32>,

@@ -43,6 +43,7 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
         add_scalars(global.value_type(), if is_buffer(global.ty()) { &mut stored } else { &mut used });
     }
     for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {
+        add_scalars(function.return_type(), &mut used);
         function.parameters().for_each(|parameter| add_scalars(parameter.ty(), &mut used));
     }
     for instruction in module.definitions().flat_map(Function::instructions) {

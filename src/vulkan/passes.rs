@@ -65,6 +65,8 @@ pub fn lower_pointers_and_control_flow<'c>(context: &Context<'_, 'c>, shader: &m
     }
     let module = context.module;
     let is_library = is_library(module, context.target);
+    // Hoisting replaces a variable, so it must precede the choice of those that become words.
+    module.definitions().for_each(structure::hoist_variables);
     let mut bodies = Vec::from_iter(module.definitions().map(Body::new));
     word_arrays::choose(shader, module, &mut bodies, is_library)?;
     for body in bodies {

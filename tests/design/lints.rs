@@ -29,6 +29,7 @@ fn banks_must_fit_the_variable_once_it_is_padded() {
         ("[3 x i32]", "{numbanks:4}", None),
         ("[5 x [5 x i32]]", "{numbanks:8}{bankwidth:32}", None),
         ("[2 x {i32, i32, i32}]", "{numbanks:2}{bankwidth:16}", None),
+        ("[4 x {i16, i16}]", "{numbanks:8}", None),
         ("{i32, [8 x i32]}", "{numbanks:8}", None),
         ("[12 x i32]", "{numbanks:3}", Some("banks-not-power-of-two")),
         ("[12 x i32]", "{bankwidth:0}", Some("banks-not-power-of-two")),
@@ -52,6 +53,45 @@ fn a_member_is_a_memory_of_its_own_across_all_elements() {
     assert_eq!(member("{[2 x i32], [64 x i32]}", "i64 0, i32 0"), [("banks-exceed-memory", 1)]);
     assert_eq!(member("{[2 x i32], [64 x i32]}", "i64 0, i32 1"), []);
     assert_eq!(member("[8 x {i32, i32}]", "i64 0, i64 %i, i32 1"), []);
+}
+
+#[test]
+fn a_memory_has_the_shape_of_its_source_and_not_of_its_storage() {
+    // An initialiser that ends in zeros, and a struct that is placed in an array of bytes.
+    assert_eq!(
+        lints(&kernel(
+            "%v = alloca <{i32, i32, [62 x i32]}>\nVAR(%v, {numbanks:64}{bankwidth:4})\nstore i32 0, ptr %v"
+        )),
+        []
+    );
+    let placed =
+        "%v = alloca [68 x i8]\n%m = getelementptr {i32, [16 x i32]}, ptr %v, i64 0, i32 1\n%p = PTR(%m, {numbanks:4})";
+    let report = crate::report(&module(&kernel(&format!("{placed}\nstore i32 0, ptr %p"))));
+    let item = &report.kernels[0].items[0];
+    assert_eq!(
+        (&*item.name, &item.layout.as_ref().unwrap().dimensions[..], item.accesses.len()),
+        ("v.m", &[16][..], 1)
+    );
+}
+
+#[test]
+fn a_member_is_accessed_from_its_end_too() {
+    let member = "%v = alloca {[4 x i32], i32}\n%m = getelementptr {[4 x i32], i32}, ptr %v, i64 0, i32 0\n%p = PTR(%m, {pump:2})";
+    let access =
+        "%end = getelementptr i32, ptr %p, i64 4\n%at = getelementptr i32, ptr %end, i64 %i\nstore i32 0, ptr %at";
+    assert_eq!(lints(&kernel(&format!("{member}\n{access}"))), []);
+    assert_eq!(lints(&kernel(member)), [("memory-without-access", 1)]);
+}
+
+#[test]
+fn another_instance_of_a_template_may_use_its_variable() {
+    let idle = |symbol: &str| {
+        lints(&format!(
+            "define spir_func void @{symbol}() {{\n%v = alloca [4 x i32]\nVAR(%v, {{pump:2}})\nret void\n}}"
+        ))
+    };
+    assert_eq!(idle("_Z5stageILb0EEvv"), []);
+    assert_eq!(idle("_Z5stagev"), [("memory-without-access", 1)]);
 }
 
 #[test]

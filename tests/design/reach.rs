@@ -80,6 +80,24 @@ fn a_pointer_that_arrives_only_in_a_later_round_of_a_loop_is_found() {
 }
 
 #[test]
+fn a_task_sequence_belongs_to_the_kernel_that_creates_it() {
+    let report = report(&module(
+        r#"declare spir_func target("spirv.TaskSequenceINTEL") @__spirv_TaskSequenceCreateINTEL(ptr, i32, i32, i32, i32)
+        define spir_func void @task() {
+          %v = alloca [4 x i32]
+          VAR(%v, {pump:2})
+          store i32 0, ptr %v
+          ret void
+        }
+        define spir_kernel void @k() {
+          %sequence = call spir_func target("spirv.TaskSequenceINTEL") @__spirv_TaskSequenceCreateINTEL(ptr @task, i32 -1, i32 -1, i32 1, i32 1)
+          ret void
+        }"#,
+    ));
+    assert!(report.kernels[0].items[0].name == "v" && report.outside_kernels.is_empty(), "{report}");
+}
+
+#[test]
 fn repeats_are_counted_and_not_listed() {
     let callee = "define spir_func void @f(ptr %p) {\n%q = PTR(%p, {params:1})\nstore i32 0, ptr %q\nret void\n}";
     let calls = "call spir_func void @f(ptr %v)\n".repeat(50);

@@ -6,9 +6,11 @@ use crate::{OPTIMISED, UNOPTIMISED, items, report, translate_with};
 
 const SOURCE: &str = include_str!("../../examples/sycl-design/spectrum.cpp");
 
-/// Each item's kernel and name, a text that only its line has, and each attribute with what it becomes.
+/// An item's kernel and name, a text that only its line has, and each attribute with what it becomes.
+type Asked = (&'static str, &'static str, &'static str, &'static [(&'static str, &'static str)]);
+
 #[rustfmt::skip]
-const ASKED: &[(&str, &str, &str, &[(&str, &str)])] = &[
+const ASKED: &[Asked] = &[
     ("Read", "RawSamples", "class RawSamples", &[("min_capacity(64)", "64 in the pipe's storage")]),
     ("Read", "Read", "kernel_args_restrict", &[("max_global_work_dim(0)", "MaxWorkDim 0"), ("kernel_args_restrict", "FuncParamAttr NoAlias")]),
     ("Read", "signal", "Cached::load", &[("burst_coalesce<true>", "BurstCoalesce"), ("cache<1024>", "CacheSize 1024")]),

@@ -251,7 +251,7 @@ impl Flags {
             (options.min_version, options.max_version) = (exact, exact.min(self.spirv_max_version));
         }
         options.annotation_report = self.report.annotation_report.is_some();
-        options.warnings = self.messages.policy()?;
+        options.warnings = self.messages.policy();
         options.contraction = match self.spirv_fp_contract {
             Contract::On => Contraction::AsFlagged,
             Contract::Off => Contraction::Never,
@@ -282,7 +282,7 @@ impl Flags {
 
     pub fn reverse_options(&self) -> Result<ReverseOptions, Error> {
         let mut options = ReverseOptions::default();
-        options.warnings = self.messages.policy()?;
+        options.warnings = self.messages.policy();
         options.max_version = self.spirv_max_version;
         self.spirv_ext.iter().try_for_each(|list| options.extensions.apply(list))?;
         self.spec_const.iter().try_for_each(|list| options.specialization.apply(list))?;

@@ -209,7 +209,7 @@ impl<'a> Job<'a> {
         let oldest = LlvmVersion::OLDEST.major();
         if named < oldest {
             let warning = InputWarning::ReaderTooOld { named, oldest }.into();
-            self.tell(&self.explained(self.flags.messages.policy()?.judge(vec![warning]))?);
+            self.tell(&self.explained(self.flags.messages.policy().judge(vec![warning]))?);
         }
         Ok(LlvmVersion::from_major(named.clamp(oldest, LlvmVersion::NEWEST.major())))
     }

@@ -48,7 +48,8 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: &Flags) -> Result<(), Failure> {
-    messages::show_warnings(None, &flags.messages.policy()?.judge(flags.idle.warnings())?);
+    let about_flags = [flags.messages.warnings(), flags.idle.warnings()].concat();
+    messages::show_warnings(None, &flags.messages.policy().judge(about_flags)?);
     let manual = flags.manual.text().map_err(|error| error.to_string())?;
     match &flags.inputs[..] {
         _ if !manual.is_empty() => Ok(files::write_all(&[(&Place::StandardOutput, &manual)])?),

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::sync::OnceLock;
 
 use clap::{Args, ValueEnum};
+use llvm_spirv::cause::InputWarning;
 use llvm_spirv::{Diagnostic, Error, Warning, WarningPolicy};
 use log::Level;
 use serde::Serialize;
@@ -20,7 +21,7 @@ static FORMAT: OnceLock<Format> = OnceLock::new();
 #[command(next_help_heading = "Warnings")]
 pub struct MessageFlags {
     /// As clang's: -Wno-NAME, -WNAME, -Werror, -Werror=NAME, -Wno-error=NAME
-    #[arg(short = 'W', value_name = "RULE", value_parser = warning_flag)]
+    #[arg(short = 'W', value_name = "RULE")]
     rules: Vec<String>,
 
     /// Show no warning
@@ -48,19 +49,27 @@ enum Format {
     Json,
 }
 
-/// The whole flag for the text after `-W`, if it is valid.
-fn warning_flag(rule: &str) -> Result<String, Error> {
-    let flag = format!("-W{rule}");
-    WarningPolicy::default().apply(&flag).map(|()| flag)
-}
-
 impl MessageFlags {
-    pub fn policy(&self) -> Result<WarningPolicy, Error> {
-        let strict = (self.annotations == Strictness::Strict).then_some("-Werror=annotation");
-        let mut flags =
-            strict.into_iter().chain(self.rules.iter().map(String::as_str)).chain(self.is_silent.then_some("-w"));
-        let mut policy = WarningPolicy::default();
-        flags.try_for_each(|flag| policy.apply(flag)).map(|()| policy)
+    pub fn policy(&self) -> WarningPolicy {
+        self.read().0
+    }
+
+    /// A warning for each flag with an unknown name. It is no error, so that one build script can serve several
+    /// releases.
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.read().1
+    }
+
+    fn read(&self) -> (WarningPolicy, Vec<Warning>) {
+        let strict = (self.annotations == Strictness::Strict).then(|| "-Werror=annotation".to_owned());
+        let rules = self.rules.iter().map(|rule| format!("-W{rule}"));
+        let (mut policy, mut warnings) = (WarningPolicy::default(), Vec::new());
+        for flag in strict.into_iter().chain(rules).chain(self.is_silent.then(|| "-w".to_owned())) {
+            if let Err(error) = policy.apply(&flag) {
+                warnings.push(InputWarning::UnknownWarningFlag { flag, help: error.diagnostic().help.clone() }.into());
+            }
+        }
+        (policy, warnings)
     }
 
     /// Sends messages to standard error, each after `prefix`. `LLVM_SPIRV_LOG` chooses their levels.

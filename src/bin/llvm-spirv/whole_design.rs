@@ -1,7 +1,8 @@
 //! Makes one report for a build that calls the program once for each of its modules.
 //!
 //! Each call keeps its module's report as a *part*, in a directory beside the report, and then writes the report anew
-//! from all parts. It holds a lock from before it reads the parts until its files are written, so calls may run at once.
+//! from all parts. It holds a lock from before it reads the parts until its files are written, so calls may run at
+//! once.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -13,17 +14,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::Place;
 
-/// The report of one module.
+/// The report of one module, which is one part of the whole.
 #[derive(Serialize, Deserialize)]
-struct Part {
+struct ModuleReport {
     /// The input, as an absolute path. It is empty for standard input.
     input: String,
     report: Report,
 }
 
-impl Part {
-    /// Whether this part is from an earlier build. DPC++ keeps each build's modules in a directory of their own, which it
-    /// removes unless it is killed.
+impl ModuleReport {
+    /// Whether this part is from an earlier build. DPC++ keeps each build's modules in a directory of their own, which
+    /// it removes unless it is killed.
     fn is_outdated_by(&self, new: &Self) -> bool {
         let [directory, new_directory] = [self, new].map(|part| Path::new(&part.input).parent());
         let shares_kernel = || {
@@ -55,7 +56,7 @@ impl WholeDesign {
             .ok_or("--annotation-report-merge needs a file, as in --annotation-report=design.html")?;
         let directory = path.with_added_extension("parts");
         let input = input.regular_file().map(|input| input.to_string_lossy().into_owned()).unwrap_or_default();
-        Self::add(&path, &directory, Part { input, report }).map_err(|error| {
+        Self::add(&path, &directory, ModuleReport { input, report }).map_err(|error| {
             format!(
                 "{}: cannot add to it: {error}\n  help: remove it to start the report afresh",
                 Place::File(directory)
@@ -63,14 +64,14 @@ impl WholeDesign {
         })
     }
 
-    fn add(report_path: &Path, directory: &Path, new: Part) -> io::Result<Self> {
+    fn add(report_path: &Path, directory: &Path, new: ModuleReport) -> io::Result<Self> {
         fs::create_dir_all(directory)?;
         let lock = File::create(directory.join("lock"))?;
         lock.lock()?;
 
         // Without the report, the user has cleaned up and expects a fresh one.
         let path = directory.join("modules.json");
-        let mut parts: Vec<Part> = match report_path.exists() && path.exists() {
+        let mut parts: Vec<ModuleReport> = match report_path.exists() && path.exists() {
             true => serde_json::from_slice(&fs::read(&path)?)?,
             false => Vec::new(),
         };

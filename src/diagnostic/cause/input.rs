@@ -51,7 +51,11 @@ warnings! {
     Input(InputWarning) {
         BrokenDebugInfo => Dropped "broken-debug-info" { "the debug information is broken or outdated, and is left out" }
 
-        // The program gives these two.
+        // The program gives these three.
+        UnknownWarningFlag { flag: String, help: Option<String> } => Dropped "unknown-warning-option" {
+            "{flag} names no warning, and has no effect";
+            maybe_help help.clone()
+        }
         IdleFlag { flag: &'static str, reason: &'static str } => Dropped "flag-without-effect" {
             "{flag} has no effect: {reason}"
         }

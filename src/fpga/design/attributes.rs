@@ -1,7 +1,7 @@
 //! Says what each request became, or why it was dropped.
 //!
-//! For an annotation, the plan already knows. Metadata is translated later, by the walker, which reads it through the same
-//! functions of `mapping/` and asks the same [`Builder`] what the options allow.
+//! For an annotation, the plan already knows. Metadata is translated later, by the walker, which reads it through the
+//! same functions of `mapping/` and asks the same [`Builder`] what the options allow.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
@@ -139,10 +139,8 @@ impl<'a> Judge<'a> {
         }));
         match (setting.decoration(), is_numeric) {
             _ if !self.is_sycl || setting.group().is_none() => block.trim().to_owned(),
-            (Decoration::MemoryALTERA, _) if setting.is_default_memory() => {
-                if is_numeric { "fpga_mem" } else { "fpga_memory" }.to_owned()
-            }
-            (Decoration::MemoryALTERA, true) => format!("resource_{}", operands[0].trim_matches('"').to_lowercase()),
+            (Decoration::MemoryALTERA, true) => resource(&operands[0]),
+            (Decoration::MemoryALTERA, false) if setting.is_default_memory() => "fpga_memory".to_owned(),
             (decoration, _) => {
                 let syntax = if is_numeric { Syntax::Property } else { Syntax::Attribute };
                 spell_decoration(decoration as u32, &operands, syntax).unwrap_or_else(|| block.to_owned())
@@ -151,8 +149,16 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// The entries of a list such as `!spirv.Decorations` that shape hardware, each with its number and its integer operands.
-/// A missing extension is an error there, so each becomes its decoration unless it repeats another.
+/// The property of an `fpga_mem` that asks for a type of memory. Every `fpga_mem` asks for the default.
+fn resource(quoted: &str) -> String {
+    match quoted.trim_matches('"').to_lowercase() {
+        kind if kind == "default" => "fpga_mem".to_owned(),
+        kind => format!("resource_{kind}"),
+    }
+}
+
+/// The entries of a list such as `!spirv.Decorations` that shape hardware, each with its number and its integer
+/// operands. A missing extension is an error there, so each becomes its decoration unless it repeats another.
 pub fn stated(list: Option<Node>) -> Vec<(Vec<u32>, Attribute)> {
     let mut slots = HashSet::new();
     let describe = |entry: Node| {
@@ -163,7 +169,7 @@ pub fn stated(list: Option<Node>) -> Vec<(Vec<u32>, Attribute)> {
         };
         let mut operands = Vec::from_iter(items.iter().filter_map(shown));
         let asked = match (number == Decoration::MemoryALTERA as u32, operands.first()) {
-            (true, Some(kind)) => format!("resource_{}", kind.trim_matches('"').to_lowercase()),
+            (true, Some(kind)) => resource(kind),
             _ => spell_decoration(number, &operands, Syntax::Property)?,
         };
         let listed = Decoration::from_u32(number).map(|decoration| format!("{decoration:?}"));

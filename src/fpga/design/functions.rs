@@ -8,6 +8,7 @@ use crate::diagnostic::cause::ToSpirvWarning;
 use crate::fpga::report::{Attribute, ItemKind, Outcome};
 use crate::fpga::sycl::{self, Syntax, spell_call};
 use crate::llvm::{AttributeSite, Function, Value};
+use crate::mapping::address_space::PRIVATE;
 use crate::mapping::decorations::{DECORATIONS, buffer_locations, parameter_lists};
 use crate::mapping::entry_points::is_entry_point;
 use crate::mapping::metadata::{INTERFACE, function_decorations, is_for_fpga, kernel_modes};
@@ -86,11 +87,7 @@ impl<'c> View<'_, '_, 'c> {
             decorations
                 .filter_map(|(_, decoration, words)| judge.decoration_hint(decoration, &words, Syntax::Attribute)),
         );
-        let is_restricted = |index| function.attribute_value(AttributeSite::Parameter(index), "noalias").is_some();
-        if sycl::is_kernel(function) && (0..function.parameters().len() as u32).any(is_restricted) {
-            let outcome = Outcome::Became("FuncParamAttr NoAlias".to_owned());
-            attributes.push(Attribute { asked: "kernel_args_restrict".to_owned(), outcome });
-        }
+        attributes.extend(restricts_all(function).then(|| no_alias("kernel_args_restrict")));
         [attributes, properties]
     }
 
@@ -100,8 +97,17 @@ impl<'c> View<'_, '_, 'c> {
         function: Function<'c>,
         (index, parameter): (usize, Value<'c>),
     ) -> Option<Part> {
-        let mut entries =
-            stated(parameter_lists(function).nth(index).filter(|(own, _)| *own == parameter).map(|(_, list)| list));
+        let list = parameter_lists(function).find(|(own, _)| *own == parameter).map(|(_, list)| list);
+        let mut entries = stated(list);
+        if let Some(bytes) = function.attribute_value(AttributeSite::Parameter(index as u32), "align")
+            && self.design.names.type_of_argument(parameter).is_some_and(|name| name.contains(sycl::ALIGNMENT_KEY))
+        {
+            let (asked, outcome) = (format!("alignment<{bytes}>"), Outcome::Became(format!("Alignment {bytes}")));
+            entries.push((vec![Decoration::Alignment as u32], Attribute { asked, outcome }));
+        }
+        if is_restricted(function, index) && !restricts_all(function) {
+            entries.push((vec![Decoration::FuncParamAttr as u32], no_alias("no_alias")));
+        }
         let buffer = Decoration::BufferLocationALTERA;
         if let Some((_, location)) = buffer_locations(function).find(|&(own, _)| own == index)
             && !entries.iter().any(|(words, _)| words[..] == [buffer as u32, location])
@@ -116,10 +122,25 @@ impl<'c> View<'_, '_, 'c> {
         let mut part =
             Part::new(ItemKind::Argument, Declared { name, source: source.or_else(|| self.line_at(frame, None)) });
         if let Some(object) = self.trace.objects.get_index_of(&(frame, parameter)) {
-            part = Part { is_idle: false, ..self.with_accesses_to(part, object, None) };
+            part = self.with_accesses_to(part, object);
         }
         part.interface = entries.iter().map(|(words, attribute)| (words.clone(), attribute.asked.clone())).collect();
         part.item.attributes = entries.into_iter().map(|(_, attribute)| attribute).collect();
         Some(part)
     }
+}
+
+fn is_restricted(kernel: Function, index: usize) -> bool {
+    sycl::is_kernel(kernel) && kernel.attribute_value(AttributeSite::Parameter(index as u32), "noalias").is_some()
+}
+
+/// Whether a SYCL kernel has pointers to global memory, and all are restricted.
+fn restricts_all(kernel: Function) -> bool {
+    let is_buffer = |parameter: Value| parameter.ty().address_space().is_some_and(|space| space != PRIVATE);
+    let mut buffers = kernel.parameters().enumerate().filter(|&(_, parameter)| is_buffer(parameter)).peekable();
+    buffers.peek().is_some() && buffers.all(|(index, _)| is_restricted(kernel, index))
+}
+
+fn no_alias(asked: &str) -> Attribute {
+    Attribute { asked: asked.to_owned(), outcome: Outcome::Became("FuncParamAttr NoAlias".to_owned()) }
 }

@@ -2,7 +2,7 @@
 
 use super::annotated::has_memory_attribute;
 use super::attributes::stated;
-use super::layout::Shape;
+use super::lines::{is_users, stated_line};
 use super::view::View;
 use super::{Design, Part};
 use crate::fpga::report::{Attribute, ItemKind, Outcome};
@@ -19,12 +19,7 @@ impl View<'_, '_, '_> {
     pub fn global_parts(&self, object: usize) -> Vec<Part> {
         let global = self.address_of(object).as_global();
         let parts = global.map(|global| self.design.parts_of_global(global, self.trace.objects[object].is_pipe));
-        // Another kernel may use it.
-        parts
-            .into_iter()
-            .flatten()
-            .map(|part| Part { is_idle: false, ..self.with_accesses_to(part, object, None) })
-            .collect()
+        parts.into_iter().flatten().map(|part| self.with_accesses_to(part, object)).collect()
     }
 }
 
@@ -44,13 +39,14 @@ impl<'c> Design<'_, 'c> {
         let (value, mut parts) = (global.value(), Vec::new());
         let with_layout = |mut part: Part| {
             let is_memory = has_memory_attribute(&part.settings) && global.value_type().is_sized();
-            part.item.layout = is_memory.then(|| Shape::of(global.value_type()).layout(self.module, &part.settings));
+            part.item.layout =
+                is_memory.then(|| self.names.shape(self.module, value, global.value_type()).layout(&part.settings));
             part
         };
         for &site in self.sites_on.get(&value).into_iter().flatten() {
             let kind = if has_memory_attribute(&self.settings_of(site)) { ItemKind::Memory } else { ItemKind::Value };
             let mut part = self.with_site(Part::new(kind, self.names.variable(value)), site);
-            let stated = self.annotated.sites[site].stated_line().and_then(|line| self.names.lines.of_stated(&line));
+            let stated = stated_line(&self.annotated.sites[site]).filter(is_users);
             part.item.source = stated.or(part.item.source);
             parts.push(with_layout(part));
         }

@@ -7,56 +7,68 @@ use crate::fpga::trace::member_at;
 use crate::llvm::{Module, Type, TypeKind};
 use crate::spirv::Decoration::{self, *};
 
-/// The lengths of the arrays around an element, and that element's type.
-pub struct Shape<'c> {
-    dimensions: Vec<u64>,
-    ty: Type<'c>,
+/// The lengths of the arrays around an element, and that element's size. A class that only wraps an array, as
+/// `std::array` does, counts as that array.
+#[derive(Clone)]
+pub struct Shape {
+    pub dimensions: Vec<u64>,
+    pub element_bytes: u64,
+    pub has_members: bool,
 }
 
-impl<'c> Shape<'c> {
-    pub fn of(ty: Type<'c>) -> Self {
-        Self { dimensions: Vec::new(), ty }
+/// A member of a struct as a memory. Within an array of structs, the member of every element belongs to the one memory.
+pub struct MemberShape {
+    /// The lengths of the arrays around the struct.
+    pub outer: Vec<u64>,
+    pub own: Shape,
+}
+
+impl MemberShape {
+    /// The member of `ty` at `offset`: the one of the type `wanted`, or else the outermost one that starts there.
+    pub fn within<'c>(module: Module<'c>, mut ty: Type<'c>, mut offset: u64, wanted: Option<Type<'c>>) -> Option<Self> {
+        let (mut outer, mut is_inside) = (Vec::new(), false);
+        while !is_inside || offset > 0 || wanted.is_some_and(|wanted| wanted != ty) {
+            if let TypeKind::Array(element, length) = ty.kind() {
+                outer.push(length);
+                ty = element;
+            } else {
+                let (member, start) = ty.is_struct().then(|| member_at(module, ty, offset))??;
+                (ty, offset, is_inside) = (member, offset - start, true);
+            }
+        }
+        Some(Self { outer, own: Shape::of(module, ty) })
     }
 
-    /// The member at `offset`: the outermost one that starts there, or the one of the type `wanted`. Within an array of
-    /// structs, the member of every element belongs to the one memory.
-    pub fn member(mut self, module: Module<'c>, mut offset: u64, wanted: Option<Type<'c>>) -> Self {
-        let mut is_inside = false;
-        while !is_inside || offset > 0 || wanted.is_some_and(|wanted| wanted != self.ty) {
-            match self.ty.kind() {
-                TypeKind::Array(element, length) => {
-                    self.dimensions.push(length);
-                    self.ty = element;
-                }
-                TypeKind::Struct if let Some((member, start)) = member_at(module, self.ty, offset) => {
-                    (self.ty, offset, is_inside) = (member, offset - start, true);
+    pub fn whole(self) -> Shape {
+        Shape { dimensions: [self.outer, self.own.dimensions].concat(), ..self.own }
+    }
+}
+
+impl Shape {
+    pub fn of<'c>(module: Module<'c>, mut ty: Type<'c>) -> Self {
+        let (bytes, mut dimensions) = (module.size_of(ty), Vec::new());
+        while let Some(inner) = ty.member(0).filter(|_| ty.is_aggregate()) {
+            match ty.kind() {
+                TypeKind::Array(_, length) => dimensions.push(length),
+                _ if ty.member_count() == 1 => {}
+                // clang gives an array that ends in zeros the type of its initialiser: `<{ i32, i32, [62 x i32] }>`.
+                _ if ty.is_packed() && ty.name().is_none() && !inner.is_aggregate() => {
+                    let element_bytes = module.size_of(inner).max(1);
+                    return Self { dimensions: vec![bytes / element_bytes], element_bytes, has_members: false };
                 }
                 _ => break,
             }
+            ty = inner;
         }
-        self
+        Self { dimensions, element_bytes: module.size_of(ty), has_members: ty.is_struct() }
     }
 
-    /// The size of one instance of the member.
-    pub fn size(&self, module: Module<'c>) -> u64 {
-        module.size_of(self.ty)
+    pub fn bytes(&self) -> u64 {
+        self.dimensions.iter().fold(self.element_bytes, |bytes, &length| bytes.saturating_mul(length))
     }
 
-    pub fn has_members(&self) -> bool {
-        std::iter::successors(Some(self.ty), |ty| ty.member(0).filter(|_| !ty.is_struct())).any(Type::is_struct)
-    }
-
-    pub fn layout(mut self, module: Module<'c>, settings: &[Setting]) -> Layout {
-        // A class that only wraps an array, as `std::array` does, counts as that array.
-        while let Some(inner) = self.ty.member(0).filter(|_| self.ty.is_aggregate()) {
-            match self.ty.kind() {
-                TypeKind::Array(_, length) => self.dimensions.push(length),
-                _ if self.ty.member_count() > 1 => break,
-                _ => {}
-            }
-            self.ty = inner;
-        }
-        let element_bytes = module.size_of(self.ty);
+    pub fn layout(self, settings: &[Setting]) -> Layout {
+        let element_bytes = self.element_bytes;
         let first = |decoration| numbers(settings, decoration).first().copied();
         let bank_bits = numbers(settings, BankBitsALTERA);
         let selected = (!bank_bits.is_empty()).then(|| 1u32.checked_shl(bank_bits.len() as u32)).flatten();
@@ -64,6 +76,7 @@ impl<'c> Shape<'c> {
         Layout {
             dimensions: self.dimensions,
             element_bytes,
+            has_members: self.has_members,
             is_register: settings.iter().any(|setting| setting.decoration() == RegisterALTERA),
             banks: first(NumbanksALTERA).or(selected),
             bank_width: first(BankwidthALTERA).map(u64::from).or(word),

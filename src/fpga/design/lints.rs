@@ -1,4 +1,5 @@
-//! The faults that only the whole picture shows. Each lint speaks only where it is sure, since strict mode stops a build.
+//! The faults that only the whole picture shows. Each lint speaks only where it is sure, since strict mode stops a
+//! build.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -13,7 +14,7 @@ use crate::spirv::Decoration::*;
 
 /// Checks the parts of one root against each other. `is_whole` says that they are all the parts of a kernel.
 pub fn within_kernel(parts: &mut [Part], is_whole: bool) {
-    let mut faults = Vec::from_iter(misfits(parts));
+    let mut faults = Vec::from_iter(banks_that_do_not_fit(parts));
     faults.extend(disagreements(parts));
     faults.extend(clashing_interfaces(parts));
     if is_whole {
@@ -22,13 +23,15 @@ pub fn within_kernel(parts: &mut [Part], is_whole: bool) {
     faults.into_iter().for_each(|(index, fault)| parts[index].faults.push(fault));
 }
 
-/// Finds the annotations that reach no access in any kernel. One that is idle in only some instances of a template or of a
-/// struct is no mistake.
+/// Finds the annotations that reach no access in any kernel. One that is idle in only some instances of a template or
+/// of a struct is no mistake.
 pub fn without_access(parts: Vec<&mut Part>) {
     if !parts.iter().any(|part| part.is_idle) {
         return;
     }
-    let origin = |part: &Part| (part.item.source.clone().ok_or(part.site), part.settings.clone());
+    let origin = |part: &Part| {
+        (part.item.source.clone(), part.site.filter(|_| part.item.source.is_none()), part.settings.clone())
+    };
     let used = FxHashSet::from_iter(parts.iter().filter(|part| !part.is_idle).map(|part| origin(part)));
     for part in parts.into_iter().filter(|part| part.is_idle && !used.contains(&origin(part))) {
         let (setting, target) = (part.settings[0].to_string(), part.item.name.clone());
@@ -52,8 +55,8 @@ fn padded_size(layout: &Layout) -> u64 {
 }
 
 /// Banks, widths and bank bits that the variable cannot fill.
-fn misfits(parts: &[Part]) -> impl Iterator<Item = (usize, FpgaWarning)> {
-    let misfit = |part: &Part| {
+fn banks_that_do_not_fit(parts: &[Part]) -> impl Iterator<Item = (usize, FpgaWarning)> {
+    let check = |part: &Part| {
         let Item { name, layout, .. } = &part.item;
         let (layout, memory) =
             (layout.as_ref().filter(|layout| !layout.is_register && layout.bytes() > 0)?, name.clone());
@@ -67,10 +70,14 @@ fn misfits(parts: &[Part]) -> impl Iterator<Item = (usize, FpgaWarning)> {
             return Some(FpgaWarning::BanksNotPowerOfTwo { memory, what, number });
         }
         // A merged memory is larger than its variable, and the compiler may split a struct into narrower words.
-        let size = Some(padded_size(layout)).filter(|_| merge_of(part).is_none())?;
+        let size = Some(padded_size(layout)).filter(|_| merge_of(part).is_none() && !part.is_shape_uncertain)?;
         let (banks, width) = (
             layout.banks.unwrap_or(1),
-            layout.bank_width.unwrap_or(if layout.element_bytes > 8 { 1 } else { layout.element_bytes }),
+            layout.bank_width.unwrap_or(if layout.has_members || layout.element_bytes > 8 {
+                1
+            } else {
+                layout.element_bytes
+            }),
         );
         if width.saturating_mul(banks.into()) > size {
             return Some(FpgaWarning::BanksExceedMemory { memory, banks, width, bytes: layout.bytes() });
@@ -79,7 +86,14 @@ fn misfits(parts: &[Part]) -> impl Iterator<Item = (usize, FpgaWarning)> {
         let bit = layout.bank_bits.iter().copied().find(|&bit| bit >= address_bits)?;
         Some(FpgaWarning::BankBitPastAddress { memory, bit, address_bits })
     };
-    parts.iter().enumerate().filter_map(move |(index, part)| Some((index, misfit(part)?)))
+    parts.iter().enumerate().filter_map(move |(index, part)| Some((index, check(part)?)))
+}
+
+/// A memory that several parts describe.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Shared<'p> {
+    Merge(&'p str),
+    Variable(usize),
 }
 
 /// Settings that exclude each other, on the variables of one merge or on several pointers to one variable.
@@ -100,12 +114,11 @@ fn disagreements(parts: &[Part]) -> Vec<(usize, FpgaWarning)> {
     let (mut faults, mut earlier) = (Vec::new(), HashMap::<_, Vec<(&Part, &Setting)>>::new());
     for (index, part) in parts.iter().enumerate().filter(|(_, part)| part.item.kind == ItemKind::Memory) {
         let variable = part.object.filter(|_| !part.is_member && part.item.layout.is_some());
-        for memory in merge_of(part).map(Ok).into_iter().chain(variable.map(Err)) {
+        for memory in merge_of(part).map(Shared::Merge).into_iter().chain(variable.map(Shared::Variable)) {
             let held = earlier.entry(memory).or_default();
-            let settings = part
-                .settings
-                .iter()
-                .filter(|setting| !setting.is_default_memory() && (memory.is_err() || is_of_the_ram(setting)));
+            let settings = part.settings.iter().filter(|setting| {
+                !setting.is_default_memory() && (matches!(memory, Shared::Variable(_)) || is_of_the_ram(setting))
+            });
             let clash = settings.clone().find_map(|setting| {
                 // The annotations of one value have been checked against each other when they landed.
                 let mut others = held.iter().filter(|(other, _)| other.root != part.root || part.root.is_none());
@@ -114,8 +127,10 @@ fn disagreements(parts: &[Part]) -> Vec<(usize, FpgaWarning)> {
                     .map(|&(other, held)| (setting, other, held))
             });
             faults.extend(clash.map(|(setting, other, held)| {
-                let memory =
-                    memory.map_or_else(|_| format!("`{}`", part.item.name), |name| format!("the merge `{name}`"));
+                let memory = match memory {
+                    Shared::Merge(name) => format!("the merge `{name}`"),
+                    Shared::Variable(_) => format!("`{}`", part.item.name),
+                };
                 (
                     index,
                     FpgaWarning::MemoryDisagrees {
@@ -174,7 +189,8 @@ fn clashing_interfaces(parts: &[Part]) -> Vec<(usize, FpgaWarning)> {
     faults
 }
 
-/// The constraints in wrappers' arguments whose anchor the kernel lacks. Those in annotations are checked with their text.
+/// The constraints in wrappers' arguments whose anchor the kernel lacks. Those in annotations are checked with their
+/// text.
 fn undefined_anchors(parts: &[Part]) -> impl Iterator<Item = (usize, FpgaWarning)> {
     let anchors = BTreeSet::from_iter(parts.iter().flat_map(|part| numbers(&part.settings, LatencyControlLabelALTERA)));
     parts.iter().enumerate().filter(|(_, part)| part.is_wrapped).filter_map(move |(index, part)| {
@@ -186,6 +202,6 @@ fn undefined_anchors(parts: &[Part]) -> impl Iterator<Item = (usize, FpgaWarning
 }
 
 fn place(part: &Part) -> String {
-    let line = part.item.source.as_ref().map(|source| format!(" at {source}")).unwrap_or_default();
+    let line = part.item.source.as_ref().map(|source| format!(" at line {}", source.line)).unwrap_or_default();
     format!("`{}`{line}", part.item.name)
 }

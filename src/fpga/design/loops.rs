@@ -8,7 +8,7 @@ use rspirv::binary::Disassemble;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::attributes::{dropped, enumerant};
-use super::names::Declared;
+use super::names::{Declared, member_name};
 use super::view::View;
 use super::{Design, Part};
 use crate::analysis::BlockOrder;
@@ -78,7 +78,14 @@ impl<'c> Design<'_, 'c> {
     fn array_name(&self, array: Value<'c>) -> String {
         let variable = underlying_object(array);
         let is_computed = variable.as_instruction().is_some_and(|instruction| instruction.opcode() != Opcode::Alloca);
-        if is_computed { "a pointer".to_owned() } else { self.names.variable(variable).name }
+        let name = if is_computed { "a pointer".to_owned() } else { self.names.variable(variable).name };
+        let member =
+            array.as_instruction().filter(|step| step.opcode() == Opcode::GetElementPtr && !step.name().is_empty());
+        match member.filter(|step| step.source_element_type().is_struct()) {
+            Some(member) if is_computed => member_name(member.value()),
+            Some(member) => format!("{name}.{}", member_name(member.value())),
+            None => name,
+        }
     }
 
     fn loop_attributes(&self, properties: Node<'c>, groups: &IndexGroups<'c>) -> Vec<Attribute> {
@@ -97,9 +104,14 @@ impl<'c> Design<'_, 'c> {
             let arrays = values.iter().filter_map(|group| groups.get(&group.as_node()?)).flatten();
             let arrays = IndexSet::<_>::from_iter(arrays.map(|&array| self.array_name(array)));
             let numbers = values.iter().filter_map(|value| value.as_value()?.as_i64()).map(|number| number.to_string());
-            let operands = Vec::from_iter(arrays.iter().cloned().chain(numbers));
+            let lost = (form == Form::Arrays && arrays.is_empty()).then(|| "an array".to_owned());
+            let operands = Vec::from_iter(arrays.iter().cloned().chain(lost).chain(numbers));
             let outcome = match form {
-                Form::Arrays if arrays.is_empty() => dropped(ToSpirvWarning::UnusedIndexGroup),
+                Form::Arrays if arrays.is_empty() => Outcome::Dropped {
+                    reason: "no access in the loop is marked as one to that array".to_owned(),
+                    remedy: "access the array in the loop, and keep the optimiser from rewriting that access"
+                        .to_owned(),
+                },
                 _ if form != Form::Arrays && !seen.insert(name) => {
                     dropped(ToSpirvWarning::RepeatedLoopProperty { name: name.to_owned() })
                 }

@@ -1,18 +1,20 @@
 //! Gathers everything that shapes a design's hardware, kernel by kernel, for the report and for the lints.
 //!
-//! Each kernel is [traced](super::trace). What the trace has passed becomes [`Part`]s: one for each memory, access, loop
-//! and so on, in each chain of calls. The lints compare the parts, and equal parts become one [`Item`] of the report.
+//! Each kernel is [traced](super::trace). What the trace has passed becomes [`Part`]s: one for each memory, access,
+//! loop and so on, in each chain of calls. The lints compare the parts, and equal parts become one [`Item`] of the
+//! report.
 //!
 //! | File | Job |
 //! |---|---|
 //! | `view` | Reads one trace: the user's line for each frame, and the accesses of marks and objects |
-//! | `annotated`, `functions`, `loops`, `latency`, `globals` | Make the parts for one way of asking |
+//! | `annotated`, `memories`, `functions`, `loops`, `latency`, `globals` | Make the parts for one way of asking |
 //! | `attributes` | Says what a block of an annotation, or a piece of metadata, became |
-//! | `lines`, `names`, `layout` | The user's line, the source's names, and the shape of a memory |
+//! | `lines`, `names`, `layout`, `debug_types` | The user's line, the source's names, and the shape of a memory |
 //! | `lints` | The faults that only several parts, or a part and its variable, show |
 
 mod annotated;
 mod attributes;
+mod debug_types;
 mod functions;
 mod globals;
 mod latency;
@@ -20,6 +22,7 @@ mod layout;
 mod lines;
 mod lints;
 mod loops;
+mod memories;
 mod names;
 mod view;
 
@@ -29,15 +32,16 @@ use llvm_spirv_annotations::{Annotation, Setting};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::attributes::Judge;
-use self::lines::Lines;
+use self::lines::{is_users, stated_line};
 use self::names::{Declared, Names};
 use self::view::View;
 use super::landing;
-use super::report::{Item, ItemKind, Kernel, Outcome, Remark, Report};
+use super::report::{Item, ItemKind, Kernel, Remark, Report};
 use super::sites::Site;
+use super::sycl;
 use super::trace::Trace;
 use crate::diagnostic::cause::FpgaWarning;
-use crate::diagnostic::{Location, SourceLine, Warning};
+use crate::diagnostic::{Location, Warning};
 use crate::llvm::{Function, Module, Value};
 use crate::mapping::debug::UNITS;
 use crate::mapping::decorations::{ACCESS_CACHE_CONTROLS, DECORATIONS};
@@ -58,7 +62,7 @@ pub struct Annotated<'a, 'c> {
 }
 
 /// One [`Item`] in one chain of calls, with what the lints need to know of it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Part {
     item: Item,
     /// The settings that it asks for.
@@ -75,6 +79,8 @@ struct Part {
     object: Option<usize>,
     /// Whether it is a member of that object.
     is_member: bool,
+    /// Whether the memory may be larger than its layout says.
+    is_shape_uncertain: bool,
     /// Whether it asks for something that only an access can use, and the trace is sure that it has none.
     is_idle: bool,
     faults: Vec<FpgaWarning>,
@@ -82,9 +88,7 @@ struct Part {
 
 impl Part {
     fn new(kind: ItemKind, Declared { name, source }: Declared) -> Self {
-        let (settings, interface, faults, site, root, object, is_wrapped, is_member, is_idle) = Default::default();
-        let item = Item::new(kind, name, source);
-        Self { item, settings, interface, site, root, is_wrapped, object, is_member, is_idle, faults }
+        Self { item: Item { kind, name, source, copies: 1, ..Item::default() }, ..Self::default() }
     }
 }
 
@@ -136,7 +140,7 @@ impl<'a, 'c> Design<'a, 'c> {
         }
         let first_on_root =
             annotated.outcomes.iter().enumerate().rev().map(|(index, outcome)| (outcome.root, index)).collect();
-        let (names, judge) = (Names::new(Lines::new(module)), Judge::new(module, target, options));
+        let (names, judge) = (Names::default(), Judge::new(module, target, options));
         let (loops, sections, used_globals) = Default::default();
         Self {
             module,
@@ -163,7 +167,9 @@ impl<'a, 'c> Design<'a, 'c> {
         parts.extend(view.loop_parts());
         parts.extend(view.latency_parts());
         parts.extend((0..trace.objects.len()).flat_map(|object| view.global_parts(object)));
-        parts.iter_mut().for_each(|part| part.is_idle &= !trace.is_cut_short);
+        for part in parts.iter_mut().filter(|_| trace.is_cut_short) {
+            (part.is_idle, part.item.escapes) = (false, true);
+        }
         lints::within_kernel(&mut parts, !trace.is_cut_short && is_entry_point(root, self.target));
 
         self.used_globals.extend(trace.objects.keys().map(|&(_, address)| address));
@@ -201,8 +207,8 @@ impl<'a, 'c> Design<'a, 'c> {
 
     /// Whether a site has a warning that would point into a system header.
     fn is_misplaced(&self, site: usize) -> bool {
-        let is_users = |line: SourceLine| self.names.lines.of_stated(&line).is_some();
-        !self.annotated.outcomes[site].findings.is_empty() && !self.annotated.sites[site].source().is_some_and(is_users)
+        let line = || stated_line(&self.annotated.sites[site]).or_else(|| self.annotated.sites[site].source());
+        !self.annotated.outcomes[site].findings.is_empty() && !line().as_ref().is_some_and(is_users)
     }
 
     /// A function that has been inlined into a kernel often remains in the module too, where nothing calls it.
@@ -224,13 +230,19 @@ impl<'a, 'c> Design<'a, 'c> {
         }
     }
 
+    /// DPC++ leaves a design unoptimised unless it is told otherwise, since inlining loses attributes.
+    fn is_optimised_sycl(&self) -> bool {
+        self.module.definitions().any(|function| sycl::is_kernel(function) && function.is_optimised())
+    }
+
     fn fill(&mut self, report: &mut Report) {
         let mut outside = Vec::new();
         for Section { root, is_kernel, parts } in std::mem::take(&mut self.sections) {
             let items = parts.into_iter().map(|Part { mut item, faults, .. }| {
                 item.warnings.extend(faults.into_iter().map(|fault| Remark::new(&fault.into())));
-                let explains = |remark: &Remark, outcome: &Outcome| matches!(outcome, Outcome::Dropped { reason, .. } if *reason == remark.message);
-item.warnings.retain(|remark| self.options.warnings.shows(&remark.code) && !item.attributes.iter().any(|attribute| explains(remark, &attribute.outcome)));
+                let reasons = Vec::from_iter(item.attributes.iter().filter_map(|attribute| attribute.outcome.reason()));
+                item.warnings
+                    .retain(|remark| self.options.warnings.shows(&remark.code) && !reasons.contains(&&*remark.message));
                 item
             });
             match root.filter(|_| is_kernel) {
@@ -244,6 +256,7 @@ item.warnings.retain(|remark| self.options.warnings.shows(&remark.code) && !item
         }
         report.outside_kernels = Item::counted(outside);
         report.lacks_debug_info = self.module.named_metadata(UNITS).is_empty();
+        report.is_optimised = self.is_optimised_sycl();
         report.is_cut_short = self.is_cut_short;
         report.sort();
     }

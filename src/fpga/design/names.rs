@@ -5,20 +5,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::debug_types::{DebugTypes, element_of};
+use super::layout::{MemberShape, Shape};
 use super::lines::Lines;
 use crate::diagnostic::SourceLine;
 use crate::diagnostic::demangle::{demangle, readable, template_arguments};
 use crate::fpga::sycl::{self, ARGUMENT_PREFIX};
-use crate::llvm::{Entity, Function, Kind, Node, Value, ValueKind};
-
-const ARRAY: u32 = 0x01;
-const MEMBER: u32 = 0x0d;
-const BASE_CLASS: u32 = 0x1c;
-/// The tags of `typedef`, `const`, `volatile`, `restrict` and `_Atomic`.
-const QUALIFIERS: [u32; 5] = [0x16, 0x26, 0x35, 0x37, 0x47];
-const STATIC_MEMBER: u32 = 1 << 12;
-/// A type may contain itself, in damaged debug information.
-const DEEPEST_TYPE: usize = 64;
+use crate::llvm::{Function, Kind, Module, Node, Type, Value, ValueKind};
 
 /// Something that the source declares.
 #[derive(Clone)]
@@ -37,20 +30,22 @@ struct Locals<'c> {
     functor: FxHashMap<&'c [u8], Node<'c>>,
 }
 
+#[derive(Default)]
 pub struct Names<'c> {
     pub lines: Lines<'c>,
+    types: DebugTypes<'c>,
     locals: RefCell<FxHashMap<Function<'c>, Rc<Locals<'c>>>>,
 }
 
 impl<'c> Names<'c> {
-    pub fn new(lines: Lines<'c>) -> Self {
-        Self { lines, locals: RefCell::default() }
-    }
-
     /// A local variable, a parameter or a global.
     pub fn variable(&self, address: Value<'c>) -> Declared {
         let entity = self.debug_variable(address).map(Node::entity).filter(|entity| !entity.name.is_empty());
         let name = match (entity, address.kind()) {
+            // Removing an unused parameter moves the others away from their debug information.
+            (_, ValueKind::Argument) if !address.name().is_empty() => {
+                without_suffixes(&address.display_name()).to_owned()
+            }
             (Some(entity), _) => text(entity.name),
             // An OpenCL kernel's `local` array is the global `kernel.array`.
             (_, ValueKind::Global(_)) => readable(&address.display_name()),
@@ -66,41 +61,25 @@ impl<'c> Names<'c> {
         }
     }
 
-    /// The member at `offset` in a variable, as far as it is the user's own: `state.taps`, but not `memory.value` within a
-    /// library's class. The search ends at the member that is declared at `line`. `None` if there is no such member.
-    pub fn member(&self, address: Value<'c>, offset: u64, line: &SourceLine) -> Option<Declared> {
-        let (mut declared, mut bits) = (self.variable(address), offset.saturating_mul(8));
-        let mut ty = self.debug_variable(address)?.entity().ty;
-        for _ in 0..DEEPEST_TYPE {
-            let entity = ty?.entity();
-            if entity.tag == ARRAY || QUALIFIERS.contains(&entity.tag) {
-                ty = entity.ty;
-                continue;
+    /// The member of a variable that lies at `offset` and is declared at `line`. Its name goes as far as it is the
+    /// user's own: `state.taps`, but not `memory.value` within a library's class.
+    pub fn member(&self, address: Value<'c>, offset: u64, line: &SourceLine) -> Option<(Declared, MemberShape)> {
+        let ty = self.debug_variable(address)?.entity().ty?;
+        let (path, shape) = self.types.path(ty, offset, |member| self.lines.is_declared_at(member, line))?;
+        let mut declared = self.variable(address);
+        for member in path.iter().filter(|member| !member.name.is_empty()) {
+            if let source @ Some(_) = self.lines.of_declaration(member) {
+                declared = Declared { name: format!("{}.{}", declared.name, text(member.name)), source };
             }
-            let members = entity.elements?.children().map(Node::entity);
-            let covers = |member: &Entity| match member.tag {
-                MEMBER => {
-                    member.flags & STATIC_MEMBER == 0
-                        && bits.checked_sub(member.offset).is_some_and(|at| at < member.size)
-                }
-                BASE_CLASS => bits
-                    .checked_sub(member.offset)
-                    .is_some_and(|at| member.ty.is_some_and(|base| at < base.entity().size)),
-                _ => false,
-            };
-            // The members of a union, and an empty base class, share an offset.
-            let member = members
-                .filter(covers)
-                .max_by_key(|member| (self.lines.is_declared_at(member, line), member.tag == MEMBER))?;
-            if let Some(source) = self.lines.of_declaration(&member).filter(|_| !member.name.is_empty()) {
-                declared = Declared { name: format!("{}.{}", declared.name, text(member.name)), source: Some(source) };
-            }
-            if self.lines.is_declared_at(&member, line) {
-                return Some(declared);
-            }
-            (ty, bits) = (member.ty, bits - member.offset);
         }
-        None
+        Some((declared, shape))
+    }
+
+    /// The shape of a variable of the type `ty`.
+    pub fn shape(&self, module: Module<'c>, address: Value<'c>, ty: Type<'c>) -> Shape {
+        let in_source = self.debug_variable(address).and_then(|variable| self.types.shape(variable.entity().ty?));
+        // The optimiser may have split the variable, and a pointer parameter is not the memory behind it.
+        in_source.filter(|shape| shape.bytes() == module.size_of(ty)).unwrap_or_else(|| Shape::of(module, ty))
     }
 
     /// A SYCL pipe is named by the first argument of its template. Any other pipe has its storage's name.
@@ -125,6 +104,13 @@ impl<'c> Names<'c> {
     /// The line of a member or a method of the object that a SYCL kernel runs.
     pub fn functor_member(&self, kernel: Function<'c>, name: &str) -> Option<SourceLine> {
         self.lines.of_declaration(&self.locals(kernel).functor.get(name.as_bytes())?.entity())
+    }
+
+    /// The name of the type of the member that a SYCL kernel's parameter comes from.
+    pub fn type_of_argument(&self, parameter: Value<'c>) -> Option<String> {
+        let (kernel, _) = parameter.as_parameter().filter(|&(kernel, _)| sycl::is_kernel(kernel))?;
+        let member = *self.locals(kernel).functor.get(self.variable(parameter).name.as_bytes())?;
+        Some(text(element_of(member.entity().ty?, &mut Vec::new())?.entity().name))
     }
 
     fn debug_variable(&self, address: Value<'c>) -> Option<Node<'c>> {
@@ -173,6 +159,11 @@ fn text(bytes: &[u8]) -> String {
 }
 
 /// A value's name without what clang and the inliner append, as in `taps.addr.i`.
-pub fn without_suffixes(name: &str) -> &str {
+fn without_suffixes(name: &str) -> &str {
     name.split('.').find(|part| !part.is_empty()).unwrap_or(name)
+}
+
+/// clang names a `getelementptr` after its member, and numbers the repeats.
+pub fn member_name(step: Value) -> String {
+    without_suffixes(&step.display_name()).trim_end_matches(|c: char| c.is_ascii_digit()).to_owned()
 }

@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::layout::Shape;
 use super::names::Declared;
 use super::{Design, Part};
 use crate::diagnostic::SourceLine;
@@ -71,7 +72,7 @@ impl<'v, 'a, 'c> View<'v, 'a, 'c> {
             let access = &self.trace.accesses[index];
             self.reach_of(access.kind, access.frame, access.instruction)
         };
-        accesses.into_iter().filter(|_| self.design.options.annotation_report).map(describe).collect()
+        accesses.into_iter().take_while(|_| self.design.options.annotation_report).map(describe).collect()
     }
 
     pub fn reach_of(&self, kind: AccessKind, frame: usize, instruction: Instruction<'c>) -> Reach {
@@ -88,22 +89,19 @@ impl<'v, 'a, 'c> View<'v, 'a, 'c> {
         part
     }
 
-    /// Gives a part the accesses to an object, or to `size` bytes of it from `offset` on.
-    pub fn with_accesses_to(&self, mut part: Part, object: usize, member: Option<(u64, u64)>) -> Part {
-        let overlaps = |&index: &usize| {
-            let (Some((offset, size)), access) = (member, &self.trace.accesses[index]) else { return true };
-            let starts =
-                access.pointers.iter().filter(|pointer| pointer.object == Some(object)).map(|pointer| pointer.offset);
-            let reaches = |start: u64| access.size.is_none_or(|size| start.saturating_add(size) > offset);
-            { starts }.any(|start| start < offset.saturating_add(size) && reaches(start))
-        };
+    /// A part for a whole object.
+    pub fn object_part(&self, kind: ItemKind, declared: Declared, object: usize) -> Part {
+        self.with_accesses_to(Part::new(kind, declared), object)
+    }
+
+    pub fn with_accesses_to(&self, mut part: Part, object: usize) -> Part {
         let found = &self.trace.objects[object];
-        let accesses = || found.accesses.iter().copied().filter(overlaps);
-        part.is_idle = accesses().next().is_none() && !found.escapes;
-        if self.design.options.annotation_report {
-            (part.item.accesses, part.item.escapes) = (self.reach(accesses()), found.escapes);
-        }
-        Part { object: Some(object), is_member: member.is_some(), ..part }
+        (part.item.accesses, part.item.escapes) = (self.reach(found.accesses.iter().copied()), found.escapes);
+        Part { object: Some(object), ..part }
+    }
+
+    pub fn shape_of(&self, object: usize) -> Option<Shape> {
+        Some(self.design.names.shape(self.design.module, self.address_of(object), self.trace.objects[object].ty?))
     }
 
     /// The names of the objects that pointers lead into.

@@ -23,7 +23,7 @@ pub struct Kernel {
 }
 
 /// Something that has attributes: a memory, a loop, an access and so on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Item {
     /// What it is.
@@ -47,7 +47,7 @@ pub struct Item {
 }
 
 /// What an [`Item`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ItemKind {
@@ -70,6 +70,7 @@ pub enum ItemKind {
     /// An `fpga_reg`.
     Register,
     /// Anything else with an annotation.
+    #[default]
     Value,
 }
 
@@ -107,6 +108,8 @@ pub struct Layout {
     pub dimensions: Vec<u64>,
     /// The size of an element.
     pub element_bytes: u64,
+    /// Whether an element is a struct, which the hardware compiler may split.
+    pub has_members: bool,
     /// Whether it is to be held in registers.
     pub is_register: bool,
     /// The number of banks.
@@ -145,6 +148,13 @@ pub struct Remark {
     pub help: Option<String>,
 }
 
+impl Outcome {
+    /// Why the attribute is dropped, if it is.
+    pub fn reason(&self) -> Option<&str> {
+        if let Self::Dropped { reason, .. } = self { Some(reason) } else { None }
+    }
+}
+
 impl Remark {
     pub(crate) fn new(warning: &Warning) -> Self {
         let diagnostic = warning.diagnostic();
@@ -165,11 +175,6 @@ impl Layout {
 }
 
 impl Item {
-    pub(crate) fn new(kind: ItemKind, name: String, source: Option<SourceLine>) -> Self {
-        let (attributes, accesses, warnings) = Default::default();
-        Self { kind, name, source, copies: 1, attributes, layout: None, accesses, escapes: false, warnings }
-    }
-
     /// What an item has in common with its copies.
     pub(super) fn identity(&self) -> (ItemKind, String, Option<SourceLine>, Vec<Attribute>, Option<Layout>) {
         (self.kind, self.name.clone(), self.source.clone(), self.attributes.clone(), self.layout.clone())

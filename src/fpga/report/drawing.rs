@@ -83,7 +83,8 @@ impl Layout {
         let cell_width = 48 + 6 * u64::from(layout.word_bytes().ilog2().min(8));
         let (width, height) = (banks.len() as u64 * (cell_width + GAP), (rows.len() as u64 + 2) * CELL_HEIGHT);
         html! {
-            svg role="img" aria-label=(self.caption()) width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } {
+            svg role="img" aria-label=(self.caption())
+                width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } {
                 @for (left, bank) in (0..).map(|column| column * (cell_width + GAP) + 1).zip(banks) {
                     @let middle = left + cell_width / 2;
                     @if let Some(bank) = bank {
@@ -93,8 +94,11 @@ impl Layout {
                             }
                             @for (top, row) in (1..).map(|line| line * CELL_HEIGHT).zip(&rows) {
                                 @let held = row.map(|row| layout.elements_at(layout.address(bank, row)));
-                                rect.unused[held == Some(None)] x=(left) y=(top) width=(cell_width) height=(CELL_HEIGHT) {}
-                                text x=(middle) y=(top + 14) { (held.unwrap_or(Some("⋮".to_owned())).unwrap_or("unused".to_owned())) }
+                                rect.unused[held == Some(None)]
+                                    x=(left) y=(top) width=(cell_width) height=(CELL_HEIGHT) {}
+                                text x=(middle) y=(top + 14) {
+                                    @match held { None => "⋮", Some(None) => "unused", Some(Some(range)) => (range) }
+                                }
                             }
                             text.label x=(middle) y=(height - 5) { (layout.word_bytes()) " B" }
                         }
@@ -133,6 +137,7 @@ mod tests {
         let plain = Layout {
             dimensions: vec![8],
             element_bytes: 4,
+            has_members: false,
             is_register: false,
             banks: Some(2),
             bank_width: None,

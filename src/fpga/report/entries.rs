@@ -27,7 +27,8 @@ impl<'a, 'c> Entries<'a, 'c> {
         let mut listeners = FxHashMap::<_, Vec<(usize, bool)>>::default();
         for (index, (site, outcome)) in sites.iter().zip(outcomes).enumerate() {
             listeners.entry(site.result().unwrap_or(outcome.root)).or_default().push((index, false));
-            // The accesses that bypass a call are listed once for each root, with the first annotation that decorates it.
+            // The accesses that bypass a call are listed once for each root, with the first annotation that decorates
+            // it.
             if site.result().is_some() && outcome.is_on_root && !outcome.landing.settings.is_empty() {
                 let of_root = listeners.entry(outcome.root).or_default();
                 of_root.extend(of_root.iter().all(|&(_, is_shared)| !is_shared).then_some((index, true)));

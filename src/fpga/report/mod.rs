@@ -21,8 +21,8 @@ pub use self::design::{Attribute, Item, ItemKind, Kernel, Layout, Outcome, Reach
 pub(super) use self::entries::Entries;
 use crate::diagnostic::SourceLine;
 
-/// What became of each FPGA attribute and annotation of a module. It displays as a table of 120 columns, and serde reads
-/// and writes it in the form of [`Self::to_json`].
+/// What became of each FPGA attribute and annotation of a module. It displays as a table of 120 columns, and serde
+/// reads and writes it in the form of [`Self::to_json`].
 ///
 /// ```
 /// let ir = r#"
@@ -67,7 +67,10 @@ pub struct Report {
     /// Whether some module was compiled without `-g`, so that lines and names are missing.
     #[serde(default)]
     pub lacks_debug_info: bool,
-    /// Whether calls multiply so much that not all were followed, so that copies and accesses are missing.
+    /// Whether some SYCL module has been optimised, which loses attributes without a trace.
+    #[serde(default)]
+    pub is_optimised: bool,
+    /// Whether calls or pointers were too many to follow, so that copies and accesses are missing.
     #[serde(default)]
     pub is_cut_short: bool,
 }
@@ -81,6 +84,7 @@ impl Report {
             whole.kernels.extend(report.kernels);
             whole.outside_kernels.extend(report.outside_kernels);
             whole.lacks_debug_info |= report.lacks_debug_info;
+            whole.is_optimised |= report.is_optimised;
             whole.is_cut_short |= report.is_cut_short;
         }
         // A global is in each module, whether or not that module's kernels use it.

@@ -13,7 +13,8 @@ const STYLE: &str = include_str!("page.css");
 const LONGEST_QUOTE: usize = 400;
 
 impl Report {
-    /// The report as a single page. `sources` has the text of those [source files](Self::source_files) that it may quote.
+    /// The report as a single page. `sources` has the text of those [source files](Self::source_files) that it may
+    /// quote.
     pub fn to_html(&self, sources: &HashMap<String, String>) -> String {
         let sources = sources.iter().map(|(file, text)| (&**file, Vec::from_iter(text.lines()))).collect();
         Page { wording: Wording::new(self), sources }.whole().into_string()
@@ -99,10 +100,11 @@ impl Page<'_> {
             @if items.is_empty() { p { "No attributes." } }
             @for item in memories {
                 article.memory.suspect[!item.warnings.is_empty()] {
-                    h3 { (printable(&subject(item))) " " (self.place(item.source.as_ref())) }
-                    (self.quote(item.source.as_ref()))
+                    (self.heading(item))
                     div.columns {
-                        @if let Some(layout) = &item.layout { figure { (layout.drawing()) figcaption { (layout.caption()) } } }
+                        @if let Some(layout) = &item.layout {
+                            figure { (layout.drawing()) figcaption { (layout.caption()) } }
+                        }
                         (attributes(item))
                         (self.accesses(item))
                     }
@@ -111,7 +113,7 @@ impl Page<'_> {
             @for item in others {
                 article.suspect[!item.warnings.is_empty()] {
                     div.columns {
-                        div { h3 { (printable(&subject(item))) " " (self.place(item.source.as_ref())) } (self.quote(item.source.as_ref())) }
+                        div { (self.heading(item)) }
                         (attributes(item))
                         (self.accesses(item))
                     }
@@ -120,12 +122,20 @@ impl Page<'_> {
         }
     }
 
+    fn heading(&self, item: &Item) -> Markup {
+        html! {
+            h3 { (printable(&subject(item))) " " (self.place(item.source.as_ref())) }
+            (self.quote(item.source.as_ref()))
+        }
+    }
+
     fn accesses(&self, item: &Item) -> Markup {
         html! {
             ul.accesses {
                 @for of_line in item.accesses.chunk_by(|a, b| a.source == b.source) {
+                    @let phrases = Vec::from_iter(of_line.iter().map(|reach| self.wording.reach(item, reach)));
                     li {
-                        (printable(&Vec::from_iter(of_line.iter().map(|reach| self.wording.reach(item, reach))).join(", ")))
+                        (printable(&phrases.join(", ")))
                         @if of_line[0].source != item.source { (self.quote(of_line[0].source.as_ref())) }
                     }
                 }
@@ -135,7 +145,8 @@ impl Page<'_> {
     }
 
     fn place(&self, source: Option<&SourceLine>) -> Markup {
-        html! { @if let Some(line) = source { span.place title=(line.to_string()) { (printable(&self.wording.line(source))) } } }
+        let shown = printable(&self.wording.line(source));
+        html! { @if let Some(line) = source { span.place title=(line.to_string()) { (shown) } } }
     }
 
     /// The text of a line, if its file is at hand.

@@ -8,6 +8,8 @@ use indexmap::{IndexMap, IndexSet};
 use super::{AccessKind, Item, ItemKind, Kernel, Outcome, Reach, Remark, Report};
 use crate::diagnostic::SourceLine;
 
+const OPTIMISED: &str = "The design has been optimised, which loses the attributes of inlined functions, \
+    promoted variables and unrolled loops. -fno-sycl-early-optimizations would keep them.";
 pub const OUTSIDE_KERNELS: &str = "Outside kernels";
 
 /// An item, its kernel, and the attributes that it has lost for one reason.
@@ -45,8 +47,7 @@ impl<'r> Wording<'r> {
             )
         }));
         let attributes = items.iter().flat_map(|item| item.4);
-        let dropped =
-            attributes.clone().filter(|attribute| matches!(attribute.outcome, Outcome::Dropped { .. })).count();
+        let dropped = attributes.clone().filter(|attribute| attribute.outcome.reason().is_some()).count();
         let counts = [
             (attributes.count(), "attribute"),
             (self.report.kernels.len(), "kernel"),
@@ -59,10 +60,11 @@ impl<'r> Wording<'r> {
                 "The module has no debug information. Compiling with -g would give more lines and names.".to_owned(),
             );
         }
+        if self.report.is_optimised {
+            lines.push(OPTIMISED.to_owned());
+        }
         if self.report.is_cut_short {
-            lines.push(
-                "The calls multiply too much to follow them all, so some copies and accesses are missing.".to_owned(),
-            );
+            lines.push("Calls or pointers are too many to follow, so some copies and accesses are missing.".to_owned());
         }
         lines
     }

@@ -6,6 +6,9 @@ use std::ops::Range;
 use super::Pointer;
 use crate::llvm::{Module, Type, TypeKind};
 
+/// The size of the usual access, in bytes.
+const NARROW: u64 = 8;
+
 /// A local variable in one frame, a global, or the memory behind a parameter of the root.
 #[derive(Default)]
 pub struct Object<'c> {
@@ -17,6 +20,8 @@ pub struct Object<'c> {
     pub is_pipe: bool,
     pub escapes: bool,
     pub accesses: Vec<usize>,
+    /// The same accesses, each by its start and with its end. Those of more than [`NARROW`] bytes come second.
+    pub(super) extents: [BTreeMap<(u64, usize), u64>; 2],
     /// Whether a load may have read one of its pointers without the trace seeing which.
     pub(super) leaks_contents: bool,
     pub(super) slots: BTreeMap<u64, Slot>,
@@ -32,6 +37,19 @@ pub(super) struct Slot {
 }
 
 impl<'c> Object<'c> {
+    pub(super) fn add_access(&mut self, access: usize, start: u64, size: Option<u64>) {
+        let size = size.unwrap_or(u64::MAX);
+        self.accesses.extend((self.accesses.last() != Some(&access)).then_some(access));
+        self.extents[usize::from(size > NARROW)].insert((start, access), start.saturating_add(size));
+    }
+
+    /// The accesses that touch `size` bytes from `offset` on.
+    pub fn accesses_within(&self, offset: u64, size: u64) -> impl Iterator<Item = usize> {
+        let ([narrow, wide], end) = (&self.extents, (offset.saturating_add(size), 0));
+        let near = narrow.range((offset.saturating_sub(NARROW), 0)..end).chain(wide.range(..end));
+        near.filter(move |&(_, &end)| end > offset).map(|(&(_, access), _)| access)
+    }
+
     pub(super) fn contents(&self) -> impl Iterator<Item = Pointer> {
         self.slots.values().flat_map(|slot| &slot.pointers).copied()
     }
@@ -40,8 +58,8 @@ impl<'c> Object<'c> {
         self.slots.range(bytes).any(|(_, slot)| !slot.pointers.is_empty())
     }
 
-    /// Where the scalar at `offset` starts, with every array index taken for 0. So an object has only as many offsets as
-    /// its type has members, however a loop steps through it.
+    /// Where the scalar at `offset` starts, with every array index taken for 0. So an object has only as many offsets
+    /// as its type has members, however a loop steps through it.
     pub(super) fn fold(&self, module: Module<'c>, offset: u64) -> u64 {
         let Some(mut ty) = self.ty else { return 0 };
         let (mut start, mut rest) =

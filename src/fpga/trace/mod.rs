@@ -2,8 +2,8 @@
 //!
 //! # The problem
 //!
-//! DPC++ hands an FPGA design over unoptimised. An annotated pointer is spilled, wrapped in a struct, passed to a library
-//! function and reloaded before anything accesses it, and one such function serves every variable of its type:
+//! DPC++ hands an FPGA design over unoptimised. An annotated pointer is spilled, wrapped in a struct, passed to a
+//! library function and reloaded before anything accesses it, and one such function serves every variable of its type:
 //!
 //! ```text
 //! %a = alloca %mem                        define ptr @get(ptr %this) {
@@ -17,10 +17,10 @@
 //!
 //! # The method
 //!
-//! A hardware compiler inlines everything, and the trace does so in thought: each chain of calls gets a [`Frame`] of its
-//! own. It is a points-to analysis that tells frames and struct members apart, but neither array elements nor the order
-//! of stores. A [`Pointer`] names an [`Object`], an offset, and the last [`Mark`] that it has passed. The caller chooses
-//! which values get a mark, and a mark leads on to the marks before it.
+//! A hardware compiler inlines everything, and the trace does so in thought: each chain of calls gets a [`Frame`] of
+//! its own. It is a points-to analysis that tells frames and struct members apart, but neither array elements nor the
+//! order of stores. A [`Pointer`] names an [`Object`], an offset, and the last [`Mark`] that it has passed. The caller
+//! chooses which values get a mark, and a mark leads on to the marks before it.
 //!
 //! `walk.rs` visits each frame's instructions in order. If that changes something which it has already read, such as a
 //! phi in a loop, it walks the kernel again. A pointer that goes where the trace cannot follow *escapes*.
@@ -126,9 +126,9 @@ impl Trace<'_> {
 
         for index in 0..self.accesses.len() {
             self.marks_of(&self.accesses[index]).into_iter().for_each(|mark| self.marks[mark].accesses.push(index));
-            for object in self.accesses[index].pointers.iter().filter_map(|pointer| pointer.object) {
-                let listed = &mut self.objects[object].accesses;
-                listed.extend((listed.last() != Some(&index)).then_some(index));
+            let Access { pointers, size, .. } = &self.accesses[index];
+            for (object, start) in pointers.iter().filter_map(|pointer| Some((pointer.object?, pointer.offset))) {
+                self.objects[object].add_access(index, start, *size);
             }
         }
     }

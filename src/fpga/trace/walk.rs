@@ -18,11 +18,13 @@ use crate::spirv::Op;
 /// How many addresses one value may hold. Further ones escape.
 const MOST_POINTERS: usize = 16;
 const DEEPEST_CALL: usize = 200;
-const MOST_ROUNDS: usize = 8;
+const MOST_ROUNDS: usize = 32;
 /// Inlining can double the code at each level. So the traces of a module enter calls only until they have visited this
 /// many instructions, and [`GROWTH`] more for each instruction that the module has.
 const ALLOWANCE: usize = 1 << 20;
 const GROWTH: usize = 16;
+/// What each kernel may visit, even if an earlier one has used the allowance up.
+const KERNEL_ALLOWANCE: usize = 1 << 14;
 
 /// Makes the traces of one module.
 pub struct Tracer<'a, 'c> {
@@ -46,6 +48,8 @@ enum Effect {
     Accesses(&'static [AccessKind]),
     /// `memcpy` and `memmove`.
     Copies,
+    /// It creates a task sequence, which is one more copy of the function among its arguments.
+    CreatesTask,
     Unknown,
 }
 
@@ -60,6 +64,7 @@ impl<'a, 'c> Tracer<'a, 'c> {
     }
 
     pub fn trace(&mut self, root: Function<'c>) -> Trace<'c> {
+        self.allowance = self.allowance.max(if root.is_kernel() { KERNEL_ALLOWANCE } else { 0 });
         let trace = Trace { frames: vec![Frame { function: root, caller: None }], ..Trace::default() };
         let (callees, phis, active, escaped) = Default::default();
         let mut walk = Walk { tracer: self, trace, callees, phis, active, escaped, is_stale: true };
@@ -104,6 +109,7 @@ fn effect_of(function: Function) -> Effect {
         (Some("memcpy" | "memcpy.inline" | "memmove"), _) => Effect::Copies,
         (Some("memset" | "memset.inline"), _) => Effect::Accesses(&[AccessKind::Store]),
         (Some("var.annotation" | "annotation" | "lifetime.start" | "lifetime.end" | "assume"), _) => Effect::Nothing,
+        _ if function.display_name().contains("__spirv_TaskSequenceCreate") => Effect::CreatesTask,
         (_, Some(Action::Atomic { op, .. })) => atomic_effect(op),
         (_, Some(Action::Core(core))) => match core.op {
             GenericCastToPtr | GenericCastToPtrExplicit | PtrCastToGeneric => Effect::Identity,
@@ -270,6 +276,18 @@ impl<'c> Walk<'_, '_, 'c> {
             Effect::Copies => {
                 self.copy(&first, &arguments[1], size.unwrap_or(u64::MAX));
                 &[Store, Load]
+            }
+            Effect::CreatesTask => {
+                let task = call
+                    .arguments()
+                    .filter_map(|argument| argument.strip_casts().as_function())
+                    .find(|task| !task.is_declaration());
+                if let Some(inner) = task.and_then(|task| self.enter(frame, call, task)) {
+                    // Its arguments come later, and escape.
+                    let returned = self.frame(inner, Vec::new());
+                    self.escaped.extend(returned);
+                }
+                return Vec::new();
             }
             Effect::Unknown => return self.escape(call.arguments(), values),
         };

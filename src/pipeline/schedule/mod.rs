@@ -7,8 +7,8 @@
 //!
 //! # The method
 //!
-//! Every thread opens the bitcode in a context of its own, which reads only the symbols, and runs the same function on a
-//! [`Worker`]. That function is a series of *steps*, of three kinds:
+//! Every thread opens the bitcode in a context of its own, which reads only the symbols, and runs the same function on
+//! a [`Worker`]. That function is a series of *steps*, of three kinds:
 //!
 //! - [`Worker::on_symbols`]: every worker does the same work on its own copy of the symbols.
 //! - [`Worker::on_bodies`] and [`Worker::on_tasks`]: each worker does the part that concerns its own bodies. In the
@@ -20,11 +20,12 @@
 //! worker 1: symbols | @g, @i, @j | exchange | plan | write @g, @i, @j  > link in the order @f @g @h @i @j
 //! ```
 //!
-//! Each warning and each error is tagged with its [`Turn`]: the step, and the position of the body. One thread would meet
-//! them in the order of their turns, so they are sorted by it, and the error with the earliest turn is the one reported.
+//! Each warning and each error is tagged with its [`Turn`]: the step, and the position of the body. One thread would
+//! meet them in the order of their turns, so they are sorted by it, and the error with the earliest turn is the one
+//! reported.
 //!
-//! One thread is the same code with one worker. So is a module that is text, that the caller has read, or that some pass
-//! needs whole: its bodies are all loaded, and are all that worker's.
+//! One thread is the same code with one worker. So is a module that is text, that the caller has read, or that some
+//! pass needs whole: its bodies are all loaded, and are all that worker's.
 
 mod team;
 mod worker;

@@ -161,8 +161,8 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
     Ok(())
 }
 
-/// Whether it matters which invocations execute the instruction together. Any call of a function may hold a barrier or a
-/// wave operation.
+/// Whether it matters which invocations execute the instruction together. Any call of a function may hold a barrier or
+/// a wave operation.
 fn is_convergent(instruction: Instruction) -> bool {
     let callee = instruction.as_call().and_then(|call| call.function());
     callee.is_some_and(|callee| match callee.intrinsic_name() {
@@ -173,7 +173,7 @@ fn is_convergent(instruction: Instruction) -> bool {
 
 /// Moves each fixed-size `alloca` to the entry block. After structurisation its block may no longer dominate its uses,
 /// and no phi can carry a shader's pointer.
-fn hoist_variables(function: Function) {
+pub fn hoist_variables(function: Function) {
     let late = function.blocks().skip(1).flat_map(Block::instructions);
     let is_fixed = |found: &Instruction| found.opcode() == Opcode::Alloca && found.operand(0).is_constant();
     for variable in Vec::from_iter(late.filter(is_fixed)) {

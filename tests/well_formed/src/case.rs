@@ -187,7 +187,9 @@ impl Verdict {
 }
 
 /// What spirv-val 2026.4 says of valid modules.
-const FAULTS_OF_THE_VALIDATOR: [&str; 2] = [
+const FAULTS_OF_THE_VALIDATOR: [&str; 3] = [
+    // OpenCL's environment allows a level on `OpImageWrite`, for cl_khr_mipmap_image_writes.
+    "Image Operand Lod can only be used with ExplicitLod opcodes and OpImageFetch",
     // It takes semantics that are no constant for relaxed. The translator itself refuses constants that break this rule.
     "Unequal Memory Semantics must not use a stronger memory order",
     // It does not know `ArgumentAttributeINTEL`, of SPV_INTEL_function_pointers.

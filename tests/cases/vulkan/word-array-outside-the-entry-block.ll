@@ -1,5 +1,5 @@
-; about: A variable is to become words, and then its only access folds away.
-; has: OpEntryPoint GLCompute
+; about: A variable that must become words is also moved to the entry block.
+; has: %v54 = OpVariable %_ptr_Function__arr_uint_uint_2
 ; flags: --spirv-max-version=1.5 --spirv-mem2reg
 ; device: vulkan
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
