@@ -1,12 +1,11 @@
 //! The report's account of each annotation call, in the terms of LLVM IR.
 
-use std::fmt;
-
 use llvm_spirv_annotations::{Carrier, Setting};
 use serde::{Deserialize, Serialize};
 
 use super::json;
 use crate::diagnostic::SourceLine;
+use crate::fpga::trace::AccessKind;
 
 /// One annotation. Values and blocks are named as `llvm-dis` names them, with their `%` or `@`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,27 +61,4 @@ pub struct Access {
     pub source: Option<SourceLine>,
     /// Whether the access bypasses the annotation call, but uses the pointer that got the decorations.
     pub shared: bool,
-}
-
-/// What an [`Access`] does. A copy or a fill is a load of its source and a store to its destination.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum AccessKind {
-    /// It reads.
-    Load,
-    /// It writes.
-    Store,
-    /// It reads and writes, atomically.
-    Update,
-}
-
-impl fmt::Display for AccessKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Load => "load",
-            Self::Store => "store",
-            Self::Update => "update",
-        })
-    }
 }

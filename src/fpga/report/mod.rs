@@ -16,9 +16,10 @@ use std::collections::{BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::annotations::{Access, AccessKind, Block, Entry};
+pub use self::annotations::{Access, Block, Entry};
 pub use self::design::{Attribute, Item, ItemKind, Kernel, Layout, Outcome, Reach, Remark};
 pub(super) use self::entries::Entries;
+pub use super::trace::AccessKind;
 use crate::diagnostic::SourceLine;
 
 /// What became of each FPGA attribute and annotation of a module. It displays as a table of 120 columns, and serde

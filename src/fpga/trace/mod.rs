@@ -25,15 +25,16 @@
 //! `walk.rs` visits each frame's instructions in order. If that changes something which it has already read, such as a
 //! phi in a loop, it walks the kernel again. A pointer that goes where the trace cannot follow *escapes*.
 
+mod access_kind;
 mod memory;
 mod walk;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+pub use self::access_kind::AccessKind;
 pub use self::memory::{Object, member_at};
 pub use self::walk::Tracer;
-use super::report::AccessKind;
 use crate::llvm::{Call, Function, Instruction, Value};
 
 /// How many marks an access is listed with. Without a limit, a report could grow with the square of the module.

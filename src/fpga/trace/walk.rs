@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::AccessKind::{self, *};
 use super::{Access, Frame, Instance, Object, Pointer, Trace};
 use crate::analysis::BlockOrder;
 use crate::analysis::addresses::{collect_offset, is_address_step};
-use crate::fpga::report::AccessKind::{self, *};
 use crate::fpga::sycl::is_device_global;
 use crate::llvm::{
     AttributeSite, Call, Function, Instruction, Module, Opcode, Operation, Type, TypeKind, Value, ValueKind,
