@@ -105,7 +105,7 @@ pub fn structurize<'c>(function: Function<'c>, merges: &mut FxHashMap<Block<'c>,
     if function.blocks().nth(1).is_none() {
         return Ok(());
     }
-    hoist_variables(function);
+    hoist(function, function.blocks().skip(1).flat_map(Block::instructions));
     let mut variables = demote_phis(function);
     let analyse = || {
         let order = BlockOrder::new(function);
@@ -171,10 +171,14 @@ fn is_convergent(instruction: Instruction) -> bool {
     })
 }
 
-/// Moves each fixed-size `alloca` to the entry block. After structurisation its block may no longer dominate its uses,
-/// and no phi can carry a shader's pointer.
+/// Moves each fixed-size `alloca` to the start of the function, where no later split of a block can leave it behind.
 pub fn hoist_variables(function: Function) {
-    let late = function.blocks().skip(1).flat_map(Block::instructions);
+    hoist(function, function.instructions().skip_while(|found| found.opcode() == Opcode::Alloca));
+}
+
+/// Moves the fixed-size `alloca`s among `late` to the entry block. After structurisation their blocks may no longer
+/// dominate their uses, and no phi can carry a shader's pointer.
+fn hoist<'c>(function: Function<'c>, late: impl Iterator<Item = Instruction<'c>>) {
     let is_fixed = |found: &Instruction| found.opcode() == Opcode::Alloca && found.operand(0).is_constant();
     for variable in Vec::from_iter(late.filter(is_fixed)) {
         let hoisted = Builder::at_entry(function).clone_with(*variable, variable.ty(), &[variable.operand(0)]);
