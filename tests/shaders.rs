@@ -137,6 +137,8 @@ glsl_tests! {
     glsl_control_flow: "machine", "vulkan1.3", words;
     glsl_maths: "maths", "vulkan1.3", halves;
     glsl_bits_and_wide_numbers: "bits", "vulkan1.3", words;
+    glsl_vulkan_memory_model: "message", "vulkan1.3", words;
+    glsl_vulkan_memory_model_for_vulkan_1_1: "message", "vulkan1.1", words;
     glsl_subgroups: "compact", "vulkan1.3", words;
 }
 

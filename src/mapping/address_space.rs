@@ -33,8 +33,12 @@ pub const OUTPUT: u32 = 8;
 pub const STATIC: u32 = 10;
 pub const STORAGE_BUFFER: u32 = 11;
 pub const UNIFORM: u32 = 12;
+/// The variables of a shader's images and samplers, which only legalisation makes.
+pub const DESCRIPTOR: u32 = 14;
+/// The address of a texel, for an atomic.
+pub const TEXEL: u32 = 15;
 
-/// The address spaces of clang's HLSL, which the Vulkan flavour uses.
+/// The address spaces of clang's HLSL, which the Vulkan flavour uses. The last two are our own.
 pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (PRIVATE, StorageClass::Function),
     (LOCAL, StorageClass::Workgroup),
@@ -44,6 +48,8 @@ pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (STORAGE_BUFFER, StorageClass::StorageBuffer),
     (UNIFORM, StorageClass::Uniform),
     (13, StorageClass::PushConstant),
+    (DESCRIPTOR, StorageClass::UniformConstant),
+    (TEXEL, StorageClass::Image),
 ]);
 
 /// Whether the host sees memory of this class, whose types must therefore state their offsets and strides.

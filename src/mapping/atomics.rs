@@ -17,6 +17,7 @@ pub const ORDERINGS: Table<Ordering, MemorySemantics> = Table(&[
 pub const SYNC_SCOPES: Table<&[u8], Scope> = Table(&[
     (b"", Scope::CrossDevice),
     (b"device", Scope::Device),
+    (b"queuefamily", Scope::QueueFamily),
     (b"workgroup", Scope::Workgroup),
     (b"subgroup", Scope::Subgroup),
     (b"singlethread", Scope::Invocation),

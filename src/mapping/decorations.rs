@@ -2,7 +2,7 @@
 
 use super::builtin::{Action, Builtin, builtin_variable};
 use super::metadata::BUFFER_LOCATIONS;
-use crate::llvm::{Function, Global, Metadata, Node, Opcode, Value, ValueKind};
+use crate::llvm::{Function, Global, Metadata, Module, Node, Opcode, Value, ValueKind};
 use crate::spirv::{BuiltIn, Decoration, OpenclStd100Op};
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
@@ -30,6 +30,12 @@ pub fn parameter_lists(function: Function) -> impl Iterator<Item = (Value, Node)
 pub fn stated(value: Value, decoration: Decoration) -> Option<Vec<u32>> {
     let mut entries = value.attachment(DECORATIONS)?.children().filter_map(Node::words);
     entries.find(|words| words.first() == Some(&(decoration as u32))).map(|words| words[1..].to_vec())
+}
+
+/// Adds a decoration, given as its number and operands, to a variable's `!spirv.Decorations`.
+pub fn add_decoration<'c>(module: Module<'c>, variable: Global<'c>, words: &[u32]) {
+    let stated = variable.attachment(DECORATIONS).into_iter().flat_map(Node::children);
+    variable.attach(DECORATIONS, module.node(stated.chain([module.node_of_words(words)]).map(Metadata::Node)));
 }
 
 /// The built-in variable that a global is, by its metadata or by its name.
@@ -62,6 +68,9 @@ pub fn misplaced(decoration: Decoration, value: Value) -> Option<&'static str> {
             (is_variable || is_parameter && value.ty().is_pointer(), "a variable or a pointer parameter")
         }
         Constant | Binding | DescriptorSet | Location | BuiltIn => (is_variable, "a variable"),
+        Flat | NoPerspective | Centroid | Sample | Patch | Invariant | Component | Index | InputAttachmentIndex => {
+            (value.as_global().is_some(), "a global variable")
+        }
         FuncParamAttr => (is_parameter || value.as_function().is_some(), "a function or a parameter"),
         Alignment | MaxByteOffset => (value.ty().is_pointer(), "a pointer"),
         NoSignedWrap | NoUnsignedWrap => (matches!(opcode, Some(Add | Sub | Mul | Shl | Call)), "integer arithmetic"),
@@ -72,7 +81,7 @@ pub fn misplaced(decoration: Decoration, value: Value) -> Option<&'static str> {
             (matches!(opcode, Some(FPToUI | FPToSI | Trunc | ZExt | SExt | Call)), "a conversion to integers")
         }
         SpecId => (opcode == Some(Call), "a specialisation constant"),
-        Block | BufferBlock | CPacked | ArrayStride | Offset | MatrixStride => (false, "a type"),
+        Block | BufferBlock | CPacked | ArrayStride | Offset | MatrixStride | RowMajor | ColMajor => (false, "a type"),
         _ => return None,
     };
     (!fits).then_some(place)

@@ -50,7 +50,9 @@ pub fn row(name: &str, target: Target) -> Option<Intrinsic> {
     if !target.uses_hlsl_conventions() {
         return INTRINSICS.spirv(name).or_else(|| KERNEL_VARIABLES.spirv(name).map(Variable)).or_else(of_work_items);
     }
-    let own = shader::MATHS.spirv(name).map(Glsl).or(shader::CORE.spirv(name).map(Core));
+    let core = shader::CORE.spirv(name).or(shader::DERIVATIVES.spirv(name)).map(Core);
+    let discard = (name == shader::DISCARD.0).then_some(Statement(shader::DISCARD.1));
+    let own = shader::MATHS.spirv(name).map(Glsl).or(core).or(discard);
     let shared = INTRINSICS.spirv(name).filter(|row| matches!(row, Identity | Dropped | Trap | Annotation));
     own.or_else(of_work_items).or(shared)
 }

@@ -158,3 +158,8 @@ pub fn hinted_type(hint: u32, any: Type) -> Option<Type> {
     let scalar = HINTED_SCALARS.get(usize::from(hint as u16))?.to_llvm(any);
     Some(if hint >> 16 > 1 { scalar.vector(hint >> 16) } else { scalar })
 }
+
+/// Named metadata whose node is the operands of `OpMemoryModel`.
+pub const MEMORY_MODEL: &str = "spirv.MemoryModel";
+/// Named metadata whose nodes list capabilities that the module declares, whether or not it uses them.
+pub const CAPABILITIES: &str = "spirv.Capability";

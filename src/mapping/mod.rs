@@ -32,6 +32,9 @@
 //! | `debug`            | Debug metadata, DWARF's numbers                 | The debug instruction sets              |
 //! | `auxiliary`        | Any other attribute or metadata                 | `NonSemantic.AuxData`                   |
 //! | `shader`           | clang's HLSL: `llvm.spv.*`, buffer handles      | GLSL.std.450, built-in variables        |
+//! | `descriptors`      | The handles of a shader's images and samplers   | Their types                             |
+//! | `stages`           | `"hlsl.shader"`                                 | Execution models, and what each allows  |
+//! | `interface`        | Globals in address spaces 7 and 8               | `Input` and `Output` variables          |
 //!
 //! Three more support these. `mangling/` reads and writes Itanium names, `accuracy` has OpenCL's error bounds, and
 //! `fates/` says of each thing in an input whether it must be kept, may be dropped or is refused.
@@ -44,9 +47,11 @@ pub mod auxiliary;
 pub mod builtin;
 pub mod debug;
 pub mod decorations;
+pub mod descriptors;
 pub mod entry_points;
 pub mod fates;
 pub mod instructions;
+pub mod interface;
 pub mod intrinsics;
 pub mod kernel_arguments;
 pub mod linkage;
@@ -55,6 +60,7 @@ pub mod mangling;
 pub mod metadata;
 pub mod opaque;
 pub mod shader;
+pub mod stages;
 pub mod vector_compute;
 
 /// Pairs of an LLVM spelling and a SPIR-V spelling. If a spelling is in several rows, the first of them wins.

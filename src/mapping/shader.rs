@@ -6,7 +6,6 @@ use crate::spirv::{BuiltIn, GlslStd450Op as Glsl, MemorySemantics, Op, Scope, Se
 
 /// The attributes of an entry point.
 pub const STAGE: &str = "hlsl.shader";
-pub const COMPUTE: &str = "compute";
 pub const THREAD_COUNTS: &str = "hlsl.numthreads";
 /// An attribute of our own: the `SpecId` of each size that the host may set, as in `"3,,"`. [`THREAD_COUNTS`] then has
 /// the defaults.
@@ -45,6 +44,11 @@ pub const CONSTANT_BUFFERS: &str = "hlsl.cbs";
 pub const BIND: &str = "spv.resource.handlefrombinding";
 /// Makes a resource's handle from `(order, set, count, index, name)`, and leaves the binding to us.
 pub const BIND_IMPLICITLY: &str = "spv.resource.handlefromimplicitbinding";
+/// Make the handle of a buffer's counter, from `(buffer, binding, set)` and from `(buffer, order, set)`.
+pub const BIND_COUNTER: &str = "spv.resource.counterhandlefrombinding";
+pub const BIND_COUNTER_IMPLICITLY: &str = "spv.resource.counterhandlefromimplicitbinding";
+/// `(counter, step)`: adds 1 or -1 atomically, and returns the lower of the old and the new value.
+pub const UPDATE_COUNTER: &str = "spv.resource.updatecounter";
 /// `(handle, index)`: the address of an element or a member.
 pub const GET_POINTER: &str = "spv.resource.getpointer";
 pub const GET_LENGTH: &str = "spv.resource.getdimensions.x";
@@ -106,23 +110,19 @@ pub const VARIABLES: Table<&str, BuiltIn> = Table(&[
     ("spv.subgroup.local.invocation.id", BuiltIn::SubgroupLocalInvocationId),
 ]);
 
-/// The built-in variables of a compute shader, each with its number of 32-bit lanes.
-pub const INPUT_LANES: Table<BuiltIn, u32> = Table(&[
-    (BuiltIn::GlobalInvocationId, 3),
-    (BuiltIn::WorkgroupId, 3),
-    (BuiltIn::LocalInvocationId, 3),
-    (BuiltIn::NumWorkgroups, 3),
-    (BuiltIn::LocalInvocationIndex, 1),
-    (BuiltIn::SubgroupSize, 1),
-    (BuiltIn::NumSubgroups, 1),
-    (BuiltIn::SubgroupId, 1),
-    (BuiltIn::SubgroupLocalInvocationId, 1),
-    (BuiltIn::DeviceIndex, 1),
-    (BuiltIn::SubgroupEqMask, 4),
-    (BuiltIn::SubgroupGeMask, 4),
-    (BuiltIn::SubgroupGtMask, 4),
-    (BuiltIn::SubgroupLeMask, 4),
-    (BuiltIn::SubgroupLtMask, 4),
+/// HLSL's `discard`. The invocation goes on, so that its neighbours' derivatives stay defined.
+pub const DISCARD: (&str, Op) = ("spv.discard", Op::DemoteToHelperInvocation);
+
+/// `-r` does not write these intrinsics. They are not `convergent`, so an optimiser may move one into a branch that the
+/// neighbouring fragments do not take.
+pub const DERIVATIVES: Table<&str, Op> = Table(&[
+    ("spv.ddx", Op::DPdx),
+    ("spv.ddy", Op::DPdy),
+    ("spv.ddx.coarse", Op::DPdxCoarse),
+    ("spv.ddy.coarse", Op::DPdyCoarse),
+    ("spv.ddx.fine", Op::DPdxFine),
+    ("spv.ddy.fine", Op::DPdyFine),
+    ("spv.fwidth", Op::Fwidth),
 ]);
 
 /// Intrinsics that are one core instruction in a shader.

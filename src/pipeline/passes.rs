@@ -52,6 +52,7 @@ const SHADER: &[Step] = &[
     General(engine::SIGNATURES),
     General(engine::INSTRUCTIONS),
     Vulkan("pointers and control flow", vulkan::lower_pointers_and_control_flow),
+    Vulkan("stages", vulkan::check_stages),
 ];
 
 fn steps(context: &Context) -> &'static [Step] {

@@ -7,6 +7,7 @@
 
 mod build;
 pub mod grammar;
+pub mod images;
 pub mod read;
 pub mod specialization;
 pub mod summary;

@@ -8,16 +8,23 @@ mod triple;
 
 pub use self::quirks::Quirk;
 use crate::options::Options;
-use crate::spirv::{AddressingModel, Builder, Consumer, ExecutionModel, Extension, Flavour, Version};
+use crate::spirv::{AddressingModel, Builder, Consumer, Extension, Flavour, Version};
 
 /// The extensions that have joined Vulkan's core, and that an older device offers.
-const VULKAN_EXTENSIONS: [Extension; 6] = [
+const VULKAN_EXTENSIONS: [Extension; 13] = [
+    Extension::ExtDemoteToHelperInvocation,
+    Extension::ExtShaderViewportIndexLayer,
+    Extension::KhrDeviceGroup,
+    Extension::KhrMultiview,
+    Extension::KhrShaderDrawParameters,
+    Extension::KhrTerminateInvocation,
     Extension::KhrFloatControls,
     Extension::ExtDescriptorIndexing,
     Extension::KhrStorageBufferStorageClass,
     Extension::KhrVariablePointers,
     Extension::Khr16bitStorage,
     Extension::Khr8bitStorage,
+    Extension::KhrVulkanMemoryModel,
 ];
 
 /// The environment that consumes a module. It comes from an LLVM triple, or from a SPIR-V header.
@@ -140,9 +147,9 @@ impl Target {
         if self.is_vulkan() { 4 } else { 16 }
     }
 
-    /// Whether we translate images and samplers for this target.
-    pub fn has_images(self) -> bool {
-        self.is_opencl()
+    /// Whether images and samplers are bound through descriptors. Otherwise they are a kernel's arguments.
+    pub fn has_descriptors(self) -> bool {
+        self.is_vulkan()
     }
 
     /// Whether every branch must belong to a selection or a loop that names its merge block.
@@ -153,23 +160,14 @@ impl Target {
 
 /// Entry points, and the module as a whole.
 impl Target {
-    pub fn execution_model(self) -> ExecutionModel {
-        if self.is_vulkan() { ExecutionModel::GLCompute } else { ExecutionModel::Kernel }
-    }
-
-    /// Whether each entry point must state the size of its workgroup.
-    pub fn needs_workgroup_size(self) -> bool {
+    /// Whether each entry point is a stage of a pipeline, such as a vertex or a compute shader. Otherwise it is a kernel.
+    pub fn has_stages(self) -> bool {
         self.is_vulkan()
     }
 
     /// Whether a driver links modules, so that one with entry points may also import and export symbols.
     pub fn links_modules(self) -> bool {
         self.is_opencl()
-    }
-
-    /// Whether the environment prescribes which built-in variables an entry point may read, and their types.
-    pub fn has_typed_builtin_variables(self) -> bool {
-        self.is_vulkan()
     }
 
     /// Whether the host sets specialisation constants only when it builds a pipeline, so that LLVM IR must keep them.

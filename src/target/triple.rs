@@ -64,8 +64,9 @@ impl Target {
         Ok(Self { addressing: AddressingModel::Logical, version, names_version: false })
     }
 
-    /// `None` for an addressing model that has no triple. A shader with no entry point is a library.
-    pub fn triple(self, is_library: bool) -> Option<String> {
+    /// `None` for an addressing model that has no triple. A shader's triple ends in its stage, and says
+    /// `library` if the module has no single stage.
+    pub fn triple(self, stage: Option<&str>) -> Option<String> {
         if self.is_opencl() {
             let (architecture, _) = ARCHITECTURES.into_iter().find(|row| row.1 == self.addressing)?;
             return Some(format!("{architecture}-unknown-unknown"));
@@ -73,7 +74,7 @@ impl Target {
         let vulkan = VULKAN_VERSIONS.iter().position(|&highest| highest >= self.version)?;
         // LLVM names no older version in a logical triple.
         let version = if self.version >= Version::V1_5 { self.version.to_string() } else { String::new() };
-        Some(format!("spirv{version}-unknown-vulkan1.{vulkan}-{}", if is_library { "library" } else { "compute" }))
+        Some(format!("spirv{version}-unknown-vulkan1.{vulkan}-{}", stage.unwrap_or("library")))
     }
 
     /// The data layout of a module that states none.

@@ -10,7 +10,7 @@
 //! | `body`     | The instructions that have an equivalent in LLVM IR                                       |
 //! | `builtins` | The instructions that become calls, of OpenCL C's functions or of SPIR-V-friendly ones    |
 //! | `debug`    | Debug information                                                                         |
-//! | `vulkan`   | What only shaders have: buffers, their layout, convergence, open specialisation constants |
+//! | `vulkan`   | What only shaders have: resources, stages, convergence, open specialisation constants     |
 //!
 //! The module need not be valid. Each id is looked up as the kind of thing that it must be (see `values.rs`), and each
 //! operation checks its operand types, so an error can name its instruction. Faults that only a whole function shows,
@@ -79,8 +79,10 @@ struct Walker<'a, 'c> {
     pipe_storage_type: Option<Type<'c>>,
     /// The padded LLVM type of each struct in a buffer, by the struct's id and the bytes that are available to it.
     laid_out: FxHashMap<(Id, u64), Type<'c>>,
-    /// The string that names each buffer variable in the calls that bind it.
-    buffer_names: FxHashMap<Id, Value<'c>>,
+    /// The string that names each resource in the calls that bind it.
+    resource_names: FxHashMap<Id, Value<'c>>,
+    /// The buffer variables whose accesses the Vulkan memory model shares between invocations.
+    coherent_buffers: FxHashSet<Id>,
     /// The loops of each function of a shader, for adding convergence tokens.
     shader_loops: Vec<vulkan::Loops<'c>>,
     debug: DebugInfo<'a, 'c>,
@@ -104,6 +106,7 @@ pub fn translate<'a, 'c>(
     }
     walker.has_narrow_numbers = walker.declares_narrow_numbers();
     walker.header()?;
+    walker.find_coherent_buffers();
     walker.find_debug_sets();
     walker.declarations()?;
     walker.read_fast_math_defaults()?;
@@ -156,7 +159,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             specialized: Specialized::default(),
             pipe_storage_type: None,
             laid_out: FxHashMap::default(),
-            buffer_names: FxHashMap::default(),
+            resource_names: FxHashMap::default(),
+            coherent_buffers: FxHashSet::default(),
             shader_loops: Vec::new(),
             debug: DebugInfo::default(),
             body: Body::default(),

@@ -23,7 +23,7 @@
 //! | `body`     | Blocks, LLVM's instructions and intrinsics                                                |
 //! | `builtins` | Calls of OpenCL C's built-in functions and of `__spirv_*`                                 |
 //! | `debug`    | Debug information                                                                         |
-//! | `vulkan`   | A shader's variables, buffer layouts and access chains                                    |
+//! | `vulkan`   | A shader's variables, buffer layouts, access chains and images                            |
 //!
 //! Any of them may call any method of the walker. The only import between the folders is from `body` into `builtins`.
 

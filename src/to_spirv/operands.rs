@@ -122,6 +122,7 @@ impl<'c> Walker<'_, 'c> {
         if kind == OperandKind::IdScope && input.word().is_some_and(|word| Scope::from_u32(word).is_none()) {
             return Ok(None);
         }
+        self.require_scope(input.word().filter(|_| kind == OperandKind::IdScope))?;
         Ok(match input {
             Input::Id(id) => Some(as_id(id)),
             Input::Value(value) => Some(as_id(self.value(value)?.id)),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::llvm::Opcode::*;
 use crate::llvm::{FastMath, FloatKind, Function, Global, Instruction, Linkage, Module, Type};
-use crate::mapping::address_space::{SHADER_CLASSES, has_layout};
+use crate::mapping::address_space::{INPUT, OUTPUT, SHADER_CLASSES, has_layout};
 use crate::mapping::debug::UNITS;
 
 /// The widths of the floats whose arithmetic must preserve NaN, infinities or the sign of zero, because an instruction
@@ -27,20 +27,29 @@ pub fn strict_float_widths(module: Module) -> BTreeSet<u32> {
     strict.filter_map(|instruction| instruction.operand(0).ty().float_kind().map(FloatKind::width)).collect()
 }
 
-/// The types of 8 and 16 bits that are only held in buffers, loaded, stored and converted to other widths. Vulkan
+/// The types of 8 and 16 bits that are only held in buffers or passed between stages, loaded, stored and converted to other widths. Vulkan
 /// allows that on a device with no arithmetic on them.
 pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<'c>> {
     // Debug information may hold constants of any type.
     if !module.named_metadata(UNITS).is_empty() {
         return Vec::new();
     }
-    let is_buffer =
-        |pointer: Type| pointer.address_space().and_then(|space| SHADER_CLASSES.spirv(space)).is_some_and(has_layout);
+    let half = module.int(16).float(FloatKind::Half);
+    // An integer between stages may need a cast for its sign, which counts as arithmetic.
+    let is_storage = |pointer: Type, scalar: Type<'c>| match pointer.address_space() {
+        Some(INPUT | OUTPUT) => scalar == half && !is_library,
+        space => space.and_then(|space| SHADER_CLASSES.spirv(space)).is_some_and(has_layout),
+    };
     let (mut stored, mut used) = (FxHashSet::default(), FxHashSet::default());
     // A library keeps the variables that a linker can see, used or not.
     let is_kept = |global: &Global| global.has_live_uses() || is_library && global.linkage() != Linkage::Local;
     for global in module.globals().filter(is_kept) {
-        add_scalars(global.value_type(), if is_buffer(global.ty()) { &mut stored } else { &mut used });
+        let mut held = FxHashSet::default();
+        add_scalars(global.value_type(), &mut held);
+        let (own_stored, own_used): (Vec<_>, Vec<_>) =
+            held.into_iter().filter(|ty| !ty.is_aggregate()).partition(|&scalar| is_storage(global.ty(), scalar));
+        stored.extend(own_stored);
+        used.extend(own_used);
     }
     for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {
         add_scalars(function.return_type(), &mut used);
@@ -51,7 +60,10 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
             instruction.operands().next().is_some_and(|first| first.is_constant() && !first.ty().is_pointer());
         match (instruction.opcode(), instruction.access()) {
             (Load | Store, Some((pointer, ty)))
-                if is_buffer(pointer.ty()) && !ty.is_aggregate() && !instruction.is_atomic() && !has_constant =>
+                if is_storage(pointer.ty(), ty.scalar())
+                    && !ty.is_aggregate()
+                    && !instruction.is_atomic()
+                    && !has_constant =>
             {
                 stored.insert(ty.scalar());
             }
@@ -63,7 +75,7 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
             }
         }
     }
-    let narrow = [module.int(8), module.int(16), module.int(16).float(FloatKind::Half)];
+    let narrow = [module.int(8), module.int(16), half];
     narrow.into_iter().filter(|ty| stored.contains(ty) && !used.contains(ty)).collect()
 }
 

@@ -12,6 +12,7 @@
 //! | [`resources`] | Turns handles into global variables with bindings |
 //! | [`pointers`] | Turns addresses into logical pointers |
 //! | [`structure`] | Structurises control flow |
+//! | [`stages`] | Checks that each entry point uses only what its stage has, and adds what that use implies |
 
 mod annotations;
 mod cleanup;
@@ -21,9 +22,11 @@ mod passes;
 mod pointers;
 mod resources;
 mod shader;
+mod stages;
 mod structure;
 
 use self::layout::holds_opaque;
 pub use self::passes::{lower_pointers_and_control_flow, lower_resources_and_calls, mark_convergence};
 pub use self::shader::{Pointee, Shader};
+pub use self::stages::check_stages;
 pub use self::structure::Merge;

@@ -1,10 +1,10 @@
-//! The three Vulkan passes that the pipeline runs, each as a list of its steps.
+//! The Vulkan passes that rewrite a module, each as a list of its steps.
 
 use super::cleanup::{remove_unreachable_blocks_and_hints, remove_unreachable_functions};
 use super::features::{storage_only_types, strict_float_widths};
 use super::pointers::body::Body;
 use super::pointers::{addresses, bounds, calls, word_arrays};
-use super::resources::{Resources, promotion, specialized};
+use super::resources::{Resources, counters, promotion, specialized};
 use super::structure::{self, convergence};
 use super::{Shader, annotations, holds_opaque};
 use crate::diagnostic::cause::VulkanError;
@@ -43,6 +43,7 @@ pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Sha
     let mut resources = Resources::default();
     loop {
         module.definitions().for_each(promotion::promote_variables);
+        counters::bind_counters(module);
         let has_forwarded = promotion::forward_handles(module);
         module.definitions().try_for_each(|function| resources.resolve(function))?;
         if has_forwarded {
@@ -55,6 +56,7 @@ pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Sha
             functions_to_inline => calls::inline_functions(context, shader, functions_to_inline)?,
         }
     }
+    shader.has_images = resources.rebuild_image_handles(module)?;
     resources.finish(module)
 }
 

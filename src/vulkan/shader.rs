@@ -12,7 +12,7 @@ use super::structure::Merge;
 use crate::diagnostic::Warning;
 use crate::llvm::{Block, Function, Global, Opcode, Type, Value, ValueKind};
 use crate::mapping::address_space::SHADER_CLASSES;
-use crate::spirv::StorageClass;
+use crate::spirv::{Capability, StorageClass};
 
 /// What a logical pointer points to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,6 +39,10 @@ pub struct Shader<'c> {
     /// Whether the index of any descriptor may differ between invocations. After optimisation it is no longer certain
     /// which index that is, so the flag is for the whole module.
     pub is_non_uniform: bool,
+    /// Whether the module accesses an image, so that an ordering must cover image memory too.
+    pub has_images: bool,
+    /// The capabilities that follow from the stage in which a built-in variable is used.
+    pub capabilities: BTreeSet<Capability>,
     /// The widths of the floats that must preserve NaN, infinities and the sign of zero.
     pub strict_float_widths: BTreeSet<u32>,
     /// The warnings about annotations that are left out.
@@ -75,6 +79,9 @@ impl<'c> Shader<'c> {
             }
             _ if let Some((array, _)) = resources::as_descriptor(root) => {
                 self.pointee(array).and_then(|all| Some(Pointee { ty: all.ty.member(0)?, ..all }))
+            }
+            _ if let Some(ty) = resources::texels::component_behind(root) => {
+                Some(Pointee { class: StorageClass::Image, ty })
             }
             _ => self.signatures.results.get(&root.as_instruction()?.as_call()?.function()?).copied(),
         }

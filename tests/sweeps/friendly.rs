@@ -21,7 +21,7 @@ const NO_CALLS: [&str; 4] = [
     // These take a type, or cannot be told from another instruction by LLVM's types.
     "^Untyped(VariableLengthArray|ArrayLength)|^CopyLogical",
     // The specification allows these only with the images or the stages of shaders.
-    "^Image(Fetch|TexelPointer)|^BuiltIn(Layer|ViewportIndex)",
+    "^Image(Fetch|TexelPointer)|^BuiltIn(Layer|ViewportIndex|BaryCoord|DeviceIndex)",
 ];
 
 /// The name in rspirv's grammar, which has the present vendor of an instruction.

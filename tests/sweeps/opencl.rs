@@ -105,12 +105,14 @@ fn constant_orders_scopes_and_fence_flags_come_back_from_both_readers() {
         }
         calls.extend(variants.into_iter().filter(|call| call.symbol.ends_with("memory_scope")));
     }
-    println!("{} calls have constant orders, scopes or flags", calls.len());
-    assert!(calls.len() > 1000);
-
     let constants = |call: &Call| {
         Vec::<u32>::from_iter(call.arguments.iter().filter_map(|argument| argument.constant.as_ref()?.parse().ok()))
     };
+    // OpenCL C forbids an order on failure that is stronger than the order on success.
+    calls.retain(|call| !call.name.contains("compare") || constants(call)[0] >= constants(call)[1]);
+    println!("{} calls have constant orders, scopes or flags", calls.len());
+    assert!(calls.len() > 1000);
+
     let faults = judge_all(&selected(calls), |batch, faults| {
         let spirv = forward(&module(batch), "+all")?;
         for ir in [reverse(&spirv, "CL2.0")?, reverse_by_incumbent(&spirv, "CL2.0")?] {

@@ -9,7 +9,7 @@ use llvm_spirv::WarningPolicy;
 use crate::flags::Flags;
 
 const DESCRIPTION: &str = "\
-Takes OpenCL and SYCL device code and Vulkan compute shaders, as LLVM bitcode or text at any level of optimisation, and \
+Takes OpenCL and SYCL device code and Vulkan shaders, as LLVM bitcode or text at any level of optimisation, and \
 writes SPIR-V. With -r it reads SPIR-V and writes LLVM IR. An output is written whole or not at all.
 
 The exit code is 0 if the output is written, 1 if an input or a file is at fault, and 2 if the command line is wrong.

@@ -49,6 +49,10 @@ errors! {
         InstructionTooLong { opname: &'static str, words: usize, limit: usize } => Limit "instruction-too-long" {
             "Op{opname} would take {words} words, and SPIR-V allows an instruction {limit}"
         }
+        NeedsVulkanMemoryModel => InvalidInput "needs-vulkan-memory-model" {
+            "the module uses a part of the Vulkan memory model, and has another model";
+            help "in a shader, add `!spirv.MemoryModel = !{{!n}}` with `!n = !{{i32 0, i32 3}}`"
+        }
         SeveralPushConstantBlocks { entry_point: String } => Unsupported "several-push-constant-blocks" {
             "`{entry_point}` uses several blocks of push constants, and Vulkan has one";
             help "make them members of one struct"

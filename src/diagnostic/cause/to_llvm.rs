@@ -35,7 +35,8 @@ errors! {
         NoMemoryModel => InvalidInput "module-lacks-memory-model" {
             "the module has no OpMemoryModel; it may be truncated"
         }
-        VulkanMemoryModel => Unsupported "vulkan-memory-model" { "the Vulkan memory model is not supported" }
+        VulkanMemoryModel => Unsupported "vulkan-memory-model" { "only a shader can have the Vulkan memory model" }
+        VolatileAtomic => Unsupported "volatile-atomic" { "an atomic with the semantics Volatile is not supported" }
         UnsupportedAddressingModel => Unsupported "unsupported-addressing-model" {
             "the addressing model is not supported"
         }
@@ -76,7 +77,9 @@ errors! {
         ArrayLengthNotConstant => InvalidInput "array-length-not-constant" {
             "an array's length is no integer constant"
         }
-        ShaderImage => Unsupported "shader-image-or-sampler" { "a shader's images and samplers are not supported" }
+        WholeDescriptorArray => Unsupported "whole-descriptor-array" {
+            "an array of images or samplers can only be indexed, once"
+        }
         UnsupportedStorageClass { class: String } => Unsupported "storage-class-without-address-space" {
             "the storage class {class} has no address space"
         }
@@ -122,7 +125,7 @@ errors! {
             "the function's result and parameters are not those of its type"
         }
         UnsupportedExecutionModel => Unsupported "unsupported-execution-model" {
-            "the execution model is not supported: only kernels and compute shaders are"
+            "the execution model is not supported: mesh, task and ray-tracing shaders have no translation"
         }
         InvalidVectorTypeHint => InvalidInput "vec-type-hint-names-no-type" { "the hint names no type" }
         NoWorkgroupSize => InvalidInput "entry-point-lacks-local-size" { "the compute shader has no workgroup size" }
@@ -192,7 +195,7 @@ errors! {
         BufferNotStruct => Unsupported "buffer-not-a-struct" {
             "a buffer must be a struct, or be selected from an array of structs"
         }
-        BufferWithoutBinding { id: u32 } => InvalidInput "buffer-lacks-binding" { "the buffer %{id} has no binding" }
+        BufferWithoutBinding { id: u32 } => InvalidInput "buffer-lacks-binding" { "the resource %{id} has no binding" }
         PointerWithoutStride => InvalidInput "pointer-lacks-array-stride" { "the pointer's type lacks its ArrayStride" }
         ScatteredPointerEscapes => Unsupported "row-major-or-lane-pointer-escapes" {
             "a pointer into a row-major matrix, or to a lane of booleans, is chosen at run time or passed on";

@@ -13,7 +13,11 @@ errors! {
             => Unsupported "refused-feature" { "{feature} has no translation: {reason}"; help "{remedy}" }
 
         // The header.
-        UnknownMemoryModel => InvalidInput "unknown-stated-memory-model" { "!spirv.MemoryModel names an unknown model" }
+        UnknownMemoryModel => InvalidInput "unknown-stated-memory-model" { "!spirv.MemoryModel names a model that this target lacks" }
+        DecorationOfOtherMemoryModel { decoration: Decoration } => InvalidInput "decoration-of-other-memory-model" {
+            "under the Vulkan memory model, this cannot be {decoration:?}";
+            help "make each access `volatile`, or give each image instruction the operands for it"
+        }
         UnknownCapability { number: u32 } => InvalidInput "unknown-stated-capability" {
             "!spirv.Capability names the unknown capability {number}"
         }
@@ -69,7 +73,15 @@ errors! {
             help "the mask may not have `Fast`, and `AllowTransform` needs `AllowContract` and `AllowReassoc`"
         }
         UnsupportedStage { stage: String } => Unsupported "unsupported-hlsl-stage" {
-            "the stage `{stage}` is not supported: only compute shaders are"
+            "the stage `{stage}` is not supported";
+            help "the stages are compute, vertex, hull, domain, geometry and pixel"
+        }
+        ModeOfOtherStage { mode: String, model: String } => InvalidInput "mode-of-other-stage" {
+            "a {model} entry point cannot have the execution mode {mode}"
+        }
+        ModeChoice { modes: String, model: String } => InvalidInput "wrong-choice-of-modes" {
+            "a {model} entry point takes one of the execution modes {modes}";
+            help "state it in !spirv.ExecutionMode"
         }
         ShaderParameters => InvalidInput "shader-with-parameters" { "a shader's entry point cannot have parameters" }
         MalformedThreadCounts => InvalidInput "malformed-numthreads" {
@@ -282,8 +294,12 @@ errors! {
         }
         GlslOnDoubles { op: GlslStd450Op } => Unsupported "glsl-on-doubles" { "Vulkan has no {op:?} for doubles" }
         MalformedMatrix => InvalidInput "malformed-glsl-matrix" { "a matrix must be an array of 2 to 4 vectors" }
-        UnknownShaderBuiltin { name: String } => Unsupported "builtin-variable-not-in-compute" {
-            "a compute shader has no built-in variable {name}"
+        UnknownShaderBuiltin { name: String } => Unsupported "builtin-variable-not-in-shaders" {
+            "a shader has no built-in variable {name}"
+        }
+        BuiltinAcrossStages { name: String } => Unsupported "builtin-call-across-stages" {
+            "a call cannot read {name} in a module that has both a vertex and a pixel shader";
+            help "give each stage a global of its own in address space 7, with BuiltIn in its !spirv.Decorations"
         }
         ShaderBuiltinType { name: String, ty: String } => InvalidInput "wrong-shader-builtin-type" {
             "in Vulkan, the built-in variable {name} is a `{ty}` in address space 7"
@@ -310,9 +326,19 @@ errors! {
             "the buffer does not end in an array of no fixed length"
         }
         NoBinding => InvalidInput "buffer-without-binding" { "the buffer has no binding" }
-        OutputVariable => Unsupported "output-variable-in-compute" {
-            "a compute shader has no Output variables";
-            help "write to a buffer"
+        ReservedAddressSpace { space: u32 } => InvalidInput "reserved-address-space" {
+            "address space {space} holds no variables";
+            help "bind an image or a sampler with llvm.spv.resource.handlefrombinding"
+        }
+        MalformedMemberDecorations => InvalidInput "malformed-member-decorations" {
+            "!spirv.MemberDecorations must list a block's members with the decorations of a stage's variables, each once"
+        }
+        VariableImageOffset => InvalidInput "variable-image-offset" {
+            "the image operands ConstOffset and ConstOffsets take constants"
+        }
+        SampledTexelBuffer => InvalidInput "sampled-texel-buffer" {
+            "from SPIR-V 1.6 on, a texel buffer cannot be combined with a sampler";
+            help "bind it as a `spirv.Image`"
         }
         PointerInShaderGlobal => Unsupported "pointer-in-shader-global" {
             "a shader cannot keep a pointer or a handle in a global"

@@ -1,5 +1,7 @@
 //! The passes that only shaders need.
 
+use rspirv::spirv::Decoration;
+
 use super::table::errors;
 
 errors! {
@@ -7,7 +9,11 @@ errors! {
     Vulkan(VulkanError) {
         // Resources.
         UnsupportedResource { ty: String } => Unsupported "unsupported-resource" {
-            "the resource `{ty}` is not supported: only buffers are"
+            "the resource `{ty}` is none of Vulkan's buffers, images and samplers";
+            help "an image has components of `float`, `i32` or `i64`, which match its format"
+        }
+        CooperativeMatrix => Unsupported "cooperative-matrix-in-shader" {
+            "cooperative matrices are supported in kernels only"
         }
         UnsupportedResourceIntrinsic { name: String } => Unsupported "unsupported-resource-intrinsic" {
             "the intrinsic `llvm.{name}` has no translation to SPIR-V"
@@ -16,10 +22,34 @@ errors! {
             "the buffer's binding is not known here";
             help "a handle must come from a call with a constant set and binding, and cannot be kept in an array"
         }
+        ChosenImage => Unsupported "image-chosen-at-run-time" {
+            "the image or the sampler does not come from one binding, and no branch can choose it here";
+            help "choose by an index into an array of descriptors, or access each image in its own branch"
+        }
+        TexelAddress => Unsupported "texel-address-escapes" {
+            "the address of a texel can only be loaded from, stored to or used in an atomic, at a constant component"
+        }
         NoSuchBufferElement => InvalidInput "no-such-buffer-element" { "the buffer has no such element" }
         NoSuchConstantBufferMember => InvalidInput "no-such-cbuffer-member" { "the constant buffer has no such member" }
         MisplacedArrayLength { metadata: &'static str } => InvalidInput "misplaced-array-length" {
             "!{metadata} belongs on the declaration of an array in address space 3 or 10"
+        }
+
+        // Stages.
+        WrongStage { what: String, stage: &'static str } => InvalidInput "wrong-shader-stage" {
+            "a {stage} shader has no {what}"
+        }
+        BuiltinType { name: String, ty: String } => InvalidInput "wrong-builtin-variable-type" {
+            "in this stage, the built-in variable {name} is a `{ty}`"
+        }
+        MalformedInterface { rule: &'static str } => InvalidInput "malformed-stage-variable" {
+            "a variable between stages must {rule}"
+        }
+        NotBetweenStages { decoration: Decoration } => InvalidInput "not-a-stage-variable" {
+            "only a variable in address space 7 or 8 can have the decoration {decoration:?}"
+        }
+        OverlappingLocations { location: u32 } => InvalidInput "overlapping-locations" {
+            "another variable already has this component of location {location}"
         }
 
         // Functions.

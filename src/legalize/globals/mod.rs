@@ -12,7 +12,9 @@ use crate::analysis::addresses::collect_offset;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::LegalizeError;
 use crate::llvm::{Global, Opcode, Type, TypeKind, Value, ValueKind};
-use crate::mapping::address_space::{GENERIC, GLOBAL, PRIVATE, STATIC, has_layout, storage_classes};
+use crate::mapping::address_space::{
+    DESCRIPTOR, GENERIC, GLOBAL, INPUT, OUTPUT, PRIVATE, STATIC, has_layout, storage_classes,
+};
 use crate::mapping::builtin::builtin_variable;
 use crate::target::Quirk;
 
@@ -21,7 +23,8 @@ pub const PASS: Pass = Pass { name: "globals", scope: Scope::Symbols(run) };
 fn run<'c>(context: &Context<'_, 'c>, state: &mut State<'c>) -> Result<()> {
     let is_data = |global: &Global| {
         let is_special = global.name().starts_with(b"llvm.") || builtin_variable(global.name()).is_some();
-        !is_special && !global.is_metadata() && !is_private_constant(*global)
+        let is_descriptor = context.target.has_descriptors() && global.ty().address_space() == Some(DESCRIPTOR);
+        !is_special && !is_descriptor && !global.is_metadata() && !is_private_constant(*global)
     };
     for global in Vec::from_iter(context.module.globals().filter(is_data)) {
         legalize(context, &mut state.private_constants, global).map_err(|error| error.at(|| global.location()))?;
@@ -31,7 +34,8 @@ fn run<'c>(context: &Context<'_, 'c>, state: &mut State<'c>) -> Result<()> {
 
 fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>, global: Global<'c>) -> Result<()> {
     let own_space = global.ty().address_space().unwrap_or_default();
-    if global.is_thread_local() && !matches!(own_space, PRIVATE | STATIC) {
+    let is_of_stage = context.target.has_stages() && matches!(own_space, INPUT | OUTPUT);
+    if global.is_thread_local() && !matches!(own_space, PRIVATE | STATIC) && !is_of_stage {
         return Err(LegalizeError::ThreadLocalVariable.into());
     }
     let space = match own_space {

@@ -23,7 +23,7 @@ pub mod spelling;
 pub use self::friendly::builtin_variable;
 pub use self::opencl::ROUNDING_MODES;
 pub use self::overloads::unmet_types;
-pub use self::parameters::{Traits, gives_bool, is_callable, reads_pointee_type, takes_bool};
+pub use self::parameters::{Traits, gives_bool, interpolates, is_callable, reads_pointee_type, takes_bool};
 pub use self::pointers::extended_pointee;
 pub use self::precision::{precision_name, sign_operand};
 

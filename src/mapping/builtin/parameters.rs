@@ -5,7 +5,7 @@ use rspirv::grammar::reflect;
 use super::motion;
 use crate::mapping::atomics::is_atomic;
 use crate::spirv::Op::{self, *};
-use crate::spirv::{OpenclStd100Op as Cl, grammar};
+use crate::spirv::{GlslStd450Op as Glsl, OpenclStd100Op as Cl, grammar};
 
 /// What the mangled name of a built-in says. Each mask has a bit for each of the instruction's operands.
 #[derive(Clone, Copy, Default)]
@@ -94,6 +94,11 @@ impl Traits {
         };
         Self { unsigned, constant, names_result: is_load, unsigned_result: false }
     }
+}
+
+/// Whether an instruction takes the address of a fragment's input, and interpolates that input anew.
+pub fn interpolates(op: Glsl) -> bool {
+    matches!(op, Glsl::InterpolateAtCentroid | Glsl::InterpolateAtSample | Glsl::InterpolateAtOffset)
 }
 
 /// Whether the first value operand is a boolean, which OpenCL C passes as an integer.

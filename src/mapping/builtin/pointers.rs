@@ -3,7 +3,7 @@
 //! The recovery of pointee types reads this to choose them, and the walker reads it to add a cast wherever another
 //! pointee was chosen.
 
-use super::{Action, Builtin};
+use super::{Action, Builtin, interpolates};
 use crate::llvm::{Call, FloatKind, Type};
 use crate::mapping::atomics::is_atomic;
 use crate::mapping::mangling::Mangled;
@@ -24,6 +24,7 @@ impl<'c> Builtin<'c> {
         let opaque = |name| Some(result.target(name, &[], &[]));
         let required = match (self.action, index) {
             (Action::Extended(op, _), _) => extended_pointee(op, index, result, argument(0)),
+            (Action::Glsl(op), 0) if interpolates(op) => Some(result),
             (Action::Atomic { op: Op::AtomicCompareExchange, .. }, _) => argument(2),
             (Action::Atomic { op: Op::AtomicStore, .. } | Action::AtomicInit, 0) => argument(1),
             (Action::Atomic { op, .. }, 0) => atomic_pointee(op, call),

@@ -8,7 +8,8 @@ use super::{Fates, refused};
 use crate::spirv::grammar::{OperandKind, unlisted};
 use crate::spirv::{Decoration, ExecutionMode, MemoryAccess, Word};
 
-const NOT_COMPUTE: Fate = refused("only kernels and compute shaders are supported", "translate only such entry points");
+const GRAPHICS_EXTRAS: Fate =
+    refused("it belongs to a stage or a feature of graphics that is not supported", "compile the shader without it");
 const WORK_GRAPHS: Fate = refused("work graphs are not supported", "write the node as a plain compute shader");
 
 #[rustfmt::skip]
@@ -61,11 +62,11 @@ const DECORATIONS: Fates<Decoration> = {
         ]),
         (refused("it leaves the layout to the driver", "state the offsets and the strides"), &[GLSLPacked, GLSLShared]),
         (refused("LLVM IR cannot hold variants", "choose among them with --fnvar-spec-enable"), &[ConditionalINTEL]),
-        (refused("only buffers with a set and a binding are supported", "bind the resource through a descriptor set"), &[
+        (refused("only resources with a set and a binding are supported", "bind the resource through a descriptor set"), &[
             ArrayStrideIdEXT, BankNV, BindlessImageNV, BindlessSamplerNV, BlockMatchSamplerQCOM, BlockMatchTextureQCOM,
             BoundImageNV, BoundSamplerNV, MemberOffsetNV, OffsetIdEXT, WeightTextureQCOM,
         ]),
-        (NOT_COMPUTE, &[
+        (GRAPHICS_EXTRAS, &[
             ExplicitInterpAMD, HitObjectShaderRecordBufferEXT, HitObjectShaderRecordBufferNV, OverrideCoverageNV,
             PassthroughNV, PerPrimitiveEXT, PerTaskNV, PerVertexKHR, PerViewNV, SecondaryViewportRelativeNV,
             ViewportRelativeNV,
@@ -112,18 +113,21 @@ const EXECUTION_MODES: Fates<ExecutionMode> = {
             MaximumRegistersIdINTEL, NamedMaximumRegistersINTEL, NoGlobalOffsetINTEL, NumSIMDWorkitemsINTEL,
             RegisterMapInterfaceINTEL, SchedulerTargetFmaxMhzINTEL, StreamingInterfaceINTEL, VecTypeHint,
         ]),
-        (NOT_COMPUTE, &[
-            DepthGreater, DepthLess, DepthReplacing, DepthUnchanged, EarlyAndLateFragmentTestsAMD, EarlyFragmentTests,
-            InputLines, InputLinesAdjacency, InputPoints, InputTrianglesAdjacency, Invocations, Isolines,
-            NonCoherentColorAttachmentReadEXT, NonCoherentDepthAttachmentReadEXT, NonCoherentStencilAttachmentReadEXT,
-            NonCoherentTileAttachmentReadQCOM, OriginLowerLeft, OriginUpperLeft, OutputLineStrip, OutputLinesEXT,
-            OutputPoints, OutputPrimitivesEXT, OutputTriangleStrip, OutputTrianglesEXT, OutputVertices,
-            PixelCenterInteger, PixelInterlockOrderedEXT, PixelInterlockUnorderedEXT, PointMode, PostDepthCoverage, Quads,
-            RequireFullQuadsKHR, SampleInterlockOrderedEXT, SampleInterlockUnorderedEXT, ShadingRateInterlockOrderedEXT,
-            ShadingRateInterlockUnorderedEXT, SpacingEqual, SpacingFractionalEven, SpacingFractionalOdd,
+        // What the fixed functions around a graphics stage do.
+        (Kept, &[
+            DepthGreater, DepthLess, DepthReplacing, DepthUnchanged, EarlyFragmentTests, InputLines,
+            InputLinesAdjacency, InputPoints, InputTrianglesAdjacency, Invocations, Isolines, OriginUpperLeft,
+            OutputLineStrip, OutputPoints, OutputTriangleStrip, OutputVertices, PointMode, Quads, SpacingEqual,
+            SpacingFractionalEven, SpacingFractionalOdd, Triangles, VertexOrderCcw, VertexOrderCw,
+        ]),
+        (GRAPHICS_EXTRAS, &[
+            EarlyAndLateFragmentTestsAMD, NonCoherentColorAttachmentReadEXT, NonCoherentDepthAttachmentReadEXT,
+            NonCoherentStencilAttachmentReadEXT, NonCoherentTileAttachmentReadQCOM, OriginLowerLeft, OutputLinesEXT,
+            OutputPrimitivesEXT, OutputTrianglesEXT, PixelCenterInteger, PixelInterlockOrderedEXT,
+            PixelInterlockUnorderedEXT, PostDepthCoverage, RequireFullQuadsKHR, SampleInterlockOrderedEXT,
+            SampleInterlockUnorderedEXT, ShadingRateInterlockOrderedEXT, ShadingRateInterlockUnorderedEXT,
             StencilRefGreaterBackAMD, StencilRefGreaterFrontAMD, StencilRefLessBackAMD, StencilRefLessFrontAMD,
-            StencilRefReplacingEXT, StencilRefUnchangedBackAMD, StencilRefUnchangedFrontAMD, TileShadingRateQCOM,
-            Triangles, VertexOrderCcw, VertexOrderCw, Xfb,
+            StencilRefReplacingEXT, StencilRefUnchangedBackAMD, StencilRefUnchangedFrontAMD, TileShadingRateQCOM, Xfb,
         ]),
         (WORK_GRAPHS, &[
             CoalescingAMDX, IsApiEntryAMDX, MaxNodeRecursionAMDX, MaxNumWorkgroupsAMDX, ShaderIndexAMDX,
@@ -137,7 +141,8 @@ pub const MEMORY_OPERANDS: Fates<MemoryAccess> = Fates(&[
     // An alignment may be below the type's own.
     (Kept, &[MemoryAccess::ALIGNED, MemoryAccess::VOLATILE]),
     (Hint, &[MemoryAccess::ALIAS_SCOPE_INTEL_MASK, MemoryAccess::NO_ALIAS_INTEL_MASK, MemoryAccess::NONTEMPORAL]),
-    (refused("the Vulkan memory model is not supported", "compile the shader for the GLSL450 memory model"), &[
+    // In LLVM IR these are the decoration `Coherent` on the buffer.
+    (Kept, &[
         MemoryAccess::MAKE_POINTER_AVAILABLE, MemoryAccess::MAKE_POINTER_VISIBLE, MemoryAccess::NON_PRIVATE_POINTER,
     ]),
 ]);

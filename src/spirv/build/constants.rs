@@ -108,7 +108,7 @@ impl Builder {
         Ok(constant)
     }
 
-    pub(super) fn integer_value(&self, id: Id) -> Option<u64> {
+    pub fn integer_value(&self, id: Id) -> Option<u64> {
         self.constants.integers.get(&id).copied()
     }
 

@@ -61,9 +61,13 @@ impl Builder {
     }
 
     pub fn member_offset(&mut self, ty: Ty, member: u32, offset: u32) -> Result<()> {
-        let [member, offset] = [member, offset].map(Operand::LiteralBit32);
-        let operands = vec![Operand::IdRef(self.type_id(ty)), member, Decoration::Offset.into(), offset];
-        let instruction = self.statement(Op::MemberDecorate, operands)?;
+        self.decorate_member(ty, member, vec![Decoration::Offset.into(), Operand::LiteralBit32(offset)])
+    }
+
+    /// Adds a decoration, given as the first of `operands`, to a member. The caller asks for what the decoration needs.
+    pub fn decorate_member(&mut self, ty: Ty, member: u32, operands: Vec<Operand>) -> Result<()> {
+        let operands = [vec![Operand::IdRef(self.type_id(ty)), Operand::LiteralBit32(member)], operands].concat();
+        let instruction = self.instruction(Op::MemberDecorate, None, None, operands)?;
         self.module.head.annotations.push(instruction);
         Ok(())
     }

@@ -73,7 +73,9 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
     }
 
     for entry in &mut module.head.entry_points {
-        let mut variables = Vec::from_iter(references.reachable_from(entry.operands[1].unwrap_id_ref()));
+        let mut variables = references.reachable_from(entry.operands[1].unwrap_id_ref());
+        variables.extend(entry.operands.drain(3..).map(|stated| stated.unwrap_id_ref()));
+        let mut variables = Vec::from_iter(variables);
         if variables.iter().filter(|id| push_constants.contains(id)).count() > 1 {
             let entry_point = entry.operands[2].unwrap_literal_string().to_owned();
             return Err(SpirvError::SeveralPushConstantBlocks { entry_point }.into());

@@ -36,6 +36,7 @@ use super::{
     Version,
 };
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::SpirvError;
 
 /// A value with its type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -249,6 +250,10 @@ impl Builder {
         Ok(())
     }
 
+    pub fn has_vulkan_memory_model(&self) -> bool {
+        self.module.head.memory_model.as_ref().is_some_and(|model| model.operands[1] == MemoryModel::Vulkan.into())
+    }
+
     /// Adds an `OpSource` or an `OpSourceExtension`.
     pub fn source(&mut self, op: Op, operands: Vec<Operand>) -> Result<()> {
         let instruction = self.statement(op, operands)?;
@@ -262,9 +267,11 @@ impl Builder {
         Ok(())
     }
 
-    /// Declares an entry point. [`Self::finish`] lists its interface variables.
-    pub fn entry_point(&mut self, model: ExecutionModel, function: Id, name: String) -> Result<()> {
-        let instruction = self.statement(Op::EntryPoint, vec![model.into(), Operand::IdRef(function), name.into()])?;
+    /// Declares an entry point. [`Self::finish`] adds the variables that it uses to those in `interface`.
+    pub fn entry_point(&mut self, model: ExecutionModel, function: Id, name: String, interface: &[Id]) -> Result<()> {
+        let head = [model.into(), Operand::IdRef(function), name.into()];
+        let operands = head.into_iter().chain(interface.iter().copied().map(Operand::IdRef)).collect();
+        let instruction = self.statement(Op::EntryPoint, operands)?;
         self.module.head.entry_points.push(instruction);
         Ok(())
     }
@@ -300,8 +307,12 @@ impl Builder {
             let entries = self.module.head.entry_points.iter().map(|entry| entry.operands[1].unwrap_id_ref());
             Vec::from_iter(entries).into_iter().try_for_each(|entry| self.execution_mode(entry, vec![mode.clone()]))?;
         }
-        let Self { mut module, mut requirements, .. } = self;
-        requirements.settle()?;
+        self.requirements.settle()?;
+        let is_of_model = |declared: &Operand| *declared == Capability::VulkanMemoryModel.into();
+        if self.requirements.capabilities().any(is_of_model) && !self.has_vulkan_memory_model() {
+            return Err(SpirvError::NeedsVulkanMemoryModel.into());
+        }
+        let Self { mut module, requirements, .. } = self;
         self.decorations.merge_into(&mut module.head.annotations);
         interface::list_interfaces(&mut module, self.bound, requirements.version())?;
 

@@ -58,7 +58,7 @@ impl Builder {
             TypeDef::BFLOAT => return self.requirements.capability(Capability::BFloat16TypeKHR, &"the type `bfloat`"),
             TypeDef::Opaque(Op::TypeCooperativeMatrixKHR, ref operands) => return self.require_matrix(&operands[0]),
             TypeDef::Vector(scalar, lanes) => return self.require_vector(scalar, lanes),
-            TypeDef::Opaque(Op::TypeImage, ref operands) => {
+            TypeDef::Opaque(Op::TypeImage, ref operands) if self.requirements.flavour == Flavour::Kernel => {
                 self.require(Capability::ImageBasic)?;
                 // No capability stands for a kernel's multisampled images, and drivers expect `ImageMipmap`.
                 if operands.get(4) == Some(&Operand::LiteralBit32(1)) {

@@ -16,6 +16,9 @@ pub enum TypeDef {
     Void,
     Bool,
     Int(u32),
+    /// An integer that states its sign. Only images and the variables between a pipeline's stages have such a type,
+    /// because Vulkan matches it with a format. Arithmetic is on [`Self::Int`].
+    Signed(u32),
     Float(u32),
     /// A float of this width in another encoding than IEEE 754's.
     Encoded(u32, Word),
@@ -153,6 +156,20 @@ impl Builder {
         self.vector_type(bool_type, self.lanes(shape))
     }
 
+    pub fn is_signed(&self, ty: Ty) -> bool {
+        matches!(self.scalar_definition(ty), TypeDef::Signed(_))
+    }
+
+    /// An integer type or a vector of integers, with or without a stated sign. Any other type is returned unchanged.
+    pub fn with_sign(&mut self, ty: Ty, is_signed: bool) -> Result<Ty> {
+        let scalar = match *self.scalar_definition(ty) {
+            TypeDef::Int(width) if is_signed => self.ty(TypeDef::Signed(width))?,
+            TypeDef::Signed(width) if !is_signed => self.int_type(width)?,
+            _ => return Ok(ty),
+        };
+        self.vector_type(scalar, self.lanes(ty))
+    }
+
     /// A vector's lane count; 1 for any other type.
     pub fn lanes(&self, ty: Ty) -> u32 {
         if let TypeDef::Vector(_, lanes) = self.definition(ty) { *lanes } else { 1 }
@@ -196,6 +213,7 @@ impl Builder {
             TypeDef::Void => (Op::TypeVoid, vec![]),
             TypeDef::Bool => (Op::TypeBool, vec![]),
             TypeDef::Int(width) => (Op::TypeInt, vec![Operand::LiteralBit32(*width), Operand::LiteralBit32(0)]),
+            TypeDef::Signed(width) => (Op::TypeInt, vec![Operand::LiteralBit32(*width), Operand::LiteralBit32(1)]),
             TypeDef::Float(width) => (Op::TypeFloat, vec![Operand::LiteralBit32(*width)]),
             TypeDef::Encoded(width, _) => {
                 (Op::TypeFloat, [Operand::LiteralBit32(*width)].into_iter().chain(encoding).collect())

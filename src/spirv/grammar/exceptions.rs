@@ -1,7 +1,7 @@
 //! Each place where the translator departs from Khronos' grammar, with the reason.
 
 use rspirv::dr::Operand;
-use rspirv::spirv::{Capability, Decoration, ExecutionMode, ImageOperands, MemoryAccess, MemorySemantics, Op, Word};
+use rspirv::spirv::{Capability, Decoration, ExecutionMode, MemorySemantics, Op, Word};
 
 use super::rows::{self, one, optional, repeated};
 use super::version::Version;
@@ -10,8 +10,8 @@ use super::{Class, LogicalOperand, OperandKind, generated};
 /// The version whose core has the opcode. `None` is 1.0, unless the grammar names an extension.
 pub fn op_version(op: Op) -> Option<Version> {
     match op {
-        // Only fragment shaders have this. Without a version it needs its extension, which no option allows.
-        Op::TerminateInvocation => None,
+        // The grammar names the extension only on this opcode's capability, which so decides.
+        Op::DemoteToHelperInvocation => None,
         _ => generated::op_version(op),
     }
 }
@@ -20,21 +20,9 @@ pub fn op_version(op: Op) -> Option<Version> {
 pub fn operand_version(operand: &Operand) -> Option<Version> {
     use Capability::*;
     match *operand {
-        // The translator writes no graphics stages, no physical addresses, and not Vulkan's memory model. Without a
-        // version these features need their extensions, which no option allows, and so they are refused.
-        Operand::Capability(
-            DrawParameters
-            | StorageInputOutput16
-            | DeviceGroup
-            | MultiView
-            | DemoteToHelperInvocation
-            | PhysicalStorageBufferAddresses
-            | VulkanMemoryModel
-            | VulkanMemoryModelDeviceScope,
-        ) => None,
-        Operand::MemoryAccess(mask) => generated::operand_version(&(mask - MEMORY_MODEL_ACCESSES).into()),
-        Operand::MemorySemantics(mask) => generated::operand_version(&(mask - MEMORY_MODEL_SEMANTICS).into()),
-        Operand::ImageOperands(mask) => generated::operand_version(&(mask - MEMORY_MODEL_TEXELS).into()),
+        // The translator writes no physical addresses. Without a version they need their extension, which no option
+        // allows, and so they are refused.
+        Operand::Capability(PhysicalStorageBufferAddresses) => None,
         // These belong to SPIR-V 1.5. The translator declares them through SPV_EXT_descriptor_indexing in any version.
         Operand::Capability(
             InputAttachmentArrayDynamicIndexing
@@ -52,14 +40,7 @@ pub fn operand_version(operand: &Operand) -> Option<Version> {
     }
 }
 
-// The bits that belong to Vulkan's memory model.
-const MEMORY_MODEL_ACCESSES: MemoryAccess = MemoryAccess::MAKE_POINTER_AVAILABLE
-    .union(MemoryAccess::MAKE_POINTER_VISIBLE)
-    .union(MemoryAccess::NON_PRIVATE_POINTER);
-const MEMORY_MODEL_TEXELS: ImageOperands = ImageOperands::MAKE_TEXEL_AVAILABLE
-    .union(ImageOperands::MAKE_TEXEL_VISIBLE)
-    .union(ImageOperands::NON_PRIVATE_TEXEL)
-    .union(ImageOperands::VOLATILE_TEXEL);
+/// The bits that belong to Vulkan's memory model.
 pub const MEMORY_MODEL_SEMANTICS: MemorySemantics = MemorySemantics::OUTPUT_MEMORY
     .union(MemorySemantics::MAKE_AVAILABLE)
     .union(MemorySemantics::MAKE_VISIBLE)
@@ -83,7 +64,7 @@ pub(super) fn has_name(capability: Word) -> bool {
     capability != generated::CapabilityBitcastExtractEXT.number
 }
 
-/// Whether operands of this kind are decoded. The others belong to ray tracing, graphics stages, tensors and other
+/// Whether operands of this kind are decoded. The others belong to ray tracing, shading rates, tensors and other
 /// extensions that the translator does not know, and are read as plain numbers.
 #[inline]
 pub(super) fn decodes(kind: OperandKind) -> bool {

@@ -20,6 +20,8 @@ pub struct Decorated<'w> {
 }
 
 impl<'w> Decorated<'w> {
+    pub const COHERENT: Self = Self { member: None, words: &[Decoration::Coherent as Word] };
+
     pub fn number(self) -> Word {
         self.words[0]
     }

@@ -59,6 +59,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
+    pub fn end_invocation(&mut self, instruction: Inst<'a>) -> Result<()> {
+        self.friendly_call(instruction)?;
+        self.builder.unreachable();
+        self.body.is_in_block = false;
+        Ok(())
+    }
+
     fn switch(&mut self, instruction: Inst) -> Result<()> {
         let ([selector, default], cases) = instruction.split()?;
         let selector = self.integer(selector)?;

@@ -27,7 +27,8 @@ impl Access {
         let mask = MemoryAccess::from_bits_retain(words.split_off_first().copied().unwrap_or(0));
         mask.iter()
             .try_for_each(|bit| MEMORY_OPERANDS.of(bit).check(format_args!("the memory operand {:#x}", bit.bits())))?;
-        let with_operand = mask - (MemoryAccess::VOLATILE | MemoryAccess::NONTEMPORAL);
+        let with_operand =
+            mask - (MemoryAccess::VOLATILE | MemoryAccess::NONTEMPORAL | MemoryAccess::NON_PRIVATE_POINTER);
         let operands = words.split_off(..with_operand.bits().count_ones() as usize);
         let operands = operands.ok_or(ToLlvmError::MemoryOperandMissing)?;
         let alignment = operands.first().copied().filter(|&bytes| mask.contains(MemoryAccess::ALIGNED) && bytes != 0);

@@ -23,6 +23,7 @@ use super::vulkan::BufferLayout;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Block, Function, Instruction, Linkage, Type, Value};
+use crate::mapping::stages::ends_invocation;
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::read::Inst;
 use crate::spirv::{Decoration, Id, Op};
@@ -132,6 +133,12 @@ impl<'a, 'c> Walker<'a, 'c> {
                 Some(pointer) => pointer,
                 None => return Ok(()),
             },
+            op if ends_invocation(op) && self.target.has_stages() => return self.end_invocation(instruction),
+            _ if let Some(handle) = self.handle_access(instruction)? => {
+                // The call that binds the handle already says whether its index is uniform.
+                self.check_result(instruction, handle)?;
+                return self.set(instruction.id(), Slot::Value(handle));
+            }
             SelectionMerge => {
                 self.body.selection_control = instruction.words.get(1).copied();
                 return Ok(());

@@ -4,6 +4,7 @@ use crate::diagnostic::Result;
 use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Opcode, Type, TypeKind, Value};
 use crate::mapping::attributes::NO_MEMORY;
 use crate::mapping::builtin::Traits;
+use crate::mapping::descriptors::is_descriptor;
 use crate::mapping::mangling::{Parameter, Qualifiers, Scalar, mangle};
 use crate::mapping::{address_space, opaque};
 use crate::spirv::{Id, Op};
@@ -35,6 +36,8 @@ pub enum Effect {
     Unknown,
     /// Other work-items take part, so the call's control dependences must not change.
     Convergent,
+    /// The result depends on the arguments alone, but also on those of the neighbouring fragments.
+    Derivative,
 }
 
 impl<'c> Argument<'c> {
@@ -205,7 +208,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     pub fn declare_builtin(&mut self, symbol: String, ty: Type<'c>, effect: Effect) -> Function<'c> {
-        let module = self.module;
+        let (module, has_descriptors) = (self.module, self.target.has_descriptors());
         let known = self.builtins.entry((symbol, ty)).or_insert_with_key(|(symbol, _)| {
             // A local function has the built-in's name only by chance, so it is renamed.
             let local =
@@ -215,12 +218,16 @@ impl<'a, 'c> Walker<'a, 'c> {
             let add = |name, number| function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
             function.set_convention(false);
             add("nounwind", 0);
-            match effect {
-                Effect::None => {
-                    [("willreturn", 0), ("memory", NO_MEMORY)].into_iter().for_each(|(name, number)| add(name, number))
-                }
-                Effect::Convergent => add("convergent", 0),
-                Effect::Unknown => {}
+            if matches!(effect, Effect::None | Effect::Derivative) {
+                add("willreturn", 0);
+                add("memory", NO_MEMORY);
+            }
+            if matches!(effect, Effect::Convergent | Effect::Derivative) {
+                add("convergent", 0);
+            }
+            // Merged calls would take a phi of handles, or of operands that must be constants.
+            if function.parameters().any(|parameter| is_descriptor(parameter.ty())) && has_descriptors {
+                add("nomerge", 0);
             }
             function
         });

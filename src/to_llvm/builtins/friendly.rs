@@ -11,6 +11,7 @@ use crate::mapping::mangling::Parameter;
 use crate::mapping::opaque::{self, Image};
 use crate::options::Environment;
 use crate::spirv::grammar::{self, OperandKind};
+use crate::spirv::images::{Lookup, TexelAccess, takes_derivatives};
 use crate::spirv::read::{Inst, Operands};
 use crate::spirv::{AccessQualifier, ImageOperands, Op, StorageClass};
 use crate::to_llvm::Walker;
@@ -44,6 +45,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         );
         let effect = match op {
             Op::SampledImage | Op::Image => Effect::None,
+            _ if self.target.has_stages() && takes_derivatives(op) => Effect::Derivative,
+            _ if self.target.has_descriptors() && reads_only_descriptors(op) => Effect::None,
             _ if (Op::ConvertFToU..=Op::BitCount).contains(&op) => Effect::None,
             _ if ["Group", "group", "Barrier", "Matrix"].iter().any(|word| name.contains(word)) => Effect::Convergent,
             _ => Effect::Unknown,
@@ -178,6 +181,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         let described = Image::of(image.value.ty()).ok_or(ToLlvmError::NotAnImage { id })?;
         Ok((image, described))
     }
+}
+
+/// Whether an instruction reads nothing that a shader can change: a sampled image, or the properties of any image.
+fn reads_only_descriptors(op: Op) -> bool {
+    let is_sampled = |access: TexelAccess| !matches!(access.lookup, Lookup::Read | Lookup::Write);
+    TexelAccess::of(op).is_some_and(is_sampled)
+        || (Op::ImageQuerySizeLod..=Op::ImageQuerySamples).contains(&op)
+        || matches!(op, Op::ImageTexelPointer | Op::ImageSparseTexelsResident)
 }
 
 pub fn image_operands(instruction: Inst) -> ImageOperands {

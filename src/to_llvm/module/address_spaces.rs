@@ -3,7 +3,7 @@
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::Type;
-use crate::mapping::address_space::{CODE, GLOBAL, PRIVATE, storage_classes};
+use crate::mapping::address_space::{CODE, GLOBAL, PRIVATE, SHADER_CLASSES, storage_classes};
 use crate::options::ReverseOptions;
 use crate::spirv::{Id, StorageClass, Word};
 use crate::target::Target;
@@ -62,10 +62,21 @@ impl<'c> Walker<'_, 'c> {
     /// The target's data layout, with the renumbered address spaces of functions, allocas and globals.
     pub fn data_layout(&self) -> String {
         let layout = self.target.data_layout();
+        if !self.target.assumes_int64() {
+            return with_indices_of_32_bits(&layout);
+        }
         let Some(rest) = layout.strip_suffix("-G1") else { return layout };
         let program = self.options.program_address_space.unwrap_or(0);
         let spaces = [('P', program), ('A', self.map_address_space(PRIVATE)), ('G', self.map_address_space(GLOBAL))];
         let stated = spaces.into_iter().filter(|&(_, space)| space != 0).map(|(kind, space)| format!("-{kind}{space}"));
         [rest.to_owned()].into_iter().chain(stated).collect()
     }
+}
+
+/// Makes 32 bits the width of indices, and the only native width. Otherwise an optimiser widens loop counters and indices
+/// to 64 bits, and the shader then needs a feature of the device that it did without.
+fn with_indices_of_32_bits(layout: &str) -> String {
+    let pointers = SHADER_CLASSES.rows().map(|row| format!("p{}:64:64:64:32", row.0));
+    let mut parts = layout.split('-').map(|part| if part.starts_with('n') { "n32" } else { part }.to_owned());
+    Vec::from_iter(parts.next().into_iter().chain(pointers).chain(parts)).join("-")
 }

@@ -104,6 +104,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ if self.is_matrix_constant(definition)? => self.constant_matrix(definition)?,
             Op::ConstantComposite | Op::SpecConstantComposite => self.construct(definition)?,
             Op::ConstantSampler => self.sampler(definition)?,
+            Op::Variable if self.holds_handles(definition) => self.bind_image(definition, None)?,
             Op::Variable => self.bind(definition, None)?,
             Op::ConstantPipeStorage => self.pipe_storage(definition)?,
             Op::ConstantFunctionPointerINTEL => self.function_pointer(definition)?,

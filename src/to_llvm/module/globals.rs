@@ -55,6 +55,12 @@ impl<'a, 'c> Walker<'a, 'c> {
 
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
 
+        if self.target.has_stages()
+            && matches!(space, address_space::INPUT | address_space::OUTPUT)
+            && builtin.is_none()
+        {
+            self.describe_interface(global, type_id)?;
+        }
         if self.target.uses_hlsl_conventions() {
             // Other invocations or the host can see any variable that is not `Private`. External linkage tells LLVM's
             // optimiser so.

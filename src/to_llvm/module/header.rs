@@ -4,9 +4,11 @@
 use crate::diagnostic::cause::ToLlvmError;
 use crate::diagnostic::{Location, Result};
 use crate::mapping::Table;
+use crate::mapping::metadata::{CAPABILITIES, MEMORY_MODEL};
+use crate::mapping::stages::STAGES;
 use crate::options::ReverseOptions;
 use crate::spirv::read::{Inst, Outline};
-use crate::spirv::{AddressingModel, Capability, Extension, MemoryModel, Op, SourceLanguage};
+use crate::spirv::{AddressingModel, Capability, ExecutionModel, Extension, MemoryModel, Op, SourceLanguage};
 use crate::target::Target;
 use crate::to_llvm::Walker;
 
@@ -48,11 +50,11 @@ pub fn check(outline: &Outline, options: &ReverseOptions) -> Result<Target> {
         version,
         names_version: false,
     });
-    if model.word(1)? == MemoryModel::Vulkan as u32 {
+    if model.word(1)? == MemoryModel::Vulkan as u32 && target.is_some_and(|target| !target.has_vulkan_memory_rules()) {
         return Err(ToLlvmError::VulkanMemoryModel.at(model.location()));
     }
     target
-        .filter(|target| target.triple(false).is_some())
+        .filter(|target| target.triple(None).is_some())
         .ok_or_else(|| ToLlvmError::UnsupportedAddressingModel.at(model.location()))
 }
 
@@ -73,13 +75,21 @@ fn memory_model<'w>(outline: &Outline<'w>) -> Result<Inst<'w>> {
 impl Walker<'_, '_> {
     pub fn header(&mut self) -> Result<()> {
         let module = self.module;
-        module.set_triple(&self.target.triple(self.outline.all(Op::EntryPoint).next().is_none()).unwrap_or_default());
+        let stage = |entry: Inst| STAGES.llvm(ExecutionModel::from_u32(*entry.words.first()?)?);
+        let stages = Vec::from_iter(self.outline.all(Op::EntryPoint).map(stage));
+        let only = stages.first().copied().flatten().filter(|_| stages.iter().all(|stage| *stage == stages[0]));
+        module.set_triple(&self.target.triple(only).unwrap_or_default());
         module.set_layout(&self.data_layout());
+        let state = |name, words: &[u32]| module.add_named_metadata(name, [module.node_of_words(words)]);
+        if !self.target.uses_hlsl_conventions() || self.has_vulkan_memory_model() {
+            state(MEMORY_MODEL, &memory_model(self.outline)?.first::<2>()?);
+        }
+        if self.has_vulkan_memory_model() && self.declares(Capability::VulkanMemoryModelDeviceScope) {
+            state(CAPABILITIES, &[Capability::VulkanMemoryModelDeviceScope as u32]);
+        }
         if self.target.uses_hlsl_conventions() {
             return Ok(());
         }
-        let state = |name, words: &[u32]| module.add_named_metadata(name, [module.node_of_words(words)]);
-        state("spirv.MemoryModel", &memory_model(self.outline)?.first::<2>()?);
 
         // A module that names no source language is assumed to be OpenCL C 1.2.
         let source = self.outline.all(Op::Source).next().map(Inst::first).transpose()?;
@@ -105,6 +115,10 @@ impl Walker<'_, '_> {
         let extensions = self.outline.all(Op::SourceExtension).map(|name| module.node([module.string(name.string(0))]));
         extensions.for_each(|extension| module.add_named_metadata("spirv.SourceExtension", [extension]));
         Ok(())
+    }
+
+    pub fn has_vulkan_memory_model(&self) -> bool {
+        memory_model(self.outline).is_ok_and(|model| model.words.get(1) == Some(&(MemoryModel::Vulkan as u32)))
     }
 
     pub fn declares(&self, capability: Capability) -> bool {

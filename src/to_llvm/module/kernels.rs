@@ -16,6 +16,7 @@ use crate::mapping::linkage::CONSTRUCTOR_LISTS;
 use crate::mapping::metadata::{
     AUTOMATIC_REGISTERS, EXECUTION_MODES, INTERFACE, INTERFACES, STATED_MODES, VECTOR_TYPE_HINT, hinted_type,
 };
+use crate::mapping::stages::STAGES;
 use crate::spirv::grammar::unlisted;
 use crate::spirv::read::{Inst, Outline, string};
 use crate::spirv::{Decoration, ExecutionMode, ExecutionModel, Id, Op};
@@ -25,6 +26,7 @@ use crate::to_llvm::Walker;
 #[derive(Clone)]
 struct Entry<'w> {
     declaration: Inst<'w>,
+    model: ExecutionModel,
     name: Vec<u8>,
     /// The function that `OpEntryPoint` and the execution modes name.
     target: Id,
@@ -46,17 +48,17 @@ impl<'w> Kernels<'w> {
         let mut kernels = Self::default();
         for declaration in outline.all(Op::EntryPoint) {
             kernels
-                .add(outline, declaration, target.execution_model())
+                .add(outline, declaration, target.has_stages())
                 .map_err(|error| error.at(|| declaration.location()))?;
         }
         Ok(kernels)
     }
 
-    fn add(&mut self, outline: &Outline<'w>, declaration: Inst<'w>, execution_model: ExecutionModel) -> Result<()> {
+    fn add(&mut self, outline: &Outline<'w>, declaration: Inst<'w>, has_stages: bool) -> Result<()> {
         let ([model, target], name) = (declaration.first()?, declaration.string(2).into_owned());
-        if model != execution_model as u32 {
-            return Err(ToLlvmError::UnsupportedExecutionModel.into());
-        }
+        let is_known =
+            |&model: &_| if has_stages { STAGES.llvm(model).is_some() } else { model == ExecutionModel::Kernel };
+        let model = ExecutionModel::from_u32(model).filter(is_known).ok_or(ToLlvmError::UnsupportedExecutionModel)?;
         let definition = outline.binary.definition(target)?.expect(Op::Function, "function")?;
         let is_called = outline.call_count(target) > 0;
         let wrapped = wrapped_function(outline, definition, &name).filter(|_| !is_called);
@@ -66,7 +68,7 @@ impl<'w> Kernels<'w> {
             self.own.entry(function).or_insert(self.entries.len());
         }
         self.names.insert(name.clone());
-        self.entries.push(Entry { declaration, name, target, function });
+        self.entries.push(Entry { declaration, model, name, target, function });
         Ok(())
     }
 
@@ -107,7 +109,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             modes.entry(mode.word(0)?).or_default().push(mode);
         }
         let preserved_argument_lists = self.preserved_argument_lists();
-        let stated_size = self.target.needs_workgroup_size().then(|| self.stated_workgroup_size()).flatten();
+        let stated_size = self.target.has_stages().then(|| self.stated_workgroup_size()).flatten();
         for (index, entry) in self.kernels.entries.clone().into_iter().enumerate() {
             let definition = self.binary.definition(entry.function)?;
             let is_own = self.kernels.own.get(&entry.function) == Some(&index);
@@ -116,7 +118,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             let kernel = kernel.map_err(|error| error.at(|| entry.declaration.location()))?;
             let modes = modes.get(&entry.target).map(Vec::as_slice).unwrap_or_default();
             let modes = match self.target.uses_hlsl_conventions() {
-                true => self.add_shader_attributes(kernel, modes, stated_size)?,
+                true => {
+                    self.state_interface(kernel, entry.declaration)?;
+                    self.add_shader_attributes(kernel, entry.model, modes, stated_size)?
+                }
                 false => self
                     .add_kernel_arg_metadata(kernel, definition, &preserved_argument_lists)
                     .map(|()| modes.to_vec())?,
@@ -128,6 +133,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
         }
         self.list_constructors(&modes);
+        self.keep_stated_interfaces();
         self.state_denormal_modes(&modes);
         // LLVM IR can allow contraction only for the whole module, so no kernel may restrict it.
         if self.target.has_kernel_capability()

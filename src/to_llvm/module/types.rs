@@ -5,7 +5,7 @@ use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::mapping::address_space;
 use crate::spirv::grammar::{self, unlisted};
-use crate::spirv::read::Inst;
+use crate::spirv::read::{Decorated, Inst};
 use crate::spirv::{AccessQualifier, Decoration, FPEncoding, Id, Op, Word};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
@@ -107,7 +107,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             Some(NonWritable | NonReadable | Coherent | Volatile | Restrict | RelaxedPrecision) => has_layout,
             _ => false,
         };
-        self.drop_decorations(definition, |decorated| is_kept(decorated.decoration()))?;
+        let of_block = |found: &&Decorated| has_layout && self.is_of_interface_block(definition.id(), **found);
+        let moved = Vec::from_iter(self.decorations(definition.id()).iter().filter(of_block));
+        self.drop_decorations(definition, |decorated| is_kept(decorated.decoration()) || moved.contains(&&decorated))?;
         if self.target.keeps_spec_constants_open()
             && let Some(array) = self.specialized_type(definition)?
         {
@@ -115,7 +117,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let any = self.void();
         match definition.op() {
-            Op::TypeImage | Op::TypeSampler if !self.target.has_images() => Err(ToLlvmError::ShaderImage.into()),
+            Op::TypeImage | Op::TypeSampledImage if self.target.has_descriptors() => self.shader_image_type(definition),
             Op::TypeVoid => Ok(any),
             Op::TypeBool => Ok(any.int(1)),
             Op::TypeInt => match definition.word(0)? {
@@ -151,7 +153,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
                     return Err(ToLlvmError::CyclicPointerType { id: definition.id() }.into());
                 }
-                self.pointer_type(definition)
+                if self.holds_handles(definition) { self.ty(pointee.id()) } else { self.pointer_type(definition) }
             }
             Op::TypeUntypedPointerKHR => self.pointer_type(definition),
             Op::TypeFunction => {

@@ -3,7 +3,7 @@
 use super::BufferLayout;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
-use crate::llvm::{Detail, Opcode, TypeKind, Value};
+use crate::llvm::{Detail, Opcode, Type, TypeKind, Value};
 use crate::mapping::address_space::{SHADER_CLASSES, STATIC, has_layout};
 use crate::mapping::shader::{BIND, Buffer, GET_POINTER, NON_UNIFORM};
 use crate::spirv::read::{Decorated, Inst};
@@ -76,6 +76,24 @@ impl<'a, 'c> Walker<'a, 'c> {
         let class = if is_storage { StorageClass::StorageBuffer } else { StorageClass::Uniform };
         let buffer = Buffer { contents: self.block_type(block)?, class, is_writable: is_storage && !is_read_only };
 
+        let mut decorations = self.buffer_decorations(id, block);
+        decorations.extend((is_storage && self.coherent_buffers.contains(&id)).then_some(Decorated::COHERENT));
+        let handle = self.handle_from_binding(buffer.handle(), [id, block], count, index, &decorations)?;
+        let pointer = self.void().pointer(SHADER_CLASSES.llvm(class).unwrap_or_default());
+        let start = self.builder.intrinsic_as(GET_POINTER, pointer, &[handle, self.int32(0)]);
+        self.cast(Opcode::AddrSpaceCast, start, self.result_type(variable)?)
+    }
+
+    /// The handle of the resource in a variable, which has `count` descriptors, or for zero as many as the host binds.
+    /// If the variable has no name, the resource gets that of `contents`.
+    pub fn handle_from_binding(
+        &mut self,
+        ty: Type<'c>,
+        [id, contents]: [Id; 2],
+        count: u32,
+        index: Option<Value<'c>>,
+        decorations: &[Decorated],
+    ) -> Result<Value<'c>> {
         let number = |decoration| self.decoration(id, decoration).map(|found| self.int32(found.word()));
         let binding = number(Decoration::Binding).ok_or(ToLlvmError::BufferWithoutBinding { id })?;
         let set = number(Decoration::DescriptorSet).unwrap_or(self.int32(0));
@@ -85,43 +103,37 @@ impl<'a, 'c> Walker<'a, 'c> {
         if index.as_u64().is_none() && self.declares(Capability::ShaderNonUniform) {
             index = self.builder.intrinsic(NON_UNIFORM, &[index]);
         }
-        let name = self.buffer_name(id, block)?;
+        let name = self.resource_name(id, contents, decorations)?;
         let arguments = [set, binding, self.int32(if count == 0 { u32::MAX } else { count }), index, name];
-        let handle = self.builder.intrinsic_as(BIND, buffer.handle(), &arguments);
-        self.attach_decorations(handle, &self.buffer_decorations(id, block))?;
-        let pointer = self.void().pointer(SHADER_CLASSES.llvm(class).unwrap_or_default());
-        let start = self.builder.intrinsic_as(GET_POINTER, pointer, &[handle, self.int32(0)]);
-        self.cast(Opcode::AddrSpaceCast, start, self.result_type(variable)?)
+        let handle = self.builder.intrinsic_as(BIND, ty, &arguments);
+        self.attach_decorations(handle, decorations).map(|()| handle)
     }
 
     /// The decorations of a buffer that its handle does not express. `Coherent` or `Volatile` on one member is applied
     /// to the whole buffer.
     fn buffer_decorations(&self, variable: Id, block: Id) -> Vec<Decorated<'a>> {
         use Decoration::*;
-        let own = self
-            .decorations(variable)
-            .iter()
-            .filter(|found| !matches!(found.decoration(), Some(DescriptorSet | Binding | NonWritable)));
+        let own = self.decorations_beside_binding(variable).into_iter().filter(|found| !found.is(NonWritable));
         let of_member =
             |wanted: Decoration| self.decorations(block).iter().find(|found| found.decoration() == Some(wanted));
         let of_members = [Coherent, Volatile]
             .into_iter()
             .filter(|&wanted| self.decoration(variable, wanted).is_none())
             .filter_map(of_member);
-        own.chain(of_members).copied().collect()
+        own.chain(of_members.copied()).collect()
     }
 
-    /// The string that names a buffer. It repeats the handle's decorations, since the optimiser drops the metadata of
+    /// The string that names a resource. It repeats the handle's decorations, since the optimiser drops the metadata of
     /// calls that it merges.
-    fn buffer_name(&mut self, variable: Id, block: Id) -> Result<Value<'c>> {
-        if let Some(&known) = self.buffer_names.get(&variable) {
+    fn resource_name(&mut self, variable: Id, block: Id, decorations: &[Decorated]) -> Result<Value<'c>> {
+        if let Some(&known) = self.resource_names.get(&variable) {
             return Ok(known);
         }
         let name = Some(self.name(variable)).filter(|name| !name.is_empty()).unwrap_or_else(|| self.name(block));
         let string = self.module.add_constant(self.module.c_string(&name), STATIC, 1);
         string.set_name(b".str");
-        self.attach_decorations(string.value(), &self.buffer_decorations(variable, block))?;
-        Ok(*self.buffer_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
+        self.attach_decorations(string.value(), decorations)?;
+        Ok(*self.resource_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
     }
 
     /// Translates an access chain into a buffer to byte offsets.

@@ -5,7 +5,7 @@ use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{FastMath, Ordering, RmwOp, Value};
 use crate::mapping::atomics::{ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES, is_atomic};
 use crate::mapping::builtin::FRIENDLY_PREFIX;
-use crate::mapping::shader::{CORE, GROUP_BARRIER, MATHS};
+use crate::mapping::shader::{CORE, DISCARD, GROUP_BARRIER, MATHS};
 use crate::spirv::grammar;
 use crate::spirv::read::Inst;
 use crate::spirv::{GlslStd450Op as Glsl, Id, MemorySemantics, Op};
@@ -26,6 +26,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             {
                 return Ok(self.builder.try_intrinsic(GROUP_BARRIER.0, ty, &[]));
             }
+            _ if op == DISCARD.1 => Some(DISCARD.0),
             Op::Any => Some("spv.any"),
             Op::All => Some("spv.all"),
             _ => CORE.llvm(op),
@@ -98,6 +99,9 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     fn atomic_ordering(&self, semantics: Id) -> Result<Ordering> {
         let semantics = MemorySemantics::from_bits_retain(self.constant_word(semantics)?);
+        if semantics.contains(MemorySemantics::VOLATILE) {
+            return Err(ToLlvmError::VolatileAtomic.into());
+        }
         let strongest = ORDERINGS.rows().filter(|row| semantics.intersects(row.1)).last();
         Ok(strongest.map_or(Ordering::LLVMAtomicOrderingMonotonic, |row| row.0))
     }

@@ -5,7 +5,10 @@
 mod buffers;
 mod builtins;
 mod convergence;
+mod images;
+mod interface;
 mod layout;
+mod memory_model;
 mod specialized;
 
 use rustc_hash::FxHashSet;
@@ -18,9 +21,10 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Attribute, AttributeSite, Function, Type, Value};
 use crate::mapping::attributes::NO_MEMORY;
-use crate::mapping::shader::{BOUNDED_INDEX, COMPUTE, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::mapping::shader::{BOUNDED_INDEX, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::mapping::stages::STAGES;
 use crate::spirv::read::Inst;
-use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Id, Op};
+use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Id, Op};
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Wraps an index into the array or the vector `ty` in a call that promises that the index is in bounds.
@@ -75,13 +79,23 @@ impl<'a, 'c> Walker<'a, 'c> {
         constants.find(|constant| self.is_workgroup_size(constant.id()))
     }
 
-    /// Gives a function the attributes of a compute shader. Returns the execution modes other than the workgroup size.
+    /// Gives a function the attributes of a stage's entry point. Returns the execution modes other than the workgroup size.
     pub fn add_shader_attributes(
         &mut self,
         entry: Function<'c>,
+        stage: ExecutionModel,
         modes: &[Inst<'a>],
         stated: Option<Inst<'a>>,
     ) -> Result<Vec<Inst<'a>>> {
+        let set = |key: &str, value: &str| {
+            entry.add_attribute(AttributeSite::Function, Attribute::Text(key.as_bytes(), value.as_bytes()))
+        };
+        set(STAGE, STAGES.llvm(stage).unwrap_or_default());
+        set(STATED_FLOAT_CONTROLS, "");
+        entry.set_c_calling_convention();
+        if stage != ExecutionModel::GLCompute {
+            return Ok(modes.to_vec());
+        }
         let is_size = |mode: &Inst| {
             [ExecutionMode::LocalSize, ExecutionMode::LocalSizeId].iter().any(|&size| mode.words[1] == size as u32)
         };
@@ -99,16 +113,10 @@ impl<'a, 'c> Walker<'a, 'c> {
         let &[x, y, z] = &sizes[..] else {
             return Err(ToLlvmError::NoWorkgroupSize.at(entry.location()));
         };
-        let set = |key: &str, value: &str| {
-            entry.add_attribute(AttributeSite::Function, Attribute::Text(key.as_bytes(), value.as_bytes()))
-        };
-        set(STAGE, COMPUTE);
-        set(STATED_FLOAT_CONTROLS, "");
         set(THREAD_COUNTS, &[x, y, z].map(|(size, _)| size.to_string()).join(","));
         if sizes.iter().any(|(_, id)| id.is_some()) {
             set(THREAD_COUNT_IDS, &[x, y, z].map(|(_, id)| id.map(|id| id.to_string()).unwrap_or_default()).join(","));
         }
-        entry.set_c_calling_convention();
         Ok(others)
     }
 

@@ -20,9 +20,12 @@ pub struct Atomic {
 impl<'c> Walker<'_, 'c> {
     pub fn atomic_instruction(&mut self, instruction: Instruction<'c>) -> Result<Option<Typed>> {
         let scope = match SYNC_SCOPES.spirv(instruction.sync_scope()).unwrap_or(Scope::CrossDevice) {
-            Scope::CrossDevice if self.target.has_vulkan_memory_rules() => Scope::Device,
+            Scope::QueueFamily if self.spirv.has_vulkan_memory_model() => Scope::QueueFamily,
+            Scope::CrossDevice | Scope::QueueFamily if self.target.has_vulkan_memory_rules() => self.widest_scope(),
+            Scope::QueueFamily => Scope::CrossDevice,
             scope => scope,
         };
+        self.require_scope(Some(scope as u32))?;
         let (scope, semantics) =
             (self.spirv.word(scope as u32)?, self.ordering(instruction.ordering(), instruction.opcode())?);
         let Some((pointer, accessed)) = instruction.access() else {
@@ -74,20 +77,27 @@ impl<'c> Walker<'_, 'c> {
             (MemorySemantics::SEQUENTIALLY_CONSISTENT, _) => MemorySemantics::ACQUIRE_RELEASE,
             _ => semantics,
         };
-        self.spirv.word((order | MemorySemantics::UNIFORM_MEMORY | MemorySemantics::WORKGROUP_MEMORY).bits())
+        let mut memory = MemorySemantics::UNIFORM_MEMORY | MemorySemantics::WORKGROUP_MEMORY;
+        memory.set(MemorySemantics::IMAGE_MEMORY, self.shader.has_images);
+        self.spirv.word((self.publishing(order) | memory).bits())
     }
 
     pub fn atomic(&mut self, op: Op, atomic: &Atomic, values: &[Typed]) -> Result<Option<Typed>> {
         let (_, ty) = self.split_pointer(atomic.pointer)?;
-        self.require_atomic(op, ty)?;
+        self.spirv.with_sign(ty, false).and_then(|ty| self.require_atomic(op, ty))?;
         let mut operands = vec![atomic.pointer.into(), Operand::IdScope(atomic.scope.id)];
         operands.extend(atomic.semantics.iter().map(|semantics| Operand::IdMemorySemantics(semantics.id)));
-        operands.extend(values.iter().map(|&value| Operand::from(value)));
+        for &value in values {
+            operands.push(self.with_sign(value, self.spirv.is_signed(ty))?.into());
+        }
+        if self.body.in_builtin {
+            self.fit_orders(op, &mut operands)?;
+        }
         if !grammar::has_result(op) {
             return self.emit_statement(op, operands).map(|()| None);
         }
         let ty = if op == Op::AtomicFlagTestAndSet { self.spirv.ty(TypeDef::Bool)? } else { ty };
-        self.emit(op, ty, operands).map(Some)
+        self.emit(op, ty, operands).and_then(|old| self.with_sign(old, false)).map(Some)
     }
 
     /// Writes `OpAtomicCompareExchange`. Returns the old value, and whether it equals `expected`.

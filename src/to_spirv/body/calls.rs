@@ -17,8 +17,8 @@ impl<'c> Walker<'_, 'c> {
     /// A call that returns void may still have a result id, which decorations can go on.
     pub fn call(&mut self, call: Call<'c>) -> Result<Option<Typed>> {
         let Some(function) = call.function() else { return self.indirect_call(call).map(Some) };
-        // The `unreachable` after this call becomes `OpAbortKHR`, which stands for both.
-        if is_abort(function, &self.options.extensions) {
+        // The `unreachable` after this call becomes a terminator that stands for both.
+        if is_abort(function, &self.options.extensions) || self.ending(call).is_some() {
             return Ok(None);
         }
         let Some(callee) = self.callees.get(function) else { return self.direct_call(call, function).map(Some) };

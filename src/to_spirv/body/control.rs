@@ -2,10 +2,13 @@
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use crate::analysis::Callee;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{AttributeSite, Block, Call, Instruction, Opcode, Value, ValueKind};
+use crate::mapping::builtin::{Action, Builtin};
 use crate::mapping::intrinsics::is_abort;
+use crate::mapping::stages::ends_invocation;
 use crate::spirv::TypeDef;
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Id, Op, Operand, Typed};
@@ -26,6 +29,12 @@ impl<'c> Walker<'_, 'c> {
             {
                 return self.abort(call);
             }
+            Opcode::Unreachable
+                if let Some(op) =
+                    instruction.previous().and_then(Instruction::as_call).and_then(|it| self.ending(it)) =>
+            {
+                (op, vec![])
+            }
             Opcode::Ret => match instruction.operands().next().zip(self.body.result) {
                 Some((value, ty)) => (Op::ReturnValue, vec![self.value_as(value, ty)?.into()]),
                 None => (Op::Return, vec![]),
@@ -45,6 +54,15 @@ impl<'c> Walker<'_, 'c> {
         let terminator = self.spirv.instruction(op, None, None, operands)?;
         self.body.blocks[self.body.position].end = vec![terminator];
         Ok(())
+    }
+
+    /// The terminator that a call stands for, if it ends a fragment's invocation and `unreachable` follows it.
+    pub fn ending(&self, call: Call<'c>) -> Option<Op> {
+        call.next().filter(|next| next.opcode() == Opcode::Unreachable && self.target.has_stages())?;
+        match self.callees.get(call.function()?)? {
+            Callee::Builtin(Builtin { action: Action::Core(core), .. }) => ends_invocation(core.op).then_some(core.op),
+            _ => None,
+        }
     }
 
     /// Ends the block with `OpAbortKHR`. The message of `llvm.ubsantrap` is its code. `llvm.trap` has no code, and

@@ -25,8 +25,9 @@ impl<'c> Walker<'_, 'c> {
             }
             Intrinsic::Core(op) => self.core_intrinsic(call, op).map(Some),
             Intrinsic::Statement(op) => {
-                let operand = self.value(call.operand(0))?;
-                self.emit_statement(op, vec![operand.into()]).map(|()| None)
+                let operands = call.arguments().map(|operand| self.value(operand).map(Operand::from));
+                let operands = operands.collect::<Result<Vec<_>>>()?;
+                self.emit_statement(op, operands).map(|()| None)
             }
             Intrinsic::Masked(op) => self.masked_gather_scatter(call, op),
             Intrinsic::FpBuiltin => self.fpbuiltin(call, name).map(Some),

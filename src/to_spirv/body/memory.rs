@@ -101,8 +101,8 @@ impl<'c> Walker<'_, 'c> {
         value: Option<Value<'c>>,
     ) -> Result<(Typed, Ty)> {
         let Some(space) = ty.address_space() else {
-            let held = self.ty(ty)?;
-            return Ok((self.pointer_as(pointer, held)?, held));
+            let pointer = self.ty(ty).and_then(|held| self.pointer_as(pointer, held))?;
+            return Ok((pointer, self.split_pointer(pointer)?.1));
         };
         let (translated, class, pointees) = (self.value(pointer)?, self.storage_class(space)?, self.pointees);
         let shape = || value.map_or(Shape::Unknown, |value| pointees.of(value));
@@ -125,13 +125,17 @@ impl<'c> Walker<'_, 'c> {
     pub fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
         let (pointer, ty) = self.pointer_for_access(load.operand(0), load.ty(), Some(load.value()))?;
         let access = self.access_operands(load)?;
-        self.emit(Op::Load, ty, [pointer.into()].into_iter().chain(access))
+        let loaded = self.emit(Op::Load, ty, [pointer.into()].into_iter().chain(access))?;
+        self.with_sign(loaded, false)
     }
 
     pub fn store(&mut self, store: Instruction<'c>) -> Result<()> {
         let value = store.operand(0);
         let (pointer, ty) = self.pointer_for_access(store.operand(1), value.ty(), Some(value))?;
-        let value = self.value_as(value, ty)?;
+        let value = match self.spirv.is_signed(ty) {
+            true => self.value(value).and_then(|value| self.with_sign(value, true))?,
+            false => self.value_as(value, ty)?,
+        };
         self.check_writable(pointer)?;
         let access = self.access_operands(store)?;
         self.emit_statement(Op::Store, [pointer.into(), value.into()].into_iter().chain(access))
@@ -150,6 +154,10 @@ impl<'c> Walker<'_, 'c> {
         let alignment = (!self.target.has_logical_pointers()).then(|| Operand::LiteralBit32(access.alignment()));
         mask.set(MemoryAccess::ALIGNED, alignment.is_some());
         mask.set(MemoryAccess::VOLATILE, access.is_volatile());
+        if let Some((bits, scope)) = self.sharing_operands(access)? {
+            mask |= bits;
+            lists.push(scope);
+        }
         if access.has_attachments() && self.target.has_kernel_capability() {
             mask.set(
                 MemoryAccess::NONTEMPORAL,

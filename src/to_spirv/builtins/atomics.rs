@@ -151,6 +151,9 @@ impl<'c> Walker<'_, 'c> {
 
     fn scope(&mut self, argument: Option<Value<'c>>, default: Scope) -> Result<Typed> {
         let scope = self.renumber(argument, &MEMORY_SCOPES, Folded::Constant(default as u32))?;
+        if let Folded::Constant(scope) = scope {
+            self.require_scope(Some(scope))?;
+        }
         self.materialize(scope)
     }
 

@@ -49,6 +49,7 @@ impl<'c> Walker<'_, 'c> {
         self.require_for_operands(op, &values, core.group_operation.or_else(|| stated_group_operation(op, &inputs)))?;
         let mut operands = self.instruction_operands(op, inputs)?;
         self.drop_matrix_alignment(grammar::class(op), &mut operands);
+        self.fit_orders(op, &mut operands)?;
         self.check_arguments(call, op, &values, declared)?;
         check_types(call, grammar::class(op))?;
         if !builtin.is_friendly() && !intel::is_named_after(op, builtin.signature.name, call.ty()) {

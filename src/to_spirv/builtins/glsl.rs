@@ -3,8 +3,9 @@
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, FloatKind, TypeKind, Value};
+use crate::mapping::builtin::interpolates;
 use crate::spirv::grammar::{self, GLSL_STD};
-use crate::spirv::{GlslStd450Op as Glsl, Op, Operand, Ty, TypeDef, Typed};
+use crate::spirv::{Capability, GlslStd450Op as Glsl, Op, Operand, Ty, TypeDef, Typed};
 use crate::to_spirv::Walker;
 
 impl<'c> Walker<'_, 'c> {
@@ -14,6 +15,9 @@ impl<'c> Walker<'_, 'c> {
             return Err(ToSpirvError::MalformedGlslCall { op, arguments: count }.into());
         } else if (Glsl::Radians..=Glsl::Log2).contains(&op) && call.ty().float_kind() == Some(FloatKind::Double) {
             return Err(ToSpirvError::GlslOnDoubles { op }.into());
+        }
+        if interpolates(op) {
+            self.spirv.require(Capability::InterpolationFunction)?;
         }
         let mut operands =
             vec![Operand::IdRef(self.spirv.instruction_set(GLSL_STD)), Operand::LiteralExtInstInteger(op as u32)];

@@ -9,6 +9,7 @@ mod images;
 mod motion;
 mod narrow;
 mod operand_types;
+mod orders;
 mod requirements;
 mod spec_constants;
 mod variables;
@@ -25,6 +26,7 @@ use crate::spirv::{Op, OpenclStd100Op as Cl, Ty, TypeDef, Typed, grammar};
 impl<'c> Walker<'_, 'c> {
     pub fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
         let result = match builtin.action {
+            Action::Core(core) if self.uses_descriptor(call) => return self.descriptor_instruction(call, core.op),
             Action::Variable(variable) => Some(self.read_variable(call, variable as u32)?),
             Action::UnlistedVariable(number) => Some(self.read_variable(call, number)?),
             Action::Unlisted(class) => self.unlisted_builtin(call, builtin, class)?,

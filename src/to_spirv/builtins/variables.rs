@@ -7,9 +7,10 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Linkage};
 use crate::mapping::builtin::{Action, Builtin, beyond_last_dimension};
+use crate::mapping::interface::BUILTINS;
 use crate::mapping::intrinsics::Intrinsic;
-use crate::mapping::shader::INPUT_LANES;
-use crate::spirv::{BuiltIn, Decoration, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
+use crate::mapping::stages::stage_of;
+use crate::spirv::{BuiltIn, Decoration, ExecutionModel, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
@@ -48,31 +49,39 @@ impl<'c> Walker<'_, 'c> {
             self.link_as(variable.id, name.as_bytes(), Linkage::Imported)?;
             self.spirv.decorate(variable.id, Decoration::Constant, [])?;
         }
-        self.mark_builtin(variable, builtin).map(|()| variable)
+        self.mark_builtin(variable, builtin)?;
+        if self.target.has_stages() && !self.is_library {
+            self.fit_to_stages(variable, builtin)?;
+        }
+        Ok(variable)
     }
 
     pub fn mark_builtin(&mut self, variable: Typed, builtin: Word) -> Result<()> {
-        if self.target.has_typed_builtin_variables() {
-            self.check_shader_builtin(variable, builtin)?;
+        let is_allowed =
+            |builtin| BUILTINS.spirv(builtin).is_some() || self.is_library && builtin != BuiltIn::WorkgroupSize;
+        if self.target.has_stages() && !BuiltIn::from_u32(builtin).is_some_and(is_allowed) {
+            let name = grammar::builtin_name(builtin).unwrap_or_default();
+            return Err(ToSpirvError::UnknownShaderBuiltin { name }.into());
         }
         self.builtin_variables.insert(builtin, variable);
         self.decorate_by_number(variable.id, [Decoration::BuiltIn as Word, builtin].map(Input::Word).to_vec())
     }
 
-    fn check_shader_builtin(&mut self, variable: Typed, builtin: Word) -> Result<()> {
+    /// Checks the type of a variable that a call reads. It holds integers, which in a fragment shader must be `Flat`.
+    fn fit_to_stages(&mut self, variable: Typed, builtin: Word) -> Result<()> {
         let name = grammar::builtin_name(builtin).unwrap_or_default();
-        let lanes = match BuiltIn::from_u32(builtin).map(|builtin| (builtin, INPUT_LANES.spirv(builtin))) {
-            Some((_, Some(lanes))) => lanes,
-            Some((builtin, None)) if self.is_library && builtin != BuiltIn::WorkgroupSize => return Ok(()),
-            _ => return Err(ToSpirvError::UnknownShaderBuiltin { name }.into()),
-        };
-        let (class, ty) = self.split_pointer(variable)?;
-        let has_type = *self.spirv.scalar_definition(ty) == TypeDef::Int(32) && self.spirv.lanes(ty) == lanes;
-        if self.is_library || class == StorageClass::Input && has_type {
-            return Ok(());
+        let wanted = BuiltIn::from_u32(builtin).and_then(|builtin| BUILTINS.spirv(builtin)).map_or("", |row| row.ty);
+        let (_, ty) = self.split_pointer(variable)?;
+        let lanes = self.spirv.lanes(ty);
+        let found = if lanes == 1 { "i32".to_owned() } else { format!("<{lanes} x i32>") };
+        let stages = Vec::from_iter(self.module.definitions().filter_map(stage_of));
+        let is_flat = stages.contains(&ExecutionModel::Fragment);
+        if *self.spirv.scalar_definition(ty) != TypeDef::Int(32) || found != wanted {
+            return Err(ToSpirvError::ShaderBuiltinType { name, ty: wanted.to_owned() }.into());
+        } else if is_flat && stages.contains(&ExecutionModel::Vertex) {
+            return Err(ToSpirvError::BuiltinAcrossStages { name }.into());
         }
-        let ty = if lanes == 1 { "i32".to_owned() } else { format!("<{lanes} x i32>") };
-        Err(ToSpirvError::ShaderBuiltinType { name, ty }.into())
+        if is_flat { self.spirv.decorate(variable.id, Decoration::Flat, []) } else { Ok(()) }
     }
 
     pub fn read_variable(&mut self, call: Call<'c>, builtin: Word) -> Result<Typed> {

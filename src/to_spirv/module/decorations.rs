@@ -64,6 +64,9 @@ impl<'c> Walker<'_, 'c> {
                 self.warnings.push(ToSpirvWarning::MisplacedHint { decoration, allowed }.at(value.place()));
                 continue;
             }
+            if self.is_said_by_accesses(&operands[0], value)? {
+                continue;
+            }
             if operands[0] == Decoration::NonWritable.into()
                 && matches!(value.ty().address_space(), Some(PRIVATE | STATIC))
                 && self.target.has_private_variables()

@@ -1,5 +1,7 @@
 //! Declares kernels and shaders as entry points, with their execution modes.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::functions::Signature;
@@ -10,13 +12,15 @@ use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Function, Metadata, Module, Value};
 use crate::mapping::entry_points::is_entry_point;
 use crate::mapping::fates::{Fate, fate_of_mode};
+use crate::mapping::interface::stated_interface;
 use crate::mapping::linkage::{CONSTRUCTOR_LISTS, listed_functions};
 use crate::mapping::metadata::{
     EXECUTION_MODES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, kernel_modes, vector_type_hint,
 };
-use crate::mapping::shader::{COMPUTE, STAGE, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::mapping::shader::{STAGE, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::mapping::stages::{MODE_CHOICES, ModeChoice, stage_of};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
-use crate::spirv::{BuiltIn, Decoration, ExecutionMode, Extension, Id, Op, Operand, Version};
+use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Version};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
@@ -51,9 +55,11 @@ impl<'c> Walker<'_, 'c> {
         }
         let id =
             if self.calls.is_called(position) { self.entry_point_wrapper(kernel)? } else { self.signature(kernel)?.id };
-        let model = self.target.execution_model();
-        self.spirv.entry_point(model, id, symbol(kernel.name())?)?;
-        modes.extend(self.target.needs_workgroup_size().then(|| self.workgroup_size(kernel)).transpose()?);
+        let model = if self.target.has_stages() { execution_model(kernel)? } else { ExecutionModel::Kernel };
+        let interface = stated_interface(kernel).map(|it| self.constant(it.value()).map(|variable| variable.id));
+        let interface = interface.collect::<Result<Vec<_>>>()?;
+        self.spirv.entry_point(model, id, symbol(kernel.name())?, &interface)?;
+        modes.extend((model == ExecutionModel::GLCompute).then(|| self.workgroup_size(kernel)).transpose()?);
         modes.extend(attached_modes(kernel)?);
         modes.extend(vector_compute::modes(kernel)?);
         modes.extend(self.modes_of_extensions(kernel));
@@ -80,7 +86,7 @@ impl<'c> Walker<'_, 'c> {
                 set.push(mode);
             }
         }
-        Ok(())
+        check_modes(model, &set)
     }
 
     /// The mode that sizes a shader's workgroup, with any specialisation constants that the size depends on.
@@ -155,15 +161,40 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
-/// The size of a shader's workgroup, if it is a compute shader.
-fn local_size(entry: Function) -> Result<[u32; 3]> {
-    let text = |key| String::from_utf8_lossy(entry.string_attribute(key).unwrap_or_default());
-    if text(STAGE) != COMPUTE {
-        return Err(ToSpirvError::UnsupportedStage { stage: text(STAGE).into_owned() }.into());
-    } else if entry.parameters().len() > 0 {
-        return Err(ToSpirvError::ShaderParameters.into());
+fn attribute<'c>(entry: Function<'c>, key: &str) -> Cow<'c, str> {
+    String::from_utf8_lossy(entry.string_attribute(key).unwrap_or_default())
+}
+
+fn execution_model(shader: Function) -> Result<ExecutionModel> {
+    let model = stage_of(shader)
+        .ok_or_else(|| ToSpirvError::UnsupportedStage { stage: attribute(shader, STAGE).into_owned() })?;
+    if shader.parameters().len() > 0 { Err(ToSpirvError::ShaderParameters.into()) } else { Ok(model) }
+}
+
+/// Checks that an entry point has the modes that its stage needs, and none of another stage.
+fn check_modes(model: ExecutionModel, modes: &[Vec<Operand>]) -> Result<()> {
+    let is_in = |choice: &ModeChoice, mode: &[Operand]| choice.modes.iter().any(|&listed| mode[0] == listed.into());
+    let (own, others): (Vec<_>, Vec<_>) = MODE_CHOICES.iter().partition(|choice| choice.allowed_in.contains(&model));
+    let is_among = |choices: &[&ModeChoice], mode: &[Operand]| choices.iter().any(|choice| is_in(choice, mode));
+    if let Some(mode) = modes.iter().find(|mode| is_among(&others, mode) && !is_among(&own, mode)) {
+        return Err(ToSpirvError::ModeOfOtherStage { mode: mode[0].to_string(), model: format!("{model:?}") }.into());
     }
-    let sizes = text(THREAD_COUNTS).split(',').map(|size| size.trim().parse().ok().filter(|&size| size > 0)).collect();
+    for choice in own {
+        let count = modes.iter().filter(|mode| is_in(choice, mode)).count();
+        if count > 1 || count == 0 && choice.needed_in.contains(&model) {
+            let modes = Vec::from_iter(choice.modes.iter().map(|mode| format!("{mode:?}"))).join(", ");
+            return Err(ToSpirvError::ModeChoice { modes, model: format!("{model:?}") }.into());
+        }
+    }
+    Ok(())
+}
+
+/// The size of a compute shader's workgroup.
+fn local_size(entry: Function) -> Result<[u32; 3]> {
+    let sizes = attribute(entry, THREAD_COUNTS)
+        .split(',')
+        .map(|size| size.trim().parse().ok().filter(|&size| size > 0))
+        .collect();
     match sizes {
         Some::<Vec<u32>>(sizes) if let Ok(sizes) = sizes[..].try_into() => Ok(sizes),
         _ => Err(ToSpirvError::MalformedThreadCounts.into()),

@@ -3,6 +3,7 @@
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::llvm::{Metadata, Node};
+use crate::mapping::metadata::{CAPABILITIES, MEMORY_MODEL};
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, TypeDef, Version};
 use crate::to_spirv::Walker;
@@ -13,6 +14,7 @@ impl<'c> Walker<'_, 'c> {
         self.lowest_version()?;
         if !self.target.has_kernel_capability() {
             self.spirv.require(Capability::Shader)?;
+            self.shader.capabilities.iter().try_for_each(|&capability| self.spirv.require(capability))?;
             self.spirv.storage_only =
                 Vec::from_iter(storage_only_types(self.module, self.is_library).into_iter().map(|ty| {
                     match ty.int_width() {
@@ -20,14 +22,17 @@ impl<'c> Walker<'_, 'c> {
                         None => TypeDef::Float(16),
                     }
                 }));
-            self.spirv.memory_model(self.target.addressing, MemoryModel::GLSL450)?;
+            let is_vulkan =
+                self.first_words(MEMORY_MODEL).is_some_and(|it| it.get(1) == Some(&(MemoryModel::Vulkan as u32)));
+            let memory = if is_vulkan { MemoryModel::Vulkan } else { MemoryModel::GLSL450 };
+            self.spirv.memory_model(self.target.addressing, memory)?;
             return self.stated_features();
         }
         self.spirv.require(Capability::Addresses)?;
         self.spirv.require(Capability::Kernel)?;
         // The addressing model is the triple's, whatever the metadata says.
-        let memory = match self.first_words("spirv.MemoryModel").as_deref() {
-            Some(&[_, memory]) => MemoryModel::from_u32(memory),
+        let memory = match self.first_words(MEMORY_MODEL).as_deref() {
+            Some(&[_, memory]) => MemoryModel::from_u32(memory).filter(|&model| model != MemoryModel::Vulkan),
             _ => Some(MemoryModel::OpenCL),
         };
         let memory = memory.ok_or(ToSpirvError::UnknownMemoryModel)?;
@@ -70,7 +75,7 @@ impl<'c> Walker<'_, 'c> {
 
     /// Declares the capabilities and the extensions that metadata names, whether or not the module uses them.
     fn stated_features(&mut self) -> Result<()> {
-        for number in self.module.named_metadata("spirv.Capability").into_iter().filter_map(Node::words).flatten() {
+        for number in self.module.named_metadata(CAPABILITIES).into_iter().filter_map(Node::words).flatten() {
             match (Capability::from_u32(number), unlisted::capability_numbered(number)) {
                 (Some(capability), _) => self.spirv.require(capability)?,
                 (_, Some(capability)) => {

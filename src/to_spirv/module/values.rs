@@ -50,11 +50,12 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    /// A pointer, cast if necessary so that it points to `pointee`.
+    /// A pointer, cast if necessary so that it points to `pointee`. A pointee that states its sign stays, and the
+    /// access casts the value.
     pub fn pointer_as(&mut self, pointer: Value<'c>, pointee: Ty) -> Result<Typed> {
         let translated = self.value(pointer)?;
         match self.spirv.as_pointer(translated.ty) {
-            Some((_, own)) if own == pointee => Ok(translated),
+            Some((_, own)) if own == pointee || self.spirv.is_signed(own) => Ok(translated),
             Some((class, _)) => {
                 let ty = self.spirv.pointer_type(class, pointee)?;
                 self.value_as(pointer, ty)

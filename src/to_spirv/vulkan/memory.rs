@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::{Error, Location, Result};
 use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
-use crate::mapping::address_space::has_layout;
+use crate::mapping::address_space::{TEXEL, has_layout};
 use crate::mapping::decorations::{stated, stated_builtin};
 use crate::mapping::shader::ARRAY_LENGTH;
 use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
@@ -36,16 +36,31 @@ impl<'c> Walker<'_, 'c> {
         let contents = match ty.kind() {
             _ if !has_layout(class) => self.ty(ty)?,
             // An array of descriptors is in no memory, and has no stride.
-            TypeKind::Array(block, count) => match (self.buffer_type(block, class)?, count) {
-                (block, 0) => self
-                    .spirv
-                    .require(Capability::RuntimeDescriptorArray)
-                    .and_then(|()| self.spirv.ty(TypeDef::RuntimeArray(block)))?,
-                (block, _) => self.spirv.array_type(block, count)?,
-            },
+            TypeKind::Array(block, count) => {
+                self.buffer_type(block, class).and_then(|block| self.descriptor_array(block, count))?
+            }
             _ => self.buffer_type(ty, class)?,
         };
         self.spirv.pointer_type(class, contents)
+    }
+
+    /// An array of `count` descriptors, or for zero of as many as the host binds.
+    pub fn descriptor_array(&mut self, element: Ty, count: u64) -> Result<Ty> {
+        if count > 0 {
+            return self.spirv.array_type(element, count);
+        }
+        self.spirv.require(Capability::RuntimeDescriptorArray)?;
+        self.spirv.ty(TypeDef::RuntimeArray(element))
+    }
+
+    /// Asks for what a chain needs that selects a descriptor by an index which is no constant.
+    pub fn index_descriptors(&mut self, chain: Typed, [dynamic, non_uniform]: [Capability; 2]) -> Result<()> {
+        self.spirv.require(dynamic)?;
+        if self.shader.is_non_uniform {
+            self.spirv.require(non_uniform)?;
+            self.spirv.decorate(chain.id, Decoration::NonUniform, [])?;
+        }
+        Ok(())
     }
 
     /// The type of a pointer that a function takes or returns.
@@ -153,13 +168,13 @@ impl<'c> Walker<'_, 'c> {
 
     pub fn shader_global(&mut self, global: Global<'c>) -> Result<Typed> {
         let class = self.storage_class(global.ty().address_space().unwrap_or_default())?;
-        if matches!(class, StorageClass::Uniform | StorageClass::StorageBuffer)
+        if matches!(class, StorageClass::Uniform | StorageClass::StorageBuffer | StorageClass::UniformConstant)
             && stated(global.value(), Decoration::Binding).is_none()
         {
             return Err(ToSpirvError::NoBinding.into());
         }
-        if class == StorageClass::Output && !self.is_library {
-            return Err(ToSpirvError::OutputVariable.into());
+        if class == StorageClass::Image {
+            return Err(ToSpirvError::ReservedAddressSpace { space: TEXEL }.into());
         }
         if matches!(class, StorageClass::Input | StorageClass::Output)
             && holds_bool(global.value_type())
@@ -172,15 +187,25 @@ impl<'c> Walker<'_, 'c> {
             Some(length) => {
                 self.specialized_array(global.value_type(), length).and_then(|ty| self.spirv.pointer_type(class, ty))?
             }
+            None if class == StorageClass::UniformConstant => {
+                self.descriptor_variable_type(global).and_then(|ty| self.spirv.pointer_type(class, ty))?
+            }
+            None if matches!(class, StorageClass::Input | StorageClass::Output) => {
+                self.interface_type(global).and_then(|ty| self.spirv.pointer_type(class, ty))?
+            }
             None => self.logical_pointer_type(Pointee { class, ty: global.value_type() })?,
         };
         let mut operands = vec![class.into()];
         let is_imported = self.is_library && global.linkage() == Linkage::Imported;
         let initializer = global.initializer().filter(|value| !value.is_undefined() && !is_imported);
         match (class, initializer) {
-            (StorageClass::Private | StorageClass::Output, Some(value)) => operands.push(self.constant(value)?.into()),
-            (StorageClass::Workgroup, Some(value)) if value.is_zero() => {
-                let contents = self.ty(value.ty())?;
+            (StorageClass::Private | StorageClass::Output, Some(value))
+                if self.spirv.as_pointer(ty) == Some((class, self.ty(value.ty())?)) =>
+            {
+                operands.push(self.constant(value)?.into());
+            }
+            (StorageClass::Workgroup | StorageClass::Output, Some(value)) if value.is_zero() => {
+                let (_, contents) = self.split_pointer(Typed { id: 0, ty })?;
                 operands.push(self.spirv.null(contents)?.into());
             }
             (StorageClass::Function, _) => {
@@ -213,14 +238,10 @@ impl<'c> Walker<'_, 'c> {
         let chain = self.emit_on(Op::AccessChain, ty, &values)?;
         let is_descriptor_array =
             call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
-        if let Some([dynamic, non_uniform]) = descriptor_indexing(class).filter(|_| is_descriptor_array)
+        if let Some(capabilities) = descriptor_indexing(class).filter(|_| is_descriptor_array)
             && call.argument(1).is_some_and(|index| index.as_u64().is_none())
         {
-            self.spirv.require(dynamic)?;
-            if self.shader.is_non_uniform {
-                self.spirv.require(non_uniform)?;
-                self.spirv.decorate(chain.id, Decoration::NonUniform, [])?;
-            }
+            self.index_descriptors(chain, capabilities)?;
         }
         Ok(chain)
     }

@@ -9,6 +9,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Module, Type};
 use crate::mapping::address_space::has_layout;
+use crate::spirv::StorageClass;
 use crate::vulkan::Pointee;
 use crate::vulkan::layout::{Layout, Layouts, Memory, members_between};
 
@@ -39,6 +40,8 @@ pub enum Wanted<'c> {
 struct Search<'a, 'c> {
     layouts: &'a Layouts<'c>,
     memory: Memory<'c>,
+    /// Whether an aggregate has another SPIR-V type in this memory than it has as a value.
+    has_own_types: bool,
     wanted: Wanted<'c>,
     size: i64,
     found: Vec<AccessChain<'c>>,
@@ -58,7 +61,9 @@ pub fn access_chains<'c>(
         Wanted::Value(ty) => Memory { is_explicit: false, ..memory }.extent(ty),
         Wanted::Bytes(bytes) => bytes,
     };
-    let mut search = Search { layouts, memory, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
+    let has_own_types = memory.is_explicit || matches!(pointee.class, StorageClass::Input | StorageClass::Output);
+    let mut search =
+        Search { layouts, memory, has_own_types, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
     let whole = AccessChain { guards: Vec::new(), indices: Vec::new(), ty: pointee.ty, rest: offset };
     // An access outside its variable is undefined, so the first position stands for any such.
     let extent = memory.extent(pointee.ty) as i64;
@@ -77,8 +82,7 @@ impl<'c> Search<'_, 'c> {
         let (ty, extent) = (chain.ty, self.memory.extent(chain.ty) as i64);
         let is_whole = span == (0, 0) && extent == self.size;
         let ends_here = match self.wanted {
-            // In memory with an explicit layout, an aggregate has another SPIR-V type than it has as a value.
-            Wanted::Value(wanted) if wanted.is_aggregate() => is_whole && ty == wanted && !self.memory.is_explicit,
+            Wanted::Value(wanted) if wanted.is_aggregate() => is_whole && ty == wanted && !self.has_own_types,
             Wanted::Value(wanted) => {
                 is_whole && (ty == wanted || ty.lanes().is_some() && !ty.is_bool() && !wanted.is_bool())
             }

@@ -5,7 +5,7 @@ use super::access_chains::{AccessChain, Wanted};
 use super::accessor::{Accessor, Candidate};
 use super::addresses::{Address, Addresses};
 use super::aliased_buffers;
-use super::offset::Offset;
+use super::offset::{ANY, Offset};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Call, Opcode, RmwOp, Type, Value};
@@ -49,6 +49,15 @@ impl<'c> Accessor<'_, 'c> {
         self.through_aliases(address, [&candidates, &unfit], [ty, ty], result, |alias| {
             self.access_exactly(alias, index, ty)
         })
+    }
+
+    /// An atomic's address, with the alignment that the atomic promises where the offset's own terms do not show it.
+    pub fn aligned(&self, address: Address<'c>, ty: Type<'c>) -> Address<'c> {
+        let size = self.extent(ty).max(1) as i64;
+        if address.offset.step() % size == 0 || i64::from(self.original.alignment()) < size {
+            return address;
+        }
+        Address { offset: address.offset.multiple_of(size, ANY), ..address }
     }
 
     /// Whether the instruction is an atomic load, store or exchange of a float, and `held` the integer of its size.

@@ -9,6 +9,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Call, Function, Instruction, IntPredicate, Opcode, Value};
 use crate::mapping::builtin::Builtin;
+use crate::mapping::descriptors::is_descriptor;
 use crate::vulkan::cleanup::erase_dead_instructions;
 use crate::vulkan::{Shader, annotations, holds_opaque, resources};
 
@@ -30,6 +31,8 @@ impl<'c> Body<'c> {
                 || resources::as_descriptor(instruction.value()).is_some()
         };
         let uses_pointer = |instruction: &Instruction<'c>| match instruction.as_call() {
+            // This loads a handle from its variable, and is final.
+            Some(call) if is_descriptor(call.ty()) => false,
             Some(call) => call.arguments().any(|argument| argument.ty().is_pointer()),
             None => {
                 instruction.operands().any(|operand| operand.ty().is_pointer())
@@ -69,9 +72,11 @@ impl<'c> Accessor<'_, 'c> {
             (_, Some((_, ty))) if holds_opaque(ty) => {
                 return Err(VulkanError::PointerInMemory.into());
             }
-            (_, Some((pointer, ty))) if user.is_atomic() => {
-                self.access_exactly(&addresses.of(pointer), (user.opcode() == Opcode::Store).into(), ty)?
-            }
+            (_, Some((pointer, ty))) if user.is_atomic() => self.access_exactly(
+                &self.aligned(addresses.of(pointer), ty),
+                (user.opcode() == Opcode::Store).into(),
+                ty,
+            )?,
             (Opcode::Load, Some((pointer, ty))) => Some(self.load(&addresses.of(pointer), ty)?),
             (_, Some((pointer, _))) => self.store(&addresses.of(pointer), user.operand(0)).map(|()| None)?,
             (Opcode::ICmp, _) => Some(self.compare(addresses)),

@@ -18,7 +18,7 @@ use crate::spirv::{Scope, StorageClass};
 /// writing.
 fn sharing_scope(pointer: Value) -> Option<&'static [u8]> {
     match SHADER_CLASSES.spirv(pointer.ty().address_space()?)? {
-        StorageClass::StorageBuffer => SYNC_SCOPES.llvm(Scope::Device),
+        StorageClass::StorageBuffer => SYNC_SCOPES.llvm(Scope::CrossDevice),
         StorageClass::Workgroup => SYNC_SCOPES.llvm(Scope::Workgroup),
         _ => None,
     }

@@ -13,7 +13,8 @@
 //! 2. [`Resources::resolve`] declares one variable for each binding and buffer type. It replaces `getpointer` with a
 //!    `getelementptr` on that variable, and a query of the length with `OpArrayLength`.
 //! 3. The caller inlines the functions that pass handles, and repeats these steps until nothing changes.
-//! 4. [`Resources::finish`] gives each implicit binding the lowest free number in its set, and adds the decorations.
+//! 4. [`images`] gives each image and sampler a variable too, and loads its handle from there at each use.
+//! 5. [`Resources::finish`] gives each implicit binding the lowest free number in its set, and adds the decorations.
 //!
 //! ```text
 //! ; Before, where Buffer is target("spirv.VulkanBuffer", [0 x i32], 12, 0).
@@ -31,17 +32,22 @@
 //!
 //! # What it assumes and guarantees
 //!
-//! Each handle must be a buffer's, and must come, through phis and `select`s, from calls whose set, binding and count
+//! A buffer's handle must come, through phis and `select`s, from calls whose set, binding and count
 //! are constants. The index into an array of descriptors may vary. Any other use of a handle is an error.
 //!
-//! Afterwards no instruction uses a handle, and the contents of each such buffer and of the push constants are a
+//! Afterwards no instruction uses such a handle, and the contents of each such buffer and of the push constants are a
 //! struct, as a `Block` must be. The pointers are still LLVM's, and [`pointers`](super::pointers) later makes them
 //! logical.
 
+mod choices;
+pub mod counters;
+mod images;
 pub mod promotion;
 pub mod specialized;
+pub mod texels;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hash;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -55,9 +61,12 @@ use crate::llvm::{
     Builder, Call, Detail, Function, Global, Instruction, Metadata, Module, Node, Opcode, Type, TypeKind, Value,
 };
 use crate::mapping::address_space::SHADER_CLASSES;
-use crate::mapping::decorations::DECORATIONS;
-use crate::mapping::decorations::stated;
-use crate::mapping::shader::{BIND, BIND_IMPLICITLY, Buffer, CONSTANT_BUFFERS, GET_LENGTH, GET_POINTER};
+use crate::mapping::decorations::{DECORATIONS, add_decoration, stated};
+use crate::mapping::descriptors::is_descriptor;
+use crate::mapping::opaque::MATRIX;
+use crate::mapping::shader::{
+    BIND, BIND_IMPLICITLY, Buffer, CONSTANT_BUFFERS, GET_LENGTH, GET_POINTER, UPDATE_COUNTER,
+};
 use crate::spirv::{Decoration, StorageClass};
 
 /// The name of the pseudo-instruction, `__spirv_Descriptor(array, index)`, that selects an element of an array of
@@ -74,9 +83,17 @@ struct Binding {
     count: u32,
 }
 
+/// A variable for each binding, type of handle and list of decorations. One binding may be declared twice, as once for
+/// reading and once for writing.
+type Variables<'c, T> = IndexMap<(Binding, T, Option<Node<'c>>), Global<'c>>;
+
 #[derive(Default)]
 pub struct Resources<'c> {
-    variables: IndexMap<(Binding, Buffer<'c>), Global<'c>>,
+    variables: Variables<'c, Buffer<'c>>,
+    /// The variables of images and samplers.
+    images: Variables<'c, Type<'c>>,
+    /// The handles of images and samplers that are final.
+    rebuilt: FxHashSet<Value<'c>>,
 }
 
 fn is_binding(call: Call) -> bool {
@@ -89,6 +106,26 @@ fn binding_numbers(call: Call) -> Option<Binding> {
     let is_implicit = call.intrinsic_name() == Some(BIND_IMPLICITLY);
     let (set, number) = if is_implicit { (second?, first?) } else { (first?, second?) };
     Some(Binding { set, number, is_implicit, count: count?.try_into().map_or(0, i32::cast_unsigned) })
+}
+
+/// The variable for the binding that `call` names. The first call declares it, with `ty` for each descriptor.
+fn bound_variable<'c, T: Hash + Eq>(
+    variables: &mut Variables<'c, T>,
+    (binding, handle): (Binding, T),
+    call: Call<'c>,
+    ty: Type<'c>,
+    class: StorageClass,
+) -> Global<'c> {
+    let name = call.operand(4).strip_casts().as_global();
+    let decorations = call.attachment(DECORATIONS).or_else(|| name?.attachment(DECORATIONS));
+    *variables.entry((binding, handle, decorations)).or_insert_with(|| {
+        let ty = if binding.count == 1 { ty } else { ty.array(binding.count.into()) };
+        let variable =
+            Module::of(call.block().function()).add_global(ty, SHADER_CLASSES.llvm(class).unwrap_or_default());
+        variable.set_name(name.and_then(Global::initializer).and_then(Value::as_c_string).unwrap_or_default());
+        decorations.inspect(|&list| variable.attach(DECORATIONS, list));
+        variable
+    })
 }
 
 /// The array and the index, if a pointer selects an element of an array of descriptors.
@@ -121,7 +158,8 @@ impl<'c> Resources<'c> {
     /// Replaces each use of a handle whose bindings are known.
     pub fn resolve(&mut self, function: Function<'c>) -> Result<()> {
         let is_access = |call: &Call| {
-            matches!(call.intrinsic_name(), Some(GET_POINTER | GET_LENGTH)) && is_resolved(call.operand(0))
+            matches!(call.intrinsic_name(), Some(GET_POINTER | GET_LENGTH | UPDATE_COUNTER))
+                && is_resolved(call.operand(0))
         };
         let mut pointers = FxHashMap::default();
         for call in Vec::from_iter(function.instructions().filter_map(Instruction::as_call).filter(is_access)) {
@@ -129,6 +167,7 @@ impl<'c> Resources<'c> {
             let block = self.pointer(call.operand(0), buffer, &mut pointers);
             let value = match call.argument(1) {
                 None => builder.spirv("ArrayLength", call.ty(), &[block, builder.int(32).zero()]),
+                Some(step) if call.intrinsic_name() == Some(UPDATE_COUNTER) => counters::update(&builder, block, step),
                 Some(index) if index.is_zero() => builder.cast(Opcode::AddrSpaceCast, block, call.ty()),
                 Some(index) => {
                     let address = builder.operation(
@@ -181,19 +220,7 @@ impl<'c> Resources<'c> {
     }
 
     fn variable(&mut self, call: Call<'c>, binding: Binding, buffer: Buffer<'c>) -> Global<'c> {
-        let name = call.operand(4).strip_casts().as_global();
-        let variable = *self.variables.entry((binding, buffer)).or_insert_with(|| {
-            let block = as_block(buffer.contents);
-            let ty = if binding.count == 1 { block } else { block.array(binding.count.into()) };
-            let variable = Module::of(call.block().function())
-                .add_global(ty, SHADER_CLASSES.llvm(buffer.class).unwrap_or_default());
-            variable.set_name(name.and_then(Global::initializer).and_then(Value::as_c_string).unwrap_or_default());
-            variable
-        });
-        call.attachment(DECORATIONS)
-            .or_else(|| name?.attachment(DECORATIONS))
-            .inspect(|&list| variable.attach(DECORATIONS, list));
-        variable
+        bound_variable(&mut self.variables, (binding, buffer), call, as_block(buffer.contents), buffer.class)
     }
 
     /// For each global that stands for a member of a constant buffer, the buffer and the member's index in it.
@@ -228,11 +255,10 @@ impl<'c> Resources<'c> {
 
     /// Numbers the implicit bindings, decorates the variables, and checks that no handle is left.
     pub fn finish(self, module: Module<'c>) -> Result<()> {
-        let explicit = self.variables.keys().filter(|key| !key.0.is_implicit);
-        let mut taken = BTreeSet::from_iter(explicit.map(|(binding, _)| (binding.set, binding.number)));
-        let implicit = BTreeSet::from_iter(
-            self.variables.keys().filter(|key| key.0.is_implicit).map(|key| (key.0.number, key.0.set)),
-        );
+        let bindings = self.variables.keys().map(|key| key.0).chain(self.images.keys().map(|key| key.0));
+        let (implicit, explicit): (Vec<_>, Vec<_>) = bindings.partition(|binding| binding.is_implicit);
+        let mut taken = BTreeSet::from_iter(explicit.iter().map(|binding| (binding.set, binding.number)));
+        let implicit = BTreeSet::from_iter(implicit.iter().map(|binding| (binding.number, binding.set)));
         let first_free = |(order, set)| {
             ((order, set), (0..u32::MAX).find(|&number| taken.insert((set, number))).unwrap_or_default())
         };
@@ -242,12 +268,12 @@ impl<'c> Resources<'c> {
         };
         // For each binding, how many variables it has, and whether one of them can be written.
         let mut sharing = BTreeMap::<_, (usize, bool)>::new();
-        for (binding, buffer) in self.variables.keys() {
+        for (binding, buffer, _) in self.variables.keys() {
             let (count, is_writable) = sharing.entry((binding.set, number_of(binding))).or_default();
             (*count, *is_writable) = (*count + 1, *is_writable || buffer.is_writable);
         }
         let has_ordering = module.definitions().flat_map(Function::instructions).any(orders_buffers);
-        for ((binding, buffer), variable) in self.variables {
+        for ((binding, buffer, _), variable) in self.variables {
             let number = number_of(&binding);
             let mut own =
                 vec![vec![Decoration::DescriptorSet as u32, binding.set], vec![Decoration::Binding as u32, number]];
@@ -271,10 +297,14 @@ impl<'c> Resources<'c> {
                 module.node(own.iter().map(|words| module.node_of_words(words)).chain(stated).map(Metadata::Node)),
             );
         }
+        for ((binding, ..), variable) in self.images {
+            add_decoration(module, variable, &[Decoration::DescriptorSet as u32, binding.set]);
+            add_decoration(module, variable, &[Decoration::Binding as u32, number_of(&binding)]);
+        }
         Vec::from_iter(module.globals()).into_iter().for_each(wrap_push_constants);
         promotion::hide_handle_globals(module);
-        let is_handle = |value: Value| value.ty().kind() == TypeKind::Target;
-        let uses_handle = |found: &Instruction| found.operands().any(is_handle) && !is_handle(found.value());
+        let is_handle = |value: Value<'c>| value.ty().kind() == TypeKind::Target && !self.rebuilt.contains(&value);
+        let uses_handle = |found: &Instruction<'c>| found.operands().any(is_handle) && !is_handle(found.value());
         for function in module.definitions() {
             erase_dead_instructions(function);
             if let Some(user) = function.instructions().filter(uses_handle).last() {
@@ -291,7 +321,10 @@ impl<'c> Resources<'c> {
 /// Why an instruction still uses a handle after resolution.
 fn refusal(user: Instruction) -> VulkanError {
     match user.operands().map(Value::ty).find(|ty| ty.kind() == TypeKind::Target) {
-        Some(ty) if Buffer::of(ty).is_none() => VulkanError::UnsupportedResource { ty: ty.to_string() },
+        Some(ty) if ty.name() == Some(MATRIX.as_bytes()) => VulkanError::CooperativeMatrix,
+        Some(ty) if Buffer::of(ty).is_none() && !is_descriptor(ty) => {
+            VulkanError::UnsupportedResource { ty: ty.to_string() }
+        }
         _ if let Some(name) = user.as_call().and_then(Call::intrinsic_name).filter(|&name| name != GET_POINTER) => {
             VulkanError::UnsupportedResourceIntrinsic { name: name.to_owned() }
         }

@@ -35,7 +35,7 @@ pub fn promote_variables(function: Function) {
 }
 
 /// Strips the casts and the constant `getelementptr`s from a pointer. Returns the base and the offset in bytes.
-fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, u64) {
+pub(super) fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<'c>, u64) {
     let mut offset = 0u64;
     loop {
         pointer = pointer.strip_casts();

@@ -10,7 +10,7 @@
 //! | LLVM 17 to 22 | [`Reader`] | Read what `-r` writes for them. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
-//! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader. |
+//! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader, and draws with the graphics stages. |
 //! | Chromium | [`Browser`] | Shows the FPGA report's page. |
 //!
 //! `scripts/test` installs them, those from conda-forge under `$SPIRV_TEST_TOOLS` (by default
@@ -40,7 +40,7 @@ pub use clang::{clang, clang_release, compile, hlsl};
 pub use glslang::glslang;
 pub use incumbent::incumbent;
 pub use installation::skip;
-pub use lavapipe::{Dispatch, Lavapipe};
+pub use lavapipe::{Dispatch, Lavapipe, Picture, Scene, Stage};
 pub use llvm::Llvm;
 pub use pocl::{Argument, Contents, Image, Job, Launch, Pocl, Texel};
 pub use process::{feed, filter, with_time_limit};

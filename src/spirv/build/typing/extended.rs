@@ -169,9 +169,15 @@ fn glsl(it: &Candidate, op: Glsl) -> Rule {
             keeps_floats && b == a && c.has_floats() && !c.is_vector(),
             "takes floats of its result's type, and a ratio",
         ),
-        IMix | InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset => {
-            (false, "has no place in a compute shader")
-        }
+        IMix => (false, "is only reserved"),
+        InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset => (
+            a.class() == Some(StorageClass::Input)
+                && a.points_to(result)
+                && result.is_floats(32, result.lanes())
+                && (op != InterpolateAtSample || b.is_word())
+                && (op != InterpolateAtOffset || b.is_floats(32, 2)),
+            "takes a pointer to an input of `float`, and a sample as `i32` or an offset as `<2 x float>`",
+        ),
         _ => (keeps_floats && is_uniform, FLOATS),
     }
 }

@@ -34,7 +34,7 @@ impl Layout {
 
 impl Shape<'_> {
     /// The image within a sampled image.
-    fn image(self) -> Self {
+    pub(super) fn image(self) -> Self {
         match self.definition() {
             TypeDef::Opaque(TypeSampledImage, operands) => self.with(self.builder.type_named(&operands[0])),
             _ => self.with(None),

@@ -10,6 +10,7 @@ mod core;
 mod extended;
 mod images;
 mod memory;
+mod shaders;
 mod synchronization;
 
 use crate::diagnostic::Result;
@@ -77,7 +78,8 @@ impl Builder {
 
 impl<'a> Candidate<'a> {
     fn rule(&self) -> Rule {
-        let rule = core::rule(self).or_else(|| memory::rule(self)).or_else(|| images::rule(self));
+        let of_flavour = if self.consumer.size_width.is_some() { images::rule } else { shaders::rule };
+        let rule = core::rule(self).or_else(|| memory::rule(self)).or_else(|| of_flavour(self));
         let is_of_extension = self.op as u32 >= 4096;
         rule.or_else(|| synchronization::collective_rule(self))
             .unwrap_or((is_of_extension, "cannot be written as a call"))
@@ -149,7 +151,7 @@ impl<'a> Shape<'a> {
     /// The bit width of a number or of a vector's component, and zero for any other type.
     fn width(self) -> u32 {
         match self.scalar().definition() {
-            TypeDef::Int(width) | TypeDef::Float(width) | TypeDef::Encoded(width, _) => *width,
+            TypeDef::Int(width) | TypeDef::Signed(width) | TypeDef::Float(width) | TypeDef::Encoded(width, _) => *width,
             _ => 0,
         }
     }
@@ -160,7 +162,7 @@ impl<'a> Shape<'a> {
 
     /// Whether the type is an integer or a vector of integers. The other `has_` methods accept vectors too.
     fn has_ints(self) -> bool {
-        matches!(self.scalar().definition(), TypeDef::Int(_))
+        matches!(self.scalar().definition(), TypeDef::Int(_) | TypeDef::Signed(_))
     }
 
     fn has_floats(self) -> bool {

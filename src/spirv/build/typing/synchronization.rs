@@ -10,8 +10,10 @@ const ORDERS: MemorySemantics = MemorySemantics::ACQUIRE
     .union(MemorySemantics::ACQUIRE_RELEASE)
     .union(MemorySemantics::SEQUENTIALLY_CONSISTENT);
 
-const VULKAN_MEMORY: MemorySemantics =
-    MemorySemantics::UNIFORM_MEMORY.union(MemorySemantics::WORKGROUP_MEMORY).union(MemorySemantics::IMAGE_MEMORY);
+const VULKAN_MEMORY: MemorySemantics = MemorySemantics::UNIFORM_MEMORY
+    .union(MemorySemantics::WORKGROUP_MEMORY)
+    .union(MemorySemantics::IMAGE_MEMORY)
+    .union(MemorySemantics::OUTPUT_MEMORY);
 
 /// The first rule that a scope or a memory semantics breaks.
 pub(super) fn rule(it: &Candidate) -> Rule {
@@ -35,6 +37,8 @@ fn scope(it: &Candidate, index: usize, shape: Shape) -> Rule {
     let is_non_uniform =
         (GroupNonUniformElect..=GroupNonUniformQuadSwap).contains(&it.op) || it.op == GroupNonUniformRotateKHR;
     match scope {
+        Some(Scope::QueueFamily) if shape.builder.has_vulkan_memory_model() && index > 0 => HOLDS,
+        Some(Scope::QueueFamily) if shape.builder.has_vulkan_memory_model() && it.op == MemoryBarrier => HOLDS,
         None | Some(Scope::QueueFamily | Scope::ShaderCallKHR) => (false, "has no such scope here"),
         _ if is_non_uniform && it.consumer.is_vulkan => {
             (scope == Some(Scope::Subgroup), "in Vulkan works on a subgroup")
@@ -60,9 +64,14 @@ fn semantics(it: &Candidate, index: usize, shape: Shape) -> Rule {
     let releases = order.intersects(MemorySemantics::RELEASE | MemorySemantics::ACQUIRE_RELEASE);
     let acquires = order.intersects(MemorySemantics::ACQUIRE | MemorySemantics::ACQUIRE_RELEASE);
     let only_loads = it.op == AtomicLoad || it.op == AtomicCompareExchange && index == 3;
-    if semantics.intersects(MEMORY_MODEL_SEMANTICS) || is_kernel && semantics.contains(MemorySemantics::UNIFORM_MEMORY)
+    let has = |bit| semantics.contains(bit);
+    if semantics.intersects(MEMORY_MODEL_SEMANTICS) && !shape.builder.has_vulkan_memory_model()
+        || is_kernel && has(MemorySemantics::UNIFORM_MEMORY)
+        || has(MemorySemantics::VOLATILE) && matches!(it.op, ControlBarrier | MemoryBarrier)
     {
         (false, "has no such memory semantics here")
+    } else if has(MemorySemantics::MAKE_AVAILABLE) && !releases || has(MemorySemantics::MAKE_VISIBLE) && !acquires {
+        (false, "makes writes available only where it releases, and visible only where it acquires")
     } else if order.bits().count_ones() > 1 {
         (false, "takes one memory order")
     } else if only_loads && releases || matches!(it.op, AtomicStore | AtomicFlagClear) && acquires {

@@ -59,6 +59,7 @@ impl Extension {
             || matches!(self, KhrFloatControls | KhrIntegerDotProduct | KhrNoIntegerWrapDecoration | KhrNonSemanticInfo)
             || matches!(self, KhrShaderClock | KhrSubgroupRotate | KhrExpectAssume | KhrCooperativeMatrix)
             || matches!(self, KhrAbort | KhrFloatControls2 | NvShaderAtomicFp16Vector)
+            || matches!(self, KhrFragmentShaderBarycentric | KhrFragmentShadingRate | KhrMaximalReconvergence)
     }
 
     pub fn name(self) -> &'static str {

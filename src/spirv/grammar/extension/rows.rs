@@ -35,6 +35,7 @@ macro_rules! extensions {
 extensions! {
     AmdWeakLinkage = "SPV_AMD_weak_linkage", ByName, "The linkages `weak`, `linkonce` and `common`";
     ExtArithmeticFence = "SPV_EXT_arithmetic_fence", ByName, "`llvm.arithmetic.fence`";
+    ExtDemoteToHelperInvocation = "SPV_EXT_demote_to_helper_invocation", Always, "HLSL's `discard`, before SPIR-V 1.6";
     ExtDescriptorIndexing = "SPV_EXT_descriptor_indexing", Always, "Vulkan's arrays of descriptors, before SPIR-V 1.5";
     ExtFloat8 = "SPV_EXT_float8", Always, "Conversions of 8-bit floats";
     ExtImageRaw10Raw12 = "SPV_EXT_image_raw10_raw12", Always, "Two image channel types";
@@ -46,6 +47,7 @@ extensions! {
     ExtShaderAtomicFloatAdd = "SPV_EXT_shader_atomic_float_add", Always, "Atomic addition of `float` and `double`";
     ExtShaderAtomicFloatMinMax = "SPV_EXT_shader_atomic_float_min_max", Always, "Atomic minimum and maximum of floats";
     ExtShaderImageInt64 = "SPV_EXT_shader_image_int64", Always, "Images of 64-bit integers";
+    ExtShaderViewportIndexLayer = "SPV_EXT_shader_viewport_index_layer", Always, "A vertex or domain shader that chooses the layer or the viewport";
     Intel16bitAtomics = "SPV_INTEL_16bit_atomics", ByName, "Atomics on `i16` and `bfloat`";
     Intel2dBlockIo = "SPV_INTEL_2d_block_io", Always, "Sub-group loads and stores of 2D blocks";
     IntelArbitraryPrecisionFixedPoint = "SPV_INTEL_arbitrary_precision_fixed_point" or "SPV_ALTERA_arbitrary_precision_fixed_point", Always, "Fixed-point maths";
@@ -123,20 +125,28 @@ extensions! {
     KhrBfloat16 = "SPV_KHR_bfloat16", Always, "The type `bfloat`";
     KhrBitInstructions = "SPV_KHR_bit_instructions", Always, "Bit fields and bit reversal";
     KhrCooperativeMatrix = "SPV_KHR_cooperative_matrix", Always, "Cooperative matrices";
+    KhrDeviceGroup = "SPV_KHR_device_group", Always, "The built-in `DeviceIndex`, before SPIR-V 1.3";
     KhrExpectAssume = "SPV_KHR_expect_assume", Always, "`llvm.assume` and `llvm.expect`";
     KhrFloatControls = "SPV_KHR_float_controls", Always, "Rounding and denormal modes, before SPIR-V 1.4";
     KhrFloatControls2 = "SPV_KHR_float_controls2", ByName, "Every fast-math flag by itself, on each instruction";
     KhrFma = "SPV_KHR_fma", ByName, "`fma` as a core instruction";
+    KhrFragmentShaderBarycentric = "SPV_KHR_fragment_shader_barycentric", Always, "A fragment's barycentric coordinates";
+    KhrFragmentShadingRate = "SPV_KHR_fragment_shading_rate", Always, "The built-ins for shading rates";
     KhrIntegerDotProduct = "SPV_KHR_integer_dot_product", Always, "Integer dot products, before SPIR-V 1.6";
     KhrLinkonceOdr = "SPV_KHR_linkonce_odr", Always, "The linkages `linkonce_odr` and `weak_odr`";
+    KhrMaximalReconvergence = "SPV_KHR_maximal_reconvergence", Always, "The execution mode `MaximallyReconvergesKHR`";
+    KhrMultiview = "SPV_KHR_multiview", Always, "The built-in `ViewIndex`, before SPIR-V 1.3";
     KhrNoIntegerWrapDecoration = "SPV_KHR_no_integer_wrap_decoration", Always, "`nsw` and `nuw`, before SPIR-V 1.4";
     KhrNonSemanticInfo = "SPV_KHR_non_semantic_info", Always, "Auxiliary data and debug information, before SPIR-V 1.6";
     KhrPoisonFreeze = "SPV_KHR_poison_freeze", ByName, "`poison` and `freeze`";
     KhrShaderClock = "SPV_KHR_shader_clock", Always, "The `clock_read_*` functions";
+    KhrShaderDrawParameters = "SPV_KHR_shader_draw_parameters", Always, "The built-ins `BaseVertex`, `BaseInstance` and `DrawIndex`, before SPIR-V 1.3";
     KhrStorageBufferStorageClass = "SPV_KHR_storage_buffer_storage_class", Always, "Vulkan's storage buffers, before SPIR-V 1.3";
     KhrSubgroupRotate = "SPV_KHR_subgroup_rotate", Always, "Sub-group rotation";
+    KhrTerminateInvocation = "SPV_KHR_terminate_invocation", Always, "`__spirv_TerminateInvocation`, before SPIR-V 1.6";
     KhrUniformGroupInstructions = "SPV_KHR_uniform_group_instructions", Always, "Products, bitwise and logical operations across a group";
     KhrUntypedPointers = "SPV_KHR_untyped_pointers", ByName, "Pointers without a pointee type";
     KhrVariablePointers = "SPV_KHR_variable_pointers", Always, "Vulkan's variable pointers, before SPIR-V 1.3";
+    KhrVulkanMemoryModel = "SPV_KHR_vulkan_memory_model", Always, "The Vulkan memory model, before SPIR-V 1.5";
     NvShaderAtomicFp16Vector = "SPV_NV_shader_atomic_fp16_vector", ByName, "Atomics on two or four lanes of `half`";
 }

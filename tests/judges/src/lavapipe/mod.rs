@@ -1,11 +1,15 @@
 //! lavapipe, Mesa's Vulkan driver that runs shaders on the CPU.
 //!
-//! As with PoCL, each run is a process of its own (`runner.c`) with a time limit, and takes many modules.
+//! As with PoCL, each run is a process of its own (`dispatch.c`) with a time limit, and takes many modules.
+
+mod draw;
 
 use std::env::consts::ARCH;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+pub use self::draw::{Picture, Scene, Stage};
 use crate::bytes::{from_bytes, to_bytes};
 use crate::installation::{skip, tools};
 use crate::runner::{Ending, Request, Runner, run_through};
@@ -57,7 +61,7 @@ impl Lavapipe {
     fn at(environment: &Path) -> Option<Self> {
         let manifest = environment.join(format!("share/vulkan/icd.d/lvp_icd.{ARCH}.json"));
         (manifest.is_file() && Path::new("/usr/include/vulkan/vulkan.h").is_file()).then(|| Self {
-            runner: Runner::build("lavapipe", include_str!("runner.c"), &["-lvulkan"]),
+            runner: runner("lavapipe", include_str!("dispatch.c")),
             manifest,
             is_quick: false,
         })
@@ -79,18 +83,22 @@ impl Lavapipe {
         run_through(dispatches, |dispatches| self.execute(dispatches))
     }
 
-    fn execute(&self, dispatches: &[Dispatch]) -> (Vec<Vec<u32>>, Ending) {
-        let mut request = Request::default();
-        request.list(dispatches, |request, dispatch| {
-            request.bytes(dispatch.spirv).bytes(&to_bytes(dispatch.input)).number(4 * dispatch.output_words)
-        });
+    fn variables(&self) -> Vec<(&str, &OsStr)> {
         // A cache would grow with every module ever tested.
         let mut variables =
             vec![("VK_ICD_FILENAMES", self.manifest.as_os_str()), ("MESA_SHADER_CACHE_DISABLE", "true".as_ref())];
         if self.is_quick {
             variables.extend([("LP_NATIVE_VECTOR_WIDTH", "128".as_ref()), ("GALLIVM_PERF", "nopt".as_ref())]);
         }
-        let (reply, ending) = self.runner.execute(&variables, &request.0);
+        variables
+    }
+
+    fn execute(&self, dispatches: &[Dispatch]) -> (Vec<Vec<u32>>, Ending) {
+        let mut request = Request::default();
+        request.list(dispatches, |request, dispatch| {
+            request.bytes(dispatch.spirv).bytes(&to_bytes(dispatch.input)).number(4 * dispatch.output_words)
+        });
+        let (reply, ending) = self.runner.execute(&self.variables(), &request.0);
 
         let mut reply = reply.as_slice();
         let finished = |dispatch: &Dispatch| {
@@ -99,4 +107,8 @@ impl Lavapipe {
         };
         (dispatches.iter().map_while(finished).collect(), ending)
     }
+}
+
+fn runner(name: &str, source: &str) -> Runner {
+    Runner::build(name, &[include_str!("device.c"), source].join("#line 1\n"), &["-lvulkan"])
 }

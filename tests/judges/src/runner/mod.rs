@@ -33,7 +33,8 @@ impl Runner {
         (&source, flags).hash(&mut hasher);
         let program = tools().join(format!("libexec/{driver}-runner-{:016x}", hasher.finish()));
         if !program.is_file() {
-            compile(&source, flags, &program).unwrap_or_else(|error| panic!("cannot build {driver}/runner.c: {error}"));
+            compile(&source, flags, &program)
+                .unwrap_or_else(|error| panic!("cannot build the {driver} runner: {error}"));
         }
         Self { program, seconds: 60 }
     }

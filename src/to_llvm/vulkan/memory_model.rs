@@ -1,0 +1,48 @@
+//! Finds the buffers that a shader shares between invocations under the Vulkan memory model.
+//!
+//! That model marks each such access. An optimiser would not keep marks on loads and stores, so in LLVM IR the whole
+//! buffer is `Coherent`, and on the way back all its accesses are marked.
+
+use crate::spirv::read::Inst;
+use crate::spirv::{Id, MemoryAccess, Op, StorageClass};
+use crate::to_llvm::Walker;
+
+/// How many access chains are looked through to find a pointer's variable.
+const MAX_CHAINS: usize = 64;
+
+impl<'a> Walker<'a, '_> {
+    pub fn find_coherent_buffers(&mut self) {
+        if !self.has_vulkan_memory_model() {
+            return;
+        }
+        let code = self.outline.functions.iter().flat_map(|&function| self.outline.contents(function));
+        let is_in_buffer = |&pointer: &Id| {
+            let class = self.binary.type_of(pointer).ok().and_then(|ty| StorageClass::from_u32(*ty.words.first()?));
+            matches!(class, Some(StorageClass::StorageBuffer | StorageClass::Uniform))
+        };
+        let variables = code.flat_map(shared_pointers).copied().filter(is_in_buffer).map(|it| self.variable_behind(it));
+        // A pointer whose variable is unknown may lead into any buffer.
+        let all = || self.outline.declarations.iter().filter(|&&found| self.is_buffer(found)).map(|found| found.id());
+        self.coherent_buffers = variables.collect::<Option<_>>().unwrap_or_else(|| all().collect());
+    }
+
+    fn variable_behind(&self, pointer: Id) -> Option<Id> {
+        let base = |found: &Inst<'a>| {
+            let is_step = matches!(found.op(), Op::AccessChain | Op::InBoundsAccessChain | Op::CopyObject);
+            self.binary.definition(*found.words.first().filter(|_| is_step)?).ok()
+        };
+        let root = std::iter::successors(self.binary.definition(pointer).ok(), base).take(MAX_CHAINS).last()?;
+        (root.op() == Op::Variable).then(|| root.id())
+    }
+}
+
+/// The pointers through which an instruction may make an access that is not private.
+fn shared_pointers<'w>(instruction: Inst<'w>) -> &'w [Id] {
+    let is_shared = |mask: u32| MemoryAccess::from_bits_retain(mask).contains(MemoryAccess::NON_PRIVATE_POINTER);
+    match (instruction.op(), instruction.words) {
+        (Op::Load, &[_, mask, ..]) | (Op::Store, &[_, _, mask, ..]) if is_shared(mask) => &instruction.words[..1],
+        // A copy may have a mask for each side, and either is taken to be shared.
+        (Op::CopyMemory, [_, _, _, ..]) => &instruction.words[..2],
+        _ => &[],
+    }
+}

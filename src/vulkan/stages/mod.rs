@@ -1,0 +1,139 @@
+//! Checks that each entry point uses only what its stage has, and adds the modes, decorations and capabilities that
+//! follow from what it uses.
+//!
+//! This runs last, when each use of a variable is an access or an access chain that names the variable.
+
+mod interface;
+mod locations;
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxHashMap;
+
+use self::interface::Interface;
+use super::Shader;
+use super::cleanup::callees;
+use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
+use crate::legalize::Context;
+use crate::llvm::{Function, Global, Instruction, Metadata, Opcode, Value};
+use crate::mapping::address_space::{INPUT, LOCAL, OUTPUT};
+use crate::mapping::atomics::SYNC_SCOPES;
+use crate::mapping::builtin::{Action, Builtin, interpolates};
+use crate::mapping::decorations::stated;
+use crate::mapping::descriptors::Image;
+use crate::mapping::interface::{BUILTINS, INTERFACE_DECORATIONS, stated_interface};
+use crate::mapping::intrinsics::{self, Intrinsic};
+use crate::mapping::metadata::STATED_MODES;
+use crate::mapping::stages::{STAGES, Stages, WITH_WORKGROUPS, stage_of, stages_with_op};
+use crate::spirv::ExecutionModel::{self, Fragment, GLCompute};
+use crate::spirv::{BuiltIn, Dim, ExecutionMode, Op, Scope, grammar};
+use crate::target::Target;
+
+/// Something that only some stages have, in words that follow "has no".
+type Limited = (String, Stages);
+
+/// What a declared function stands for, as far as stages differ in it.
+#[derive(Clone, Copy)]
+enum Callee {
+    Op(Op),
+    Variable(BuiltIn),
+    Interpolation,
+    GroupBarrier,
+}
+
+pub fn check_stages<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<()> {
+    let module = context.module;
+    let known = FxHashMap::from_iter(module.functions().filter_map(|f| Some((f, Callee::of(f, context.target)?))));
+    for (entry, stage) in module.definitions().filter_map(|function| Some((function, stage_of(function)?))) {
+        let mut uses = IndexMap::<Global, Vec<Instruction>>::from_iter(stated_interface(entry).map(|it| (it, vec![])));
+        for instruction in call_tree(entry).into_iter().flat_map(Function::instructions) {
+            let callee = instruction.as_call().and_then(|call| known.get(&call.function()?).copied());
+            if let Some((what, _)) = limit_of(instruction, callee).filter(|(_, stages)| !stages.contains(&stage)) {
+                return Err(wrong_stage(what, stage).at(instruction.location()));
+            }
+            for variable in instruction.constant_operands().filter_map(|(_, it)| it.strip_casts().as_global()) {
+                uses.entry(variable).or_default().push(instruction);
+            }
+        }
+        let mut interface = Interface::new(module, stage, context.options.max_version, &mut shader.capabilities);
+        for (variable, uses) in uses {
+            let outcome = match variable.ty().address_space() {
+                Some(LOCAL) if stage != GLCompute => Err(wrong_stage("workgroup memory".to_owned(), stage)),
+                Some(INPUT | OUTPUT) => interface.add(variable, &uses),
+                _ => match INTERFACE_DECORATIONS.iter().find(|&&it| stated(variable.value(), it).is_some()) {
+                    Some(&decoration) => Err(VulkanError::NotBetweenStages { decoration }),
+                    None => Ok(()),
+                },
+            };
+            outcome.map_err(|cause| cause.at(variable.location()))?;
+        }
+        let implied = [
+            (stage == Fragment, ExecutionMode::OriginUpperLeft),
+            (interface.writes_depth, ExecutionMode::DepthReplacing),
+        ];
+        for (_, mode) in implied.into_iter().filter(|row| row.0) {
+            let node = module.node([Metadata::Value(entry.value()), module.word(mode as u32)]);
+            module.add_named_metadata(STATED_MODES, [node]);
+        }
+    }
+    Ok(())
+}
+
+fn wrong_stage(what: String, stage: ExecutionModel) -> VulkanError {
+    VulkanError::WrongStage { what, stage: STAGES.llvm(stage).unwrap_or_default() }
+}
+
+fn call_tree(entry: Function<'_>) -> IndexSet<Function<'_>> {
+    let (mut reached, mut next) = (IndexSet::from([entry]), 0);
+    while let Some(&function) = reached.get_index(next) {
+        reached.extend(callees(function).filter(|callee| !callee.is_declaration()));
+        next += 1;
+    }
+    reached
+}
+
+impl Callee {
+    fn of(function: Function, target: Target) -> Option<Self> {
+        match function.intrinsic_name() {
+            Some(name) => match intrinsics::row(name, target)? {
+                Intrinsic::Core(op) | Intrinsic::Statement(op) => Some(Self::Op(op)),
+                Intrinsic::Variable(builtin) => Some(Self::Variable(builtin)),
+                Intrinsic::GroupBarrier => Some(Self::GroupBarrier),
+                _ => None,
+            },
+            None => match Builtin::of(function)?.action {
+                Action::Core(core) => Some(Self::Op(core.op)),
+                Action::Variable(builtin) => Some(Self::Variable(builtin)),
+                Action::Glsl(op) => interpolates(op).then_some(Self::Interpolation),
+                Action::Barrier(Scope::Workgroup) => Some(Self::GroupBarrier),
+                _ => None,
+            },
+        }
+    }
+}
+
+/// What limits an instruction to some stages, if anything does.
+fn limit_of(instruction: Instruction, callee: Option<Callee>) -> Option<Limited> {
+    let workgroup = || ("workgroup to synchronise".to_owned(), WITH_WORKGROUPS);
+    match callee {
+        Some(Callee::Op(op)) if let Some(stages) = stages_with_op(op) => Some((format!("Op{op:?}"), stages)),
+        Some(Callee::Op(_)) if Image::of(instruction.ty()).is_some_and(|image| image.dim == Dim::DimSubpassData) => {
+            Some(("input attachments".to_owned(), &[Fragment]))
+        }
+        Some(Callee::Op(op)) => {
+            let is_workgroup = |(wanted, argument): (&grammar::LogicalOperand, Value)| {
+                wanted.kind == grammar::OperandKind::IdScope && argument.as_word() == Some(Scope::Workgroup as u32)
+            };
+            grammar::inputs(op).iter().zip(instruction.operands()).any(is_workgroup).then(workgroup)
+        }
+        Some(Callee::Variable(builtin)) => {
+            Some((format!("built-in input {builtin:?}"), BUILTINS.spirv(builtin)?.input_of))
+        }
+        Some(Callee::Interpolation) => Some(("interpolated inputs".to_owned(), &[Fragment])),
+        Some(Callee::GroupBarrier) => Some(workgroup()),
+        None => {
+            let is_scoped = instruction.opcode() == Opcode::Fence || instruction.is_atomic();
+            (is_scoped && SYNC_SCOPES.spirv(instruction.sync_scope()) == Some(Scope::Workgroup)).then(workgroup)
+        }
+    }
+}
