@@ -42,8 +42,8 @@ impl<'a, 'c> Walker<'a, 'c> {
                 Some(arguments) => (Some(name), arguments),
                 None => return Ok(None),
             },
-            // OpenCL C has no functions that convert a matrix.
-            _ if intel::is_named_after_type(op) && ty.kind() != TypeKind::Target => {
+            // OpenCL C has no matrices, but llvm-spirv gives their conversions the names of those for scalars.
+            _ if intel::is_named_after_type(op) => {
                 let mut arguments =
                     self.opencl_arguments(instruction.words, Traits::of_opencl(instruction.class), 0)?;
                 let data = arguments.last().filter(|_| ty.is_void()).map_or(ty, |data| data.value.ty());
