@@ -170,7 +170,8 @@ fn program(input: &[u8], flags: &[&str]) -> Output {
 
 /// An older release must find the same module in the bitcode and in the text that `-r` writes.
 fn check_older_readers(spirv: &[u8]) {
-    let is_kernel = llvm_spirv::summary(spirv).unwrap().addressing_model != AddressingModel::Logical as u32;
+    let of_kernels = [AddressingModel::Physical32 as u32, AddressingModel::Physical64 as u32];
+    let is_kernel = of_kernels.contains(&llvm_spirv::summary(spirv).unwrap().addressing_model);
     let promised = is_kernel.then_some((17, &["--llvm-version=17"][..]));
     for (release, flags) in [(19, &[][..])].into_iter().chain(promised) {
         let Some(reader) = Reader::find(release) else { continue };

@@ -5,7 +5,9 @@
 
 use std::process::Command;
 
-use judges::{Dispatch, Lavapipe, Llvm, Validator, feed, from_bytes, glslang, hlsl, instruction_offsets};
+use judges::{
+    Dispatch, Lavapipe, Llvm, Validator, feed, from_bytes, glslang, hlsl, instruction_offsets, recent_glslang,
+};
 use llvm_spirv::rspirv::spirv::{Decoration, Op};
 
 /// Room for the output of any shader. The rest must stay zero.
@@ -53,10 +55,12 @@ fn halves() -> Vec<u32> {
     words().into_iter().map(|word| ((word >> 28) as f32 - 7.5).to_bits()).collect()
 }
 
-/// Sets 32-bit specialisation constants by their ids, as a host would.
+/// Sets boolean and 32-bit specialisation constants by their ids, as a host would.
 fn specialise(spirv: &[u8], values: &[(u32, u32)]) -> Vec<u8> {
     const DECORATE: u32 = 4 << 16 | Op::Decorate as u32;
     const SPEC_CONSTANT: u32 = 4 << 16 | Op::SpecConstant as u32;
+    const SPEC_FALSE: u32 = 3 << 16 | Op::SpecConstantFalse as u32;
+    const SPEC_TRUE: u32 = 3 << 16 | Op::SpecConstantTrue as u32;
     const SPEC_ID: u32 = Decoration::SpecId as u32;
     let mut words = from_bytes(spirv);
     let starts = Vec::from_iter(instruction_offsets(&words));
@@ -67,6 +71,7 @@ fn specialise(spirv: &[u8], values: &[(u32, u32)]) -> Vec<u8> {
             match words[at..] {
                 [DECORATE, target, SPEC_ID, number, ..] if number == id => targets.push(target),
                 [SPEC_CONSTANT, _, constant, ..] if targets.contains(&constant) => words[at + 3] = value,
+                [SPEC_FALSE, _, constant, ..] if targets.contains(&constant) && value != 0 => words[at] = SPEC_TRUE,
                 _ => {}
             }
         }
@@ -224,4 +229,68 @@ fn hlsl_waves() {
             if wave[i] & 1 == 1 { sum(&odd) } else { 0 },
         ]
     });
+}
+
+/// What a shader for a recent glslang becomes after a trip through LLVM IR, and after one with `opt -O2`.
+fn trips(name: &str) -> Option<(Vec<u8>, [(&'static str, Vec<u8>); 2])> {
+    let (original, llvm) = (recent_glslang(format!("tests/shaders/{name}.comp").as_ref(), "vulkan1.3")?, Llvm::find()?);
+    let ir = String::from_utf8(translate("with -r", &original, &["-r", "-S"])).unwrap();
+    let stages = [("after opt -O2", llvm.optimise(&ir, &["-O2"]).unwrap()), ("after a trip", ir)];
+    Some((original, stages.map(|(stage, ir)| (stage, translate(stage, ir.as_bytes(), &["--spirv-ext=+all"])))))
+}
+
+/// Each trip must compute what the original does, under each of `settings`, and need no further type of number.
+fn check_trips(name: &str, input: &[u32], settings: &[&[(u32, u32)]]) {
+    let (Some(device), Some((original, trips))) = (Device::find(), trips(name)) else { return };
+    for values in settings {
+        let expected = device.run("from glslang", &specialise(&original, values), input);
+        assert!(expected.iter().filter(|&&word| word != 0).count() >= 16, "too little is computed: {expected:x?}");
+        for (stage, spirv) in &trips {
+            assert_eq!(device.run(stage, &specialise(spirv, values), input), expected, "{stage}, with {values:?}");
+        }
+    }
+    for ((stage, spirv), number) in trips.iter().flat_map(|trip| ["Int8", "Int16", "Int64"].map(|it| (trip, it))) {
+        let needs = |spirv| device.validator.disassemble(spirv).unwrap().contains(&format!("OpCapability {number}\n"));
+        assert!(needs(&original) || !needs(spirv), "{stage}: {number} is needed");
+    }
+}
+
+#[test]
+fn device_addresses() {
+    check_trips("references", &words(), &[&[]]);
+    check_trips("addresses", &words(), &[&[]]);
+}
+
+#[test]
+fn cooperative_matrices() {
+    check_trips("cooperative", &halves(), &[&[], &[(1, 3), (2, 1)]]);
+    check_trips("reductions", &halves(), &[&[]]);
+}
+
+#[test]
+fn the_host_sizes_arrays_in_buffers() {
+    check_trips("settings", &words(), &[&[], &[(0, 9), (1, 3)]]);
+}
+
+/// Each trip must be valid, and its assembly must have each of `parts`.
+fn check_assembly(name: &str, parts: &[&str]) {
+    let (Some(device), Some((_, trips))) = (Device::find(), trips(name)) else { return };
+    for (stage, spirv) in trips {
+        device.validator.validate(&spirv).unwrap_or_else(|error| panic!("{stage}: {error}"));
+        let text = device.validator.disassemble(&spirv).unwrap();
+        parts.iter().for_each(|part| assert!(text.contains(part), "{stage}: `{part}` is not in\n{text}"));
+    }
+}
+
+#[test]
+fn a_decoded_block_keeps_its_layout() {
+    check_assembly("tensors", &["SpecId 2", "1 Offset 2", "ArrayStride 34", "OpCooperativeMatrixLoadTensorNV"]);
+}
+
+#[test]
+fn debug_printf_keeps_its_messages() {
+    check_assembly(
+        "printing",
+        &["NonSemantic.DebugPrintf", "full", "\"%u is empty\"", "\"%v3f, %d\"", "OpString \"\""],
+    );
 }

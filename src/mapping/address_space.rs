@@ -27,6 +27,8 @@ pub const STORAGE_CLASSES: Table<u32, StorageClass> = Table(&[
 
 pub const CODE: u32 = 9;
 
+/// A shader's buffer device addresses, which are numbers.
+pub const DEVICE_ADDRESS: u32 = 5;
 pub const INPUT: u32 = 7;
 pub const OUTPUT: u32 = 8;
 /// A shader's global variables.
@@ -42,6 +44,7 @@ pub const TEXEL: u32 = 15;
 pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (PRIVATE, StorageClass::Function),
     (LOCAL, StorageClass::Workgroup),
+    (DEVICE_ADDRESS, StorageClass::PhysicalStorageBuffer),
     (INPUT, StorageClass::Input),
     (OUTPUT, StorageClass::Output),
     (STATIC, StorageClass::Private),
@@ -54,7 +57,8 @@ pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
 
 /// Whether the host sees memory of this class, whose types must therefore state their offsets and strides.
 pub fn has_layout(class: StorageClass) -> bool {
-    matches!(class, StorageClass::StorageBuffer | StorageClass::Uniform | StorageClass::PushConstant)
+    use StorageClass::*;
+    matches!(class, StorageBuffer | Uniform | PushConstant | PhysicalStorageBuffer)
 }
 
 /// The storage class of each address space, in the conventions of `target`.

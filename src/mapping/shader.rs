@@ -19,6 +19,23 @@ pub const STATED_FLOAT_CONTROLS: &str = "spirv.stated-float-controls";
 /// [`LENGTH_OPERATIONS`], whose operands are constants or further nodes.
 pub const ARRAY_LENGTH: &str = "spirv.ArrayLength";
 
+/// Metadata on the string that names an array of descriptors: their number, in the form of [`ARRAY_LENGTH`].
+pub const DESCRIPTOR_COUNT: &str = "spirv.DescriptorCount";
+/// Named metadata with a node `!{T poison, length}` for each array in a buffer whose length the host sets. `T` is a
+/// named struct around that array, and `length` has the form of [`ARRAY_LENGTH`].
+pub const BUFFER_ARRAYS: &str = "spirv.BufferArrays";
+/// Metadata on an entry point: its workgroup's three sizes, in the form of [`ARRAY_LENGTH`]. It overrides
+/// [`THREAD_COUNTS`].
+pub const COMPUTED_THREAD_COUNTS: &str = "spirv.ThreadCounts";
+/// Named metadata that lists the parameters of types that the host sets, in the form of [`ARRAY_LENGTH`]. A cooperative
+/// matrix's parameter [`FIRST_TYPE_PARAMETER`]` + n` stands for node `n`.
+pub const TYPE_PARAMETERS: &str = "spirv.TypeParameters";
+pub const FIRST_TYPE_PARAMETER: u32 = 4_000_000_000;
+
+/// The instruction set for printing from a shader, and the number of its only instruction. LLVM IR has a call of
+/// `__spirv_DebugPrintf(ptr format, values...)`.
+pub const DEBUG_PRINTF: (&str, u32) = ("NonSemantic.DebugPrintf", 1);
+
 /// What `OpSpecConstantOp` can do with integers and booleans.
 #[rustfmt::skip]
 pub const LENGTH_OPERATIONS: &[Op] = {

@@ -11,11 +11,13 @@ use crate::options::Options;
 use crate::spirv::{AddressingModel, Builder, Consumer, Extension, Flavour, Version};
 
 /// The extensions that have joined Vulkan's core, and that an older device offers.
-const VULKAN_EXTENSIONS: [Extension; 13] = [
+const VULKAN_EXTENSIONS: &[Extension] = &[
     Extension::ExtDemoteToHelperInvocation,
     Extension::ExtShaderViewportIndexLayer,
     Extension::KhrDeviceGroup,
     Extension::KhrMultiview,
+    Extension::KhrNonSemanticInfo,
+    Extension::KhrPhysicalStorageBuffer,
     Extension::KhrShaderDrawParameters,
     Extension::KhrTerminateInvocation,
     Extension::KhrFloatControls,
@@ -57,7 +59,7 @@ impl Target {
         let mut options = Options { max_version: options.max_version.min(self.version), ..options.clone() };
         if self.is_vulkan() {
             options.extensions.retain(Extension::suits_vulkan);
-            VULKAN_EXTENSIONS.into_iter().for_each(|extension| options.extensions.insert(extension));
+            VULKAN_EXTENSIONS.iter().for_each(|&extension| options.extensions.insert(extension));
         }
         options
     }
@@ -77,7 +79,7 @@ impl Target {
 /// Memory.
 impl Target {
     /// Whether a pointer is only a variable and a path into it. It then has no arithmetic, no casts and no alignment,
-    /// and cannot be stored.
+    /// and cannot be stored. Such a target has device addresses beside its logical pointers.
     pub fn has_logical_pointers(self) -> bool {
         self.addressing == AddressingModel::Logical
     }

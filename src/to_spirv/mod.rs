@@ -42,13 +42,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::body::Body;
 use self::debug::DebugInfo;
-use self::module::{Signature, StatedModes, concerns_access, stated_modes, uses_fast_math_defaults};
-use self::vulkan::LaidOut;
+use self::module::{Mode, Signature, StatedModes, concerns_access, stated_modes, uses_fast_math_defaults};
+use self::vulkan::{LaidOut, View};
 use crate::analysis::{Callees, Calls, Findings, Pointees, pipe_storage_fields};
 use crate::diagnostic::{Result, Warning};
 use crate::fpga::Annotations;
 use crate::llvm::{Function, Global, Linkage, Module, Type, Value};
 use crate::mapping::debug::UNITS;
+use crate::mapping::device_addresses::COHERENT_ADDRESSES;
 use crate::mapping::entry_points::{is_entry_point, is_library};
 use crate::options::Options;
 use crate::spirv::{self, Builder, Extension, Id, Operand, Ty, Typed, Word};
@@ -83,6 +84,12 @@ pub struct Walker<'a, 'c> {
     types: FxHashMap<Type<'c>, Ty>,
     /// The types in a shader's buffers.
     laid_out: LaidOut<'c>,
+    /// The pointer types that device addresses are cast to.
+    device_views: FxHashMap<View, Ty>,
+    /// Whether invocations see each other's writes through device addresses.
+    has_coherent_addresses: bool,
+    /// The constants for the workgroup's size of each entry point whose size the host sets.
+    workgroup_sizes: FxHashMap<Function<'c>, Mode<'c>>,
     /// The scalar specialisation constants, by their `SpecId`, type and default.
     spec_constants: FxHashMap<(u32, Ty, u64), Typed>,
     /// Constants and global variables.
@@ -165,6 +172,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             warnings: Vec::new(),
             spirv: target.new_builder(options),
             laid_out: LaidOut::default(),
+            device_views: FxHashMap::default(),
+            has_coherent_addresses: shader.has_ordering || !module.named_metadata(COHERENT_ADDRESSES).is_empty(),
+            workgroup_sizes: FxHashMap::default(),
             spec_constants: FxHashMap::default(),
             types: FxHashMap::default(),
             constants: FxHashMap::default(),
@@ -185,6 +195,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn plan(&mut self, warnings: &mut Vec<Warning>) -> Result<()> {
         self.step(warnings, |walker| {
             walker.header()?;
+            walker.plan_workgroup_sizes()?;
             walker.signatures()?;
             walker.globals()?;
             walker.begin_debug_info()

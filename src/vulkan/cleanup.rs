@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::holds_opaque;
 use crate::legalize::Context;
 use crate::legalize::rewrite::control::clear_unreachable_blocks;
-use crate::llvm::{Block, Function, Instruction, Linkage, Opcode};
+use crate::llvm::{Block, Function, Instruction, Linkage, Opcode, Value};
 use crate::mapping::entry_points::is_entry_point;
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
 use crate::mapping::shader::GET_POINTER;
@@ -13,6 +13,12 @@ use crate::mapping::shader::GET_POINTER;
 /// The functions that `function` calls directly, with repeats.
 pub fn callees(function: Function) -> impl Iterator<Item = Function> {
     function.instructions().filter_map(|instruction| instruction.as_call()?.function())
+}
+
+/// The [`callees`], and the functions that `function` hands to an instruction which calls them.
+pub fn callees_and_callbacks(function: Function) -> impl Iterator<Item = Function> {
+    let calls = function.instructions().filter_map(Instruction::as_call);
+    callees(function).chain(calls.flat_map(|call| call.arguments().filter_map(Value::as_function)))
 }
 
 /// Removes the functions that nothing can call. Vulkan links nothing, so a module with entry points keeps only what
@@ -30,7 +36,7 @@ pub fn remove_unreachable_functions(context: &Context) {
     }
     let mut reached = FxHashSet::from_iter(pending.clone());
     while let Some(function) = pending.pop() {
-        pending.extend(callees(function).filter(|&callee| reached.insert(callee)));
+        pending.extend(callees_and_callbacks(function).filter(|&callee| reached.insert(callee)));
     }
     Vec::from_iter(module.definitions().filter(|function| !reached.contains(function)))
         .into_iter()

@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use crate::llvm::Opcode::*;
-use crate::llvm::{FastMath, FloatKind, Function, Global, Instruction, Linkage, Module, Type};
+use crate::llvm::{AttributeSite, FastMath, FloatKind, Function, Global, Instruction, Linkage, Module, Type};
 use crate::mapping::address_space::{INPUT, OUTPUT, SHADER_CLASSES, has_layout};
 use crate::mapping::debug::UNITS;
+use crate::mapping::device_addresses::is_device_address;
+use crate::mapping::matrices;
 
 /// The widths of the floats whose arithmetic must preserve NaN, infinities or the sign of zero, because an instruction
 /// lacks the fast-math flag that would waive that.
@@ -54,6 +56,9 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
     for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {
         add_scalars(function.return_type(), &mut used);
         function.parameters().for_each(|parameter| add_scalars(parameter.ty(), &mut used));
+        let decoded = function.parameters().next().filter(|first| is_device_address(first.ty()));
+        let block = decoded.and_then(|_| function.type_attribute(AttributeSite::Parameter(0), "byref"));
+        block.inspect(|&block| add_scalars(block, &mut stored));
     }
     for instruction in module.definitions().flat_map(Function::instructions) {
         let has_constant =
@@ -80,6 +85,7 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
 }
 
 fn add_scalars<'c>(ty: Type<'c>, found: &mut FxHashSet<Type<'c>>) {
+    found.extend(matrices::component(ty));
     if found.insert(ty.scalar()) && ty.is_aggregate() {
         ty.member_types().for_each(|member| add_scalars(member, found));
     }

@@ -10,12 +10,14 @@
 //! |---|---|
 //! | [`layout`] | Says where the members of a type lie, and which of Vulkan's layout rules a buffer follows |
 //! | [`resources`] | Turns handles into global variables with bindings |
+//! | [`device_addresses`] | Turns the uses of buffer device addresses into the forms that SPIR-V has |
 //! | [`pointers`] | Turns addresses into logical pointers |
 //! | [`structure`] | Structurises control flow |
 //! | [`stages`] | Checks that each entry point uses only what its stage has, and adds what that use implies |
 
 mod annotations;
 mod cleanup;
+mod device_addresses;
 pub mod features;
 pub mod layout;
 mod passes;

@@ -4,9 +4,9 @@ use super::cleanup::{remove_unreachable_blocks_and_hints, remove_unreachable_fun
 use super::features::{storage_only_types, strict_float_widths};
 use super::pointers::body::Body;
 use super::pointers::{addresses, bounds, calls, word_arrays};
-use super::resources::{Resources, counters, promotion, specialized};
+use super::resources::{Resources, counters, orders_buffers, promotion, specialized};
 use super::structure::{self, convergence};
-use super::{Shader, annotations, holds_opaque};
+use super::{Shader, annotations, device_addresses, holds_opaque};
 use crate::diagnostic::cause::VulkanError;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
@@ -57,7 +57,8 @@ pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Sha
         }
     }
     shader.has_images = resources.rebuild_image_handles(module)?;
-    resources.finish(module)
+    shader.has_ordering = module.definitions().flat_map(Function::instructions).any(orders_buffers);
+    resources.finish(module, shader.has_ordering)
 }
 
 /// Rewrites each access to use an access chain, and structurises each function.
@@ -67,6 +68,7 @@ pub fn lower_pointers_and_control_flow<'c>(context: &Context<'_, 'c>, shader: &m
     }
     let module = context.module;
     let is_library = is_library(module, context.target);
+    device_addresses::lower(module)?;
     // Hoisting replaces a variable, so it must precede the choice of those that become words.
     module.definitions().for_each(structure::hoist_variables);
     let mut bodies = Vec::from_iter(module.definitions().map(Body::new));

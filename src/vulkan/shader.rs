@@ -41,6 +41,8 @@ pub struct Shader<'c> {
     pub is_non_uniform: bool,
     /// Whether the module accesses an image, so that an ordering must cover image memory too.
     pub has_images: bool,
+    /// Whether anything acquires or releases, so that the memory which is written must be coherent.
+    pub has_ordering: bool,
     /// The capabilities that follow from the stage in which a built-in variable is used.
     pub capabilities: BTreeSet<Capability>,
     /// The widths of the floats that must preserve NaN, infinities and the sign of zero.

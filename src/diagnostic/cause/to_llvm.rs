@@ -198,7 +198,7 @@ errors! {
         BufferWithoutBinding { id: u32 } => InvalidInput "buffer-lacks-binding" { "the resource %{id} has no binding" }
         PointerWithoutStride => InvalidInput "pointer-lacks-array-stride" { "the pointer's type lacks its ArrayStride" }
         ScatteredPointerEscapes => Unsupported "row-major-or-lane-pointer-escapes" {
-            "a pointer into a row-major matrix, or to a lane of booleans, is chosen at run time or passed on";
+            "a pointer into a row-major or a cooperative matrix, or to a lane of booleans, is chosen at run time or passed on";
             help "choose or pass the value in place of its address"
         }
         MissingLayout { decoration: Decoration } => InvalidInput "buffer-type-lacks-layout" {

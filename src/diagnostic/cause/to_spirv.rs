@@ -349,9 +349,18 @@ errors! {
         AddressInShaderInitializer => Unsupported "address-in-shader-initialiser" {
             "a shader's initialiser cannot hold an address or a cast of bits"
         }
+        MisplacedMatrix => InvalidInput "misplaced-cooperative-matrix" {
+            "only an invocation's own variables can hold cooperative matrices, tensor layouts and tensor views"
+        }
+        CallbackType { op: Op } => InvalidInput "matrix-callback-type" {
+            "Op{op:?} takes a function that the module defines, with the parameters and the result that suit its matrix"
+        }
+        MalformedPrintf => InvalidInput "malformed-debug-printf" {
+            "`__spirv_DebugPrintf` takes a constant string of UTF-8, and then numbers, vectors or device addresses"
+        }
         AccessChainIndex => InvalidInput "access-chain-call-leaves-type" { "an index leads out of its type" }
         MalformedArrayLength => InvalidInput "malformed-array-length" {
-            "!spirv.ArrayLength is no 32-bit expression of specialisation constants";
+            "the metadata for a length or a size is no 32-bit expression of specialisation constants";
             help "each node is `!{{i32 50, i32 id, i32 default}}` or `!{{i32 opcode, i32 poison, operands...}}`"
         }
     }

@@ -12,9 +12,6 @@ errors! {
             "the resource `{ty}` is none of Vulkan's buffers, images and samplers";
             help "an image has components of `float`, `i32` or `i64`, which match its format"
         }
-        CooperativeMatrix => Unsupported "cooperative-matrix-in-shader" {
-            "cooperative matrices are supported in kernels only"
-        }
         UnsupportedResourceIntrinsic { name: String } => Unsupported "unsupported-resource-intrinsic" {
             "the intrinsic `llvm.{name}` has no translation to SPIR-V"
         }
@@ -70,7 +67,8 @@ errors! {
             help "only the difference of two addresses can be computed"
         }
         IntegerToPointer => Unsupported "integer-to-logical-pointer" {
-            "an integer is turned into a pointer, {NOT_NUMBERS}"
+            "an integer is turned into a pointer, {NOT_NUMBERS}";
+            help "a buffer device address is a pointer in address space 5"
         }
         PointerInMemory => Unsupported "logical-pointer-in-memory" {
             "a pointer or a handle is kept in memory, {NOT_NUMBERS}"
@@ -86,6 +84,14 @@ errors! {
         }
         TooManyVariablesToSubtract { limit: u32 } => Limit "too-many-variables-to-subtract" {
             "addresses are subtracted in a function of over {limit} variables"
+        }
+
+        // Buffer device addresses.
+        DeviceAddressCast => Unsupported "device-address-cast" {
+            "a device address and a pointer into a variable cannot be cast to each other"
+        }
+        UnalignedAtomic => Unsupported "unaligned-device-atomic" {
+            "an atomic through a device address must be on a number that is aligned to its size"
         }
 
         // Accesses that do not match the type of their variable.

@@ -8,10 +8,11 @@ use crate::legalize::Context;
 use crate::legalize::rewrite::Site;
 use crate::legalize::types::is_private_constant;
 use crate::llvm::{Builder, Instruction, Opcode, Value, ValueKind};
+use crate::mapping::device_addresses::is_device_address;
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};
 
 /// Whether a constant holds an expression over an illegal type, a constant from address space 0, or a shader's
-/// address as an integer.
+/// address that is a number.
 pub fn is_illegal<'c>(context: &Context<'_, 'c>, constant: Value<'c>, known: &mut FxHashMap<Value<'c>, bool>) -> bool {
     if let Some(&answer) = known.get(&constant) {
         return answer;
@@ -24,7 +25,8 @@ pub fn is_illegal<'c>(context: &Context<'_, 'c>, constant: Value<'c>, known: &mu
                 || expression.opcode() == Opcode::GetElementPtr
                     && is_illegal_in_memory(expression.source_element_type())
                 || context.target.has_logical_pointers()
-                    && matches!(expression.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
+                    && (matches!(expression.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
+                        || is_device_address(constant.ty()))
         }
         _ if constant.is_plain_data() => return false,
         _ => false,

@@ -20,6 +20,14 @@ pub enum Detail<'a, 'c> {
 }
 
 impl<'c> Builder<'c> {
+    /// A `bitcast` that stays an instruction where LLVM would fold it to an expression, which a shader cannot have.
+    pub fn reinterpret(&self, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
+        if !value.is_constant() || value.ty().lanes() == ty.lanes() {
+            return self.bitcast(value, ty);
+        }
+        self.operation(Opcode::BitCast, &[value], Detail::Type(ty), false).expect("the types have one size")
+    }
+
     /// An operation on values, or `None` if their types do not fit it. It is an instruction, unless `fold` is set and
     /// LLVM has a constant for it.
     pub fn operation(

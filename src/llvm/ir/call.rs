@@ -31,6 +31,11 @@ impl<'c> Call<'c> {
         self.function()?.intrinsic_name()
     }
 
+    /// Whether this is a `memcpy`, a `memmove` or a `memset`.
+    pub fn is_memory_intrinsic(self) -> bool {
+        matches!(self.intrinsic_name(), Some("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline"))
+    }
+
     pub fn argument_count(self) -> u32 {
         LLVMGetNumArgOperands(self)
     }

@@ -156,6 +156,11 @@ impl<'c> Instruction<'c> {
         self.gep_flags() & sys::LLVMGEPFlagNUW != 0
     }
 
+    /// Whether this is a `zext` with the flag `nneg`.
+    pub fn is_non_negative(self) -> bool {
+        LLVMGetNNeg(self)
+    }
+
     pub fn int_predicate(self) -> IntPredicate {
         LLVMGetICmpPredicate(self)
     }
@@ -316,6 +321,7 @@ checked_calls! {
 
     fn LLVMCanValueUseFastMathFlags(instruction: Instruction) -> bool;
     fn LLVMGetFastMathFlags(instruction: Instruction) -> u32, if instruction.takes_fast_math();
+    fn LLVMGetNNeg(cast: Instruction) -> bool, if cast.opcode == Opcode::ZExt;
     fn LLVMGetNSW(instruction: Instruction) -> bool, assert WRAPPING.contains(&instruction.opcode);
     fn LLVMGetNUW(instruction: Instruction) -> bool, assert WRAPPING.contains(&instruction.opcode);
     fn LLVMGetICmpPredicate(comparison: Instruction) -> IntPredicate, assert comparison.opcode == Opcode::ICmp;

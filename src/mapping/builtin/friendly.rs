@@ -30,6 +30,9 @@ pub(super) fn resolve(name: &str, signature: &Signature) -> Option<Action> {
         let name = name.split_once("_R").map_or(name, |(name, _)| name.trim_end_matches('_'));
         return Some(Action::Extended(grammar::opencl_named(name)?, None));
     }
+    if name == "DebugPrintf" {
+        return Some(Action::DebugPrintf);
+    }
     let mut parts = name.split('_');
     let class = grammar::class_named(parts.next()?)?;
     if unlisted::opcode(class).is_some() {

@@ -23,12 +23,14 @@ pub mod spelling;
 pub use self::friendly::builtin_variable;
 pub use self::opencl::ROUNDING_MODES;
 pub use self::overloads::unmet_types;
-pub use self::parameters::{Traits, gives_bool, interpolates, is_callable, reads_pointee_type, takes_bool};
+pub use self::parameters::{
+    Traits, gives_bool, interpolates, is_callable, reads_pointee_type, takes_bool, takes_constant,
+};
 pub use self::pointers::extended_pointee;
 pub use self::precision::{precision_name, sign_operand};
 
 use super::mangling::{Scalar, Signature};
-use crate::llvm::Function;
+use crate::llvm::{Call, Function};
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{BuiltIn, FPRoundingMode, GlslStd450Op, GroupOperation, MemorySemantics, Op, OpenclStd100Op, Scope};
 
@@ -42,6 +44,10 @@ pub fn is_friendly(function: Function) -> bool {
     let symbol = function.display_name();
     let name = Signature::parse(&symbol).name;
     name.starts_with(FRIENDLY_PREFIX) && !DRIVER_FUNCTIONS.contains(&name)
+}
+
+pub fn is_debug_printf(call: Call) -> bool {
+    call.function().and_then(Builtin::of).is_some_and(|builtin| builtin.action == Action::DebugPrintf)
 }
 
 /// Whether a driver gives a function's name a meaning of its own.
@@ -138,6 +144,8 @@ pub enum Action {
     BlockQuery(Op),
     SpecConstant,
     SpecConstantComposite,
+    /// Prints from a shader, through the validation layer.
+    DebugPrintf,
 }
 
 /// An instruction whose operands are the call's arguments, after those that the name implies.

@@ -57,6 +57,8 @@ impl Traits {
         let names_result = (ConvertFToU..=FConvert).contains(&op)
             || (SDot..=SUDotAccSat).contains(&op)
             || name.starts_with("CooperativeMatrixLoad")
+            || name.starts_with("CreateTensor")
+            || matches!(op, CooperativeMatrixConvertNV | CooperativeMatrixTransposeNV | CooperativeMatrixReduceNV)
             || op == Nop && name.contains("FTo")
             || matches!(op, SatConvertSToU | SatConvertUToS | Bitcast | ReadClockKHR | TaskSequenceCreateALTERA)
             || matches!(op, ImageRead | ImageSampleExplicitLod | ImageQuerySize | ImageQuerySizeLod)
@@ -107,6 +109,19 @@ pub fn takes_bool(op: Op) -> bool {
         op,
         Any | All | GroupAll | GroupAny | GroupNonUniformAll | GroupNonUniformAny | GroupNonUniformBallot | Select
     ) || is_logical_collective(op)
+}
+
+/// Whether operand `index` is an integer that must come from a constant instruction: a matrix's layout, a quad's
+/// direction, or the size of a cluster.
+pub fn takes_constant(op: Op, index: usize) -> bool {
+    match op {
+        CooperativeMatrixLoadKHR => index == 1,
+        CooperativeMatrixStoreKHR | GroupNonUniformQuadSwap => index == 2,
+        _ => {
+            index == 3
+                && ((GroupNonUniformIAdd..=GroupNonUniformLogicalXor).contains(&op) || op == GroupNonUniformRotateKHR)
+        }
+    }
 }
 
 /// Whether an instruction may depend on the pointee types of its operands, as an instruction that counts elements does.

@@ -7,6 +7,7 @@ use super::{Action, Builtin, interpolates};
 use crate::llvm::{Call, FloatKind, Type};
 use crate::mapping::atomics::is_atomic;
 use crate::mapping::mangling::Mangled;
+use crate::mapping::matrices::moves_tensor;
 use crate::mapping::opaque;
 use crate::spirv::{AccessQualifier, Op, OpenclStd100Op as Cl};
 
@@ -29,6 +30,7 @@ impl<'c> Builtin<'c> {
             (Action::Atomic { op: Op::AtomicStore, .. } | Action::AtomicInit, 0) => argument(1),
             (Action::Atomic { op, .. }, 0) => atomic_pointee(op, call),
             (Action::Core(core), _) => match core.op {
+                op if moves_tensor(op) => return None,
                 Op::GroupWaitEvents => opaque(opaque::EVENT),
                 Op::EnqueueMarker if index > 0 => opaque(opaque::DEVICE_EVENT),
                 Op::EnqueueKernel if matches!(index, 4 | 5) => opaque(opaque::DEVICE_EVENT),

@@ -312,6 +312,12 @@ impl Builder {
         if self.requirements.capabilities().any(is_of_model) && !self.has_vulkan_memory_model() {
             return Err(SpirvError::NeedsVulkanMemoryModel.into());
         }
+        let has_addresses = |declared: &Operand| *declared == Capability::PhysicalStorageBufferAddresses.into();
+        if let Some(model) = &mut self.module.head.memory_model
+            && self.requirements.capabilities().any(has_addresses)
+        {
+            model.operands[0] = AddressingModel::PhysicalStorageBuffer64.into();
+        }
         let Self { mut module, requirements, .. } = self;
         self.decorations.merge_into(&mut module.head.annotations);
         interface::list_interfaces(&mut module, self.bound, requirements.version())?;

@@ -242,6 +242,16 @@ impl Requirements {
     /// Requires the capabilities, extensions and version that the grammar lists for an enumerant or a mask.
     pub fn operand(&mut self, operand: &Operand) -> Result<()> {
         if !self.granted_operands.contains(operand) {
+            // Each bit needs its own capability, where the grammar would take any one for the whole mask.
+            match *operand {
+                Operand::ImageOperands(mask) if mask.bits().count_ones() > 1 => {
+                    mask.iter().try_for_each(|bit| self.operand(&bit.into()))?
+                }
+                Operand::TensorAddressingOperands(mask) if mask.bits().count_ones() > 1 => {
+                    mask.iter().try_for_each(|bit| self.operand(&bit.into()))?
+                }
+                _ => {}
+            }
             let feature = format_args!("`{operand}`");
             self.any_capability(&Self::enabling_capabilities(operand), &feature)?;
             self.need(&Sources::of(operand), &feature)?;

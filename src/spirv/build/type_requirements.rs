@@ -3,7 +3,7 @@
 use super::{Builder, Ty, TypeDef};
 use crate::diagnostic::Result;
 use crate::spirv::grammar::unlisted;
-use crate::spirv::{AccessQualifier, Capability, Extension, Flavour, Op, Operand};
+use crate::spirv::{AccessQualifier, Capability, Extension, Flavour, Op, Operand, StorageClass};
 
 impl Builder {
     fn require_vector(&mut self, scalar: Ty, lanes: u32) -> Result<()> {
@@ -57,6 +57,11 @@ impl Builder {
             TypeDef::Float(64) => Capability::Float64,
             TypeDef::BFLOAT => return self.requirements.capability(Capability::BFloat16TypeKHR, &"the type `bfloat`"),
             TypeDef::Opaque(Op::TypeCooperativeMatrixKHR, ref operands) => return self.require_matrix(&operands[0]),
+            TypeDef::Pointer(StorageClass::PhysicalStorageBuffer, pointee) => match self.scalar_definition(pointee) {
+                TypeDef::Int(8) => Capability::StorageBuffer8BitAccess,
+                TypeDef::Int(16) | TypeDef::Float(16) | TypeDef::Encoded(16, _) => Capability::StorageBuffer16BitAccess,
+                _ => return Ok(()),
+            },
             TypeDef::Vector(scalar, lanes) => return self.require_vector(scalar, lanes),
             TypeDef::Opaque(Op::TypeImage, ref operands) if self.requirements.flavour == Flavour::Kernel => {
                 self.require(Capability::ImageBasic)?;

@@ -235,6 +235,13 @@ impl Builder {
             }
             TypeDef::Opaque(op, operands) => (*op, operands.clone()),
         };
+        // spirv-val looks behind any other pointer for the narrow numbers that must not be cast.
+        if let TypeDef::Pointer(class @ StorageClass::PhysicalStorageBuffer, pointee) = definition
+            && matches!(self.definition(pointee), TypeDef::Struct(_))
+        {
+            let forward = self.statement(Op::TypeForwardPointer, vec![Operand::IdRef(self.bound()), class.into()])?;
+            self.module.head.types_global_values.push(forward);
+        }
         let key = (self.has_untyped_pointers() && op != Op::TypeStruct).then(|| (op, operands.clone()));
         let id = match key.as_ref().and_then(|key| self.types.shared.get(key)) {
             Some(&id) => id,

@@ -20,9 +20,6 @@ pub fn op_version(op: Op) -> Option<Version> {
 pub fn operand_version(operand: &Operand) -> Option<Version> {
     use Capability::*;
     match *operand {
-        // The translator writes no physical addresses. Without a version they need their extension, which no option
-        // allows, and so they are refused.
-        Operand::Capability(PhysicalStorageBufferAddresses) => None,
         // These belong to SPIR-V 1.5. The translator declares them through SPV_EXT_descriptor_indexing in any version.
         Operand::Capability(
             InputAttachmentArrayDynamicIndexing
@@ -77,11 +74,9 @@ pub(super) fn decodes(kind: OperandKind) -> bool {
             | RayQueryCandidateIntersectionType
             | FragmentShadingRate
             | RawAccessChainOperands
-            | CooperativeMatrixReduce
             | CooperativeVectorMatrixLayout
             | ComponentType
             | TensorClampMode
-            | TensorAddressingOperands
             | TensorOperands
     )
 }
@@ -105,6 +100,7 @@ pub fn further_capability(operand: &Operand) -> Option<Capability> {
     use {Capability::*, ExecutionMode::*};
     match operand {
         Operand::ExecutionMode(FloatingPointModeALTINTEL | FloatingPointModeIEEEINTEL) => Some(FloatingPointModeINTEL),
+        Operand::Capability(CooperativeMatrixTensorAddressingNV) => Some(TensorAddressingNV),
         Operand::Capability(GroupUniformArithmeticKHR | SubgroupAvcMotionEstimationINTEL) => Some(Groups),
         Operand::Capability(SubgroupAvcMotionEstimationIntraINTEL) => Some(SubgroupAvcMotionEstimationINTEL),
         Operand::Capability(SubgroupAvcMotionEstimationChromaINTEL) => Some(SubgroupAvcMotionEstimationIntraINTEL),

@@ -19,6 +19,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::CompositeConstruct if self.result_type(instruction)?.kind() != TypeKind::Target => {
                 self.construct(instruction)?
             }
+            Op::CompositeExtract | Op::CompositeInsert
+                if let Some(value) = self.matrix_literal_access(instruction)? =>
+            {
+                value
+            }
             Op::CompositeExtract => {
                 let [whole] = self.operands(instruction)?;
                 let member = self.extract(whole, &instruction.words[1..])?;
@@ -102,7 +107,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         lane.map_or(Ok(member), |lane| self.apply(Opcode::ExtractElement, &[member, lane]))
     }
 
-    fn insert(&self, whole: Value<'c>, path: &[u32], mut member: Value<'c>) -> Result<Value<'c>> {
+    pub fn insert(&self, whole: Value<'c>, path: &[u32], mut member: Value<'c>) -> Result<Value<'c>> {
         let (outer, lane) = self.split_path(whole, path)?;
         if let Some(lane) = lane {
             member = self.apply(Opcode::InsertElement, &[self.extract(whole, outer)?, member, lane])?;

@@ -33,7 +33,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         let is_numeric = (ConvertFToU..=FConvert).contains(&op);
         // LLVM cannot cast a cooperative matrix.
         let is_of_matrix = (is_numeric || op == Bitcast && value.ty() != ty) && ty.name() == Some(MATRIX.as_bytes());
-        if is_of_matrix || is_numeric && self.conversion_modes(instruction.id()) != (false, None) {
+        // LLVM's casts would go through an `i64`, which the device may lack.
+        let has_words = op == Bitcast && (value.ty().lanes().is_some() || ty.lanes().is_some());
+        let is_of_address =
+            has_words && self.target.has_logical_pointers() && (value.ty().is_pointer() || ty.is_pointer());
+        if is_of_matrix || is_of_address || is_numeric && self.conversion_modes(instruction.id()) != (false, None) {
             return Ok(None);
         }
         Ok(Some(match (op, opcode) {

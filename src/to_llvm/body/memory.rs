@@ -11,6 +11,7 @@ use crate::spirv::read::Inst;
 use crate::spirv::{Id, MemoryAccess, Op, Word};
 use crate::to_llvm::Walker;
 use crate::to_llvm::module::globals::{Contents, checked_alignment};
+use crate::to_llvm::vulkan::BufferAccess;
 
 /// The memory operands of one access.
 #[derive(Clone, Copy)]
@@ -80,9 +81,11 @@ impl<'a, 'c> Walker<'a, 'c> {
     fn load_as(&mut self, pointer: Id, ty: Type<'c>, access: Access) -> Result<Value<'c>> {
         let (address, (alignment, volatile)) =
             (self.pointer(pointer)?, self.alignment_and_volatility(pointer, ty, access)?);
-        match (self.pointee_layout(pointer), self.body.bool_lanes.get(&pointer)) {
-            (Some(layout), _) => self.load_from_buffer(address, layout, volatile, &mut 0),
-            (_, Some(&(vector, lane))) => self.apply(Opcode::ExtractElement, &[self.plain_load(vector, address), lane]),
+        match (self.pointee_layout(pointer), self.body.lanes.get(&pointer)) {
+            (Some(layout), _) => {
+                self.load_from_buffer(BufferAccess::new(address, access.alignment, volatile), layout, &mut 0)
+            }
+            (_, Some(&(whole, index))) => self.extract_lane(self.plain_load(whole, address), index),
             _ => Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access)?.value()),
         }
     }
@@ -98,12 +101,13 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     fn store_as(&mut self, pointer: Id, mut value: Value<'c>, access: Access) -> Result<()> {
-        let (address, (alignment, volatile)) =
+        let (address, (mut alignment, volatile)) =
             (self.pointer(pointer)?, self.alignment_and_volatility(pointer, value.ty(), access)?);
         if let Some(layout) = self.pointee_layout(pointer) {
-            return self.store_to_buffer(address, layout, value, volatile, &mut 0);
-        } else if let Some(&(vector, lane)) = self.body.bool_lanes.get(&pointer) {
-            value = self.apply(Opcode::InsertElement, &[self.plain_load(vector, address), value, lane])?;
+            return self.store_to_buffer(BufferAccess::new(address, access.alignment, volatile), layout, value, &mut 0);
+        } else if let Some(&(whole, index)) = self.body.lanes.get(&pointer) {
+            value = self.insert_lane(self.plain_load(whole, address), value, index)?;
+            alignment = self.module.alignment_of(whole);
         }
         self.with_hints(self.builder.store(value, address, alignment, volatile), access).map(drop)
     }
@@ -151,7 +155,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
         if [to, from]
             .iter()
-            .any(|pointer| self.pointee_layout(*pointer).is_some() || self.body.bool_lanes.contains_key(pointer))
+            .any(|pointer| self.pointee_layout(*pointer).is_some() || self.body.lanes.contains_key(pointer))
         {
             let value = self.load_as(from, self.data_type(self.pointee_of(from)?)?, source)?;
             return self.store_as(to, value, target);
@@ -225,8 +229,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let mut needs_bounds = false;
         for &id in indices {
             let mut index = self.integer(id)?;
-            if operands.len() > 1 && ty.is_bool() && ty.lanes().is_some() {
-                self.body.bool_lanes.insert(instruction.id(), (ty, index));
+            let has_no_address = ty.is_bool() && ty.lanes().is_some() || self.is_shader_matrix(ty);
+            if operands.len() > 1 && has_no_address {
+                self.body.lanes.insert(instruction.id(), (ty, index));
                 break;
             } else if operands.len() > 1 && ty.kind() == TypeKind::Target && !self.in_constant {
                 let matrix = if operands.len() == 2 && operands[1].is_zero() {

@@ -43,9 +43,9 @@ pub struct Body<'w, 'c> {
     pub selection_control: Option<u32>,
     /// The layout of the pointee, for each access chain into a buffer.
     pub buffer_layouts: FxHashMap<Id, BufferLayout>,
-    /// For each pointer to a lane of a boolean vector, the vector's type and the lane. Such a lane has no address in
-    /// LLVM, so the pointer's value is the address of the vector.
-    pub bool_lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
+    /// For each pointer to a lane of a boolean vector, or to a component of a shader's cooperative matrix, the type of
+    /// the whole and the index. Such a part has no address in LLVM, so the pointer's value is the address of the whole.
+    pub lanes: FxHashMap<Id, (Type<'c>, Value<'c>)>,
     /// The phis, whose incoming values are added once the whole body is translated.
     pub phis: Vec<(Inst<'w>, Instruction<'c>)>,
     /// The instruction with each loop's controls, and the loop's header.
@@ -115,7 +115,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 self.drop_decorations(instruction, |_| false)?;
                 self.builder.move_to_end(self.block(instruction.id())?);
                 self.body.is_in_block = true;
-                return Ok(());
+                return self.initialize_specialized_variables();
             }
             _ if !self.body.is_in_block => return Err(ToLlvmError::OutsideBlock.into()),
             Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable => {

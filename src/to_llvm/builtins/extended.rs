@@ -3,9 +3,11 @@
 use super::calls::{Argument, Dialect, Effect, parameter_of};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToLlvmError, ToLlvmWarning};
-use crate::llvm::{FloatKind, Value};
+use crate::llvm::{Attribute, AttributeSite, FloatKind, Value};
+use crate::mapping::address_space::STATIC;
 use crate::mapping::auxiliary;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, extended_pointee, spelling};
+use crate::mapping::shader::DEBUG_PRINTF;
 use crate::options::Environment;
 use crate::spirv::grammar::{self, GLSL_STD, OPENCL_STD, OperandKind};
 use crate::spirv::read::{Inst, Operands};
@@ -24,6 +26,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Ok(true);
         }
         let set = self.instruction_set(instruction)?;
+        if set == DEBUG_PRINTF.0 && self.target.has_stages() && !self.body.extent.is_empty() {
+            return Ok(false);
+        }
         let is_debug = set.contains("DebugInfo") || set == "SPIRV.debug";
         let is_non_semantic = is_debug || set.starts_with("NonSemantic.");
         let is_as_asked =
@@ -65,10 +70,25 @@ impl<'a, 'c> Walker<'a, 'c> {
         )
     }
 
+    fn debug_printf(&mut self, instruction: Inst) -> Result<Value<'c>> {
+        let ([_, _, format], values) = instruction.split()?;
+        let format = self.binary.definition(format)?.expect(Op::String, "string")?.string(0);
+        let text = self.module.add_constant(self.module.c_string(&format), STATIC, 1);
+        text.set_name(b".format");
+        let mut arguments = vec![Argument::new(text.value())];
+        arguments.extend(self.values(values)?.into_iter().map(Argument::new));
+        let call = self.call_mangled("__spirv_DebugPrintf", self.void(), &arguments, Effect::Unknown)?;
+        // Merged calls would take a phi of formats.
+        call.put_attribute(AttributeSite::Function, Attribute::Number("nomerge", 0));
+        Ok(call)
+    }
+
     pub fn extended(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
         let (set, ([_, number], words)) = (self.instruction_set(instruction)?, instruction.split()?);
         if set == GLSL_STD && self.target.has_glsl_library() {
             return self.glsl(instruction);
+        } else if (&*set, number) == DEBUG_PRINTF {
+            return self.debug_printf(instruction);
         }
         let op = Cl::from_u32(number).filter(|_| set == OPENCL_STD);
         let op = op.ok_or(ToLlvmError::UnknownExtendedInstruction { set, number })?;

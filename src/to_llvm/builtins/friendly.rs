@@ -18,7 +18,7 @@ use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
 impl<'a, 'c> Walker<'a, 'c> {
-    pub fn friendly_call(&mut self, instruction: Inst<'a>) -> Result<Value<'c>> {
+    pub fn friendly_call(&mut self, instruction: Inst) -> Result<Value<'c>> {
         let (op, ty) = (instruction.op(), self.returned_type(instruction.result_type)?);
         let mut traits = Traits::of(instruction.class);
         // The libraries of OpenCL environments declare these functions with signed integers only.
@@ -43,7 +43,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             grammar::friendly_name(instruction.class),
             self.suffix(instruction, ty, traits)?
         );
+        if op == Op::CooperativeMatrixLoadTensorNV {
+            self.state_decoded_block(instruction)?;
+        }
         let effect = match op {
+            _ if let Some(effect) = self.matrix_effect(op, ty) => effect,
             Op::SampledImage | Op::Image => Effect::None,
             _ if self.target.has_stages() && takes_derivatives(op) => Effect::Derivative,
             _ if self.target.has_descriptors() && reads_only_descriptors(op) => Effect::None,

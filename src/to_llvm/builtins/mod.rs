@@ -16,7 +16,8 @@ mod opencl;
 mod variables;
 mod vendors;
 
-use self::calls::{Argument, Effect};
+use self::calls::Argument;
+pub use self::calls::Effect;
 use super::Walker;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;

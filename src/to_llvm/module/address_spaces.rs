@@ -3,7 +3,7 @@
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::Type;
-use crate::mapping::address_space::{CODE, GLOBAL, PRIVATE, SHADER_CLASSES, storage_classes};
+use crate::mapping::address_space::{CODE, DEVICE_ADDRESS, GLOBAL, PRIVATE, SHADER_CLASSES, storage_classes};
 use crate::options::ReverseOptions;
 use crate::spirv::{Id, StorageClass, Word};
 use crate::target::Target;
@@ -74,9 +74,11 @@ impl<'c> Walker<'_, 'c> {
 }
 
 /// Makes 32 bits the width of indices, and the only native width. Otherwise an optimiser widens loop counters and indices
-/// to 64 bits, and the shader then needs a feature of the device that it did without.
+/// to 64 bits, and the shader then needs a feature of the device that it did without. An offset from a device address
+/// keeps its 64 bits.
 fn with_indices_of_32_bits(layout: &str) -> String {
-    let pointers = SHADER_CLASSES.rows().map(|row| format!("p{}:64:64:64:32", row.0));
+    let pointers =
+        SHADER_CLASSES.rows().filter(|row| row.0 != DEVICE_ADDRESS).map(|row| format!("p{}:64:64:64:32", row.0));
     let mut parts = layout.split('-').map(|part| if part.starts_with('n') { "n32" } else { part }.to_owned());
     Vec::from_iter(parts.next().into_iter().chain(pointers).chain(parts)).join("-")
 }

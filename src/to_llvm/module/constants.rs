@@ -29,6 +29,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         if definition.op() == Op::ConstantSampler
             || self.is_matrix_constant(definition)?
+            || is_matrix_length(definition)
             || self.open_specialization(definition.id()).is_some()
             || self.deferred_operands(definition)?.next().is_some()
         {
@@ -108,6 +109,9 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::Variable => self.bind(definition, None)?,
             Op::ConstantPipeStorage => self.pipe_storage(definition)?,
             Op::ConstantFunctionPointerINTEL => self.function_pointer(definition)?,
+            _ if is_matrix_length(definition) && !self.in_constant => {
+                self.friendly_call(definition.specialized_operation()?)?
+            }
             Op::SpecConstantOp => {
                 let operation = definition.specialized_operation()?;
                 self.operation(operation)?.ok_or_else(|| unsupported_outside_function(operation))?
@@ -175,6 +179,17 @@ impl<'a, 'c> Walker<'a, 'c> {
         value
     }
 
+    /// The value that a constant has if the host specialises nothing. Call this outside functions.
+    pub fn with_defaults(&mut self, id: Id) -> Result<Value<'c>> {
+        if !matches!(self.slot(id)?, Slot::Deferred) {
+            return self.constant_operand(id);
+        }
+        self.in_constant = true;
+        let value = self.compute(id);
+        self.in_constant = false;
+        self.forget_materialized().and(value)
+    }
+
     /// Marks the constants that [`Self::materialize`] has computed as deferred again, for the next function.
     pub fn forget_materialized(&mut self) -> Result<()> {
         std::mem::take(&mut self.body.materialized).into_iter().try_for_each(|id| self.set(id, Slot::Deferred))
@@ -232,6 +247,11 @@ pub fn literal_constant<'c>(ty: Type<'c>, words: &[Word]) -> Result<Value<'c>> {
     }
     let join = |pair: &[Word]| pair.iter().rfold(0, |wide, &word| wide << 32 | u64::from(word));
     Ok(ty.with_bits(&Vec::from_iter(words.chunks(2).map(join))))
+}
+
+/// Only the driver knows how many components of a matrix an invocation holds.
+fn is_matrix_length(definition: Inst) -> bool {
+    definition.op() == Op::SpecConstantOp && definition.words.first() == Some(&(Op::CooperativeMatrixLengthKHR as Word))
 }
 
 fn unsupported_outside_function(instruction: Inst) -> Error {

@@ -127,7 +127,16 @@ impl<'a, 'c> Walker<'a, 'c> {
             !(keeps_builtin_decoration && found.is(BuiltIn))
                 && matches!(
                     found.decoration(),
-                    Some(LinkageAttributes | Constant | Alignment | AlignmentId | BuiltIn | IOPipeStorageALTERA)
+                    Some(
+                        LinkageAttributes
+                            | Constant
+                            | Alignment
+                            | AlignmentId
+                            | BuiltIn
+                            | IOPipeStorageALTERA
+                            | AliasedPointer
+                            | RestrictPointer
+                    )
                 )
         };
         let mut rest = Vec::from_iter(all.iter().copied().filter(|decorated| !is_absorbed(decorated)));
@@ -239,6 +248,8 @@ fn absorb(definition: Inst, instruction: Instruction, decorated: Decorated) -> b
             instruction.set_fast_math(flags);
             true
         }
+        // In LLVM IR any two device addresses may alias.
+        Some(Decoration::AliasedPointer | Decoration::RestrictPointer) => true,
         Some(Decoration::Alignment | Decoration::AlignmentId) => instruction.opcode() == Opcode::Alloca,
         // These decorations have already selected the built-in function that performs the conversion.
         Some(Decoration::SaturatedToLargestFloat8NormalConversionEXT) => true,

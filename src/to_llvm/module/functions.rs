@@ -6,11 +6,12 @@ use crate::diagnostic::{Location, Result};
 use crate::llvm::{Attribute, AttributeSite, Function, Linkage, Metadata, Type, TypeKind};
 use crate::mapping::attributes::{FUNCTION_CONTROLS, MEMORY_EFFECTS, PARAMETER_ATTRIBUTES};
 use crate::mapping::decorations::PARAMETER_DECORATIONS;
+use crate::mapping::device_addresses::is_device_address;
 use crate::mapping::metadata::{BUFFER_LOCATIONS, FUNCTION_DECORATIONS, Form, RUNTIME_ALIGNED};
 use crate::mapping::vector_compute::OF_PARAMETERS;
 use crate::spirv::grammar::unlisted;
 use crate::spirv::read::{Decorated, Inst};
-use crate::spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op};
+use crate::spirv::{Capability, Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
@@ -131,6 +132,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if ty.is_pointer()
             && index.is_some()
             && self.target.has_logical_pointers()
+            && !is_device_address(ty)
             && self.outline.all(Op::EntryPoint).next().is_none()
         {
             // A library may have no call that reveals the pointee type, so `byref` records it.
@@ -174,9 +176,13 @@ impl<'a, 'c> Walker<'a, 'c> {
             // translation to SPIR-V create their constants again. Another producer's `MaxByteOffset` is not listed
             // either: after a round trip it would pass for `dereferenceable`, which promises more.
             let is_from_llvm = self.binary.is_from_llvm();
+            let has_addresses = self.declares(Capability::PhysicalStorageBufferAddresses);
             let is_listed = |found: &Decorated| match found.decoration() {
                 Some(Decoration::AlignmentId | Decoration::MaxByteOffsetId) => false,
                 Some(Decoration::MaxByteOffset) => is_from_llvm,
+                // An optimiser may remove parameters and leave this list, so it must not say which of them alias.
+                Some(Decoration::Aliased | Decoration::Restrict) => !has_addresses,
+                Some(Decoration::AliasedPointer | Decoration::RestrictPointer) => false,
                 _ => true,
             };
             let lists = parameters.iter().map(|parameter| {

@@ -4,6 +4,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Linkage, Type, TypeKind, Value};
 use crate::mapping::builtin::{builtin_variable, spelling};
+use crate::mapping::device_addresses::holds_device_address;
 use crate::mapping::linkage::LINKAGES;
 use crate::mapping::{address_space, shader};
 use crate::spirv::read::{Inst, string};
@@ -38,12 +39,14 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub fn global(&mut self, variable: Inst) -> Result<Value<'c>> {
         let (id, space) = (variable.id(), self.address_space(variable.word(0)?)?);
-        if self.points_to_specialized(id) {
+        if self.points_to_specialized(id) && self.pointee_layout(id).is_none() {
             let global = self.specialized_variable(variable, space)?;
             return self.decorate_global(variable, global).map(|()| global.value());
         }
         let (mut name, mut linkage) = self.symbol(id);
-        let Contents { mut ty, type_id, mut initializer } = self.contents(variable)?;
+        let late = self.specialized_initializer(variable)?;
+        let stated = Inst { words: if late.is_some() { &variable.words[..1] } else { variable.words }, ..variable };
+        let Contents { mut ty, type_id, mut initializer } = self.contents(stated)?;
         if let Some(entries) = initializer.and_then(|entries| self.renumbered_constructors(&name, entries)) {
             (ty, initializer) = (entries.ty(), Some(entries));
         }
@@ -52,6 +55,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let global = self.module.add_global(ty, self.map_address_space(space));
         self.check_result(variable, global.value())?;
+        self.specialized.initializers.extend(late.map(|value| (global, value)));
 
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
 
@@ -102,6 +106,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             Some(value) => global.set_initializer(value),
 
             None if space == address_space::LOCAL || space == address_space::PRIVATE || !ty.is_sized() => {
+                global.set_initializer(ty.undefined())
+            }
+            // SPIR-V has no null address that could initialise a variable.
+            None if self.target.has_logical_pointers() && holds_device_address(ty) => {
                 global.set_initializer(ty.undefined())
             }
             None => global.set_initializer(ty.zero_or_undefined()),

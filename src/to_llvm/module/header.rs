@@ -46,7 +46,12 @@ pub fn check(outline: &Outline, options: &ReverseOptions) -> Result<Target> {
     }
     let model = memory_model(outline)?;
     let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target {
-        addressing,
+        // Device addresses are a pointer type beside the logical ones, and make no other kind of target.
+        addressing: if addressing == AddressingModel::PhysicalStorageBuffer64 {
+            AddressingModel::Logical
+        } else {
+            addressing
+        },
         version,
         names_version: false,
     });

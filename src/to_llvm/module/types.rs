@@ -205,12 +205,13 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// An opaque type as a target extension type, with the instruction's operands as its parameters.
-    fn target_type(&self, definition: Inst) -> Result<Type<'c>> {
+    fn target_type(&mut self, definition: Inst) -> Result<Type<'c>> {
         let (mut types, mut integers) = (Vec::new(), Vec::new());
         for operand in definition.operands() {
             let operand = operand?;
             match operand.id() {
                 Some(id) if let Slot::Value(_) = self.slot(id)? => integers.push(self.constant_word(id)?),
+                Some(id) if let Slot::Deferred = self.slot(id)? => integers.push(self.type_parameter(id)?),
                 Some(id) => types.push(self.returned_type(Some(id))?),
                 None => integers.push(operand.word()),
             }

@@ -3,12 +3,40 @@
 use super::BufferLayout;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
-use crate::llvm::{Detail, Opcode, Type, TypeKind, Value};
+use crate::legalize::rewrite::access::alignment_at;
+use crate::llvm::{Builder, Detail, Module, Opcode, Type, TypeKind, Value};
 use crate::mapping::address_space::{SHADER_CLASSES, STATIC, has_layout};
-use crate::mapping::shader::{BIND, Buffer, GET_POINTER, NON_UNIFORM};
+use crate::mapping::shader::{BIND, Buffer, DESCRIPTOR_COUNT, GET_POINTER, NON_UNIFORM};
 use crate::spirv::read::{Decorated, Inst};
 use crate::spirv::{Capability, Decoration, Id, Op, StorageClass};
 use crate::to_llvm::Walker;
+
+/// A load from a buffer, or a store to it.
+#[derive(Clone, Copy)]
+pub struct BufferAccess<'c> {
+    pointer: Value<'c>,
+    /// The alignment that the access states. Every number is aligned to its size in any case.
+    alignment: u32,
+    is_volatile: bool,
+}
+
+impl<'c> BufferAccess<'c> {
+    pub fn new(pointer: Value<'c>, alignment: Option<u32>, is_volatile: bool) -> Self {
+        Self { pointer, alignment: alignment.unwrap_or(1), is_volatile }
+    }
+
+    fn at(self, builder: &Builder<'c>, offset: u64) -> Self {
+        Self {
+            pointer: builder.offset_by_bytes(self.pointer, offset),
+            alignment: alignment_at(self.alignment, offset),
+            ..self
+        }
+    }
+
+    fn alignment_for(self, module: Module<'c>, ty: Type<'c>) -> u32 {
+        self.alignment.max(module.alignment_of(ty.scalar()))
+    }
+}
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Whether a variable is a buffer with a descriptor. LLVM IR gets such a buffer from a call, and not from a global.
@@ -29,19 +57,18 @@ impl<'a, 'c> Walker<'a, 'c> {
         is_in_buffer.then(|| self.body.buffer_layouts.get(&pointer).copied().unwrap_or(BufferLayout::new(ty.words[1])))
     }
 
-    /// Passes on to a copied pointer what its type does not say: that it points into a matrix, or to a lane of a
-    /// boolean vector. Rejects a `select`, a `phi` or a call that would lose such a fact.
+    /// Passes on to a copied pointer what its type does not say: that it points into a matrix, or to a lane that has
+    /// no address. Rejects a `select`, a `phi` or a call that would lose such a fact.
     pub fn propagate_layout(&mut self, instruction: Inst) -> Result<()> {
         let (id, body) = (instruction.id(), &mut self.body);
         let is_scattered = |source: &Id| {
-            body.bool_lanes.contains_key(source)
-                || body.buffer_layouts.get(source).is_some_and(|layout| layout.is_row_major)
+            body.lanes.contains_key(source) || body.buffer_layouts.get(source).is_some_and(|layout| layout.is_row_major)
         };
         match instruction.op() {
             Op::CopyObject => {
                 let source = instruction.word(0)?;
                 body.buffer_layouts.get(&source).copied().map(|layout| body.buffer_layouts.insert(id, layout));
-                body.bool_lanes.get(&source).copied().map(|lane| body.bool_lanes.insert(id, lane));
+                body.lanes.get(&source).copied().map(|lane| body.lanes.insert(id, lane));
             }
             Op::Select | Op::Phi | Op::FunctionCall if instruction.words.iter().any(is_scattered) => {
                 return Err(ToLlvmError::ScatteredPointerEscapes.into());
@@ -65,12 +92,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             self.ty(self.binary.definition(block)?.expect(Op::TypeStruct, "struct type")?.id())?.member_count() as u32;
         let is_storage = variable.words[0] == StorageClass::StorageBuffer as u32
             || self.decoration(block, Decoration::BufferBlock).is_some();
-        if self.is_specialized(contents.id()) && (!is_storage || contents.id() != block) {
-            return Err(ToLlvmError::OpenSpecConstant {
-                what: "the size of a uniform buffer, or the number of buffers,",
-            }
-            .into());
-        }
         let is_read_only = self.decoration(id, Decoration::NonWritable).is_some()
             || (0..members).all(|member| self.member_decoration(block, member, Decoration::NonWritable).is_some());
         let class = if is_storage { StorageClass::StorageBuffer } else { StorageClass::Uniform };
@@ -133,6 +154,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let string = self.module.add_constant(self.module.c_string(&name), STATIC, 1);
         string.set_name(b".str");
         self.attach_decorations(string.value(), decorations)?;
+        self.open_length(self.pointee_of(variable)?)?.inspect(|&count| string.attach(DESCRIPTOR_COUNT, count));
         Ok(*self.resource_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
     }
 
@@ -184,42 +206,35 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     pub fn load_from_buffer(
         &self,
-        pointer: Value<'c>,
+        access: BufferAccess<'c>,
         layout: BufferLayout,
-        volatile: bool,
         budget: &mut u64,
     ) -> Result<Value<'c>> {
-        let (ty, volatile) = (self.data_type(layout.ty)?, volatile || layout.is_volatile);
+        let (ty, is_volatile) = (self.data_type(layout.ty)?, access.is_volatile || layout.is_volatile);
         let Some(parts) = self.buffer_parts(layout, budget)? else {
-            return Ok(self.builder.load(ty, pointer, self.module.alignment_of(ty.scalar()), volatile).value());
+            return Ok(self
+                .builder
+                .load(ty, access.pointer, access.alignment_for(self.module, ty), is_volatile)
+                .value());
         };
-        let load = |(part, offset)| {
-            self.load_from_buffer(self.builder.offset_by_bytes(pointer, offset), part, volatile, budget)
-        };
+        let load = |(part, offset)| self.load_from_buffer(access.at(&self.builder, offset), part, budget);
         self.compose(ty, &parts.into_iter().map(load).collect::<Result<Vec<_>>>()?)
     }
 
     pub fn store_to_buffer(
         &self,
-        pointer: Value<'c>,
+        access: BufferAccess<'c>,
         layout: BufferLayout,
         value: Value<'c>,
-        volatile: bool,
         budget: &mut u64,
     ) -> Result<()> {
-        let volatile = volatile || layout.is_volatile;
         let Some(parts) = self.buffer_parts(layout, budget)? else {
-            self.builder.store(value, pointer, self.module.alignment_of(value.ty().scalar()), volatile);
+            let alignment = access.alignment_for(self.module, value.ty());
+            self.builder.store(value, access.pointer, alignment, access.is_volatile || layout.is_volatile);
             return Ok(());
         };
         (0..).zip(parts).try_for_each(|(index, (part, offset))| {
-            self.store_to_buffer(
-                self.builder.offset_by_bytes(pointer, offset),
-                part,
-                self.extract(value, &[index])?,
-                volatile,
-                budget,
-            )
+            self.store_to_buffer(access.at(&self.builder, offset), part, self.extract(value, &[index])?, budget)
         })
     }
 }

@@ -52,9 +52,6 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// Binds an image or a sampler, or the one at `index` in an array.
     pub fn bind_image(&mut self, variable: Inst, index: Option<Value<'c>>) -> Result<Value<'c>> {
         let (id, contents) = (variable.id(), self.pointee_of(variable.id())?);
-        if self.is_specialized(contents) {
-            return Err(ToLlvmError::OpenSpecConstant { what: "the number of images or samplers" }.into());
-        }
         let ty = self.ty(contents)?;
         let (handle, count) = match (ty.member(0).filter(|_| ty.is_aggregate()), index) {
             (None, None) => (ty, 1),

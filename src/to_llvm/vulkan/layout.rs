@@ -137,7 +137,15 @@ impl<'a, 'c> Walker<'a, 'c> {
             Op::TypeArray | Op::TypeRuntimeArray => {
                 let (element, stride) = self.element(layout)?;
                 let pieces = self.pieces(element, stride)?;
-                self.spaced_array(&pieces, ty.member_count(), stride, room)?
+                let stated = definition.words.get(1).and_then(|&length| self.constant_integer(length));
+                match self.open_length(layout.ty)? {
+                    Some(length) => {
+                        // The offsets that follow the array are fixed, so it can grow only at the end of its buffer.
+                        let count = if room > u32::MAX.into() { 0 } else { (room / stride.max(1)).max(1) };
+                        self.with_open_length(self.spaced_array(&pieces, count, stride, room)?, length)
+                    }
+                    None => self.spaced_array(&pieces, stated.unwrap_or(0), stride, room)?,
+                }
             }
             _ => return Ok(self.vector_pieces(ty, room)),
         };

@@ -8,11 +8,13 @@ mod convergence;
 mod images;
 mod interface;
 mod layout;
+mod matrices;
 mod memory_model;
 mod specialized;
 
 use rustc_hash::FxHashSet;
 
+pub use self::buffers::BufferAccess;
 pub use self::convergence::{Loops, add_convergence_tokens};
 pub use self::layout::BufferLayout;
 pub use self::specialized::Specialized;
@@ -21,10 +23,14 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Attribute, AttributeSite, Function, Type, Value};
 use crate::mapping::attributes::NO_MEMORY;
-use crate::mapping::shader::{BOUNDED_INDEX, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::mapping::matrices::declares_cooperative;
+use crate::mapping::shader::{
+    BOUNDED_INDEX, COMPUTED_THREAD_COUNTS, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS,
+};
 use crate::mapping::stages::STAGES;
 use crate::spirv::read::Inst;
-use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Id, Op};
+use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Id, Op, StorageClass};
+use crate::to_llvm::values::Slot;
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Wraps an index into the array or the vector `ty` in a call that promises that the index is in bounds.
@@ -44,9 +50,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.decoration(id, Decoration::BuiltIn).is_some_and(|builtin| builtin.word() == BuiltIn::WorkgroupSize as u32)
     }
 
-    /// Rejects each open specialisation constant whose value LLVM IR needs now: one that initialises a variable, is a
-    /// parameter of a type other than an array, or feeds an execution mode. A workgroup size may be an open constant,
-    /// but may not be computed from one.
+    /// Rejects each open specialisation constant whose value LLVM IR needs now: one that initialises a variable which is
+    /// not `Private`, is a parameter of a type other than an array or a cooperative matrix, or feeds an execution mode
+    /// other than the workgroup's size.
     pub fn check_open_constants(&self) -> Result<()> {
         let (mut needed, declarations) = (FxHashSet::default(), self.outline.declarations.iter().copied());
         // A constant follows its operands, so one backward pass finds all that are needed.
@@ -55,19 +61,17 @@ impl<'a, 'c> Walker<'a, 'c> {
             if let Some(spec_id) = self.open_specialization(id).filter(|_| needed.contains(&id)) {
                 return Err(ToLlvmError::SpecConstantNeedsValue { spec_id }.at(declaration.location()));
             }
-            let is_size = self.is_workgroup_size(id)
-                || op == Op::ExecutionModeId && declaration.words.get(1) == Some(&(ExecutionMode::LocalSizeId as u32));
-            let needs_values = op.is_type() && op != Op::TypeArray
-                || matches!(op, Op::Variable | Op::ExecutionModeId) && !is_size
+            let is_size = declaration.words.get(1) == Some(&(ExecutionMode::LocalSizeId as u32));
+            let needs_values = op.is_type() && op != Op::TypeArray && !declares_cooperative(op)
+                || op == Op::Variable && declaration.words.first() != Some(&(StorageClass::Private as u32))
+                || op == Op::ExecutionModeId && !is_size
                 || needed.contains(&id);
-            if needs_values || is_size {
+            if needs_values {
                 let operation =
                     if op == Op::SpecConstantOp { declaration.specialized_operation()? } else { declaration };
                 let parts = operation.operands().filter_map(|operand| operand.ok()?.id());
                 let is_constant = |&part: &Id| self.binary.definition(part).is_ok_and(|part| !part.op().is_type());
-                needed.extend(
-                    parts.filter(is_constant).filter(|&part| needs_values || self.open_specialization(part).is_none()),
-                );
+                needed.extend(parts.filter(is_constant));
             }
         }
         Ok(())
@@ -102,11 +106,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let (sizes, others): (Vec<_>, Vec<_>) = modes.iter().copied().partition(is_size);
         let sizes = match (stated, sizes.first()) {
             (Some(constant), _) if matches!(constant.op(), Op::ConstantComposite | Op::SpecConstantComposite) => {
-                constant.words.iter().map(|&id| self.thread_count(id)).collect::<Result<Vec<_>>>()?
+                self.thread_counts(entry, constant.words)?
             }
-            (None, Some(mode)) if mode.op() == Op::ExecutionModeId => {
-                mode.words[2..].iter().map(|&id| self.thread_count(id)).collect::<Result<Vec<_>>>()?
-            }
+            (None, Some(mode)) if mode.op() == Op::ExecutionModeId => self.thread_counts(entry, &mode.words[2..])?,
             (None, Some(mode)) => mode.words[2..].iter().map(|&size| (size, None)).collect(),
             _ => Vec::new(),
         };
@@ -120,13 +122,19 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(others)
     }
 
-    /// The workgroup size in one dimension, with its `SpecId` if the host may still set it.
-    fn thread_count(&mut self, constant: Id) -> Result<(u32, Option<u32>)> {
-        let id = self.open_specialization(constant);
-        let size = match id {
-            Some(_) => self.binary.definition(constant)?.words.first().copied(),
-            None => self.constant_operand(constant)?.as_word(),
+    /// The default of the workgroup's size in each dimension, with its `SpecId` if the host may still set it. Sizes that
+    /// are computed from such constants are attached to the entry point.
+    fn thread_counts(&mut self, entry: Function<'c>, constants: &[Id]) -> Result<Vec<(u32, Option<u32>)>> {
+        let is_computed =
+            |&id: &Id| matches!(self.slot(id), Ok(Slot::Deferred)) && self.open_specialization(id).is_none();
+        if constants.iter().any(is_computed) {
+            let terms = constants.iter().map(|&id| self.term(id)).collect::<Result<Vec<_>>>()?;
+            entry.attach(COMPUTED_THREAD_COUNTS, self.module.node(terms));
+        }
+        let size = |&id: &Id| {
+            let default = self.with_defaults(id)?.as_word().ok_or(ToLlvmError::WorkgroupSizeNotInteger)?;
+            Ok((default, self.open_specialization(id)))
         };
-        Ok((size.ok_or(ToLlvmError::WorkgroupSizeNotInteger)?, id))
+        constants.iter().map(size).collect()
     }
 }

@@ -1,4 +1,5 @@
-//! Arrays whose length the host sets through specialisation constants.
+//! What the host sets through specialisation constants, other than plain values: the lengths of arrays, the parameters of
+//! types, and initialisers.
 //!
 //! An LLVM type has a fixed size, and the optimiser relies on it. So a variable of such an array becomes a declaration
 //! of `[0 x T]`, with its length in metadata. Nested arrays are flattened into one. A local variable becomes a
@@ -10,24 +11,31 @@
 //! grid[i][j]                       getelementptr float, ptr addrspace(3) @grid, i32 (i * COLUMNS + j)
 //! ```
 //!
-//! At the end of a storage buffer such an array becomes a runtime array. Anywhere else it is an error.
+//! In a buffer the offsets are fixed, so such an array may stand anywhere. A named struct around it carries its length.
 
+use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
-use crate::llvm::{Builder, Function, Global, IntPredicate, Linkage, Metadata, Opcode, Type, Value};
+use crate::llvm::{Builder, Function, Global, IntPredicate, Linkage, Metadata, Node, Opcode, Type, Value};
 use crate::mapping::address_space::{LOCAL, STATIC};
-use crate::mapping::shader::{ARRAY_LENGTH, LENGTH_OPERATIONS};
+use crate::mapping::shader::{ARRAY_LENGTH, BUFFER_ARRAYS, FIRST_TYPE_PARAMETER, LENGTH_OPERATIONS, TYPE_PARAMETERS};
 use crate::spirv::read::Inst;
-use crate::spirv::{Decoration, Id, Op};
+use crate::spirv::{Decoration, Id, Op, StorageClass};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
 #[derive(Default)]
 pub struct Specialized<'c> {
-    /// The arrays whose size depends on a specialisation constant, and the blocks that end in one.
+    /// The arrays whose size depends on a specialisation constant, and the types in buffers that hold one.
     types: FxHashSet<Id>,
+    /// The constants that are parameters of types, in the order of [`TYPE_PARAMETERS`].
+    parameters: IndexSet<Node<'c>>,
+    /// The struct around each array in a buffer, by the array and its length.
+    holders: FxHashMap<(Type<'c>, Node<'c>), Type<'c>>,
+    /// The `Private` variables that each entry point initialises, with their constants.
+    pub initializers: Vec<(Global<'c>, Id)>,
     /// The metadata for each constant that is part of a length.
     terms: FxHashMap<Id, Metadata<'c>>,
     /// For each load of a whole array, the variable that holds the copy.
@@ -53,25 +61,84 @@ impl<'a, 'c> Walker<'a, 'c> {
             (Op::TypeArray, &[element, _]) if self.is_specialized(element) && is_array(element) => {
                 Some(self.ty(element)?)
             }
-            (Op::TypeArray, &[element, length])
-                if matches!(self.slot(length)?, Slot::Deferred) && !self.is_specialized(element) =>
-            {
+            (Op::TypeArray, &[element, length]) if matches!(self.slot(length)?, Slot::Deferred) => {
                 Some(self.data_type(element)?.array(0))
             }
             (Op::TypePointer, _) => return Ok(None),
             _ if !self.mentions(definition, |part| self.is_specialized(part)) => return Ok(None),
-            (Op::TypeStruct, &[ref others @ .., last])
-                if [Decoration::Block, Decoration::BufferBlock].iter().any(|&d| self.decoration(id, d).is_some())
-                    && is_array(last)
-                    && !others.iter().any(|&member| self.is_specialized(member))
-                    && !self.is_specialized(self.binary.definition(last)?.word(0)?) =>
-            {
-                None
-            }
+            (Op::TypeArray | Op::TypeRuntimeArray, _) => None,
+            (Op::TypeStruct, _) if self.member_decoration(id, 0, Decoration::Offset).is_some() => None,
             _ => return Err(ToLlvmError::OpenSpecConstant { what: "the size of a part of this type" }.into()),
         };
         self.specialized.types.insert(id);
         Ok(ty)
+    }
+
+    /// The metadata for the length of an array type, if the host sets that length.
+    pub fn open_length(&mut self, ty: Id) -> Result<Option<Node<'c>>> {
+        let array = self.binary.definition(ty)?;
+        match (array.op(), array.words) {
+            (Op::TypeArray, &[_, length]) if matches!(self.slot(length)?, Slot::Deferred) => {
+                Ok(self.term(length)?.as_node())
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The struct that stands for an array in a buffer whose length the host sets.
+    pub fn with_open_length(&mut self, array: Type<'c>, length: Node<'c>) -> Type<'c> {
+        let module = self.module;
+        *self.specialized.holders.entry((array, length)).or_insert_with(|| {
+            let holder = array.named_structure(b"specialized.array", Some(&[array]), true);
+            module.add_named_metadata(
+                BUFFER_ARRAYS,
+                [module.node([Metadata::Value(holder.poison()), Metadata::Node(length)])],
+            );
+            holder
+        })
+    }
+
+    /// The number that stands for an open constant among the parameters of a target extension type.
+    pub fn type_parameter(&mut self, constant: Id) -> Result<u32> {
+        let node = self.term(constant)?.as_node().ok_or(ToLlvmError::NotWordConstant { id: constant })?;
+        let (index, is_new) = self.specialized.parameters.insert_full(node);
+        if is_new {
+            self.module.add_named_metadata(TYPE_PARAMETERS, [node]);
+        }
+        Ok(FIRST_TYPE_PARAMETER + index as u32)
+    }
+
+    /// The initialiser of a shader's `Private` variable, if LLVM needs instructions to compute it.
+    pub fn specialized_initializer(&self, variable: Inst) -> Result<Option<Id>> {
+        match *variable.words {
+            [class, value] if class == StorageClass::Private as u32 && self.target.keeps_spec_constants_open() => {
+                if !matches!(self.slot(value)?, Slot::Deferred) {
+                    return Ok(None);
+                } else if self.outline.all(Op::EntryPoint).next().is_none() {
+                    return Err(
+                        ToLlvmError::OpenSpecConstant { what: "the initialiser of a library's variable" }.into()
+                    );
+                }
+                Ok(Some(value))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Stores those initialisers, if the current block is the first of an entry point.
+    pub fn initialize_specialized_variables(&mut self) -> Result<()> {
+        let function = self.builder.function();
+        if self.specialized.initializers.is_empty()
+            || !function.is_kernel()
+            || function.blocks().next() != Some(self.builder.block())
+        {
+            return Ok(());
+        }
+        for (variable, constant) in self.specialized.initializers.clone() {
+            let value = self.value_of_type(constant, variable.value_type())?;
+            self.builder.store(value, variable.value(), self.module.alignment_of(value.ty()), false);
+        }
+        Ok(())
     }
 
     fn mentions(&self, instruction: Inst, is_wanted: impl Fn(Id) -> bool) -> bool {
@@ -84,9 +151,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         while self.is_specialized(ty) {
             let array = self.binary.definition(ty)?;
             if array.op() != Op::TypeArray {
-                return Err(
-                    ToLlvmError::OpenSpecConstant { what: "the size of a block that is no storage buffer" }.into()
-                );
+                return Err(ToLlvmError::OpenSpecConstant { what: "the size of a struct that is in no buffer" }.into());
             }
             let [element, length] = array.first()?;
             lengths.push(length);
@@ -127,7 +192,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// Translates a constant to the metadata form that [`ARRAY_LENGTH`] describes.
-    fn term(&mut self, constant: Id) -> Result<Metadata<'c>> {
+    pub fn term(&mut self, constant: Id) -> Result<Metadata<'c>> {
         if let Some(&known) = self.specialized.terms.get(&constant) {
             return Ok(known);
         }

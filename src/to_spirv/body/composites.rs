@@ -80,6 +80,11 @@ impl<'c> Walker<'_, 'c> {
             return Ok(value);
         }
         let ty = self.spirv.vector_type(value.ty, lanes)?;
-        self.emit_on(Op::CompositeConstruct, ty, &vec![value; lanes as usize])
+        let lanes = vec![value; lanes as usize];
+        if self.body.in_constant {
+            self.spirv.composite(ty, &lanes)
+        } else {
+            self.emit_on(Op::CompositeConstruct, ty, &lanes)
+        }
     }
 }

@@ -28,14 +28,19 @@ impl<'c> Walker<'_, 'c> {
                 self.spirv.ty(TypeDef::Array(element, count.id))?
             }
         };
+        let variable = self.local_variable(contents)?;
+        if self.target.has_logical_pointers() {
+            return self.allow_aliasing(variable).map(|()| variable);
+        }
+        self.first_element(alloca, variable, element)
+    }
+
+    pub fn local_variable(&mut self, contents: Ty) -> Result<Typed> {
         let variable = Typed { ty: self.spirv.pointer_type(Function, contents)?, id: self.spirv.id() };
         let (op, operands) = self.spirv.variable(variable.ty, Function, None);
         let definition = self.spirv.instruction(op, Some(variable.ty), Some(variable.id), operands)?;
         self.body.variables.push(definition);
-        if self.target.has_logical_pointers() {
-            return Ok(variable);
-        }
-        self.first_element(alloca, variable, element)
+        Ok(variable)
     }
 
     fn variable_length_array(&mut self, alloca: Instruction<'c>, element: Ty, count: Typed) -> Result<Typed> {
@@ -100,7 +105,7 @@ impl<'c> Walker<'_, 'c> {
         ty: Type<'c>,
         value: Option<Value<'c>>,
     ) -> Result<(Typed, Ty)> {
-        let Some(space) = ty.address_space() else {
+        let Some(space) = ty.address_space().filter(|_| !self.is_device_address(ty)) else {
             let pointer = self.ty(ty).and_then(|held| self.pointer_as(pointer, held))?;
             return Ok((pointer, self.split_pointer(pointer)?.1));
         };
@@ -151,7 +156,9 @@ impl<'c> Walker<'_, 'c> {
     fn access_operands(&mut self, access: Instruction<'c>) -> Result<impl Iterator<Item = Operand> + use<>> {
         let (mut mask, mut lists) = (MemoryAccess::NONE, Vec::new());
         // A logical pointer has no alignment.
-        let alignment = (!self.target.has_logical_pointers()).then(|| Operand::LiteralBit32(access.alignment()));
+        let is_number = access.access().is_some_and(|(pointer, _)| self.is_device_address(pointer.ty()));
+        let alignment =
+            (!self.target.has_logical_pointers() || is_number).then(|| Operand::LiteralBit32(access.alignment()));
         mask.set(MemoryAccess::ALIGNED, alignment.is_some());
         mask.set(MemoryAccess::VOLATILE, access.is_volatile());
         if let Some((bits, scope)) = self.sharing_operands(access)? {
@@ -177,6 +184,8 @@ impl<'c> Walker<'_, 'c> {
         }
         if address.operand_count() == 1 {
             return self.value(address.operand(0));
+        } else if self.is_device_address(address.ty()) {
+            return self.device_address_step(address);
         }
         let (mut base, mut element) =
             self.pointer_for_access(address.operand(0), address.source_element_type(), None)?;

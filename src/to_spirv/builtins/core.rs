@@ -10,8 +10,11 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, FloatKind, Opcode, Value};
 use crate::mapping::address_space::{has_layout, storage_classes};
-use crate::mapping::builtin::{Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool};
+use crate::mapping::builtin::{
+    Builtin, Core, gives_bool, intel, is_callable, reads_pointee_type, takes_bool, takes_constant,
+};
 use crate::mapping::instructions::UNTYPED_CHAINS;
+use crate::mapping::matrices::is_matrix;
 use crate::spirv::Op::{self, *};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{
@@ -52,6 +55,9 @@ impl<'c> Walker<'_, 'c> {
         self.fit_orders(op, &mut operands)?;
         self.check_arguments(call, op, &values, declared)?;
         check_types(call, grammar::class(op))?;
+        if self.target.has_logical_pointers() && is_matrix(call.ty()) {
+            self.check_matrix_call(call, op)?;
+        }
         if !builtin.is_friendly() && !intel::is_named_after(op, builtin.signature.name, call.ty()) {
             return Err(ToSpirvError::BuiltinLanes { name: builtin.signature.name.to_owned() }.into());
         }
@@ -182,6 +188,7 @@ impl<'c> Walker<'_, 'c> {
             }
             match (core.op, &values[..]) {
                 (CooperativeMatrixLengthKHR, []) => value.id = self.spirv.type_id(value.ty),
+                (op, _) if takes_constant(op, inputs.len()) => value = self.constant_operand(argument)?,
                 (op, []) if takes_bool(op) => value = self.number_as_bool(value)?,
                 (PtrEqual | PtrNotEqual | PtrDiff | GroupAsyncCopy, &[first]) => {
                     value = self.pointer_as(argument, self.split_pointer(first)?.1)?;

@@ -20,7 +20,9 @@ use super::operands::argument;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
-use crate::mapping::builtin::{Action, Builtin};
+use crate::mapping::atomics::is_atomic;
+use crate::mapping::builtin::{Action, Builtin, Core};
+use crate::mapping::matrices::{is_matrix, moves_matrix};
 use crate::spirv::{Op, OpenclStd100Op as Cl, Ty, TypeDef, Typed, grammar};
 
 impl<'c> Walker<'_, 'c> {
@@ -49,6 +51,12 @@ impl<'c> Walker<'_, 'c> {
             Action::Core(core) if core.op == Op::ArrayLength && self.target.has_logical_pointers() => {
                 Some(self.array_length(call)?)
             }
+            Action::Core(Core { op: op @ (Op::VectorExtractDynamic | Op::VectorInsertDynamic), .. })
+                if self.target.has_logical_pointers() && is_matrix(argument(call, 0)?.ty()) =>
+            {
+                Some(self.matrix_component(call, op)?)
+            }
+            Action::DebugPrintf => self.debug_printf(call).map(|()| None)?,
             Action::Core(core) => self.core_builtin(call, builtin, core)?,
             Action::SignBits(op) => Some(self.sign_bits(call, op)?),
             Action::IntegerDot { op, swap } => Some(self.integer_dot(call, op, swap)?),
@@ -127,6 +135,15 @@ impl<'c> Walker<'_, 'c> {
         let value = argument(call, index)?;
         if !value.ty().is_pointer() {
             return self.value(value);
+        }
+        if let Action::Core(Core { op, .. }) = builtin.action
+            && self.is_device_address(value.ty())
+            && !is_atomic(op)
+        {
+            return match moves_matrix(op) {
+                true => self.device_array(value, builtin.pointee(call, index).unwrap_or(value.ty().int(32))),
+                false => self.device_address_type().and_then(|ty| self.value_as(value, ty)),
+            };
         }
         if let Some(pointee) = builtin.pointee(call, index) {
             let pointee = self.pointee_type(pointee)?;

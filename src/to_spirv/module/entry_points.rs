@@ -17,7 +17,7 @@ use crate::mapping::linkage::{CONSTRUCTOR_LISTS, listed_functions};
 use crate::mapping::metadata::{
     EXECUTION_MODES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, kernel_modes, vector_type_hint,
 };
-use crate::mapping::shader::{STAGE, THREAD_COUNT_IDS, THREAD_COUNTS};
+use crate::mapping::shader::{STAGE, THREAD_COUNTS};
 use crate::mapping::stages::{MODE_CHOICES, ModeChoice, stage_of};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Version};
@@ -59,7 +59,7 @@ impl<'c> Walker<'_, 'c> {
         let interface = stated_interface(kernel).map(|it| self.constant(it.value()).map(|variable| variable.id));
         let interface = interface.collect::<Result<Vec<_>>>()?;
         self.spirv.entry_point(model, id, symbol(kernel.name())?, &interface)?;
-        modes.extend((model == ExecutionModel::GLCompute).then(|| self.workgroup_size(kernel)).transpose()?);
+        modes.extend(self.workgroup_sizes.remove(&kernel));
         modes.extend(attached_modes(kernel)?);
         modes.extend(vector_compute::modes(kernel)?);
         modes.extend(self.modes_of_extensions(kernel));
@@ -89,33 +89,30 @@ impl<'c> Walker<'_, 'c> {
         check_modes(model, &set)
     }
 
+    /// Finds the size of each entry point's workgroup. Its constants must precede the type of any cooperative matrix.
+    pub fn plan_workgroup_sizes(&mut self) -> Result<()> {
+        let has_workgroups = |&entry: &Function| stage_of(entry) == Some(ExecutionModel::GLCompute);
+        for entry in
+            self.module.definitions().filter(|_| self.target.has_stages()).filter(has_workgroups).collect::<Vec<_>>()
+        {
+            let mode = self.workgroup_size(entry).map_err(|error| error.at(|| entry.location()))?;
+            self.workgroup_sizes.insert(entry, mode);
+        }
+        Ok(())
+    }
+
     /// The mode that sizes a shader's workgroup, with any specialisation constants that the size depends on.
     fn workgroup_size(&mut self, entry: Function<'c>) -> Result<Mode<'c>> {
         let sizes = local_size(entry)?;
         let literal = [ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect();
-        let Some(ids) = entry.string_attribute(THREAD_COUNT_IDS).map(String::from_utf8_lossy) else {
-            return Ok(literal);
-        };
-        let ids: [&str; 3] =
-            Vec::from_iter(ids.split(',')).try_into().map_err(|_| ToSpirvError::MalformedThreadCountIds)?;
-        let (word, mut constants) = (self.spirv.int_type(32)?, Vec::new());
-        for (size, id) in sizes.into_iter().zip(ids) {
-            constants.push(match id {
-                "" => self.spirv.word(size)?,
-                _ => self.scalar_spec_constant(
-                    id.parse().map_err(|_| ToSpirvError::MalformedThreadCountIds)?,
-                    word,
-                    size.into(),
-                )?,
-            });
-        }
+        let Some(constants) = self.specialized_thread_counts(entry, sizes)? else { return Ok(literal) };
         // Unlike `LocalSizeId`, the built-in `WorkgroupSize` needs no feature of the device. But it holds for every
         // entry point, so it serves only if there is no other.
         if self.module.definitions().any(|other| other != entry && is_entry_point(other, self.target)) {
             let ids = constants.into_iter().map(|constant| Input::Id(constant.id));
             return Ok([Input::Word(ExecutionMode::LocalSizeId as u32)].into_iter().chain(ids).collect());
         }
-        let ty = self.spirv.vector_type(word, 3)?;
+        let ty = self.spirv.vector_type(constants[0].ty, 3)?;
         let all =
             self.spirv.global(Op::SpecConstantComposite, ty, constants.into_iter().map(Operand::from).collect())?;
         self.spirv.decorate(all.id, Decoration::BuiltIn, [BuiltIn::WorkgroupSize.into()]).map(|()| literal)

@@ -121,6 +121,7 @@ impl<'c> Walker<'_, 'c> {
         for (index, &parameter) in (0..).zip(&parameters) {
             self.spirv.write(&mut translated, grammar::class(Op::FunctionParameter), Some(parameter), [])?;
             self.attributes(function, AttributeSite::Parameter(index), parameter)?;
+            self.allow_aliasing(parameter)?;
         }
         self.parameter_metadata(function, &parameters)?;
         self.function_hints(function, signature.id, &parameters)?;

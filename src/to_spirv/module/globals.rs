@@ -10,6 +10,7 @@ use crate::mapping::{opaque, vector_compute};
 use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Typed};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
+use crate::to_spirv::vulkan::is_printf_format;
 
 impl<'c> Walker<'_, 'c> {
     /// Translates the program's variables in order. A variable that an initialiser refers to is translated at that
@@ -33,10 +34,10 @@ impl<'c> Walker<'_, 'c> {
             || self.is_dead(global)
     }
 
-    /// Whether a variable is unused and no linker can see it, as the string with the name of a shader's resource is.
+    /// Whether a variable is not accessed and no linker can see it, as the string with the name of a shader's resource is.
     fn is_dead(&self, global: Global<'c>) -> bool {
         let is_unseen = !self.target.links_modules() && (!self.is_library || global.linkage() == Linkage::Local);
-        is_unseen && !global.has_live_uses()
+        is_unseen && (!global.has_live_uses() || is_printf_format(global.value()))
     }
 
     pub fn global(&mut self, global: Global<'c>) -> Result<Typed> {

@@ -2,7 +2,8 @@
 
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
-use crate::llvm::{Metadata, Node};
+use crate::llvm::{Function, Metadata, Node};
+use crate::mapping::matrices::is_matrix;
 use crate::mapping::metadata::{CAPABILITIES, MEMORY_MODEL};
 use crate::spirv::grammar::unlisted;
 use crate::spirv::{Capability, Extension, MemoryModel, Op, Operand, SourceLanguage, TypeDef, Version};
@@ -24,7 +25,13 @@ impl<'c> Walker<'_, 'c> {
                 }));
             let is_vulkan =
                 self.first_words(MEMORY_MODEL).is_some_and(|it| it.get(1) == Some(&(MemoryModel::Vulkan as u32)));
-            let memory = if is_vulkan { MemoryModel::Vulkan } else { MemoryModel::GLSL450 };
+            // Cooperative matrices exist only under the Vulkan memory model.
+            let has_matrix = |function: Function<'c>| is_matrix(function.return_type()) && function.is_used();
+            let memory = if is_vulkan || self.module.functions().any(has_matrix) {
+                MemoryModel::Vulkan
+            } else {
+                MemoryModel::GLSL450
+            };
             self.spirv.memory_model(self.target.addressing, memory)?;
             return self.stated_features();
         }

@@ -15,6 +15,6 @@ mod values;
 mod vector_compute;
 
 pub use self::decorations::concerns_access;
-pub use self::entry_points::{StatedModes, stated_modes};
+pub use self::entry_points::{Mode, StatedModes, stated_modes};
 pub use self::fast_math::uses_fast_math_defaults;
 pub use self::functions::Signature;

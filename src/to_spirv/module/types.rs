@@ -5,6 +5,7 @@ use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{FloatKind, Type, TypeKind, Value};
 use crate::mapping::address_space::storage_classes;
+use crate::mapping::matrices::is_cooperative;
 use crate::mapping::opaque;
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Capability, CooperativeMatrixUse, Extension, Op, Operand, StorageClass, Ty, TypeDef};
@@ -26,6 +27,7 @@ impl<'c> Walker<'_, 'c> {
     pub fn type_of(&mut self, value: Value<'c>) -> Result<Ty> {
         let ty = value.ty();
         match ty.is_pointer() {
+            true if self.is_device_address(ty) => self.type_of_device_address(value),
             true if let Some(&pointee) = self.shader.signatures.parameters.get(&value) => {
                 self.passed_pointer_type(pointee, false, value.place())
             }
@@ -40,7 +42,7 @@ impl<'c> Walker<'_, 'c> {
 
     /// The type for `ty`. If that is a pointer, `shape` is what it points to.
     pub fn type_with_pointee(&mut self, ty: Type<'c>, shape: Shape<'c>) -> Result<Ty> {
-        match ty.address_space() {
+        match ty.address_space().filter(|_| !self.is_device_address(ty)) {
             Some(space) => self.pointer_to(space, shape, Pointees::MAX_DEPTH),
             None => self.ty(ty),
         }
@@ -96,7 +98,15 @@ impl<'c> Walker<'_, 'c> {
             TypeKind::Float(FloatKind::BFloat) => self.spirv.ty(TypeDef::BFLOAT),
             TypeKind::Other if ty.is_token() => self.spirv.ty(TypeDef::Unlisted(unlisted::TOKEN_TYPE, Vec::new())),
             TypeKind::Float(kind) => self.spirv.ty(TypeDef::Float(kind.width())),
-            // In a shader, a pointer or a handle gets here only as a member that nothing accesses.
+            TypeKind::Pointer(_) if self.is_device_address(ty) => self.device_address_type(),
+            TypeKind::Target
+                if self.target.has_logical_pointers()
+                    && is_cooperative(ty)
+                    && let Some(op) = ty.name().and_then(opaque::type_op) =>
+            {
+                self.cooperative_type(ty, op)
+            }
+            // In a shader, any other pointer or handle gets here only as a member that nothing accesses.
             TypeKind::Pointer(_) | TypeKind::Target if self.target.has_logical_pointers() => self.spirv.int_type(32),
             TypeKind::Pointer(space) => self.pointer_to(space, Shape::Unknown, 0),
             TypeKind::Vector(element, lanes) => {

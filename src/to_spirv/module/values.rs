@@ -28,6 +28,7 @@ impl<'c> Walker<'_, 'c> {
             ValueKind::Instruction(_) | ValueKind::Argument => {
                 Err(Error::internal("a value is used before it is made"))
             }
+            ValueKind::Null | ValueKind::Aggregate if self.holds_null_address(value) => self.with_null_addresses(value),
             // The builder interns these by itself.
             ValueKind::Int(&[bits]) | ValueKind::Float(bits) => {
                 let ty = self.ty(value.ty())?;
@@ -40,7 +41,7 @@ impl<'c> Walker<'_, 'c> {
     /// A value as `ty`, which differs from its own type in the pointee at most.
     pub fn value_as(&mut self, value: Value<'c>, ty: Ty) -> Result<Typed> {
         match value.ty().is_pointer().then(|| value.kind()) {
-            Some(ValueKind::Null) => self.spirv.null(ty),
+            Some(ValueKind::Null) if !self.is_device_address(value.ty()) => self.spirv.null(ty),
             Some(ValueKind::Undefined) => self.undefined(value, ty),
             None if matches!(self.spirv.definition(ty), TypeDef::Opaque(Op::TypeSampler, _)) => self.sampler(value),
             _ => {
@@ -53,6 +54,9 @@ impl<'c> Walker<'_, 'c> {
     /// A pointer, cast if necessary so that it points to `pointee`. A pointee that states its sign stays, and the
     /// access casts the value.
     pub fn pointer_as(&mut self, pointer: Value<'c>, pointee: Ty) -> Result<Typed> {
+        if self.is_device_address(pointer.ty()) {
+            return self.device_access(pointer, pointee);
+        }
         let translated = self.value(pointer)?;
         match self.spirv.as_pointer(translated.ty) {
             Some((_, own)) if own == pointee || self.spirv.is_signed(own) => Ok(translated),
@@ -137,6 +141,7 @@ impl<'c> Walker<'_, 'c> {
         match value.kind() {
             ValueKind::Int(&[_]) | ValueKind::Float(_) => self.value(value),
             ValueKind::Int(words) => self.spirv.interned(Op::Constant, ty, self.spirv.number(ty, words)),
+            ValueKind::Null | ValueKind::Aggregate if self.holds_null_address(value) => self.with_null_addresses(value),
             ValueKind::Null => self.spirv.null(ty),
             ValueKind::Undefined => self.undefined(value, ty),
             ValueKind::Aggregate => {

@@ -11,7 +11,7 @@ use crate::mapping::descriptors::{Image, is_descriptor};
 use crate::spirv::Capability::{self, *};
 use crate::spirv::images::{Lookup, TexelAccess};
 use crate::spirv::{
-    Decoration, Dim, ImageFormat, ImageOperands, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version, grammar,
+    Decoration, Dim, ImageFormat, ImageOperands, Op, StorageClass, Ty, TypeDef, Typed, Version, grammar,
 };
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
@@ -30,7 +30,7 @@ impl<'c> Walker<'_, 'c> {
         count.map_or(Ok(handle), |count| self.descriptor_array(handle, count))
     }
 
-    fn handle_type(&mut self, handle: Type<'c>) -> Result<Ty> {
+    pub fn handle_type(&mut self, handle: Type<'c>) -> Result<Ty> {
         let Some(image) = Image::of(handle) else { return self.sampler_type() };
         capabilities_of(image).try_for_each(|capability| self.spirv.require(capability))?;
         let component = self.ty(image.component).and_then(|ty| self.spirv.with_sign(ty, image.is_signed))?;
@@ -98,9 +98,6 @@ impl<'c> Walker<'_, 'c> {
     fn texel_access(&mut self, call: Call<'c>, op: Op, access: TexelAccess, image: Image<'c>) -> Result<Option<Typed>> {
         let position = access.mask_position() as u32;
         let mask = ImageOperands::from_bits_truncate(call.argument(position).and_then(Value::as_word).unwrap_or(0));
-        check_offset(call, position, mask)?;
-        // Each bit needs its own capability, where the grammar would take any one for the whole mask.
-        mask.iter().try_for_each(|bit| self.spirv.requirements.operand(&Operand::ImageOperands(bit)))?;
         if image.format == ImageFormat::Unknown && image.is_storage && image.dim != Dim::DimSubpassData {
             let writes = access.lookup == Lookup::Write;
             self.spirv.require(if writes { StorageImageWriteWithoutFormat } else { StorageImageReadWithoutFormat })?;
@@ -108,6 +105,16 @@ impl<'c> Walker<'_, 'c> {
         let mut inputs = Vec::from_iter(call.arguments().map(Input::Value));
         if let Some(texel) = call.argument(2).filter(|_| access.lookup == Lookup::Write) {
             inputs[2] = Input::Id(self.value(texel).and_then(|texel| self.with_sign(texel, image.is_signed))?.id);
+        }
+        if let Some(component) = call.argument(2).filter(|_| access.lookup == Lookup::Gather && !access.is_comparison) {
+            inputs[2] = Input::Id(self.constant_operand(component)?.id);
+        }
+        if let Some((index, offset)) = constant_offset(call, position, mask) {
+            let constant = self.constant_operand(offset)?;
+            if offset.is_undefined() || !offset.is_constant() && !self.spirv.is_specialized(constant) {
+                return Err(ToSpirvError::VariableImageOffset.into());
+            }
+            inputs[index as usize] = Input::Id(constant.id);
         }
         let operands = self.instruction_operands(op, inputs)?;
         if access.lookup == Lookup::Write && call.ty().is_void() {
@@ -140,17 +147,13 @@ fn has_varying_descriptor(call: Call) -> bool {
             || handles.filter_map(source).any(has_varying_descriptor))
 }
 
-/// Checks that an offset which must be a constant is one. The mask is argument `position`.
-fn check_offset(call: Call, position: u32, mask: ImageOperands) -> Result<()> {
+/// The offset that must be a constant, with its index among the arguments. The mask is argument `position`.
+fn constant_offset(call: Call<'_>, position: u32, mask: ImageOperands) -> Option<(u32, Value<'_>)> {
     use ImageOperands as Mask;
     let before =
         (mask & (Mask::BIAS | Mask::LOD | Mask::GRAD)).bits().count_ones() + u32::from(mask.contains(Mask::GRAD));
-    let offset =
-        call.argument(position + 1 + before).filter(|_| mask.intersects(Mask::CONST_OFFSET | Mask::CONST_OFFSETS));
-    if offset.is_some_and(|offset| !offset.is_constant() || offset.is_undefined()) {
-        return Err(ToSpirvError::VariableImageOffset.into());
-    }
-    Ok(())
+    let index = mask.intersects(Mask::CONST_OFFSET | Mask::CONST_OFFSETS).then_some(position + 1 + before)?;
+    Some((index, call.argument(index)?))
 }
 
 /// The capabilities that follow from combinations of an image type's operands, which the grammar does not have.

@@ -5,11 +5,12 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
-use crate::diagnostic::{Error, Location, Result};
+use crate::diagnostic::{Location, Result};
 use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
-use crate::mapping::address_space::{TEXEL, has_layout};
+use crate::mapping::address_space::has_layout;
 use crate::mapping::decorations::{stated, stated_builtin};
-use crate::mapping::shader::ARRAY_LENGTH;
+use crate::mapping::matrices::{holds_cooperative, is_cooperative};
+use crate::mapping::shader::{ARRAY_LENGTH, DESCRIPTOR_COUNT};
 use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::argument;
@@ -99,14 +100,13 @@ impl<'c> Walker<'_, 'c> {
         if let Some(&known) = self.laid_out.get(&(ty, placement)) {
             return Ok(known);
         }
-        let literal = |bytes: u64| {
-            u32::try_from(bytes).map_err(|_| Error::from(ToSpirvError::BufferTooLarge { ty: ty.to_string() }))
-        };
+        let memory = Memory { module: self.module, is_explicit: true };
         let inner = Placement { is_block: false, ..placement };
-        let translated = match (Memory { module: self.module, is_explicit: true }).layout(ty) {
+        let translated = match memory.layout(ty) {
             _ if ty.is_bool() => {
                 return Err(ToSpirvError::BooleanInBuffer.into());
             }
+            _ if is_cooperative(ty) => return Err(ToSpirvError::MisplacedMatrix.into()),
             _ if !ty.is_aggregate() => {
                 narrow_storage(placement.class, self.module.bits_in(ty.scalar()))
                     .map_or(Ok(()), |capability| self.spirv.require(capability))?;
@@ -114,29 +114,27 @@ impl<'c> Walker<'_, 'c> {
                 (self.ty(ty)?, Footprint::vector(lane, lanes, self.target.version > Version::V1_0))
             }
             Layout::Elements { ty: element, count, stride } => {
-                let (element, footprint) = self.explicit_layout_type(element, inner)?;
-                self.check_runtime_array(element, false)?;
-                let stride = if placement.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
-                let length = count.map(|count| self.spirv.word(literal(count)?)).transpose()?;
-                let array = self.spirv.declare_type(
-                    length.map_or(TypeDef::RuntimeArray(element), |length| TypeDef::Array(element, length.id)),
-                )?;
-                self.spirv.decorate(
-                    self.spirv.type_id(array),
-                    Decoration::ArrayStride,
-                    [Operand::LiteralBit32(literal(stride)?)],
-                )?;
-                (array, Footprint::array(footprint, count, stride))
+                self.explicit_array(ty, (element, count, stride), inner, None)?
             }
             layout => {
                 let members = if let Layout::Members(members) = layout { members } else { Vec::new() };
-                let (mut fields, mut placed) = (Vec::new(), Vec::new());
+                let (mut fields, mut placed, length) = (Vec::new(), Vec::new(), self.buffer_array_length(ty)?);
                 for member in &members {
-                    let (field, footprint) = self.explicit_layout_type(member.ty, inner)?;
+                    let (field, footprint) = match (length, memory.layout(member.ty)) {
+                        (Some(_), Layout::Elements { ty: element, count, stride }) if member.ty.is_aggregate() => {
+                            self.explicit_array(member.ty, (element, count, stride), inner, length)?
+                        }
+                        _ => self.explicit_layout_type(member.ty, inner)?,
+                    };
                     let is_last = fields.len() + 1 == members.len();
                     self.check_runtime_array(
                         field,
-                        is_last && placement.is_block && placement.class == StorageClass::StorageBuffer,
+                        is_last
+                            && placement.is_block
+                            && matches!(
+                                placement.class,
+                                StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer
+                            ),
                     )?;
                     fields.push(field);
                     placed.push((member.offset, footprint));
@@ -146,7 +144,7 @@ impl<'c> Walker<'_, 'c> {
                 }
                 let structure = self.spirv.declare_type(TypeDef::Struct(fields))?;
                 members.iter().zip(&placed).try_for_each(|(member, &(offset, _))| {
-                    self.spirv.member_offset(structure, member.index, literal(offset)?)
+                    self.spirv.member_offset(structure, member.index, literal(ty, offset)?)
                 })?;
                 self.spirv.name(self.spirv.type_id(structure), ty.name().unwrap_or_default());
                 if placement.is_block {
@@ -157,6 +155,31 @@ impl<'c> Walker<'_, 'c> {
         };
         self.laid_out.insert((ty, placement), translated);
         Ok(translated)
+    }
+
+    /// The type for `array` in a buffer. It has the length `specialized`, if that is given, and otherwise `count`.
+    fn explicit_array(
+        &mut self,
+        array: Type<'c>,
+        (element, count, stride): (Type<'c>, Option<u64>, u64),
+        placement: Placement,
+        specialized: Option<Typed>,
+    ) -> Result<(Ty, Footprint)> {
+        let (element, footprint) = self.explicit_layout_type(element, placement)?;
+        self.check_runtime_array(element, false)?;
+        let stride = if placement.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
+        let length = match (specialized, count) {
+            (None, Some(count)) => Some(self.spirv.word(literal(array, count)?)?),
+            _ => specialized,
+        };
+        let definition = length.map_or(TypeDef::RuntimeArray(element), |length| TypeDef::Array(element, length.id));
+        Ok((self.strided_type(definition, literal(array, stride)?)?, Footprint::array(footprint, count, stride)))
+    }
+
+    pub fn strided_type(&mut self, definition: TypeDef, stride: u32) -> Result<Ty> {
+        let ty = self.spirv.declare_type(definition)?;
+        self.spirv.decorate(self.spirv.type_id(ty), Decoration::ArrayStride, [Operand::LiteralBit32(stride)])?;
+        Ok(ty)
     }
 
     fn check_runtime_array(&self, ty: Ty, is_allowed: bool) -> Result<()> {
@@ -173,8 +196,12 @@ impl<'c> Walker<'_, 'c> {
         {
             return Err(ToSpirvError::NoBinding.into());
         }
-        if class == StorageClass::Image {
-            return Err(ToSpirvError::ReservedAddressSpace { space: TEXEL }.into());
+        if matches!(class, StorageClass::Image | StorageClass::PhysicalStorageBuffer) {
+            return Err(
+                ToSpirvError::ReservedAddressSpace { space: global.ty().address_space().unwrap_or_default() }.into()
+            );
+        } else if class != StorageClass::Private && holds_cooperative(global.value_type()) {
+            return Err(ToSpirvError::MisplacedMatrix.into());
         }
         if matches!(class, StorageClass::Input | StorageClass::Output)
             && holds_bool(global.value_type())
@@ -182,10 +209,16 @@ impl<'c> Walker<'_, 'c> {
         {
             return Err(ToSpirvError::BooleanInInterface.into());
         }
-        let length = global.attachment(ARRAY_LENGTH);
+        let length = global.attachment(ARRAY_LENGTH).or(global.attachment(DESCRIPTOR_COUNT));
         let ty = match length {
             Some(length) => {
-                self.specialized_array(global.value_type(), length).and_then(|ty| self.spirv.pointer_type(class, ty))?
+                let element = global.value_type().member(0).ok_or(ToSpirvError::MalformedArrayLength)?;
+                let element = match class {
+                    StorageClass::UniformConstant => self.handle_type(element)?,
+                    _ if has_layout(class) => self.buffer_type(element, class)?,
+                    _ => self.ty(element)?,
+                };
+                self.specialized_array(element, length).and_then(|ty| self.spirv.pointer_type(class, ty))?
             }
             None if class == StorageClass::UniformConstant => {
                 self.descriptor_variable_type(global).and_then(|ty| self.spirv.pointer_type(class, ty))?
@@ -218,6 +251,7 @@ impl<'c> Walker<'_, 'c> {
         }
         let variable = self.spirv.global(Op::Variable, ty, operands)?;
         self.spirv.name(variable.id, global.name());
+        self.allow_aliasing(variable)?;
         if self.is_library && class == StorageClass::Private && global.linkage() != Linkage::Local && length.is_none() {
             self.link(variable.id, global.value())?;
         }
@@ -262,6 +296,11 @@ impl<'c> Walker<'_, 'c> {
     }
 }
 
+/// An offset, a stride or a length within the type `ty`.
+fn literal(ty: Type, number: u64) -> Result<u32> {
+    u32::try_from(number).map_err(|_| ToSpirvError::BufferTooLarge { ty: ty.to_string() }.into())
+}
+
 /// The capabilities for indexing an array of descriptors: with an index that is no constant, and with an index that
 /// differs between invocations.
 fn descriptor_indexing(class: StorageClass) -> Option<[Capability; 2]> {
@@ -282,7 +321,7 @@ fn narrow_storage(class: StorageClass, bits: u64) -> Option<Capability> {
         _ => return None,
     };
     Some(match class {
-        StorageClass::StorageBuffer => storage,
+        StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer => storage,
         StorageClass::Uniform => uniform,
         _ => push,
     })

@@ -6,7 +6,7 @@
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Instruction, Node, Opcode, Value};
-use crate::mapping::address_space::{LOCAL, STORAGE_BUFFER};
+use crate::mapping::address_space::{DEVICE_ADDRESS, LOCAL, STORAGE_BUFFER};
 use crate::mapping::decorations::stated;
 use crate::mapping::metadata::CAPABILITIES;
 use crate::spirv::{Capability, Decoration, MemoryAccess, MemorySemantics, Operand, Scope};
@@ -21,6 +21,7 @@ impl<'c> Walker<'_, 'c> {
         let scope = match pointer.strip_casts().ty().address_space() {
             Some(LOCAL) => Scope::Workgroup,
             Some(STORAGE_BUFFER) if self.may_be_coherent(pointer) => self.widest_scope(),
+            Some(DEVICE_ADDRESS) if self.has_coherent_addresses => self.widest_scope(),
             _ => return Ok(None),
         };
         let step = match access.opcode() {

@@ -1,10 +1,15 @@
-//! What only the Vulkan flavour has: buffers with an explicit layout, access chains, arrays of specialised length, images
-//! behind descriptors, the variables between stages, and the Vulkan memory model.
+//! What only the Vulkan flavour has: buffers with an explicit layout, access chains, device addresses, sizes that the
+//! host sets, cooperative matrices, images behind descriptors, the variables between stages, and the Vulkan memory model.
 
+mod device_addresses;
 mod images;
 mod interface;
-mod lengths;
+mod matrices;
 mod memory;
 mod memory_model;
+mod printf;
+mod specialized;
 
+pub use self::device_addresses::View;
 pub use self::memory::LaidOut;
+pub use self::printf::is_printf_format;

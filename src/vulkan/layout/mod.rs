@@ -8,13 +8,15 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use crate::llvm::{Module, Type, TypeKind};
+use crate::mapping::device_addresses::is_device_address;
+use crate::mapping::matrices::is_cooperative;
 use crate::mapping::shader::PADDING;
 
 /// The extent of a runtime array. No buffer is this large.
 pub const UNBOUNDED: u64 = 1 << 40;
 
 pub enum Layout<'c> {
-    /// A scalar, or a vector of booleans, whose lanes have no address.
+    /// A number, a device address, or a value whose parts have no address: a vector of booleans or a cooperative matrix.
     Scalar,
     /// An array or a vector. A runtime array has no count.
     Elements {
@@ -23,7 +25,7 @@ pub enum Layout<'c> {
         stride: u64,
     },
     Members(Vec<Member<'c>>),
-    /// Padding, or what cannot be in memory at all, such as a pointer.
+    /// Padding, or what cannot be in memory at all, such as a logical pointer.
     Hole,
 }
 
@@ -65,7 +67,7 @@ impl<'c> Memory<'c> {
         let elements = |ty, count| Layout::Elements { ty, count, stride: self.module.size_of(ty) };
         match ty.kind() {
             _ if self.extent(ty) == 0 => Layout::Hole,
-            TypeKind::Int(_) | TypeKind::Float(_) => Layout::Scalar,
+            TypeKind::Int(_) | TypeKind::Float(_) | TypeKind::Pointer(_) | TypeKind::Target => Layout::Scalar,
             TypeKind::Vector(..) if ty.is_bool() => Layout::Scalar,
             TypeKind::Vector(lane, count) => elements(lane, Some(count.into())),
             TypeKind::Array(element, count) => elements(element, (count > 0).then_some(count)),
@@ -88,6 +90,7 @@ impl<'c> Memory<'c> {
         match ty.kind() {
             TypeKind::Int(_) | TypeKind::Float(_) => self.module.bits_in(ty).div_ceil(8),
             TypeKind::Vector(lane, _) if !lane.is_pointer() => self.module.bits_in(ty).div_ceil(8),
+            _ if is_device_address(ty) || is_cooperative(ty) => self.module.size_of(ty),
             TypeKind::Array(element, _) if self.extent(element) == 0 || self.module.size_of(element) == 0 => 0,
             TypeKind::Array(_, 0) if self.is_explicit => UNBOUNDED,
             TypeKind::Array(..) => self.module.size_of(ty),
@@ -118,11 +121,11 @@ impl<'c> Memory<'c> {
     }
 }
 
-/// Whether a type holds a pointer or a handle, neither of which a shader can keep in memory.
+/// Whether a type holds a logical pointer or a handle, neither of which a shader can keep in memory.
 pub fn holds_opaque(ty: Type) -> bool {
     match ty.kind() {
-        TypeKind::Pointer(_) => true,
-        TypeKind::Target => ty.name() != Some(PADDING.as_bytes()),
+        TypeKind::Pointer(_) => !is_device_address(ty),
+        TypeKind::Target => ty.name() != Some(PADDING.as_bytes()) && !is_cooperative(ty),
         _ => ty.member_types().any(holds_opaque),
     }
 }

@@ -7,7 +7,7 @@
 use super::offset::{Offset, Range};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
-use crate::llvm::{Module, Type};
+use crate::llvm::{Module, Type, TypeKind};
 use crate::mapping::address_space::has_layout;
 use crate::spirv::StorageClass;
 use crate::vulkan::Pointee;
@@ -25,6 +25,15 @@ pub struct AccessChain<'c> {
     pub ty: Type<'c>,
     /// The offset at which the access starts within `ty`.
     pub rest: Offset<'c>,
+    /// Whether the last index is into an array.
+    is_element: bool,
+}
+
+impl<'c> AccessChain<'c> {
+    /// The chain that stays at the start of a whole variable of the type `ty`.
+    pub fn empty(ty: Type<'c>) -> Self {
+        Self { guards: Vec::new(), indices: Vec::new(), ty, rest: Offset::default(), is_element: false }
+    }
 }
 
 /// What an access chain must lead to.
@@ -35,6 +44,8 @@ pub enum Wanted<'c> {
     Value(Type<'c>),
     /// This many bytes. A chain ends at the smallest part that holds them.
     Bytes(u64),
+    /// The start of an element of an array, whatever its type. A chain ends at the outermost such element.
+    Element,
 }
 
 struct Search<'a, 'c> {
@@ -60,11 +71,12 @@ pub fn access_chains<'c>(
     let size = match wanted {
         Wanted::Value(ty) => Memory { is_explicit: false, ..memory }.extent(ty),
         Wanted::Bytes(bytes) => bytes,
+        Wanted::Element => 1,
     };
     let has_own_types = memory.is_explicit || matches!(pointee.class, StorageClass::Input | StorageClass::Output);
     let mut search =
         Search { layouts, memory, has_own_types, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
-    let whole = AccessChain { guards: Vec::new(), indices: Vec::new(), ty: pointee.ty, rest: offset };
+    let whole = AccessChain { rest: offset, ..AccessChain::empty(pointee.ty) };
     // An access outside its variable is undefined, so the first position stands for any such.
     let extent = memory.extent(pointee.ty) as i64;
     let span = whole.rest.within((0, extent - search.size)).or(whole.rest.within((0, extent - 1)));
@@ -87,6 +99,7 @@ impl<'c> Search<'_, 'c> {
                 is_whole && (ty == wanted || ty.lanes().is_some() && !ty.is_bool() && !wanted.is_bool())
             }
             Wanted::Bytes(_) => is_whole,
+            Wanted::Element => span == (0, 0) && chain.is_element,
         };
         let known = self.found.len();
         let fits = match *self.layouts.of(self.memory, ty) {
@@ -99,7 +112,7 @@ impl<'c> Search<'_, 'c> {
                         && (wanted.lanes().is_none() || wanted.is_bool())
                         && self.arrive(chain.clone())
                 }
-                Wanted::Bytes(_) => false,
+                Wanted::Bytes(_) | Wanted::Element => false,
             },
             Layout::Elements { ty, stride, .. } => {
                 let stride = stride as i64;
@@ -150,8 +163,9 @@ impl<'c> Search<'_, 'c> {
         let Some(inside) = rest.within((span.0.max(1 - self.size), span.1.min(extent as i64 - 1))) else { return true };
         let mut guards = chain.guards.clone();
         guards.extend((Some(inside) != rest.within(span)).then(|| (rest.clone(), extent)));
-        inside.0 >= 0
-            && self.descend(AccessChain { guards, indices: [&chain.indices[..], &[index]].concat(), ty, rest }, inside)
+        let indices = [&chain.indices[..], &[index]].concat();
+        let is_element = matches!(chain.ty.kind(), TypeKind::Array(..));
+        inside.0 >= 0 && self.descend(AccessChain { guards, indices, ty, rest, is_element }, inside)
     }
 
     fn arrive(&mut self, chain: AccessChain<'c>) -> bool {

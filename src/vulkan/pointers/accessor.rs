@@ -10,6 +10,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::legalize::rewrite::control::if_then;
 use crate::llvm::{Builder, Instruction, IntPredicate, Type, Value};
+use crate::mapping::matrices::is_cooperative;
 use crate::spirv::StorageClass;
 use crate::vulkan::{Pointee, Shader, resources};
 
@@ -60,6 +61,11 @@ impl<'a, 'c> Accessor<'a, 'c> {
             else {
                 return Ok(None);
             };
+            if let Wanted::Value(ty) = wanted
+                && found.iter().any(|chain| chain.ty != ty && (is_cooperative(ty) || is_cooperative(chain.ty)))
+            {
+                return Err(VulkanError::UnsplittableAccess { ty: ty.to_string() }.into());
+            }
             candidates.extend(found.into_iter().map(|chain| (root, chain)));
         }
         Ok(Some(candidates))

@@ -11,6 +11,7 @@ use super::offset::{ANY, Offset, gcd};
 use crate::analysis::BlockOrder;
 use crate::analysis::addresses::is_address_step;
 use crate::llvm::{Builder, Detail, Function, Instruction, Module, Opcode, Operation, TypeKind, Value};
+use crate::mapping::device_addresses::is_logical_pointer;
 use crate::vulkan::resources::as_descriptor;
 
 /// A pointer as a root and a byte offset. A *root* is a pointer that is not derived from another, such as a variable or
@@ -72,7 +73,7 @@ pub fn cut_long_gep_chains(function: Function) {
     const LONGEST_CHAIN: u32 = 16;
     let mut lengths = FxHashMap::default();
     for step in Vec::from_iter(BlockOrder::new(function).blocks().iter().flat_map(|block| block.instructions())) {
-        if !step.ty().is_pointer() || !is_address_step(*step) {
+        if !is_logical_pointer(step.value()) || !is_address_step(*step) {
             continue;
         }
         let (pointer, mut length) = (step.operand(0), lengths.get(&step.operand(0)).copied().unwrap_or(0));
@@ -121,8 +122,9 @@ impl<'c> Addresses<'c> {
         let module = Module::of(function);
         let mut addresses =
             Self { module, choices: IndexMap::new(), numbers: IndexSet::new(), arrays: IndexMap::new() };
-        let is_choice =
-            |found: &Instruction| matches!(found.opcode(), Opcode::Phi | Opcode::Select) && found.ty().is_pointer();
+        let is_choice = |found: &Instruction| {
+            matches!(found.opcode(), Opcode::Phi | Opcode::Select) && is_logical_pointer(found.value())
+        };
         let choices = Vec::from_iter(function.instructions().filter(is_choice));
         for &choice in &choices {
             let (builder, int) = (Builder::before(choice), module.int(32));

@@ -17,6 +17,7 @@ use indexmap::{IndexMap, IndexSet};
 use crate::llvm::{Global, Metadata, Module, Node, Type, TypeKind, Value};
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::decorations::{DECORATIONS, stated};
+use crate::mapping::shader::DESCRIPTOR_COUNT;
 use crate::spirv::{Decoration, StorageClass};
 use crate::vulkan::layout::packing::ROW;
 use crate::vulkan::{Shader, resources};
@@ -26,18 +27,31 @@ use crate::vulkan::{Shader, resources};
 pub struct AliasedBuffers<'c>(RefCell<IndexMap<(Global<'c>, Type<'c>), Global<'c>>>);
 
 /// The variable of the buffer, or of the array of buffers, that `root` points to, if the buffer can have aliases. A
-/// `cbuffer` cannot: its offsets are not those of its LLVM type, and HLSL has no address for its padding either.
+/// `cbuffer` cannot: its offsets are not those of its LLVM type, and HLSL has no address for its padding either. Nor can
+/// a uniform buffer whose size the host sets.
 pub fn buffer_of<'c>(shader: &Shader<'c>, root: Value<'c>) -> Option<Global<'c>> {
     let root = resources::as_descriptor(root).map_or(root, |(array, _)| array);
     let global = root.as_global().or_else(|| shader.signatures.buffers.get(&root).copied())?;
     let can_have_aliases = match SHADER_CLASSES.spirv(global.ty().address_space()?)? {
         StorageClass::StorageBuffer => true,
         StorageClass::Uniform => {
-            !shader.members.contains_key(&global) && !shader.is_constant_buffer(global.value_type())
+            let is_open = |block: Type| {
+                ends_in_open_array(if block.is_struct() { block } else { block.member(0).unwrap_or(block) })
+            };
+            !shader.members.contains_key(&global)
+                && !shader.is_constant_buffer(global.value_type())
+                && !is_open(global.value_type())
         }
         _ => false,
     };
     can_have_aliases.then_some(global)
+}
+
+fn ends_in_open_array(ty: Type) -> bool {
+    match ty.kind() {
+        TypeKind::Struct => ty.members().last().is_some_and(ends_in_open_array),
+        kind => matches!(kind, TypeKind::Array(_, 0)),
+    }
 }
 
 impl<'c> AliasedBuffers<'c> {
@@ -75,7 +89,9 @@ impl<'c> AliasedBuffers<'c> {
             buffer.attach(DECORATIONS, module.node(kept.chain(is_writable.then_some(aliased)).map(Metadata::Node)));
         }
         for ((buffer, _), alias) in aliases.iter() {
-            buffer.attachment(DECORATIONS).inspect(|&list| alias.attach(DECORATIONS, list));
+            for kind in [DECORATIONS, DESCRIPTOR_COUNT] {
+                buffer.attachment(kind).inspect(|&node| alias.attach(kind, node));
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::llvm::{Call, Function, Global, Value};
+use crate::mapping::device_addresses::is_logical_pointer;
 
 #[derive(Default)]
 pub struct Aliasing<'c> {
@@ -21,7 +22,7 @@ impl<'c> Aliasing<'c> {
 
     fn passes_aliases(&mut self, call: Call<'c>, callee: Function<'c>) -> bool {
         let mut seen = FxHashSet::default();
-        let mut variables = call.arguments().filter(|argument| argument.ty().is_pointer()).map(Value::strip_casts);
+        let mut variables = call.arguments().filter(|&argument| is_logical_pointer(argument)).map(Value::strip_casts);
         variables.any(|variable| {
             let is_named = |global| self.users.entry(global).or_insert_with(|| users_of(global)).contains(&callee);
             !seen.insert(variable) || variable.as_global().is_some_and(is_named)

@@ -5,11 +5,13 @@ use super::access_chains::{AccessChain, Wanted};
 use super::accessor::{Accessor, Candidate};
 use super::addresses::{Address, Addresses};
 use super::aliased_buffers;
-use super::offset::{ANY, Offset};
+use super::offset::ANY;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Call, Opcode, RmwOp, Type, Value};
 use crate::mapping::builtin::{Action, Builtin};
+use crate::mapping::device_addresses::is_logical_pointer;
+use crate::mapping::matrices::moves_matrix;
 use crate::spirv::Op;
 
 impl<'c> Accessor<'_, 'c> {
@@ -44,7 +46,7 @@ impl<'c> Accessor<'_, 'c> {
             return Ok(result);
         }
         // An access that would have to be split has no candidates, so every root needs an alias.
-        let whole = |&root| (root, AccessChain { guards: vec![], indices: vec![], ty, rest: Offset::default() });
+        let whole = |&root| (root, AccessChain::empty(ty));
         let unfit = if is_split { address.roots.iter().map(whole).collect() } else { mistyped };
         self.through_aliases(address, [&candidates, &unfit], [ty, ty], result, |alias| {
             self.access_exactly(alias, index, ty)
@@ -90,22 +92,26 @@ impl<'c> Accessor<'_, 'c> {
         call: Call<'c>,
         builtin: &Builtin<'c>,
     ) -> Result<Option<Value<'c>>> {
-        let pointers = Vec::from_iter((0..).zip(call.arguments()).filter(|(_, argument)| argument.ty().is_pointer()));
+        let pointers =
+            Vec::from_iter((0..).zip(call.arguments()).filter(|&(_, argument)| is_logical_pointer(argument)));
         let refusal = || VulkanError::PointersToBuiltin { name: builtin.signature.name.to_string() };
         // A pointer that a built-in returns has no known variable.
-        let (&[(index, pointer)], false) = (&pointers[..], call.ty().is_pointer()) else {
+        let (&[(index, pointer)], false) = (&pointers[..], is_logical_pointer(call.value())) else {
             return Err(refusal().into());
         };
         let address = addresses.of(pointer);
-        if !matches!(builtin.action, Action::Core(core) if core.op == Op::ArrayLength) {
-            return self.access_exactly(&address, index, builtin.pointee(call, index).ok_or_else(refusal)?);
+        match (builtin.action, builtin.pointee(call, index)) {
+            (Action::Core(core), _) if core.op == Op::ArrayLength => {}
+            (_, Some(ty)) => return self.access_exactly(&address, index, ty),
+            (Action::Core(core), None) if moves_matrix(core.op) => {
+                let elements = self.candidates(&address, Wanted::Element)?.filter(|found| !found.is_empty());
+                let result = Some(call.ty()).filter(|ty| !ty.is_void());
+                let access = |pointer, _: &AccessChain<'c>| Some(self.with_operand(index, pointer));
+                return Ok(self.dispatch(&address, &elements.ok_or_else(refusal)?, result, access));
+            }
+            _ => return Err(refusal().into()),
         }
-        let whole = |&root: &(Value<'c>, u32)| {
-            Ok((
-                root,
-                AccessChain { guards: vec![], indices: vec![], ty: self.pointee(root.0)?.ty, rest: Offset::default() },
-            ))
-        };
+        let whole = |&root: &(Value<'c>, u32)| Ok((root, AccessChain::empty(self.pointee(root.0)?.ty)));
         let candidates = address.roots.iter().map(whole).collect::<Result<Vec<_>>>()?;
         Ok(self.dispatch(&address, &candidates, Some(call.ty()), |pointer, _| Some(self.with_operand(index, pointer))))
     }

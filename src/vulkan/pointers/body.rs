@@ -8,8 +8,9 @@ use super::{calls, distances, memory_intrinsics};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Call, Function, Instruction, IntPredicate, Opcode, Value};
-use crate::mapping::builtin::Builtin;
+use crate::mapping::builtin::{Builtin, is_debug_printf};
 use crate::mapping::descriptors::is_descriptor;
+use crate::mapping::device_addresses::is_logical_pointer;
 use crate::vulkan::cleanup::erase_dead_instructions;
 use crate::vulkan::{Shader, annotations, holds_opaque, resources};
 
@@ -27,16 +28,18 @@ impl<'c> Body<'c> {
         let is_derivation = |instruction: &Instruction<'c>| {
             use Opcode::*;
             matches!(instruction.opcode(), GetElementPtr | AddrSpaceCast | BitCast | Freeze | Phi | Select)
-                && instruction.ty().is_pointer()
+                && is_logical_pointer(instruction.value())
                 || resources::as_descriptor(instruction.value()).is_some()
         };
         let uses_pointer = |instruction: &Instruction<'c>| match instruction.as_call() {
             // This loads a handle from its variable, and is final.
             Some(call) if is_descriptor(call.ty()) => false,
-            Some(call) => call.arguments().any(|argument| argument.ty().is_pointer()),
+            // The format becomes a string of the module.
+            Some(call) if is_debug_printf(call) => call.arguments().skip(1).any(is_logical_pointer),
+            Some(call) => call.arguments().any(is_logical_pointer),
             None => {
-                instruction.operands().any(|operand| operand.ty().is_pointer())
-                    || instruction.opcode() == Opcode::IntToPtr
+                instruction.operands().any(is_logical_pointer)
+                    || instruction.opcode() == Opcode::IntToPtr && is_logical_pointer(instruction.value())
             }
         };
         let users =
@@ -81,7 +84,7 @@ impl<'c> Accessor<'_, 'c> {
             (_, Some((pointer, _))) => self.store(&addresses.of(pointer), user.operand(0)).map(|()| None)?,
             (Opcode::ICmp, _) => Some(self.compare(addresses)),
             _ if let Some(call) = user.as_call()
-                && memory_intrinsics::is_memory_intrinsic(call) =>
+                && call.is_memory_intrinsic() =>
             {
                 memory_intrinsics::lower(self, addresses, call).map(|()| None)?
             }
@@ -108,7 +111,7 @@ impl<'c> Accessor<'_, 'c> {
     fn pass_pointers(&self, addresses: &mut Addresses<'c>) -> Result<()> {
         let (user, function) = (self.original, self.builder.function());
         let count = user.as_call().map_or(1, Call::argument_count);
-        for (index, operand) in (0..count).zip(user.operands()).filter(|(_, operand)| operand.ty().is_pointer()) {
+        for (index, operand) in (0..count).zip(user.operands()).filter(|&(_, operand)| is_logical_pointer(operand)) {
             let (address, mut pointer) = (addresses.of(operand), operand.strip_casts());
             if let Some(result) = self.shader.signatures.results.get(&function).filter(|_| user.opcode() == Opcode::Ret)
                 && self.shader.pointee(pointer) != Some(*result)

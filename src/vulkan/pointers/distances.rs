@@ -12,12 +12,13 @@ use crate::analysis::BlockOrder;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Builder, Function, Instruction, Opcode, Value};
+use crate::mapping::device_addresses::is_logical_pointer;
 
 /// An address has eleven bits for the variable's number.
 const MAX_VARIABLES: u32 = 1 << 11;
 
 pub fn is_ptrtoint(instruction: Instruction) -> bool {
-    matches!(instruction.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr)
+    matches!(instruction.opcode(), Opcode::PtrToInt | Opcode::PtrToAddr) && is_logical_pointer(instruction.operand(0))
 }
 
 /// For each lane of an integer, the number of addresses that are added in it, less the number that are subtracted. An

@@ -8,9 +8,11 @@ use super::accessor::Accessor;
 use super::addresses::{Address, Addresses};
 use super::offset::{ANY, Offset, Range};
 use crate::diagnostic::Result;
+use crate::diagnostic::cause::VulkanError;
 use crate::legalize::rewrite::control::counted_loop;
 use crate::llvm::{Call, IntPredicate, Type, Value};
 use crate::mapping::address_space::has_layout;
+use crate::mapping::matrices::is_cooperative;
 use crate::vulkan::layout::{Layout, Memory};
 
 /// A longer array is copied by a loop.
@@ -25,10 +27,6 @@ struct Copy<'a, 'c> {
     accessor: &'a Accessor<'a, 'c>,
     to: Address<'c>,
     from: Source<'c>,
-}
-
-pub fn is_memory_intrinsic(call: Call) -> bool {
-    matches!(call.intrinsic_name(), Some("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline"))
 }
 
 /// The destination and the source. A `memset` has no source address.
@@ -122,6 +120,9 @@ impl<'c> Copy<'_, 'c> {
         let value = match &self.from {
             Source::Memory(from) => self.accessor.load(&from.plus(offset.clone()), ty)?,
             Source::Byte(byte) if byte.is_zero() => ty.zero(),
+            Source::Byte(_) if is_cooperative(ty) => {
+                return Err(VulkanError::UnsplittableAccess { ty: ty.to_string() }.into());
+            }
             Source::Byte(byte) if ty.is_bool() => self.accessor.reinterpret(*byte, ty),
             Source::Byte(byte) => {
                 let spread = builder.resize(*byte, builder.module().size_of(ty.scalar()) as u32 * 8, false);

@@ -21,6 +21,8 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToSpirvError, VulkanError};
 use crate::llvm::{Builder, Function, Instruction, Linkage, Module, Opcode, RmwOp, Type, Value, ValueKind};
 use crate::mapping::builtin::Builtin;
+use crate::mapping::device_addresses::is_logical_pointer;
+use crate::mapping::matrices::holds_cooperative;
 use crate::spirv::StorageClass::{self, *};
 use crate::vulkan::layout::{Layout, Memory};
 use crate::vulkan::resources::specialized::is_specialized;
@@ -96,7 +98,7 @@ fn decide<'c>(
     // The host writes push constants, and another module may read what it shares.
     let keeps_bits = (any(|uses| uses.writes_lost_bits) || variable.class == PushConstant)
         && (any(|uses| uses.reads_lost_bits) || is_shared);
-    if !keeps_bits && !any(|uses| uses.needs_words) || holds_opaque(variable.ty) {
+    if !keeps_bits && !any(|uses| uses.needs_words) || holds_opaque(variable.ty) || holds_cooperative(variable.ty) {
         return Ok(());
     }
     // An array whose length the host sets keeps that length, so each of its elements must be whole words.
@@ -157,7 +159,7 @@ fn record_uses<'c>(accessor: &Accessor<'_, 'c>, addresses: &mut Addresses<'c>, t
     };
     match (user.access(), user.as_call()) {
         (Some((pointer, ty)), _) => record_access(accessor, &addresses.of(pointer), ty, table),
-        (_, Some(call)) if memory_intrinsics::is_memory_intrinsic(call) => {
+        (_, Some(call)) if call.is_memory_intrinsic() => {
             let ((to, from), (size, unit)) = (
                 memory_intrinsics::destination_and_source(addresses, call),
                 memory_intrinsics::access_size(accessor, addresses, call),
@@ -176,7 +178,7 @@ fn record_uses<'c>(accessor: &Accessor<'_, 'c>, addresses: &mut Addresses<'c>, t
             }
         }
         (_, Some(call)) if let Some(builtin) = call.function().and_then(Builtin::of) => {
-            for (index, pointer) in (0..).zip(call.arguments()).filter(|(_, argument)| argument.ty().is_pointer()) {
+            for (index, pointer) in (0..).zip(call.arguments()).filter(|&(_, argument)| is_logical_pointer(argument)) {
                 let is_word = builtin.pointee(call, index).is_some_and(|ty| ty == ty.int(32));
                 addresses.of(pointer).roots.iter().for_each(|root| entry(table, root.0).needs_own_type |= !is_word);
             }

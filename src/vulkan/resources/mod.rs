@@ -63,9 +63,9 @@ use crate::llvm::{
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::decorations::{DECORATIONS, add_decoration, stated};
 use crate::mapping::descriptors::is_descriptor;
-use crate::mapping::opaque::MATRIX;
+use crate::mapping::matrices::is_cooperative;
 use crate::mapping::shader::{
-    BIND, BIND_IMPLICITLY, Buffer, CONSTANT_BUFFERS, GET_LENGTH, GET_POINTER, UPDATE_COUNTER,
+    BIND, BIND_IMPLICITLY, Buffer, CONSTANT_BUFFERS, DESCRIPTOR_COUNT, GET_LENGTH, GET_POINTER, UPDATE_COUNTER,
 };
 use crate::spirv::{Decoration, StorageClass};
 
@@ -124,6 +124,8 @@ fn bound_variable<'c, T: Hash + Eq>(
             Module::of(call.block().function()).add_global(ty, SHADER_CLASSES.llvm(class).unwrap_or_default());
         variable.set_name(name.and_then(Global::initializer).and_then(Value::as_c_string).unwrap_or_default());
         decorations.inspect(|&list| variable.attach(DECORATIONS, list));
+        let count = name.and_then(|name| name.attachment(DESCRIPTOR_COUNT)).filter(|_| binding.count == 0);
+        count.inspect(|&count| variable.attach(DESCRIPTOR_COUNT, count));
         variable
     })
 }
@@ -254,7 +256,7 @@ impl<'c> Resources<'c> {
     }
 
     /// Numbers the implicit bindings, decorates the variables, and checks that no handle is left.
-    pub fn finish(self, module: Module<'c>) -> Result<()> {
+    pub fn finish(self, module: Module<'c>, has_ordering: bool) -> Result<()> {
         let bindings = self.variables.keys().map(|key| key.0).chain(self.images.keys().map(|key| key.0));
         let (implicit, explicit): (Vec<_>, Vec<_>) = bindings.partition(|binding| binding.is_implicit);
         let mut taken = BTreeSet::from_iter(explicit.iter().map(|binding| (binding.set, binding.number)));
@@ -272,7 +274,6 @@ impl<'c> Resources<'c> {
             let (count, is_writable) = sharing.entry((binding.set, number_of(binding))).or_default();
             (*count, *is_writable) = (*count + 1, *is_writable || buffer.is_writable);
         }
-        let has_ordering = module.definitions().flat_map(Function::instructions).any(orders_buffers);
         for ((binding, buffer, _), variable) in self.variables {
             let number = number_of(&binding);
             let mut own =
@@ -303,7 +304,9 @@ impl<'c> Resources<'c> {
         }
         Vec::from_iter(module.globals()).into_iter().for_each(wrap_push_constants);
         promotion::hide_handle_globals(module);
-        let is_handle = |value: Value<'c>| value.ty().kind() == TypeKind::Target && !self.rebuilt.contains(&value);
+        let is_handle = |value: Value<'c>| {
+            value.ty().kind() == TypeKind::Target && !is_cooperative(value.ty()) && !self.rebuilt.contains(&value)
+        };
         let uses_handle = |found: &Instruction<'c>| found.operands().any(is_handle) && !is_handle(found.value());
         for function in module.definitions() {
             erase_dead_instructions(function);
@@ -320,8 +323,7 @@ impl<'c> Resources<'c> {
 
 /// Why an instruction still uses a handle after resolution.
 fn refusal(user: Instruction) -> VulkanError {
-    match user.operands().map(Value::ty).find(|ty| ty.kind() == TypeKind::Target) {
-        Some(ty) if ty.name() == Some(MATRIX.as_bytes()) => VulkanError::CooperativeMatrix,
+    match user.operands().map(Value::ty).find(|&ty| ty.kind() == TypeKind::Target && !is_cooperative(ty)) {
         Some(ty) if Buffer::of(ty).is_none() && !is_descriptor(ty) => {
             VulkanError::UnsupportedResource { ty: ty.to_string() }
         }
@@ -349,7 +351,7 @@ fn wrap_push_constants(global: Global) {
 }
 
 /// Whether an instruction acquires or releases. Under GLSL's memory model, that orders only the buffers that are `Coherent`.
-fn orders_buffers(instruction: Instruction) -> bool {
+pub fn orders_buffers(instruction: Instruction) -> bool {
     use Ordering::*;
     (instruction.opcode() == Opcode::Fence || instruction.is_atomic())
         && !matches!(instruction.ordering(), LLVMAtomicOrderingUnordered | LLVMAtomicOrderingMonotonic)

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use self::interface::Interface;
 use super::Shader;
-use super::cleanup::callees;
+use super::cleanup::callees_and_callbacks;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::legalize::Context;
@@ -86,7 +86,7 @@ fn wrong_stage(what: String, stage: ExecutionModel) -> VulkanError {
 fn call_tree(entry: Function<'_>) -> IndexSet<Function<'_>> {
     let (mut reached, mut next) = (IndexSet::from([entry]), 0);
     while let Some(&function) = reached.get_index(next) {
-        reached.extend(callees(function).filter(|callee| !callee.is_declaration()));
+        reached.extend(callees_and_callbacks(function).filter(|callee| !callee.is_declaration()));
         next += 1;
     }
     reached

@@ -37,7 +37,7 @@ pub use browser::Browser;
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
 pub use clang::{clang, clang_release, compile, hlsl};
-pub use glslang::glslang;
+pub use glslang::{glslang, recent_glslang};
 pub use incumbent::incumbent;
 pub use installation::skip;
 pub use lavapipe::{Dispatch, Lavapipe, Picture, Scene, Stage};

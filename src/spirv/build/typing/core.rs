@@ -3,6 +3,7 @@
 use super::{Candidate, HOLDS, Rule, Shape};
 use crate::spirv::Op::*;
 use crate::spirv::Operand;
+use crate::spirv::StorageClass::PhysicalStorageBuffer;
 use crate::spirv::build::TypeDef;
 
 pub(super) fn rule(it: &Candidate) -> Option<Rule> {
@@ -117,10 +118,15 @@ fn conversion(it: &Candidate) -> Option<Rule> {
             let bits = |shape: Shape| shape.width() * shape.lanes();
             let fits = match (to.scalar().class(), from.scalar().class()) {
                 (None, None) => bits(to) > 0 && bits(to) == bits(from) && (to == it.result) == (from == it.at(0)),
-                (Some(to), Some(from)) => to == from && it.consumer.size_width.is_some(),
+                (Some(to), Some(from)) => {
+                    to == from && (it.consumer.size_width.is_some() || to == PhysicalStorageBuffer)
+                }
+                (Some(PhysicalStorageBuffer), _) | (_, Some(PhysicalStorageBuffer)) => {
+                    to.is_ints(32, 2) || from.is_ints(32, 2)
+                }
                 _ => it.is_size(to) || it.is_size(from),
             };
-            (fits, "takes and gives numbers of the same size, or in a kernel pointers of one storage class")
+            (fits, "takes and gives numbers of the same size, or addresses of one storage class")
         }
         _ => return None,
     })

@@ -11,6 +11,12 @@ impl Shape<'_> {
         self.class().is_some_and(crate::spirv::is_writable)
     }
 
+    /// Whether the value points to memory that a shader's invocations share.
+    pub(super) fn is_in_shared_memory(self) -> bool {
+        use StorageClass::{PhysicalStorageBuffer, StorageBuffer, Uniform};
+        matches!(self.class(), Some(Workgroup | StorageBuffer | Uniform | PhysicalStorageBuffer))
+    }
+
     /// Whether the value points to memory that a generic pointer can reach.
     fn is_in_generic_space(self) -> bool {
         use StorageClass::{DeviceOnlyALTERA, Function, HostOnlyALTERA};
@@ -151,7 +157,7 @@ fn atomic(it: &Candidate) -> Option<Rule> {
     };
     let is_shared = match it.consumer.size_width {
         Some(_) => pointer.is_in_generic_space() || pointer.class() == Some(Generic),
-        None => matches!(pointer.class(), Some(Workgroup | StorageClass::StorageBuffer | StorageClass::Uniform)),
+        None => pointer.is_in_shared_memory(),
     };
     Some(if is_shared { rule } else { (false, "cannot work on memory of this storage class") })
 }

@@ -9,13 +9,14 @@
 mod core;
 mod extended;
 mod images;
+mod matrices;
 mod memory;
 mod shaders;
 mod synchronization;
 
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::SpirvError;
-use crate::spirv::build::{Builder, Ty, TypeDef};
+use crate::spirv::build::{Builder, Ty, TypeDef, Typed};
 use crate::spirv::grammar::{Class, unlisted};
 use crate::spirv::{Id, Op, Operand, StorageClass};
 
@@ -52,8 +53,12 @@ impl Builder {
         operands: &[Operand],
         consumer: Consumer,
     ) -> Result<()> {
-        let shape =
-            |id: Option<Id>, ty| Shape { builder: self, ty, constant: id.and_then(|id| self.integer_value(id)) };
+        let shape = |id: Option<Id>, ty: Option<Ty>| Shape {
+            builder: self,
+            ty,
+            constant: id.and_then(|id| self.integer_value(id)),
+            is_specialized: id.zip(ty).is_some_and(|(id, ty)| self.is_specialized(Typed { id, ty })),
+        };
         let inputs = operands.iter().map(Operand::id_ref_any).map(|id| shape(id, id.and_then(|id| self.type_of(id))));
         let candidate =
             Candidate { op: class.opcode, consumer, result: shape(None, result), inputs: inputs.collect(), operands };
@@ -79,7 +84,8 @@ impl Builder {
 impl<'a> Candidate<'a> {
     fn rule(&self) -> Rule {
         let of_flavour = if self.consumer.size_width.is_some() { images::rule } else { shaders::rule };
-        let rule = core::rule(self).or_else(|| memory::rule(self)).or_else(|| of_flavour(self));
+        let rule = matrices::rule(self).or_else(|| core::rule(self)).or_else(|| memory::rule(self));
+        let rule = rule.or_else(|| of_flavour(self));
         let is_of_extension = self.op as u32 >= 4096;
         rule.or_else(|| synchronization::collective_rule(self))
             .unwrap_or((is_of_extension, "cannot be written as a call"))
@@ -87,7 +93,7 @@ impl<'a> Candidate<'a> {
 
     /// Operand `index`, which has no type if it is a literal or is absent.
     fn at(&self, index: usize) -> Shape<'a> {
-        self.inputs.get(index).copied().unwrap_or(Shape { ty: None, constant: None, ..self.result })
+        self.inputs.get(index).copied().unwrap_or(self.result.with(None))
     }
 
     fn is_size(&self, shape: Shape) -> bool {
@@ -101,6 +107,8 @@ struct Shape<'a> {
     builder: &'a Builder,
     ty: Option<Ty>,
     constant: Option<u64>,
+    /// Whether the value is a specialisation constant.
+    is_specialized: bool,
 }
 
 impl PartialEq for Shape<'_> {
@@ -111,7 +119,7 @@ impl PartialEq for Shape<'_> {
 
 impl<'a> Shape<'a> {
     fn with(self, ty: Option<Ty>) -> Self {
-        Self { ty, constant: None, ..self }
+        Self { ty, constant: None, is_specialized: false, ..self }
     }
 
     fn definition(self) -> &'a TypeDef {
@@ -142,6 +150,11 @@ impl<'a> Shape<'a> {
             TypeDef::Opaque(Op::TypeCooperativeMatrixKHR, operands) => self.with(self.builder.type_named(&operands[0])),
             _ => self,
         }
+    }
+
+    /// Whether the value is an integer that is fixed before the shader runs.
+    fn is_constant(self) -> bool {
+        self.constant.is_some() || self.is_specialized && self.is_int()
     }
 
     fn lanes(self) -> u32 {

@@ -152,7 +152,7 @@ fn texel_access(it: &Candidate, access: TexelAccess) -> Rule {
         (!access.is_sparse || has_code, "gives a struct of an `i32` and the texel"),
         (!access.is_comparison || third.is_floats(32, 1), "takes its reference as a `float`"),
         (
-            access.is_comparison || access.lookup != Lookup::Gather || third.is_word() && third.constant.is_some(),
+            access.is_comparison || access.lookup != Lookup::Gather || third.is_word() && third.is_constant(),
             "takes its component as a constant `i32`",
         ),
         (has_fitting_operands(it, access, layout), "takes only the image operands that suit it and its image"),

@@ -111,7 +111,7 @@ pub(super) fn collective_rule(it: &Candidate) -> Option<Rule> {
     let (result, [a, b, c]) = (it.result, [1, 2, 3].map(|index| it.at(index)));
     let is_ballot = |shape: Shape| shape.is_ints(32, 4);
     let moves_value = (result.has_numbers() || result.has_bools()) && a == result;
-    let is_cluster = |shape: Shape| shape.constant.is_some_and(u64::is_power_of_two);
+    let is_cluster = |shape: Shape| shape.is_constant() && shape.constant.is_none_or(u64::is_power_of_two);
     let operation = it.operands.get(1).and_then(|operand| match operand {
         Operand::GroupOperation(operation) => Some(*operation),
         _ => None,
@@ -134,7 +134,7 @@ pub(super) fn collective_rule(it: &Candidate) -> Option<Rule> {
         ),
         GroupNonUniformBroadcastFirst => (moves_value, "takes and gives numbers or booleans of one type"),
         GroupNonUniformQuadSwap => (
-            moves_value && b.constant.is_some_and(|direction| direction < 3),
+            moves_value && b.is_constant() && b.constant.is_none_or(|direction| direction < 3),
             "takes numbers or booleans of its result's type, and a constant from 0 to 2",
         ),
         GroupNonUniformBroadcast

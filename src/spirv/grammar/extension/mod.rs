@@ -56,6 +56,7 @@ impl Extension {
     pub fn suits_vulkan(self) -> bool {
         use Extension::*;
         self.name().starts_with("SPV_EXT_shader_")
+            || matches!(self, NvCooperativeMatrix2 | NvTensorAddressing | KhrBfloat16)
             || matches!(self, KhrFloatControls | KhrIntegerDotProduct | KhrNoIntegerWrapDecoration | KhrNonSemanticInfo)
             || matches!(self, KhrShaderClock | KhrSubgroupRotate | KhrExpectAssume | KhrCooperativeMatrix)
             || matches!(self, KhrAbort | KhrFloatControls2 | NvShaderAtomicFp16Vector)

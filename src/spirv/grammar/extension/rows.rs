@@ -138,6 +138,7 @@ extensions! {
     KhrMultiview = "SPV_KHR_multiview", Always, "The built-in `ViewIndex`, before SPIR-V 1.3";
     KhrNoIntegerWrapDecoration = "SPV_KHR_no_integer_wrap_decoration", Always, "`nsw` and `nuw`, before SPIR-V 1.4";
     KhrNonSemanticInfo = "SPV_KHR_non_semantic_info", Always, "Auxiliary data and debug information, before SPIR-V 1.6";
+    KhrPhysicalStorageBuffer = "SPV_KHR_physical_storage_buffer" or "SPV_EXT_physical_storage_buffer", Always, "Vulkan's buffer device addresses, before SPIR-V 1.5";
     KhrPoisonFreeze = "SPV_KHR_poison_freeze", ByName, "`poison` and `freeze`";
     KhrShaderClock = "SPV_KHR_shader_clock", Always, "The `clock_read_*` functions";
     KhrShaderDrawParameters = "SPV_KHR_shader_draw_parameters", Always, "The built-ins `BaseVertex`, `BaseInstance` and `DrawIndex`, before SPIR-V 1.3";
@@ -148,5 +149,7 @@ extensions! {
     KhrUntypedPointers = "SPV_KHR_untyped_pointers", ByName, "Pointers without a pointee type";
     KhrVariablePointers = "SPV_KHR_variable_pointers", Always, "Vulkan's variable pointers, before SPIR-V 1.3";
     KhrVulkanMemoryModel = "SPV_KHR_vulkan_memory_model", Always, "The Vulkan memory model, before SPIR-V 1.5";
+    NvCooperativeMatrix2 = "SPV_NV_cooperative_matrix2", Always, "Reductions, conversions and tensor accesses of a shader's cooperative matrices";
     NvShaderAtomicFp16Vector = "SPV_NV_shader_atomic_fp16_vector", ByName, "Atomics on two or four lanes of `half`";
+    NvTensorAddressing = "SPV_NV_tensor_addressing", Always, "Tensor layouts and views";
 }

@@ -3,7 +3,12 @@
 // A job is a module, the input's bytes and the output's size. Its reply is the output's bytes.
 
 enum binding { OUTPUT, INPUT, UNIFORM, BINDINGS };
-enum { PUSH_SIZE = 128, PADDING = 256 };
+enum { PADDING = 256 };
+
+struct push_constants {
+    uint32_t words[32];
+    VkDeviceAddress output, input;
+};
 
 static VkDescriptorType descriptor_type(enum binding binding) {
     return binding == UNIFORM ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
@@ -15,7 +20,7 @@ static void open_device(void) {
     for (enum binding i = 0; i < BINDINGS; i++) {
         bindings[i] = (VkDescriptorSetLayoutBinding){i, descriptor_type(i), 1, VK_SHADER_STAGE_COMPUTE_BIT};
     }
-    create_layout_and_set(BINDINGS, bindings, PUSH_SIZE);
+    create_layout_and_set(BINDINGS, bindings, sizeof(struct push_constants));
 }
 
 // Zeros, of which the shader sees `size` bytes. `PADDING` more follow.
@@ -38,9 +43,16 @@ static VkPipeline build(struct bytes module) {
     return pipeline;
 }
 
-static void dispatch(VkPipeline pipeline, const void *pushed) {
+static VkDeviceAddress address_of(struct buffer buffer) {
+    VkBufferDeviceAddressInfo info = {TYPE(BUFFER_DEVICE_ADDRESS_INFO), .buffer = buffer.handle};
+    return vkGetBufferDeviceAddress(device, &info);
+}
+
+static void dispatch(VkPipeline pipeline, const struct buffer buffers[BINDINGS]) {
+    struct push_constants pushed = {.output = address_of(buffers[OUTPUT]), .input = address_of(buffers[INPUT])};
+    memcpy(pushed.words, buffers[INPUT].data, sizeof pushed.words);
     begin_commands(VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-    vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_COMPUTE_BIT, 0, PUSH_SIZE, pushed);
+    vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_COMPUTE_BIT, 0, sizeof pushed, &pushed);
     vkCmdDispatch(commands, 1, 1, 1);
     run_commands();
 }
@@ -56,7 +68,7 @@ static void run_job(FILE *reply) {
         if (i != OUTPUT) memcpy(buffers[i].data, input.data, input.size);
     }
     VkPipeline pipeline = build(module);
-    dispatch(pipeline, buffers[INPUT].data);
+    dispatch(pipeline, buffers);
     if (fwrite(buffers[OUTPUT].data, 1, sizes[OUTPUT], reply) != sizes[OUTPUT]) FAIL("cannot write the reply\n");
 
     vkDestroyPipeline(device, pipeline, NULL);

@@ -22,7 +22,7 @@ use crate::runner::{Ending, Request, Runner, run_through};
 /// | Binding 1 | The input, as a storage buffer of its exact length |
 /// | Binding 2 | The input, as a uniform buffer with zeros after it |
 ///
-/// The input's first 32 words are also the push constants.
+/// The push constants are the input's first 32 words, and then the device addresses of the output and of the input.
 #[derive(Clone, Copy, Debug)]
 pub struct Dispatch<'a> {
     /// The module.
