@@ -98,6 +98,18 @@ fn the_host_still_sizes_arrays_and_the_workgroup() {
     check_specialised("tiles", &[(0, 5), (1, 4), (2, 7)]);
 }
 
+#[test]
+fn optimising_asks_for_no_narrow_arithmetic() {
+    let original = glslang("tests/shaders/storage.comp".as_ref(), "vulkan1.3");
+    let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
+    let ir = llvm.optimise(&translate("with -r", &original, &["-r"]), &["-O2"]).unwrap();
+    assert!(["fadd contract half", "add i8", "mul i16"].iter().all(|narrow| ir.contains(narrow)), "{ir}");
+    let listing = device.validator.disassemble(&translate("after opt -O2", ir.as_bytes(), &[])).unwrap();
+    for capability in ["Int8", "Int16", "Float16"] {
+        assert!(!listing.contains(&format!("OpCapability {capability}")), "{listing}");
+    }
+}
+
 fn check_glsl(name: &str, environment: &str, input: &[u32]) {
     let original = glslang(format!("tests/shaders/{name}.comp").as_ref(), environment);
     let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
@@ -111,11 +123,20 @@ fn check_glsl(name: &str, environment: &str, input: &[u32]) {
 
 /// `expected` gives the words of each invocation, from its index and the input.
 fn check_hlsl<const N: usize>(name: &str, invocations: usize, expected: impl Fn(usize, &[u32]) -> [u32; N]) {
+    check_hlsl_on(Device::find(), name, invocations, expected);
+}
+
+fn check_hlsl_on<const N: usize>(
+    device: Option<Device>,
+    name: &str,
+    invocations: usize,
+    expected: impl Fn(usize, &[u32]) -> [u32; N],
+) {
     let input = words();
     let expected = Vec::from_iter((0..invocations).flat_map(|index| expected(index, &input)));
     for level in ["-O0", "-O3"] {
         let ir = hlsl(format!("tests/shaders/{name}.hlsl").as_ref(), &[level]);
-        let (Some(device), Some(ir)) = (Device::find(), ir) else { return };
+        let (Some(device), Some(ir)) = (&device, ir) else { return };
         device.check(level, &ir, &input, &expected);
     }
 }
@@ -133,6 +154,8 @@ glsl_tests! {
     glsl_std430_structs: "particles", "vulkan1.3", halves;
     glsl_std430_structs_for_vulkan_1_0: "particles", "vulkan1.0", halves;
     glsl_std140_structs: "lights", "vulkan1.3", halves;
+    glsl_vectors_of_three_lanes: "triples", "vulkan1.3", words;
+    glsl_narrow_storage: "storage", "vulkan1.3", words;
     glsl_matrices: "matrices", "vulkan1.3", halves;
     glsl_shared_memory: "sort", "vulkan1.3", words;
     glsl_atomics: "histogram", "vulkan1.3", words;
@@ -199,6 +222,18 @@ fn hlsl_structs() {
 fn hlsl_constants() {
     check_hlsl("constants", 2, |i, input| {
         [1 + i, 3, 6, 8 + i, 13 + 4 * i, 22 + 4 * i, 23 + 4 * i, 28].map(|at| input[at])
+    });
+}
+
+#[test]
+fn hlsl_vectors_of_three_lanes() {
+    let device = Device::find().map(|device| Device { validator: device.validator.with_scalar_layout(), ..device });
+    check_hlsl_on(device, "triples", 2, |i, input| {
+        let mut record: [u32; 11] = std::array::from_fn(|word| input[11 * (i + 1) + word]);
+        record[0] = input[3 * (i + 2) + 1];
+        record[10] = input[3].wrapping_add(input[4 + i]);
+        record[6 + 3 * i] = input[7 - 3 * i];
+        record
     });
 }
 

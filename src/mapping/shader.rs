@@ -2,7 +2,9 @@
 
 use super::Table;
 use crate::llvm::{Type, TypeKind};
-use crate::spirv::{BuiltIn, GlslStd450Op as Glsl, MemorySemantics, Op, Scope, SelectionControl, StorageClass};
+use crate::spirv::{
+    BuiltIn, Capability, GlslStd450Op as Glsl, MemorySemantics, Op, Scope, SelectionControl, StorageClass,
+};
 
 /// The attributes of an entry point.
 pub const STAGE: &str = "hlsl.shader";
@@ -13,6 +15,11 @@ pub const THREAD_COUNT_IDS: &str = "spirv.numthreads.ids";
 /// An attribute of our own: the entry point comes from SPIR-V, and needs only the float controls in
 /// `!spirv.ExecutionMode`.
 pub const STATED_FLOAT_CONTROLS: &str = "spirv.stated-float-controls";
+/// An attribute of our own: the types that the entry point may load, convert and store but not compute in, as in
+/// `"i8,half"`. [`NARROW_ARITHMETIC`] has the capability that it lacks for each.
+pub const NO_ARITHMETIC: &str = "spirv.no-arithmetic";
+pub const NARROW_ARITHMETIC: Table<&str, Capability> =
+    Table(&[("i8", Capability::Int8), ("i16", Capability::Int16), ("half", Capability::Float16)]);
 
 /// Metadata of our own, on a variable that is an array: its length, which depends on specialisation constants. The node
 /// is `!{i32 50, i32 id, T default}` for such a constant, or `!{i32 opcode, T poison, operands...}` for one of

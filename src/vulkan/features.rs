@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::llvm::Opcode::*;
 use crate::llvm::{AttributeSite, FastMath, FloatKind, Function, Global, Instruction, Linkage, Module, Type};
 use crate::mapping::address_space::{INPUT, OUTPUT, SHADER_CLASSES, has_layout};
+use crate::mapping::builtin::Builtin;
 use crate::mapping::debug::UNITS;
 use crate::mapping::device_addresses::is_device_address;
 use crate::mapping::matrices;
@@ -29,6 +30,11 @@ pub fn strict_float_widths(module: Module) -> BTreeSet<u32> {
     strict.filter_map(|instruction| instruction.operand(0).ty().float_kind().map(FloatKind::width)).collect()
 }
 
+/// The types whose arithmetic is a feature apart from their storage.
+pub fn narrow_types(module: Module) -> [Type; 3] {
+    [module.int(8), module.int(16), module.int(16).float(FloatKind::Half)]
+}
+
 /// The types of 8 and 16 bits that are only held in buffers or passed between stages, loaded, stored and converted to other widths. Vulkan
 /// allows that on a device with no arithmetic on them.
 pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<'c>> {
@@ -36,7 +42,7 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
     if !module.named_metadata(UNITS).is_empty() {
         return Vec::new();
     }
-    let half = module.int(16).float(FloatKind::Half);
+    let [.., half] = narrow_types(module);
     // An integer between stages may need a cast for its sign, which counts as arithmetic.
     let is_storage = |pointer: Type, scalar: Type<'c>| match pointer.address_space() {
         Some(INPUT | OUTPUT) => scalar == half && !is_library,
@@ -53,7 +59,8 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
         stored.extend(own_stored);
         used.extend(own_used);
     }
-    for function in module.functions().filter(|function| function.intrinsic_name().is_none()) {
+    // A built-in is an instruction, so only its calls count.
+    for function in module.functions().filter(|&function| !function.is_intrinsic() && Builtin::of(function).is_none()) {
         add_scalars(function.return_type(), &mut used);
         function.parameters().for_each(|parameter| add_scalars(parameter.ty(), &mut used));
         let decoded = function.parameters().next().filter(|first| is_device_address(first.ty()));
@@ -73,15 +80,17 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
                 stored.insert(ty.scalar());
             }
             (FPExt | FPTrunc | ZExt | SExt | Trunc, _)
-                if !has_constant && !instruction.ty().is_bool() && !instruction.operand(0).ty().is_bool() => {}
+                if !instruction.ty().is_bool() && !instruction.operand(0).ty().is_bool() =>
+            {
+                used.extend(has_constant.then(|| instruction.operand(0).ty().scalar()));
+            }
             (Alloca, _) => add_scalars(instruction.allocated_type(), &mut used),
             _ => {
                 instruction.operands().chain([instruction.value()]).for_each(|value| add_scalars(value.ty(), &mut used))
             }
         }
     }
-    let narrow = [module.int(8), module.int(16), half];
-    narrow.into_iter().filter(|ty| stored.contains(ty) && !used.contains(ty)).collect()
+    narrow_types(module).into_iter().filter(|ty| stored.contains(ty) && !used.contains(ty)).collect()
 }
 
 fn add_scalars<'c>(ty: Type<'c>, found: &mut FxHashSet<Type<'c>>) {

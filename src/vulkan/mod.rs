@@ -26,6 +26,7 @@ mod resources;
 mod shader;
 mod stages;
 mod structure;
+mod widening;
 
 use self::layout::holds_opaque;
 pub use self::passes::{lower_pointers_and_control_flow, lower_resources_and_calls, mark_convergence};

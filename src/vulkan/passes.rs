@@ -4,9 +4,9 @@ use super::cleanup::{remove_unreachable_blocks_and_hints, remove_unreachable_fun
 use super::features::{storage_only_types, strict_float_widths};
 use super::pointers::body::Body;
 use super::pointers::{addresses, bounds, calls, word_arrays};
-use super::resources::{Resources, counters, orders_buffers, promotion, specialized};
+use super::resources::{Resources, orders_buffers, promotion, specialized};
 use super::structure::{self, convergence};
-use super::{Shader, annotations, device_addresses, holds_opaque};
+use super::{Shader, annotations, device_addresses, holds_opaque, widening};
 use crate::diagnostic::cause::VulkanError;
 use crate::diagnostic::{Error, Result};
 use crate::legalize::Context;
@@ -43,7 +43,7 @@ pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Sha
     let mut resources = Resources::default();
     loop {
         module.definitions().for_each(promotion::promote_variables);
-        counters::bind_counters(module);
+        resources.bind_counters(module);
         let has_forwarded = promotion::forward_handles(module);
         module.definitions().try_for_each(|function| resources.resolve(function))?;
         if has_forwarded {
@@ -83,6 +83,7 @@ pub fn lower_pointers_and_control_flow<'c>(context: &Context<'_, 'c>, shader: &m
     bounds::unwrap_all(module);
     word_arrays::replace(shader, module)?;
     shader.aliases.finish(module);
+    widening::widen_narrow_arithmetic(module);
     clear_names_of_stored_values(module, is_library);
     convergence::remove_declarations(context.module);
     shader.members.keys().for_each(|member| member.move_to_metadata_section());

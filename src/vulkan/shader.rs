@@ -6,11 +6,12 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::layout::Layouts;
+use super::layout::packing::{Packing, is_structured};
 use super::pointers::aliased_buffers::AliasedBuffers;
 use super::resources;
 use super::structure::Merge;
 use crate::diagnostic::Warning;
-use crate::llvm::{Block, Function, Global, Opcode, Type, Value, ValueKind};
+use crate::llvm::{Block, Function, Global, Module, Opcode, Type, Value, ValueKind};
 use crate::mapping::address_space::SHADER_CLASSES;
 use crate::spirv::{Capability, StorageClass};
 
@@ -58,9 +59,14 @@ pub struct Shader<'c> {
 }
 
 impl<'c> Shader<'c> {
-    /// Whether a block is one of HLSL's `cbuffer`s.
-    pub fn is_constant_buffer(&self, block: Type<'c>) -> bool {
-        self.members.values().any(|(buffer, _)| buffer.value_type() == block)
+    /// How the host lays out a block. Unless that is [`Packing::Stated`], the padding of its LLVM type holds nothing.
+    pub fn packing(&self, module: Module<'c>, Pointee { class, ty }: Pointee<'c>) -> Packing {
+        let is_constant_buffer = || self.members.values().any(|(buffer, _)| buffer.value_type() == ty);
+        match class {
+            StorageClass::Uniform if is_constant_buffer() => Packing::Rows,
+            _ if is_structured(module, class, ty) => Packing::Scalars,
+            _ => Packing::Stated,
+        }
     }
 
     /// What a pointer points to, if the pointer can be the base of an access chain.

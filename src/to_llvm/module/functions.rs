@@ -11,7 +11,9 @@ use crate::mapping::metadata::{BUFFER_LOCATIONS, FUNCTION_DECORATIONS, Form, RUN
 use crate::mapping::vector_compute::OF_PARAMETERS;
 use crate::spirv::grammar::unlisted;
 use crate::spirv::read::{Decorated, Inst};
-use crate::spirv::{Capability, Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op};
+use crate::spirv::{
+    Capability, Decoration, FunctionControl, FunctionParameterAttribute as Parameter, Id, Op, StorageClass,
+};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
@@ -143,7 +145,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 );
             }
             let pointee = if self.pointee_layout(id).is_some() {
-                as_block(self.block_type(pointee)?, self.ty(pointee)?)
+                as_block(self.block_type(pointee, StorageClass::StorageBuffer)?, self.ty(pointee)?)
             } else {
                 self.data_type(pointee)?
             };

@@ -8,7 +8,7 @@ use crate::mapping::device_addresses::holds_device_address;
 use crate::mapping::linkage::LINKAGES;
 use crate::mapping::{address_space, shader};
 use crate::spirv::read::{Inst, string};
-use crate::spirv::{BuiltIn, Decoration, Id, Op, Word};
+use crate::spirv::{BuiltIn, Decoration, Id, Op, StorageClass, Word};
 use crate::to_llvm::Walker;
 
 /// The type and the initialiser of an `OpVariable` or an `OpUntypedVariableKHR`.
@@ -51,7 +51,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             (ty, initializer) = (entries.ty(), Some(entries));
         }
         if self.pointee_layout(id).is_some() && initializer.is_none() {
-            ty = self.block_type(type_id)?;
+            ty = self.block_type(type_id, StorageClass::PushConstant)?;
         }
         let global = self.module.add_global(ty, self.map_address_space(space));
         self.check_result(variable, global.value())?;

@@ -95,7 +95,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let is_read_only = self.decoration(id, Decoration::NonWritable).is_some()
             || (0..members).all(|member| self.member_decoration(block, member, Decoration::NonWritable).is_some());
         let class = if is_storage { StorageClass::StorageBuffer } else { StorageClass::Uniform };
-        let buffer = Buffer { contents: self.block_type(block)?, class, is_writable: is_storage && !is_read_only };
+        let buffer =
+            Buffer { contents: self.block_type(block, class)?, class, is_writable: is_storage && !is_read_only };
 
         let mut decorations = self.buffer_decorations(id, block);
         decorations.extend((is_storage && self.coherent_buffers.contains(&id)).then_some(Decorated::COHERENT));

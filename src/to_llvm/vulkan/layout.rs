@@ -4,8 +4,9 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::Type;
 use crate::mapping::shader::PADDING;
-use crate::spirv::{Decoration, Id, Op};
+use crate::spirv::{Decoration, Id, Op, StorageClass};
 use crate::to_llvm::Walker;
+use crate::vulkan::layout::packing::is_structured;
 
 /// The most parts that a load or a store of a composite in a buffer may be split into.
 const MAX_PARTS: u64 = 1 << 16;
@@ -92,9 +93,14 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 
     /// The LLVM type with a block's layout. A block that holds only a runtime array becomes that array, as in HLSL.
-    pub fn block_type(&mut self, block: Id) -> Result<Type<'c>> {
+    pub fn block_type(&mut self, block: Id, class: StorageClass) -> Result<Type<'c>> {
         let pieces = self.pieces(BufferLayout::new(block), u64::MAX)?;
         let ty = self.packed(&pieces, None)?;
+        if is_structured(self.module, class, ty) {
+            // A gap of no bytes says that the type is not HLSL's, whose vectors of three lanes lie closer.
+            let gap = ty.target(PADDING, &[], &[0]);
+            return Ok(ty.structure(&Vec::from_iter([gap].into_iter().chain(ty.members())), true));
+        }
         let only = ty.member(0).filter(|only| {
             ty.member_count() == 1 && only.is_aggregate() && !only.is_struct() && only.member_count() == 0
         });

@@ -8,8 +8,8 @@ use crate::diagnostic::Result;
 use crate::llvm::{Attribute, AttributeSite, Opcode, Type, Value};
 use crate::mapping::device_addresses::is_device_address;
 use crate::mapping::matrices::{self, calls_back, is_cooperative, is_matrix, moves_matrix};
-use crate::spirv::Op;
 use crate::spirv::read::Inst;
+use crate::spirv::{Op, StorageClass};
 use crate::to_llvm::Walker;
 use crate::to_llvm::builtins::Effect;
 
@@ -73,7 +73,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         if let Some(block) = self.outline.parameters(decoder).next()
             && is_device_address(self.result_type(block)?)
         {
-            let ty = self.block_type(self.pointee_of(block.id())?)?;
+            let ty = self.block_type(self.pointee_of(block.id())?, StorageClass::PhysicalStorageBuffer)?;
             function.add_attribute(AttributeSite::Parameter(0), Attribute::Type("byref", ty));
         }
         Ok(())

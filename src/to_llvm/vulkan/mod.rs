@@ -25,7 +25,8 @@ use crate::llvm::{Attribute, AttributeSite, Function, Type, Value};
 use crate::mapping::attributes::NO_MEMORY;
 use crate::mapping::matrices::declares_cooperative;
 use crate::mapping::shader::{
-    BOUNDED_INDEX, COMPUTED_THREAD_COUNTS, STAGE, STATED_FLOAT_CONTROLS, THREAD_COUNT_IDS, THREAD_COUNTS,
+    BOUNDED_INDEX, COMPUTED_THREAD_COUNTS, NARROW_ARITHMETIC, NO_ARITHMETIC, STAGE, STATED_FLOAT_CONTROLS,
+    THREAD_COUNT_IDS, THREAD_COUNTS,
 };
 use crate::mapping::stages::STAGES;
 use crate::spirv::read::Inst;
@@ -96,6 +97,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         set(STAGE, STAGES.llvm(stage).unwrap_or_default());
         set(STATED_FLOAT_CONTROLS, "");
+        let lacking = NARROW_ARITHMETIC.0.iter().filter(|&&(_, capability)| !self.declares(capability));
+        set(NO_ARITHMETIC, &Vec::from_iter(lacking.map(|&(ty, _)| ty)).join(","));
         entry.set_c_calling_convention();
         if stage != ExecutionModel::GLCompute {
             return Ok(modes.to_vec());

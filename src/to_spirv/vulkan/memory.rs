@@ -16,7 +16,7 @@ use crate::to_spirv::Walker;
 use crate::to_spirv::operands::argument;
 use crate::to_spirv::operands::holds_bool;
 use crate::vulkan::Pointee;
-use crate::vulkan::layout::packing::{Footprint, ROW, Rules, pack};
+use crate::vulkan::layout::packing::{Footprint, Packing, Rules, pack, pack_scalars};
 use crate::vulkan::layout::{Layout, Memory};
 
 /// The types that have been declared with explicit offsets and strides, each with its size and alignment.
@@ -28,8 +28,7 @@ pub struct Placement {
     class: StorageClass,
     /// Whether the type is the whole buffer, and so is decorated with `Block`.
     is_block: bool,
-    /// Whether the type is in a `cbuffer`, which has HLSL's packing rules.
-    is_packed: bool,
+    packing: Packing,
 }
 
 impl<'c> Walker<'_, 'c> {
@@ -79,9 +78,9 @@ impl<'c> Walker<'_, 'c> {
 
     /// The type of a whole buffer, or of a part that a pointer leads to.
     fn buffer_type(&mut self, ty: Type<'c>, class: StorageClass) -> Result<Ty> {
-        let is_packed = class == StorageClass::Uniform && self.shader.is_constant_buffer(ty);
+        let packing = self.shader.packing(self.module, Pointee { class, ty });
         let (translated, footprint) =
-            self.explicit_layout_type(ty, Placement { class, is_block: ty.is_struct(), is_packed })?;
+            self.explicit_layout_type(ty, Placement { class, is_block: ty.is_struct(), packing })?;
         let feature = match footprint.rules() {
             _ if !ty.is_struct() => return Ok(translated),
             Some(Rules::Base) if class == StorageClass::Uniform => "uniformBufferStandardLayout",
@@ -139,8 +138,10 @@ impl<'c> Walker<'_, 'c> {
                     fields.push(field);
                     placed.push((member.offset, footprint));
                 }
-                if placement.is_packed {
-                    pack(self.module, &members, &mut placed);
+                match placement.packing {
+                    Packing::Stated => {}
+                    Packing::Rows => pack(self.module, &members, &mut placed),
+                    Packing::Scalars => pack_scalars(&mut placed),
                 }
                 let structure = self.spirv.declare_type(TypeDef::Struct(fields))?;
                 members.iter().zip(&placed).try_for_each(|(member, &(offset, _))| {
@@ -167,7 +168,7 @@ impl<'c> Walker<'_, 'c> {
     ) -> Result<(Ty, Footprint)> {
         let (element, footprint) = self.explicit_layout_type(element, placement)?;
         self.check_runtime_array(element, false)?;
-        let stride = if placement.is_packed { footprint.size.next_multiple_of(ROW) } else { stride };
+        let stride = footprint.stride(placement.packing, stride, count);
         let length = match (specialized, count) {
             (None, Some(count)) => Some(self.spirv.word(literal(array, count)?)?),
             _ => specialized,

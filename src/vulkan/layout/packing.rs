@@ -1,10 +1,43 @@
-//! Vulkan's rules for the offsets and strides in a buffer, and HLSL's for those in a `cbuffer`.
+//! Vulkan's rules for the offsets and strides in a buffer, and HLSL's for those in its own buffers.
 
 use super::Member;
-use crate::llvm::{Module, Type};
+use crate::llvm::{Module, Type, TypeKind};
+use crate::spirv::StorageClass;
 
 /// The size in bytes of a row of a `cbuffer`. Vulkan's rules use the same unit.
 pub const ROW: u64 = 16;
+
+/// How the offsets that the host sees follow from a block's LLVM type. They differ from LLVM's own in HLSL, where a vector
+/// of three lanes takes the room of three.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Packing {
+    /// As LLVM has them.
+    Stated,
+    /// In rows, as in a `cbuffer`. See [`pack`].
+    Rows,
+    /// Each part at the next multiple of its largest scalar. See [`is_structured`].
+    Scalars,
+}
+
+/// Whether a block is a `StructuredBuffer` or the push constants of HLSL, and holds a vector of three lanes.
+///
+/// clang leaves no gap in such a type. So a type that has one, even a padding of no bytes, states its own offsets.
+pub fn is_structured<'c>(module: Module<'c>, class: StorageClass, block: Type<'c>) -> bool {
+    fn has_three_lanes(ty: Type) -> bool {
+        ty.lanes() == Some(3) || ty.is_aggregate() && ty.member_types().any(has_three_lanes)
+    }
+    fn has_gap<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
+        ty.kind() == TypeKind::Target
+            || ty.is_struct() && ty.members().map(|member| module.size_of(member)).sum::<u64>() != module.size_of(ty)
+            || ty.is_aggregate() && ty.member_types().any(|member| has_gap(module, member))
+    }
+    let is_open_array =
+        || block.member_count() == 1 && matches!(block.member(0).map(Type::kind), Some(TypeKind::Array(_, 0)));
+    block.is_struct()
+        && (class == StorageClass::PushConstant || class == StorageClass::StorageBuffer && is_open_array())
+        && has_three_lanes(block)
+        && !has_gap(module, block)
+}
 
 /// Vulkan's extended, base and scalar alignment rules. Each allows every layout that the earlier rules allow.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,10 +122,35 @@ impl Footprint {
         RULES.into_iter().find(|&rules| self.fits[rules as usize].starts & 1 == 1)
     }
 
+    /// The first offset from `end` on that is aligned to each scalar of this type.
+    fn aligned_after(self, end: u64) -> u64 {
+        end.next_multiple_of(self.fits[Rules::Scalar as usize].alignment)
+    }
+
+    /// The stride of an array of this type, for which LLVM has the stride `stated`.
+    pub fn stride(self, packing: Packing, stated: u64, count: Option<u64>) -> u64 {
+        match packing {
+            Packing::Stated => stated,
+            // clang pads the elements of each array in a `cbuffer`. Scalars with no padding are a matrix.
+            Packing::Rows if !self.is_aggregate && stated == self.size && count != Some(1) => stated,
+            Packing::Rows => self.size.next_multiple_of(ROW),
+            Packing::Scalars => self.aligned_after(self.size),
+        }
+    }
+
     /// The offset that HLSL gives this type in a `cbuffer`, after a member that ends at `end`.
     fn packed_after(self, end: u64) -> u64 {
-        let start = end.next_multiple_of(self.fits[Rules::Scalar as usize].alignment);
+        let start = self.aligned_after(end);
         if self.is_aggregate || straddles(start, self.size) { end.next_multiple_of(ROW) } else { start }
+    }
+}
+
+/// Moves the members of a struct as close together as their scalars allow. A struct ends with the padding that aligns it.
+pub fn pack_scalars(placed: &mut [(u64, Footprint)]) {
+    let mut end = 0;
+    for (offset, footprint) in placed {
+        *offset = footprint.aligned_after(end);
+        end = footprint.aligned_after(offset.saturating_add(footprint.size));
     }
 }
 

@@ -12,6 +12,7 @@ use crate::legalize::rewrite::control::if_then;
 use crate::llvm::{Builder, Instruction, IntPredicate, Type, Value};
 use crate::mapping::matrices::is_cooperative;
 use crate::spirv::StorageClass;
+use crate::vulkan::layout::packing::Packing;
 use crate::vulkan::{Pointee, Shader, resources};
 
 /// Rewrites one instruction that uses a pointer.
@@ -38,6 +39,13 @@ impl<'a, 'c> Accessor<'a, 'c> {
 
     pub fn new(shader: &'a Shader<'c>, original: Instruction<'c>) -> Self {
         Self { builder: Builder::before(original), shader, original }
+    }
+
+    /// The address of a load, a store or an atomic of the type `ty`, with the alignment that the access promises. No
+    /// more than a scalar's is believed, since clang states a vector's own where HLSL packs it closer.
+    pub fn aligned(&self, address: Address<'c>, ty: Type<'c>) -> Address<'c> {
+        let natural = if ty.is_aggregate() { 1 } else { self.extent(ty.scalar()).max(1) };
+        Address { offset: address.offset.aligned_to(natural.min(self.original.alignment().into()) as i64), ..address }
     }
 
     pub fn pointee(&self, root: Value<'c>) -> Result<Pointee<'c>> {
@@ -145,10 +153,12 @@ impl<'a, 'c> Accessor<'a, 'c> {
             let (variable, is_here) = (self.pointee(root)?, |candidate: &&Candidate<'c>| candidate.0.0 == root);
             let is_padding =
                 || Coverage::of(self.shader, module, variable, &address.offset, (self.extent(ty), Some(ty))).padding;
-            let Some(buffer) = aliased_buffers::buffer_of(self.shader, root) else {
+            let Some(buffer) = aliased_buffers::buffer_of(self.shader, module, root) else {
                 let is_certain = self.original.access().is_some()
                     && !candidates.iter().chain(unfit).any(|candidate| is_here(&candidate));
-                if variable.class == StorageClass::StorageBuffer && is_certain && is_padding() {
+                let has_bytes = variable.class == StorageClass::StorageBuffer
+                    && self.shader.packing(module, variable) == Packing::Stated;
+                if has_bytes && is_certain && is_padding() {
                     return Err(VulkanError::AccessToPadding { ty: variable.ty.to_string() }.into());
                 }
                 continue;
@@ -180,7 +190,10 @@ impl<'a, 'c> Accessor<'a, 'c> {
 
     /// Whether an address leads only to padding, in which nothing can have been stored.
     pub fn holds_nothing(&self, address: &Address<'c>, ty: Type<'c>) -> Result<bool> {
-        let has_alias = address.roots.iter().any(|root| aliased_buffers::buffer_of(self.shader, root.0).is_some());
+        let has_alias = address
+            .roots
+            .iter()
+            .any(|root| aliased_buffers::buffer_of(self.shader, self.builder.module(), root.0).is_some());
         Ok(!has_alias && self.candidates(address, Wanted::Value(ty))?.is_some_and(|candidates| candidates.is_empty()))
     }
 }

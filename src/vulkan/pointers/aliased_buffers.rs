@@ -19,31 +19,26 @@ use crate::mapping::address_space::SHADER_CLASSES;
 use crate::mapping::decorations::{DECORATIONS, stated};
 use crate::mapping::shader::DESCRIPTOR_COUNT;
 use crate::spirv::{Decoration, StorageClass};
-use crate::vulkan::layout::packing::ROW;
-use crate::vulkan::{Shader, resources};
+use crate::vulkan::layout::packing::{Packing, ROW};
+use crate::vulkan::{Pointee, Shader, resources};
 
 /// The aliases, by the buffer and the type of the alias's elements.
 #[derive(Default)]
 pub struct AliasedBuffers<'c>(RefCell<IndexMap<(Global<'c>, Type<'c>), Global<'c>>>);
 
-/// The variable of the buffer, or of the array of buffers, that `root` points to, if the buffer can have aliases. A
-/// `cbuffer` cannot: its offsets are not those of its LLVM type, and HLSL has no address for its padding either. Nor can
-/// a uniform buffer whose size the host sets.
-pub fn buffer_of<'c>(shader: &Shader<'c>, root: Value<'c>) -> Option<Global<'c>> {
-    let root = resources::as_descriptor(root).map_or(root, |(array, _)| array);
-    let global = root.as_global().or_else(|| shader.signatures.buffers.get(&root).copied())?;
-    let can_have_aliases = match SHADER_CLASSES.spirv(global.ty().address_space()?)? {
-        StorageClass::StorageBuffer => true,
-        StorageClass::Uniform => {
-            let is_open = |block: Type| {
-                ends_in_open_array(if block.is_struct() { block } else { block.member(0).unwrap_or(block) })
-            };
-            !shader.members.contains_key(&global)
-                && !shader.is_constant_buffer(global.value_type())
-                && !is_open(global.value_type())
-        }
-        _ => false,
-    };
+/// The variable of the buffer, or of the array of buffers, that `root` points to, if the buffer can have aliases. One that
+/// HLSL packs cannot: its offsets are not those of its LLVM type, and HLSL has no address for its padding either.
+/// Nor can a uniform buffer whose size the host sets.
+pub fn buffer_of<'c>(shader: &Shader<'c>, module: Module<'c>, root: Value<'c>) -> Option<Global<'c>> {
+    let variable = resources::as_descriptor(root).map_or(root, |(array, _)| array);
+    let global = variable.as_global().or_else(|| shader.signatures.buffers.get(&variable).copied())?;
+    let class = SHADER_CLASSES.spirv(global.ty().address_space()?)?;
+    let ty = global.value_type();
+    let block = Pointee { class, ty: ty.member(0).filter(|_| !ty.is_struct()).unwrap_or(ty) };
+    let can_have_aliases = (class == StorageClass::StorageBuffer
+        || class == StorageClass::Uniform && !ends_in_open_array(block.ty))
+        && !shader.members.contains_key(&global)
+        && shader.packing(module, block) == Packing::Stated;
     can_have_aliases.then_some(global)
 }
 

@@ -5,7 +5,6 @@ use super::access_chains::{AccessChain, Wanted};
 use super::accessor::{Accessor, Candidate};
 use super::addresses::{Address, Addresses};
 use super::aliased_buffers;
-use super::offset::ANY;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Call, Opcode, RmwOp, Type, Value};
@@ -24,7 +23,10 @@ impl<'c> Accessor<'_, 'c> {
         let (candidates, mistyped): (Vec<_>, Vec<_>) = found.unwrap_or_default().into_iter().partition(fits);
         let is_on_float =
             self.original.is_atomic() && mistyped.iter().any(|candidate| candidate.1.ty.float_kind().is_some());
-        let has_aliases = address.roots.iter().all(|root| aliased_buffers::buffer_of(self.shader, root.0).is_some());
+        let has_aliases = address
+            .roots
+            .iter()
+            .all(|root| aliased_buffers::buffer_of(self.shader, self.builder.module(), root.0).is_some());
         // Only an aligned access lies within one element of an alias.
         let is_aligned = |bytes: i64| bytes % self.extent(ty).max(1) as i64 == 0;
         let fits_alias = !ty.is_aggregate()
@@ -51,15 +53,6 @@ impl<'c> Accessor<'_, 'c> {
         self.through_aliases(address, [&candidates, &unfit], [ty, ty], result, |alias| {
             self.access_exactly(alias, index, ty)
         })
-    }
-
-    /// An atomic's address, with the alignment that the atomic promises where the offset's own terms do not show it.
-    pub fn aligned(&self, address: Address<'c>, ty: Type<'c>) -> Address<'c> {
-        let size = self.extent(ty).max(1) as i64;
-        if address.offset.step() % size == 0 || i64::from(self.original.alignment()) < size {
-            return address;
-        }
-        Address { offset: address.offset.multiple_of(size, ANY), ..address }
     }
 
     /// Whether the instruction is an atomic load, store or exchange of a float, and `held` the integer of its size.

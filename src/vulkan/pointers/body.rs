@@ -80,8 +80,10 @@ impl<'c> Accessor<'_, 'c> {
                 (user.opcode() == Opcode::Store).into(),
                 ty,
             )?,
-            (Opcode::Load, Some((pointer, ty))) => Some(self.load(&addresses.of(pointer), ty)?),
-            (_, Some((pointer, _))) => self.store(&addresses.of(pointer), user.operand(0)).map(|()| None)?,
+            (Opcode::Load, Some((pointer, ty))) => Some(self.load(&self.aligned(addresses.of(pointer), ty), ty)?),
+            (_, Some((pointer, ty))) => {
+                self.store(&self.aligned(addresses.of(pointer), ty), user.operand(0)).map(|()| None)?
+            }
             (Opcode::ICmp, _) => Some(self.compare(addresses)),
             _ if let Some(call) = user.as_call()
                 && call.is_memory_intrinsic() =>

@@ -98,9 +98,9 @@ fn plan_function<'c>(
         let Some(pointee) = common_value(passed.chain(declared.map(Some))).filter(is_passable) else { return false };
         if pointee.class == StorageBuffer && inferred.is_none() {
             // An access that needs an alias of the buffer must know which buffer the parameter points to.
-            match common_value(
-                function.calls().map(|call| aliased_buffers::buffer_of(shader, call.operand(index).strip_casts())),
-            ) {
+            match common_value(function.calls().map(|call| {
+                aliased_buffers::buffer_of(shader, Module::of(function), call.operand(index).strip_casts())
+            })) {
                 Some(buffer) => drop(shader.signatures.buffers.insert(parameter, buffer)),
                 None if !is_words(Module::of(function), pointee.ty) => return false,
                 None => {}

@@ -82,7 +82,8 @@ impl<'c> Accessor<'_, 'c> {
             return parts.try_for_each(|((offset, _), part)| self.store(&address.plus(Offset::constant(offset)), part));
         };
         let needs_alias = |candidate: &Candidate<'c>| {
-            self.is_partial_store(&candidate.1, ty) && aliased_buffers::buffer_of(self.shader, candidate.0.0).is_some()
+            self.is_partial_store(&candidate.1, ty)
+                && aliased_buffers::buffer_of(self.shader, self.builder.module(), candidate.0.0).is_some()
         };
         let (unfit, candidates): (Vec<_>, Vec<_>) = candidates.into_iter().partition(needs_alias);
         let has_atomics = |chain: &AccessChain<'c>| [32, 64].map(|width| ty.int(width)).contains(&chain.ty);

@@ -70,6 +70,17 @@ impl<'c> Offset<'c> {
         Self::of(Factor::Computed(Opcode::SDiv, Rc::new(self), step), step, range)
     }
 
+    /// The same offset, where it is known to be a multiple of `step`. The terms that show as much already stay apart.
+    pub fn aligned_to(self, step: i64) -> Self {
+        if self.step() % step == 0 {
+            return self;
+        }
+        let (whole, rest) = self.terms.into_iter().partition(|term| term.stride % step == 0);
+        let rest = Self { constant: self.constant, terms: rest };
+        let (low, high) = rest.range();
+        Self { constant: 0, terms: whole }.plus(rest.multiple_of(step, ((low + step - 1).min(high), high)))
+    }
+
     fn times(mut self, factor: i64) -> Self {
         self.terms.iter_mut().for_each(|term| term.stride = term.stride.wrapping_mul(factor));
         Self { constant: self.constant.wrapping_mul(factor), ..self }

@@ -24,6 +24,7 @@ use crate::mapping::builtin::Builtin;
 use crate::mapping::device_addresses::is_logical_pointer;
 use crate::mapping::matrices::holds_cooperative;
 use crate::spirv::StorageClass::{self, *};
+use crate::vulkan::layout::packing::Packing;
 use crate::vulkan::layout::{Layout, Memory};
 use crate::vulkan::resources::specialized::is_specialized;
 use crate::vulkan::{Shader, holds_opaque};
@@ -98,7 +99,10 @@ fn decide<'c>(
     // The host writes push constants, and another module may read what it shares.
     let keeps_bits = (any(|uses| uses.writes_lost_bits) || variable.class == PushConstant)
         && (any(|uses| uses.reads_lost_bits) || is_shared);
-    if !keeps_bits && !any(|uses| uses.needs_words) || holds_opaque(variable.ty) || holds_cooperative(variable.ty) {
+    let keeps_type = holds_opaque(variable.ty)
+        || holds_cooperative(variable.ty)
+        || shader.packing(module, variable) != Packing::Stated;
+    if !keeps_bits && !any(|uses| uses.needs_words) || keeps_type {
         return Ok(());
     }
     // An array whose length the host sets keeps that length, so each of its elements must be whole words.
@@ -158,7 +162,7 @@ fn record_uses<'c>(accessor: &Accessor<'_, 'c>, addresses: &mut Addresses<'c>, t
         }
     };
     match (user.access(), user.as_call()) {
-        (Some((pointer, ty)), _) => record_access(accessor, &addresses.of(pointer), ty, table),
+        (Some((pointer, ty)), _) => record_access(accessor, &accessor.aligned(addresses.of(pointer), ty), ty, table),
         (_, Some(call)) if call.is_memory_intrinsic() => {
             let ((to, from), (size, unit)) = (
                 memory_intrinsics::destination_and_source(addresses, call),

@@ -40,7 +40,7 @@
 //! logical.
 
 mod choices;
-pub mod counters;
+mod counters;
 mod images;
 pub mod promotion;
 pub mod specialized;
@@ -94,6 +94,8 @@ pub struct Resources<'c> {
     images: Variables<'c, Type<'c>>,
     /// The handles of images and samplers that are final.
     rebuilt: FxHashSet<Value<'c>>,
+    /// The binding of each counter, with that of its buffer.
+    counters: Vec<(Binding, Binding)>,
 }
 
 fn is_binding(call: Call) -> bool {
@@ -157,6 +159,10 @@ fn is_resolved(handle: Value) -> bool {
 }
 
 impl<'c> Resources<'c> {
+    pub fn bind_counters(&mut self, module: Module<'c>) {
+        self.counters.extend(counters::bind_counters(module));
+    }
+
     /// Replaces each use of a handle whose bindings are known.
     pub fn resolve(&mut self, function: Function<'c>) -> Result<()> {
         let is_access = |call: &Call| {
@@ -257,7 +263,11 @@ impl<'c> Resources<'c> {
 
     /// Numbers the implicit bindings, decorates the variables, and checks that no handle is left.
     pub fn finish(self, module: Module<'c>, has_ordering: bool) -> Result<()> {
-        let bindings = self.variables.keys().map(|key| key.0).chain(self.images.keys().map(|key| key.0));
+        let used =
+            FxHashSet::from_iter(self.variables.keys().map(|key| key.0).chain(self.images.keys().map(|key| key.0)));
+        // The host binds a buffer with its counter, so the buffer's number is taken even if only the counter is used.
+        let counted = self.counters.iter().filter(|(counter, _)| used.contains(counter)).map(|(_, buffer)| buffer);
+        let bindings = used.iter().chain(counted).copied();
         let (implicit, explicit): (Vec<_>, Vec<_>) = bindings.partition(|binding| binding.is_implicit);
         let mut taken = BTreeSet::from_iter(explicit.iter().map(|binding| (binding.set, binding.number)));
         let implicit = BTreeSet::from_iter(implicit.iter().map(|binding| (binding.number, binding.set)));
