@@ -3,47 +3,30 @@
 //! A pipeline of GLSL shaders must draw what glslang's modules do after a trip through LLVM IR, with and without
 //! `opt -O2`. An HLSL shader, compiled by clang at `-O0` and `-O3`, must draw what its twin in GLSL does.
 
-use std::path::Path;
-use std::process::Command;
+use judges::{Device, Llvm, Picture, Pipeline, Scene, Stage, Translator, hlsl};
 
-use judges::{Lavapipe, Llvm, Picture, Scene, Stage, Validator, feed, glslang, hlsl};
+const PROGRAM: Translator = Translator(env!("CARGO_BIN_EXE_llvm-spirv"));
 
-type Pipeline = Vec<(Stage, Vec<u8>)>;
-
-struct Device {
-    validator: Validator,
-    lavapipe: Lavapipe,
+fn draw(device: &Device, when: &str, stages: &Pipeline) -> Picture {
+    device.draw(Scene { stages, input: &input() }).unwrap_or_else(|error| panic!("{when}: {error}"))
 }
 
-impl Device {
-    fn find() -> Option<Self> {
-        let validator = Validator::find().filter(Validator::is_current)?.for_vulkan();
-        Some(Self { validator, lavapipe: Lavapipe::find()? })
-    }
+/// Draws the picture that others are compared with, which must not be nearly blank.
+fn draw_original(device: &Device, stages: &Pipeline) -> Picture {
+    let picture = draw(device, "from glslang", stages);
+    let mut distinct = Vec::from_iter(picture.floats.iter().map(|float| float.to_bits()));
+    distinct.sort_unstable();
+    distinct.dedup();
+    assert!(distinct.len() > 200, "the picture has only {} values", distinct.len());
+    picture
+}
 
-    fn draw(&self, when: &str, stages: &Pipeline) -> Picture {
-        let validity = stages.iter().try_for_each(|(_, spirv)| self.validator.validate(spirv));
-        let picture = validity.and_then(|()| self.lavapipe.draw(Scene { stages, input: &input() }));
-        picture.unwrap_or_else(|error| panic!("{when}: {error}"))
-    }
-
-    /// Draws the picture that others are compared with, which must not be nearly blank.
-    fn draw_original(&self, stages: &Pipeline) -> Picture {
-        let picture = self.draw("from glslang", stages);
-        let mut distinct = Vec::from_iter(picture.floats.iter().map(|float| float.to_bits()));
-        distinct.sort_unstable();
-        distinct.dedup();
-        assert!(distinct.len() > 200, "the picture has only {} values", distinct.len());
-        picture
-    }
-
-    /// Floats may differ by the rounding of a sum that is fused or reordered.
-    fn check(&self, when: &str, stages: &Pipeline, expected: &Picture) {
-        let found = self.draw(when, stages);
-        assert!(found.words == expected.words, "{when}: the buffer or the storage image differs");
-        for (index, (found, wanted)) in found.floats.iter().zip(&expected.floats).enumerate() {
-            assert!((found - wanted).abs() <= 1e-4 * wanted.abs().max(1.0), "{when}: {found} at {index}, not {wanted}");
-        }
+/// Floats may differ by the rounding of a sum that is fused or reordered.
+fn check(device: &Device, when: &str, stages: &Pipeline, expected: &Picture) {
+    let found = draw(device, when, stages);
+    assert!(found.words == expected.words, "{when}: the buffer or the storage image differs");
+    for (index, (found, wanted)) in found.floats.iter().zip(&expected.floats).enumerate() {
+        assert!((found - wanted).abs() <= 1e-4 * wanted.abs().max(1.0), "{when}: {found} at {index}, not {wanted}");
     }
 }
 
@@ -60,41 +43,21 @@ fn input() -> Vec<u32> {
     corners.into_iter().flat_map(vertex).chain(quarters).chain((256..2048).map(noise)).collect()
 }
 
-fn translate(input: &[u8], flags: &[&str]) -> Vec<u8> {
-    let output = feed(Command::new(env!("CARGO_BIN_EXE_llvm-spirv")).args(flags), input).unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
-    output.stdout
-}
-
 fn compile(files: &[&str], environment: &str) -> Option<Pipeline> {
-    let module = |file: &&str| {
-        let stage = match file.rsplit('.').next() {
-            Some("vert") => Stage::Vertex,
-            Some("tesc") => Stage::TessellationControl,
-            Some("tese") => Stage::TessellationEvaluation,
-            Some("geom") => Stage::Geometry,
-            _ => Stage::Fragment,
-        };
-        Some((stage, glslang(&Path::new("tests/graphics").join(file), environment)?))
-    };
-    files.iter().map(module).collect()
+    Stage::compile_all("tests/graphics", files, environment)
 }
 
 fn check_glsl(files: &[&str], environment: &str) {
     let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), compile(files, environment)) else {
         return;
     };
-    let expected = device.draw_original(&original);
+    let expected = draw_original(&device, &original);
     for (when, flag) in [("after a trip", "-passes=verify"), ("after opt -O2", "-O2")] {
-        let trip = |(stage, spirv): &(Stage, Vec<u8>)| {
-            let ir = String::from_utf8(translate(spirv, &["-r", "-S"])).unwrap();
-            (*stage, translate(llvm.optimise(&ir, &[flag]).unwrap().as_bytes(), &[]))
-        };
-        let mut stages = Vec::from_iter(original.iter().map(trip));
-        device.check(when, &stages, &expected);
+        let mut stages = PROGRAM.trip(llvm, &original, flag, &["--spirv-ext=+all"]).unwrap();
+        check(&device, when, &stages, &expected);
         // A stage must also meet a neighbour that has not made the trip.
         stages[0] = original[0].clone();
-        device.check(&format!("{when}, behind the original vertex shader"), &stages, &expected);
+        check(&device, &format!("{when}, behind the original first stage"), &stages, &expected);
     }
 }
 
@@ -127,15 +90,25 @@ fn patches_are_tessellated_and_triangles_emitted() {
 }
 
 #[test]
+fn a_task_shader_hands_its_payload_to_a_mesh_shader() {
+    check_glsl(&["tiles.task", "tiles.mesh", "tiles.frag"], "vulkan1.3");
+}
+
+#[test]
+fn a_mesh_shader_draws_lines_without_a_task_shader() {
+    check_glsl(&["lines.mesh", "lines.frag"], "vulkan1.2");
+}
+
+#[test]
 fn a_pixel_shader_in_hlsl_draws_what_its_twin_does() {
     let (Some(device), Some(mut stages)) = (Device::find(), compile(&["plain.vert", "twin.frag"], "vulkan1.3")) else {
         return;
     };
-    let expected = device.draw_original(&stages);
+    let expected = draw_original(&device, &stages);
     for (level, triple) in [("-O0", "spirv1.6-unknown-vulkan1.3-pixel"), ("-O3", "spirv1.5-unknown-vulkan1.2-pixel")] {
         let flags = ["-triple", triple, level];
         let Some(ir) = hlsl("tests/graphics/twin.hlsl".as_ref(), &flags) else { return };
-        stages[1].1 = translate(&ir, &[]);
-        device.check(level, &stages, &expected);
+        stages[1].1 = PROGRAM.translate_silently(&ir, &[]).unwrap();
+        check(&device, level, &stages, &expected);
     }
 }

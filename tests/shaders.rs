@@ -3,45 +3,28 @@
 //! A GLSL shader must compute what glslang's module does after a trip through LLVM IR, with and without `opt -O2`.
 //! An HLSL shader, compiled by clang at `-O0` and `-O3`, must compute what the host does.
 
-use std::process::Command;
-
-use judges::{
-    Dispatch, Lavapipe, Llvm, Validator, feed, from_bytes, glslang, hlsl, instruction_offsets, recent_glslang,
-};
+use judges::{Device, Dispatch, Llvm, Translator, from_bytes, glslang, hlsl, instruction_offsets, recent_glslang};
 use llvm_spirv::rspirv::spirv::{Decoration, Op};
 
 /// Room for the output of any shader. The rest must stay zero.
 const OUTPUT_WORDS: usize = 256;
 
-struct Device {
-    validator: Validator,
-    lavapipe: Lavapipe,
+const PROGRAM: Translator = Translator(env!("CARGO_BIN_EXE_llvm-spirv"));
+
+fn run(device: &Device, stage: &str, spirv: &[u8], input: &[u32]) -> Vec<u32> {
+    let dispatch = Dispatch { spirv, input, output_words: OUTPUT_WORDS };
+    device.run(dispatch).unwrap_or_else(|error| panic!("{stage}: {error}"))
 }
 
-impl Device {
-    fn find() -> Option<Self> {
-        let validator = Validator::find().filter(Validator::is_current)?.for_vulkan();
-        Some(Self { validator, lavapipe: Lavapipe::find()? })
-    }
-
-    fn run(&self, stage: &str, spirv: &[u8], input: &[u32]) -> Vec<u32> {
-        let dispatch = Dispatch { spirv, input, output_words: OUTPUT_WORDS };
-        let output = self.validator.validate(spirv).and_then(|()| self.lavapipe.run(dispatch));
-        output.unwrap_or_else(|error| panic!("{stage}: {error}"))
-    }
-
-    fn check(&self, stage: &str, ir: &[u8], input: &[u32], expected: &[u32]) {
-        for (index, found) in self.run(stage, &translate(stage, ir, &[]), input).into_iter().enumerate() {
-            let wanted = expected.get(index).copied().unwrap_or_default();
-            assert!(found == wanted, "{stage}: word {index} is {found:08x} and not {wanted:08x}");
-        }
+fn check(device: &Device, stage: &str, ir: &[u8], input: &[u32], expected: &[u32]) {
+    for (index, found) in run(device, stage, &translate(stage, ir, &[]), input).into_iter().enumerate() {
+        let wanted = expected.get(index).copied().unwrap_or_default();
+        assert!(found == wanted, "{stage}: word {index} is {found:08x} and not {wanted:08x}");
     }
 }
 
 fn translate(stage: &str, input: &[u8], flags: &[&str]) -> Vec<u8> {
-    let output = feed(Command::new(env!("CARGO_BIN_EXE_llvm-spirv")).args(flags), input).unwrap();
-    assert!(output.status.success(), "{stage}: {}", String::from_utf8_lossy(&output.stderr));
-    output.stdout
+    PROGRAM.translate(input, flags).unwrap_or_else(|error| panic!("{stage}: {error}"))
 }
 
 /// Words that are all different. The first few mix odd with even, and positive with negative.
@@ -82,13 +65,13 @@ fn specialise(spirv: &[u8], values: &[(u32, u32)]) -> Vec<u8> {
 fn check_specialised(name: &str, values: &[(u32, u32)]) {
     let original = glslang(format!("tests/shaders/{name}.comp").as_ref(), "vulkan1.3");
     let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
-    let expected = device.run("from glslang", &specialise(&original, values), &words());
-    assert_ne!(expected, device.run("with the defaults", &original, &words()));
+    let expected = run(&device, "from glslang", &specialise(&original, values), &words());
+    assert_ne!(expected, run(&device, "with the defaults", &original, &words()));
 
     let ir = String::from_utf8(translate("with -r", &original, &["-r", "-S"])).unwrap();
     for (stage, ir) in [("after opt -O2", llvm.optimise(&ir, &["-O2"]).unwrap()), ("after a trip", ir)] {
         let spirv = translate(stage, ir.as_bytes(), &[]);
-        assert_eq!(device.run(stage, &specialise(&spirv, values), &words()), expected, "{stage}");
+        assert_eq!(run(&device, stage, &specialise(&spirv, values), &words()), expected, "{stage}");
     }
 }
 
@@ -113,12 +96,12 @@ fn optimising_asks_for_no_narrow_arithmetic() {
 fn check_glsl(name: &str, environment: &str, input: &[u32]) {
     let original = glslang(format!("tests/shaders/{name}.comp").as_ref(), environment);
     let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
-    let expected = device.run("from glslang", &original, input);
+    let expected = run(&device, "from glslang", &original, input);
     assert!(expected.iter().filter(|&&word| word != 0).count() >= 8, "too little is computed: {expected:x?}");
 
     let ir = String::from_utf8(translate("with -r", &original, &["-r", "-S"])).unwrap();
-    device.check("after a trip", ir.as_bytes(), input, &expected);
-    device.check("after opt -O2", llvm.optimise(&ir, &["-O2"]).unwrap().as_bytes(), input, &expected);
+    check(&device, "after a trip", ir.as_bytes(), input, &expected);
+    check(&device, "after opt -O2", llvm.optimise(&ir, &["-O2"]).unwrap().as_bytes(), input, &expected);
 }
 
 /// `expected` gives the words of each invocation, from its index and the input.
@@ -137,7 +120,7 @@ fn check_hlsl_on<const N: usize>(
     for level in ["-O0", "-O3"] {
         let ir = hlsl(format!("tests/shaders/{name}.hlsl").as_ref(), &[level]);
         let (Some(device), Some(ir)) = (&device, ir) else { return };
-        device.check(level, &ir, &input, &expected);
+        check(device, level, &ir, &input, &expected);
     }
 }
 
@@ -227,7 +210,7 @@ fn hlsl_constants() {
 
 #[test]
 fn hlsl_vectors_of_three_lanes() {
-    let device = Device::find().map(|device| Device { validator: device.validator.with_scalar_layout(), ..device });
+    let device = Device::find().map(Device::with_scalar_layout);
     check_hlsl_on(device, "triples", 2, |i, input| {
         let mut record: [u32; 11] = std::array::from_fn(|word| input[11 * (i + 1) + word]);
         record[0] = input[3 * (i + 2) + 1];
@@ -278,10 +261,10 @@ fn trips(name: &str) -> Option<(Vec<u8>, [(&'static str, Vec<u8>); 2])> {
 fn check_trips(name: &str, input: &[u32], settings: &[&[(u32, u32)]]) {
     let (Some(device), Some((original, trips))) = (Device::find(), trips(name)) else { return };
     for values in settings {
-        let expected = device.run("from glslang", &specialise(&original, values), input);
+        let expected = run(&device, "from glslang", &specialise(&original, values), input);
         assert!(expected.iter().filter(|&&word| word != 0).count() >= 16, "too little is computed: {expected:x?}");
         for (stage, spirv) in &trips {
-            assert_eq!(device.run(stage, &specialise(spirv, values), input), expected, "{stage}, with {values:?}");
+            assert_eq!(run(&device, stage, &specialise(spirv, values), input), expected, "{stage}, with {values:?}");
         }
     }
     for ((stage, spirv), number) in trips.iter().flat_map(|trip| ["Int8", "Int16", "Int64"].map(|it| (trip, it))) {

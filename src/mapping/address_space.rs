@@ -1,6 +1,7 @@
 //! Address spaces and storage classes.
 
 use super::Table;
+use crate::llvm::Value;
 use crate::spirv::StorageClass;
 use crate::target::Target;
 
@@ -40,7 +41,7 @@ pub const DESCRIPTOR: u32 = 14;
 /// The address of a texel, for an atomic.
 pub const TEXEL: u32 = 15;
 
-/// The address spaces of clang's HLSL, which the Vulkan flavour uses. The last two are our own.
+/// The address spaces of clang's HLSL, which the Vulkan flavour uses. Those from 14 on are our own.
 pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (PRIVATE, StorageClass::Function),
     (LOCAL, StorageClass::Workgroup),
@@ -53,12 +54,46 @@ pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (13, StorageClass::PushConstant),
     (DESCRIPTOR, StorageClass::UniformConstant),
     (TEXEL, StorageClass::Image),
+    (16, StorageClass::TaskPayloadWorkgroupEXT),
+    (17, StorageClass::RayPayloadKHR),
+    (18, StorageClass::IncomingRayPayloadKHR),
+    (19, StorageClass::HitAttributeKHR),
+    (20, StorageClass::CallableDataKHR),
+    (21, StorageClass::IncomingCallableDataKHR),
+    (22, StorageClass::ShaderRecordBufferKHR),
 ]);
 
 /// Whether the host sees memory of this class, whose types must therefore state their offsets and strides.
 pub fn has_layout(class: StorageClass) -> bool {
     use StorageClass::*;
-    matches!(class, StorageBuffer | Uniform | PushConstant | PhysicalStorageBuffer)
+    matches!(class, StorageBuffer | Uniform | PhysicalStorageBuffer) || is_unbound_block(class)
+}
+
+/// Whether a variable of this class is a block that the host fills without a descriptor.
+pub fn is_unbound_block(class: StorageClass) -> bool {
+    matches!(class, StorageClass::PushConstant | StorageClass::ShaderRecordBufferKHR)
+}
+
+/// Whether a variable of this class is a *payload*: one that a shader shares with those that it starts.
+pub fn is_payload(class: StorageClass) -> bool {
+    use StorageClass::*;
+    matches!(class, TaskPayloadWorkgroupEXT | HitAttributeKHR)
+        || matches!(class, RayPayloadKHR | IncomingRayPayloadKHR | CallableDataKHR | IncomingCallableDataKHR)
+}
+
+/// Whether another stage declares a variable of this class too, so that its type must not change.
+pub fn is_between_stages(class: StorageClass) -> bool {
+    matches!(class, StorageClass::Input | StorageClass::Output) || is_payload(class)
+}
+
+/// Whether the invocations of a workgroup share memory of this class.
+pub fn is_of_workgroup(class: StorageClass) -> bool {
+    matches!(class, StorageClass::Workgroup | StorageClass::TaskPayloadWorkgroupEXT)
+}
+
+/// The storage class of a shader's pointer.
+pub fn shader_class(pointer: Value) -> Option<StorageClass> {
+    SHADER_CLASSES.spirv(pointer.ty().address_space()?)
 }
 
 /// The storage class of each address space, in the conventions of `target`.

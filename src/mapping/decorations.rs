@@ -68,9 +68,8 @@ pub fn misplaced(decoration: Decoration, value: Value) -> Option<&'static str> {
             (is_variable || is_parameter && value.ty().is_pointer(), "a variable or a pointer parameter")
         }
         Constant | Binding | DescriptorSet | Location | BuiltIn => (is_variable, "a variable"),
-        Flat | NoPerspective | Centroid | Sample | Patch | Invariant | Component | Index | InputAttachmentIndex => {
-            (value.as_global().is_some(), "a global variable")
-        }
+        Flat | NoPerspective | Centroid | Sample | Patch | Invariant | Component | Index | InputAttachmentIndex
+        | PerPrimitiveEXT => (value.as_global().is_some(), "a global variable"),
         FuncParamAttr => (is_parameter || value.as_function().is_some(), "a function or a parameter"),
         Alignment | MaxByteOffset => (value.ty().is_pointer(), "a pointer"),
         NoSignedWrap | NoUnsignedWrap => (matches!(opcode, Some(Add | Sub | Mul | Shl | Call)), "integer arithmetic"),

@@ -5,6 +5,7 @@
 
 use super::Table;
 use super::opaque::{IMAGE, SAMPLER};
+use super::rays::is_acceleration_structure;
 use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::spirv::images::{Component, components};
 use crate::spirv::{Dim, ImageFormat};
@@ -75,9 +76,9 @@ pub fn image_name(has_sampler: bool, is_signed: bool) -> &'static str {
     NAMES.llvm((has_sampler, is_signed)).expect("the table has every combination")
 }
 
-/// Whether a type is the handle of an image, a sampler or both.
+/// Whether a type is the handle of an image, a sampler or both, or of an acceleration structure.
 pub fn is_descriptor(ty: Type) -> bool {
-    target_name(ty) == Some(SAMPLER) || Image::of(ty).is_some()
+    target_name(ty) == Some(SAMPLER) || is_acceleration_structure(ty) || Image::of(ty).is_some()
 }
 
 fn target_name(ty: Type<'_>) -> Option<&str> {

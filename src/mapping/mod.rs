@@ -35,6 +35,7 @@
 //! | `descriptors`      | The handles of a shader's images and samplers   | Their types                             |
 //! | `stages`           | `"hlsl.shader"`                                 | Execution models, and what each allows  |
 //! | `interface`        | Globals in address spaces 7 and 8               | `Input` and `Output` variables          |
+//! | `rays`             | The handles and the calls of ray tracing        | Their types, and those of the operands  |
 //!
 //! Three more support these. `mangling/` reads and writes Itanium names, `accuracy` has OpenCL's error bounds, and
 //! `fates/` says of each thing in an input whether it must be kept, may be dropped or is refused.
@@ -61,6 +62,7 @@ pub mod mangling;
 pub mod matrices;
 pub mod metadata;
 pub mod opaque;
+pub mod rays;
 pub mod shader;
 pub mod stages;
 pub mod vector_compute;

@@ -112,6 +112,7 @@ pub fn translate<'a, 'c>(
     walker.read_fast_math_defaults()?;
     walker.begin_debug_info();
     walker.functions()?;
+    module.definitions().filter(|_| target.has_stages()).for_each(vulkan::freeze_undefined_outputs);
     vulkan::add_convergence_tokens(&walker.shader_loops);
     walker.end_debug_info();
     walker.kernels()?;

@@ -11,6 +11,7 @@ use crate::mapping::builtin::Builtin;
 use crate::mapping::debug::UNITS;
 use crate::mapping::device_addresses::is_device_address;
 use crate::mapping::matrices;
+use crate::spirv::StorageClass;
 
 /// The widths of the floats whose arithmetic must preserve NaN, infinities or the sign of zero, because an instruction
 /// lacks the fast-math flag that would waive that.
@@ -43,10 +44,12 @@ pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<
         return Vec::new();
     }
     let [.., half] = narrow_types(module);
-    // An integer between stages may need a cast for its sign, which counts as arithmetic.
     let is_storage = |pointer: Type, scalar: Type<'c>| match pointer.address_space() {
-        Some(INPUT | OUTPUT) => scalar == half && !is_library,
-        space => space.and_then(|space| SHADER_CLASSES.spirv(space)).is_some_and(has_layout),
+        Some(INPUT | OUTPUT) => [half, module.int(16)].contains(&scalar) && !is_library,
+        space => {
+            let class = space.and_then(|space| SHADER_CLASSES.spirv(space));
+            class.is_some_and(|class| has_layout(class) && class != StorageClass::ShaderRecordBufferKHR)
+        }
     };
     let (mut stored, mut used) = (FxHashSet::default(), FxHashSet::default());
     // A library keeps the variables that a linker can see, used or not.

@@ -3,7 +3,7 @@
 use super::cleanup::{remove_unreachable_blocks_and_hints, remove_unreachable_functions};
 use super::features::{storage_only_types, strict_float_widths};
 use super::pointers::body::Body;
-use super::pointers::{addresses, bounds, calls, word_arrays};
+use super::pointers::{addresses, bounds, calls, ray_queries, word_arrays};
 use super::resources::{Resources, orders_buffers, promotion, specialized};
 use super::structure::{self, convergence};
 use super::{Shader, annotations, device_addresses, holds_opaque, widening};
@@ -72,6 +72,7 @@ pub fn lower_pointers_and_control_flow<'c>(context: &Context<'_, 'c>, shader: &m
     // Hoisting replaces a variable, so it must precede the choice of those that become words.
     module.definitions().for_each(structure::hoist_variables);
     let mut bodies = Vec::from_iter(module.definitions().map(Body::new));
+    ray_queries::check(shader, module, &mut bodies)?;
     word_arrays::choose(shader, module, &mut bodies, is_library)?;
     for body in bodies {
         let function = body.function;

@@ -59,7 +59,7 @@ fn the_signatures_cover_the_grammar() {
     let is_known = |extensions: &[&str]| extensions.is_empty() || extensions.iter().any(|&name| known.contains(name));
     fn is_for_kernels(capability: Capability, is_known: &dyn Fn(&[&str]) -> bool) -> bool {
         let operand = Operand::Capability(capability);
-        !matches!(capability, Capability::Shader | Capability::Matrix)
+        !matches!(capability, Capability::Shader | Capability::Matrix | Capability::RayCullMaskKHR)
             && is_known(&operand.required_extensions())
             && operand.required_capabilities().into_iter().all(|implied| is_for_kernels(implied, is_known))
     }

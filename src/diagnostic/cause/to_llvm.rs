@@ -125,10 +125,10 @@ errors! {
             "the function's result and parameters are not those of its type"
         }
         UnsupportedExecutionModel => Unsupported "unsupported-execution-model" {
-            "the execution model is not supported: mesh, task and ray-tracing shaders have no translation"
+            "the execution model is not supported"
         }
         InvalidVectorTypeHint => InvalidInput "vec-type-hint-names-no-type" { "the hint names no type" }
-        NoWorkgroupSize => InvalidInput "entry-point-lacks-local-size" { "the compute shader has no workgroup size" }
+        NoWorkgroupSize => InvalidInput "entry-point-lacks-local-size" { "the shader has no workgroup size" }
         WorkgroupSizeNotInteger => InvalidInput "workgroup-size-not-integer" { "a workgroup's size is no integer" }
 
         // Control flow and calls.

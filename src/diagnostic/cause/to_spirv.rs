@@ -74,7 +74,8 @@ errors! {
         }
         UnsupportedStage { stage: String } => Unsupported "unsupported-hlsl-stage" {
             "the stage `{stage}` is not supported";
-            help "the stages are compute, vertex, hull, domain, geometry and pixel"
+            help "the stages are compute, vertex, hull, domain, geometry, pixel, amplification, mesh, raygeneration, \
+                  intersection, anyhit, closesthit, miss and callable"
         }
         ModeOfOtherStage { mode: String, model: String } => InvalidInput "mode-of-other-stage" {
             "a {model} entry point cannot have the execution mode {mode}"
@@ -82,6 +83,9 @@ errors! {
         ModeChoice { modes: String, model: String } => InvalidInput "wrong-choice-of-modes" {
             "a {model} entry point takes one of the execution modes {modes}";
             help "state it in !spirv.ExecutionMode"
+        }
+        ModeOfZero { mode: String } => InvalidInput "execution-mode-of-zero" {
+            "the execution mode {mode} must be at least 1"
         }
         ShaderParameters => InvalidInput "shader-with-parameters" { "a shader's entry point cannot have parameters" }
         MalformedThreadCounts => InvalidInput "malformed-numthreads" {

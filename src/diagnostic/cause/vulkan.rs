@@ -1,6 +1,6 @@
 //! The passes that only shaders need.
 
-use rspirv::spirv::Decoration;
+use rspirv::spirv::{Decoration, ExecutionMode};
 
 use super::table::errors;
 
@@ -9,7 +9,7 @@ errors! {
     Vulkan(VulkanError) {
         // Resources.
         UnsupportedResource { ty: String } => Unsupported "unsupported-resource" {
-            "the resource `{ty}` is none of Vulkan's buffers, images and samplers";
+            "the resource `{ty}` is none of Vulkan's buffers, images, samplers and acceleration structures";
             help "an image has components of `float`, `i32` or `i64`, which match its format"
         }
         UnsupportedResourceIntrinsic { name: String } => Unsupported "unsupported-resource-intrinsic" {
@@ -34,7 +34,20 @@ errors! {
 
         // Stages.
         WrongStage { what: String, stage: &'static str } => InvalidInput "wrong-shader-stage" {
-            "a {stage} shader has no {what}"
+            "{} {stage} shader has no {what}", if stage.starts_with(['a', 'i']) { "an" } else { "a" }
+        }
+        WrongAccess { what: &'static str, access: &'static str, stage: &'static str } => InvalidInput "wrong-stage-access" {
+            "the {stage} stage cannot {access} its {what}"
+        }
+        SeveralVariables { what: &'static str } => InvalidInput "several-stage-variables" {
+            "an entry point has at most one variable for its {what}"
+        }
+        TooManyMeshOutputs { count: u32, mode: ExecutionMode, limit: u32 } => InvalidInput "too-many-mesh-outputs" {
+            "the shader sets a count of {count}, and its execution mode {mode:?} allows {limit}"
+        }
+        NoSuchPayload { location: u32 } => InvalidInput "no-such-payload" {
+            "the entry point has no payload of this kind at location {location}";
+            help "list a variable that nothing else uses in !spirv.Interface"
         }
         BuiltinType { name: String, ty: String } => InvalidInput "wrong-builtin-variable-type" {
             "in this stage, the built-in variable {name} is a `{ty}`"
@@ -78,6 +91,10 @@ errors! {
         }
         PointersToBuiltin { name: String } => Unsupported "logical-pointers-to-builtin" {
             "a shader cannot pass these pointers to `{name}`"
+        }
+        MisusedRayQuery => InvalidInput "misused-ray-query" {
+            "a ray query can only be a variable of the invocation's own, or an array of them, that is passed to calls";
+            help "it cannot be loaded, stored, copied or kept in a struct"
         }
         UnsupportedPointerUse => Unsupported "unsupported-logical-pointer-use" {
             "a shader cannot use a pointer in this way"

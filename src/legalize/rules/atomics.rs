@@ -13,7 +13,9 @@ use crate::llvm::IntPredicate::*;
 use crate::llvm::Opcode::*;
 use crate::llvm::RmwOp::*;
 use crate::llvm::{self, FloatKind, Function, Instruction, Type, TypeKind, Value};
-use crate::mapping::address_space::{OUTPUT, PRIVATE, STATIC, storage_classes};
+use crate::mapping::address_space::{
+    OUTPUT, PRIVATE, STATIC, is_of_workgroup, is_payload, shader_class, storage_classes,
+};
 use crate::mapping::atomics::{READ_MODIFY_WRITE, SYNC_SCOPES};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::spirv::Extension::*;
@@ -68,7 +70,9 @@ pub fn is_within_invocation(atomic: Instruction) -> bool {
 }
 
 fn is_own_memory(pointer: Value) -> bool {
-    matches!(underlying_object(pointer).ty().address_space(), Some(PRIVATE | STATIC | OUTPUT))
+    let variable = underlying_object(pointer);
+    matches!(variable.ty().address_space(), Some(PRIVATE | STATIC | OUTPUT))
+        || shader_class(variable).is_some_and(|class| is_payload(class) && !is_of_workgroup(class))
 }
 
 /// Rewrites an atomic that no other invocation takes part in as plain loads and stores. Vulkan has no atomics on an

@@ -119,6 +119,12 @@ impl<'c> Builder<'c> {
     }
 }
 
+impl Instruction<'_> {
+    pub fn make_volatile(self) {
+        LLVMSetVolatile(self, true);
+    }
+}
+
 fn finish_access(access: Instruction<'_>, alignment: u32, volatile: bool) -> Instruction<'_> {
     access.set_alignment(alignment);
     LLVMSetVolatile(access, volatile);

@@ -9,6 +9,7 @@ use crate::mapping::atomics::is_atomic;
 use crate::mapping::mangling::Mangled;
 use crate::mapping::matrices::moves_tensor;
 use crate::mapping::opaque;
+use crate::mapping::rays::{RAY_QUERY, takes_ray_query};
 use crate::spirv::{AccessQualifier, Op, OpenclStd100Op as Cl};
 
 impl<'c> Builtin<'c> {
@@ -43,6 +44,7 @@ impl<'c> Builtin<'c> {
                 {
                     result.named_type(c"struct.ConstantPipeStorage").or(Some(result.int(8)))
                 }
+                op if takes_ray_query(op) => opaque(RAY_QUERY),
                 Op::Load => Some(result),
                 Op::Store => argument(1),
                 op => atomic_pointee(op, call).filter(|_| index == 0),

@@ -21,8 +21,8 @@ const DECORATIONS: Fates<Decoration> = {
         // What the host, a linker or another stage finds.
         (Kept, &[
             Binding, BuiltIn, Centroid, Component, DescriptorSet, Flat, HostAccessINTEL, IOPipeStorageALTERA, Index,
-            InitModeALTERA, InputAttachmentIndex, Invariant, LinkageAttributes, Location, NoPerspective, Patch, Sample,
-            SpecId, Stream, XfbBuffer, XfbStride,
+            InitModeALTERA, InputAttachmentIndex, Invariant, LinkageAttributes, Location, NoPerspective, Patch,
+            PerPrimitiveEXT, Sample, SpecId, Stream, XfbBuffer, XfbStride,
         ]),
         // Memory.
         (Kept, &[Coherent, FuncParamAttr, NonUniform, SideEffectsINTEL, Volatile]),
@@ -68,8 +68,7 @@ const DECORATIONS: Fates<Decoration> = {
         ]),
         (GRAPHICS_EXTRAS, &[
             ExplicitInterpAMD, HitObjectShaderRecordBufferEXT, HitObjectShaderRecordBufferNV, OverrideCoverageNV,
-            PassthroughNV, PerPrimitiveEXT, PerTaskNV, PerVertexKHR, PerViewNV, SecondaryViewportRelativeNV,
-            ViewportRelativeNV,
+            PassthroughNV, PerTaskNV, PerVertexKHR, PerViewNV, SecondaryViewportRelativeNV, ViewportRelativeNV,
         ]),
         (WORK_GRAPHS, &[
             NodeMaxPayloadsAMDX, NodeSharesPayloadLimitsWithAMDX, PayloadDispatchIndirectAMDX, PayloadNodeArraySizeAMDX,
@@ -117,13 +116,14 @@ const EXECUTION_MODES: Fates<ExecutionMode> = {
         (Kept, &[
             DepthGreater, DepthLess, DepthReplacing, DepthUnchanged, EarlyFragmentTests, InputLines,
             InputLinesAdjacency, InputPoints, InputTrianglesAdjacency, Invocations, Isolines, OriginUpperLeft,
-            OutputLineStrip, OutputPoints, OutputTriangleStrip, OutputVertices, PointMode, Quads, SpacingEqual,
-            SpacingFractionalEven, SpacingFractionalOdd, Triangles, VertexOrderCcw, VertexOrderCw,
+            OutputLineStrip, OutputLinesEXT, OutputPoints, OutputPrimitivesEXT, OutputTriangleStrip, OutputTrianglesEXT,
+            OutputVertices, PointMode, Quads, SpacingEqual, SpacingFractionalEven, SpacingFractionalOdd, Triangles,
+            VertexOrderCcw, VertexOrderCw,
         ]),
         (GRAPHICS_EXTRAS, &[
             EarlyAndLateFragmentTestsAMD, NonCoherentColorAttachmentReadEXT, NonCoherentDepthAttachmentReadEXT,
-            NonCoherentStencilAttachmentReadEXT, NonCoherentTileAttachmentReadQCOM, OriginLowerLeft, OutputLinesEXT,
-            OutputPrimitivesEXT, OutputTrianglesEXT, PixelCenterInteger, PixelInterlockOrderedEXT,
+            NonCoherentStencilAttachmentReadEXT, NonCoherentTileAttachmentReadQCOM, OriginLowerLeft,
+            PixelCenterInteger, PixelInterlockOrderedEXT,
             PixelInterlockUnorderedEXT, PostDepthCoverage, RequireFullQuadsKHR, SampleInterlockOrderedEXT,
             SampleInterlockUnorderedEXT, ShadingRateInterlockOrderedEXT, ShadingRateInterlockUnorderedEXT,
             StencilRefGreaterBackAMD, StencilRefGreaterFrontAMD, StencilRefLessBackAMD, StencilRefLessFrontAMD,

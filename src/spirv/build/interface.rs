@@ -48,6 +48,7 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
     });
     let push_constants = variables_where(&|class| class == StorageClass::PushConstant);
     if listed.is_empty() && push_constants.is_empty() || module.head.entry_points.is_empty() {
+        module.head.entry_points.iter_mut().for_each(|entry| entry.operands.truncate(3));
         return Ok(());
     }
 

@@ -54,6 +54,15 @@ impl Sources {
         named.flat_map(|extension| [Some(extension), extension.forerunner()]).flatten()
     }
 
+    /// Whether the feature is in several extensions, each with its own among the capabilities `any_of`. The extension
+    /// must then be that of the capability which is chosen.
+    fn follow_from(&self, any_of: &[Capability]) -> bool {
+        let is_own = |&capability: &Capability| {
+            Operand::Capability(capability).required_extensions().iter().any(|name| self.extensions.contains(name))
+        };
+        self.version.is_none() && self.extensions.len() > 1 && any_of.len() > 1 && any_of.iter().all(is_own)
+    }
+
     fn refusal(&self, feature: &dyn Display, is_capped_by_triple: bool) -> SpirvError {
         let extension = self.known_extensions().next().map(Extension::name);
         let feature = feature.to_string();
@@ -195,10 +204,16 @@ impl Requirements {
             if self.is_foreign(capability) {
                 return Err(SpirvError::NeedsKernelCapability { feature: feature.to_string() }.into());
             }
-            self.need(&Sources::of(&operand), feature)?;
-            for implied in operand.required_capabilities().into_iter().chain(grammar::further_capability(&operand)) {
-                self.capability(implied, feature)?;
+            let implied = operand.required_capabilities();
+            if grammar::implies_any_one(capability) {
+                self.any_capability(&implied, feature)?;
+            } else {
+                self.need(&Sources::of(&operand), feature)?;
+                for implied in implied.into_iter().chain(grammar::further_capability(&operand)) {
+                    self.capability(implied, feature)?;
+                }
             }
+            grammar::further_version(capability).map_or(Ok(()), |version| self.require_version(version, feature))?;
             self.capabilities.insert(operand);
         }
         Ok(())
@@ -253,8 +268,11 @@ impl Requirements {
                 _ => {}
             }
             let feature = format_args!("`{operand}`");
-            self.any_capability(&Self::enabling_capabilities(operand), &feature)?;
-            self.need(&Sources::of(operand), &feature)?;
+            let (any_of, sources) = (Self::enabling_capabilities(operand), Sources::of(operand));
+            self.any_capability(&any_of, &feature)?;
+            if !sources.follow_from(&any_of) {
+                self.need(&sources, &feature)?;
+            }
             grammar::further_capability(operand).map_or(Ok(()), |further| self.capability(further, &feature))?;
             self.granted_operands.insert(operand.clone());
         }
@@ -280,7 +298,7 @@ impl Requirements {
         let sources = Sources { version, extensions: class.extensions.to_vec() };
         // An implied extension provides its opcodes, but never its capabilities: the options still decide those.
         let is_implied = class.extensions.iter().any(|name| self.extensions.contains(name));
-        if !is_implied || self.grant(&sources).is_some() {
+        if (!is_implied || self.grant(&sources).is_some()) && !sources.follow_from(class.capabilities) {
             self.need(&sources, &feature)?;
         }
         // Every unlisted instruction has the opcode `Nop`, so `Nop` must never be marked as granted.
@@ -307,14 +325,17 @@ impl Requirements {
     }
 
     fn any_capability(&mut self, any_of: &[Capability], feature: &dyn Display) -> Result<()> {
+        // The grammar lists NVIDIA's ray tracing before Khronos', which has replaced it.
+        let mut any_of = any_of.to_vec();
+        any_of.sort_by_key(|&capability| capability == Capability::RayTracingNV);
         // If no capability is available, the error should be about one that a flag can enable.
         let has_flag = |&capability: &Capability| {
             let sources = Sources::of(&Operand::Capability(capability));
             !self.is_foreign(capability) && (sources.version.is_some() || sources.known_extensions().next().is_some())
         };
-        let chosen = self.choose(any_of);
+        let chosen = self.choose(&any_of);
         if chosen.is_some() && any_of.len() > 1 {
-            self.choices.insert(any_of.to_vec());
+            self.choices.insert(any_of);
             return Ok(());
         }
         match chosen.or_else(|| any_of.iter().copied().find(has_flag)).or(any_of.first().copied()) {

@@ -37,6 +37,17 @@ pub fn operand_version(operand: &Operand) -> Option<Version> {
     }
 }
 
+/// The version that the specification of a capability's extension asks for, beside the extension itself.
+pub fn further_version(capability: Capability) -> Option<Version> {
+    matches!(capability, Capability::RayTracingKHR | Capability::MeshShadingEXT).then_some(Version::V1_4)
+}
+
+/// Whether a capability needs only one of those that the grammar says it implies. Ray queries and ray tracing pipelines
+/// share this one, and a device may have either without the other.
+pub fn implies_any_one(capability: Capability) -> bool {
+    capability == Capability::RayTraversalPrimitiveCullingKHR
+}
+
 /// The bits that belong to Vulkan's memory model.
 pub const MEMORY_MODEL_SEMANTICS: MemorySemantics = MemorySemantics::OUTPUT_MEMORY
     .union(MemorySemantics::MAKE_AVAILABLE)
@@ -61,8 +72,8 @@ pub(super) fn has_name(capability: Word) -> bool {
     capability != generated::CapabilityBitcastExtractEXT.number
 }
 
-/// Whether operands of this kind are decoded. The others belong to ray tracing, shading rates, tensors and other
-/// extensions that the translator does not know, and are read as plain numbers.
+/// Whether operands of this kind are decoded. The others are only the values of ids, or belong to extensions that the
+/// translator does not know, and are read as plain numbers.
 #[inline]
 pub(super) fn decodes(kind: OperandKind) -> bool {
     use OperandKind::*;

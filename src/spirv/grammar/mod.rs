@@ -25,7 +25,9 @@ pub use rspirv::grammar::{LogicalOperand, OperandKind, OperandQuantifier};
 use rspirv::spirv::*;
 
 pub use self::exceptions::parameters;
-pub(super) use self::exceptions::{MEMORY_MODEL_SEMANTICS, further_capability, op_version, operand_version};
+pub(super) use self::exceptions::{
+    MEMORY_MODEL_SEMANTICS, further_capability, further_version, implies_any_one, op_version, operand_version,
+};
 pub(super) use self::rows::one;
 
 /// The result id of an instruction.
@@ -221,5 +223,5 @@ pub enum Flavour {
 /// Whether a module may write to memory of this storage class. Vulkan lets no shader write to a uniform buffer.
 pub fn is_writable(class: StorageClass) -> bool {
     use StorageClass::*;
-    !matches!(class, UniformConstant | Input | PushConstant | Uniform)
+    !matches!(class, UniformConstant | Input | PushConstant | Uniform | ShaderRecordBufferKHR)
 }

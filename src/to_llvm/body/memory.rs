@@ -3,12 +3,12 @@
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Detail, Instruction, Opcode, Type, TypeKind, Value};
-use crate::mapping::address_space::LOCAL;
+use crate::mapping::address_space::{is_of_workgroup, is_payload, shader_class};
 use crate::mapping::fates::MEMORY_OPERANDS;
 use crate::mapping::instructions::UNTYPED_CHAINS;
 use crate::mapping::metadata::ALIASING;
 use crate::spirv::read::Inst;
-use crate::spirv::{Id, MemoryAccess, Op, Word};
+use crate::spirv::{Id, MemoryAccess, Op, StorageClass, Word};
 use crate::to_llvm::Walker;
 use crate::to_llvm::module::globals::{Contents, checked_alignment};
 use crate::to_llvm::vulkan::BufferAccess;
@@ -86,6 +86,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 self.load_from_buffer(BufferAccess::new(address, access.alignment, volatile), layout, &mut 0)
             }
             (_, Some(&(whole, index))) => self.extract_lane(self.plain_load(whole, address), index),
+            _ if self.is_split_payload(address, ty) => self.load_payload(address, ty, volatile),
             _ => Ok(self.with_hints(self.builder.load(ty, address, alignment, volatile), access)?.value()),
         }
     }
@@ -105,6 +106,8 @@ impl<'a, 'c> Walker<'a, 'c> {
             (self.pointer(pointer)?, self.alignment_and_volatility(pointer, value.ty(), access)?);
         if let Some(layout) = self.pointee_layout(pointer) {
             return self.store_to_buffer(BufferAccess::new(address, access.alignment, volatile), layout, value, &mut 0);
+        } else if self.is_split_payload(address, value.ty()) {
+            return self.store_payload(address, value, volatile);
         } else if let Some(&(whole, index)) = self.body.lanes.get(&pointer) {
             value = self.insert_lane(self.plain_load(whole, address), value, index)?;
             alignment = self.module.alignment_of(whole);
@@ -153,9 +156,14 @@ impl<'a, 'c> Walker<'a, 'c> {
         // If there is only one set of memory operands, it applies to both pointers.
         let target = Access::take(&mut rest)?;
         let source = if rest.is_empty() { target } else { Access::take(&mut rest)? };
-        if [to, from]
-            .iter()
-            .any(|pointer| self.pointee_layout(*pointer).is_some() || self.body.lanes.contains_key(pointer))
+        let is_in_payload = |pointer: &Id| {
+            let class = self.binary.type_of(*pointer).ok().and_then(|ty| StorageClass::from_u32(*ty.words.first()?));
+            class.is_some_and(is_payload) && instruction.op() == Op::CopyMemory
+        };
+        if [to, from].iter().any(is_in_payload)
+            || [to, from]
+                .iter()
+                .any(|pointer| self.pointee_layout(*pointer).is_some() || self.body.lanes.contains_key(pointer))
         {
             let value = self.load_as(from, self.data_type(self.pointee_of(from)?)?, source)?;
             return self.store_as(to, value, target);
@@ -249,7 +257,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                     false if needs_bounds && self.target.has_logical_pointers() => self.bounded_index(index, ty),
                     false => index,
                 };
-                needs_bounds |= ty.is_struct() || operands[0].ty().address_space() == Some(LOCAL);
+                needs_bounds |= ty.is_struct() || shader_class(operands[0]).is_some_and(is_of_workgroup);
                 ty = ty.member(field.into()).ok_or_else(|| ToLlvmError::IndexOutsideType { id, ty: ty.to_string() })?;
             }
             operands.push(index);

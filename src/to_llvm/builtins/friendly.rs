@@ -4,11 +4,12 @@
 use super::calls::{Argument, Dialect, Effect, mangled, parameter_of};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
-use crate::llvm::{Opcode, Type, Value};
+use crate::llvm::{Attribute, AttributeSite, Opcode, Type, Value};
 use crate::mapping::address_space;
 use crate::mapping::builtin::{FRIENDLY_PREFIX, Traits, sign_operand, spelling};
 use crate::mapping::mangling::Parameter;
 use crate::mapping::opaque::{self, Image};
+use crate::mapping::rays::{names_payload, takes_payload, takes_ray_query};
 use crate::options::Environment;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::images::{Lookup, TexelAccess, takes_derivatives};
@@ -48,7 +49,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let effect = match op {
             _ if let Some(effect) = self.matrix_effect(op, ty) => effect,
-            Op::SampledImage | Op::Image => Effect::None,
+            Op::SampledImage | Op::Image | Op::ConvertUToAccelerationStructureKHR => Effect::None,
+            Op::SetMeshOutputsEXT | Op::EmitMeshTasksEXT => Effect::Convergent,
             _ if self.target.has_stages() && takes_derivatives(op) => Effect::Derivative,
             _ if self.target.has_descriptors() && reads_only_descriptors(op) => Effect::None,
             _ if (Op::ConvertFToU..=Op::BitCount).contains(&op) => Effect::None,
@@ -65,6 +67,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             ty
         };
         let result = self.call_mangled(&name, passed, &arguments, effect)?;
+        // Merged calls would take a phi of variables, or of operands that must be constants.
+        if (takes_ray_query(op) || takes_payload(op) || names_payload(op))
+            && let Some(callee) = result.as_instruction().and_then(|call| call.as_call()?.function())
+        {
+            callee.add_attribute(AttributeSite::Function, Attribute::Number("nomerge", 0));
+        }
         if passed == ty { Ok(result) } else { self.is_nonzero(result) }
     }
 

@@ -58,9 +58,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.specialized.initializers.extend(late.map(|value| (global, value)));
 
         let builtin = self.decoration(id, Decoration::BuiltIn).map(|builtin| builtin.word());
-
+        let is_changing = builtin.is_some_and(|builtin| self.is_changing(builtin));
         if self.target.has_stages()
-            && matches!(space, address_space::INPUT | address_space::OUTPUT)
+            && address_space::SHADER_CLASSES.spirv(space).is_some_and(address_space::is_between_stages)
             && builtin.is_none()
         {
             self.describe_interface(global, type_id)?;
@@ -77,6 +77,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             let is_intrinsic = |&builtin: &Word| {
                 BuiltIn::from_u32(builtin).and_then(|builtin| shader::VARIABLES.llvm(builtin)).is_some()
                     && self.decorations(id).len() == 1
+                    && !is_changing
             };
             self.builtin_variables.extend(builtin.filter(is_intrinsic).map(|builtin| (global, builtin)));
         } else if let Some(builtin) =
@@ -115,7 +116,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             None => global.set_initializer(ty.zero_or_undefined()),
         }
         if self.decoration(id, Decoration::Constant).is_some()
-            || self.target.uses_hlsl_conventions() && space == address_space::INPUT
+            || self.target.uses_hlsl_conventions() && space == address_space::INPUT && !is_changing
         {
             global.set_constant();
         }

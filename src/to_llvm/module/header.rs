@@ -5,7 +5,7 @@ use crate::diagnostic::cause::ToLlvmError;
 use crate::diagnostic::{Location, Result};
 use crate::mapping::Table;
 use crate::mapping::metadata::{CAPABILITIES, MEMORY_MODEL};
-use crate::mapping::stages::STAGES;
+use crate::mapping::stages::{STAGES, STATED_CAPABILITIES};
 use crate::options::ReverseOptions;
 use crate::spirv::read::{Inst, Outline};
 use crate::spirv::{AddressingModel, Capability, ExecutionModel, Extension, MemoryModel, Op, SourceLanguage};
@@ -93,6 +93,8 @@ impl Walker<'_, '_> {
             state(CAPABILITIES, &[Capability::VulkanMemoryModelDeviceScope as u32]);
         }
         if self.target.uses_hlsl_conventions() {
+            let stated = STATED_CAPABILITIES.into_iter().filter(|&capability| self.declares(capability));
+            stated.for_each(|capability| state(CAPABILITIES, &[capability as u32]));
             return Ok(());
         }
 

@@ -8,7 +8,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::Result;
-use crate::llvm::{AttributeSite, Block, Builder, Call, Function, Instruction, Opcode};
+use crate::llvm::{Attribute, AttributeSite, Block, Builder, Call, Function, Instruction, Opcode, Value};
 use crate::spirv::Op;
 use crate::to_llvm::Walker;
 
@@ -73,6 +73,16 @@ fn add_to_function<'c>(&(function, ref loops): &Loops<'c>, Nesting { innermost, 
     for call in calls {
         call.with_convergence_token(tokens[&innermost.get(&call.block()).copied()]);
     }
+    [None].into_iter().chain(loops.iter().map(|&(header, _)| Some(header))).for_each(|key| pin(tokens[&key]));
+}
+
+/// Uses a token in its own block. If that block precedes a loop which does not use the token, LLVM 22's `indvars`
+/// otherwise sinks the token past the loop, where the verifier rejects it.
+fn pin(token: Value) {
+    let next = token.as_instruction().and_then(Instruction::next).expect("a call ends no block");
+    let user = Builder::before(next).intrinsic_as("sideeffect", token.ty().void(), &[]);
+    user.put_attribute(AttributeSite::Function, Attribute::Number("convergent", 0));
+    user.as_instruction().and_then(Instruction::as_call).expect("an intrinsic is called").with_convergence_token(token);
 }
 
 fn convergent_calls(block: Block<'_>) -> impl Iterator<Item = Call<'_>> {

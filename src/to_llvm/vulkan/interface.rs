@@ -4,14 +4,15 @@ use indexmap::IndexSet;
 
 use crate::diagnostic::Result;
 use crate::llvm::{Function, Global, Metadata};
-use crate::mapping::address_space::{INPUT, OUTPUT};
+use crate::mapping::address_space::{INPUT, OUTPUT, is_payload, shader_class};
 use crate::mapping::decorations::{stated, stated_builtin};
 use crate::mapping::interface::{
     INTERFACE, INTERFACE_DECORATIONS, MATRIX_PARTS, MEMBER_DECORATIONS, SIGNED_PARTS, member_decorations,
-    stated_interface,
+    stated_interface, volatile_in,
 };
+use crate::mapping::stages::MEMORIES;
 use crate::spirv::read::{Decorated, Inst};
-use crate::spirv::{BuiltIn, Decoration, Id, Op};
+use crate::spirv::{BuiltIn, Capability, Decoration, ExecutionModel, Id, Op, Word};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
@@ -22,7 +23,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         is_listed && decorated.member.is_some() && self.decoration(ty, Decoration::Block).is_some()
     }
 
-    /// Attaches the metadata for an `Input` or an `Output` variable of the SPIR-V type `ty`.
+    /// Attaches the metadata for a variable between stages, of the SPIR-V type `ty`.
     pub fn describe_interface(&mut self, variable: Global<'c>, ty: Id) -> Result<()> {
         let (module, mut parts) = (self.module, Vec::new());
         self.list_parts(ty, &mut parts)?;
@@ -68,6 +69,12 @@ impl<'a, 'c> Walker<'a, 'c> {
         })
     }
 
+    /// Whether a built-in input changes while any of the module's shaders runs. Old producers do not mark it `Volatile`.
+    pub fn is_changing(&self, builtin: Word) -> bool {
+        let stages = BuiltIn::from_u32(builtin).map_or(&[][..], volatile_in);
+        !stages.is_empty() && self.outline.all(Op::EntryPoint).filter_map(stage_of).any(|it| stages.contains(&it))
+    }
+
     /// Names the variables that an entry point must keep even if an optimiser removes their uses.
     pub fn state_interface(&self, entry: Function<'c>, declaration: Inst) -> Result<()> {
         let mut kept = Vec::new();
@@ -77,6 +84,17 @@ impl<'a, 'c> Walker<'a, 'c> {
             {
                 kept.push(Metadata::Value(value));
             }
+        }
+        // SPV_NV_ray_tracing names a payload only by its location.
+        if self.declares(Capability::RayTracingNV) {
+            let is_named = |variable: &Global| {
+                let class = shader_class(variable.value());
+                let stages = class.and_then(|class| MEMORIES.spirv(class)).map_or(&[][..], |memory| memory.used_in);
+                class.is_some_and(is_payload)
+                    && stated(variable.value(), Decoration::Location).is_some()
+                    && stage_of(declaration).is_some_and(|stage| stages.contains(&stage))
+            };
+            kept.extend(self.module.globals().filter(is_named).map(|variable| Metadata::Value(variable.value())));
         }
         if !kept.is_empty() {
             entry.attach(INTERFACE, self.module.node(kept));
@@ -100,6 +118,10 @@ impl<'a, 'c> Walker<'a, 'c> {
             list.make_appending();
         }
     }
+}
+
+fn stage_of(entry_point: Inst) -> Option<ExecutionModel> {
+    ExecutionModel::from_u32(*entry_point.words.first()?)
 }
 
 /// The next stage may declare an output that has a location. An input that belongs to a sample makes the shader run once

@@ -10,7 +10,9 @@ mod interface;
 mod layout;
 mod matrices;
 mod memory_model;
+mod payloads;
 mod specialized;
+mod undefined;
 
 use rustc_hash::FxHashSet;
 
@@ -18,6 +20,7 @@ pub use self::buffers::BufferAccess;
 pub use self::convergence::{Loops, add_convergence_tokens};
 pub use self::layout::BufferLayout;
 pub use self::specialized::Specialized;
+pub use self::undefined::freeze_undefined_outputs;
 use super::Walker;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToLlvmError;
@@ -28,7 +31,7 @@ use crate::mapping::shader::{
     BOUNDED_INDEX, COMPUTED_THREAD_COUNTS, NARROW_ARITHMETIC, NO_ARITHMETIC, STAGE, STATED_FLOAT_CONTROLS,
     THREAD_COUNT_IDS, THREAD_COUNTS,
 };
-use crate::mapping::stages::STAGES;
+use crate::mapping::stages::{DISPATCHED, STAGES};
 use crate::spirv::read::Inst;
 use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Id, Op, StorageClass};
 use crate::to_llvm::values::Slot;
@@ -100,7 +103,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         let lacking = NARROW_ARITHMETIC.0.iter().filter(|&&(_, capability)| !self.declares(capability));
         set(NO_ARITHMETIC, &Vec::from_iter(lacking.map(|&(ty, _)| ty)).join(","));
         entry.set_c_calling_convention();
-        if stage != ExecutionModel::GLCompute {
+        if !DISPATCHED.contains(&stage) {
             return Ok(modes.to_vec());
         }
         let is_size = |mode: &Inst| {

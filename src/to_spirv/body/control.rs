@@ -10,10 +10,10 @@ use crate::mapping::builtin::{Action, Builtin};
 use crate::mapping::intrinsics::is_abort;
 use crate::mapping::stages::ends_invocation;
 use crate::spirv::TypeDef;
-use crate::spirv::grammar::unlisted;
+use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Id, Op, Operand, Typed};
 use crate::to_spirv::Walker;
-use crate::to_spirv::operands::holds_bool;
+use crate::to_spirv::operands::{Input, holds_bool};
 
 impl<'c> Walker<'_, 'c> {
     pub fn label(&self, block: Block<'c>) -> Operand {
@@ -30,10 +30,19 @@ impl<'c> Walker<'_, 'c> {
                 return self.abort(call);
             }
             Opcode::Unreachable
-                if let Some(op) =
-                    instruction.previous().and_then(Instruction::as_call).and_then(|it| self.ending(it)) =>
+                if let Some(call) = instruction.previous().and_then(Instruction::as_call)
+                    && let Some(op) = self.ending(call) =>
             {
-                (op, vec![])
+                let operands = self.instruction_operands(op, call.arguments().map(Input::Value).collect())?;
+                if !operands.is_empty() {
+                    self.spirv.check_types(
+                        grammar::class(op),
+                        None,
+                        &operands,
+                        self.target.consumer(self.is_library),
+                    )?;
+                }
+                (op, operands)
             }
             Opcode::Ret => match instruction.operands().next().zip(self.body.result) {
                 Some((value, ty)) => (Op::ReturnValue, vec![self.value_as(value, ty)?.into()]),
@@ -56,7 +65,7 @@ impl<'c> Walker<'_, 'c> {
         Ok(())
     }
 
-    /// The terminator that a call stands for, if it ends a fragment's invocation and `unreachable` follows it.
+    /// The terminator that a call stands for, if it ends a shader's invocation and `unreachable` follows it.
     pub fn ending(&self, call: Call<'c>) -> Option<Op> {
         call.next().filter(|next| next.opcode() == Opcode::Unreachable && self.target.has_stages())?;
         match self.callees.get(call.function()?)? {

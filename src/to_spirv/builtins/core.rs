@@ -42,7 +42,14 @@ impl<'c> Walker<'_, 'c> {
                 .requirements
                 .capability(Capability::BitInstructions, &format_args!("`{}`", builtin.signature.name))?;
         }
-        if grammar::class(op).capabilities == [Capability::Shader] && self.target.has_kernel_capability() {
+        let is_of_shaders = |capability: &Capability| {
+            use Capability::*;
+            matches!(capability, MeshShadingEXT | RayQueryKHR | RayQueryPositionFetchKHR | RayTracingKHR | RayTracingNV)
+        };
+        let capabilities = grammar::class(op).capabilities;
+        if (capabilities == [Capability::Shader] || capabilities.iter().any(is_of_shaders))
+            && self.target.has_kernel_capability()
+        {
             return Err(ToSpirvError::ShaderInstructionInKernel { op }.into());
         }
         let declared = self.result_type(call)?;

@@ -45,7 +45,7 @@ impl<'c> Walker<'_, 'c> {
         self.with_columns_of(array, ty, count as u32)
     }
 
-    fn with_columns_of(&mut self, source: Typed, ty: Ty, count: u32) -> Result<Typed> {
+    pub fn with_columns_of(&mut self, source: Typed, ty: Ty, count: u32) -> Result<Typed> {
         let columns = (0..count).map(|index| self.member(source, index)).collect::<Result<Vec<_>>>()?;
         self.emit_on(Op::CompositeConstruct, ty, &columns)
     }

@@ -17,6 +17,7 @@ mod variables;
 pub use self::variables::reads_variable_as_several_types;
 use super::Walker;
 use super::operands::argument;
+use super::vulkan::is_of_rays;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::Call;
@@ -28,6 +29,9 @@ use crate::spirv::{Op, OpenclStd100Op as Cl, Ty, TypeDef, Typed, grammar};
 impl<'c> Walker<'_, 'c> {
     pub fn builtin(&mut self, call: Call<'c>, builtin: &Builtin<'c>) -> Result<Option<Typed>> {
         let result = match builtin.action {
+            Action::Core(core) if self.target.has_stages() && is_of_rays(core.op) => {
+                self.ray_instruction(call, core.op)?
+            }
             Action::Core(core) if self.uses_descriptor(call) => return self.descriptor_instruction(call, core.op),
             Action::Variable(variable) => Some(self.read_variable(call, variable as u32)?),
             Action::UnlistedVariable(number) => Some(self.read_variable(call, number)?),

@@ -7,10 +7,12 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Linkage};
 use crate::mapping::builtin::{Action, Builtin, beyond_last_dimension};
-use crate::mapping::interface::BUILTINS;
+use crate::mapping::interface::{BUILTINS, volatile_in};
 use crate::mapping::intrinsics::Intrinsic;
 use crate::mapping::stages::stage_of;
-use crate::spirv::{BuiltIn, Decoration, ExecutionModel, Op, StorageClass, Ty, TypeDef, Typed, Word, grammar};
+use crate::spirv::{
+    BuiltIn, Decoration, ExecutionModel, MemoryAccess, Op, Operand, StorageClass, Ty, TypeDef, Typed, Word, grammar,
+};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
 
@@ -81,7 +83,16 @@ impl<'c> Walker<'_, 'c> {
         } else if is_flat && stages.contains(&ExecutionModel::Vertex) {
             return Err(ToSpirvError::BuiltinAcrossStages { name }.into());
         }
+        if self.is_changing(builtin) && !self.spirv.has_vulkan_memory_model() {
+            self.spirv.decorate(variable.id, Decoration::Volatile, [])?;
+        }
         if is_flat { self.spirv.decorate(variable.id, Decoration::Flat, []) } else { Ok(()) }
+    }
+
+    /// Whether a built-in input changes while any of the module's shaders runs.
+    fn is_changing(&self, builtin: Word) -> bool {
+        let stages = BuiltIn::from_u32(builtin).filter(|_| self.target.has_stages()).map_or(&[][..], volatile_in);
+        !stages.is_empty() && self.module.definitions().filter_map(stage_of).any(|stage| stages.contains(&stage))
     }
 
     pub fn read_variable(&mut self, call: Call<'c>, builtin: Word) -> Result<Typed> {
@@ -101,7 +112,9 @@ impl<'c> Walker<'_, 'c> {
         let variable = self.builtin_variable(builtin, whole)?;
         let (_, whole) = self.split_pointer(variable)?;
         let (lanes, scalar) = (self.spirv.lanes(whole), self.spirv.scalar(whole));
-        let loaded = self.emit_on(Op::Load, whole, &[variable])?;
+        let is_volatile = self.spirv.has_vulkan_memory_model() && self.is_changing(builtin);
+        let access = is_volatile.then_some(Operand::MemoryAccess(MemoryAccess::VOLATILE));
+        let loaded = self.emit(Op::Load, whole, [variable.into()].into_iter().chain(access))?;
         let value = match index.map(|index| (index, index.as_u64())) {
             None => loaded,
             Some((_, Some(lane))) if lane < lanes.into() => self.member(loaded, lane as u32)?,

@@ -18,7 +18,7 @@ use crate::mapping::metadata::{
     EXECUTION_MODES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, kernel_modes, vector_type_hint,
 };
 use crate::mapping::shader::{STAGE, THREAD_COUNTS};
-use crate::mapping::stages::{MODE_CHOICES, ModeChoice, stage_of};
+use crate::mapping::stages::{COUNTING_MODES, DISPATCHED, MODE_CHOICES, ModeChoice, stage_of};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Version};
 use crate::to_spirv::Walker;
@@ -91,7 +91,7 @@ impl<'c> Walker<'_, 'c> {
 
     /// Finds the size of each entry point's workgroup. Its constants must precede the type of any cooperative matrix.
     pub fn plan_workgroup_sizes(&mut self) -> Result<()> {
-        let has_workgroups = |&entry: &Function| stage_of(entry) == Some(ExecutionModel::GLCompute);
+        let has_workgroups = |&entry: &Function| stage_of(entry).is_some_and(|stage| DISPATCHED.contains(&stage));
         for entry in
             self.module.definitions().filter(|_| self.target.has_stages()).filter(has_workgroups).collect::<Vec<_>>()
         {
@@ -176,6 +176,12 @@ fn check_modes(model: ExecutionModel, modes: &[Vec<Operand>]) -> Result<()> {
     if let Some(mode) = modes.iter().find(|mode| is_among(&others, mode) && !is_among(&own, mode)) {
         return Err(ToSpirvError::ModeOfOtherStage { mode: mode[0].to_string(), model: format!("{model:?}") }.into());
     }
+    let is_zero = |mode: &&Vec<Operand>| {
+        COUNTING_MODES.iter().any(|&counting| mode[..] == [counting.into(), Operand::LiteralBit32(0)])
+    };
+    if let Some(mode) = modes.iter().find(is_zero) {
+        return Err(ToSpirvError::ModeOfZero { mode: mode[0].to_string() }.into());
+    }
     for choice in own {
         let count = modes.iter().filter(|mode| is_in(choice, mode)).count();
         if count > 1 || count == 0 && choice.needed_in.contains(&model) {
@@ -186,7 +192,7 @@ fn check_modes(model: ExecutionModel, modes: &[Vec<Operand>]) -> Result<()> {
     Ok(())
 }
 
-/// The size of a compute shader's workgroup.
+/// The size of a shader's workgroup.
 fn local_size(entry: Function) -> Result<[u32; 3]> {
     let sizes = attribute(entry, THREAD_COUNTS)
         .split(',')

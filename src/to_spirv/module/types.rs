@@ -7,6 +7,7 @@ use crate::llvm::{FloatKind, Type, TypeKind, Value};
 use crate::mapping::address_space::storage_classes;
 use crate::mapping::matrices::is_cooperative;
 use crate::mapping::opaque;
+use crate::mapping::rays::{is_acceleration_structure, is_ray_query};
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Capability, CooperativeMatrixUse, Extension, Op, Operand, StorageClass, Ty, TypeDef};
 use crate::to_spirv::Walker;
@@ -98,6 +99,7 @@ impl<'c> Walker<'_, 'c> {
             TypeKind::Float(FloatKind::BFloat) => self.spirv.ty(TypeDef::BFLOAT),
             TypeKind::Other if ty.is_token() => self.spirv.ty(TypeDef::Unlisted(unlisted::TOKEN_TYPE, Vec::new())),
             TypeKind::Float(kind) => self.spirv.ty(TypeDef::Float(kind.width())),
+            TypeKind::Target if is_ray_query(ty) || is_acceleration_structure(ty) => self.target_type(ty),
             TypeKind::Pointer(_) if self.is_device_address(ty) => self.device_address_type(),
             TypeKind::Target
                 if self.target.has_logical_pointers()

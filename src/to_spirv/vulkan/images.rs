@@ -8,6 +8,7 @@ use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Global, Instruction, Type, TypeKind, Value};
 use crate::mapping::address_space::DESCRIPTOR;
 use crate::mapping::descriptors::{Image, is_descriptor};
+use crate::mapping::rays::is_acceleration_structure;
 use crate::spirv::Capability::{self, *};
 use crate::spirv::images::{Lookup, TexelAccess};
 use crate::spirv::{
@@ -31,7 +32,9 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn handle_type(&mut self, handle: Type<'c>) -> Result<Ty> {
-        let Some(image) = Image::of(handle) else { return self.sampler_type() };
+        let Some(image) = Image::of(handle) else {
+            return if is_acceleration_structure(handle) { self.ty(handle) } else { self.sampler_type() };
+        };
         capabilities_of(image).try_for_each(|capability| self.spirv.require(capability))?;
         let component = self.ty(image.component).and_then(|ty| self.spirv.with_sign(ty, image.is_signed))?;
         let numbers = handle.target_parameters().1.into_iter().map(Input::Word);
@@ -90,7 +93,7 @@ impl<'c> Walker<'_, 'c> {
         let ty = self.spirv.pointer_type(StorageClass::UniformConstant, ty)?;
         let chain = self.emit_on(Op::AccessChain, ty, &[variable, index])?;
         if has_varying_descriptor(load) {
-            self.index_descriptors(chain, indexing_capabilities(Image::of(load.ty())))?;
+            self.index_descriptors(chain, indexing_capabilities(load.ty()))?;
         }
         Ok(chain)
     }
@@ -171,10 +174,11 @@ fn capabilities_of(image: Image) -> impl Iterator<Item = Capability> {
     [of_shape, has_samples.then_some(StorageImageMultisample), is_wide.then_some(Int64ImageEXT)].into_iter().flatten()
 }
 
-/// The capabilities for an index into an array of images or samplers that is no constant, and for one that differs
-/// between invocations.
-fn indexing_capabilities(image: Option<Image>) -> [Capability; 2] {
-    match image.map(|image| (image.dim, image.is_storage)) {
+/// The capabilities for an index into an array of handles that is no constant, and for one that differs between
+/// invocations.
+fn indexing_capabilities(handle: Type) -> [Capability; 2] {
+    match Image::of(handle).map(|image| (image.dim, image.is_storage)) {
+        None if is_acceleration_structure(handle) => [Shader, ShaderNonUniform],
         Some((Dim::DimSubpassData, _)) => [InputAttachmentArrayDynamicIndexing, InputAttachmentArrayNonUniformIndexing],
         Some((Dim::DimBuffer, true)) => {
             [StorageTexelBufferArrayDynamicIndexing, StorageTexelBufferArrayNonUniformIndexing]

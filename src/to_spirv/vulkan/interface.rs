@@ -1,4 +1,4 @@
-//! The types of `Input` and `Output` variables, with what metadata says of them: blocks, matrices and signs.
+//! The types of the variables between stages, with what metadata says of them: blocks, matrices and signs.
 //!
 //! Legalisation has split each access to such a variable into scalars and vectors. So only a sign shows in a value,
 //! and loads and stores cast it away.
@@ -8,7 +8,8 @@ use rustc_hash::FxHashSet;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Global, Node, Type, TypeKind};
-use crate::mapping::interface::{MATRIX_PARTS, MemberDecoration, SIGNED_PARTS, member_decorations};
+use crate::mapping::decorations::stated_builtin;
+use crate::mapping::interface::{MATRIX_PARTS, MemberDecoration, SIGNED_PARTS, is_matrix, member_decorations};
 use crate::spirv::grammar::OperandKind;
 use crate::spirv::{BuiltIn, Decoration, Op, Ty, TypeDef, Typed};
 use crate::to_spirv::Walker;
@@ -26,8 +27,9 @@ struct Marks {
 
 impl<'c> Walker<'_, 'c> {
     pub fn interface_type(&mut self, variable: Global<'c>) -> Result<Ty> {
-        let [signed, matrices] = [SIGNED_PARTS, MATRIX_PARTS]
+        let [signed, mut matrices] = [SIGNED_PARTS, MATRIX_PARTS]
             .map(|kind| variable.attachment(kind).and_then(Node::words).unwrap_or_default());
+        matrices.extend(stated_builtin(variable).is_some_and(is_matrix).then_some(0));
         let members = member_decorations(variable);
         if signed.is_empty() && matrices.is_empty() && members.is_none() {
             return self.ty(variable.value_type());
@@ -90,6 +92,16 @@ impl<'c> Walker<'_, 'c> {
     /// Casts integers to the type with or without a stated sign. Any other value is returned unchanged.
     pub fn with_sign(&mut self, value: Typed, is_signed: bool) -> Result<Typed> {
         let ty = self.spirv.with_sign(value.ty, is_signed)?;
-        if ty == value.ty { Ok(value) } else { self.emit_on(Op::Bitcast, ty, &[value]) }
+        let is_only_stored = |width| self.spirv.storage_only.contains(&TypeDef::Int(width));
+        match *self.spirv.scalar_definition(ty) {
+            _ if ty == value.ty => Ok(value),
+            // A cast would count as arithmetic on the type, and a conversion does not.
+            TypeDef::Int(width) | TypeDef::Signed(width) if is_only_stored(width) => {
+                let words =
+                    self.spirv.int_type(32).and_then(|word| self.spirv.vector_type(word, self.spirv.lanes(ty)))?;
+                self.emit_on(Op::SConvert, words, &[value]).and_then(|wide| self.emit_on(Op::SConvert, ty, &[wide]))
+            }
+            _ => self.emit_on(Op::Bitcast, ty, &[value]),
+        }
     }
 }

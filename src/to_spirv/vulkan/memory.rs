@@ -7,9 +7,11 @@ use rustc_hash::FxHashMap;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::{Location, Result};
 use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
-use crate::mapping::address_space::has_layout;
+use crate::mapping::address_space::{has_layout, is_between_stages};
 use crate::mapping::decorations::{stated, stated_builtin};
+use crate::mapping::interface::is_block_of_builtins;
 use crate::mapping::matrices::{holds_cooperative, is_cooperative};
+use crate::mapping::rays::holds_ray_query;
 use crate::mapping::shader::{ARRAY_LENGTH, DESCRIPTOR_COUNT};
 use crate::spirv::{Capability, Decoration, Op, Operand, StorageClass, Ty, TypeDef, Typed, Version};
 use crate::to_spirv::Walker;
@@ -207,6 +209,7 @@ impl<'c> Walker<'_, 'c> {
         if matches!(class, StorageClass::Input | StorageClass::Output)
             && holds_bool(global.value_type())
             && stated_builtin(global).is_none()
+            && !is_block_of_builtins(global)
         {
             return Err(ToSpirvError::BooleanInInterface.into());
         }
@@ -224,7 +227,7 @@ impl<'c> Walker<'_, 'c> {
             None if class == StorageClass::UniformConstant => {
                 self.descriptor_variable_type(global).and_then(|ty| self.spirv.pointer_type(class, ty))?
             }
-            None if matches!(class, StorageClass::Input | StorageClass::Output) => {
+            None if is_between_stages(class) => {
                 self.interface_type(global).and_then(|ty| self.spirv.pointer_type(class, ty))?
             }
             None => self.logical_pointer_type(Pointee { class, ty: global.value_type() })?,
@@ -233,6 +236,8 @@ impl<'c> Walker<'_, 'c> {
         let is_imported = self.is_library && global.linkage() == Linkage::Imported;
         let initializer = global.initializer().filter(|value| !value.is_undefined() && !is_imported);
         match (class, initializer) {
+            // A query has no state before it is initialised.
+            _ if holds_ray_query(global.value_type()) => {}
             (StorageClass::Private | StorageClass::Output, Some(value))
                 if self.spirv.as_pointer(ty) == Some((class, self.ty(value.ty())?)) =>
             {
@@ -322,6 +327,8 @@ fn narrow_storage(class: StorageClass, bits: u64) -> Option<Capability> {
         _ => return None,
     };
     Some(match class {
+        // There the type needs its capability for arithmetic.
+        StorageClass::ShaderRecordBufferKHR => return None,
         StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer => storage,
         StorageClass::Uniform => uniform,
         _ => push,

@@ -10,13 +10,15 @@ use rustc_hash::FxHashMap;
 use crate::llvm::{Module, Type, TypeKind};
 use crate::mapping::device_addresses::is_device_address;
 use crate::mapping::matrices::is_cooperative;
+use crate::mapping::rays::is_ray_query;
 use crate::mapping::shader::PADDING;
 
 /// The extent of a runtime array. No buffer is this large.
 pub const UNBOUNDED: u64 = 1 << 40;
 
 pub enum Layout<'c> {
-    /// A number, a device address, or a value whose parts have no address: a vector of booleans or a cooperative matrix.
+    /// A number, a device address, or what has no parts with addresses: a vector of booleans, a cooperative matrix or a
+    /// ray query.
     Scalar,
     /// An array or a vector. A runtime array has no count.
     Elements {
@@ -90,7 +92,7 @@ impl<'c> Memory<'c> {
         match ty.kind() {
             TypeKind::Int(_) | TypeKind::Float(_) => self.module.bits_in(ty).div_ceil(8),
             TypeKind::Vector(lane, _) if !lane.is_pointer() => self.module.bits_in(ty).div_ceil(8),
-            _ if is_device_address(ty) || is_cooperative(ty) => self.module.size_of(ty),
+            _ if is_device_address(ty) || is_cooperative(ty) || is_ray_query(ty) => self.module.size_of(ty),
             TypeKind::Array(element, _) if self.extent(element) == 0 || self.module.size_of(element) == 0 => 0,
             TypeKind::Array(_, 0) if self.is_explicit => UNBOUNDED,
             TypeKind::Array(..) => self.module.size_of(ty),
@@ -125,7 +127,7 @@ impl<'c> Memory<'c> {
 pub fn holds_opaque(ty: Type) -> bool {
     match ty.kind() {
         TypeKind::Pointer(_) => !is_device_address(ty),
-        TypeKind::Target => ty.name() != Some(PADDING.as_bytes()) && !is_cooperative(ty),
+        TypeKind::Target => ty.name() != Some(PADDING.as_bytes()) && !is_cooperative(ty) && !is_ray_query(ty),
         _ => ty.member_types().any(holds_opaque),
     }
 }

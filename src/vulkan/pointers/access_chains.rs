@@ -8,8 +8,7 @@ use super::offset::{Offset, Range};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Module, Type, TypeKind};
-use crate::mapping::address_space::has_layout;
-use crate::spirv::StorageClass;
+use crate::mapping::address_space::{has_layout, is_between_stages};
 use crate::vulkan::Pointee;
 use crate::vulkan::layout::{Layout, Layouts, Memory, members_between};
 
@@ -73,7 +72,7 @@ pub fn access_chains<'c>(
         Wanted::Bytes(bytes) => bytes,
         Wanted::Element => 1,
     };
-    let has_own_types = memory.is_explicit || matches!(pointee.class, StorageClass::Input | StorageClass::Output);
+    let has_own_types = memory.is_explicit || is_between_stages(pointee.class);
     let mut search =
         Search { layouts, memory, has_own_types, wanted, size: size.min(1 << 40) as i64, found: Vec::new() };
     let whole = AccessChain { rest: offset, ..AccessChain::empty(pointee.ty) };

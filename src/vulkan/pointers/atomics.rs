@@ -11,6 +11,7 @@ use crate::llvm::{Call, Opcode, RmwOp, Type, Value};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::mapping::device_addresses::is_logical_pointer;
 use crate::mapping::matrices::moves_matrix;
+use crate::mapping::rays::takes_payload;
 use crate::spirv::Op;
 
 impl<'c> Accessor<'_, 'c> {
@@ -95,6 +96,11 @@ impl<'c> Accessor<'_, 'c> {
         let address = addresses.of(pointer);
         match (builtin.action, builtin.pointee(call, index)) {
             (Action::Core(core), _) if core.op == Op::ArrayLength => {}
+            (Action::Core(core), _) if takes_payload(core.op) => {
+                if address.offset.as_constant() != Some(0) || address.roots.is_empty() {
+                    return Err(refusal().into());
+                }
+            }
             (_, Some(ty)) => return self.access_exactly(&address, index, ty),
             (Action::Core(core), None) if moves_matrix(core.op) => {
                 let elements = self.candidates(&address, Wanted::Element)?.filter(|found| !found.is_empty());
@@ -106,6 +112,7 @@ impl<'c> Accessor<'_, 'c> {
         }
         let whole = |&root: &(Value<'c>, u32)| Ok((root, AccessChain::empty(self.pointee(root.0)?.ty)));
         let candidates = address.roots.iter().map(whole).collect::<Result<Vec<_>>>()?;
-        Ok(self.dispatch(&address, &candidates, Some(call.ty()), |pointer, _| Some(self.with_operand(index, pointer))))
+        let result = Some(call.ty()).filter(|ty| !ty.is_void());
+        Ok(self.dispatch(&address, &candidates, result, |pointer, _| Some(self.with_operand(index, pointer))))
     }
 }

@@ -14,7 +14,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::legalize::Context;
 use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Type, Value};
-use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::address_space::{SHADER_CLASSES, is_payload};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::entry_points::is_library;
 use crate::spirv::StorageClass::*;
@@ -91,6 +91,7 @@ fn plan_function<'c>(
         let passed = function.calls().map(|call| whole_variable(shader, call.operand(index)));
         let is_passable = |pointee: &Pointee| match pointee.class {
             Uniform | PushConstant => false,
+            class if is_payload(class) || class == ShaderRecordBufferKHR => false,
             Input | Output if !is_library => false,
             // Only the caller knows whether two pointers are the same.
             _ => stated("byval").is_none() && !is_compared(parameter),

@@ -10,7 +10,7 @@ use super::offset::Offset;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Opcode, Ordering, RmwOp, Type, Value};
-use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::address_space::{SHADER_CLASSES, is_of_workgroup};
 use crate::mapping::atomics::SYNC_SCOPES;
 use crate::spirv::{Scope, StorageClass};
 
@@ -19,7 +19,7 @@ use crate::spirv::{Scope, StorageClass};
 fn sharing_scope(pointer: Value) -> Option<&'static [u8]> {
     match SHADER_CLASSES.spirv(pointer.ty().address_space()?)? {
         StorageClass::StorageBuffer => SYNC_SCOPES.llvm(Scope::CrossDevice),
-        StorageClass::Workgroup => SYNC_SCOPES.llvm(Scope::Workgroup),
+        class if is_of_workgroup(class) => SYNC_SCOPES.llvm(Scope::Workgroup),
         _ => None,
     }
 }

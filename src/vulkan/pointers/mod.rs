@@ -53,6 +53,7 @@
 //! | [`coverage`] | Says whether an access touches padding, or part of a scalar |
 //! | [`word_arrays`], [`aliased_buffers`] | Step 4: a variable changes its type, and a buffer gets a second variable |
 //! | [`distances`] | Supports the subtraction of addresses |
+//! | [`ray_queries`] | Checks that the variables of ray queries are only passed to calls |
 
 mod access_chains;
 mod accessor;
@@ -69,4 +70,5 @@ mod distances;
 mod loads_and_stores;
 mod memory_intrinsics;
 mod offset;
+pub mod ray_queries;
 pub mod word_arrays;

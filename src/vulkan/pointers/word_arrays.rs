@@ -20,6 +20,7 @@ use super::memory_intrinsics;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{ToSpirvError, VulkanError};
 use crate::llvm::{Builder, Function, Instruction, Linkage, Module, Opcode, RmwOp, Type, Value, ValueKind};
+use crate::mapping::address_space::{is_payload, is_unbound_block};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::device_addresses::is_logical_pointer;
 use crate::mapping::matrices::holds_cooperative;
@@ -97,10 +98,12 @@ fn decide<'c>(
     let Some(variable) = group.iter().find_map(|&(root, _)| shader.pointee(root)) else { return Ok(()) };
     let is_shared = is_library && group.iter().any(|&(root, _)| is_shared(root));
     // The host writes push constants, and another module may read what it shares.
-    let keeps_bits = (any(|uses| uses.writes_lost_bits) || variable.class == PushConstant)
+    let keeps_bits = (any(|uses| uses.writes_lost_bits) || is_unbound_block(variable.class))
         && (any(|uses| uses.reads_lost_bits) || is_shared);
+    // An optimiser copies a payload's padding along with its members, but no other stage can see that padding.
     let keeps_type = holds_opaque(variable.ty)
         || holds_cooperative(variable.ty)
+        || is_payload(variable.class)
         || shader.packing(module, variable) != Packing::Stated;
     if !keeps_bits && !any(|uses| uses.needs_words) || keeps_type {
         return Ok(());
@@ -110,14 +113,14 @@ fn decide<'c>(
     if is_shared
         || element.is_some_and(|element| !module.size_of(element).is_multiple_of(4))
         || any(|uses| uses.needs_own_type)
-        || !matches!(variable.class, Function | Private | Workgroup | PushConstant)
+        || !matches!(variable.class, Function | Private | Workgroup | PushConstant | ShaderRecordBufferKHR)
     {
         let Some(store) = group.iter().find_map(|(_, uses)| uses.store_to_padding) else { return Ok(()) };
         return Err(VulkanError::AccessToPadding { ty: variable.ty.to_string() }.at(store.location()));
     }
     let words = match variable.class {
         // The host need not push what follows the last member.
-        PushConstant => {
+        PushConstant | ShaderRecordBufferKHR => {
             let end = end_of_members(Memory { module, is_explicit: true }, variable.ty);
             variable.ty.structure(&[module.int(32).array(end.div_ceil(4))], false)
         }

@@ -10,7 +10,8 @@
 //!   %v = call @__spirv_ImageFetch(Image %t, i32 %i)          %v = call @__spirv_ImageFetch(Image %t, i32 %i)
 //! ```
 //!
-//! The second argument of `__spirv_Load` is the index into an array of descriptors.
+//! The second argument of `__spirv_Load` is the index into an array of descriptors. An acceleration structure is treated
+//! as an image is.
 
 use rustc_hash::FxHashSet;
 
@@ -20,6 +21,7 @@ use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{Builder, Call, Function, Instruction, Module, Opcode, Value};
 use crate::mapping::builtin::{Action, Builtin};
 use crate::mapping::descriptors::is_descriptor;
+use crate::mapping::rays::is_acceleration_structure;
 use crate::spirv::{Op, StorageClass};
 
 /// A sampled image is made of an image, which may be taken from another sampled image. No front end goes deeper.
@@ -47,7 +49,7 @@ impl<'c> Resources<'c> {
                 user.set_operand(index, rebuilt.ok_or_else(|| VulkanError::ChosenImage.at(user.location()))?);
             }
         }
-        Ok(!self.images.is_empty())
+        Ok(self.images.keys().any(|key| !is_acceleration_structure(key.1)))
     }
 
     fn rebuild(&mut self, builder: &Builder<'c>, handle: Value<'c>, depth: u32) -> Option<Value<'c>> {
@@ -56,6 +58,8 @@ impl<'c> Resources<'c> {
             let key = (binding_numbers(source)?, handle.ty());
             let variable = bound_variable(&mut self.images, key, source, handle.ty(), StorageClass::UniformConstant);
             builder.spirv("Load", handle.ty(), &[variable.value(), source.operand(3)])
+        } else if core_op(source) == Some(Op::ConvertUToAccelerationStructureKHR) {
+            builder.clone_with(**source, handle.ty(), &Vec::from_iter(source.operands())).value()
         } else {
             let op = core_op(source).filter(|op| matches!(op, Op::SampledImage | Op::Image))?;
             let parts = source.arguments().map(|part| self.rebuild(builder, part, depth.checked_sub(1)?));

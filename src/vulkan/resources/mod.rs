@@ -60,7 +60,7 @@ use crate::llvm::Ordering;
 use crate::llvm::{
     Builder, Call, Detail, Function, Global, Instruction, Metadata, Module, Node, Opcode, Type, TypeKind, Value,
 };
-use crate::mapping::address_space::SHADER_CLASSES;
+use crate::mapping::address_space::{SHADER_CLASSES, is_unbound_block, shader_class};
 use crate::mapping::decorations::{DECORATIONS, add_decoration, stated};
 use crate::mapping::descriptors::is_descriptor;
 use crate::mapping::matrices::is_cooperative;
@@ -312,7 +312,7 @@ impl<'c> Resources<'c> {
             add_decoration(module, variable, &[Decoration::DescriptorSet as u32, binding.set]);
             add_decoration(module, variable, &[Decoration::Binding as u32, number_of(&binding)]);
         }
-        Vec::from_iter(module.globals()).into_iter().for_each(wrap_push_constants);
+        Vec::from_iter(module.globals()).into_iter().for_each(wrap_unbound_block);
         promotion::hide_handle_globals(module);
         let is_handle = |value: Value<'c>| {
             value.ty().kind() == TypeKind::Target && !is_cooperative(value.ty()) && !self.rebuilt.contains(&value)
@@ -349,9 +349,8 @@ fn as_block(contents: Type) -> Type {
     if contents.is_struct() { contents } else { contents.structure(&[contents], false) }
 }
 
-fn wrap_push_constants(global: Global) {
-    let class = global.ty().address_space().and_then(|space| SHADER_CLASSES.spirv(space));
-    if class == Some(StorageClass::PushConstant) && !global.value_type().is_struct() {
+fn wrap_unbound_block(global: Global) {
+    if shader_class(global.value()).is_some_and(is_unbound_block) && !global.value_type().is_struct() {
         let block = global.declare_like(as_block(global.value_type()), global.ty().address_space().unwrap_or_default());
         global.initializer().inspect(|&contents| block.set_initializer(block.value_type().aggregate(&[contents])));
         block.take_name(global.value());

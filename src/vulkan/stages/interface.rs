@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::locations::{Locations, Space};
+use super::mesh::Outputs;
 use super::wrong_stage;
 use crate::diagnostic::cause::VulkanError;
 use crate::llvm::{FloatKind, Global, Instruction, Module, Type, TypeKind};
 use crate::mapping::address_space::OUTPUT;
 use crate::mapping::decorations::{add_decoration, stated, stated_builtin};
-use crate::mapping::interface::{BUILTINS, MemberDecoration, is_per_vertex, member_decorations};
+use crate::mapping::interface::{BUILTINS, MemberDecoration, is_per_primitive, is_per_vertex, member_decorations};
+use crate::mapping::stages::{DISPATCHED, RAY_TRACING};
 use crate::spirv::ExecutionModel::{self, *};
 use crate::spirv::{BuiltIn, Capability, Decoration, Version};
 
@@ -23,6 +25,8 @@ pub struct Interface<'a, 'c> {
     /// The built-ins so far, each with whether it is an output.
     builtins: BTreeSet<(BuiltIn, bool)>,
     pub writes_depth: bool,
+    /// What a mesh shader's modes say of its outputs.
+    pub mesh: Outputs,
 }
 
 /// A variable, or a member of a block.
@@ -75,7 +79,16 @@ impl<'a, 'c> Interface<'a, 'c> {
         capabilities: &'a mut BTreeSet<Capability>,
     ) -> Self {
         let (locations, builtins) = Default::default();
-        Self { module, stage, version, capabilities, locations, builtins, writes_depth: false }
+        Self {
+            module,
+            stage,
+            version,
+            capabilities,
+            locations,
+            builtins,
+            writes_depth: false,
+            mesh: Outputs::default(),
+        }
     }
 
     /// Adds a variable, with the instructions of the entry point that use it.
@@ -91,19 +104,28 @@ impl<'a, 'c> Interface<'a, 'c> {
             _ if is_arrayed => return malformed("be an array with an element for each vertex, in this stage"),
             _ => whole.ty,
         };
+        if self.stage == MeshEXT && whole.is_output() {
+            let of_members = members.iter().flatten().filter(|it| it.decoration == Some(Decoration::BuiltIn));
+            let of_members = of_members.filter_map(|it| BuiltIn::from_u32(*it.operands.first()?));
+            of_members
+                .chain(whole.builtin())
+                .try_for_each(|it| self.mesh.check_builtin(it, whole.ty.member_count()))?;
+        }
         match members {
             Some(members) => self.add_blocks(Part { ty, ..whole }, &members, uses, is_arrayed),
             None => self.add_part(Part { ty, ..whole }, &mut whole.own(Decoration::Location), !uses.is_empty()),
         }
     }
 
-    /// Whether a variable has an element for each vertex of a primitive. That array takes no locations.
+    /// Whether a variable has an element for each vertex of a primitive, or in a mesh shader for each vertex or
+    /// primitive. That array takes no locations.
     fn is_arrayed(&self, variable: Part<'_, 'c>, members: &[MemberDecoration]) -> bool {
         let is_patch =
             variable.has(Decoration::Patch) || members.iter().any(|it| it.decoration == Some(Decoration::Patch));
         let sees_vertices = self.stage == TessellationControl
             || matches!(self.stage, TessellationEvaluation | Geometry) && !variable.is_output();
         sees_vertices && !is_patch && variable.builtin().is_none_or(is_per_vertex)
+            || self.stage == MeshEXT && variable.is_output()
     }
 
     /// Adds a block, or an array of blocks, member by member.
@@ -140,9 +162,14 @@ impl<'a, 'c> Interface<'a, 'c> {
         if part.own(Decoration::Index).is_some_and(|index| index > 1 || self.stage != Fragment || !part.is_output()) {
             return malformed("have an Index only as a fragment's output, and then 0 or 1");
         }
+        if part.has(Decoration::PerPrimitiveEXT) && self.stage != if part.is_output() { MeshEXT } else { Fragment } {
+            return malformed("be PerPrimitiveEXT only as a mesh shader's output or a fragment's input");
+        }
+        let has_locations = !DISPATCHED.contains(&self.stage) && !RAY_TRACING.contains(&self.stage)
+            || self.stage == MeshEXT && part.is_output();
         match (part.builtin(), location) {
             (Some(builtin), None) => self.add_builtin(part, builtin, is_accessed),
-            (None, _) if self.stage == GLCompute => {
+            (None, _) if !has_locations => {
                 let class = if part.is_output() { "Output" } else { "Input" };
                 Err(wrong_stage(format!("{class} variables of its own"), self.stage))
             }
@@ -171,6 +198,12 @@ impl<'a, 'c> Interface<'a, 'c> {
         }
         if matches!(builtin, BuiltIn::TessLevelOuter | BuiltIn::TessLevelInner) && !part.has(Decoration::Patch) {
             add_decoration(self.module, part.variable, &[Decoration::Patch as u32]);
+        }
+        if stage == MeshEXT && is_per_primitive(builtin) && !part.has(Decoration::PerPrimitiveEXT) {
+            if part.member.is_some() {
+                return malformed("have PerPrimitiveEXT on each member that is a built-in of a primitive");
+            }
+            add_decoration(self.module, part.variable, &[Decoration::PerPrimitiveEXT as u32]);
         }
         self.writes_depth |= builtin == BuiltIn::FragDepth;
         // glslang puts all four built-ins of a vertex into its block, and a device needs only those that are accessed.

@@ -5,28 +5,32 @@
 
 mod interface;
 mod locations;
+mod memory;
+mod mesh;
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
 
 use self::interface::Interface;
+use self::memory::Variables;
+use self::mesh::Outputs;
 use super::Shader;
 use super::cleanup::callees_and_callbacks;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::legalize::Context;
-use crate::llvm::{Function, Global, Instruction, Metadata, Opcode, Value};
-use crate::mapping::address_space::{INPUT, LOCAL, OUTPUT};
+use crate::llvm::{Function, Global, Instruction, Metadata, Module, Node, Opcode, Value};
+use crate::mapping::address_space::{INPUT, OUTPUT};
 use crate::mapping::atomics::SYNC_SCOPES;
 use crate::mapping::builtin::{Action, Builtin, interpolates};
-use crate::mapping::decorations::stated;
 use crate::mapping::descriptors::Image;
-use crate::mapping::interface::{BUILTINS, INTERFACE_DECORATIONS, stated_interface};
+use crate::mapping::interface::{BUILTINS, stated_interface};
 use crate::mapping::intrinsics::{self, Intrinsic};
-use crate::mapping::metadata::STATED_MODES;
-use crate::mapping::stages::{STAGES, Stages, WITH_WORKGROUPS, stage_of, stages_with_op};
-use crate::spirv::ExecutionModel::{self, Fragment, GLCompute};
-use crate::spirv::{BuiltIn, Dim, ExecutionMode, Op, Scope, grammar};
+use crate::mapping::metadata::{CAPABILITIES, STATED_MODES};
+use crate::mapping::rays::{names_payload, takes_ray_query};
+use crate::mapping::stages::{RAY_TRACING, STAGES, Stages, WITH_WORKGROUPS, stage_of, stages_with_op};
+use crate::spirv::ExecutionModel::{self, Fragment, MeshEXT, TaskEXT};
+use crate::spirv::{BuiltIn, Capability, Dim, ExecutionMode, Op, Scope, grammar};
 use crate::target::Target;
 
 /// Something that only some stages have, in words that follow "has no".
@@ -46,26 +50,37 @@ pub fn check_stages<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> R
     let known = FxHashMap::from_iter(module.functions().filter_map(|f| Some((f, Callee::of(f, context.target)?))));
     for (entry, stage) in module.definitions().filter_map(|function| Some((function, stage_of(function)?))) {
         let mut uses = IndexMap::<Global, Vec<Instruction>>::from_iter(stated_interface(entry).map(|it| (it, vec![])));
+        let (mesh, mut naming_payloads) = (Outputs::of(entry), Vec::new());
+        shader.capabilities.extend(capability_of(module, stage));
         for instruction in call_tree(entry).into_iter().flat_map(Function::instructions) {
             let callee = instruction.as_call().and_then(|call| known.get(&call.function()?).copied());
             if let Some((what, _)) = limit_of(instruction, callee).filter(|(_, stages)| !stages.contains(&stage)) {
                 return Err(wrong_stage(what, stage).at(instruction.location()));
+            }
+            match callee {
+                Some(Callee::Op(Op::SetMeshOutputsEXT)) => {
+                    mesh.check_counts(instruction).map_err(|cause| cause.at(instruction.location()))?;
+                }
+                Some(Callee::Op(op)) if names_payload(op) => naming_payloads.push((op, instruction)),
+                Some(Callee::Op(op)) if takes_ray_query(op) => _ = shader.capabilities.insert(Capability::RayQueryKHR),
+                _ => {}
             }
             for variable in instruction.constant_operands().filter_map(|(_, it)| it.strip_casts().as_global()) {
                 uses.entry(variable).or_default().push(instruction);
             }
         }
         let mut interface = Interface::new(module, stage, context.options.max_version, &mut shader.capabilities);
+        interface.mesh = mesh;
+        let mut variables = Variables::new(module, stage);
         for (variable, uses) in uses {
             let outcome = match variable.ty().address_space() {
-                Some(LOCAL) if stage != GLCompute => Err(wrong_stage("workgroup memory".to_owned(), stage)),
                 Some(INPUT | OUTPUT) => interface.add(variable, &uses),
-                _ => match INTERFACE_DECORATIONS.iter().find(|&&it| stated(variable.value(), it).is_some()) {
-                    Some(&decoration) => Err(VulkanError::NotBetweenStages { decoration }),
-                    None => Ok(()),
-                },
+                _ => Ok(()),
             };
-            outcome.map_err(|cause| cause.at(variable.location()))?;
+            outcome.and_then(|()| variables.add(variable, &uses)).map_err(|cause| cause.at(variable.location()))?;
+        }
+        for (op, call) in naming_payloads {
+            variables.check_named_payload(op, call).map_err(|cause| cause.at(call.location()))?;
         }
         let implied = [
             (stage == Fragment, ExecutionMode::OriginUpperLeft),
@@ -77,6 +92,17 @@ pub fn check_stages<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> R
         }
     }
     Ok(())
+}
+
+/// The capability of a stage that shares built-ins with others. With it declared, they ask for no other stage's.
+fn capability_of(module: Module, stage: ExecutionModel) -> Option<Capability> {
+    let mut stated = module.named_metadata(CAPABILITIES).into_iter().filter_map(Node::words).flatten();
+    match stage {
+        TaskEXT | MeshEXT => Some(Capability::MeshShadingEXT),
+        _ if !RAY_TRACING.contains(&stage) => None,
+        _ if stated.any(|number| number == Capability::RayTracingNV as u32) => Some(Capability::RayTracingNV),
+        _ => Some(Capability::RayTracingKHR),
+    }
 }
 
 fn wrong_stage(what: String, stage: ExecutionModel) -> VulkanError {
@@ -121,10 +147,16 @@ fn limit_of(instruction: Instruction, callee: Option<Callee>) -> Option<Limited>
             Some(("input attachments".to_owned(), &[Fragment]))
         }
         Some(Callee::Op(op)) => {
-            let is_workgroup = |(wanted, argument): (&grammar::LogicalOperand, Value)| {
-                wanted.kind == grammar::OperandKind::IdScope && argument.as_word() == Some(Scope::Workgroup as u32)
+            let limit = |(wanted, argument): (&grammar::LogicalOperand, Value)| match argument
+                .as_word()
+                .filter(|_| wanted.kind == grammar::OperandKind::IdScope)
+                .map(Scope::from_u32)??
+            {
+                Scope::Workgroup => Some(workgroup()),
+                Scope::ShaderCallKHR => Some(("scope ShaderCallKHR".to_owned(), RAY_TRACING)),
+                _ => None,
             };
-            grammar::inputs(op).iter().zip(instruction.operands()).any(is_workgroup).then(workgroup)
+            grammar::inputs(op).iter().zip(instruction.operands()).find_map(limit)
         }
         Some(Callee::Variable(builtin)) => {
             Some((format!("built-in input {builtin:?}"), BUILTINS.spirv(builtin)?.input_of))

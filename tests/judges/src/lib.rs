@@ -10,7 +10,7 @@
 //! | LLVM 17 to 22 | [`Reader`] | Read what `-r` writes for them. |
 //! | SPIRV-Tools | [`Validator`] | Says whether a module is valid, and converts it to and from text. |
 //! | PoCL | [`Pocl`] | Runs a module, which alone shows that it computes the right thing. |
-//! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader, and draws with the graphics stages. |
+//! | lavapipe | [`Lavapipe`] | Does the same for a Vulkan compute shader, draws with the graphics stages, and traces rays. |
 //! | Chromium | [`Browser`] | Shows the FPGA report's page. |
 //!
 //! `scripts/test` installs them, those from conda-forge under `$SPIRV_TEST_TOOLS` (by default
@@ -21,6 +21,7 @@ mod browser;
 mod builtins;
 mod bytes;
 mod clang;
+mod device;
 mod glslang;
 mod incumbent;
 mod installation;
@@ -37,6 +38,7 @@ pub use browser::Browser;
 pub use builtins::Builtins;
 pub use bytes::{Scalar, from_bytes, to_bytes};
 pub use clang::{clang, clang_release, compile, hlsl};
+pub use device::{Device, Pipeline, Translator};
 pub use glslang::{glslang, recent_glslang};
 pub use incumbent::incumbent;
 pub use installation::skip;

@@ -11,6 +11,7 @@ mod extended;
 mod images;
 mod matrices;
 mod memory;
+mod rays;
 mod shaders;
 mod synchronization;
 
@@ -85,7 +86,7 @@ impl<'a> Candidate<'a> {
     fn rule(&self) -> Rule {
         let of_flavour = if self.consumer.size_width.is_some() { images::rule } else { shaders::rule };
         let rule = matrices::rule(self).or_else(|| core::rule(self)).or_else(|| memory::rule(self));
-        let rule = rule.or_else(|| of_flavour(self));
+        let rule = rule.or_else(|| of_flavour(self)).or_else(|| rays::rule(self));
         let is_of_extension = self.op as u32 >= 4096;
         rule.or_else(|| synchronization::collective_rule(self))
             .unwrap_or((is_of_extension, "cannot be written as a call"))

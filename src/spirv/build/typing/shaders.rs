@@ -4,7 +4,7 @@ use super::{Candidate, HOLDS, Rule, Shape};
 use crate::spirv::Op::*;
 use crate::spirv::build::TypeDef;
 use crate::spirv::images::{Lookup, TexelAccess};
-use crate::spirv::{Dim, ImageFormat, ImageOperands, Operand};
+use crate::spirv::{Dim, ImageFormat, ImageOperands, Operand, StorageClass};
 
 /// The operands of an `OpTypeImage`, without `Depth`, which Vulkan ignores.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +77,15 @@ pub(super) fn rule(it: &Candidate) -> Option<Rule> {
         }
         EmitVertex | EndPrimitive => HOLDS,
         EmitStreamVertex | EndStreamPrimitive => (a.constant.is_some(), "takes its stream as a constant integer"),
+        SetMeshOutputsEXT => (a.is_word() && b.is_word(), "takes two `i32`"),
+        EmitMeshTasksEXT => (
+            [a, b, c].iter().all(|count| count.is_word())
+                && it
+                    .inputs
+                    .get(3)
+                    .is_none_or(|payload| payload.class() == Some(StorageClass::TaskPayloadWorkgroupEXT)),
+            "takes three `i32`, and perhaps a task payload",
+        ),
         IsHelperInvocationEXT => (result.is_bool(), "gives a scalar"),
         SampledImage => (
             b.is_opaque(TypeSampler) && Layout::of(a).is_some() && Layout::of(result.image()) == Layout::of(a),

@@ -39,6 +39,9 @@ fn scope(it: &Candidate, index: usize, shape: Shape) -> Rule {
     match scope {
         Some(Scope::QueueFamily) if shape.builder.has_vulkan_memory_model() && index > 0 => HOLDS,
         Some(Scope::QueueFamily) if shape.builder.has_vulkan_memory_model() && it.op == MemoryBarrier => HOLDS,
+        Some(Scope::ShaderCallKHR) if it.consumer.size_width.is_none() && (index > 0 || it.op == MemoryBarrier) => {
+            HOLDS
+        }
         None | Some(Scope::QueueFamily | Scope::ShaderCallKHR) => (false, "has no such scope here"),
         _ if is_non_uniform && it.consumer.is_vulkan => {
             (scope == Some(Scope::Subgroup), "in Vulkan works on a subgroup")

@@ -61,6 +61,8 @@ impl Extension {
             || matches!(self, KhrShaderClock | KhrSubgroupRotate | KhrExpectAssume | KhrCooperativeMatrix)
             || matches!(self, KhrAbort | KhrFloatControls2 | NvShaderAtomicFp16Vector)
             || matches!(self, KhrFragmentShaderBarycentric | KhrFragmentShadingRate | KhrMaximalReconvergence)
+            || matches!(self, ExtMeshShader | KhrRayQuery | KhrRayTracing | NvRayTracing)
+            || matches!(self, KhrRayCullMask | KhrRayTracingPositionFetch)
     }
 
     pub fn name(self) -> &'static str {

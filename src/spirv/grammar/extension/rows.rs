@@ -40,6 +40,7 @@ extensions! {
     ExtFloat8 = "SPV_EXT_float8", Always, "Conversions of 8-bit floats";
     ExtImageRaw10Raw12 = "SPV_EXT_image_raw10_raw12", Always, "Two image channel types";
     ExtLongVector = "SPV_EXT_long_vector", ByName, "Vectors of any length";
+    ExtMeshShader = "SPV_EXT_mesh_shader", Always, "Mesh and task shaders";
     ExtOcpMicroscalingTypes = "SPV_EXT_ocp_microscaling_types", Always, "Conversions of 4-bit floats";
     ExtOptnone = "SPV_EXT_optnone", ByName, "`optnone`";
     ExtRelaxedPrintfStringAddressSpace = "SPV_EXT_relaxed_printf_string_address_space" or "SPV_INTEL_non_constant_addrspace_printf", Always, "`printf` formats outside constant memory";
@@ -140,6 +141,10 @@ extensions! {
     KhrNonSemanticInfo = "SPV_KHR_non_semantic_info", Always, "Auxiliary data and debug information, before SPIR-V 1.6";
     KhrPhysicalStorageBuffer = "SPV_KHR_physical_storage_buffer" or "SPV_EXT_physical_storage_buffer", Always, "Vulkan's buffer device addresses, before SPIR-V 1.5";
     KhrPoisonFreeze = "SPV_KHR_poison_freeze", ByName, "`poison` and `freeze`";
+    KhrRayCullMask = "SPV_KHR_ray_cull_mask", Always, "The built-in `CullMaskKHR`";
+    KhrRayQuery = "SPV_KHR_ray_query", Always, "Ray queries, in any stage";
+    KhrRayTracing = "SPV_KHR_ray_tracing", Always, "The stages of a ray tracing pipeline";
+    KhrRayTracingPositionFetch = "SPV_KHR_ray_tracing_position_fetch", Always, "The vertices of the triangle that a ray hits";
     KhrShaderClock = "SPV_KHR_shader_clock", Always, "The `clock_read_*` functions";
     KhrShaderDrawParameters = "SPV_KHR_shader_draw_parameters", Always, "The built-ins `BaseVertex`, `BaseInstance` and `DrawIndex`, before SPIR-V 1.3";
     KhrStorageBufferStorageClass = "SPV_KHR_storage_buffer_storage_class", Always, "Vulkan's storage buffers, before SPIR-V 1.3";
@@ -150,6 +155,7 @@ extensions! {
     KhrVariablePointers = "SPV_KHR_variable_pointers", Always, "Vulkan's variable pointers, before SPIR-V 1.3";
     KhrVulkanMemoryModel = "SPV_KHR_vulkan_memory_model", Always, "The Vulkan memory model, before SPIR-V 1.5";
     NvCooperativeMatrix2 = "SPV_NV_cooperative_matrix2", Always, "Reductions, conversions and tensor accesses of a shader's cooperative matrices";
+    NvRayTracing = "SPV_NV_ray_tracing", Always, "Ray tracing in NVIDIA's older form, for a module that states its capability";
     NvShaderAtomicFp16Vector = "SPV_NV_shader_atomic_fp16_vector", ByName, "Atomics on two or four lanes of `half`";
     NvTensorAddressing = "SPV_NV_tensor_addressing", Always, "Tensor layouts and views";
 }

@@ -5,6 +5,7 @@
 #include <vulkan/vulkan.h>
 
 #define CALL(function, ...) check(#function, function(__VA_ARGS__))
+#define EXTENDED(function) ((PFN_##function)vkGetDeviceProcAddr(device, #function))
 #define TYPE(name) .sType = VK_STRUCTURE_TYPE_##name
 
 struct buffer {
@@ -13,6 +14,7 @@ struct buffer {
     void *data;
 };
 
+static VkPhysicalDevice physical;
 static VkDevice device;
 static VkQueue queue;
 static VkPipelineLayout layout;
@@ -24,18 +26,19 @@ static void check(const char *function, VkResult status) {
 }
 
 // lavapipe has one queue family and one memory type, and each serves every purpose. So their indices are left zero.
-static void create_device(void) {
+//
+// `more` is a chain of the features of the `extensions`, or null. Each of them that the device has is turned on.
+static void create_device(uint32_t extension_count, const char *const *extensions, void *more) {
     VkInstance instance;
     VkApplicationInfo application = {TYPE(APPLICATION_INFO), .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo instance_info = {TYPE(INSTANCE_CREATE_INFO), .pApplicationInfo = &application};
     CALL(vkCreateInstance, &instance_info, NULL, &instance);
 
-    VkPhysicalDevice physical;
     uint32_t count = 1;
     CALL(vkEnumeratePhysicalDevices, instance, &count, &physical);
     if (count == 0) FAIL("there is no Vulkan device\n");
 
-    VkPhysicalDeviceVulkan11Features of_1_1 = {TYPE(PHYSICAL_DEVICE_VULKAN_1_1_FEATURES)};
+    VkPhysicalDeviceVulkan11Features of_1_1 = {TYPE(PHYSICAL_DEVICE_VULKAN_1_1_FEATURES), more};
     VkPhysicalDeviceVulkan12Features of_1_2 = {TYPE(PHYSICAL_DEVICE_VULKAN_1_2_FEATURES), &of_1_1};
     VkPhysicalDeviceVulkan13Features of_1_3 = {TYPE(PHYSICAL_DEVICE_VULKAN_1_3_FEATURES), &of_1_2};
     VkPhysicalDeviceFeatures2 features = {TYPE(PHYSICAL_DEVICE_FEATURES_2), &of_1_3};
@@ -43,7 +46,8 @@ static void create_device(void) {
 
     float priority = 1;
     VkDeviceQueueCreateInfo queues = {TYPE(DEVICE_QUEUE_CREATE_INFO), .queueCount = 1, .pQueuePriorities = &priority};
-    VkDeviceCreateInfo info = {TYPE(DEVICE_CREATE_INFO), &features, .queueCreateInfoCount = 1, &queues};
+    VkDeviceCreateInfo info = {TYPE(DEVICE_CREATE_INFO), &features, .queueCreateInfoCount = 1, &queues,
+                               .enabledExtensionCount = extension_count, extensions};
     CALL(vkCreateDevice, physical, &info, NULL, &device);
     vkGetDeviceQueue(device, 0, 0, &queue);
 
@@ -76,16 +80,18 @@ static void create_layout_and_set(uint32_t count, const VkDescriptorSetLayoutBin
 
 static VkDeviceMemory allocate(VkMemoryRequirements needs) {
     VkDeviceMemory memory;
-    VkMemoryAllocateInfo allocation = {TYPE(MEMORY_ALLOCATE_INFO), .allocationSize = needs.size};
+    VkMemoryAllocateFlagsInfo flags = {TYPE(MEMORY_ALLOCATE_FLAGS_INFO), .flags = VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
+    VkMemoryAllocateInfo allocation = {TYPE(MEMORY_ALLOCATE_INFO), &flags, needs.size};
     CALL(vkAllocateMemory, device, &allocation, NULL, &memory);
     return memory;
 }
 
-// A buffer of zeros that serves every purpose up to that of vertices.
-static struct buffer create_buffer(size_t size) {
+// A buffer of zeros with an address, which serves every purpose up to that of vertices, and those in `more`.
+static struct buffer create_buffer_for(VkBufferUsageFlags more, size_t size) {
     struct buffer buffer;
     VkBufferCreateInfo info = {TYPE(BUFFER_CREATE_INFO), .size = size,
-                               .usage = 2 * VK_BUFFER_USAGE_VERTEX_BUFFER_BIT - 1};
+                               .usage = (2 * VK_BUFFER_USAGE_VERTEX_BUFFER_BIT - 1) |
+                                        VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT | more};
     CALL(vkCreateBuffer, device, &info, NULL, &buffer.handle);
 
     VkMemoryRequirements needs;
@@ -95,6 +101,15 @@ static struct buffer create_buffer(size_t size) {
     CALL(vkMapMemory, device, buffer.memory, 0, VK_WHOLE_SIZE, 0, &buffer.data);
     memset(buffer.data, 0, size);
     return buffer;
+}
+
+static struct buffer create_buffer(size_t size) {
+    return create_buffer_for(0, size);
+}
+
+static VkDeviceAddress address_of(struct buffer buffer) {
+    VkBufferDeviceAddressInfo info = {TYPE(BUFFER_DEVICE_ADDRESS_INFO), .buffer = buffer.handle};
+    return vkGetBufferDeviceAddress(device, &info);
 }
 
 static VkPipelineShaderStageCreateInfo create_stage(VkShaderStageFlagBits kind, struct bytes module) {

@@ -15,7 +15,7 @@ static VkDescriptorType descriptor_type(enum binding binding) {
 }
 
 static void open_device(void) {
-    create_device();
+    create_device(0, NULL, NULL);
     VkDescriptorSetLayoutBinding bindings[BINDINGS];
     for (enum binding i = 0; i < BINDINGS; i++) {
         bindings[i] = (VkDescriptorSetLayoutBinding){i, descriptor_type(i), 1, VK_SHADER_STAGE_COMPUTE_BIT};
@@ -41,11 +41,6 @@ static VkPipeline build(struct bytes module) {
     CALL(vkCreateComputePipelines, device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline);
     vkDestroyShaderModule(device, stage.module, NULL);
     return pipeline;
-}
-
-static VkDeviceAddress address_of(struct buffer buffer) {
-    VkBufferDeviceAddressInfo info = {TYPE(BUFFER_DEVICE_ADDRESS_INFO), .buffer = buffer.handle};
-    return vkGetBufferDeviceAddress(device, &info);
 }
 
 static void dispatch(VkPipeline pipeline, const struct buffer buffers[BINDINGS]) {

@@ -32,10 +32,11 @@ static const VkDescriptorType TYPES[BINDINGS] = {
 };
 
 static void open_device(void) {
-    create_device();
+    VkPhysicalDeviceMeshShaderFeaturesEXT meshes = {TYPE(PHYSICAL_DEVICE_MESH_SHADER_FEATURES_EXT)};
+    create_device(1, (const char *[]){VK_EXT_MESH_SHADER_EXTENSION_NAME}, &meshes);
     VkDescriptorSetLayoutBinding bindings[BINDINGS];
     for (enum binding i = 0; i < BINDINGS; i++) {
-        bindings[i] = (VkDescriptorSetLayoutBinding){i, TYPES[i], i == COMBINED ? 2 : 1, VK_SHADER_STAGE_ALL_GRAPHICS};
+        bindings[i] = (VkDescriptorSetLayoutBinding){i, TYPES[i], i == COMBINED ? 2 : 1, VK_SHADER_STAGE_ALL};
     }
     create_layout_and_set(BINDINGS, bindings, 0);
 }
@@ -78,7 +79,7 @@ static void bind_buffer(enum binding plain, enum binding texels, struct buffer b
     bind(plain, 0, (VkWriteDescriptorSet){.pBufferInfo = &(VkDescriptorBufferInfo){buffer.handle, 0, size}});
 }
 
-static VkPipeline read_pipeline(void) {
+static VkPipeline read_pipeline(VkShaderStageFlags *kinds) {
     VkPipelineShaderStageCreateInfo stages[MAX_STAGES];
     size_t count = read_number();
     if (count > MAX_STAGES) FAIL("there are too many stages\n");
@@ -86,6 +87,7 @@ static VkPipeline read_pipeline(void) {
     for (size_t i = 0; i < count; i++) {
         VkShaderStageFlagBits kind = 1 << read_number();
         stages[i] = create_stage(kind, read_bytes());
+        *kinds |= kind;
         if (kind == VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT) topology = VK_PRIMITIVE_TOPOLOGY_PATCH_LIST;
     }
     VkVertexInputAttributeDescription attributes[] = {{0, 0, COLOUR, 0}, {1, 0, VK_FORMAT_R32G32B32A32_SINT, 16}};
@@ -153,7 +155,8 @@ static VkRenderingAttachmentInfo attachment(struct image image) {
 
 // A process draws once, so nothing is freed.
 static void run_job(FILE *reply) {
-    VkPipeline pipeline = read_pipeline();
+    VkShaderStageFlags kinds = 0;
+    VkPipeline pipeline = read_pipeline(&kinds);
     struct bytes given = read_bytes();
     if (given.size > INPUT_SIZE) FAIL("the input is too long\n");
     struct buffer input = create_buffer(INPUT_SIZE), results = create_buffer(sizeof(struct results));
@@ -178,7 +181,11 @@ static void run_job(FILE *reply) {
     VkRenderingInfo rendering = {TYPE(RENDERING_INFO), .renderArea = {{0}, {SIDE, SIDE}}, 1, 0, 1, &colour, &depth};
     vkCmdBeginRendering(commands, &rendering);
     vkCmdBindVertexBuffers(commands, 0, 1, &input.handle, &(VkDeviceSize){0});
-    vkCmdDraw(commands, VERTICES, 1, 0, 0);
+    if (kinds & VK_SHADER_STAGE_MESH_BIT_EXT) {
+        EXTENDED(vkCmdDrawMeshTasksEXT)(commands, 2, 1, 1);
+    } else {
+        vkCmdDraw(commands, VERTICES, 1, 0, 0);
+    }
     vkCmdEndRendering(commands);
     barrier(NULL);
     read_back(counts, results, offsetof(struct results, counts));

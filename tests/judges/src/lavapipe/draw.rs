@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Lavapipe, runner};
+use super::{Lavapipe, Stage, runner};
 use crate::bytes::{from_bytes, to_bytes};
 use crate::runner::{Request, Runner};
 
@@ -10,18 +10,8 @@ use crate::runner::{Request, Runner};
 const SIDE: usize = 32;
 const OUTPUT_WORDS: usize = 256;
 
-/// A stage of a graphics pipeline, in the order of Vulkan's bits for them.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "these are Vulkan's names")]
-pub enum Stage {
-    Vertex,
-    TessellationControl,
-    TessellationEvaluation,
-    Geometry,
-    Fragment,
-}
-
-/// Two triangles, or two patches of three, drawn on 32 by 32 pixels. Each entry point is `main`.
+/// Two triangles, or two patches of three, drawn on 32 by 32 pixels. Each entry point is `main`. A pipeline with a
+/// mesh shader launches two workgroups instead.
 ///
 /// The input starts with six vertices, each a `vec4` at location 0 and an `ivec4` at location 1.
 ///

@@ -3,13 +3,16 @@
 //! As with PoCL, each run is a process of its own (`dispatch.c`) with a time limit, and takes many modules.
 
 mod draw;
+mod stage;
+mod trace;
 
 use std::env::consts::ARCH;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-pub use self::draw::{Picture, Scene, Stage};
+pub use self::draw::{Picture, Scene};
+pub use self::stage::Stage;
 use crate::bytes::{from_bytes, to_bytes};
 use crate::installation::{skip, tools};
 use crate::runner::{Ending, Request, Runner, run_through};
