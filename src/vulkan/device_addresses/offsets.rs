@@ -107,6 +107,12 @@ impl<'c> Sum<'c> {
     /// index is negated, and then the rest.
     fn add_term(&mut self, builder: &Builder<'c>, index: Value<'c>, stride: u64) {
         let index = builder.resize(index, index.ty().int_width().unwrap_or(32).max(32), true);
+        // An optimiser folds a stride into its index. That factor is moved back, so that the step can count in words.
+        let shift = trailing_zeros(index, MAX_DEPTH).min(2u32.saturating_sub(stride.trailing_zeros()));
+        let (index, stride) = match shift {
+            0 => (index, stride),
+            _ => (builder.binary(Opcode::AShr, index, index.ty().constant(shift.into())), stride << shift),
+        };
         if stride.cast_signed() >= 0 {
             return self.terms.push((index, stride));
         }
@@ -114,5 +120,21 @@ impl<'c> Sum<'c> {
         self.terms
             .push((builder.sub(zero, builder.binary(Opcode::AShr, index, one)), stride.wrapping_neg().wrapping_mul(2)));
         self.terms.push((builder.sub(zero, builder.and(index, one)), stride.wrapping_neg()));
+    }
+}
+
+/// How many of an integer's lowest bits are known to be zero, up to 64.
+fn trailing_zeros(value: Value, depth: u32) -> u32 {
+    let Some(source) = value.as_instruction().filter(|_| depth > 0) else {
+        return value.as_u64().map_or(0, u64::trailing_zeros);
+    };
+    let of = |index| trailing_zeros(source.operand(index), depth - 1);
+    match source.opcode() {
+        Opcode::Mul => (of(0) + of(1)).min(64),
+        Opcode::Shl => (of(0) + source.operand(1).as_u64().map_or(0, |count| count.min(64) as u32)).min(64),
+        Opcode::Add | Opcode::Sub | Opcode::Or => of(0).min(of(1)),
+        Opcode::And => of(0).max(of(1)),
+        Opcode::Select => of(1).min(of(2)),
+        _ => 0,
     }
 }
