@@ -69,7 +69,12 @@ impl Flavour {
 
 /// The instructions that make `%name` the start of a shader's buffer of `element`. Binding 0 is the writable output.
 pub fn bind_buffer(name: &str, binding: usize, element: &str) -> String {
-    let handle = format!("target(\"spirv.VulkanBuffer\", [0 x {element}], 12, {})", u8::from(binding == 0));
+    // The padding asks for LLVM's layout of a vector of three lanes, which the host has too.
+    let contents = match element.contains("<3 x") {
+        true => format!("{{ target(\"spirv.Padding\", 0), [0 x {element}] }}"),
+        false => format!("[0 x {element}]"),
+    };
+    let handle = format!("target(\"spirv.VulkanBuffer\", {contents}, 12, {})", u8::from(binding == 0));
     format!(
         "  %{name}.handle = call {handle} @llvm.spv.resource.handlefrombinding(i32 0, i32 {binding}, i32 1, i32 0, ptr null)
   %{name} = call ptr addrspace(11) @llvm.spv.resource.getpointer({handle} %{name}.handle, i32 0)
