@@ -306,6 +306,13 @@ fn a_decoded_block_keeps_its_layout() {
 }
 
 #[test]
+fn descriptors_stay_in_their_heaps() {
+    let heaps =
+        ["BuiltIn ResourceHeapEXT", "BuiltIn SamplerHeapEXT", "OpTypeBufferEXT Uniform", "OpTypeBufferEXT Storage"];
+    check_assembly("heaps", &[&heaps[..], &["Coherent", "NonWritable", "NonUniform", "OpArrayLength"]].concat());
+}
+
+#[test]
 fn debug_printf_keeps_its_messages() {
     check_assembly(
         "printing",

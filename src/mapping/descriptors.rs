@@ -8,7 +8,7 @@ use super::opaque::{IMAGE, SAMPLER};
 use super::rays::is_acceleration_structure;
 use crate::llvm::{FloatKind, Type, TypeKind};
 use crate::spirv::images::{Component, components};
-use crate::spirv::{Dim, ImageFormat};
+use crate::spirv::{BuiltIn, Dim, ImageFormat};
 
 /// Each name, with whether the image is combined with a sampler, and whether its integers are signed.
 const NAMES: Table<&str, (bool, bool)> = Table(&[
@@ -21,6 +21,15 @@ const NAMES: Table<&str, (bool, bool)> = Table(&[
 /// `(handle, index)` and `(handle, index, texel)`: read and write an element of one of HLSL's typed buffers.
 pub const LOAD_TEXEL: &str = "spv.resource.load.typedbuffer";
 pub const STORE_TEXEL: &str = "spv.resource.store.typedbuffer";
+
+/// The descriptor set that stands for the heaps of SPV_EXT_descriptor_heap. A binding in it is the number of the heap's
+/// `BuiltIn`, and is an array of any length.
+pub const HEAP_SET: u32 = u32::MAX;
+
+/// The heap that holds the descriptors of a type. Any other type than a sampler's is taken to be a resource.
+pub fn heap_for(ty: Type) -> BuiltIn {
+    if target_name(ty) == Some(SAMPLER) { BuiltIn::SamplerHeapEXT } else { BuiltIn::ResourceHeapEXT }
+}
 
 /// What the type of an image's handle says.
 #[derive(Clone, Copy)]

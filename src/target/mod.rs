@@ -60,6 +60,10 @@ impl Target {
         if self.is_vulkan() {
             options.extensions.retain(Extension::suits_vulkan);
             VULKAN_EXTENSIONS.iter().for_each(|&extension| options.extensions.insert(extension));
+            // A heap is an untyped variable. No other pointer of a shader is untyped.
+            if options.extensions.allows(Extension::ExtDescriptorHeap) {
+                options.extensions.insert(Extension::KhrUntypedPointers);
+            }
         }
         options
     }

@@ -41,7 +41,7 @@ use crate::llvm::{Builder, Function, Global, Module, Node, Type, Value};
 use crate::options::ReverseOptions;
 use crate::runtime::growth_limit::GrowthLimit;
 use crate::spirv::read::{Annotations, Binary, Inst, Outline};
-use crate::spirv::{Id, Op, Word};
+use crate::spirv::{Capability, Id, Op, Word};
 use crate::target::Target;
 
 /// The state of one translation. `'a` is the lifetime of the SPIR-V input, and `'c` that of the LLVM context.
@@ -69,6 +69,8 @@ struct Walker<'a, 'c> {
     builtin_variables: Vec<(Global<'c>, Word)>,
     /// Whether the module may have floats of eight bits or fewer, or 4-bit integers.
     has_narrow_numbers: bool,
+    /// Whether the module is a shader that may have descriptor heaps.
+    has_heaps: bool,
     fast_math_defaults: FastMathDefaults<'c>,
     alias_nodes: FxHashMap<Id, Node<'c>>,
     /// The functions that go into the address space for code, which is 9 in SPIR.
@@ -105,6 +107,7 @@ pub fn translate<'a, 'c>(
         walker.check_open_constants()?;
     }
     walker.has_narrow_numbers = walker.declares_narrow_numbers();
+    walker.has_heaps = target.has_descriptors() && walker.declares(Capability::DescriptorHeapEXT);
     walker.header()?;
     walker.find_coherent_buffers();
     walker.find_debug_sets();
@@ -149,6 +152,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             builtins: HashMap::new(),
             builtin_variables: Vec::new(),
             has_narrow_numbers: false,
+            has_heaps: false,
             fast_math_defaults: FastMathDefaults::default(),
             alias_nodes: FxHashMap::default(),
             in_code_space: outline

@@ -84,6 +84,8 @@ pub struct Walker<'a, 'c> {
     types: FxHashMap<Type<'c>, Ty>,
     /// The types in a shader's buffers.
     laid_out: LaidOut<'c>,
+    /// The array that a heap is indexed as, for each type of descriptor.
+    heap_arrays: FxHashMap<Ty, Ty>,
     /// The pointer types that device addresses are cast to.
     device_views: FxHashMap<View, Ty>,
     /// Whether invocations see each other's writes through device addresses.
@@ -172,6 +174,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             warnings: Vec::new(),
             spirv: target.new_builder(options),
             laid_out: LaidOut::default(),
+            heap_arrays: FxHashMap::default(),
             device_views: FxHashMap::default(),
             has_coherent_addresses: shader.has_ordering || !module.named_metadata(COHERENT_ADDRESSES).is_empty(),
             workgroup_sizes: FxHashMap::default(),

@@ -52,6 +52,22 @@ fn instructions(spirv: &[u8]) -> Vec<Vec<Vec<u32>>> {
     bodies[2..bodies.len() - 1].to_vec()
 }
 
+/// The capabilities that only Vulkan has, although the grammar does not make most of them imply `Shader`.
+const OF_SHADERS: &[Capability] = {
+    use Capability::*;
+    &[
+        Shader,
+        Matrix,
+        RayCullMaskKHR,
+        DescriptorHeapEXT,
+        TensorAddressingNV,
+        CooperativeMatrixConversionsNV,
+        CooperativeMatrixPerElementOperationsNV,
+        CooperativeMatrixReductionsNV,
+        CooperativeMatrixTensorAddressingNV,
+    ]
+};
+
 #[test]
 fn the_signatures_cover_the_grammar() {
     let Some(header) = header::overloads() else { return };
@@ -59,7 +75,7 @@ fn the_signatures_cover_the_grammar() {
     let is_known = |extensions: &[&str]| extensions.is_empty() || extensions.iter().any(|&name| known.contains(name));
     fn is_for_kernels(capability: Capability, is_known: &dyn Fn(&[&str]) -> bool) -> bool {
         let operand = Operand::Capability(capability);
-        !matches!(capability, Capability::Shader | Capability::Matrix | Capability::RayCullMaskKHR)
+        !OF_SHADERS.contains(&capability)
             && is_known(&operand.required_extensions())
             && operand.required_capabilities().into_iter().all(|implied| is_for_kernels(implied, is_known))
     }

@@ -124,6 +124,10 @@ errors! {
         FunctionTypeMismatch => InvalidInput "function-differs-from-its-type" {
             "the function's result and parameters are not those of its type"
         }
+        UnsupportedHeapUse => Unsupported "unsupported-descriptor-heap-use" {
+            "a descriptor heap can only be indexed as an array of one kind of descriptor, which is loaded or gives a \
+             typed pointer to its buffer"
+        }
         UnsupportedExecutionModel => Unsupported "unsupported-execution-model" {
             "the execution model is not supported"
         }

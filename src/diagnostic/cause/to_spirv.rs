@@ -84,6 +84,9 @@ errors! {
             "a {model} entry point takes one of the execution modes {modes}";
             help "state it in !spirv.ExecutionMode"
         }
+        MalformedHeapResource { rule: &'static str } => Unsupported "malformed-descriptor-heap-resource" {
+            "a resource in a descriptor heap must {rule}"
+        }
         ModeOfZero { mode: String } => InvalidInput "execution-mode-of-zero" {
             "the execution mode {mode} must be at least 1"
         }

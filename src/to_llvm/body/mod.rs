@@ -134,6 +134,9 @@ impl<'a, 'c> Walker<'a, 'c> {
                 None => return Ok(()),
             },
             op if ends_invocation(op) && self.target.has_stages() => return self.end_invocation(instruction),
+            _ if let Some(resource) = self.heap_instruction(instruction)? => {
+                return resource.map_or(Ok(()), |resource| self.set(instruction.id(), Slot::Value(resource)));
+            }
             _ if let Some(handle) = self.handle_access(instruction)? => {
                 // The call that binds the handle already says whether its index is uniform.
                 self.check_result(instruction, handle)?;

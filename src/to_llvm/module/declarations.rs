@@ -66,6 +66,8 @@ impl Walker<'_, '_> {
             Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => return Ok(()),
             Op::ExtInst | Op::ExtInstWithForwardRefsKHR if self.is_non_semantic(instruction)? => return Ok(()),
             Op::Variable if self.target.uses_hlsl_conventions() && self.is_buffer(instruction) => Slot::Deferred,
+            Op::ConstantSizeOfEXT if self.has_heaps => return Ok(()),
+            Op::UntypedVariableKHR if self.heap_of(instruction.id()).is_some() => return Ok(()),
             Op::Variable if self.holds_handles(instruction) => Slot::Deferred,
             Op::Variable | Op::UntypedVariableKHR if self.constant_sampler_in(instruction.id()).is_some() => {
                 Slot::Deferred

@@ -164,7 +164,8 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// Whether a pointer is, or points into, a variable or a parameter that is decorated `Volatile`. LLVM marks each
     /// access as volatile instead.
     pub fn is_volatile(&self, pointer: Id) -> bool {
-        let declares_memory = |definition: Inst| matches!(definition.op(), Op::Variable | Op::FunctionParameter);
+        let declares_memory =
+            |definition: Inst| matches!(definition.op(), Op::Variable | Op::FunctionParameter | Op::BufferPointerEXT);
         self.body.volatile.contains(&pointer)
             || self.decoration(pointer, Decoration::Volatile).is_some()
                 && self.binary.definition(pointer).is_ok_and(declares_memory)

@@ -107,8 +107,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             Some(NonWritable | NonReadable | Coherent | Volatile | Restrict | RelaxedPrecision) => has_layout,
             _ => false,
         };
-        let of_block = |found: &&Decorated| has_layout && self.is_of_interface_block(definition.id(), **found);
-        let moved = Vec::from_iter(self.decorations(definition.id()).iter().filter(of_block));
+        let is_moved = |found: &&Decorated| {
+            has_layout && self.is_of_interface_block(definition.id(), **found)
+                || self.is_heap_stride(definition, **found)
+        };
+        let moved = Vec::from_iter(self.decorations(definition.id()).iter().filter(is_moved));
         self.drop_decorations(definition, |decorated| is_kept(decorated.decoration()) || moved.contains(&&decorated))?;
         if self.target.keeps_spec_constants_open()
             && let Some(array) = self.specialized_type(definition)?
@@ -150,7 +153,10 @@ impl<'a, 'c> Walker<'a, 'c> {
                 let pointee = self.binary.definition(definition.word(1)?)?;
                 if !pointee.class.opname.starts_with("Type") {
                     return Err(pointee.wrong_kind_error("type"));
-                } else if pointee.op() == Op::TypePointer && pointee.offset >= definition.offset {
+                } else if pointee.op() == Op::TypePointer
+                    && pointee.offset >= definition.offset
+                    && !self.leads_to_struct(pointee)
+                {
                     return Err(ToLlvmError::CyclicPointerType { id: definition.id() }.into());
                 }
                 if self.holds_handles(definition) { self.ty(pointee.id()) } else { self.pointer_type(definition) }
@@ -169,6 +175,12 @@ impl<'a, 'c> Walker<'a, 'c> {
             }
             _ => self.target_type(definition),
         }
+    }
+
+    /// Whether a pointer type has the pointee that a forward pointer must have. Slang points to such a pointer before it
+    /// defines it.
+    fn leads_to_struct(&self, pointer: Inst) -> bool {
+        pointer.word(1).and_then(|id| self.binary.definition(id)).is_ok_and(|pointee| pointee.op() == Op::TypeStruct)
     }
 
     pub fn passed_types(&self, ids: &[Id]) -> Result<Vec<Type<'c>>> {

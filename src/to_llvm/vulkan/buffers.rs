@@ -6,6 +6,7 @@ use crate::diagnostic::cause::ToLlvmError;
 use crate::legalize::rewrite::access::alignment_at;
 use crate::llvm::{Builder, Detail, Module, Opcode, Type, TypeKind, Value};
 use crate::mapping::address_space::{SHADER_CLASSES, STATIC, has_layout};
+use crate::mapping::descriptors::HEAP_SET;
 use crate::mapping::shader::{BIND, Buffer, DESCRIPTOR_COUNT, GET_POINTER, NON_UNIFORM};
 use crate::spirv::read::{Decorated, Inst};
 use crate::spirv::{Capability, Decoration, Id, Op, StorageClass};
@@ -78,11 +79,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         Ok(())
     }
 
-    /// Binds a buffer, or the buffer at `index` in an array of buffers, and returns its address.
+    /// Binds a buffer, or the buffer at `index` in an array of buffers or in a heap, and returns its address.
     pub fn bind(&mut self, variable: Inst, index: Option<Value<'c>>) -> Result<Value<'c>> {
         let (id, contents) = (variable.id(), self.binary.definition(self.pointee_of(variable.id())?)?);
         let (block, count) = match (contents.op(), index) {
-            (Op::TypeStruct, _) => (contents.id(), 1),
+            (Op::TypeStruct, _) => (contents.id(), u32::from(variable.op() != Op::BufferPointerEXT)),
             (Op::TypeArray | Op::TypeRuntimeArray, Some(_)) => {
                 (contents.word(0)?, self.ty(contents.id())?.member_count() as u32)
             }
@@ -90,7 +91,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         };
         let members =
             self.ty(self.binary.definition(block)?.expect(Op::TypeStruct, "struct type")?.id())?.member_count() as u32;
-        let is_storage = variable.words[0] == StorageClass::StorageBuffer as u32
+        let is_storage = self.binary.type_of(id)?.word(0)? == StorageClass::StorageBuffer as u32
             || self.decoration(block, Decoration::BufferBlock).is_some();
         let is_read_only = self.decoration(id, Decoration::NonWritable).is_some()
             || (0..members).all(|member| self.member_decoration(block, member, Decoration::NonWritable).is_some());
@@ -117,8 +118,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         decorations: &[Decorated],
     ) -> Result<Value<'c>> {
         let number = |decoration| self.decoration(id, decoration).map(|found| self.int32(found.word()));
-        let binding = number(Decoration::Binding).ok_or(ToLlvmError::BufferWithoutBinding { id })?;
-        let set = number(Decoration::DescriptorSet).unwrap_or(self.int32(0));
+        let (set, binding) = match self.heap_behind(id) {
+            Some(heap) => (self.int32(HEAP_SET), self.int32(heap)),
+            None => (
+                number(Decoration::DescriptorSet).unwrap_or(self.int32(0)),
+                number(Decoration::Binding).ok_or(ToLlvmError::BufferWithoutBinding { id })?,
+            ),
+        };
         let mut index = index.map_or(Ok(self.int32(0)), |index| self.int_cast(index, index.ty().int(32), false))?;
         // `NonUniform` may be on any pointer that is derived from this one, so every dynamic index is marked
         // non-uniform.
@@ -155,7 +161,9 @@ impl<'a, 'c> Walker<'a, 'c> {
         let string = self.module.add_constant(self.module.c_string(&name), STATIC, 1);
         string.set_name(b".str");
         self.attach_decorations(string.value(), decorations)?;
-        self.open_length(self.pointee_of(variable)?)?.inspect(|&count| string.attach(DESCRIPTOR_COUNT, count));
+        if self.heap_behind(variable).is_none() {
+            self.open_length(self.pointee_of(variable)?)?.inspect(|&count| string.attach(DESCRIPTOR_COUNT, count));
+        }
         Ok(*self.resource_names.entry(variable).or_insert(string.in_address_space(string.ty().pointer(0))))
     }
 

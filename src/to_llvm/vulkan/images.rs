@@ -65,6 +65,7 @@ impl<'a, 'c> Walker<'a, 'c> {
     /// The decorations of a resource, other than those that the call which binds it expresses.
     pub fn decorations_beside_binding(&self, variable: Id) -> Vec<Decorated<'a>> {
         let all = self.decorations(variable).iter().copied();
-        all.filter(|found| !found.is(Decoration::DescriptorSet) && !found.is(Decoration::Binding)).collect()
+        let expressed = [Decoration::DescriptorSet, Decoration::Binding, Decoration::NonUniform];
+        all.filter(|found| !expressed.iter().any(|&decoration| found.is(decoration))).collect()
     }
 }

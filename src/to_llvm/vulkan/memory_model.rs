@@ -17,9 +17,9 @@ impl<'a> Walker<'a, '_> {
         if !self.target.has_vulkan_memory_rules() {
             return;
         }
-        let code = self.outline.functions.iter().flat_map(|&function| self.outline.contents(function));
+        let code = || self.outline.functions.iter().flat_map(|&function| self.outline.contents(function));
         let shared = match self.has_vulkan_memory_model() {
-            true => Vec::from_iter(code.flat_map(shared_pointers).copied()),
+            true => Vec::from_iter(code().flat_map(shared_pointers).copied()),
             false => Vec::new(),
         };
         let class_of = |pointer: Id| StorageClass::from_u32(*self.binary.type_of(pointer).ok()?.words.first()?);
@@ -32,7 +32,8 @@ impl<'a> Walker<'a, '_> {
             |&pointer: &Id| matches!(class_of(pointer), Some(StorageClass::StorageBuffer | StorageClass::Uniform));
         let variables = shared.into_iter().filter(is_in_buffer).map(|it| self.variable_behind(it));
         // A pointer whose variable is unknown may lead into any buffer.
-        let all = || self.outline.declarations.iter().filter(|&&found| self.is_buffer(found)).map(|found| found.id());
+        let declared = self.outline.declarations.iter().copied().filter(|&found| self.is_buffer(found));
+        let all = || declared.chain(code().filter(|found| found.op() == Op::BufferPointerEXT)).map(|found| found.id());
         self.coherent_buffers = variables.collect::<Option<_>>().unwrap_or_else(|| all().collect());
     }
 
@@ -49,7 +50,7 @@ impl<'a> Walker<'a, '_> {
             self.binary.definition(*found.words.first().filter(|_| is_step)?).ok()
         };
         let root = std::iter::successors(self.binary.definition(pointer).ok(), base).take(MAX_CHAINS).last()?;
-        (root.op() == Op::Variable).then(|| root.id())
+        matches!(root.op(), Op::Variable | Op::BufferPointerEXT).then(|| root.id())
     }
 }
 

@@ -5,6 +5,7 @@
 mod buffers;
 mod builtins;
 mod convergence;
+mod heaps;
 mod images;
 mod interface;
 mod layout;

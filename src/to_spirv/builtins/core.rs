@@ -44,7 +44,15 @@ impl<'c> Walker<'_, 'c> {
         }
         let is_of_shaders = |capability: &Capability| {
             use Capability::*;
-            matches!(capability, MeshShadingEXT | RayQueryKHR | RayQueryPositionFetchKHR | RayTracingKHR | RayTracingNV)
+            matches!(
+                capability,
+                DescriptorHeapEXT
+                    | MeshShadingEXT
+                    | RayQueryKHR
+                    | RayQueryPositionFetchKHR
+                    | RayTracingKHR
+                    | RayTracingNV
+            )
         };
         let capabilities = grammar::class(op).capabilities;
         if (capabilities == [Capability::Shader] || capabilities.iter().any(is_of_shaders))

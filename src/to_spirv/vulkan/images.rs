@@ -3,6 +3,7 @@
 //! Legalisation has put the calls that make a handle right before its user, starting from a `__spirv_Load` of its
 //! variable.
 
+use super::heaps::{self, is_in_heap};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::ToSpirvError;
 use crate::llvm::{Call, Global, Instruction, Type, TypeKind, Value};
@@ -57,6 +58,7 @@ impl<'c> Walker<'_, 'c> {
 
     pub fn descriptor_instruction(&mut self, call: Call<'c>, op: Op) -> Result<Option<Typed>> {
         let result = match (op, Image::of(call.operand(0).ty())) {
+            (Op::Load, _) if is_descriptor(call.ty()) && is_in_heap(call.operand(0)) => self.load_from_heap(call)?,
             (Op::Load, _) if is_descriptor(call.ty()) => {
                 let (pointer, ty) = (self.descriptor(call)?, self.handle_type(call.ty())?);
                 self.emit_on(Op::Load, ty, &[pointer])?
@@ -85,6 +87,9 @@ impl<'c> Walker<'_, 'c> {
 
     /// The pointer to the descriptor that a `__spirv_Load` reads.
     fn descriptor(&mut self, load: Call<'c>) -> Result<Typed> {
+        if is_in_heap(load.operand(0)) {
+            return Err(heaps::malformed("not be an image whose texels have atomics"));
+        }
         let variable = self.value(load.operand(0))?;
         if !indexes_array(load) {
             return Ok(variable);

@@ -4,6 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::heaps::is_in_heap;
 use crate::diagnostic::cause::{ToSpirvError, ToSpirvWarning};
 use crate::diagnostic::{Location, Result};
 use crate::llvm::{Call, Global, Linkage, Type, TypeKind};
@@ -198,6 +199,8 @@ impl<'c> Walker<'_, 'c> {
             && stated(global.value(), Decoration::Binding).is_none()
         {
             return Err(ToSpirvError::NoBinding.into());
+        } else if is_in_heap(global.value()) {
+            return self.heap_variable(global);
         }
         if matches!(class, StorageClass::Image | StorageClass::PhysicalStorageBuffer) {
             return Err(
@@ -268,16 +271,23 @@ impl<'c> Walker<'_, 'c> {
     }
 
     pub fn access_chain(&mut self, call: Call<'c>) -> Result<Typed> {
-        let values = call.arguments().map(|argument| self.value(argument)).collect::<Result<Vec<_>>>()?;
-        let (class, mut ty) = self.value(argument(call, 0)?).and_then(|base| self.split_pointer(base))?;
-        for index in call.arguments().skip(1) {
+        let (base, indices) = match argument(call, 0)? {
+            view if is_in_heap(view) => (self.buffer_in_heap(view, argument(call, 1)?)?, call.arguments().skip(2)),
+            base => (self.value(base)?, call.arguments().skip(1)),
+        };
+        let ((class, mut ty), mut values) = (self.split_pointer(base)?, vec![base]);
+        for index in indices {
+            values.push(self.value(index)?);
             let member = self.spirv.member_type(ty, index.as_u64().unwrap_or(0) as usize);
             ty = member.ok_or(ToSpirvError::AccessChainIndex)?;
         }
+        if is_in_heap(call.operand(0)) && values.len() == 1 {
+            return Ok(base);
+        }
         let ty = self.spirv.pointer_type(class, ty)?;
         let chain = self.emit_on(Op::AccessChain, ty, &values)?;
-        let is_descriptor_array =
-            call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
+        let is_descriptor_array = !is_in_heap(call.operand(0))
+            && call.operand(0).as_global().is_some_and(|variable| !variable.value_type().is_struct());
         if let Some(capabilities) = descriptor_indexing(class).filter(|_| is_descriptor_array)
             && call.argument(1).is_some_and(|index| index.as_u64().is_none())
         {

@@ -3,6 +3,7 @@
 //! memory model.
 
 mod device_addresses;
+mod heaps;
 mod images;
 mod interface;
 mod matrices;

@@ -62,7 +62,7 @@ impl Extension {
             || matches!(self, KhrAbort | KhrFloatControls2 | NvShaderAtomicFp16Vector)
             || matches!(self, KhrFragmentShaderBarycentric | KhrFragmentShadingRate | KhrMaximalReconvergence)
             || matches!(self, ExtMeshShader | KhrRayQuery | KhrRayTracing | NvRayTracing)
-            || matches!(self, KhrRayCullMask | KhrRayTracingPositionFetch)
+            || matches!(self, KhrRayCullMask | KhrRayTracingPositionFetch | ExtDescriptorHeap)
     }
 
     pub fn name(self) -> &'static str {

@@ -36,6 +36,7 @@ extensions! {
     AmdWeakLinkage = "SPV_AMD_weak_linkage", ByName, "The linkages `weak`, `linkonce` and `common`";
     ExtArithmeticFence = "SPV_EXT_arithmetic_fence", ByName, "`llvm.arithmetic.fence`";
     ExtDemoteToHelperInvocation = "SPV_EXT_demote_to_helper_invocation", Always, "HLSL's `discard`, before SPIR-V 1.6";
+    ExtDescriptorHeap = "SPV_EXT_descriptor_heap", Always, "Resources and samplers at an index into Vulkan's heaps";
     ExtDescriptorIndexing = "SPV_EXT_descriptor_indexing", Always, "Vulkan's arrays of descriptors, before SPIR-V 1.5";
     ExtFloat8 = "SPV_EXT_float8", Always, "Conversions of 8-bit floats";
     ExtImageRaw10Raw12 = "SPV_EXT_image_raw10_raw12", Always, "Two image channel types";
