@@ -85,7 +85,7 @@ fn the_host_still_sizes_arrays_and_the_workgroup() {
 fn optimising_asks_for_no_narrow_arithmetic() {
     let original = glslang("tests/shaders/storage.comp".as_ref(), "vulkan1.3");
     let (Some(device), Some(llvm), Some(original)) = (Device::find(), Llvm::find(), original) else { return };
-    let ir = llvm.optimise(&translate("with -r", &original, &["-r"]), &["-O2"]).unwrap();
+    let ir = llvm.optimise(translate("with -r", &original, &["-r"]), &["-O2"]).unwrap();
     assert!(["fadd contract half", "add i8", "mul i16"].iter().all(|narrow| ir.contains(narrow)), "{ir}");
     let listing = device.validator.disassemble(&translate("after opt -O2", ir.as_bytes(), &[])).unwrap();
     for capability in ["Int8", "Int16", "Float16"] {
@@ -249,8 +249,11 @@ fn hlsl_waves() {
     });
 }
 
+/// The words that say which trip it is, and the module after it.
+type Trip = (&'static str, Vec<u8>);
+
 /// What a shader for a recent glslang becomes after a trip through LLVM IR, and after one with `opt -O2`.
-fn trips(name: &str) -> Option<(Vec<u8>, [(&'static str, Vec<u8>); 2])> {
+fn trips(name: &str) -> Option<(Vec<u8>, [Trip; 2])> {
     let (original, llvm) = (recent_glslang(format!("tests/shaders/{name}.comp").as_ref(), "vulkan1.3")?, Llvm::find()?);
     let ir = String::from_utf8(translate("with -r", &original, &["-r", "-S"])).unwrap();
     let stages = [("after opt -O2", llvm.optimise(&ir, &["-O2"]).unwrap()), ("after a trip", ir)];

@@ -78,7 +78,10 @@ impl<'a, 'c> Walker<'a, 'c> {
     pub fn open_length(&mut self, ty: Id) -> Result<Option<Node<'c>>> {
         let array = self.binary.definition(ty)?;
         match (array.op(), array.words) {
-            (Op::TypeArray, &[_, length]) if matches!(self.slot(length)?, Slot::Deferred) => {
+            // The current function may have computed the constant already.
+            (Op::TypeArray, &[_, length])
+                if matches!(self.slot(length)?, Slot::Deferred) || self.body.materialized.contains(&length) =>
+            {
                 Ok(self.term(length)?.as_node())
             }
             _ => Ok(None),
