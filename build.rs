@@ -1,4 +1,4 @@
-//! Compiles the C++ shim and links LLVM 22 statically.
+//! Compiles the C++ shim, links LLVM 22 statically, and finds libclc.
 //!
 //! llvm-sys would link every component. The short list here starts in a sixth of the shared library's time.
 
@@ -19,6 +19,8 @@ const SHIM_FILES: &[&str] = &[
     "transform.cpp",
 ];
 const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
+const LIBCLC_VARIABLE: &str = "LLVM_SPIRV_LIBCLC";
+const LIBCLC_DIRECTORIES: &[&str] = &["/usr/lib/clc", "/usr/lib64/clc", "/usr/share/clc", "/usr/local/share/clc"];
 /// inkwell's `Module` refers to the last two.
 const COMPONENTS: &[&str] =
     &["core", "irreader", "bitreader", "bitwriter", "analysis", "transformutils", "target", "executionengine"];
@@ -87,7 +89,25 @@ fn build() -> Option<()> {
     Some(())
 }
 
+/// Names the file of libclc that is built in. Where there is none, an empty file stands for it.
+fn find_libclc() -> std::io::Result<()> {
+    println!("cargo::rerun-if-env-changed={LIBCLC_VARIABLE}");
+    let mut places = LIBCLC_DIRECTORIES.iter().map(|directory| Path::new(directory).join("spirv-mesa3d-.spv"));
+    let found = env::var_os(LIBCLC_VARIABLE).map(PathBuf::from).or_else(|| places.find(|path| path.exists()));
+    let empty = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("no-libclc");
+    if found.is_none() {
+        println!("cargo::warning=libclc was not found, so kernels on Vulkan cannot call OpenCL's maths functions");
+        std::fs::write(&empty, [])?;
+    }
+    println!("cargo::rustc-env=LIBCLC={}", std::path::absolute(found.unwrap_or(empty))?.display());
+    Ok(())
+}
+
 fn main() -> ExitCode {
+    if let Err(error) = find_libclc() {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
     println!("cargo::rerun-if-changed={SHIM}");
     println!("cargo::rerun-if-env-changed={PREFIX_VARIABLE}");
     if build().is_some() {

@@ -31,5 +31,5 @@ install_packages() {
 
 # LLVM is linked statically, which takes its compression libraries too. g++ compiles the shim over LLVM's C++ API.
 install_build_packages() {
-  install_packages llvm-22-dev g++ libzstd-dev zlib1g-dev
+  install_packages llvm-22-dev g++ libzstd-dev zlib1g-dev libclc-15
 }

@@ -40,11 +40,13 @@ mod api;
 mod diagnostic;
 mod dialect;
 mod fpga;
+mod kernels;
 mod legalize;
 mod llvm;
 mod mapping;
 mod options;
 mod pipeline;
+pub mod reflection;
 mod runtime;
 mod spirv;
 mod target;
@@ -63,7 +65,9 @@ pub use crate::diagnostic::{
 };
 pub use crate::dialect::LlvmFormat;
 pub use crate::fpga::report;
-pub use crate::options::{BuiltinFormat, Contraction, DebugFormat, Environment, LlvmVersion, Options, ReverseOptions};
+pub use crate::options::{
+    BuiltinFormat, Contraction, DebugFormat, Environment, LlvmVersion, Options, ReverseOptions, VulkanVersion,
+};
 pub use crate::runtime::timing::Timings;
 pub use crate::spirv::specialization::{SpecConstant, Specialization};
 pub use crate::spirv::summary::Summary;

@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["runtime"],
     &["spirv"],
     &["llvm"],
-    &["options"],
+    &["options", "reflection"],
     &["target"],
     &["mapping"],
     &["analysis"],
@@ -19,6 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["legalize"],
     &["vulkan"],
     &["to_spirv", "to_llvm", "dialect"],
+    &["kernels"],
     &["pipeline"],
     &["api"],
 ];

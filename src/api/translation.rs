@@ -9,6 +9,7 @@ use crate::dialect::{self, Dialect, LlvmFormat};
 use crate::fpga::report::Report;
 use crate::options::{Environment, LlvmVersion, Options};
 use crate::pipeline::forward::Output;
+use crate::reflection::Reflection;
 use crate::runtime::guard::with_warnings;
 use crate::runtime::stack::Stack;
 use crate::runtime::timing::Timings;
@@ -23,15 +24,17 @@ pub struct SpirvTranslation {
     pub warnings: Vec<Warning>,
     /// What became of each annotation, if the options asked for that.
     pub annotation_report: Option<Report>,
+    /// How a host runs the kernels, if OpenCL kernels have become compute shaders.
+    pub reflection: Option<Reflection>,
     /// Where the time went.
     pub timings: Timings,
 }
 
 impl SpirvTranslation {
     pub(super) fn new(outcome: Result<Output, Error>, options: &Options) -> Result<Self, Error> {
-        let Output { module, warnings, annotation_report, timings } =
+        let Output { module, warnings, annotation_report, reflection, timings } =
             options.warnings.settle(outcome, |output| &mut output.warnings)?;
-        Ok(Self { module, warnings, annotation_report, timings })
+        Ok(Self { module, warnings, annotation_report, reflection, timings })
     }
 
     /// The module's binary form, as a driver takes it.

@@ -4,6 +4,7 @@ use super::{Dialect, Feature};
 use crate::diagnostic::Result;
 use crate::llvm::{Builder, Instruction, Module, Opcode, RmwOp, TypeKind};
 use crate::options::LlvmVersion::{self, *};
+use crate::options::Options;
 use crate::target::Target;
 
 /// The release that gave `getelementptr` flags other than `inbounds`. Earlier releases read any flag in bitcode
@@ -12,7 +13,7 @@ pub const GEP_FLAGS_SINCE: LlvmVersion = V19;
 
 pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
     // Each release so far has changed the intrinsics and the types of shaders, and upgrades none of them.
-    if Target::of(module).is_ok_and(Target::uses_hlsl_conventions) {
+    if Target::of(module, &Options::default()).is_ok_and(Target::uses_hlsl_conventions) {
         dialect.require(Feature { name: "a Vulkan shader", since: V22 })?;
     }
     for instruction in module.definitions().flat_map(|function| function.instructions()) {

@@ -36,6 +36,7 @@ pub const OUTPUT: u32 = 8;
 pub const STATIC: u32 = 10;
 pub const STORAGE_BUFFER: u32 = 11;
 pub const UNIFORM: u32 = 12;
+pub const PUSH_CONSTANT: u32 = 13;
 /// The variables of a shader's images and samplers, which only legalisation makes.
 pub const DESCRIPTOR: u32 = 14;
 /// The address of a texel, for an atomic.
@@ -51,7 +52,7 @@ pub const SHADER_CLASSES: Table<u32, StorageClass> = Table(&[
     (STATIC, StorageClass::Private),
     (STORAGE_BUFFER, StorageClass::StorageBuffer),
     (UNIFORM, StorageClass::Uniform),
-    (13, StorageClass::PushConstant),
+    (PUSH_CONSTANT, StorageClass::PushConstant),
     (DESCRIPTOR, StorageClass::UniformConstant),
     (TEXEL, StorageClass::Image),
     (16, StorageClass::TaskPayloadWorkgroupEXT),

@@ -1,11 +1,13 @@
 //! What a caller can choose.
 
 mod llvm_version;
+mod vulkan_version;
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
 
 pub use self::llvm_version::LlvmVersion;
+pub use self::vulkan_version::VulkanVersion;
 use crate::diagnostic::WarningPolicy;
 use crate::spirv::specialization::Specialization;
 use crate::spirv::{Extensions, Version};
@@ -29,6 +31,11 @@ pub struct Options {
     pub min_version: Version,
     /// The extensions that a module may use; none by default.
     pub extensions: Extensions,
+    /// The release of Vulkan to write a module for, whatever the triple says. OpenCL kernels then become compute
+    /// shaders. By default the triple decides.
+    pub vulkan: Option<VulkanVersion>,
+    /// Whether a kernel on Vulkan takes every buffer as a device address. By default only one that needs them does.
+    pub device_addresses: bool,
     /// Whether to make
     /// [`SpirvTranslation::annotation_report`](crate::api::translation::SpirvTranslation::annotation_report); not by
     /// default.
@@ -107,6 +114,8 @@ impl Default for Options {
             max_version: Version::V1_6,
             min_version: Version::V1_0,
             extensions: Extensions::none(),
+            vulkan: None,
+            device_addresses: false,
             annotation_report: false,
             warnings: WarningPolicy::default(),
             contraction: Contraction::default(),

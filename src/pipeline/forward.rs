@@ -16,6 +16,7 @@ use crate::fpga::{Annotations, StatedSettings};
 use crate::legalize::Context;
 use crate::llvm::{self, Module, Owned, nesting};
 use crate::options::Options;
+use crate::reflection::Reflection;
 use crate::runtime::guard::guarded;
 use crate::runtime::timing::{Stopwatch, Timings};
 use crate::spirv::{self, Builder, Linker, Part};
@@ -26,6 +27,7 @@ pub struct Output {
     pub module: spirv::Module,
     pub warnings: Vec<Warning>,
     pub annotation_report: Option<Report>,
+    pub reflection: Option<Reflection>,
     pub timings: Timings,
 }
 
@@ -37,6 +39,7 @@ struct Share {
     parts: Vec<(usize, Part)>,
     builder: Builder,
     annotation_report: Option<Report>,
+    reflection: Option<Reflection>,
 }
 
 /// Translates bitcode or text.
@@ -55,18 +58,18 @@ pub fn translate_bytes(bytes: &[u8], options: &Options) -> Result<Output> {
 /// Translates a module, and leaves it fit only to be dropped.
 pub fn translate_in_place(module: Module, options: &Options) -> Result<Output> {
     let watch = Stopwatch::start();
-    translate(module, verify::module(module)?, None, options, watch)
+    translate(module, verify::module(module, options)?, None, options, watch)
 }
 
 /// Translates a copy of a module.
 pub fn translate_copy(module: &inkwell::module::Module, options: &Options) -> Result<Output> {
-    let (watch, verified) = (Stopwatch::start(), verify::borrowed(Module::new(module))?);
+    let (watch, verified) = (Stopwatch::start(), verify::borrowed(Module::new(module), options)?);
     translate(Module::new(&Module::duplicate(module)), verified, None, options, watch)
 }
 
 /// Runs the stages up to legalisation, and stops there.
 pub fn legalize(module: Module, options: &Options) -> Result<(Vec<Warning>, Timings)> {
-    let (mut watch, verified) = (Stopwatch::start(), verify::module(module)?);
+    let (mut watch, verified) = (Stopwatch::start(), verify::module(module, options)?);
     watch.lap("verify");
     let (_, warnings) = schedule::run(module, None, options, &mut watch, |worker| {
         let options = &prepare(worker, verified, options)?;
@@ -78,7 +81,7 @@ pub fn legalize(module: Module, options: &Options) -> Result<(Vec<Warning>, Timi
 
 /// Verifies a module that has been opened, and loads all its bodies if some stage needs them in one thread.
 fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> Result<Verified> {
-    let verified = verify::module(module)?;
+    let verified = verify::module(module, options)?;
     let needs_whole_module = |options: &Options| {
         passes::need_whole_module(&Context::new(module, verified.target, options))
             || Annotations::needs_whole_module(module, options)
@@ -90,7 +93,7 @@ fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> 
     }
     module.load_all()?;
     watch.lap("read");
-    verify::module(module)
+    verify::module(module, options)
 }
 
 fn translate(
@@ -103,11 +106,12 @@ fn translate(
     watch.lap("verify");
     let (mut shares, mut warnings) =
         schedule::run(module, source, options, &mut watch, |worker| stages(worker, verified, options))?;
-    let (threads, annotation_report) = (shares.len(), shares[0].annotation_report.take());
+    let (threads, annotation_report, reflection) =
+        (shares.len(), shares[0].annotation_report.take(), shares[0].reflection.take());
     let module = link(shares).map_err(|error| error.after(warnings.clone()))?;
     warnings.extend(spirv::limit_warnings(&module));
     watch.lap("link");
-    Ok(Output { module, warnings, annotation_report, timings: watch.timings(threads) })
+    Ok(Output { module, warnings, annotation_report, reflection, timings: watch.timings(threads) })
 }
 
 /// What each worker does.
@@ -124,7 +128,7 @@ fn stages(worker: &mut Worker, verified: Verified, options: &Options) -> Result<
 
     let (annotation_report, patterns) = (annotations.report.take(), &FxHashSet::from_iter(context.fill_patterns()));
     let input = Input { module, target, options, annotations: &annotations, shader, patterns, callees, findings };
-    Ok(Share { annotation_report, ..walk(worker, input)? })
+    Ok(Share { annotation_report, reflection: shader.reflection.clone(), ..walk(worker, input)? })
 }
 
 /// Repairs the worker's copy of the module, and returns the options as they apply to it.
@@ -176,7 +180,7 @@ fn walk<'c>(worker: &mut Worker<'_, 'c>, input: Input<'_, 'c>) -> Result<Share> 
     worker.on_symbols(|warnings| walker.end(warnings))?;
     worker.watch.lap("walk");
     let plan = plan.unwrap_or_else(|| walker.spirv.cut());
-    Ok(Share { plan, parts, builder: walker.spirv, annotation_report: None })
+    Ok(Share { plan, parts, builder: walker.spirv, annotation_report: None, reflection: None })
 }
 
 /// Joins the parts of all workers in the order of their tasks.

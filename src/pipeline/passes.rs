@@ -2,6 +2,7 @@
 
 use super::schedule::Worker;
 use crate::diagnostic::{Error, Result, Warning};
+use crate::kernels::{self, Kernels};
 use crate::legalize::globals::{self, private_constants};
 use crate::legalize::passes::*;
 use crate::legalize::{BodyRewrite, Context, Pass, Scope, State, engine};
@@ -13,9 +14,11 @@ enum Step {
     General(Pass),
     /// A pass that only shaders need. It has the whole module, and fills in the [`Shader`].
     Vulkan(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>) -> Result<()>),
+    /// A pass that turns kernels into shaders. It has the whole module too, and keeps [`Kernels`] for the next.
+    OpenCl(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>, &mut Kernels<'c>) -> Result<()>),
 }
 
-use Step::{General, Vulkan};
+use Step::{General, OpenCl, Vulkan};
 
 /// Between two `Module` passes that run, the `Symbols` passes go before the `Body` passes. See [`Scope`].
 const KERNEL: &[Step] = &[
@@ -46,6 +49,7 @@ const SHADER: &[Step] = &[
     General(available_externally::PASS),
     General(constructors::CHECK_CALLED),
     General(traps::PASS),
+    OpenCl("OpenCL's built-ins", kernels::lower_builtins),
     General(parameters::POINTEES),
     Vulkan("resources and calls", vulkan::lower_resources_and_calls),
     General(globals::PASS),
@@ -55,9 +59,34 @@ const SHADER: &[Step] = &[
     Vulkan("stages", vulkan::check_stages),
 ];
 
+const KERNEL_AS_SHADER: &[Step] = &[
+    General(refusals::OF_SYMBOLS),
+    General(refusals::OF_BODIES),
+    General(personalities::PASS),
+    Vulkan("convergence", vulkan::mark_convergence),
+    General(aliases::PASS),
+    General(available_externally::PASS),
+    OpenCl("entry points", kernels::mark_entry_points),
+    General(constructors::CHECK_CALLED),
+    General(variadics::PASS),
+    General(traps::PASS),
+    OpenCl("kernels' arguments", kernels::bind_arguments),
+    OpenCl("OpenCL's built-ins", kernels::lower_builtins),
+    General(parameters::POINTEES),
+    Vulkan("resources and calls", vulkan::lower_resources_and_calls),
+    General(globals::PASS),
+    General(engine::SIGNATURES),
+    General(engine::INSTRUCTIONS),
+    OpenCl("pointers as numbers", kernels::lower_addresses),
+    OpenCl("kernels' interface", kernels::finish),
+    Vulkan("pointers and control flow", vulkan::lower_pointers_and_control_flow),
+    Vulkan("stages", vulkan::check_stages),
+];
+
 fn steps(context: &Context) -> &'static [Step] {
     match context.target.flavour() {
         Flavour::Kernel => KERNEL,
+        Flavour::Shader if context.target.runs_kernels_as_shaders() => KERNEL_AS_SHADER,
         Flavour::Shader => SHADER,
     }
 }
@@ -67,13 +96,13 @@ pub fn need_whole_module(context: &Context) -> bool {
     steps(context).iter().any(|step| match step {
         General(Pass { scope: Scope::Module { has_work, .. }, .. }) => has_work(context),
         General(_) => false,
-        Vulkan(..) => true,
+        Vulkan(..) | OpenCl(..) => true,
     })
 }
 
 /// Legalises the symbols, and the worker's bodies.
 pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result<(State<'c>, Shader<'c>)> {
-    let (mut state, mut shader) = (State::default(), Shader::default());
+    let (mut state, mut shader, mut kernels) = (State::default(), Shader::default(), Kernels::default());
     let is_whole = need_whole_module(context);
     // The `Body` passes wait here, so that each body goes through all of them while it is in the cache.
     let mut waiting = Vec::new();
@@ -90,11 +119,11 @@ pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result
             }
             Vulkan(name, run) => {
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;
-                run_once(worker, context, name, || {
-                    let outcome = run(context, &mut shader);
-                    shader.warnings.drain(..).for_each(|warning| context.warn(warning));
-                    outcome
-                })?;
+                run_on_shader(worker, context, name, &mut shader, |shader| run(context, shader))?;
+            }
+            OpenCl(name, run) => {
+                run_on_bodies(worker, context, &mut state, &mut waiting)?;
+                run_on_shader(worker, context, name, &mut shader, |shader| run(context, shader, &mut kernels))?;
             }
         }
     }
@@ -106,6 +135,20 @@ pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result
 /// Runs a pass on the symbols, or on the whole module.
 fn run_once(worker: &mut Worker, context: &Context, name: &str, pass: impl FnOnce() -> Result<()>) -> Result<()> {
     worker.on_symbols(|warnings| with_warnings(context, warnings, || checked(name, context, pass)))
+}
+
+fn run_on_shader<'c>(
+    worker: &mut Worker,
+    context: &Context,
+    name: &str,
+    shader: &mut Shader<'c>,
+    pass: impl FnOnce(&mut Shader<'c>) -> Result<()>,
+) -> Result<()> {
+    run_once(worker, context, name, || {
+        let outcome = pass(shader);
+        shader.warnings.drain(..).for_each(|warning| context.warn(warning));
+        outcome
+    })
 }
 
 /// Runs a pass, and hands over its warnings even if it fails.

@@ -17,7 +17,7 @@ pub struct Verified {
 /// Verifies the symbols, and the bodies that are loaded.
 ///
 /// Changes nothing else, unless the module [has a debug cycle](Module::has_debug_cycle).
-pub fn module(module: Module) -> Result<Verified> {
+pub fn module(module: Module, options: &Options) -> Result<Verified> {
     // Debug information is checked as one graph, and the size of a type in a body needs the layout that we supply later.
     if !module.named_metadata(debug::UNITS).is_empty() || !module.has_layout() {
         module.load_all()?;
@@ -29,7 +29,7 @@ pub fn module(module: Module) -> Result<Verified> {
     }
     let is_current = || module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version();
     let has_sound_debug_info = llvm::verify(module)? && !has_cycle && is_current();
-    let target = Target::of(module)?;
+    let target = Target::of(module, options)?;
     if module.is_big_endian() {
         return Err(InputError::BigEndian.into());
     } else if module.has_assembly() {
@@ -39,11 +39,11 @@ pub fn module(module: Module) -> Result<Verified> {
 }
 
 /// [`module`], for one that must stay as it is.
-pub fn borrowed(borrowed: Module) -> Result<Verified> {
+pub fn borrowed(borrowed: Module, options: &Options) -> Result<Verified> {
     if borrowed.has_debug_cycle() {
         return Err(InputError::CyclicDebugInfo.into());
     }
-    module(borrowed)
+    module(borrowed, options)
 }
 
 /// Verifies a body that has just been loaded. A lazy module lists no compile unit, so any debug information is broken.

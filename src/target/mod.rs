@@ -38,9 +38,20 @@ pub struct Target {
     pub version: Version,
     /// Whether a kernel's triple asks for exactly that version.
     pub names_version: bool,
+    /// The width of the pointers in OpenCL kernels that are to become compute shaders.
+    kernel_pointer_width: Option<u32>,
 }
 
 impl Target {
+    pub fn new(addressing: AddressingModel, version: Version) -> Self {
+        Self { addressing, version, names_version: false, kernel_pointer_width: None }
+    }
+
+    /// Whether the input has OpenCL kernels, which keep OpenCL's pointers and accuracy but become compute shaders.
+    pub fn runs_kernels_as_shaders(self) -> bool {
+        self.kernel_pointer_width.is_some()
+    }
+
     /// Only the pipeline asks this, to choose its passes.
     pub fn flavour(self) -> Flavour {
         if self.addressing == AddressingModel::Logical { Flavour::Shader } else { Flavour::Kernel }
@@ -88,6 +99,11 @@ impl Target {
         self.addressing == AddressingModel::Logical
     }
 
+    /// Whether the input may turn any pointer into an integer and back, and keep it in memory.
+    pub fn has_pointers_as_numbers(self) -> bool {
+        self.is_opencl() || self.runs_kernels_as_shaders()
+    }
+
     /// Whether the types of buffers state their offsets and strides. Otherwise all types have OpenCL C's layout.
     pub fn has_explicit_layout(self) -> bool {
         self.is_vulkan()
@@ -106,7 +122,7 @@ impl Target {
 
     /// The width of an address in LLVM IR, in bits.
     pub fn pointer_width(self) -> u32 {
-        if self.addressing == AddressingModel::Physical32 { 32 } else { 64 }
+        self.kernel_pointer_width.unwrap_or(if self.addressing == AddressingModel::Physical32 { 32 } else { 64 })
     }
 
     /// The width of sizes and of the ids of work-items, in bits.

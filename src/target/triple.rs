@@ -3,7 +3,8 @@
 use super::Target;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::InputError;
-use crate::llvm::Module;
+use crate::llvm::{Function, Module};
+use crate::options::{Options, VulkanVersion};
 use crate::spirv::{AddressingModel, Version};
 
 /// The first row for an addressing model is the one that `-r` writes.
@@ -16,9 +17,6 @@ const ARCHITECTURES: [(&str, AddressingModel); 5] = [
     ("spirv", AddressingModel::Physical64),
 ];
 
-/// The highest version of SPIR-V that each minor version of Vulkan takes, from Vulkan 1.0 on.
-const VULKAN_VERSIONS: [Version; 5] = [Version::V1_0, Version::V1_3, Version::V1_5, Version::V1_6, Version::V1_6];
-
 /// The alignments of SPIR's data layouts, which are those of OpenCL C.
 const ALIGNMENTS: &str = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024";
 
@@ -28,11 +26,20 @@ fn named_version(architecture: &str) -> Option<Version> {
 }
 
 impl Target {
-    /// The target that a module's triple names. A module with no code and no data needs no triple.
-    pub fn of(module: Module) -> Result<Self> {
+    /// The target that a module's triple names, unless the options name a release of Vulkan. A module with no code and
+    /// no data needs no triple.
+    pub fn of(module: Module, options: &Options) -> Result<Self> {
         let (triple, is_empty) =
             (module.triple(), module.functions().next().is_none() && module.globals().next().is_none());
-        Self::from_triple(if triple.is_empty() && is_empty { "spir64" } else { &triple })
+        let named = Self::from_triple(if triple.is_empty() && is_empty { "spir64" } else { &triple })?;
+        let Some(version) =
+            options.vulkan.map(VulkanVersion::spirv_version).or(named.is_vulkan().then_some(named.version))
+        else {
+            return Ok(named);
+        };
+        let has_kernels = named.is_opencl() || module.definitions().any(Function::is_kernel);
+        let kernel_pointer_width = has_kernels.then(|| named.pointer_width());
+        Ok(Self { kernel_pointer_width, ..Self::new(AddressingModel::Logical, version) })
     }
 
     fn from_triple(triple: &str) -> Result<Self> {
@@ -48,20 +55,22 @@ impl Target {
         let name = name.strip_suffix('v').filter(|&rest| rest != "spir").unwrap_or(name);
         let (version, names_version) = (named.unwrap_or(Version::V1_6), named.is_some());
         let row = ARCHITECTURES.into_iter().find(|row| row.0 == name);
-        row.map(|(_, addressing)| Self { addressing, version, names_version }).ok_or_else(|| match triple {
-            "" => InputError::NoTriple.into(),
-            _ => InputError::UnknownTriple { triple: triple.to_owned() }.into(),
-        })
+        row.map(|(_, addressing)| Self { names_version, ..Self::new(addressing, version) }).ok_or_else(
+            || match triple {
+                "" => InputError::NoTriple.into(),
+                _ => InputError::UnknownTriple { triple: triple.to_owned() }.into(),
+            },
+        )
     }
 
     /// With no version named, clang means Vulkan 1.2.
     fn for_vulkan(architecture: &str, vulkan: &str) -> Result<Self> {
         let minor =
             if vulkan.is_empty() { Some(2) } else { vulkan.strip_prefix("1.").and_then(|minor| minor.parse().ok()) };
-        let highest = minor.and_then(|minor: usize| VULKAN_VERSIONS.get(minor).copied());
+        let highest = minor.and_then(|minor: usize| Some(VulkanVersion::ALL.get(minor)?.spirv_version()));
         let highest = highest.ok_or_else(|| InputError::UnknownVulkanVersion { version: vulkan.to_owned() })?;
         let version = named_version(architecture).map_or(highest, |named| named.min(highest));
-        Ok(Self { addressing: AddressingModel::Logical, version, names_version: false })
+        Ok(Self::new(AddressingModel::Logical, version))
     }
 
     /// `None` for an addressing model that has no triple. A shader's triple ends in its stage, and says
@@ -71,7 +80,7 @@ impl Target {
             let (architecture, _) = ARCHITECTURES.into_iter().find(|row| row.1 == self.addressing)?;
             return Some(format!("{architecture}-unknown-unknown"));
         }
-        let vulkan = VULKAN_VERSIONS.iter().position(|&highest| highest >= self.version)?;
+        let vulkan = VulkanVersion::ALL.iter().position(|release| release.spirv_version() >= self.version)?;
         // LLVM names no older version in a logical triple.
         let version = if self.version >= Version::V1_5 { self.version.to_string() } else { String::new() };
         Some(format!("spirv{version}-unknown-vulkan1.{vulkan}-{}", stage.unwrap_or("library")))
@@ -79,9 +88,9 @@ impl Target {
 
     /// The data layout of a module that states none.
     pub fn data_layout(self) -> String {
-        match self.addressing {
-            AddressingModel::Logical => format!("e-{ALIGNMENTS}-n8:16:32:64-G10"),
-            AddressingModel::Physical32 => format!("e-p:32:32-{ALIGNMENTS}-G1"),
+        match self.pointer_width() {
+            _ if self.is_vulkan() && !self.runs_kernels_as_shaders() => format!("e-{ALIGNMENTS}-n8:16:32:64-G10"),
+            32 => format!("e-p:32:32-{ALIGNMENTS}-G1"),
             _ => format!("e-{ALIGNMENTS}-G1"),
         }
     }

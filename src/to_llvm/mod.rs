@@ -19,6 +19,7 @@
 mod body;
 mod builtins;
 mod debug;
+pub mod library;
 mod module;
 mod values;
 mod vulkan;
@@ -56,6 +57,8 @@ struct Walker<'a, 'c> {
     warned: HashMap<String, usize>,
 
     module: Module<'c>,
+    /// For a [`library`], what precedes the name of each symbol that it defines. They all become local.
+    local_prefix: Option<&'static str>,
     builder: Builder<'c>,
     growth_limit: GrowthLimit,
     /// The translation of each id, indexed by the id's ordinal.
@@ -144,6 +147,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             warnings,
             warned: HashMap::new(),
             module,
+            local_prefix: None,
             builder: Builder::unplaced(module),
             growth_limit: GrowthLimit::new(binary.word_count()),
             slots: vec![Slot::Empty; binary.id_count()],

@@ -230,6 +230,7 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.step(warnings, |walker| {
             walker.end_debug_info();
             walker.global_annotations()?;
+            walker.shader.reflection.as_ref().map_or(Ok(()), |reflection| walker.reflection(reflection))?;
             if walker.options.auxiliary_data { walker.auxiliary_data() } else { Ok(()) }
         })
     }

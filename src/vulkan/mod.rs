@@ -16,7 +16,7 @@
 //! | [`stages`] | Checks that each entry point uses only what its stage has, and adds what that use implies |
 
 mod annotations;
-mod cleanup;
+pub mod cleanup;
 mod device_addresses;
 pub mod features;
 pub mod layout;
@@ -30,6 +30,10 @@ mod widening;
 
 use self::layout::holds_opaque;
 pub use self::passes::{lower_pointers_and_control_flow, lower_resources_and_calls, mark_convergence};
+pub use self::pointers::calls::{callers_first, inline_calls};
+pub use self::pointers::distances::are_all_relative;
+pub use self::pointers::word_arrays::as_words;
+pub use self::resources::promotion::promote_variables;
 pub use self::shader::{Pointee, Shader};
 pub use self::stages::check_stages;
 pub use self::structure::Merge;

@@ -57,7 +57,7 @@ pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Sha
         }
     }
     shader.has_images = resources.rebuild_image_handles(module)?;
-    shader.has_ordering = module.definitions().flat_map(Function::instructions).any(orders_buffers);
+    shader.has_ordering |= module.definitions().flat_map(Function::instructions).any(orders_buffers);
     resources.finish(module, shader.has_ordering)
 }
 

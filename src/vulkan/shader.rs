@@ -13,6 +13,7 @@ use super::structure::Merge;
 use crate::diagnostic::Warning;
 use crate::llvm::{Block, Function, Global, Module, Opcode, Type, Value, ValueKind};
 use crate::mapping::address_space::SHADER_CLASSES;
+use crate::reflection::Reflection;
 use crate::spirv::{Capability, StorageClass};
 
 /// What a logical pointer points to.
@@ -50,6 +51,8 @@ pub struct Shader<'c> {
     pub strict_float_widths: BTreeSet<u32>,
     /// The warnings about annotations that are left out.
     pub warnings: Vec<Warning>,
+    /// How a host runs the kernels that have become compute shaders.
+    pub reflection: Option<Reflection>,
     pub(super) layouts: Layouts<'c>,
     /// The globals that stand for members of a constant buffer, each with its buffer and its index in that buffer.
     pub(super) members: FxHashMap<Global<'c>, (Global<'c>, u32)>,

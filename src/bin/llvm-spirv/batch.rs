@@ -59,6 +59,7 @@ fn plan(flags: &Flags) -> Result<Vec<Job<'_>>, String> {
             "--annotation-report without --annotation-report-merge",
             flags.report.annotation_report.is_some() && !flags.report.annotation_report_merge,
         ),
+        ("--reflection", flags.reflection.is_some()),
         ("--fnvar-spv-out", flags.variants.fnvar_spv_out.is_some()),
         ("--spec-const-info", flags.spec_const_info),
         ("--spirv-print-report", flags.tools.spirv_print_report),

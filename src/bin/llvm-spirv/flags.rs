@@ -8,6 +8,7 @@ use clap::builder::BoolishValueParser;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use llvm_spirv::{
     BuiltinFormat, Contraction, DebugFormat, Environment, Error, LlvmVersion, Options, ReverseOptions, Version,
+    VulkanVersion,
 };
 
 use crate::arguments;
@@ -130,9 +131,18 @@ pub struct Flags {
     #[arg(long, value_name = "N", help_heading = REVERSE)]
     pub llvm_version: Option<LlvmVersion>,
 
-    /// Whose built-in functions to call
-    #[arg(long, value_name = "ENV", default_value = "CL1.2", help_heading = REVERSE)]
+    /// With -r, whose built-in functions to call. Without it, the release of Vulkan to write a module for: OpenCL
+    /// kernels then become compute shaders
+    #[arg(long, value_name = "ENV", default_value = "CL1.2", help_heading = VULKAN)]
     spirv_target_env: TargetEnv,
+
+    /// Write how a host passes each kernel's arguments to FILE, as JSON
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["reverse", "annotation_report"], help_heading = VULKAN)]
+    pub reflection: Option<PathBuf>,
+
+    /// Pass every buffer of a kernel as a device address, and not only where its pointers need that
+    #[arg(long, help_heading = VULKAN)]
+    device_addresses: bool,
 
     /// How to read built-in variables
     #[arg(long, value_name = "FORM", default_value = "function", help_heading = REVERSE)]
@@ -177,6 +187,7 @@ pub struct Flags {
     pub manual: ManualFlags,
 }
 
+const VULKAN: &str = "Environments, and kernels on Vulkan";
 const REVERSE: &str = "SPIR-V to LLVM IR";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -187,6 +198,16 @@ enum TargetEnv {
     Cl20,
     #[value(name = "SPV-IR")]
     SpvIr,
+    #[value(name = "vulkan1.0")]
+    Vulkan10,
+    #[value(name = "vulkan1.1")]
+    Vulkan11,
+    #[value(name = "vulkan1.2")]
+    Vulkan12,
+    #[value(name = "vulkan1.3")]
+    Vulkan13,
+    #[value(name = "vulkan1.4")]
+    Vulkan14,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -250,6 +271,15 @@ impl Flags {
         if let Some(exact) = self.spirv_version {
             (options.min_version, options.max_version) = (exact, exact.min(self.spirv_max_version));
         }
+        options.vulkan = match self.spirv_target_env {
+            TargetEnv::Cl12 | TargetEnv::Cl20 | TargetEnv::SpvIr => None,
+            TargetEnv::Vulkan10 => Some(VulkanVersion::V1_0),
+            TargetEnv::Vulkan11 => Some(VulkanVersion::V1_1),
+            TargetEnv::Vulkan12 => Some(VulkanVersion::V1_2),
+            TargetEnv::Vulkan13 => Some(VulkanVersion::V1_3),
+            TargetEnv::Vulkan14 => Some(VulkanVersion::V1_4),
+        };
+        options.device_addresses = self.device_addresses;
         options.annotation_report = self.report.annotation_report.is_some();
         options.warnings = self.messages.policy();
         options.contraction = match self.spirv_fp_contract {
@@ -287,9 +317,10 @@ impl Flags {
         self.spirv_ext.iter().try_for_each(|list| options.extensions.apply(list))?;
         self.spec_const.iter().try_for_each(|list| options.specialization.apply(list))?;
         options.environment = match self.spirv_target_env {
-            TargetEnv::Cl12 => Environment::OpenCl12,
             TargetEnv::Cl20 => Environment::OpenCl20,
             TargetEnv::SpvIr => Environment::SpirvFriendly,
+            // A shader is read in the same way for every environment.
+            _ => Environment::OpenCl12,
         };
         if self.spirv_builtin_format == Builtins::Global {
             options.builtin_format = BuiltinFormat::Global;

@@ -19,6 +19,7 @@ use crate::whole_design::WholeDesign;
 use crate::{arguments, process, time_report};
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
+const NO_REFLECTION: &str = "--reflection describes OpenCL kernels on Vulkan, and there are none\n  help: for kernels, add --spirv-target-env=vulkan1.3";
 /// Metadata that identifies the output of `-r`, for a kernel and for a shader. Front ends do not write it.
 const MARKS_OF_REVERSE: [&str; 2] = ["!spirv.MemoryModel = ", "!spirv.ParameterDecorations "];
 
@@ -38,8 +39,8 @@ struct Made {
 /// What a job writes besides its module.
 enum Second {
     Report(Report),
-    /// The SPIR-V with its variants chosen.
-    Specialized(Vec<u8>),
+    /// The kernels' reflection, or the SPIR-V with its variants chosen.
+    Bytes(Vec<u8>),
 }
 
 impl<'a> Job<'a> {
@@ -76,7 +77,7 @@ impl<'a> Job<'a> {
         let (module, flags) = ((&self.output, &*made.module), &self.flags.report);
         match second.zip(made.second.as_ref()) {
             None => files::write_all(&[module]),
-            Some((place, Second::Specialized(bytes))) => files::write_all(&[(place, bytes), module]),
+            Some((place, Second::Bytes(bytes))) => files::write_all(&[(place, bytes), module]),
             Some((place, Second::Report(report))) if flags.annotation_report_merge => {
                 let whole = WholeDesign::open(place, &self.input, report.clone())?;
                 let (parts_place, parts) = &whole.parts_file;
@@ -91,6 +92,7 @@ impl<'a> Job<'a> {
         let (flags, output) = (self.flags, &self.output);
         let (name, path) = match flags.reverse {
             true => ("specialised module", &flags.variants.fnvar_spv_out),
+            false if flags.reflection.is_some() => ("reflection", &flags.reflection),
             false => ("report", &flags.report.annotation_report),
         };
         let second = path.as_deref().map(|path| match Place::output(path) {
@@ -130,7 +132,11 @@ impl<'a> Job<'a> {
         let mut translation = self.explained(llvm_spirv::bytes_to_spirv(&self.read()?, &options))?;
         self.tell(&translation.warnings);
 
-        let second = translation.annotation_report.take().map(Second::Report);
+        let second = match (&self.flags.reflection, &translation.reflection) {
+            (None, _) => translation.annotation_report.take().map(Second::Report),
+            (Some(_), Some(reflection)) => Some(Second::Bytes(reflection.to_json().into_bytes())),
+            (Some(_), None) => return Err(format!("{}: {NO_REFLECTION}", self.input).into()),
+        };
         let timings = translation.timings.clone();
         let module: Box<dyn Contents> = match self.flags {
             flags if flags.spirv_tools_dis => Box::new(translation.disassemble().into_bytes()),
@@ -153,7 +159,7 @@ impl<'a> Job<'a> {
         let context = ManuallyDrop::new(Context::create());
         let made = self.llvm_file(llvm_spirv::bytes_to_llvm(&context, &spirv, &options), self.llvm_version()?)?;
         let specialized = self.flags.variants.fnvar_spv_out.is_some().then(|| self.spirv_file(spirv)).transpose()?;
-        Ok(Made { second: specialized.map(Second::Specialized), ..made })
+        Ok(Made { second: specialized.map(Second::Bytes), ..made })
     }
 
     fn legalize(&self) -> Result<Made, Failure> {

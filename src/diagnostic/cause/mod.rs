@@ -7,6 +7,7 @@
 mod dialect;
 mod fpga;
 mod input;
+mod kernels;
 mod legalize;
 mod llvm;
 mod spirv;
@@ -18,6 +19,7 @@ mod vulkan;
 pub use self::dialect::*;
 pub use self::fpga::*;
 pub use self::input::*;
+pub use self::kernels::*;
 pub use self::legalize::*;
 pub use self::llvm::*;
 pub use self::spirv::*;
@@ -39,6 +41,8 @@ subjects! {
         Legalize(LegalizeError),
         /// The passes that only shaders need.
         Vulkan(VulkanError),
+        /// Turning OpenCL kernels into compute shaders.
+        Kernels(KernelsError),
         /// Translating legal LLVM IR to SPIR-V.
         ToSpirv(ToSpirvError),
         /// Translating SPIR-V to LLVM IR.
@@ -61,6 +65,8 @@ subjects! {
         Fpga(FpgaWarning),
         /// Rewriting LLVM IR into what SPIR-V can say.
         Legalize(LegalizeWarning),
+        /// Turning OpenCL kernels into compute shaders.
+        Kernels(KernelsWarning),
         /// Translating legal LLVM IR to SPIR-V.
         ToSpirv(ToSpirvWarning),
         /// Translating SPIR-V to LLVM IR.

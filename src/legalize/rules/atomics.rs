@@ -57,7 +57,7 @@ pub fn rule<'c>(context: &Context<'_, 'c>, atomic: Instruction<'c>) -> Option<Ru
         _ if has_instruction => None,
         65.. => Some(Rule::Custom(|_| Err(LegalizeError::AtomicTooWide.into()))),
         // Finding the word around the value takes its address.
-        ..32 if context.target.has_logical_pointers() && atomic.alignment() < WORD / 8 => {
+        ..32 if !context.target.has_pointers_as_numbers() && atomic.alignment() < WORD / 8 => {
             Some(Rule::Custom(|_| Err(LegalizeError::AtomicTooNarrow.into())))
         }
         _ if atomic.opcode() == Store => Some(Rule::Effect(|site| _ = rewrite(site))),

@@ -82,7 +82,7 @@ pub fn rule_for<'c>(
         Load if memory::needs_splitting(legality, ty) => Custom(memory::load),
         Store if memory::needs_splitting(legality, source()) => Custom(memory::store),
 
-        VaArg if !context.target.has_logical_pointers() => Value(va_lists::next_argument),
+        VaArg if context.target.has_pointers_as_numbers() => Value(va_lists::next_argument),
         Fence if context.target.has_vulkan_memory_rules() && atomics::is_within_invocation(instruction) => {
             Effect(|_| ())
         }

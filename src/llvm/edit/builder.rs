@@ -202,6 +202,16 @@ impl<'c> Builder<'c> {
         }
     }
 
+    /// A vector's lane, where a scalar stands for every lane.
+    pub fn lane(&self, value: Value<'c>, lane: u32) -> Value<'c> {
+        if value.ty().lanes().is_some() { self.member(value, lane) } else { value }
+    }
+
+    /// A scalar or a vector of type `ty`, from a function of the lane.
+    pub fn by_lanes(&self, ty: Type<'c>, mut lane: impl FnMut(u32) -> Value<'c>) -> Value<'c> {
+        if ty.lanes().is_some() { self.vector(ty, lane) } else { lane(0) }
+    }
+
     pub fn members(&self, whole: Value<'c>) -> Vec<Value<'c>> {
         (0..whole.ty().member_count()).map(|index| self.member(whole, index as u32)).collect()
     }

@@ -4,6 +4,7 @@
 
 use super::Builder;
 use super::builder::UNNAMED;
+use crate::llvm::ir::Module;
 use crate::llvm::ir::{Block, Call, Function, Instruction, Linkage, Node, Opcode, Type, Value};
 use crate::llvm::shim::checked_calls;
 use crate::llvm::shim::sys::{LLVMCallConv, LLVMTailCallKind};
@@ -70,6 +71,19 @@ impl<'c> Function<'c> {
         // The new function has the `DISubprogram` now, and two functions may not share it.
         LLVMSetSubprogram(self, None);
         (longer, longer.parameters().last().expect("a parameter was added"))
+    }
+
+    /// Hands the name, the body and the debug information to a new `void ()` function, which has no attributes.
+    ///
+    /// The body still uses the old parameters. The caller replaces those uses, and then erases this function.
+    pub fn without_parameters(self) -> Self {
+        let module = Module::of(self);
+        let successor = module.add_function(self.ty().void().function(&[]), module.program_address_space());
+        successor.take_name(self.value());
+        self.attachment("dbg").inspect(|&subprogram| successor.attach("dbg", subprogram));
+        LLVMSetSubprogram(self, None);
+        shim_move_body(self, successor);
+        successor
     }
 
     /// A function like this one with the name and linkage of `alias`, whose body is `unreachable`.

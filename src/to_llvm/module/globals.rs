@@ -133,7 +133,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             return (self.name(id).into_owned(), Linkage::Local);
         };
         let linkage = stated.words().last().and_then(|&number| LINKAGES.llvm(number));
-        (string(stated.words()).into_owned(), linkage.unwrap_or(Linkage::Exported))
+        let (name, linkage) = (string(stated.words()).into_owned(), linkage.unwrap_or(Linkage::Exported));
+        match self.local_prefix.filter(|_| linkage != Linkage::Imported) {
+            Some(prefix) => ([prefix.as_bytes(), &name].concat(), Linkage::Local),
+            None => (name, linkage),
+        }
     }
 
     /// Sets a symbol's name and linkage. An external symbol must have exactly that name, so a local symbol that already

@@ -45,15 +45,10 @@ pub fn check(outline: &Outline, options: &ReverseOptions) -> Result<Target> {
         return Err(ToLlvmError::FunctionVariants.at(declaration.location()));
     }
     let model = memory_model(outline)?;
-    let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| Target {
+    let target = AddressingModel::from_u32(model.word(0)?).map(|addressing| match addressing {
         // Device addresses are a pointer type beside the logical ones, and make no other kind of target.
-        addressing: if addressing == AddressingModel::PhysicalStorageBuffer64 {
-            AddressingModel::Logical
-        } else {
-            addressing
-        },
-        version,
-        names_version: false,
+        AddressingModel::PhysicalStorageBuffer64 => Target::new(AddressingModel::Logical, version),
+        _ => Target::new(addressing, version),
     });
     if model.word(1)? == MemoryModel::Vulkan as u32 && target.is_some_and(|target| !target.has_vulkan_memory_rules()) {
         return Err(ToLlvmError::VulkanMemoryModel.at(model.location()));

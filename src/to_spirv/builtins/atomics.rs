@@ -22,20 +22,6 @@ enum Folded {
 
 const SEQUENTIAL: Folded = Folded::Constant(MemorySemantics::SEQUENTIALLY_CONSISTENT.bits());
 
-/// Vulkan has no sequential consistency, and calls global memory uniform.
-fn for_vulkan(semantics: u32) -> u32 {
-    let mut semantics = MemorySemantics::from_bits_retain(semantics);
-    for (opencl, vulkan) in [
-        (MemorySemantics::SEQUENTIALLY_CONSISTENT, MemorySemantics::ACQUIRE_RELEASE),
-        (MemorySemantics::CROSS_WORKGROUP_MEMORY, MemorySemantics::UNIFORM_MEMORY),
-    ] {
-        if semantics.contains(opencl) {
-            semantics = (semantics - opencl) | vulkan;
-        }
-    }
-    semantics.bits()
-}
-
 impl<'c> Walker<'_, 'c> {
     pub fn atomic_builtin(
         &mut self,
@@ -166,7 +152,7 @@ impl<'c> Walker<'_, 'c> {
 
     fn union(&mut self, a: Folded, b: Folded) -> Result<Typed> {
         if let (Folded::Constant(a), Folded::Constant(b)) = (a, b) {
-            return self.spirv.word(if self.target.has_vulkan_memory_rules() { for_vulkan(a | b) } else { a | b });
+            return self.spirv.word(a | b);
         }
         let operands = [self.materialize(a)?, self.materialize(b)?];
         self.emit_on(Op::BitwiseOr, operands[0].ty, &operands)

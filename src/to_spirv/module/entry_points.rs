@@ -17,7 +17,7 @@ use crate::mapping::linkage::{CONSTRUCTOR_LISTS, listed_functions};
 use crate::mapping::metadata::{
     EXECUTION_MODES, MAXIMUM_REGISTERS, REGISTER_MODE, STATED_MODES, VECTOR_TYPE_HINT, kernel_modes, vector_type_hint,
 };
-use crate::mapping::shader::{STAGE, THREAD_COUNTS};
+use crate::mapping::shader::{COMPUTED_THREAD_COUNTS, STAGE, THREAD_COUNT_IDS, THREAD_COUNTS};
 use crate::mapping::stages::{COUNTING_MODES, DISPATCHED, MODE_CHOICES, ModeChoice, stage_of};
 use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Extension, Id, Op, Operand, Version};
@@ -107,10 +107,17 @@ impl<'c> Walker<'_, 'c> {
         let literal = [ExecutionMode::LocalSize as u32].into_iter().chain(sizes).map(Input::Word).collect();
         let Some(constants) = self.specialized_thread_counts(entry, sizes)? else { return Ok(literal) };
         // Unlike `LocalSizeId`, the built-in `WorkgroupSize` needs no feature of the device. But it holds for every
-        // entry point, so it serves only if there is no other.
-        if self.module.definitions().any(|other| other != entry && is_entry_point(other, self.target)) {
+        // entry point, so it serves only if they all agree.
+        let size = |entry: Function<'c>| {
+            let attributes = [THREAD_COUNTS, THREAD_COUNT_IDS].map(|key| entry.string_attribute(key));
+            (attributes, entry.attachment(COMPUTED_THREAD_COUNTS))
+        };
+        if self.module.definitions().any(|other| is_entry_point(other, self.target) && size(other) != size(entry)) {
             let ids = constants.into_iter().map(|constant| Input::Id(constant.id));
             return Ok([Input::Word(ExecutionMode::LocalSizeId as u32)].into_iter().chain(ids).collect());
+        }
+        if !self.workgroup_sizes.is_empty() {
+            return Ok(literal);
         }
         let ty = self.spirv.vector_type(constants[0].ty, 3)?;
         let all =

@@ -11,6 +11,7 @@ mod memory;
 mod memory_model;
 mod printf;
 mod rays;
+mod reflection;
 mod specialized;
 
 pub use self::device_addresses::View;

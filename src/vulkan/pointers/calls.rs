@@ -9,12 +9,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::access_chains::{Wanted, access_chains};
 use super::aliasing::Aliasing;
 use super::{addresses, aliased_buffers, distances};
+use crate::analysis::addresses::underlying_object;
 use crate::analysis::{Callees, Findings, Pointees, Shape};
-use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
+use crate::diagnostic::{Location, Result};
 use crate::legalize::Context;
 use crate::llvm::{AttributeSite, Function, Instruction, Linkage, Module, Opcode, Type, Value};
-use crate::mapping::address_space::{SHADER_CLASSES, is_payload};
+use crate::mapping::address_space::{SHADER_CLASSES, STORAGE_BUFFER, is_payload};
 use crate::mapping::builtin::Builtin;
 use crate::mapping::entry_points::is_library;
 use crate::spirv::StorageClass::*;
@@ -28,7 +29,7 @@ use crate::vulkan::{Pointee, Shader, annotations, holds_opaque, resources};
 const MAX_INLINED: usize = 1 << 21;
 
 /// Every function that is neither an intrinsic nor a built-in, callers before their callees. Recursion is an error.
-fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
+pub fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
     let is_ordinary = |function: &Function| {
         function.intrinsic_name().is_none()
             && Builtin::of(*function).is_none()
@@ -47,9 +48,21 @@ fn callers_first<'c>(module: Module<'c>) -> Result<Vec<Function<'c>>> {
         }
     }
     match module.definitions().find(|function| waiting.get(function).is_some_and(|&count| count > 0)) {
-        Some(function) => Err(VulkanError::Recursion.at(function.location())),
+        Some(function) => Err(VulkanError::Recursion.at(recursive_call(function, &waiting))),
         None => Ok(order),
     }
+}
+
+/// The place of a call in a cycle. `waiting` counts, for each function, the calls of it that a cycle leads to.
+fn recursive_call<'c>(mut function: Function<'c>, waiting: &FxHashMap<Function<'c>, usize>) -> Location {
+    let mut seen = FxHashSet::default();
+    while let Some(call) = function.calls().find(|call| waiting.get(&call.block().function()) > Some(&0)) {
+        if !seen.insert(function) {
+            return call.location();
+        }
+        function = call.block().function();
+    }
+    function.location()
 }
 
 /// Fills in `shader.signatures`. Returns the functions whose pointers SPIR-V cannot pass, and which must therefore be
@@ -68,10 +81,18 @@ pub fn plan<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>) -> Result<Ve
     {
         let is_shared = function.is_declaration() || function.linkage() != Linkage::Local && !function.is_hidden();
         let fits = (is_shared && is_library || !aliasing.is_passed_aliases(function))
+            && (!context.target.runs_kernels_as_shaders() || !passes_buffers(function))
             && plan_function(shader, function, inferred.as_ref().filter(|_| is_shared), is_library);
         functions_to_inline.extend((!fits).then_some(function));
     }
     Ok(functions_to_inline)
+}
+
+/// Whether a kernel's function may take a pointer into a buffer, or returns a pointer. Vulkan passes those only with a
+/// feature that many small devices lack.
+fn passes_buffers(function: Function) -> bool {
+    let is_buffer = |argument: Value| underlying_object(argument).ty().address_space() == Some(STORAGE_BUFFER);
+    function.return_type().is_pointer() || function.calls().any(|call| call.arguments().any(is_buffer))
 }
 
 /// Records the pointees in a function's signature, and says whether SPIR-V can pass them all. `inferred` is given for a
@@ -222,18 +243,24 @@ pub fn inline_functions<'c>(
     for function in Vec::from_iter(
         functions_to_inline.iter().copied().filter(|function| is_outermost(function) || can_never_stay(function)),
     ) {
-        let calls = Vec::from_iter(function.calls());
-        size += calls.len() * function.instructions().count();
-        if size > MAX_INLINED {
-            return Err(VulkanError::TooMuchInlining { limit: MAX_INLINED }.at(function.location()));
-        }
-        annotations::remove_all(function, &mut shader.warnings);
-        if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {
-            return Err(VulkanError::CannotInline.at(function.location()));
-        }
-        function.discard();
+        inline_calls(shader, function, &mut size)?;
     }
     context.module.definitions().for_each(remove_unreachable_blocks_and_hints);
+    Ok(())
+}
+
+/// Replaces every call of a function with its body, and erases the function. `size` counts the module's instructions.
+pub fn inline_calls<'c>(shader: &mut Shader<'c>, function: Function<'c>, size: &mut usize) -> Result<()> {
+    let calls = Vec::from_iter(function.calls());
+    *size += calls.len() * function.instructions().count();
+    if *size > MAX_INLINED {
+        return Err(VulkanError::TooMuchInlining { limit: MAX_INLINED }.at(function.location()));
+    }
+    annotations::remove_all(function, &mut shader.warnings);
+    if calls.is_empty() || function.is_variadic() || !calls.into_iter().all(|call| call.inline()) {
+        return Err(VulkanError::CannotInline.at(function.location()));
+    }
+    function.discard();
     Ok(())
 }
 

@@ -66,7 +66,7 @@ pub mod bounds;
 mod bytes;
 pub mod calls;
 mod coverage;
-mod distances;
+pub mod distances;
 mod loads_and_stores;
 mod memory_intrinsics;
 mod offset;

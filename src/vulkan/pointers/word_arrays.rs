@@ -264,7 +264,7 @@ pub fn replace<'c>(shader: &mut Shader<'c>, module: Module<'c>) -> Result<()> {
 }
 
 /// A constant of the type `words` with the bytes of `constant`.
-fn as_words<'c>(module: Module<'c>, constant: Value<'c>, words: Type<'c>) -> Result<Value<'c>> {
+pub fn as_words<'c>(module: Module<'c>, constant: Value<'c>, words: Type<'c>) -> Result<Value<'c>> {
     if constant.is_undefined() || constant.is_zero() {
         return Ok(if constant.is_zero() { words.zero() } else { words.undefined() });
     }

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::{binding_numbers, is_binding};
 use crate::analysis::addresses::collect_offset;
-use crate::llvm::{Builder, Call, Function, Instruction, Module, Opcode, Type, Value};
+use crate::llvm::{Builder, Call, Function, Global, Instruction, Module, Opcode, Type, Value};
+use crate::mapping::address_space::STORAGE_BUFFER;
 use crate::vulkan::cleanup::erase_dead_instructions;
 use crate::vulkan::holds_opaque;
 
@@ -152,7 +153,16 @@ pub fn only_binding<'c>(stores: &[Instruction<'c>]) -> Option<Call<'c>> {
 
 /// Erases the stores to globals of handles that nothing loads any more, and hides those globals.
 pub fn hide_handle_globals(module: Module) {
-    for global in module.globals().filter(|global| holds_opaque(global.value_type())) {
+    // A kernel's table may be in use through another's initialiser, and other kernels read what it leaves in a buffer.
+    let is_own = |global: &Global| {
+        let is_in_initializer = |user: Value| user.as_operation().is_none() && user.has_live_uses();
+        let is_in_table = global
+            .users()
+            .flat_map(|user| user.users().filter(move |_| user.is_constant()).chain([user]))
+            .any(is_in_initializer);
+        !is_in_table && global.ty().address_space() != Some(STORAGE_BUFFER)
+    };
+    for global in module.globals().filter(|global| holds_opaque(global.value_type())).filter(is_own) {
         let Some(accesses) = slots(module, global.value()).map(|slots| Vec::from_iter(slots.into_values().flatten()))
         else {
             continue;

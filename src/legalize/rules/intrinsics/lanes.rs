@@ -13,7 +13,7 @@ pub fn scalarize<'c>(site: &Site<'_, 'c>) -> Value<'c> {
         ty.scalar()
     };
     let of_lane = |lane| {
-        let argument = |value: Value<'c>| if value.ty().lanes().is_some() { site.member(value, lane) } else { value };
+        let argument = |value| site.lane(value, lane);
         site.with_flags(site.intrinsic_as(site.name(), scalar, &Vec::from_iter(call.arguments().map(argument))))
     };
     if !ty.is_aggregate() {
