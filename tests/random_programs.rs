@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use differential::Flavour::{Kernel, Shader};
+use differential::Flavour::{Kernel, KernelOnVulkan, Shader};
 use differential::{
     Class, Comparison, Driver, Failure, Feature, Features, Finding, Flavour, Route, Sampler, Stress, Subject,
     Translator,
@@ -42,7 +42,8 @@ fn judged_as(flavour: Flavour, translator: Option<Translator>) -> Option<Transla
     let translator = translator?;
     let validator = translator.validator.clone();
     Some(Translator {
-        validator: if flavour == Flavour::Shader { validator.for_vulkan() } else { validator },
+        validator: if flavour.is_for_vulkan() { validator.for_vulkan() } else { validator },
+        flags: [translator.flags, flavour.flags()].concat(),
         ..translator
     })
 }
@@ -113,6 +114,11 @@ fn generated_programs_compute_the_same_with_the_builtins_of_opencl_2() {
 #[test]
 fn generated_programs_compute_on_lavapipe_what_they_do_on_the_host() {
     assert_agrees(Shader, [device(Shader, translator())], 0..40);
+}
+
+#[test]
+fn generated_kernels_compute_on_lavapipe_what_they_do_on_the_host() {
+    assert_agrees(KernelOnVulkan, [device(KernelOnVulkan, translator())], 0..40);
 }
 
 #[test]

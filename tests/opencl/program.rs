@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use judges::{Contents, Job, Launch, Pocl, Validator};
+use judges::{Contents, Job, Launch, Pocl, Validator, from_bytes};
+use kernel_on_vulkan::Device;
+use llvm_spirv::reflection::Reflection;
 
 use crate::run::Run;
 
@@ -24,6 +26,9 @@ struct Module {
     /// The file and the flags that it was made from.
     origin: String,
     spirv: Vec<u8>,
+    /// The same kernels as compute shaders.
+    shader: Vec<u32>,
+    reflection: Reflection,
 }
 
 impl Program {
@@ -40,6 +45,7 @@ impl Program {
     /// Runs each module, and panics unless every one writes what `runs` expect.
     #[track_caller]
     pub fn check(&self, runs: &[Run]) {
+        self.check_on_vulkan(runs);
         let Some(pocl) = Pocl::find() else { return };
         let launches: Vec<_> = runs.iter().map(|run| run.launch().clone()).collect();
         let jobs: Vec<_> =
@@ -60,9 +66,34 @@ impl Program {
         assert!(report.is_empty(), "{report}");
     }
 
+    /// The same on lavapipe alone.
+    #[track_caller]
+    pub fn check_on_vulkan(&self, runs: &[Run]) {
+        let Some(device) = Device::lavapipe() else { return };
+        let mut report = String::new();
+        for module in &self.modules {
+            let mut program = kernel_on_vulkan::Program::new(&device, &module.shader, &module.reflection);
+            for fault in runs.iter().flat_map(|run| run.faults(&program.run(run.launch()).unwrap().contents)) {
+                report += &format!("{}, on lavapipe: {fault}\n", module.origin);
+            }
+        }
+        assert!(report.is_empty(), "{report}");
+    }
+
+    /// What each module tells a Vulkan host.
+    pub fn reflections(&self) -> impl Iterator<Item = &Reflection> {
+        self.modules.iter().map(|module| &module.reflection)
+    }
+
     /// Runs each module, and panics unless every one prints `expected`.
     #[track_caller]
     pub fn check_printed(&self, launch: &Launch, expected: &str) {
+        for (device, module) in
+            Device::lavapipe().iter().flat_map(|it| self.modules.iter().map(move |module| (it, module)))
+        {
+            let outcome = kernel_on_vulkan::Program::new(device, &module.shader, &module.reflection).run(launch);
+            assert_eq!(outcome.unwrap().printed, expected, "{}, on lavapipe", module.origin);
+        }
         let Some(pocl) = Pocl::find() else { return };
         for (driver, pocl) in pocl.with_each_translator(PROGRAM) {
             for module in &self.modules {
@@ -81,22 +112,30 @@ impl Module {
     fn build(file: &str, flags: &[&str]) -> Option<Self> {
         let origin = format!("{file} {}", flags.join(" "));
         let bitcode = judges::clang(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kernels").join(file), flags)?;
-        let spirv = translate(&bitcode).unwrap_or_else(|error| panic!("{origin} is not translated: {error}"));
+        let translate =
+            |flags| translate(&bitcode, flags).unwrap_or_else(|error| panic!("{origin} is not translated: {error}"));
+        let ((spirv, _), (shader, json)) =
+            (translate(&[]), translate(&["--spirv-target-env=vulkan1.3", "--reflection=-"]));
         if let Some(validator) = Validator::find() {
             validator.validate(&spirv).unwrap_or_else(|error| panic!("{origin} gives invalid SPIR-V: {error}"));
+            validator
+                .for_vulkan()
+                .validate(&shader)
+                .unwrap_or_else(|error| panic!("{origin} gives an invalid shader: {error}"));
         }
-        Some(Self { origin, spirv })
+        Some(Self { origin, spirv, shader: from_bytes(&shader), reflection: serde_json::from_slice(&json).unwrap() })
     }
 }
 
-fn translate(bitcode: &[u8]) -> Result<Vec<u8>, String> {
+/// The module, and the standard output.
+fn translate(bitcode: &[u8], flags: &[&str]) -> Result<(Vec<u8>, Vec<u8>), String> {
     let directory = tempfile::tempdir().unwrap();
     let (input, output) = (directory.path().join("in.bc"), directory.path().join("out.spv"));
     fs::write(&input, bitcode).unwrap();
 
-    let result = Command::new(PROGRAM).arg(&input).arg("-o").arg(&output).output().unwrap();
+    let result = Command::new(PROGRAM).args(flags).arg(&input).arg("-o").arg(&output).output().unwrap();
     if !result.status.success() {
         return Err(format!("{}\n{}", result.status, String::from_utf8_lossy(&result.stderr)));
     }
-    Ok(fs::read(output).unwrap())
+    Ok((fs::read(output).unwrap(), result.stdout))
 }

@@ -69,13 +69,27 @@ impl Run {
 
     /// An image, with four `channels` to a texel, that must stay as it is.
     pub fn input_image<T: Scalar>(self, [width, height]: [usize; 2], texel: Texel, channels: &[T]) -> Self {
-        self.memory(Argument::Image(Image { width, height, texel, content: to_bytes(channels) }), equals(channels))
+        self.memory(
+            Argument::Image(Image { width, height, depth: 1, texel, content: to_bytes(channels) }),
+            equals(channels),
+        )
+    }
+
+    /// A 3D image of floats that must stay as it is.
+    pub fn input_volume(self, [width, height, depth]: [usize; 3], channels: &[f32]) -> Self {
+        let image = Image { width, height, depth, texel: Texel::F32, content: to_bytes(channels) };
+        self.memory(Argument::Image(image), equals(channels))
+    }
+
+    /// A sampler with these flags of OpenCL C.
+    pub fn sampler(self, flags: u32) -> Self {
+        Self { launch: self.launch.argument(Argument::Sampler(flags)), ..self }
     }
 
     /// An image that must be filled with `expected`.
     pub fn output_image<T: Scalar>(self, [width, height]: [usize; 2], texel: Texel, expected: &[T]) -> Self {
         let content = vec![UNWRITTEN; size_of_val(expected)];
-        self.memory(Argument::Image(Image { width, height, texel, content }), equals(expected))
+        self.memory(Argument::Image(Image { width, height, depth: 1, texel, content }), equals(expected))
     }
 
     fn memory(mut self, argument: Argument, check: Check) -> Self {
@@ -84,7 +98,7 @@ impl Run {
         self
     }
 
-    /// What PoCL is to run.
+    /// What a driver is to run.
     pub fn launch(&self) -> &Launch {
         &self.launch
     }

@@ -18,6 +18,8 @@ pub enum Flavour {
     /// An OpenCL kernel for `spir64`.
     #[default]
     Kernel,
+    /// The same, for the translator to make a compute shader of. It has only the arithmetic that Vulkan makes exact.
+    KernelOnVulkan,
     /// A Vulkan compute shader, in the conventions of clang's HLSL.
     Shader,
 }
@@ -28,14 +30,24 @@ impl Flavour {
     pub fn batch_size(self) -> usize {
         match self {
             Self::Kernel => 50,
-            Self::Shader => 4,
+            Self::KernelOnVulkan | Self::Shader => 4,
         }
+    }
+
+    /// Whether the programs run on lavapipe.
+    pub fn is_for_vulkan(self) -> bool {
+        self != Self::Kernel
+    }
+
+    /// The flags that the translator needs for it.
+    pub fn flags(self) -> Vec<String> {
+        Vec::from_iter((self == Self::KernelOnVulkan).then(|| "--spirv-target-env=vulkan1.3".to_owned()))
     }
 
     /// The lines that name a module's target.
     pub(crate) fn target(self) -> &'static str {
         match self {
-            Self::Kernel => SPIR,
+            Self::Kernel | Self::KernelOnVulkan => SPIR,
             Self::Shader => VULKAN,
         }
     }
@@ -43,7 +55,7 @@ impl Flavour {
     /// The address space of the input and the output.
     pub(crate) fn buffer_space(self) -> Space {
         match self {
-            Self::Kernel => Space::Global,
+            Self::Kernel | Self::KernelOnVulkan => Space::Global,
             Self::Shader => Space::Buffer,
         }
     }
@@ -61,7 +73,7 @@ impl Flavour {
     /// What the output buffer holds at first, as in `tests/cases.rs`.
     pub(crate) fn unwritten(self) -> u8 {
         match self {
-            Self::Kernel => 0xcd,
+            Self::Kernel | Self::KernelOnVulkan => 0xcd,
             Self::Shader => 0,
         }
     }

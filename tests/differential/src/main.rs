@@ -120,6 +120,9 @@ struct FeatureFlags {
     /// Makes Vulkan compute shaders in place of OpenCL kernels.
     #[arg(long)]
     shaders: bool,
+    /// Has the translator make compute shaders of the kernels, and runs those on lavapipe.
+    #[arg(long, conflicts_with = "shaders")]
+    on_vulkan: bool,
     /// Uses only floats, vectors, memory and control, and what --only adds.
     #[arg(long)]
     plain: bool,
@@ -144,6 +147,7 @@ impl Legs {
     fn of(flavour: Flavour) -> &'static [Self] {
         match flavour {
             Flavour::Kernel => &[Self::Device, Self::Reverse, Self::RoundTrip],
+            Flavour::KernelOnVulkan => &[Self::Device],
             Flavour::Shader => &[Self::Device, Self::RoundTrip],
         }
     }
@@ -152,7 +156,7 @@ impl Legs {
         let driver = || Driver::find(flavour).ok_or("PoCL is needed for kernels, and lavapipe for shaders");
         Ok(match self {
             Self::Device => Route::Device(translator, driver()?),
-            Self::Reverse if flavour == Flavour::Shader => {
+            Self::Reverse if flavour.is_for_vulkan() => {
                 return Err("a shader cannot run on the host after -r".into());
             }
             Self::Reverse => Route::Reverse(translator, Builtins::find().ok_or("clang 22 is needed")?),
@@ -164,9 +168,9 @@ impl Legs {
 impl Tool {
     fn translator(&self, flavour: Flavour, reverse_flags: &[String]) -> Result<Translator> {
         let program = fs::canonicalize(&self.tool).map_err(|error| format!("{}: {error}", self.tool.display()))?;
-        let (flags, reverse_flags) = (words(&self.flags), words(reverse_flags));
+        let (flags, reverse_flags) = ([flavour.flags(), words(&self.flags)].concat(), words(reverse_flags));
         let validator = Validator::find().ok_or("spirv-val is needed")?;
-        let validator = if flavour == Flavour::Shader { validator.for_vulkan() } else { validator };
+        let validator = if flavour.is_for_vulkan() { validator.for_vulkan() } else { validator };
         Ok(Translator { program, flags, reverse_flags, validator })
     }
 
@@ -187,6 +191,8 @@ impl FeatureFlags {
         };
         base.with(&self.only).without(&self.without).in_flavour(if self.shaders {
             Flavour::Shader
+        } else if self.on_vulkan {
+            Flavour::KernelOnVulkan
         } else {
             Flavour::Kernel
         })

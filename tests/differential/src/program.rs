@@ -108,7 +108,7 @@ impl Batch<'_> {
     /// The text of the module for the translator.
     pub(crate) fn module(self) -> String {
         match self.flavour() {
-            Flavour::Kernel => self.host_module(),
+            Flavour::Kernel | Flavour::KernelOnVulkan => self.host_module(),
             Flavour::Shader => self.module_of(self.definitions(), &self.shader_entry()),
         }
     }
@@ -133,7 +133,7 @@ impl Batch<'_> {
 
     fn module_of(self, definitions: impl Iterator<Item = String>, entry: &str) -> String {
         let local = match self.flavour() {
-            Flavour::Kernel => format!("[{LOCAL_SIZE} x i8]"),
+            Flavour::Kernel | Flavour::KernelOnVulkan => format!("[{LOCAL_SIZE} x i8]"),
             Flavour::Shader => format!("[{} x i32]", LOCAL_SIZE / 4),
         };
         let mut text = self.flavour().target().to_owned();

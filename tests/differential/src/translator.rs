@@ -22,20 +22,25 @@ pub struct Translator {
 impl Translator {
     /// Valid SPIR-V for `module`, as text or bitcode.
     pub(crate) fn translate(&self, module: impl AsRef<[u8]>) -> Result<Vec<u8>, Failure> {
-        let spirv = self.run(&self.flags, &[], module.as_ref())?;
+        let spirv = self.run(&self.flags, &["-o", "-"], module.as_ref())?;
         self.validator.validate(&spirv).map_err(|message| Failure::new(Class::Invalid, &message))?;
         Ok(spirv)
     }
 
+    /// The JSON that says how to run the kernels of `module` on Vulkan.
+    pub(crate) fn reflect(&self, module: &str) -> Result<Vec<u8>, Failure> {
+        self.run(&self.flags, &["--reflection=-", "-o", "/dev/null"], module.as_bytes())
+    }
+
     /// The LLVM module for `spirv`.
     pub(crate) fn translate_back(&self, spirv: &[u8]) -> Result<Vec<u8>, Failure> {
-        self.run(&self.reverse_flags, &["-r"], spirv)
+        self.run(&self.reverse_flags, &["-r", "-o", "-"], spirv)
             .map_err(|failure| Failure { message: format!("with -r: {}", failure.message), ..failure })
     }
 
-    fn run(&self, flags: &[String], direction: &[&str], input: &[u8]) -> Result<Vec<u8>, Failure> {
+    fn run(&self, flags: &[String], outputs: &[&str], input: &[u8]) -> Result<Vec<u8>, Failure> {
         let mut command = with_time_limit(&self.program);
-        command.args(flags).args(direction).args(["-", "-o", "-"]);
+        command.args(flags).args(outputs).arg("-");
         let output = feed(&mut command, input)
             .map_err(|error| Failure::new(Class::Crash, &format!("cannot run it: {error}")))?;
 

@@ -39,7 +39,7 @@ impl Generator {
 
     /// A shader's vectors are taken apart from five lanes on, so longer ones only cost time.
     pub fn length(&mut self) -> usize {
-        if self.is_shader() {
+        if self.is_for_vulkan() {
             return if self.sometimes(OddLengths, 3) {
                 self.random.pick(&[1, 5, 6])
             } else {

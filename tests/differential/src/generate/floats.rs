@@ -39,7 +39,7 @@ impl Generator {
 
     /// In a shader, makes a denormal a zero of its sign, as Vulkan may in any operation. Leaves other values alone.
     pub fn flush_denormal(&mut self, value: &Value) -> Value {
-        if !self.is_shader() || !value.ty.is_float() {
+        if !self.is_for_vulkan() || !value.ty.is_float() {
             return value.clone();
         }
         let (width, ty) = (value.ty.width(), value.ty.with_width(value.ty.width()));
@@ -54,7 +54,7 @@ impl Generator {
 
     /// Picks one of the operations, of which Vulkan has an exact result only for the first `exact`.
     pub fn exact_operation<'a>(&mut self, operations: &[&'a str], exact: usize) -> &'a str {
-        self.random.pick(if self.is_shader() { &operations[..exact] } else { operations })
+        self.random.pick(if self.is_for_vulkan() { &operations[..exact] } else { operations })
     }
 
     pub fn keep_float(&mut self, value: &Value) {

@@ -120,6 +120,10 @@ impl Generator {
         self.features.has(feature)
     }
 
+    fn is_for_vulkan(&self) -> bool {
+        self.program.flavour.is_for_vulkan()
+    }
+
     fn is_shader(&self) -> bool {
         self.program.flavour == Flavour::Shader
     }
@@ -127,7 +131,7 @@ impl Generator {
     /// Whether the program has its statements, but for those that fill the last branch or loop. A shader has fewer,
     /// since lavapipe is slow to compile each access to memory.
     fn is_full(&self) -> bool {
-        self.statements >= if self.is_shader() { 6 } else { 12 }
+        self.statements >= if self.is_for_vulkan() { 6 } else { 12 }
     }
 
     /// The start of the buffer `%out` or `%in`.

@@ -51,7 +51,7 @@ impl Generator {
     /// A value for a lane of `ty`. A shader gets no denormal, which Vulkan may take for zero.
     fn random_bits(&mut self, ty: &Type) -> Bits {
         let bits = Bits::random(&mut self.random, ty);
-        if self.is_shader() && ty.is_float() { bits.flushed() } else { bits }
+        if self.is_for_vulkan() && ty.is_float() { bits.flushed() } else { bits }
     }
 
     pub fn constant(&mut self, ty: &Type) -> Value {

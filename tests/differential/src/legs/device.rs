@@ -3,6 +3,7 @@
 use std::slice;
 
 use judges::{Dispatch, Job, Launch, Lavapipe, Pocl, from_bytes, to_bytes};
+use kernel_on_vulkan::Program;
 
 use super::{Forward, Leg, Outcome};
 use crate::flavour::Flavour;
@@ -16,6 +17,8 @@ pub enum Driver {
     Pocl(Pocl),
     /// For shaders.
     Lavapipe(Lavapipe),
+    /// For kernels that have become shaders: lavapipe, with the host that reads their reflection.
+    Host,
 }
 
 impl Driver {
@@ -23,6 +26,7 @@ impl Driver {
     pub fn find(flavour: Flavour) -> Option<Self> {
         match flavour {
             Flavour::Kernel => Pocl::find().map(Self::Pocl),
+            Flavour::KernelOnVulkan => Lavapipe::find().map(|_| Self::Host),
             Flavour::Shader => Lavapipe::find().map(Lavapipe::quick).map(Self::Lavapipe),
         }
     }
@@ -55,17 +59,36 @@ impl Leg for Device<'_> {
         let results = match &self.driver {
             Driver::Pocl(pocl) => launch(pocl, jobs),
             Driver::Lavapipe(lavapipe) => dispatch(lavapipe, jobs),
+            Driver::Host => {
+                let device = kernel_on_vulkan::Device::lavapipe().expect("the driver has been found");
+                let run = |(batch, spirv): &(Batch, Vec<u8>)| self.run_by_reflection(&device, *batch, spirv);
+                jobs.iter().map(|job| run(job).map_err(|error| error.to_string())).collect()
+            }
         };
         results.into_iter().map(|result| result.map_err(|message| Failure::new(Class::Driver, &message))).collect()
     }
 }
 
+impl Device<'_> {
+    fn run_by_reflection(
+        &self,
+        device: &kernel_on_vulkan::Device,
+        batch: Batch,
+        spirv: &[u8],
+    ) -> kernel_on_vulkan::Result<Vec<u8>> {
+        let json = self.source(batch).and_then(|source| self.forward.translator.reflect(&source));
+        let reflection = serde_json::from_slice(&json.map_err(|failure| failure.message)?)?;
+        Ok(Program::new(device, &from_bytes(spirv), &reflection).run(&launch_of(batch))?.contents.remove(0))
+    }
+}
+
+fn launch_of(batch: Batch) -> Launch {
+    let output = vec![Flavour::Kernel.unwritten(); batch.output_size()];
+    Launch::new("test", &[1]).buffer(&output).buffer(&batch.input())
+}
+
 fn launch(pocl: &Pocl, jobs: &[(Batch, Vec<u8>)]) -> Vec<Result<Vec<u8>, String>> {
-    let launch = |batch: Batch| {
-        let output = vec![Flavour::Kernel.unwritten(); batch.output_size()];
-        Launch::new("test", &[1]).buffer(&output).buffer(&batch.input())
-    };
-    let launches: Vec<_> = jobs.iter().map(|(batch, _)| launch(*batch)).collect();
+    let launches: Vec<_> = jobs.iter().map(|(batch, _)| launch_of(*batch)).collect();
     let jobs = jobs.iter().zip(&launches).map(|((_, spirv), launch)| Job { spirv, launches: slice::from_ref(launch) });
     let results = pocl.run_jobs(&jobs.collect::<Vec<_>>());
     results.into_iter().map(|result| result.map(|mut launches| launches.remove(0).remove(0))).collect()

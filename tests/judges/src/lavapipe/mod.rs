@@ -76,6 +76,11 @@ impl Lavapipe {
         Self { is_quick: true, ..self }
     }
 
+    /// The driver's shared library.
+    pub fn library(&self) -> PathBuf {
+        self.manifest.with_file_name("../../../lib/libvulkan_lvp.so")
+    }
+
     /// The output of `dispatch`.
     pub fn run(&self, dispatch: Dispatch) -> Result<Vec<u32>, String> {
         self.run_all(&[dispatch]).remove(0)

@@ -31,17 +31,21 @@ pub enum Argument {
     Value(Vec<u8>),
     /// This many bytes of local memory for each work-group.
     Local(usize),
-    /// An `image2d_t`, to read or to write.
+    /// An `image2d_t` or an `image3d_t`, to read or to write.
     Image(Image),
+    /// A sampler with these flags of OpenCL C.
+    Sampler(u32),
 }
 
-/// A two-dimensional RGBA image.
+/// An RGBA image.
 #[derive(Clone, Debug)]
 pub struct Image {
     /// The number of texels in a row.
     pub width: usize,
     /// The number of rows.
     pub height: usize,
+    /// The number of slices. An image with one has two dimensions.
+    pub depth: usize,
     /// How a texel is stored.
     pub texel: Texel,
     /// The texels, row after row without padding.
@@ -99,7 +103,7 @@ impl Argument {
     pub fn content(&self) -> Option<&[u8]> {
         match self {
             Self::Buffer(content) | Self::Image(Image { content, .. }) => Some(content),
-            Self::Value(_) | Self::Local(_) => None,
+            Self::Value(_) | Self::Local(_) | Self::Sampler(_) => None,
         }
     }
 }

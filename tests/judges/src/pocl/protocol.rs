@@ -4,7 +4,7 @@
 //! request  = list of job
 //! job      = module, list of launch
 //! launch   = kernel name, global size, local size, offset, list of argument
-//! argument = 0, content | 1, value | 2, size | 3, width, height, channel type, content
+//! argument = 0, content | 1, value | 2, size | 3, width, height, depth, channel type, content | 4, flags
 //! reply    = for each job, the bytes of every buffer and image end to end, then a zero byte
 //! ```
 //!
@@ -48,8 +48,9 @@ impl Request {
             Argument::Buffer(content) => self.number(0).bytes(content),
             Argument::Value(value) => self.number(1).bytes(value),
             Argument::Local(size) => self.number(2).number(*size),
+            Argument::Sampler(flags) => self.number(4).number(*flags as usize),
             Argument::Image(image) => {
-                self.number(3).number(image.width).number(image.height);
+                self.number(3).number(image.width).number(image.height).number(image.depth);
                 self.number(image.texel as usize).bytes(&image.content)
             }
         }

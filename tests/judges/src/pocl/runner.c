@@ -8,7 +8,7 @@
 
 #define CALL(function, ...) check(#function, function(__VA_ARGS__))
 
-enum kind { BUFFER, VALUE, LOCAL, IMAGE };
+enum kind { BUFFER, VALUE, LOCAL, IMAGE, SAMPLER };
 
 struct range {
     size_t dimensions;
@@ -73,17 +73,30 @@ static void read_buffer(struct argument *buffer) {
 static void read_image(struct argument *image) {
     size_t width = image->region[0] = read_number();
     size_t height = image->region[1] = read_number();
-    image->region[2] = 1;
+    size_t depth = image->region[2] = read_number();
     cl_image_format format = {CL_RGBA, read_number()};
     image->content = read_bytes();
 
     size_t texel_size = format.image_channel_data_type == CL_FLOAT ? 16 : 4;
-    if (image->content.size != width * height * texel_size) FAIL("an image's content does not match its size\n");
+    if (image->content.size != width * height * depth * texel_size) FAIL("an image's content does not match its size\n");
 
     cl_int status;
-    cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE2D, .image_width = width, .image_height = height};
+    cl_image_desc shape = {.image_width = width, .image_height = height, .image_depth = depth};
+    shape.image_type = depth > 1 ? CL_MEM_OBJECT_IMAGE3D : CL_MEM_OBJECT_IMAGE2D;
     image->memory = clCreateImage(context, CL_MEM_COPY_HOST_PTR, &format, &shape, image->content.data, &status);
     check("clCreateImage", status);
+}
+
+static cl_sampler read_sampler(void) {
+    size_t flags = read_number();
+    cl_sampler_properties properties[] = {CL_SAMPLER_NORMALIZED_COORDS, flags & 1,
+                                          CL_SAMPLER_ADDRESSING_MODE,   CL_ADDRESS_NONE + (flags >> 1 & 7),
+                                          CL_SAMPLER_FILTER_MODE,       CL_FILTER_NEAREST + (flags >> 5 & 1),
+                                          0};
+    cl_int status;
+    cl_sampler sampler = clCreateSamplerWithProperties(context, properties, &status);
+    check("clCreateSamplerWithProperties", status);
+    return sampler;
 }
 
 static struct argument pass_argument(cl_kernel kernel, cl_uint index) {
@@ -96,6 +109,9 @@ static struct argument pass_argument(cl_kernel kernel, cl_uint index) {
     case VALUE:
         argument.content = read_bytes();
         CALL(clSetKernelArg, kernel, index, argument.content.size, argument.content.data);
+        break;
+    case SAMPLER:
+        CALL(clSetKernelArg, kernel, index, sizeof(cl_sampler), &(cl_sampler){read_sampler()});
         break;
     case LOCAL:
         CALL(clSetKernelArg, kernel, index, read_number(), NULL);
