@@ -17,7 +17,7 @@ pub fn into_entry_points<'c>(
     let mut size = module.definitions().flat_map(Function::instructions).count();
     for function in callers_first(module)?.into_iter().rev().filter(|function| !function.is_declaration()) {
         remove_unreachable_blocks_and_hints(function);
-        promote_variables(function);
+        promote_variables(function, context.target);
         if !is_entry_point(function, context.target) && function.is_used() && belongs_in_kernel(function) {
             inline_calls(shader, function, &mut size)?;
         }

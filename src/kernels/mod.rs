@@ -50,8 +50,8 @@ use crate::mapping::decorations::{add_decoration, stated};
 use crate::mapping::entry_points::is_entry_point;
 use crate::reflection::Reflection;
 use crate::spirv::Decoration;
+use crate::vulkan::Shader;
 use crate::vulkan::cleanup::remove_unreachable_functions;
-use crate::vulkan::{Shader, promote_variables};
 
 /// What the passes keep for each other.
 #[derive(Default)]
@@ -65,7 +65,7 @@ pub fn bind_arguments<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>, ke
     module.detach_aliases();
     remove_unreachable_functions(context);
     refusals::check(module)?;
-    module.definitions().for_each(promote_all_variables);
+    module.definitions().for_each(promote_numbers);
     inlining::into_entry_points(context, shader, images::uses_images)?;
     let is_kernel = |function: &Function| function.is_kernel() && is_entry_point(*function, context.target);
     let all = Vec::from_iter(module.definitions().filter(is_kernel));
@@ -99,7 +99,6 @@ pub fn finish<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>, kernels: &
 }
 
 /// Unoptimised code keeps even its constants in variables, where a built-in that needs one cannot see it.
-fn promote_all_variables(function: Function) {
+fn promote_numbers(function: Function) {
     function.promote_allocas(&Vec::from_iter(function.instructions().filter(|it| it.opcode() == Opcode::Alloca)));
-    promote_variables(function);
 }

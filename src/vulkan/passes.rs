@@ -42,7 +42,7 @@ pub fn lower_resources_and_calls<'c>(context: &Context<'_, 'c>, shader: &mut Sha
         module.functions().any(|function| function.intrinsic_name() == Some(NON_UNIFORM) && function.is_used());
     let mut resources = Resources::default();
     loop {
-        module.definitions().for_each(promotion::promote_variables);
+        module.definitions().for_each(|function| promotion::promote_variables(function, context.target));
         resources.bind_counters(module);
         let has_forwarded = promotion::forward_handles(module);
         module.definitions().try_for_each(|function| resources.resolve(function))?;

@@ -1,5 +1,9 @@
 #include "table.h"
 
+#ifndef SUB_GROUP
+#define SUB_GROUP 4
+#endif
+
 #define EVERY_COLLECTIVE(group)                          \
     PUT(group##_reduce_add(x));                          \
     PUT(group##_reduce_min(x));                          \
@@ -19,13 +23,13 @@ kernel void work_groups(global const int *operands, global int *out) {
     EVERY_COLLECTIVE(work_group);
 }
 
-__attribute__((intel_reqd_sub_group_size(4)))
+__attribute__((intel_reqd_sub_group_size(SUB_GROUP)))
 kernel void sub_groups(global const int *operands, global int *out) {
     int x = operands[ID];
     EVERY_COLLECTIVE(sub_group);
 }
 
-__attribute__((intel_reqd_sub_group_size(4)))
+__attribute__((intel_reqd_sub_group_size(SUB_GROUP)))
 kernel void sub_group_ids(global int *out) {
     PUT(get_sub_group_size());
     PUT(get_num_sub_groups());

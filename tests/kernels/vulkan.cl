@@ -32,7 +32,8 @@ kernel void linked_list(global long *out, global Node *nodes, int count) {
   for (int i = 0; i < count; i++)
     nodes[i] = (Node){i ? nodes + i / 2 : 0, 10 + i};
   long sum = 0;
-  for (global Node *node = nodes + count - 1; node; node = node->next)
+  // lavapipe reads through the last pointer too, if all work-items are known to have the same one.
+  for (global Node *node = nodes + count - 1 - get_global_id(0); node; node = node->next)
     sum = 100 * sum + node->value;
   *out = sum;
   for (int i = 0; i < count; i++)

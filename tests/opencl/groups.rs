@@ -3,6 +3,7 @@
 use std::array;
 
 use judges::Launch;
+use kernel_on_vulkan::Device;
 
 use crate::program::Program;
 use crate::run::Run;
@@ -13,8 +14,13 @@ const OPERANDS: [i32; 16] = [6, 2, 14, 10, 3, 7, 11, 18, 5, -9, 70, 1, -4, 8, -2
 const WORK_GROUP: usize = 8;
 const SUB_GROUP: usize = 4;
 
-fn check(run: Run) {
-    Program::with_flags("groups.cl", &["-cl-std=CL2.0"]).check(&[run]);
+/// Checks the run for a size of sub-groups. PoCL has any size, and lavapipe only one.
+fn check(run: impl Fn(usize) -> Run) {
+    let program = |size| Program::with_flags("groups.cl", &["-cl-std=CL2.0", &format!("-DSUB_GROUP={size}")]);
+    program(SUB_GROUP).check_on_opencl(&[run(SUB_GROUP)]);
+    if let Some(size) = Device::lavapipe().map(|device| device.subgroup_size as usize) {
+        program(size).check_on_vulkan(&[run(size)]);
+    }
 }
 
 fn run(kernel: &str) -> Run {
@@ -46,20 +52,22 @@ fn collectives(size: usize) -> Table<usize, i32> {
 
 #[test]
 fn work_groups() {
-    check(run("work_groups").input(&OPERANDS).table(collectives(WORK_GROUP)));
+    check(|_| run("work_groups").input(&OPERANDS).table(collectives(WORK_GROUP)));
 }
 
 #[test]
 fn sub_groups() {
-    check(run("sub_groups").input(&OPERANDS).table(collectives(SUB_GROUP)));
+    check(|size| run("sub_groups").input(&OPERANDS).table(collectives(size)));
 }
 
 #[test]
 fn sub_group_ids() {
-    let table = by_id()
-        .column("get_sub_group_size", |_| SUB_GROUP as i32)
-        .column("get_num_sub_groups", |_| (WORK_GROUP / SUB_GROUP) as i32)
-        .column("get_sub_group_id", |id| (id % WORK_GROUP / SUB_GROUP) as i32)
-        .column("get_sub_group_local_id", |id| (id % SUB_GROUP) as i32);
-    check(run("sub_group_ids").table(table));
+    let table = |size: usize| {
+        by_id()
+            .column("get_sub_group_size", |_| size as i32)
+            .column("get_num_sub_groups", |_| (WORK_GROUP / size) as i32)
+            .column("get_sub_group_id", |id| (id % WORK_GROUP / size) as i32)
+            .column("get_sub_group_local_id", |id| (id % size) as i32)
+    };
+    check(|size| run("sub_group_ids").table(table(size)));
 }

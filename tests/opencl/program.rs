@@ -45,7 +45,13 @@ impl Program {
     /// Runs each module, and panics unless every one writes what `runs` expect.
     #[track_caller]
     pub fn check(&self, runs: &[Run]) {
+        self.check_on_opencl(runs);
         self.check_on_vulkan(runs);
+    }
+
+    /// The same on PoCL alone.
+    #[track_caller]
+    pub fn check_on_opencl(&self, runs: &[Run]) {
         let Some(pocl) = Pocl::find() else { return };
         let launches: Vec<_> = runs.iter().map(|run| run.launch().clone()).collect();
         let jobs: Vec<_> =

@@ -19,6 +19,8 @@ pub struct Device {
     device: ash::Device,
     memory: vk::PhysicalDeviceMemoryProperties,
     family: u32,
+    /// The number of invocations in a subgroup.
+    pub subgroup_size: u32,
     queue: Mutex<vk::Queue>,
 }
 
@@ -60,7 +62,19 @@ impl Device {
             let device = instance.create_device(physical, &info, None)?;
             let (memory, queue) =
                 (instance.get_physical_device_memory_properties(physical), device.get_device_queue(family, 0));
-            Ok(Self { instance, device, memory, family, queue: Mutex::new(queue) })
+            let mut subgroups = vk::PhysicalDeviceSubgroupProperties::default();
+            instance.get_physical_device_properties2(
+                physical,
+                &mut vk::PhysicalDeviceProperties2::default().push_next(&mut subgroups),
+            );
+            Ok(Self {
+                instance,
+                device,
+                memory,
+                family,
+                subgroup_size: subgroups.subgroup_size,
+                queue: Mutex::new(queue),
+            })
         }
     }
 

@@ -36,6 +36,9 @@ impl<'a> Program<'a> {
     pub fn run(&mut self, launch: &Launch) -> Result<Outcome> {
         let reflection = self.reflection;
         let kernel = reflection.kernels.iter().find(|kernel| kernel.name == launch.kernel).ok_or("no such kernel")?;
+        if kernel.required_subgroup_size.is_some_and(|size| size != self.device.subgroup_size) {
+            return Err("the device's subgroups have another size".into());
+        }
         let mut dispatch = self.device.dispatch(&self.spirv, &kernel.name);
         set_range(&mut dispatch, reflection, kernel, launch)?;
         let memories = pass_arguments(&mut dispatch, kernel, launch)?;

@@ -17,6 +17,8 @@ pub struct Targets<'c> {
     /// The variables, each with its made-up address, from the lowest up.
     variables: Vec<(u64, Value<'c>)>,
     has_device_addresses: bool,
+    /// A device address that may be read, to stand for a made-up one in the branch that is not taken.
+    harmless: Option<Value<'c>>,
 }
 
 /// The address space that a variable has in OpenCL C, where constant memory counts as global.
@@ -33,11 +35,16 @@ fn is_writable(variable: Value) -> bool {
 }
 
 impl<'c> Targets<'c> {
-    pub fn new(variables: IndexSet<Value<'c>>, placement: &mut Placement<'c>, has_device_addresses: bool) -> Self {
+    pub fn new(
+        variables: IndexSet<Value<'c>>,
+        placement: &mut Placement<'c>,
+        has_device_addresses: bool,
+        harmless: Option<Value<'c>>,
+    ) -> Self {
         let mut variables =
             Vec::from_iter(variables.into_iter().map(|variable| (placement.address(variable), variable)));
         variables.sort_by_key(|&(address, _)| address);
-        Self { variables, has_device_addresses }
+        Self { variables, has_device_addresses, harmless }
     }
 
     /// Replaces each of an access's addresses that is a cast of an integer.
@@ -67,10 +74,11 @@ impl<'c> Targets<'c> {
         if !access.ty().is_void() {
             result = access.ty().poison();
         }
+        let on_device = self.harmless.map_or(address, |harmless| builder.select(is_made_up, harmless, address));
         for (condition, is_on_device) in [(is_made_up, false), (builder.not(is_made_up), true)] {
             [result] = if_then(&builder, condition, [result], || {
                 let pointer = match is_on_device {
-                    true => builder.cast(Opcode::IntToPtr, address, cast.ty().pointer(DEVICE_ADDRESS)),
+                    true => builder.cast(Opcode::IntToPtr, on_device, cast.ty().pointer(DEVICE_ADDRESS)),
                     false => choose(&builder, &variables, cast, alignment_of(access, index)),
                 };
                 copies.push(with_operand(&builder, access, index, pointer));

@@ -43,6 +43,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::{KernelsError, KernelsWarning};
 use crate::legalize::Context;
 use crate::llvm::{Builder, Detail, Function, Instruction, Opcode, Value};
+use crate::target::Quirk;
 use crate::vulkan::Shader;
 
 /// The name of the pseudo-instruction, `__spirv_SpaceOf(address)`, that gives the address space in OpenCL C of the
@@ -63,8 +64,9 @@ pub fn lower_addresses<'c>(
     }
     let mut placement = Placement::new(module);
     let tables = if has_numbers { numbers::retype_globals(module, &mut placement)? } else { Vec::new() };
+    let mut origins = Origins::default();
+    origins.variables_hold_addresses = kernels.entries.iter().any(|entry| origins.exchanges_pointers(entry));
     for entry in &mut kernels.entries {
-        let mut origins = Origins::default();
         let on_device = context.options.device_addresses || origins.exchanges_pointers(entry);
         if on_device && module.pointer_width() < 64 {
             return Err(KernelsError::NarrowDeviceAddresses.at(entry.function.location()));
@@ -101,6 +103,7 @@ fn rewrite<'c>(
     for (buffer, argument) in entry.buffers.clone().into_iter().filter(|_| on_device) {
         numbers.known.insert(buffer.value(), entry.pass_by_address(argument));
     }
+    let harmless = entry.buffers.keys().find_map(|buffer| numbers.known.get(&buffer.value()).copied());
 
     let instructions = Vec::from_iter(function.instructions());
     let spent = Vec::from_iter(instructions.iter().copied().filter(|found| origins.is_numeric(found.value())));
@@ -134,7 +137,8 @@ fn rewrite<'c>(
     }
     spent.into_iter().for_each(Instruction::erase);
 
-    let targets = accesses::Targets::new(escaped, placement, on_device);
+    let harmless = harmless.filter(|_| context.target.has_quirk(Quirk::LavapipeLoadsInSkippedBranches));
+    let targets = accesses::Targets::new(escaped, placement, on_device, harmless);
     accesses.into_iter().for_each(|access| targets.dispatch(access));
     Vec::from_iter(function.instructions().filter(|&found| asks_for_space(found))).into_iter().for_each(|call| {
         call.replace_all_uses_and_name(targets.space_of(&Builder::before(call), call.operand(0)));

@@ -51,6 +51,8 @@ fn is_in_space(root: Value, space: u32) -> bool {
 pub struct Origins<'c> {
     /// The buffers that are passed as device addresses.
     pub on_device: FxHashSet<Value<'c>>,
+    /// Whether some kernel of the module may leave a device address in a variable at program scope.
+    pub variables_hold_addresses: bool,
     roots: FxHashMap<Value<'c>, Vec<Value<'c>>>,
 }
 
@@ -127,13 +129,27 @@ impl<'c> Origins<'c> {
             || pointer.ty().address_space() == Some(GLOBAL) && self.is_numeric(pointer)
     }
 
+    /// The same, for memory in which they may have left a device address.
+    fn is_filled_outside(&mut self, pointer: Value<'c>) -> bool {
+        let is_at_program_scope = |root: &Value| root.as_global().is_some_and(|root| root.initializer().is_some());
+        self.is_outside(pointer)
+            && (self.variables_hold_addresses || !self.roots(pointer).iter().all(is_at_program_scope))
+    }
+
     /// Whether a kernel may get a pointer into a buffer from outside, or leaves one there.
     pub fn exchanges_pointers(&mut self, entry: &Entry<'c>) -> bool {
         let buffers = FxHashSet::from_iter(entry.buffers.keys().map(|buffer| buffer.value()));
         let mut exchanges = |user: Instruction<'c>| match user.opcode() {
-            Opcode::Load => may_point_to_buffer(user.ty()) && self.is_outside(user.operand(0)),
+            Opcode::Load => may_point_to_buffer(user.ty()) && self.is_filled_outside(user.operand(0)),
             Opcode::Store => self.is_outside(user.operand(1)) && self.is_address(user.operand(0), &buffers),
             Opcode::IntToPtr => may_point_to_buffer(user.ty()) && self.is_foreign(user.operand(0)),
+            // A struct with pointers is copied as bytes, from or to a variable of its type.
+            _ if user.as_call().is_some_and(|call| call.is_memory_intrinsic() && call.operand(1).ty().is_pointer()) => {
+                let [to, from] = [0, 1].map(|side| user.operand(side));
+                [(to, from), (from, to)]
+                    .into_iter()
+                    .any(|(own, other)| self.roots(own).iter().any(holds_buffer_pointers) && self.is_outside(other))
+            }
             _ => false,
         };
         entry.takes_pointers_in_values || entry.function.instructions().any(&mut exchanges)
@@ -143,8 +159,18 @@ impl<'c> Origins<'c> {
     fn is_address(&mut self, value: Value<'c>, buffers: &FxHashSet<Value<'c>>) -> bool {
         terms(value).into_iter().any(|term| {
             may_point_to_buffer(term.ty())
-                && (self.is_numeric(term) || self.roots(term).iter().any(|root| buffers.contains(root)))
+                && (self.may_come_from_private_memory(term)
+                    || self.roots(term).iter().any(|root| buffers.contains(root)))
         })
+    }
+
+    /// Whether a pointer has been kept where the kernel may have put the address of a buffer.
+    fn may_come_from_private_memory(&mut self, pointer: Value<'c>) -> bool {
+        let is_kept = |this: &mut Self, root: Value<'c>| match root.as_instruction() {
+            Some(load) if load.opcode() == Opcode::Load => !this.is_outside(load.operand(0)),
+            _ => this.is_numeric(root),
+        };
+        self.roots(pointer).to_vec().into_iter().any(|root| is_kept(self, root))
     }
 
     /// Whether an integer comes from outside the kernel, and so from none of its own pointers.
@@ -152,7 +178,8 @@ impl<'c> Origins<'c> {
         let loads =
             Vec::from_iter(terms(integer).into_iter().filter(|term| !term.is_constant() || term.ty().is_pointer()));
         let is_from_outside = |term: &Value<'c>| {
-            term.as_instruction().is_some_and(|load| load.opcode() == Opcode::Load && self.is_outside(load.operand(0)))
+            term.as_instruction()
+                .is_some_and(|load| load.opcode() == Opcode::Load && self.is_filled_outside(load.operand(0)))
         };
         !loads.iter().any(|term| term.ty().is_pointer()) && loads.iter().any(is_from_outside)
     }
@@ -166,6 +193,12 @@ impl<'c> Origins<'c> {
                 && [(left, right), (right, left)].iter().any(|&(a, b)| is_buffer(a) && (is_buffer(b) || b.is_zero()))
         })
     }
+}
+
+fn holds_buffer_pointers(variable: &Value) -> bool {
+    variable
+        .as_instruction()
+        .is_some_and(|it| it.opcode() == Opcode::Alloca && may_point_to_buffer(it.allocated_type()))
 }
 
 fn may_point_to_buffer(ty: Type) -> bool {

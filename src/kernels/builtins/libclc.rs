@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::KernelsError;
-use crate::kernels::promote_all_variables;
+use crate::kernels::promote_numbers;
 use crate::llvm::{Builder, Function, Global, Module, Type, Value};
 use crate::mapping::address_space::PRIVATE;
 use crate::mapping::mangling::{Parameter, Scalar, Signature, mangle};
@@ -68,7 +68,7 @@ impl<'c> Libclc<'c> {
         let unused = module.globals().filter(|global| !globals.contains(global) && !global.has_live_uses());
         Vec::from_iter(unused).into_iter().for_each(Global::erase);
         let new = Vec::from_iter(module.definitions().filter(|function| !functions.contains(function)));
-        new.iter().copied().for_each(promote_all_variables);
+        new.iter().copied().for_each(promote_numbers);
         Ok(new)
     }
 }

@@ -7,10 +7,10 @@ use crate::kernels::entry_points::{prologue, spec_constant, workgroup_size};
 use crate::legalize::rewrite::{Site, number};
 use crate::legalize::{Context, load_builtin_variable_whole};
 use crate::llvm::IntPredicate::LLVMIntEQ;
-use crate::llvm::{Builder, Global, Linkage, Module, Value};
+use crate::llvm::{Builder, Global, Linkage, Module, Type, Value};
 use crate::mapping::address_space::STATIC;
 use crate::mapping::builtin::{beyond_last_dimension, builtin_variable};
-use crate::mapping::entry_points::is_entry_point;
+use crate::mapping::entry_points::{is_entry_point, is_library};
 use crate::mapping::intrinsics::{Intrinsic, row};
 use crate::spirv::BuiltIn::{self, *};
 use crate::spirv::{AddressingModel, Version, grammar};
@@ -20,6 +20,8 @@ use crate::target::Target;
 pub struct WorkItems<'c> {
     /// A private variable with the size of the workgroup, since a function may serve kernels of several sizes.
     size: Option<Global<'c>>,
+    /// One with the number of work-items in the subgroup. Vulkan states only how many it has room for.
+    subgroup_size: Option<Global<'c>>,
 }
 
 /// The built-in variable that an intrinsic reads in a kernel.
@@ -53,11 +55,15 @@ fn read<'c>(builder: &Builder<'c>, variable: BuiltIn, dimension: Option<u32>) ->
     builder.spirv(&format!("BuiltIn{variable:?}"), builder.int(32), dimension.as_slice())
 }
 
+/// Loads a private variable, which the first load declares.
+fn load<'c>(builder: &Builder<'c>, variable: &mut Option<Global<'c>>, ty: Type<'c>) -> Value<'c> {
+    let variable = variable.get_or_insert_with(|| builder.module().add_global(ty, STATIC));
+    builder.load(ty, variable.value(), 4, false).value()
+}
+
 impl<'c> WorkItems<'c> {
     fn size(&mut self, builder: &Builder<'c>, dimension: u32) -> Value<'c> {
-        let ty = builder.int(32).vector(3);
-        let variable = self.size.get_or_insert_with(|| builder.module().add_global(ty, STATIC));
-        builder.member(builder.load(ty, variable.value(), 4, false).value(), dimension)
+        builder.member(load(builder, &mut self.size, builder.int(32).vector(3)), dimension)
     }
 
     pub fn local_index(&self, builder: &Builder<'c>) -> Value<'c> {
@@ -76,17 +82,25 @@ impl<'c> WorkItems<'c> {
         ids.iter().take(3).enumerate().rev().fold(builder.int(32).zero(), step)
     }
 
-    /// Has each entry point store the size of its workgroup, if anything loads it.
+    /// Has each entry point store the sizes that anything loads.
     pub fn finish(self, context: &Context<'_, 'c>) -> Result<()> {
-        let Some(variable) = self.size else { return Ok(()) };
         let unknown = || ToSpirvError::UnknownShaderBuiltin { name: format!("{WorkgroupSize:?}") };
-        let entries = Vec::from_iter(context.module.definitions().filter(|&it| is_entry_point(it, context.target)));
-        entries.first().ok_or_else(unknown)?;
-        variable.set_name(b"workgroup.size");
-        for entry in entries {
+        if self.size.or(self.subgroup_size).is_some() && is_library(context.module, context.target) {
+            return Err(unknown().into());
+        }
+        for entry in Vec::from_iter(context.module.definitions().filter(|&it| is_entry_point(it, context.target))) {
             let builder = prologue(entry);
-            let size = workgroup_size(&builder, entry).ok_or_else(|| unknown().at(entry.location()))?;
-            builder.store(size, variable.value(), 4, false);
+            if let Some(variable) = self.size {
+                variable.set_name(b"workgroup.size");
+                let size = workgroup_size(&builder, entry).ok_or_else(|| unknown().at(entry.location()))?;
+                builder.store(size, variable.value(), 4, false);
+            }
+            if let Some(variable) = self.subgroup_size {
+                variable.set_name(b"subgroup.size");
+                let count =
+                    builder.intrinsic_as("spv.wave.active.countbits", builder.int(32), &[builder.int(1).constant(1)]);
+                builder.store(count, variable.value(), 4, false);
+            }
         }
         Ok(())
     }
@@ -146,12 +160,7 @@ impl<'c> Lowering<'_, 'c> {
                 builder.add(builder.mul(inner, builder.resize(size, bits, false)), builder.resize(id, bits, false))
             }),
             SubgroupMaxSize => read(builder, SubgroupSize, None),
-            // In OpenCL the last subgroup may be smaller.
-            SubgroupSize => {
-                let size = read(builder, SubgroupSize, None);
-                let before = builder.mul(read(builder, SubgroupId, None), size);
-                builder.intrinsic("umin", &[size, builder.sub(self.work_items.local_count(builder), before)])
-            }
+            SubgroupSize => load(builder, &mut self.work_items.subgroup_size, builder.int(32)),
             NumEnqueuedSubgroups => read(builder, NumSubgroups, None),
             LocalInvocationIndex | NumSubgroups | SubgroupId | SubgroupLocalInvocationId => {
                 read(builder, variable, None)

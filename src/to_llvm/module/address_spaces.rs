@@ -77,8 +77,9 @@ impl<'c> Walker<'_, 'c> {
 /// to 64 bits, and the shader then needs a feature of the device that it did without. An offset from a device address
 /// keeps its 64 bits.
 fn with_indices_of_32_bits(layout: &str) -> String {
-    let pointers =
-        SHADER_CLASSES.rows().filter(|row| row.0 != DEVICE_ADDRESS).map(|row| format!("p{}:64:64:64:32", row.0));
+    // An address space that is not listed would be like address space 0.
+    let index_width = |space| if space == DEVICE_ADDRESS { 64 } else { 32 };
+    let pointers = SHADER_CLASSES.rows().map(|&(space, _)| format!("p{space}:64:64:64:{}", index_width(space)));
     let mut parts = layout.split('-').map(|part| if part.starts_with('n') { "n32" } else { part }.to_owned());
     Vec::from_iter(parts.next().into_iter().chain(pointers).chain(parts)).join("-")
 }

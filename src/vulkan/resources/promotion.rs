@@ -1,20 +1,22 @@
 //! Promotes pointers and handles from memory to SSA values, like LLVM's SROA and mem2reg. Unoptimised code keeps them
 //! in variables, and a shader cannot.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
 
 use super::{binding_numbers, is_binding};
 use crate::analysis::addresses::collect_offset;
+use crate::legalize::rewrite::access::alignment_at;
 use crate::llvm::{Builder, Call, Function, Global, Instruction, Module, Opcode, Type, Value};
 use crate::mapping::address_space::STORAGE_BUFFER;
+use crate::target::Target;
 use crate::vulkan::cleanup::erase_dead_instructions;
 use crate::vulkan::holds_opaque;
 
 /// The loads and stores of pointers and handles in one variable, by their offset and type.
 type Slots<'c> = IndexMap<(u64, Type<'c>), Vec<Instruction<'c>>>;
 
-pub fn promote_variables(function: Function) {
+pub fn promote_variables(function: Function, target: Target) {
     let variables = || function.instructions().filter(|instruction| instruction.opcode() == Opcode::Alloca);
     // A set or a binding number may be kept in a variable too, and must then be promoted to become a constant.
     let binds_late = |call: Call| is_binding(call) && binding_numbers(call).is_none();
@@ -24,7 +26,7 @@ pub fn promote_variables(function: Function) {
     };
     loop {
         let promoted = function.promote_allocas(&Vec::from_iter(variables().filter(is_wanted)));
-        split_copies(function);
+        split_copies(function, target);
         let holders = variables()
             .filter(|variable| variable.allocated_type().is_aggregate() && holds_opaque(variable.allocated_type()));
         let split = Vec::from_iter(holders).into_iter().filter(|&variable| split_variable(variable)).count();
@@ -54,7 +56,7 @@ pub(super) fn base_of<'c>(module: Module<'c>, mut pointer: Value<'c>) -> (Value<
 }
 
 /// Turns a copy of a struct of handles into a load and a store for each.
-fn split_copies(function: Function) {
+fn split_copies<'c>(function: Function<'c>, target: Target) {
     let module = Module::of(function);
     let held = |pointer| match base_of(module, pointer) {
         (base, 0) if let Some(global) = base.as_global() => Some(global.value_type()),
@@ -66,7 +68,10 @@ fn split_copies(function: Function) {
     let copies =
         function.instructions().filter_map(Instruction::as_call).filter(|call| call.intrinsic_name() == Some("memcpy"));
     for copy in Vec::from_iter(copies) {
-        let is_copied = |ty: &Type| holds_opaque(*ty) && Some(module.size_of(*ty)) == copy.operand(2).as_u64();
+        // A union may keep data in the padding, so where a pointer can stay in memory, such a copy stays whole.
+        let may_split = |ty| !target.has_pointers_as_numbers() || is_dense(module, ty);
+        let is_copied =
+            |&ty: &Type<'c>| holds_opaque(ty) && Some(module.size_of(ty)) == copy.operand(2).as_u64() && may_split(ty);
         let Some(ty) = [0, 1].into_iter().filter_map(|side| held(copy.operand(side))).find(is_copied) else { continue };
         let (builder, mut pending) = (Builder::before(*copy), vec![(ty, 0)]);
         while let Some((ty, offset)) = pending.pop() {
@@ -76,24 +81,34 @@ fn split_copies(function: Function) {
                 );
             } else {
                 let [to, from] = [0, 1].map(|side| builder.offset_by_bytes(copy.operand(side), offset));
-                builder.store(builder.load(ty, from, 1, false).value(), to, 1, false);
+                let alignment = alignment_at(copy.copy_alignment(), offset);
+                builder.store(builder.load(ty, from, alignment, false).value(), to, alignment, false);
             }
         }
         copy.erase();
     }
 }
 
-/// The accesses to pointers and handles in a variable, or `None` if the variable's address escapes.
+fn is_dense<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
+    let has_gap = ty.is_struct() && ty.members().map(|member| module.size_of(member)).sum::<u64>() < module.size_of(ty);
+    !ty.is_aggregate() || !has_gap && ty.member_types().all(|member| is_dense(module, member))
+}
+
+/// The accesses to pointers and handles in a variable. `None` if the variable's address escapes, or if the bytes of a
+/// pointer are also accessed as something else.
 fn slots<'c>(module: Module<'c>, variable: Value<'c>) -> Option<Slots<'c>> {
     let (mut slots, mut pending) = (Slots::new(), vec![variable]);
+    let mut accessed = IndexSet::new();
     while let Some(pointer) = pending.pop() {
         for user in pointer.users().filter_map(Value::as_operation) {
             match user.as_instruction().and_then(|access| Some((access, access.access()?))) {
                 Some((access, (address, ty)))
                     if address == pointer && user.operands().filter(|&operand| operand == pointer).count() == 1 =>
                 {
+                    let place = (base_of(module, pointer).1, ty);
+                    accessed.insert(place);
                     if holds_opaque(ty) {
-                        slots.entry((base_of(module, pointer).1, ty)).or_default().push(access);
+                        slots.entry(place).or_default().push(access);
                     }
                 }
                 _ if user.ty().is_pointer() && base_of(module, user.value()).0 == variable => {
@@ -103,7 +118,17 @@ fn slots<'c>(module: Module<'c>, variable: Value<'c>) -> Option<Slots<'c>> {
             }
         }
     }
-    slots.keys().all(|(_, ty)| !ty.is_aggregate()).then_some(slots)
+    accessed.sort_by_key(|&(offset, _)| offset);
+    // Where the accesses so far end, and where those to pointers do.
+    let (mut end, mut end_of_pointers) = (0, 0);
+    for (offset, ty) in accessed {
+        if offset < end_of_pointers || holds_opaque(ty) && (offset < end || ty.is_aggregate()) {
+            return None;
+        }
+        end = end.max(offset.saturating_add(module.size_of(ty)));
+        end_of_pointers = if holds_opaque(ty) { end } else { end_of_pointers };
+    }
+    Some(slots)
 }
 
 /// Gives each pointer and handle in a struct a variable of its own, and says whether there were any.
