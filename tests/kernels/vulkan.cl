@@ -62,10 +62,12 @@ kernel void fused(global float *out, global double *wide, global const float *in
   wide[id] = fma(wide_in[3 * id], wide_in[3 * id + 1], wide_in[3 * id + 2]);
 }
 
-kernel void tiny_doubles(global double *out, double x) {
-  out[0] = x * 0.25;
-  out[1] = exp2(x - 1070);
-  out[2] = ldexp(1.5, -1074 + (int)x);
+kernel void scaled(global double *out, double x) {
+  int exponent;
+  out[0] = ldexp(x, -1074);
+  out[1] = ldexp(x, INT_MAX);
+  out[2] = frexp(out[0], &exponent);
+  out[3] = exponent;
 }
 
 kernel void large_group(global int *out) {

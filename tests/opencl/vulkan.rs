@@ -77,8 +77,10 @@ fn fma_rounds_once() {
 }
 
 #[test]
-fn doubles_keep_their_subnormal_numbers() {
-    PROGRAM.check_on_vulkan(&[Run::new("tiny_doubles", 1).output(&[1_u64 << 50, 16, 2]).value(f64::MIN_POSITIVE)]);
+fn scaling_rounds_to_a_subnormal_number_and_back() {
+    PROGRAM.check_on_vulkan(&[Run::new("scaled", 1)
+        .output(&[f64::from_bits(2), f64::INFINITY, 0.5, -1072.0])
+        .value(2.5_f64)]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub enum Effect {
     /// Other work-items take part, so the call's control dependences must not change.
     Convergent,
     /// The result depends on the arguments alone, but also on those of the neighbouring fragments.
-    Derivative,
+    PureButConvergent,
 }
 
 impl<'c> Argument<'c> {
@@ -218,11 +218,11 @@ impl<'a, 'c> Walker<'a, 'c> {
             let add = |name, number| function.add_attribute(AttributeSite::Function, Attribute::Number(name, number));
             function.set_convention(false);
             add("nounwind", 0);
-            if matches!(effect, Effect::None | Effect::Derivative) {
+            if matches!(effect, Effect::None | Effect::PureButConvergent) {
                 add("willreturn", 0);
                 add("memory", NO_MEMORY);
             }
-            if matches!(effect, Effect::Convergent | Effect::Derivative) {
+            if matches!(effect, Effect::Convergent | Effect::PureButConvergent) {
                 add("convergent", 0);
             }
             // Merged calls would take a phi of handles, or of operands that must be constants.

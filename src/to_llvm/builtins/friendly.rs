@@ -51,7 +51,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ if let Some(effect) = self.matrix_effect(op, ty) => effect,
             Op::SampledImage | Op::Image | Op::ConvertUToAccelerationStructureKHR => Effect::None,
             Op::SetMeshOutputsEXT | Op::EmitMeshTasksEXT => Effect::Convergent,
-            _ if self.target.has_stages() && takes_derivatives(op) => Effect::Derivative,
+            _ if self.target.has_stages() && takes_derivatives(op) => Effect::PureButConvergent,
             _ if self.target.has_descriptors() && reads_only_descriptors(op) => Effect::None,
             _ if (Op::ConvertFToU..=Op::BitCount).contains(&op) => Effect::None,
             _ if ["Group", "group", "Barrier", "Matrix"].iter().any(|word| name.contains(word)) => Effect::Convergent,

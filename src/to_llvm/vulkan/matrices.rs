@@ -59,7 +59,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ if !self.target.has_logical_pointers() => None,
             _ if moves_matrix(op) || calls_back(op) => Some(Effect::Convergent),
             Op::CooperativeMatrixLengthKHR => Some(Effect::None),
-            _ if is_matrix(ty) => Some(Effect::Derivative),
+            _ if is_matrix(ty) => Some(Effect::PureButConvergent),
             _ => is_cooperative(ty).then_some(Effect::None),
         }
     }

@@ -43,11 +43,6 @@ impl<'c> Walker<'_, 'c> {
             .then(|| vec![Input::Word(ExecutionMode::ContractionOff as u32)]);
         // Without this mode, Vulkan may assume that there is no NaN and no infinity, and ignore the sign of zero.
         let preserve = |&width: &u32| [ExecutionMode::SignedZeroInfNanPreserve as u32, width].map(Input::Word).to_vec();
-        // OpenCL lets a device flush subnormal numbers only in single precision.
-        let keeps_doubles = self.target.runs_kernels_as_shaders()
-            && self.shader.strict_float_widths.contains(&64)
-            && !modes.iter().any(|mode| is_mode(mode, ExecutionMode::DenormFlushToZero));
-        let off = off.or(keeps_doubles.then(|| [ExecutionMode::DenormPreserve as u32, 64].map(Input::Word).to_vec()));
         Ok(modes.into_iter().chain(off).chain(self.shader.strict_float_widths.iter().map(preserve)).collect())
     }
 
