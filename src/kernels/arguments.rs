@@ -1,6 +1,5 @@
 //! Replaces a kernel's parameters with what a shader has: bindings, workgroup arrays and a block of values.
 
-use super::addresses::holds_pointer;
 use super::entry_points::{inherit_stage, prologue, required_size, stated_mode};
 use super::images;
 use super::interface::{Entry, Shared, storage_buffer};
@@ -92,7 +91,7 @@ impl<'c> Parameter<'c> {
         own.or_else(|| opaque::from_source_name(self.stated(BASE_TYPES), access, self.value.ty()))
     }
 
-    /// The integer that a buffer or a local array is made of. Bytes and shorts keep their width, since a store to part
+    /// The integer that a buffer is made of. Bytes and shorts keep their width, since a store to part
     /// of a word takes two atomics.
     fn element_type(&self) -> Type<'c> {
         self.value.ty().int(8 * self.attribute("align").unwrap_or(4).min(4) as u32)
@@ -120,7 +119,6 @@ impl<'c> Parameter<'c> {
                         let (builder, source) = (prologue(entry.function), entry.address_of_value(offset));
                         let copy = builder.variable(contents, alignment);
                         builder.copy_memory(copy, source, module.int(32).constant(size), alignment, false);
-                        entry.takes_pointers_in_values |= holds_pointer(contents);
                         builder.cast(Opcode::AddrSpaceCast, copy, ty)
                     }
                 };
@@ -148,10 +146,22 @@ impl<'c> Parameter<'c> {
         let earlier =
             entry.kernel.arguments.iter().filter(|it| matches!(it.passing, Passing::Workgroup { .. })).count();
         // An atomic of 64 bits needs an array of such integers.
-        let element = if self.stated(BASE_TYPES).contains("long") { module.int(64) } else { self.element_type() };
+        let mut words = self.stated(BASE_TYPES).split(|letter: char| !letter.is_alphanumeric());
+        let element = module.int(if words.any(|word| matches!(word, "long" | "ulong")) { 64 } else { 32 });
         let (spec_id, array) = (shared.local_array_id(earlier as u32), module.add_global(element.array(0), LOCAL));
         array.set_name(self.name().as_bytes());
-        array.attach(ARRAY_LENGTH, module.node_of_words(&[Op::SpecConstant as u32, spec_id, 1]));
+        let mut length = module.node_of_words(&[Op::SpecConstant as u32, spec_id, 1]);
+        // A host divides the bytes by the size of an element, and may drop the rest.
+        if self.element_type().int_width() < element.int_width() {
+            let sum = [
+                module.word(Op::IAdd as u32),
+                Metadata::Value(module.int(32).poison()),
+                Metadata::Node(length),
+                module.word(1),
+            ];
+            length = module.node(sum);
+        }
+        array.attach(ARRAY_LENGTH, length);
         (Passing::Workgroup { spec_id, element_size: module.size_of(element) as u32 }, array.value())
     }
 }

@@ -69,8 +69,6 @@ pub struct Entry<'c> {
     pub kernel: Kernel,
     /// The variable of each buffer, with the index of its argument.
     pub buffers: IndexMap<Global<'c>, usize>,
-    /// Whether a struct that is passed by value holds a pointer.
-    pub takes_pointers_in_values: bool,
     /// The descriptor that the next argument gets.
     next: Descriptor,
     /// Stands for the block of values until its size, and with that its storage class, is known.
@@ -82,7 +80,7 @@ impl<'c> Entry<'c> {
     pub fn new(function: Function<'c>, kernel: Kernel, set: u32) -> Self {
         let block = block_of(Module::of(function), function.ty().int(32), (MAX_UNIFORM / 4).into(), PUSH_CONSTANT);
         let next = Descriptor { set, binding: 0 };
-        Self { function, kernel, buffers: IndexMap::new(), takes_pointers_in_values: false, next, block, block_size: 0 }
+        Self { function, kernel, buffers: IndexMap::new(), next, block, block_size: 0 }
     }
 
     pub fn new_descriptor(&mut self) -> Descriptor {

@@ -66,7 +66,9 @@ pub fn bind_arguments<'c>(context: &Context<'_, 'c>, shader: &mut Shader<'c>, ke
     remove_unreachable_functions(context);
     refusals::check(module)?;
     module.definitions().for_each(promote_numbers);
-    inlining::into_entry_points(context, shader, images::uses_images)?;
+    inlining::into_entry_points(context, shader, |function| {
+        images::uses_images(function) || printf::prints_parameters(function)
+    })?;
     let is_kernel = |function: &Function| function.is_kernel() && is_entry_point(*function, context.target);
     let all = Vec::from_iter(module.definitions().filter(is_kernel));
     kernels.shared = Shared::new(all.iter().copied().any(images::has_literal_samplers));

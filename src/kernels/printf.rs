@@ -8,11 +8,22 @@ use crate::diagnostic::cause::KernelsError;
 use crate::legalize::rewrite::control::if_then;
 use crate::legalize::rewrite::{Site, number};
 use crate::llvm::IntPredicate::LLVMIntULE;
-use crate::llvm::{FloatKind, Module, Opcode, Ordering, RmwOp, Value};
+use crate::llvm::{Call, FloatKind, Function, Instruction, Module, Opcode, Ordering, RmwOp, Value};
+use crate::mapping::builtin::{Action, Builtin};
 use crate::reflection::{Format, Printf};
+use crate::spirv::OpenclStd100Op as Cl;
 
 /// The least size that OpenCL's full profile gives the buffer.
 const BUFFER_BYTES: u32 = 1 << 20;
+
+/// Whether a function may pass `printf` a string that only its callers know.
+pub fn prints_parameters(function: Function) -> bool {
+    let is_printf = |call: &Call| {
+        call.function().and_then(Builtin::of).is_some_and(|it| it.action == Action::Extended(Cl::printf, None))
+    };
+    let calls = function.instructions().filter_map(Instruction::as_call).filter(is_printf);
+    calls.flat_map(Call::arguments).any(|argument| argument.ty().is_pointer() && !argument.is_constant())
+}
 
 pub fn lower<'c>(site: &Site<'_, 'c>, shared: &mut Shared<'c>) -> Result<Value<'c>> {
     let (call, module, word) = (site.as_call(), site.module(), site.int(32));

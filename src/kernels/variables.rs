@@ -3,9 +3,9 @@
 
 use super::interface::{Shared, storage_buffer};
 use crate::analysis::addresses::is_address_step;
-use crate::diagnostic::Result;
 use crate::diagnostic::cause::KernelsError;
-use crate::llvm::{Global, Module, Opcode, Value};
+use crate::diagnostic::{Location, Result};
+use crate::llvm::{Global, Instruction, Module, Opcode, Value};
 use crate::mapping::address_space::{CONSTANT, GENERIC, GLOBAL, PRIVATE, STORAGE_BUFFER};
 use crate::mapping::builtin::builtin_variable;
 use crate::reflection::Variables;
@@ -21,7 +21,9 @@ pub fn gather(module: Module) -> Result<()> {
     };
     for global in Vec::from_iter(module.globals().filter(is_data)) {
         let undefined = || KernelsError::Undefined { name: global.display_name().into_owned() };
-        let initializer = global.initializer().ok_or_else(|| undefined().at(global.location()))?;
+        let initializer = global
+            .initializer()
+            .ok_or_else(|| undefined().at(first_use(global.value()).unwrap_or(global.location())))?;
         let is_shared = matches!(global.ty().address_space(), Some(GLOBAL | GENERIC));
         if is_shared && !global.is_constant_variable() && may_be_written(global.value()) {
             let moved = global.declare_like(global.value_type(), STORAGE_BUFFER);
@@ -34,7 +36,11 @@ pub fn gather(module: Module) -> Result<()> {
     Ok(())
 }
 
-fn is_waiting(global: Global) -> bool {
+fn first_use(value: Value) -> Option<Location> {
+    value.as_instruction().map(Instruction::location).or_else(|| value.users().find_map(first_use))
+}
+
+pub fn is_waiting(global: Global) -> bool {
     global.ty().address_space() == Some(STORAGE_BUFFER) && global.initializer().is_some()
 }
 

@@ -8,6 +8,8 @@ pub enum Quirk {
     /// lavapipe 26.2 loads from a device address that all invocations share even in a branch that none takes, and so
     /// crashes on one that is only valid in that branch.
     LavapipeLoadsInSkippedBranches,
+    /// lavapipe 26.2 takes a constant -0 in `NMax` for +0.
+    LavapipeDropsSignOfConstantZero,
     /// PoCL may abort on a `switch` whose default is unreachable, with "Could not find a dominating alternative variable".
     PoclAbortsOnUnreachableDefault,
     /// PoCL places a global variable by its stated alignment, but initialises it with a store that assumes its type's.
@@ -24,7 +26,7 @@ impl Target {
     /// A triple names no driver, so a target has the quirks of every driver that may read its modules.
     pub fn has_quirk(self, quirk: Quirk) -> bool {
         match quirk {
-            Quirk::LavapipeLoadsInSkippedBranches => self.is_vulkan(),
+            Quirk::LavapipeLoadsInSkippedBranches | Quirk::LavapipeDropsSignOfConstantZero => self.is_vulkan(),
             Quirk::PoclAssumesNaturalAlignment | Quirk::LlvmSpirvSpillsCopyObject => self.is_opencl(),
             // These workarounds cost a shader nothing, and llvm-spirv reads shaders too.
             Quirk::PoclAbortsOnUnreachableDefault

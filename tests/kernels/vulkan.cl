@@ -30,10 +30,10 @@ typedef struct Node {
 
 kernel void linked_list(global long *out, global Node *nodes, int count) {
   for (int i = 0; i < count; i++)
-    nodes[i] = (Node){i ? nodes + i / 2 : 0, 10 + i};
+    nodes[i] = (Node){nodes + i / 2, 10 + i};
   long sum = 0;
-  // lavapipe reads through the last pointer too, if all work-items are known to have the same one.
-  for (global Node *node = nodes + count - 1 - get_global_id(0); node; node = node->next)
+  // The list does not end in null, because lavapipe reads through the last pointer too.
+  for (global Node *node = nodes + count - 1; node != nodes; node = node->next)
     sum = 100 * sum + node->value;
   *out = sum;
   for (int i = 0; i < count; i++)
@@ -74,3 +74,12 @@ kernel void large_group(global int *out) {
   int id = get_local_linear_id();
   out[id] = work_group_scan_exclusive_add(id) + work_group_reduce_max(id) + work_group_broadcast(id, 7, 9);
 }
+
+kernel void block(global int *out, int x) {
+  int (^add)(int) = ^(int y) { return x + y + out[1]; };
+  out[0] = add(100);
+}
+
+#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
+
+kernel void publish(global ulong *slot, global int *data) { atom_xchg(slot, (ulong)data); }

@@ -137,7 +137,7 @@ pub struct Flags {
     spirv_target_env: TargetEnv,
 
     /// Write how a host passes each kernel's arguments to FILE, as JSON
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["reverse", "annotation_report"], help_heading = VULKAN)]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["reverse", "annotation_report", "legalize", "to_text", "to_binary"], help_heading = VULKAN)]
     pub reflection: Option<PathBuf>,
 
     /// Pass every buffer of a kernel as a device address, and not only where its pointers need that

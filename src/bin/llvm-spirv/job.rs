@@ -19,7 +19,7 @@ use crate::whole_design::WholeDesign;
 use crate::{arguments, process, time_report};
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
-const NO_REFLECTION: &str = "--reflection describes OpenCL kernels on Vulkan, and there are none\n  help: for kernels, add --spirv-target-env=vulkan1.3";
+const NO_REFLECTION: &str = "--reflection describes OpenCL kernels on Vulkan, and there are none\n  help: it needs a kernel, and --spirv-target-env=vulkan1.3 or the like";
 /// Metadata that identifies the output of `-r`, for a kernel and for a shader. Front ends do not write it.
 const MARKS_OF_REVERSE: [&str; 2] = ["!spirv.MemoryModel = ", "!spirv.ParameterDecorations "];
 

@@ -99,6 +99,9 @@ errors! {
         UnsupportedPointerUse => Unsupported "unsupported-logical-pointer-use" {
             "a shader cannot use a pointer in this way"
         }
+        AtomicOnOwnOrSharedMemory => Unsupported "atomic-on-own-or-shared-memory" {
+            "the atomic may be on an invocation's own memory, where Vulkan has none, or on other memory"
+        }
         TooManyVariablesToSubtract { limit: u32 } => Limit "too-many-variables-to-subtract" {
             "addresses are subtracted in a function of over {limit} variables"
         }

@@ -7,8 +7,8 @@ use super::origins::addresses_of;
 use crate::legalize::rewrite::control::if_then;
 use crate::legalize::rewrite::number;
 use crate::llvm::IntPredicate::{LLVMIntEQ, LLVMIntUGE};
-use crate::llvm::{Builder, Instruction, Opcode, Value};
-use crate::mapping::address_space::{CONSTANT, DEVICE_ADDRESS, GENERIC, GLOBAL, LOCAL, PRIVATE};
+use crate::llvm::{Attribute, AttributeSite, Builder, Instruction, Opcode, Value};
+use crate::mapping::address_space::{CONSTANT, DEVICE_ADDRESS, GENERIC, GLOBAL, LOCAL, PRIVATE, STATIC};
 use crate::mapping::decorations::stated;
 use crate::spirv::Decoration;
 
@@ -62,6 +62,8 @@ impl<'c> Targets<'c> {
                 space == Some(PRIVATE) && source_space(variable) == GLOBAL && !is_writable(variable);
             (space == Some(GENERIC) || space == Some(source_space(variable)) || is_plain_constant)
                 && (!writes || is_writable(variable))
+                // OpenCL has no atomics on private or constant memory.
+                && !(access.is_atomic() && matches!(variable.ty().address_space(), Some(PRIVATE | STATIC)))
         };
         let variables = Vec::from_iter(self.variables.iter().copied().filter(|&(_, variable)| may_be(variable)));
         let is_made_up = match self.has_device_addresses && matches!(space, Some(GLOBAL | GENERIC)) {
@@ -148,7 +150,11 @@ fn with_operand<'c>(builder: &Builder<'c>, access: Instruction<'c>, index: u32, 
         // The name of an intrinsic has the address spaces of its pointers.
         Some(call) if let Some(name) = call.intrinsic_name().filter(|_| call.is_memory_intrinsic()) => {
             operands.pop();
-            builder.intrinsic_as(name, call.ty(), &operands).as_instruction().expect("a call is not folded")
+            let copy = builder.intrinsic_as(name, call.ty(), &operands);
+            for (side, alignment) in (0..2).filter_map(|side| Some((side, call.argument_alignment(side)?))) {
+                copy.put_attribute(AttributeSite::Parameter(side), Attribute::Number("align", alignment.into()));
+            }
+            copy.as_instruction().expect("a call is not folded")
         }
         Some(call) => {
             operands[index as usize] = builder.cast(Opcode::AddrSpaceCast, pointer, call.operand(index).ty());

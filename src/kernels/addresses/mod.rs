@@ -23,22 +23,24 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | [`origins`] | Finds where pointers come from, and whether a kernel needs device addresses |
+//! | [`origins`] | Finds the pointers that must become integers, and the variables that escape |
+//! | [`exchanges`] | Decides whether a kernel needs device addresses |
 //! | [`numbers`] | Computes the integer for a pointer, and the types and constants that hold integers in place of pointers |
 //! | [`accesses`] | Turns an integer back into a pointer, at each access |
 
 mod accesses;
+mod exchanges;
 mod numbers;
 mod origins;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
+use self::exchanges::{Exchanges, comparison_of_buffers};
 use self::numbers::{Numbers, Placement};
-pub use self::origins::holds_pointer;
-use self::origins::{Origins, computes_with_addresses};
+use self::origins::{Origins, computes_with_addresses, holds_pointer, is_at_program_scope};
 use super::interface::Entry;
-use super::{Kernels, inlining};
+use super::{Kernels, inlining, variables};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::{KernelsError, KernelsWarning};
 use crate::legalize::Context;
@@ -62,15 +64,24 @@ pub fn lower_addresses<'c>(
     if has_numbers {
         inlining::into_entry_points(context, shader, computes_with_addresses)?;
     }
+    let printf_buffer = kernels.shared.printf_buffer.map(|buffer| buffer.value());
+    let exchanges = |entry, after_others| {
+        has_numbers && Exchanges::new(entry, printf_buffer, after_others).needs_device_addresses()
+    };
+    let is_needed_anywhere = kernels.entries.iter().any(|entry| exchanges(entry, false));
+    let needs = Vec::from_iter(kernels.entries.iter().map(|entry| is_needed_anywhere && exchanges(entry, true)));
     let mut placement = Placement::new(module);
-    let tables = if has_numbers { numbers::retype_globals(module, &mut placement)? } else { Vec::new() };
-    let mut origins = Origins::default();
-    origins.variables_hold_addresses = kernels.entries.iter().any(|entry| origins.exchanges_pointers(entry));
-    for entry in &mut kernels.entries {
-        let on_device = context.options.device_addresses || origins.exchanges_pointers(entry);
+    let mut tables = if has_numbers { numbers::retype_globals(module, &mut placement)? } else { Vec::new() };
+    // One kernel may leave the address of a variable at program scope for another to use.
+    if is_needed_anywhere || module.globals().any(variables::is_waiting) {
+        let escaped = kernels.entries.iter().flat_map(|entry| Origins::default().escaped(entry.function));
+        tables.extend(escaped.filter(|&variable| is_at_program_scope(variable)));
+    }
+    for (entry, needs_them) in kernels.entries.iter_mut().zip(needs) {
+        let on_device = context.options.device_addresses || needs_them;
         if on_device && module.pointer_width() < 64 {
             return Err(KernelsError::NarrowDeviceAddresses.at(entry.function.location()));
-        } else if let Some(comparison) = origins.comparison_of_buffers(entry).filter(|_| !on_device) {
+        } else if let Some(comparison) = comparison_of_buffers(entry).filter(|_| !on_device) {
             context.warn(KernelsWarning::BuffersCompared.at(comparison.location()));
         }
         if on_device || computes_with_addresses(entry.function) {
@@ -80,7 +91,7 @@ pub fn lower_addresses<'c>(
     Ok(())
 }
 
-/// `tables` has the variables whose addresses are in the initialisers of globals.
+/// `tables` has the variables whose addresses may come from outside the kernel.
 fn rewrite<'c>(
     context: &Context<'_, 'c>,
     entry: &mut Entry<'c>,

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use super::origins::{holds_pointer, is_variable};
-use crate::analysis::addresses::{collect_offset, is_address_step, underlying_object};
+use crate::analysis::addresses::{collect_offset, is_address_step};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::VulkanError;
 use crate::legalize::rewrite::access::byte_offset;
@@ -134,11 +134,17 @@ impl<'p, 'c> Numbers<'p, 'c> {
         } else if ty == value.ty() && (!value.is_constant() || value.is_plain_data()) {
             return Ok(value);
         }
-        // A constant is folded, unless it is derived from a device address. It is then computed right after that.
-        let address = self.known.get(&underlying_object(value)).and_then(|address| address.as_instruction()?.next());
-        let builder = value.as_instruction().or(address).map_or_else(|| Builder::unplaced(module), Builder::before);
+        // A constant is folded, unless it is derived from a device address. It is then computed right after its base.
+        let base = value
+            .as_operation()
+            .filter(|&step| value.is_constant() && is_address_step(step))
+            .map(|step| self.of(step.operand(0)));
+        let after_base = base.transpose()?.and_then(|base| base.as_instruction()?.next());
+        let builder = value.as_instruction().or(after_base).map_or_else(|| Builder::unplaced(module), Builder::before);
         let number = match value.as_operation() {
             _ if is_variable(value) => ty.constant(self.placement.address(value)),
+            // Nothing calls through a pointer, so a function's address need only differ from null.
+            _ if value.as_function().is_some() => ty.constant(1),
             Some(step) if step.opcode() == GetElementPtr => {
                 let offset = match value.is_constant() {
                     true => ty.constant(collect_offset(module, step).0),

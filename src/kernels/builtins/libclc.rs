@@ -8,11 +8,12 @@ use rustc_hash::FxHashSet;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::KernelsError;
 use crate::kernels::promote_numbers;
-use crate::llvm::{Builder, Function, Global, Module, Type, Value};
+use crate::llvm::{Builder, Function, Global, Instruction, Module, Opcode, Type, Value};
 use crate::mapping::address_space::PRIVATE;
 use crate::mapping::mangling::{Parameter, Scalar, Signature, mangle};
 use crate::spirv::read::{Outline, words_of};
 use crate::to_llvm::library::add_functions;
+use crate::vulkan::cleanup::remove_unreachable_blocks_and_hints;
 
 /// Empty if the build has found no libclc.
 const BINARY: &[u8] = include_bytes!(env!("LIBCLC"));
@@ -69,6 +70,37 @@ impl<'c> Libclc<'c> {
         Vec::from_iter(unused).into_iter().for_each(Global::erase);
         let new = Vec::from_iter(module.definitions().filter(|function| !functions.contains(function)));
         new.iter().copied().for_each(promote_numbers);
+        new.iter().copied().for_each(fold_constants);
         Ok(new)
     }
+}
+
+/// Removes the code that libclc's settings turn off, and the values that its compiler left unused. They would make the
+/// functions on `float` need 64-bit integers.
+fn fold_constants(function: Function) {
+    let is_pure = |found: &Instruction| matches!(found.opcode(), Opcode::ICmp | Opcode::Select | Opcode::ZExt);
+    for step in Vec::from_iter(function.instructions()) {
+        let (builder, operands) = (Builder::before(step), Vec::from_iter(step.operands()));
+        let constant = match (step.opcode(), step.as_call().and_then(|call| call.function()?.instructions().next())) {
+            (_, Some(first)) if first.opcode() == Opcode::Ret => first.operands().next(),
+            _ if !is_pure(&step) || !operands.iter().all(|operand| operand.as_u64().is_some()) => None,
+            (Opcode::ICmp, _) => Some(builder.compare(step.int_predicate(), operands[0], operands[1])),
+            (Opcode::Select, _) => Some(builder.select(operands[0], operands[1], operands[2])),
+            _ => Some(builder.cast(Opcode::ZExt, operands[0], step.ty())),
+        };
+        if let Some(constant) = constant.filter(|constant| constant.is_constant()) {
+            step.replace_all_uses_with(constant);
+            step.erase();
+        }
+    }
+    for branch in
+        Vec::from_iter(function.blocks().map(|block| block.terminator()).filter(|end| end.opcode() == Opcode::Br))
+    {
+        let skipped =
+            branch.is_in_block().then(|| branch.successors().nth(branch.condition()?.as_u64()? as usize)).flatten();
+        skipped.filter(|block| block.predecessors().count() == 1).inspect(|block| block.clear());
+    }
+    remove_unreachable_blocks_and_hints(function);
+    let unused = function.instructions().filter(|found| is_pure(found) && !found.is_used());
+    Vec::from_iter(unused).into_iter().for_each(Instruction::erase);
 }

@@ -48,8 +48,10 @@ fn legalize<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>,
         _ => own_space,
     };
     let stored = stored_type(context, global);
-    if storage_classes(context.target).spirv(space).is_some_and(has_layout) && !keeps_shape(global.value_type(), stored)
-    {
+    // A kernel's variable at program scope is initialised, and becomes plain words later.
+    let is_buffer =
+        storage_classes(context.target).spirv(space).is_some_and(has_layout) && global.initializer().is_none();
+    if is_buffer && !keeps_shape(global.value_type(), stored) {
         return Err(LegalizeError::IllegalBufferType { ty: global.value_type().to_string() }.into());
     } else if space == own_space && stored == global.value_type() {
         align_for_type(context, global);

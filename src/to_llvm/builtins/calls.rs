@@ -36,7 +36,7 @@ pub enum Effect {
     Unknown,
     /// Other work-items take part, so the call's control dependences must not change.
     Convergent,
-    /// The result depends on the arguments alone, but also on those of the neighbouring fragments.
+    /// The result depends on the arguments alone, but also on those of other invocations, as a derivative does.
     PureButConvergent,
 }
 

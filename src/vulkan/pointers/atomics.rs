@@ -12,13 +12,22 @@ use crate::mapping::builtin::{Action, Builtin};
 use crate::mapping::device_addresses::is_logical_pointer;
 use crate::mapping::matrices::moves_matrix;
 use crate::mapping::rays::takes_payload;
-use crate::spirv::Op;
+use crate::spirv::{Op, StorageClass};
 
 impl<'c> Accessor<'_, 'c> {
     /// Rewrites an atomic or a built-in, whose operand `index` must point to exactly `ty`. Such an access cannot be
     /// split.
     pub fn access_exactly(&self, address: &Address<'c>, index: u32, ty: Type<'c>) -> Result<Option<Value<'c>>> {
         let found = self.candidates(address, Wanted::Value(ty))?;
+        // The rules have made a plain access of each atomic that is sure to be on the invocation's own memory.
+        let is_own = |root| {
+            self.shader
+                .pointee(root)
+                .is_some_and(|it| matches!(it.class, StorageClass::Function | StorageClass::Private))
+        };
+        if self.original.is_atomic() && address.roots.iter().any(|root| is_own(root.0)) {
+            return Err(VulkanError::AtomicOnOwnOrSharedMemory.into());
+        }
         let is_split = found.is_none();
         let fits = |candidate: &Candidate<'c>| candidate.1.ty == ty || self.moves_same_bits(ty, candidate.1.ty);
         let (candidates, mistyped): (Vec<_>, Vec<_>) = found.unwrap_or_default().into_iter().partition(fits);

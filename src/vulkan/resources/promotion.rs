@@ -136,8 +136,17 @@ fn split_variable(variable: Instruction) -> bool {
     let builder = Builder::before(variable);
     let slots = slots(builder.module(), variable.value()).unwrap_or_default();
     for (&(_, ty), accesses) in &slots {
-        let own = builder.cast(Opcode::AddrSpaceCast, builder.variable(ty, 8), variable.ty());
-        accesses.iter().for_each(|access| access.set_operand((access.opcode() == Opcode::Store).into(), own));
+        let own = builder.variable(ty, 8);
+        for &access in accesses {
+            // The old pointer may be a generic one, which mem2reg would not see through.
+            let is_store = access.opcode() == Opcode::Store;
+            let operands = Vec::from_iter(is_store.then(|| access.operand(0)).into_iter().chain([own]));
+            let direct = Builder::before(access).clone_with(*access, access.ty(), &operands);
+            if !is_store {
+                access.replace_all_uses_and_name(direct.value());
+            }
+            access.erase();
+        }
     }
     !slots.is_empty()
 }

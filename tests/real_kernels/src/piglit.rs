@@ -21,8 +21,10 @@ fn run(device: &Device, test: &Path) -> Result<usize> {
     let source = fs::read_to_string(test)?;
     let comment =
         source.split_once("/*!").and_then(|(_, rest)| rest.split_once("!*/")).ok_or("no tests")?.0.replace("\\\n", " ");
-    let (shader, reflection) =
-        crate::to_shader(&judges::clang(test, &["-O2", "-w", "-cl-std=CL1.2"]).ok_or("clang 22 is needed")?)?;
+    let (shader, reflection) = crate::to_shader(
+        &judges::clang(test, &["-O2", "-w", "-Wno-incompatible-pointer-types", "-cl-std=CL1.2"])
+            .ok_or("clang 22 is needed")?,
+    )?;
     let (mut program, sections) = (Program::new(device, &shader, &reflection), Vec::from_iter(comment.split("[test]")));
     for section in &sections[1..] {
         let setting = |key| values(section, key).chain(values(sections[0], key)).next().ok_or(format!("no {key}"));
@@ -131,6 +133,7 @@ fn bits(word: &str, size: usize, is_float: bool) -> Result<u64> {
         return Ok((sign * magnitude) as u64 & u64::MAX >> (64 - 8 * size));
     }
     let value: f64 = match digits.strip_prefix("0x").and_then(|hex| hex.split_once('p')) {
+        None if digits.starts_with("0x") => bits(word, 8, false)?.cast_signed() as f64,
         None => word.parse()?,
         Some((significand, exponent)) => {
             let places = significand.split_once('.').map_or(0, |(_, fraction)| fraction.len() as i32);

@@ -5,6 +5,7 @@ use crate::legalize::rewrite::{Site, number, opaque_copy, width};
 use crate::llvm::FloatPredicate::*;
 use crate::llvm::IntPredicate::*;
 use crate::llvm::{Call, FastMath, FloatKind, Instruction, Opcode, Value, ValueKind};
+use crate::target::Quirk;
 
 /// A float's bits, as an integer for each lane.
 pub fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
@@ -26,6 +27,14 @@ pub fn may_compare_zeros(call: Call) -> bool {
     !call.fast_math().contains(FastMath::NO_SIGNED_ZEROS) && !call.arguments().any(is_never_zero)
 }
 
+/// Whether an operand is a constant with a -0 whose sign matters.
+pub fn has_negative_zero(call: Call) -> bool {
+    let is_it = |lane: Value| matches!(lane.kind(), ValueKind::Float(bits) if bits == 1 << sign_bit(lane));
+    let has_it =
+        |it: Value| if it.ty().lanes().is_some() { it.is_plain_data() && it.members().any(is_it) } else { is_it(it) };
+    !call.fast_math().contains(FastMath::NO_SIGNED_ZEROS) && call.arguments().any(has_it)
+}
+
 fn sign_bit(float: Value) -> u32 {
     float.ty().float_kind().map_or(64, FloatKind::width) - 1
 }
@@ -34,6 +43,12 @@ fn sign_bit(float: Value) -> u32 {
 pub fn extremum<'c>(site: &Site<'_, 'c>) -> Result<()> {
     let ([a, b], is_max) = (site.operands(), site.name().starts_with("max"));
     let mut result = site.with_flags(match site.context.target.has_glsl_library() {
+        true if site.context.target.has_quirk(Quirk::LavapipeDropsSignOfConstantZero)
+            && may_compare_zeros(site.as_call()) =>
+        {
+            let wins = site.compare_floats(if is_max { LLVMRealOGT } else { LLVMRealOLT }, a, b);
+            site.select(site.or(wins, site.compare_floats(LLVMRealUNO, b, b)), a, b)
+        }
         true => site.intrinsic(if is_max { "maxnum" } else { "minnum" }, &[a, b]),
         false => site.spirv(if is_max { "ocl_fmax" } else { "ocl_fmin" }, a.ty(), &[a, b]),
     });

@@ -23,7 +23,7 @@ use crate::llvm::{self, Function, Type};
 use crate::mapping::intrinsics::{self, Intrinsic};
 use crate::options::Options;
 use crate::spirv::{Extension, Op};
-use crate::target::Target;
+use crate::target::{Quirk, Target};
 
 /// The intrinsics of HLSL in which a lane of the result depends on other lanes, so that they cannot be scalarised.
 #[rustfmt::skip]
@@ -40,13 +40,17 @@ pub fn rule<'c>(
 ) -> Option<Expansion> {
     // GLSL.std.450 orders the zeros as LLVM does, and OpenCL.std does not.
     let misorders_zeros = || {
-        matches!(intrinsic.intrinsic_name(), Some("minnum" | "maxnum"))
-            && intrinsic.return_type().float_kind().is_some()
-            && target.has_opencl_library()
+        intrinsic
+            .return_type()
+            .float_kind()
+            .filter(|_| matches!(intrinsic.intrinsic_name(), Some("minnum" | "maxnum")))?;
+        let drops_sign =
+            target.has_quirk(Quirk::LavapipeDropsSignOfConstantZero).then_some(floats::has_negative_zero as _);
+        target.has_opencl_library().then_some(floats::may_compare_zeros as _).or(drops_sign)
     };
     rule_for_every_call(intrinsic, target, options, legality)
         .map(Expansion::Always)
-        .or_else(|| misorders_zeros().then_some(Expansion::If(floats::may_compare_zeros, Custom(floats::extremum))))
+        .or_else(|| misorders_zeros().map(|needs_it| Expansion::If(needs_it, Custom(floats::extremum))))
 }
 
 fn rule_for_every_call<'c>(

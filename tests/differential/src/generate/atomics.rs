@@ -41,7 +41,12 @@ impl Generator {
     /// A region, and the aligned place in it that now holds `first`.
     fn cell(&mut self, first: &Value) -> (Region, Value) {
         let size = first.ty.size();
-        let region = if self.is_shader() { self.shader_cells(size) } else { self.region(24) };
+        let region = match self.is_shader() {
+            true => self.shader_cells(size),
+            // On Vulkan, local memory that is declared as bytes has no atomics of 64 bits.
+            false if size == 8 && self.is_for_vulkan() => self.region_among(&[Space::Private, Space::Global], 24),
+            false => self.region(24),
+        };
         let offset = 8 + size * self.random.below(8 / size);
         let pointer = self.offset(&region.start, offset);
         self.store(first, &pointer, size);

@@ -37,7 +37,12 @@ impl Generator {
 
     /// A region in any address space. It lasts until the next statement.
     pub fn region(&mut self, size: usize) -> Region {
-        let space = self.some_space();
+        self.region_among(&[Space::Private, self.program.flavour.buffer_space(), Space::Local], size)
+    }
+
+    /// The same, in one of these address spaces.
+    pub fn region_among(&mut self, spaces: &[Space], size: usize) -> Region {
+        let space = self.random.pick(spaces);
         let mut region = self.region_in(space, size);
         if !self.is_shader() && self.random.one_in(5) {
             region.start = self.cast("addrspacecast", &region.start, &Type::Pointer(Space::Generic));
