@@ -99,7 +99,7 @@ impl<'e, 'c> Exchanges<'e, 'c> {
                 }
                 // Other numbers share variables with pointers, and must not all count as addresses.
                 (_, Some((pointer, ty))) => {
-                    !ty.int_width().is_some_and(|bits| bits < self.pointer_width())
+                    ty.int_width().is_none_or(|bits| bits >= self.pointer_width())
                         && ty.float_kind().is_none()
                         && self.holds(pointer, kind)
                 }
