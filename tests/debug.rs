@@ -111,7 +111,8 @@ fn shaders_keep_their_code_and_are_valid() {
         let origin = format!("{} {level}", path.display());
         check_code(&origin, &ir, &FORMATS[..1]);
         let Some(validator) = Validator::find().filter(Validator::is_current) else { continue };
-        check_validity(&origin, &validator.for_vulkan(), &ir, FORMATS[0]);
+        // HLSL packs a 3-vector into twelve bytes.
+        check_validity(&origin, &validator.for_vulkan().with_scalar_layout(), &ir, FORMATS[0]);
     }
 }
 
