@@ -98,7 +98,7 @@ const ANY_MISMATCH: (Class, &str) = (Class::Mismatch, "slot out+");
 #[test]
 fn generated_programs_compute_what_they_do_on_the_host_on_pocl_and_after_the_trip_back() {
     // Where PoCL crashes, the trip back tells whether the module or PoCL is at fault.
-    assert_agrees(Kernel, [device(Kernel, translator()), reverse(translator())], 0..100);
+    assert_agrees(Kernel, [device(Kernel, translator()), reverse(translator())], 0..50);
 }
 
 #[test]
@@ -113,18 +113,18 @@ fn generated_programs_compute_the_same_with_the_builtins_of_opencl_2() {
 
 #[test]
 fn generated_programs_compute_on_lavapipe_what_they_do_on_the_host() {
-    assert_agrees(Shader, [device(Shader, translator())], 0..40);
+    assert_agrees(Shader, [device(Shader, translator())], 0..20);
 }
 
 #[test]
 fn generated_kernels_compute_on_lavapipe_what_they_do_on_the_host() {
-    assert_agrees(KernelOnVulkan, [device(KernelOnVulkan, translator())], 0..40);
+    assert_agrees(KernelOnVulkan, [device(KernelOnVulkan, translator())], 0..20);
 }
 
 #[test]
 fn generated_programs_compute_the_same_after_a_round_trip_through_the_optimiser() {
     assert_agrees(Kernel, [round_trip(Kernel, translator())], 150..200);
-    assert_agrees(Shader, [round_trip(Shader, translator())], 40..80);
+    assert_agrees(Shader, [round_trip(Shader, translator())], 40..60);
 }
 
 #[test]

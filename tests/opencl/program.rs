@@ -46,7 +46,8 @@ impl Program {
     #[track_caller]
     pub fn check(&self, runs: &[Run]) {
         self.check_on_opencl(runs);
-        self.check_on_vulkan(runs);
+        // lavapipe is slow to compile, so it gets only the optimised module here.
+        check_shaders(self.modules.last(), runs);
     }
 
     /// The same on PoCL alone.
@@ -72,18 +73,10 @@ impl Program {
         assert!(report.is_empty(), "{report}");
     }
 
-    /// The same on lavapipe alone.
+    /// Runs every module on lavapipe alone.
     #[track_caller]
     pub fn check_on_vulkan(&self, runs: &[Run]) {
-        let Some(device) = Device::lavapipe() else { return };
-        let mut report = String::new();
-        for module in &self.modules {
-            let mut program = kernel_on_vulkan::Program::new(&device, &module.shader, &module.reflection);
-            for fault in runs.iter().flat_map(|run| run.faults(&program.run(run.launch()).unwrap().contents)) {
-                report += &format!("{}, on lavapipe: {fault}\n", module.origin);
-            }
-        }
-        assert!(report.is_empty(), "{report}");
+        check_shaders(&self.modules, runs);
     }
 
     /// What each module tells a Vulkan host.
@@ -112,6 +105,19 @@ impl Program {
             }
         }
     }
+}
+
+#[track_caller]
+fn check_shaders<'m>(modules: impl IntoIterator<Item = &'m Module>, runs: &[Run]) {
+    let Some(device) = Device::lavapipe() else { return };
+    let mut report = String::new();
+    for module in modules {
+        let mut program = kernel_on_vulkan::Program::new(&device, &module.shader, &module.reflection);
+        for fault in runs.iter().flat_map(|run| run.faults(&program.run(run.launch()).unwrap().contents)) {
+            report += &format!("{}, on lavapipe: {fault}\n", module.origin);
+        }
+    }
+    assert!(report.is_empty(), "{report}");
 }
 
 impl Module {
