@@ -25,7 +25,7 @@ impl Driver {
     /// Finds the one for `flavour`. Gives `None`, after a skip note, without it.
     pub fn find(flavour: Flavour) -> Option<Self> {
         match flavour {
-            Flavour::Kernel => Pocl::find().map(Self::Pocl),
+            Flavour::Kernel => Pocl::find().map(Pocl::afresh).map(Self::Pocl),
             Flavour::KernelOnVulkan => Lavapipe::find().map(|_| Self::Host),
             Flavour::Shader => Lavapipe::find().map(Lavapipe::quick).map(Self::Lavapipe),
         }

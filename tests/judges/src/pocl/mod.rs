@@ -1,24 +1,25 @@
 //! PoCL, an OpenCL driver that runs SPIR-V kernels on the CPU.
 //!
-//! A wrong module can crash the driver or never end, so each run is a process of its own (`runner.c`) with a time
-//! limit. Runs share nothing, and may go on in parallel.
+//! A wrong module can crash the driver or never end, so it runs in another process (`runner.c`) with a time limit.
+//! Runs may go on in parallel.
 //!
 //! A process spends about a second on loading PoCL's library of built-ins, far more than a small module takes to
-//! build. So give [`Pocl::run_jobs`] many modules at once where you can.
+//! build. So it is kept for later runs. A run that fails there is repeated in a process of its own.
 
 mod launch;
 mod protocol;
 
+use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::slice;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 pub use launch::{Argument, Image, Launch, Texel};
 
 use crate::installation::{skip, tools};
-use crate::runner::{Ending, Runner, run_through};
+use crate::runner::{Ending, Resident, Runner, run_through};
 
 /// What each buffer and image of a launch holds afterwards, in the order of the arguments.
 pub type Contents = Vec<Vec<u8>>;
@@ -35,8 +36,9 @@ pub struct Job<'a> {
 /// An installation of PoCL. An `Err` from it says why the driver refused, crashed or was stopped.
 ///
 /// PoCL runs some invalid modules, so ask the [`Validator`](crate::Validator) too.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pocl {
+    is_resident: bool,
     runner: Runner,
     vendors: PathBuf,
     /// Environment variables for the driver.
@@ -68,7 +70,7 @@ impl Pocl {
             let [headers, libraries] = ["include", "lib"].map(|part| environment.join(part).display().to_string());
             let flags = ["-I", &headers, "-L", &libraries, "-lOpenCL", "-Xlinker", "-rpath", "-Xlinker", &libraries];
             let runner = Runner::build("pocl", include_str!("runner.c"), &flags);
-            Self { runner, vendors, settings: &[], translator: None }
+            Self { is_resident: true, runner, vendors, settings: &[], translator: None }
         })
     }
 
@@ -81,6 +83,11 @@ impl Pocl {
     /// values, and adding barriers to loops.
     pub fn without_faulty_passes(self) -> Self {
         Self { settings: &[("POCL_PREGION_VALUE_REMAT", "0"), ("POCL_FORCE_PARALLEL_OUTER_LOOP", "0")], ..self }
+    }
+
+    /// Keeps no process between runs, for modules that may well corrupt its memory.
+    pub fn afresh(self) -> Self {
+        Self { is_resident: false, ..self }
     }
 
     /// Makes the driver call `program` in place of its own llvm-spirv, through a link with this name.
@@ -107,7 +114,10 @@ impl Pocl {
 
     /// Runs `jobs` in as few processes as their failures allow, and gives a result for each.
     pub fn run_jobs(&self, jobs: &[Job]) -> Vec<Result<Vec<Contents>, String>> {
-        run_through(jobs, |jobs| self.execute(jobs))
+        match self.is_resident.then(|| self.execute_in_resident(jobs)).flatten() {
+            Some(results) => results.into_iter().map(Ok).collect(),
+            None => run_through(jobs, |jobs| self.execute(jobs)),
+        }
     }
 
     /// Runs a kernel as [`run`](Self::run) does, and gives what it wrote with `printf`.
@@ -116,19 +126,31 @@ impl Pocl {
         Ok(String::from_utf8_lossy(&ending?).into_owned())
     }
 
+    /// The driver's environment. Its cache is in `scratch`: one that lasted would grow with every module ever tested.
+    fn variables(&self, scratch: &Path) -> Vec<(&'static str, OsString)> {
+        let mut variables = vec![("OCL_ICD_VENDORS", self.vendors.clone().into()), ("POCL_CACHE_DIR", scratch.into())];
+        variables.extend(self.settings.iter().map(|&(name, value)| (name, value.into())));
+        if let Some((program, name)) = &self.translator {
+            symlink(program, scratch.join(name)).expect("a link in the scratch directory");
+            variables.push(("POCL_PATH_LLVM_SPIRV", scratch.join(name).into()));
+        }
+        variables
+    }
+
+    fn execute_in_resident(&self, jobs: &[Job]) -> Option<Vec<Vec<Contents>>> {
+        static IDLE: Mutex<Vec<(Pocl, Resident)>> = Mutex::new(Vec::new());
+
+        let idle = IDLE.lock().unwrap().extract_if(.., |(pocl, _)| pocl == self).next();
+        let start = || Resident::start(&self.runner, |scratch| self.variables(scratch)).ok();
+        let mut resident = idle.map(|(_, resident)| resident).or_else(start)?;
+        let reply = resident.execute(&protocol::request(jobs)).ok()?;
+        IDLE.lock().unwrap().push((self.clone(), resident));
+        Some(protocol::results(&reply, jobs))
+    }
+
     fn execute(&self, jobs: &[Job]) -> (Vec<Vec<Contents>>, Ending) {
-        // A cache that outlived the run would grow with every module ever tested.
         let cache = tempfile::tempdir().expect("a scratch directory");
-        let mut variables =
-            vec![("OCL_ICD_VENDORS", self.vendors.as_os_str()), ("POCL_CACHE_DIR", cache.path().as_os_str())];
-        variables.extend(self.settings.iter().map(|&(name, value)| (name, value.as_ref())));
-        let link = self.translator.as_ref().map(|(program, name)| {
-            let link = cache.path().join(name);
-            symlink(program, &link).expect("a link in the scratch directory");
-            link
-        });
-        variables.extend(link.iter().map(|link| ("POCL_PATH_LLVM_SPIRV", link.as_os_str())));
-        let (reply, ending) = self.runner.execute(&variables, &protocol::request(jobs));
+        let (reply, ending) = self.runner.execute(&self.variables(cache.path()), &protocol::request(jobs));
         let explain = |message: String| {
             let is_crash = ["(SIGSEGV)", "(SIGABRT)"].iter().any(|signal| message.contains(signal));
             if is_crash && !holds_kernel(cache.path()) {

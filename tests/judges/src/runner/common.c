@@ -1,13 +1,15 @@
 // The start of each runner, which goes on to define `open_device` and `run_job`.
 //
-//   runner SECONDS REPLY < REQUEST
+//   runner SECONDS REPLY < REQUESTS
 //
-// The request is a list of jobs. The reply has what each job writes, and then a zero byte.
+// A request is a list of jobs. The reply has what each job writes, and then a zero byte. If standard input is a socket,
+// a byte on it says that a request is done.
 
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #define FAIL(...) (fprintf(stderr, __VA_ARGS__), exit(1))
@@ -59,11 +61,15 @@ int main(int argc, char **argv) {
     signal(SIGALRM, time_out);
     alarm(seconds);
     open_device();
-    for (size_t left = read_number(); left > 0; left--) {
-        alarm(seconds);
-        run_job(reply);
-        // Flushed now, the results survive a crash in a later job.
-        if (fputc(0, reply) == EOF || fflush(NULL) != 0) FAIL("cannot write the reply\n");
+    while (ungetc(getchar(), stdin) != EOF) {
+        for (size_t left = read_number(); left > 0; left--) {
+            alarm(seconds);
+            run_job(reply);
+            // Flushed now, the results survive a crash in a later job.
+            if (fputc(0, reply) == EOF || fflush(NULL) != 0) FAIL("cannot write the reply\n");
+        }
+        alarm(0);
+        send(STDIN_FILENO, "", 1, MSG_NOSIGNAL);
     }
 
     // Unloading the driver takes time, and shows nothing about the modules.

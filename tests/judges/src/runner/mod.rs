@@ -2,6 +2,7 @@
 //! without OpenCL or Vulkan.
 
 mod request;
+mod resident;
 
 use std::error::Error;
 use std::ffi::OsStr;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use request::Request;
+pub use resident::Resident;
 
 use crate::installation::tools;
 use crate::process::filter;
@@ -18,7 +20,7 @@ use crate::process::filter;
 /// A process's standard output, or why it stopped.
 pub type Ending = Result<Vec<u8>, String>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Runner {
     program: PathBuf,
     seconds: u32,
@@ -44,11 +46,12 @@ impl Runner {
     }
 
     /// The reply of one process with these environment `variables`, as far as it gets.
-    pub fn execute(&self, variables: &[(&str, &OsStr)], request: &[u8]) -> (Vec<u8>, Ending) {
+    pub fn execute(&self, variables: &[(&str, impl AsRef<OsStr>)], request: &[u8]) -> (Vec<u8>, Ending) {
         let scratch = tempfile::tempdir().expect("a scratch directory");
         let reply = scratch.path().join("reply");
         let mut command = Command::new(&self.program);
-        command.arg(self.seconds.to_string()).arg(&reply).current_dir(&scratch).envs(variables.iter().copied());
+        command.arg(self.seconds.to_string()).arg(&reply).current_dir(&scratch);
+        command.envs(variables.iter().map(|(name, value)| (name, value)));
         let ending = filter(&mut command, request);
         (fs::read(reply).unwrap_or_default(), ending)
     }
