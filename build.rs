@@ -1,29 +1,20 @@
-//! Compiles the C++ shim, links LLVM 22 statically, and finds libclc.
+//! Compiles the C++ shim, links LLVM, and finds libclc.
 //!
-//! llvm-sys would link every component. The short list here starts in a sixth of the shared library's time.
+//! llvm-sys would link every component. The short list here starts in a sixth of the shared library's time. Without the
+//! feature `static-llvm`, linking LLVM is left to llvm-sys and the host.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 const SHIM: &str = "src/llvm/shim";
-const SHIM_FILES: &[&str] = &[
-    "attributes.cpp",
-    "core.cpp",
-    "construct.cpp",
-    "cycles.cpp",
-    "debug.cpp",
-    "downgrade.cpp",
-    "erase.cpp",
-    "extent.cpp",
-    "transform.cpp",
-];
+/// The release of LLVM. Cargo.toml names it in inkwell's features.
+const RELEASE: u32 = 22;
 const PREFIX_VARIABLE: &str = "LLVM_SYS_221_PREFIX";
 const LIBCLC_VARIABLE: &str = "LLVM_SPIRV_LIBCLC";
 const LIBCLC_DIRECTORIES: &[&str] = &["/usr/lib/clc", "/usr/lib64/clc", "/usr/share/clc", "/usr/local/share/clc"];
-/// inkwell's `Module` refers to the last two.
-const COMPONENTS: &[&str] =
-    &["core", "irreader", "bitreader", "bitwriter", "analysis", "transformutils", "target", "executionengine"];
+/// `scripts/release` reads the list too. inkwell's `Module` refers to the last two.
+const COMPONENTS: &str = include_str!("src/llvm/components.txt");
 
 fn output(program: &Path, arguments: &[&str]) -> Option<String> {
     let output = Command::new(program).args(arguments).output().ok()?;
@@ -33,9 +24,11 @@ fn output(program: &Path, arguments: &[&str]) -> Option<String> {
 fn find_llvm_config() -> Option<PathBuf> {
     let candidates = match env::var_os(PREFIX_VARIABLE) {
         Some(prefix) => vec![Path::new(&prefix).join("bin/llvm-config")],
-        None => vec!["llvm-config-22".into(), "llvm-config".into()],
+        None => vec![format!("llvm-config-{RELEASE}").into(), "llvm-config".into()],
     };
-    candidates.into_iter().find(|path| output(path, &["--version"]).is_some_and(|version| version.starts_with("22.")))
+    candidates
+        .into_iter()
+        .find(|path| output(path, &["--version"]).is_some_and(|version| version.starts_with(&format!("{RELEASE}."))))
 }
 
 fn find_archive(compiler: &Path, name: &str) -> Option<PathBuf> {
@@ -55,10 +48,13 @@ fn link_system_library(compiler: &Path, name: &str) {
 
 fn build() -> Option<()> {
     let llvm_config = find_llvm_config()?;
-    let libraries = output(&llvm_config, &[&["--link-static", "--libs"], COMPONENTS].concat())?;
+    let links_llvm = env::var_os("CARGO_FEATURE_STATIC_LLVM").is_some();
 
     let mut shim = cc::Build::new();
-    shim.cpp(true).cpp_link_stdlib(None).files(SHIM_FILES.iter().map(|name| Path::new(SHIM).join(name))).debug(false);
+    shim.cpp(true).file(Path::new(SHIM).join("all.cpp")).debug(false);
+    if links_llvm {
+        shim.cpp_link_stdlib(None);
+    }
     for flag in output(&llvm_config, &["--cxxflags"])?.split_whitespace() {
         // As system headers, LLVM's own draw no warnings.
         shim.flag(flag.strip_prefix("-I").map_or(flag.to_owned(), |directory| format!("-isystem{directory}")));
@@ -71,18 +67,28 @@ fn build() -> Option<()> {
 
     // The tests read the lists of attributes and of intrinsics there.
     println!("cargo::rustc-env=LLVM_INCLUDE_DIR={}", output(&llvm_config, &["--includedir"])?);
-    println!("cargo::rustc-link-search=native={}", output(&llvm_config, &["--libdir"])?);
+    if links_llvm { link_llvm(&llvm_config, shim.get_compiler().path()) } else { Some(()) }
+}
+
+fn link_llvm(llvm_config: &Path, compiler: &Path) -> Option<()> {
+    let arguments = Vec::from_iter(["--link-static", "--libs"].into_iter().chain(COMPONENTS.split_whitespace()));
+    let libraries = output(llvm_config, &arguments)?;
+    println!("cargo::rustc-link-search=native={}", output(llvm_config, &["--libdir"])?);
     for library in libraries.split_whitespace().filter_map(|flag| flag.strip_prefix("-l")) {
         println!("cargo::rustc-link-lib=static:-bundle={library}");
     }
-    for library in ["z", "zstd", "stdc++"] {
-        link_system_library(shim.get_compiler().path(), library);
-    }
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {
+    let system = env::var("CARGO_CFG_TARGET_OS").ok()?;
+    let system_libraries: &[&str] = match &*system {
+        "windows" => &["advapi32", "ntdll", "ole32", "psapi", "shell32", "uuid", "ws2_32"],
+        "macos" => &["z", "zstd", "c++"],
+        _ => &["z", "zstd", "stdc++"],
+    };
+    system_libraries.iter().for_each(|library| link_system_library(compiler, library));
+    if system == "linux" {
         // LLVM's tables and the SPIR-V grammar are full of pointers, and relocating them is a third of a short run.
         println!("cargo::rustc-link-arg-bins=-no-pie");
         // What -static-libgcc would do, which has no effect beside rustc's own flags.
-        if let Some(unwinder) = find_archive(shim.get_compiler().path(), "gcc_eh") {
+        if let Some(unwinder) = find_archive(compiler, "gcc_eh") {
             println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,{},--no-whole-archive", unwinder.display());
         }
     }
@@ -114,7 +120,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     eprintln!(
-        "LLVM 22's development files were not found. On Debian, install llvm-22-dev, g++, libzstd-dev and \
+        "LLVM {RELEASE}'s development files were not found. On Debian, install llvm-{RELEASE}-dev, g++, libzstd-dev and \
          zlib1g-dev. Elsewhere, set {PREFIX_VARIABLE} to the directory that holds bin/llvm-config."
     );
     ExitCode::FAILURE

@@ -16,7 +16,7 @@ const GLOBAL: u16 = 1;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let context = Context::create();
-    let mut module = context.create_module("answer");
+    let module = context.create_module("answer");
     module.set_triple(&TargetTriple::create("spirv64-unknown-unknown"));
 
     // kernel void answer(global int *out) { *out = 42; }
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     builder.build_store(out, context.i32_type().const_int(42, false))?;
     builder.build_return(None)?;
 
-    let translation = llvm_spirv::to_spirv_in_place(&mut module, &Options::default())?;
+    let translation = llvm_spirv::to_spirv(&module, &Options::default())?;
     print!("{}", translation.disassemble());
     Ok(())
 }

@@ -22,6 +22,7 @@
 //! | Bitcode or text                        | [`bytes_to_spirv`]     |
 //! | An inkwell module that you still need  | [`to_spirv`]           |
 //! | An inkwell module that you can spare   | [`to_spirv_in_place`]  |
+//! | Bitcode that you do not trust         | `job::Translator`      |
 //! | The bytes of a `.spv` file             | [`bytes_to_llvm`]      |
 //! | SPIR-V as words                        | [`words_to_llvm`]      |
 //! | An rspirv module                       | [`to_llvm`]            |
@@ -31,7 +32,7 @@
 //! A SPIR-V binary can also be described by [`summary`] and [`spec_constants`], narrowed to one device by
 //! [`specialize_variants`], and converted by [`bytes_to_spt`] and [`spt_to_bytes`].
 //!
-//! The library never prints or exits, and a bug of its own comes back as an error, after the panic hook has run. What
+//! The library never prints or exits, changes nothing in the process, and starts no thread unless asked. A bug of its own comes back as an error, after the panic hook has run. What
 //! it cannot translate is an [`Error`], and what it translates with a loss is a [`Warning`]. The same input and options
 //! always give the same bytes.
 
@@ -40,6 +41,8 @@ mod api;
 mod diagnostic;
 mod dialect;
 mod fpga;
+#[cfg(feature = "job")]
+pub mod job;
 mod kernels;
 mod legalize;
 mod llvm;
@@ -56,7 +59,9 @@ mod vulkan;
 
 pub use {inkwell, llvm_spirv_annotations as annotations, rspirv};
 
-pub use crate::api::forward::{bytes_to_spirv, legalize, llvm_version, read_llvm, to_spirv, to_spirv_in_place};
+pub use crate::api::forward::{
+    bytes_to_spirv, legalize, llvm_version, read_llvm, to_spirv, to_spirv_in_place, worthwhile_jobs,
+};
 pub use crate::api::reverse::{bytes_to_llvm, to_llvm, words_to_llvm};
 pub use crate::api::tools::{bytes_to_spt, spec_constants, specialize_variants, spt_to_bytes, summary};
 pub use crate::api::translation::{LlvmFile, LlvmTranslation, SpirvTranslation};

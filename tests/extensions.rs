@@ -17,7 +17,7 @@ fn back(translation: &SpirvTranslation) -> String {
 }
 
 fn count(translation: &SpirvTranslation, opname: &str) -> usize {
-    translation.to_module().all_inst_iter().filter(|instruction| instruction.class.opname == opname).count()
+    translation.to_module().unwrap().all_inst_iter().filter(|instruction| instruction.class.opname == opname).count()
 }
 
 #[test]

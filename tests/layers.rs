@@ -22,6 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["kernels"],
     &["pipeline"],
     &["api"],
+    &["job"],
 ];
 
 /// A path from the crate's root.

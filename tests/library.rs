@@ -1,4 +1,5 @@
 //! The promises of the public API.
+#![allow(unsafe_code)]
 
 use llvm_spirv::inkwell::context::Context;
 use llvm_spirv::{ErrorKind, Options, WarningKind, bytes_to_spirv, read_llvm, to_spirv, to_spirv_in_place};
@@ -18,7 +19,7 @@ fn a_borrowed_module_is_left_as_it_was_and_every_entry_gives_the_same_words() {
     let before = module.print_to_string();
     let words = to_spirv(&module, &options).unwrap().to_words();
     assert_eq!(module.print_to_string(), before);
-    assert_eq!(to_spirv_in_place(&mut module, &options).unwrap().to_words(), words);
+    assert_eq!(unsafe { to_spirv_in_place(&mut module, &options) }.unwrap().to_words(), words);
     assert_eq!(bytes_to_spirv(NEEDS_REWRITING.as_bytes(), &options).unwrap().to_words(), words);
 }
 
@@ -34,7 +35,7 @@ fn an_error_has_a_kind_and_a_place() {
 #[test]
 fn an_array_too_long_for_one_instruction_keeps_its_bytes() {
     let ir = format!("{TRIPLE}@big = addrspace(2) constant [70000 x i8] c\"{}y\"", "x".repeat(69_999));
-    let module = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap().to_module();
+    let module = bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap().to_module().unwrap();
     let composites = module.types_global_values.iter().filter(|global| global.class.opname == "ConstantComposite");
     assert_eq!(Vec::from_iter(composites.map(|composite| composite.operands.len())), [65_532, 4_468, 2]);
 }
@@ -73,5 +74,45 @@ fn a_borrowed_module_with_cyclic_debug_information_is_refused_and_kept() {
     let before = module.to_string();
     assert!(to_spirv(&module, &Options::default()).unwrap_err().to_string().contains("has a cycle"));
     assert_eq!(module.to_string(), before);
-    assert_eq!(to_spirv_in_place(&mut module, &Options::default()).unwrap().warnings.len(), 1);
+    assert_eq!(unsafe { to_spirv_in_place(&mut module, &Options::default()) }.unwrap().warnings.len(), 1);
+}
+
+#[test]
+fn legalising_leaves_handles_valid() {
+    let context = Context::create();
+    let module = read_llvm(&context, NEEDS_REWRITING.as_bytes()).unwrap();
+    let block = module.get_function("f").unwrap().get_first_basic_block().unwrap();
+    let legal = llvm_spirv::legalize(&module, &Options::default()).unwrap();
+    assert!(!legal.to_text().contains("call i32 @llvm.bswap"));
+    assert_eq!(block.get_instructions().count(), 3);
+}
+
+#[test]
+fn an_instruction_that_rspirv_lacks_is_an_error_and_no_nop() {
+    let ir = format!("{TRIPLE}define i32 @f(i32 %x) {{ %y = freeze i32 %x ret i32 %y }}");
+    let mut options = Options::default();
+    options.extensions.enable("SPV_KHR_poison_freeze").unwrap();
+    let error = bytes_to_spirv(ir.as_bytes(), &options).unwrap().to_module().unwrap_err();
+    assert!(error.to_string().contains("OpFreezeKHR"), "{error}");
+}
+
+#[test]
+fn a_large_module_gets_threads_only_on_request() {
+    let functions = (0..8000).map(|n| format!("define i32 @f{n}(i32 %x) {{ %y = add i32 %x, {n} ret i32 %y }}\n"));
+    let (ir, context) =
+        (format!("{TRIPLE}target datalayout = \"e\"{}", String::from_iter(functions)), Context::create());
+    let bitcode = read_llvm(&context, ir.as_bytes()).unwrap().write_bitcode_to_memory();
+    let (bitcode, mut options) = (&bitcode.as_slice()[..bitcode.get_size() / 4 * 4], Options::default());
+    assert_eq!(bytes_to_spirv(bitcode, &options).unwrap().timings.threads, 1);
+    options.jobs = Some(llvm_spirv::worthwhile_jobs(bitcode.len()));
+    assert_eq!(bytes_to_spirv(bitcode, &options).unwrap().timings.threads, options.jobs.unwrap().get());
+}
+
+#[test]
+fn text_from_a_later_llvm_is_named_as_such() {
+    let refusal = |ir: &str| bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap_err().to_string();
+    let tenth = "@g = global float 1.000000e-01\n!llvm.ident = !{!0}\n!0 = !{!\"Debian clang version 23.1.3 (1)\"}";
+    assert!(refusal(tenth).contains("from LLVM 23.1.3,"));
+    assert!(refusal(&tenth.replace("23.1.3", "22.1.3")).contains("not valid LLVM IR"));
+    assert!(refusal("@g = global float +inf").contains("from LLVM 23 or later,"));
 }

@@ -122,6 +122,17 @@ fn the_library_guide_quotes_the_examples() {
 }
 
 #[test]
+fn the_guide_for_other_languages_quotes_the_examples() {
+    let page = read("docs/hosts.md");
+    for (language, ending) in [("c\n", "c"), ("cpp\n", "cpp"), ("python\n", "py")] {
+        let example = with_single_spaces(&read(format!("examples/hosts/saxpy.{ending}")));
+        for block in blocks(&page, language) {
+            assert!(example.contains(&with_single_spaces(block)), "saxpy.{ending} lacks {block}");
+        }
+    }
+}
+
+#[test]
 fn the_files_that_the_manual_names_exist() {
     let path = Regex::new(r"`((?:annotations|examples|src)/[\w/.-]+)`").unwrap();
     for page in files_in("docs", "md") {

@@ -44,7 +44,7 @@ fn every_entry_and_byte_order_gives_one_module() {
     for bytes in [spirv.to_bytes(), big_endian] {
         assert_eq!(llvm_spirv::bytes_to_llvm(&context, &bytes, &options).unwrap().to_text(), wanted);
     }
-    let translation = llvm_spirv::to_llvm(&context, &spirv.to_module(), &options).unwrap();
+    let translation = llvm_spirv::to_llvm(&context, &spirv.to_module().unwrap(), &options).unwrap();
     assert_eq!(translation.to_text(), wanted);
     assert!(llvm_spirv::read_llvm(&context, &translation.to_bitcode()).unwrap().get_function("fill").is_some());
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rspirv::dr;
 
+use crate::diagnostic::cause::InputError;
 use crate::diagnostic::{Error, Warning, WarningPolicy};
 use crate::dialect::{self, Dialect, LlvmFormat};
 use crate::fpga::report::Report;
@@ -13,6 +14,7 @@ use crate::reflection::Reflection;
 use crate::runtime::guard::with_warnings;
 use crate::runtime::stack::Stack;
 use crate::runtime::timing::Timings;
+use crate::spirv::grammar::unlisted;
 use crate::{llvm, spirv};
 
 /// A SPIR-V module, with what the user should know about it.
@@ -54,15 +56,16 @@ impl SpirvTranslation {
 
     /// The module in rspirv's data structures, which take ten times the memory of its words.
     ///
-    /// An instruction that rspirv does not know has its own name here but the opcode `Nop`, so rspirv cannot assemble
-    /// it.
-    pub fn to_module(&self) -> dr::Module {
-        self.module.to_rspirv()
+    /// This fails if the module has an instruction that rspirv lacks. Only a few extensions have those.
+    pub fn to_module(&self) -> Result<dr::Module, Error> {
+        let module = self.module.to_rspirv();
+        let unlisted = module.all_inst_iter().find_map(|instruction| unlisted::opcode(instruction.class));
+        unlisted.map_or(Ok(module), |row| Err(InputError::NoRspirvOpcode { name: row.class.opname }.into()))
     }
 
     /// The module as assembly, in the syntax of SPIRV-Tools.
     pub fn disassemble(&self) -> String {
-        spirv::disassemble(&self.to_module())
+        spirv::disassemble(&self.module.to_rspirv())
     }
 }
 
@@ -114,8 +117,6 @@ impl LlvmTranslation<'_> {
     /// For a `version` before 22, a module that calls OpenCL C's built-ins passes images, samplers and the like as
     /// pointers, because that is how the drivers of those releases define the built-ins.
     ///
-    /// This works on a copy of the module. [`Self::encode_in_place`] does without.
-    ///
     /// ```
     /// use llvm_spirv::{LlvmFormat, LlvmVersion, Options, ReverseOptions, inkwell::context::Context};
     ///
@@ -133,13 +134,20 @@ impl LlvmTranslation<'_> {
     /// # Ok::<(), llvm_spirv::Error>(())
     /// ```
     pub fn encode(&self, format: LlvmFormat, version: Option<LlvmVersion>) -> Result<LlvmFile, Error> {
-        Stack::AMPLE.run(|| self.write(&llvm::Module::duplicate(&self.module), format, version))
+        Stack::AMPLE.run(|| {
+            // The caller may have changed the module.
+            llvm::verify(llvm::Module::new(&self.module))?;
+            self.write(&llvm::Module::duplicate(&self.module), format, version)
+        })
     }
 
-    /// Writes the module as [`Self::encode`] does, rewriting it on the way.
-    ///
-    /// Afterwards the module is fit only to be dropped, and handles to its values are void.
-    pub fn encode_in_place(&mut self, format: LlvmFormat, version: Option<LlvmVersion>) -> Result<LlvmFile, Error> {
+    /// Writes the module as [`Self::encode`] does, but with no copy. That voids any handles to its values.
+    #[cfg(feature = "job")]
+    pub(crate) fn encode_in_place(
+        &mut self,
+        format: LlvmFormat,
+        version: Option<LlvmVersion>,
+    ) -> Result<LlvmFile, Error> {
         Stack::AMPLE.run(|| self.write(&self.module, format, version))
     }
 

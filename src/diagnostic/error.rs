@@ -45,6 +45,19 @@ pub enum ErrorKind {
     Internal,
 }
 
+impl ErrorKind {
+    /// The name that stands for the kind outside Rust.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::InvalidInput => "invalid-input",
+            Self::Unsupported => "unsupported",
+            Self::NotAllowed => "not-allowed",
+            Self::Limit => "limit",
+            Self::Internal => "internal",
+        }
+    }
+}
+
 impl Error {
     #[cold]
     pub(super) fn with_cause(cause: ErrorCause) -> Self {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::demangle::readable;
 
 /// What an [`Error`](super::Error) or a [`Warning`](super::Warning) says, and where it points.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// What is wrong.
@@ -22,7 +22,7 @@ pub struct Diagnostic {
 }
 
 /// A place in the input, as far as it is known.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Location {
     /// The function's name.
@@ -48,7 +48,7 @@ pub struct SourceLine {
 }
 
 /// A piece of text with one part marked.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Snippet {
     /// The text. A long one is cut down to the surroundings of the marked part.

@@ -67,8 +67,8 @@ pub struct Options {
     /// because the OpenCL drivers in use crash on them.
     pub debug_macros: bool,
     /// How many threads [`bytes_to_spirv`](crate::bytes_to_spirv) may use.
-    /// By default that is one for each core, as far as the module is large enough.
-    /// The result is the same with any number.
+    /// By default it uses only the caller's. [`worthwhile_jobs`](crate::worthwhile_jobs) gives a good number, and the
+    /// result is the same with any.
     pub jobs: Option<NonZero<usize>>,
     /// Whether [`bytes_to_spirv`](crate::bytes_to_spirv) leaks LLVM's memory, as suits a process that is about to end;
     /// not by default. Freeing it takes a third as long as reading the module.

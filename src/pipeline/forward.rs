@@ -63,8 +63,16 @@ pub fn translate_in_place(module: Module, options: &Options) -> Result<Output> {
 
 /// Translates a copy of a module.
 pub fn translate_copy(module: &inkwell::module::Module, options: &Options) -> Result<Output> {
-    let (watch, verified) = (Stopwatch::start(), verify::borrowed(Module::new(module), options)?);
-    translate(Module::new(&Module::duplicate(module)), verified, None, options, watch)
+    let (watch, (copy, verified)) = (Stopwatch::start(), copy(module, options)?);
+    translate(Module::new(&copy), verified, None, options, watch)
+}
+
+/// Verifies a module before it copies it, since LLVM can copy only a valid one.
+pub fn copy<'c>(
+    module: &inkwell::module::Module<'c>,
+    options: &Options,
+) -> Result<(inkwell::module::Module<'c>, Verified)> {
+    verify::borrowed(Module::new(module), options).map(|verified| (Module::duplicate(module), verified))
 }
 
 /// Runs the stages up to legalisation, and stops there.

@@ -3,5 +3,5 @@
 pub mod forward;
 mod passes;
 pub mod reverse;
-mod schedule;
+pub mod schedule;
 mod verify;

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 
+use platform::{Copies, Ending};
+
 use crate::files::Place;
 use crate::flags::Flags;
-use crate::job::Job;
 use crate::messages::Failure;
-use crate::process;
+use crate::task::Task;
 
 /// Clears a terminal's line from the cursor on.
 pub const CLEAR_LINE: &str = "\x1b[K";
@@ -18,31 +19,23 @@ pub fn shows_progress(flags: &Flags) -> bool {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
-    flags.options().and(flags.reverse_options())?;
-    let jobs = plan(flags)?;
-    let width = flags.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let (mut waiting, mut running, mut failures) = (jobs.iter(), HashMap::new(), 0);
+    let tasks = plan(flags)?;
+    let width = flags.job.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let (mut waiting, mut copies, mut failures) = (tasks.iter().enumerate(), Copies::default(), 0);
     let system_fault = |error: io::Error| format!("cannot run a process for each input: {error}");
-    for done in 0..jobs.len() {
-        for job in waiting.by_ref().take(width - running.len()) {
-            let work = || job.run().inspect_err(Failure::show).is_ok();
-            running.insert(process::fork(work).map_err(system_fault)?, job);
+    for done in 0..tasks.len() {
+        for (number, task) in waiting.by_ref().take(if done == 0 { width } else { 1 }) {
+            copies.start(number, || task.run().inspect_err(Failure::show).is_ok()).map_err(system_fault)?;
         }
-        show(flags, &format!("{done} of {} inputs", jobs.len()));
-        // A shell that started this program with `exec` may have left it other children, which are ignored.
-        let (job, status) = loop {
-            let (child, status) = process::wait().map_err(system_fault)?;
-            if let Some(job) = running.remove(&child) {
-                break (job, status);
-            }
-        };
-        if let Some(signal) = status.terminating_signal() {
-            log::error!("{}: its process was ended by signal {signal}", job.input);
+        show(flags, &format!("{done} of {} inputs", tasks.len()));
+        let (number, ending) = copies.wait().map_err(system_fault)?;
+        if let Ending::Signal(signal) = ending {
+            log::error!("{}: its process was ended by signal {signal}", tasks[number].input);
         }
-        failures += usize::from(status.exit_status() != Some(0));
+        failures += usize::from(ending != Ending::Success);
     }
     show(flags, "");
-    if failures == 0 { Ok(()) } else { Err(format!("{failures} of {} inputs failed", jobs.len()).into()) }
+    if failures == 0 { Ok(()) } else { Err(format!("{failures} of {} inputs failed", tasks.len()).into()) }
 }
 
 /// Shows the progress, and leaves the cursor at the start of the line so that the next message overwrites it.
@@ -52,17 +45,16 @@ fn show(flags: &Flags, progress: &str) {
     }
 }
 
-/// Makes a job for each input. Rejects flags that do not work with many inputs, before any job starts.
-fn plan(flags: &Flags) -> Result<Vec<Job<'_>>, String> {
+/// Makes a task for each input. Rejects flags that do not work with many inputs, before any task starts.
+fn plan(flags: &Flags) -> Result<Vec<Task<'_>>, String> {
     let for_one = [
         (
             "--annotation-report without --annotation-report-merge",
             flags.report.annotation_report.is_some() && !flags.report.annotation_report_merge,
         ),
         ("--reflection", flags.reflection.is_some()),
-        ("--fnvar-spv-out", flags.variants.fnvar_spv_out.is_some()),
-        ("--spec-const-info", flags.spec_const_info),
-        ("--spirv-print-report", flags.tools.spirv_print_report),
+        ("--fnvar-spv-out", flags.fnvar_spv_out.is_some()),
+        ("--spec-const-info or --spirv-print-report", flags.job.describes()),
     ];
     if let Some((flag, _)) = for_one.into_iter().find(|flag| flag.1) {
         return Err(format!("{flag} takes one input"));
@@ -71,20 +63,21 @@ fn plan(flags: &Flags) -> Result<Vec<Job<'_>>, String> {
         return Err(format!("{}: with several inputs, -o must name a directory", path.display()));
     }
 
-    let mut jobs = Vec::from_iter(flags.inputs.iter().map(|path| Job::new(flags, path)));
-    let mut owners = HashMap::<_, _>::from_iter(jobs.iter().filter_map(|job| Some((job.input.regular_file()?, None))));
-    for job in &jobs {
-        if job.input == Place::StandardInput {
+    let mut tasks = Vec::from_iter(flags.inputs.iter().map(|path| Task::new(flags, path)));
+    let mut owners =
+        HashMap::<_, _>::from_iter(tasks.iter().filter_map(|task| Some((task.input.regular_file()?, None))));
+    for task in &tasks {
+        if task.input == Place::StandardInput {
             return Err("standard input cannot be one of several inputs".to_owned());
         }
-        match job.output.regular_file().and_then(|path| owners.insert(path, Some(&job.input))) {
+        match task.output.regular_file().and_then(|path| owners.insert(path, Some(&task.input))) {
             Some(Some(other)) => {
-                return Err(format!("{}: both {other} and {} would be written there", job.output, job.input));
+                return Err(format!("{}: both {other} and {} would be written there", task.output, task.input));
             }
-            Some(None) => return Err(format!("{}: writing it would replace an input", job.output)),
+            Some(None) => return Err(format!("{}: writing it would replace an input", task.output)),
             None => {}
         }
     }
-    jobs.iter_mut().for_each(|job| job.threads = Some(NonZero::<usize>::MIN));
-    Ok(jobs)
+    tasks.iter_mut().for_each(|task| task.job.jobs = Some(NonZero::<usize>::MIN));
+    Ok(tasks)
 }

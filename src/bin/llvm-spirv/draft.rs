@@ -15,14 +15,14 @@ pub struct Draft<'a> {
 }
 
 enum Body {
-    /// An `O_TMPFILE`, which leaves nothing behind even if the process is killed. Not every file system supports it.
+    /// This leaves nothing behind even if the process is killed, but not every system has it.
     Nameless(File),
     Named(TempPath),
 }
 
 impl<'a> Draft<'a> {
     pub fn write(path: PathBuf, contents: &'a dyn Contents) -> io::Result<Self> {
-        let body = match open_nameless(&path) {
+        let body = match platform::open_nameless(directory_of(&path)) {
             Ok(mut file) => fill(&mut file, &path, contents).map(|()| Body::Nameless(file)),
             Err(_) => write_named(&path, contents).map(Body::Named),
         }?;
@@ -32,7 +32,7 @@ impl<'a> Draft<'a> {
     pub fn publish(self) -> io::Result<()> {
         let named = match self.body {
             Body::Named(named) => named,
-            // Linking the file into its directory needs /proc. Without that, the contents are written again.
+            // Where the file cannot be given a name, the contents are written again.
             Body::Nameless(file) => give_name(&file, &self.path).or_else(|_| write_named(&self.path, self.contents))?,
         };
         Ok(named.persist(self.path)?)
@@ -57,20 +57,6 @@ fn write_named(path: &Path, contents: &dyn Contents) -> io::Result<TempPath> {
     fill(file.as_file_mut(), path, contents).map(|()| file.into_temp_path())
 }
 
-#[cfg(target_os = "linux")]
-fn open_nameless(path: &Path) -> io::Result<File> {
-    use rustix::fs::{Mode, OFlags, open};
-    Ok(open(directory_of(path), OFlags::TMPFILE | OFlags::WRONLY, Mode::from(0o666))?.into())
-}
-
-#[cfg(not(target_os = "linux"))]
-fn open_nameless(_: &Path) -> io::Result<File> {
-    Err(io::ErrorKind::Unsupported.into())
-}
-
 fn give_name(file: &File, path: &Path) -> io::Result<TempPath> {
-    use rustix::fs::{AtFlags, CWD, linkat};
-    let link = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(file));
-    make_beside(path, |name| Ok(linkat(CWD, &link, CWD, name, AtFlags::SYMLINK_FOLLOW)?))
-        .map(|file| file.into_temp_path())
+    make_beside(path, |name| platform::give_name(file, name)).map(|file| file.into_temp_path())
 }

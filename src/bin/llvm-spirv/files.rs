@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use llvm_spirv::SpirvTranslation;
+use llvm_spirv::job::Output;
 
 use crate::draft::Draft;
 
@@ -85,7 +85,7 @@ impl Contents for Vec<u8> {
     }
 }
 
-impl Contents for SpirvTranslation {
+impl Contents for Output {
     fn write_to(&self, writer: &mut dyn Write) -> io::Result<()> {
         self.write_to(writer)
     }

@@ -4,9 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::sync::OnceLock;
 
-use clap::{Args, ValueEnum};
-use llvm_spirv::cause::InputWarning;
-use llvm_spirv::{Diagnostic, Error, Warning, WarningPolicy};
+use clap::ValueEnum;
+use llvm_spirv::{Diagnostic, Error, Warning};
 use log::Level;
 use serde::Serialize;
 
@@ -17,64 +16,16 @@ const FINISHED: &str = "llvm_spirv::message";
 
 static FORMAT: OnceLock<Format> = OnceLock::new();
 
-#[derive(Args)]
-#[command(next_help_heading = "Warnings")]
-pub struct MessageFlags {
-    /// As clang's: -Wno-NAME, -WNAME, -Werror, -Werror=NAME, -Wno-error=NAME
-    #[arg(short = 'W', value_name = "RULE")]
-    rules: Vec<String>,
-
-    /// Show no warning
-    #[arg(short = 'w')]
-    is_silent: bool,
-
-    /// With strict, the same as -Werror=annotation
-    #[arg(long, value_name = "MODE", default_value = "warn")]
-    annotations: Strictness,
-
-    /// With json, each error and warning is one line of JSON
-    #[arg(long, value_name = "FORM", default_value = "text")]
-    message_format: Format,
-}
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Strictness {
-    Warn,
-    Strict,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+pub enum Format {
     Text,
     Json,
 }
 
-impl MessageFlags {
-    pub fn policy(&self) -> WarningPolicy {
-        self.read().0
-    }
-
-    /// A warning for each flag with an unknown name. It is no error, so that one build script can serve several
-    /// releases.
-    pub fn warnings(&self) -> Vec<Warning> {
-        self.read().1
-    }
-
-    fn read(&self) -> (WarningPolicy, Vec<Warning>) {
-        let strict = (self.annotations == Strictness::Strict).then(|| "-Werror=annotation".to_owned());
-        let rules = self.rules.iter().map(|rule| format!("-W{rule}"));
-        let (mut policy, mut warnings) = (WarningPolicy::default(), Vec::new());
-        for flag in strict.into_iter().chain(rules).chain(self.is_silent.then(|| "-w".to_owned())) {
-            if let Err(error) = policy.apply(&flag) {
-                warnings.push(InputWarning::UnknownWarningFlag { flag, help: error.diagnostic().help.clone() }.into());
-            }
-        }
-        (policy, warnings)
-    }
-
+impl Format {
     /// Sends messages to standard error, each after `prefix`. `LLVM_SPIRV_LOG` chooses their levels.
-    pub fn start_logging(&self, default_level: &str, prefix: &'static str) {
-        FORMAT.get_or_init(|| self.message_format);
+    pub fn start_logging(self, default_level: &str, prefix: &'static str) {
+        FORMAT.get_or_init(|| self);
         env_logger::Builder::from_env(env_logger::Env::new().filter_or("LLVM_SPIRV_LOG", default_level))
             .format(move |out, record| match record.target() {
                 FINISHED => writeln!(out, "{prefix}{}", record.args()),

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use llvm_spirv::job::ReportFormat as Format;
 use llvm_spirv::report::Report;
 
 use crate::files::Place;
@@ -30,14 +31,6 @@ pub struct ReportFlags {
     pub annotation_report_merge: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Table,
-    Json,
-    #[value(alias = "htm")]
-    Html,
-}
-
 impl ReportFlags {
     /// The report in the form that the flags ask for, to be written to `place`.
     pub fn render(&self, report: &Report, place: &Place) -> Vec<u8> {
@@ -59,12 +52,12 @@ impl ReportFlags {
 /// The width of the terminal that `place` is, or the one that `COLUMNS` states for a stream.
 fn terminal_width(place: &Place) -> Option<usize> {
     let size = match place {
-        Place::StandardOutput => rustix::termios::tcgetwinsize(std::io::stdout()),
-        Place::StandardError => rustix::termios::tcgetwinsize(std::io::stderr()),
+        Place::StandardOutput => platform::terminal_width(std::io::stdout()),
+        Place::StandardError => platform::terminal_width(std::io::stderr()),
         _ => return None,
     };
     let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    stated.or(size.ok().map(|size| size.ws_col.into())).filter(|&width| width > 0)
+    stated.or(size).filter(|&width| width > 0)
 }
 
 fn source_text(file: &str) -> Option<String> {

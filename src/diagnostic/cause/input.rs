@@ -39,6 +39,28 @@ errors! {
         TooManyInstructions { limit: usize } => Limit "too-many-instructions" {
             "written out part by part, the code has over {limit} instructions"
         }
+        NoRspirvOpcode { name: &'static str } => Unsupported "no-rspirv-opcode" {
+            "the module has Op{name}, which rspirv cannot hold";
+            help "take the module's words"
+        }
+
+        // Jobs and their workers.
+        BadFlags { message: String } => InvalidInput "bad-flags" { "{message}" }
+        VariantsForbidden { extension: &'static str } => NotAllowed "variants-forbidden" {
+            "--fnvar-spec-enable needs --spirv-ext=+{extension}"
+        }
+        NoWorker { tried: String, variable: &'static str } => Unsupported "no-worker" {
+            "cannot start a worker process:\n    {tried}";
+            help "name the llvm-spirv program of this library in {variable}, or turn isolation off for input that you trust"
+        }
+        WorkerCrashed => InvalidInput "translator-crashed" {
+            "the translator crashed: the file is damaged, or memory has run out"
+        }
+        OutOfTime { limit: std::time::Duration } => Limit "out-of-time" {
+            "the translation has not ended after {limit:?}";
+            help "if the file is not damaged, raise the time limit"
+        }
+
         NoRoomForStack { reason: String } => Limit "no-room-for-stack" {
             "there is no room for a stack: {reason}";
             help "raise the process's limit on memory"
@@ -51,7 +73,7 @@ warnings! {
     Input(InputWarning) {
         BrokenDebugInfo => Dropped "broken-debug-info" { "the debug information is broken or outdated, and is left out" }
 
-        // The program gives these three.
+        // These three are about flags.
         UnknownWarningFlag { flag: String, help: Option<String> } => Dropped "unknown-warning-option" {
             "{flag} names no warning, and has no effect";
             maybe_help help.clone()

@@ -16,6 +16,10 @@ errors! {
             "the bitcode is from LLVM {producer}, and the translator has LLVM {major}.{minor}.{patch}";
             help "compile with LLVM {major} or older"
         }
+        NewerText { producer: String, line: i32, major: u32 } => Unsupported "newer-llvm-text" {
+            "the text is from LLVM {producer}, and the translator has LLVM {major}, which cannot read line {line}";
+            help "compile with LLVM {major} or older"
+        }
 
         // What LLVM itself refuses, in its own words.
         Syntax { line: i32, column: usize, message: String } => InvalidInput "llvm-syntax" {

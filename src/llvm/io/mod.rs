@@ -4,10 +4,12 @@ pub mod nesting;
 mod owned;
 mod portable;
 mod read;
+mod releases;
 mod verify;
 mod write;
 
 pub use self::owned::Owned;
 pub use self::portable::{PortableTypes, TypeExporter};
-pub use self::read::{read, version};
+pub use self::read::read;
+pub use self::releases::version;
 pub use self::verify::{verify, verify_function};

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::mem::ManuallyDrop;
 
-use super::read;
+use super::{read, releases};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::LlvmError;
 use crate::llvm::ir::{Context, Function, Instruction, Module, Value};
@@ -22,7 +22,7 @@ impl<'b> Owned<'b> {
     /// Reads text whole, and bitcode [lazily](Module::is_lazy).
     pub fn open(bytes: &'b [u8]) -> Result<Self> {
         if read::is_bitcode(bytes) {
-            read::check_producer(bytes)?;
+            releases::check_bitcode(bytes)?;
             let context = inkwell::context::Context::create();
             // SAFETY: the module keeps a pointer to the bytes, which `'b` keeps alive.
             let module = unsafe { sys::shim_open(context.raw(), Bytes::new(bytes)) };
@@ -59,7 +59,7 @@ impl Module<'_> {
     pub fn load_all(self) -> Result<()> {
         if self.is_lazy() {
             loaded(shim_load_all(self))?;
-            read::upgrade_kernel_calls(self);
+            releases::upgrade_kernel_calls(self);
         }
         Ok(())
     }
@@ -75,7 +75,7 @@ impl Function<'_> {
             if instruction.has_attachments() {
                 LLVMSetMetadata(instruction, tbaa, None);
             }
-            instruction.as_call().inspect(|&call| read::upgrade_kernel_call(call));
+            instruction.as_call().inspect(|&call| releases::upgrade_kernel_call(call));
         }
         Ok(())
     }

@@ -12,7 +12,6 @@
 using namespace llvm;
 
 static StringRef text(ShimBytes bytes) { return {bytes.data, bytes.size}; }
-static ShimBytes bytes(StringRef text) { return {text.data(), text.size()}; }
 
 static AttributeSet attributes(Value *owner, unsigned index) {
   if (auto *function = dyn_cast<Function>(owner))

@@ -1,110 +1,21 @@
-// Reading, inspecting and editing a module.
+// Verifying, inspecting and editing a module.
 
 #include "shim.h"
 
-#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DebugInfo.h>
-#include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/Verifier.h>
-#include <llvm/IRReader/IRReader.h>
-#include <llvm/Support/CommandLine.h>
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/SourceMgr.h>
-
-#include <mutex>
 
 using namespace llvm;
 
-// LLVM's upgrade of debug information aborts the process if the IR is invalid, and only this option turns it off.
-static void disable_debug_upgrade() {
-  static std::once_flag once;
-  std::call_once(once, [] {
-    if (cl::Option *option = cl::getRegisteredOptions().lookup("disable-auto-upgrade-debug-info"))
-      static_cast<cl::opt<bool> *>(option)->setValue(true);
-  });
-}
-
-// The upgrade of `llvm.dbg.label` can leave a label with no node or no location, on which the verifier crashes. This
-// gives such a label empty nodes, which the verifier reports as broken debug information.
-static void fill_labels(Module *module) {
-  MDNode *empty = MDTuple::get(module->getContext(), {});
-  for (Function &function : *module)
-    for (Instruction &instruction : instructions(function))
-      for (DbgRecord &record : make_early_inc_range(instruction.getDbgRecordRange()))
-        if (auto *label = dyn_cast<DbgLabelRecord>(&record); label && !(label->getRawLabel() && label->getDebugLoc())) {
-          DbgLabelRecord::createUnresolvedDbgLabelRecord(empty, empty)->insertBefore(label);
-          label->eraseFromParent();
-        }
-}
-
-static char *message_of(Error error) { return error ? LLVMCreateMessage(toString(std::move(error)).c_str()) : nullptr; }
-
 extern "C" {
-
-// The strings are freed with LLVMDisposeMessage.
-struct ShimParseError {
-  char *message;
-  char *line_text;
-  int line;
-  int column;
-};
-
-// A null terminator must follow the bytes, unless they are bitcode.
-LLVMModuleRef shim_parse(LLVMContextRef context, ShimBytes bytes, ShimParseError *error) {
-  disable_debug_upgrade();
-  SMDiagnostic diagnostic;
-  auto module = parseIR(MemoryBufferRef({bytes.data, bytes.size}, ""), diagnostic, *unwrap(context));
-  if (!module)
-    *error = {LLVMCreateMessage(diagnostic.getMessage().str().c_str()),
-              LLVMCreateMessage(diagnostic.getLineContents().str().c_str()), diagnostic.getLineNo(),
-              diagnostic.getColumnNo()};
-  else if (StringRef(bytes.data, bytes.size).contains("llvm.dbg.label"))
-    fill_labels(module.get());
-  return wrap(module.release());
-}
-
-// Opens bitcode without loading its bodies. Returns null at any fault, and for a module that may need `fill_labels`.
-// The bytes must outlive the module.
-LLVMModuleRef shim_open(LLVMContextRef context, ShimBytes bytes) {
-  disable_debug_upgrade();
-  MemoryBufferRef buffer({bytes.data, bytes.size}, "");
-  auto module = expectedToOptional(getLazyBitcodeModule(buffer, *unwrap(context)));
-  auto is_label = [](Function &function) { return function.getName().starts_with("llvm.dbg.label"); };
-  if (!module || any_of(**module, is_label) || errorToBool((*module)->materializeMetadata()))
-    return nullptr;
-  return wrap(module->release());
-}
-
-// The next two give null on success, and otherwise the reader's message.
-char *shim_load(LLVMValueRef function) { return message_of(unwrap<Function>(function)->materialize()); }
-
-char *shim_load_all(LLVMModuleRef module) { return message_of(unwrap(module)->materializeAll()); }
-
-bool shim_is_lazy(LLVMModuleRef module) { return !unwrap(module)->isMaterialized(); }
-
-// Every context that opens the same bitcode lists its identified structs in the same order. Returns their number, and
-// writes as many as there is room for.
-size_t shim_identified_structs(LLVMModuleRef module, LLVMTypeRef *types, size_t room) {
-  std::vector<StructType *> all = unwrap(module)->getIdentifiedStructTypes();
-  for (size_t index = 0; index < std::min(room, all.size()); ++index)
-    types[index] = wrap(all[index]);
-  return all.size();
-}
 
 // Says whether the function had any debug information.
 bool shim_strip_function_debug_info(LLVMValueRef function) { return stripDebugInfo(*unwrap<Function>(function)); }
-
-// Empty for bitcode that names no producer, or is too damaged to tell.
-char *shim_bitcode_producer(ShimBytes bytes) {
-  auto producer = expectedToOptional(getBitcodeProducerString(MemoryBufferRef({bytes.data, bytes.size}, "")));
-  return LLVMCreateMessage(producer.value_or("").c_str());
-}
 
 // Null for a valid module. Unlike the C API, this tells broken debug information from broken code.
 char *shim_verify(LLVMModuleRef module, bool *broken_debug_info) {

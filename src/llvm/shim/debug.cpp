@@ -37,7 +37,6 @@ struct Record {
   Metadata *variable, *expression, *location;
 };
 
-ShimBytes bytes(StringRef text) { return {text.data(), text.size()}; }
 
 void describe_type(Entity &e, DIType *type) {
   e.line = type->getLine(), e.flags = type->getFlags(), e.size = type->getSizeInBits();

@@ -8,11 +8,11 @@
 
 using namespace llvm;
 
-namespace {
-
 struct Extent {
   uint32_t depth, parts;
 };
+
+namespace {
 
 // The ids of the types that a value of the record's type contains. Returns nothing if the record defines no type.
 std::optional<ArrayRef<uint64_t>> members(unsigned code, ArrayRef<uint64_t> record) {

@@ -3,8 +3,11 @@
 #pragma once
 
 #include <llvm-c/Core.h>
+#include <llvm/ADT/StringRef.h>
 
 struct ShimBytes {
   const char *data;
   size_t size;
 };
+
+inline ShimBytes bytes(llvm::StringRef text) { return {text.data(), text.size()}; }

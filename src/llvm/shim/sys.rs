@@ -48,7 +48,8 @@ pub struct Operation {
 pub enum Erased {}
 
 unsafe extern "C" {
-    pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, error: *mut ParseError) -> LLVMModuleRef;
+    pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, is_bitcode: bool, error: *mut ParseError)
+    -> LLVMModuleRef;
     pub fn shim_open(context: LLVMContextRef, bitcode: Bytes) -> LLVMModuleRef;
     pub fn shim_load(function: LLVMValueRef) -> *mut c_char;
     pub fn shim_load_all(module: LLVMModuleRef) -> *mut c_char;

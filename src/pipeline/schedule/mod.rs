@@ -54,7 +54,7 @@ pub struct Source<'a> {
     pub stack: Stack,
 }
 
-/// Runs `work` on as many workers as the module is worth. `module` serves the calling thread, which `watch` times.
+/// Runs `work` on as many workers as the options ask for. `module` serves the calling thread, which `watch` times.
 ///
 /// Returns the result of each worker, that of the calling thread first, and the warnings of all.
 pub fn run<T: Send + 'static>(
@@ -65,7 +65,7 @@ pub fn run<T: Send + 'static>(
     work: impl Fn(&mut Worker) -> Result<T> + Sync,
 ) -> Result<(Vec<T>, Vec<Warning>)> {
     let source = source.filter(|_| module.is_lazy());
-    let size = source.map_or(1, |source| thread_count(source, options).min(module.definitions().count()).max(1));
+    let size = source.and(options.jobs).map_or(1, |jobs| jobs.get().min(module.definitions().count()).max(1));
     log::debug!("sharing the bodies among {size} threads");
     let (team, work) = (&Team::new(size), &work);
     let outcomes = thread::scope(|scope| {
@@ -91,12 +91,10 @@ pub fn run<T: Send + 'static>(
     merge(outcomes)
 }
 
-fn thread_count(source: Source, options: &Options) -> usize {
-    match (options.jobs, source.bytes.len() / BYTES_PER_THREAD) {
-        (Some(jobs), _) => jobs.get(),
-        (None, 0..=1) => 1,
-        (None, most) => most.min(thread::available_parallelism().map_or(1, NonZero::get)),
-    }
+/// Counting the cores takes time, so that is skipped for a small input.
+pub fn worthwhile_threads(input_bytes: usize) -> NonZero<usize> {
+    let most = NonZero::new(input_bytes / BYTES_PER_THREAD).filter(|most| most.get() > 1);
+    most.and_then(|most| Some(most.min(thread::available_parallelism().ok()?))).unwrap_or(NonZero::<usize>::MIN)
 }
 
 /// The life of a further thread.

@@ -2,10 +2,11 @@
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use llvm_spirv::Warning;
-use llvm_spirv::cause::InputWarning;
 
-#[derive(Args)]
+use crate::diagnostic::Warning;
+use crate::diagnostic::cause::InputWarning;
+
+#[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Accepted for llvm-spirv's sake, with no effect")]
 pub struct IdleFlags {
     /// Turn constant expressions in functions into instructions

@@ -1,11 +1,10 @@
 //! The flags of SPV_INTEL_function_variants.
 
-use std::path::PathBuf;
-
 use clap::Args;
-use llvm_spirv::Device;
 
-#[derive(Args)]
+use crate::spirv::variants::Device;
+
+#[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Function variants")]
 pub struct VariantFlags {
     /// With -r, first choose the variants for a device
@@ -35,10 +34,6 @@ pub struct VariantFlags {
     /// Its SPIR-V capabilities, by number [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', requires = ENABLE)]
     fnvar_capabilities: Option<Vec<u32>>,
-
-    /// Also write the SPIR-V for that device
-    #[arg(long, value_name = "FILE", requires = ENABLE)]
-    pub fnvar_spv_out: Option<PathBuf>,
 }
 
 const ENABLE: &str = "fnvar_spec_enable";
@@ -46,13 +41,13 @@ const ENABLE: &str = "fnvar_spec_enable";
 impl VariantFlags {
     /// The device to choose variants for, if any are to be chosen.
     pub fn device(&self) -> Option<Device> {
-        let mut device = Device::default();
-        device.category = self.fnvar_category;
-        device.family = self.fnvar_family;
-        device.architecture = self.fnvar_arch;
-        device.target = self.fnvar_target;
-        device.features = self.fnvar_features.clone();
-        device.capabilities = self.fnvar_capabilities.clone();
-        self.fnvar_spec_enable.then_some(device)
+        self.fnvar_spec_enable.then(|| Device {
+            category: self.fnvar_category,
+            family: self.fnvar_family,
+            architecture: self.fnvar_arch,
+            target: self.fnvar_target,
+            features: self.fnvar_features.clone(),
+            capabilities: self.fnvar_capabilities.clone(),
+        })
     }
 }

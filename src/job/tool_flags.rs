@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-#[derive(Args)]
+#[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Other jobs and forms")]
 pub struct ToolFlags {
     /// Write and read SPIR-V in llvm-spirv's text form
@@ -24,8 +24,4 @@ pub struct ToolFlags {
     /// List the version, capabilities and extensions of a SPIR-V input, and write nothing else
     #[arg(long)]
     pub spirv_print_report: bool,
-
-    /// Log each stage and function, as LLVM_SPIRV_LOG=debug does
-    #[arg(long)]
-    pub spirv_debug: bool,
 }

@@ -1,0 +1,155 @@
+//! The services that POSIX has. `portable.rs` describes them.
+
+use std::collections::HashMap;
+use std::ffi::{CStr, CString, OsString, c_char, c_int};
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::ffi::OsStringExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicPtr, Ordering};
+use std::time::Duration;
+
+use rustix::process::{self, Pid, Resource, Rlimit, WaitOptions};
+
+pub use crate::portable::*;
+
+/// A socket, unlike a pipe, can be written to without `SIGPIPE`. A process group of its own keeps the terminal's
+/// signals from the worker.
+pub fn spawn_worker(command: &mut Command) -> io::Result<(Child, Channel)> {
+    let (ours, theirs) = UnixStream::pair()?;
+    let channel: Channel = (Box::new(ours.try_clone()?), Box::new(ours));
+    command.stdin(OwnedFd::from(theirs.try_clone()?)).stdout(OwnedFd::from(theirs)).process_group(0);
+    let child = command.spawn();
+    // The command holds the worker's end, which must close when the worker ends.
+    command.stdin(std::process::Stdio::null()).stdout(std::process::Stdio::null());
+    Ok((child?, channel))
+}
+
+pub fn close_inherited_files() {
+    let names = std::fs::read_dir("/dev/fd").into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let open = Vec::<c_int>::from_iter(names.filter_map(|name| name.to_str()?.parse().ok()));
+    for descriptor in open.into_iter().filter(|&descriptor| descriptor > libc::STDERR_FILENO) {
+        // SAFETY: a worker calls this first, when nothing in it owns a descriptor.
+        unsafe { libc::close(descriptor) };
+    }
+}
+
+pub fn end_after(time: Option<Duration>) {
+    let seconds = time.map_or(0, |time| time.as_secs_f64().ceil().clamp(1.0, c_int::MAX.into()) as u32);
+    // SAFETY: all zeros are an empty set of signals, and the default action installs no handler. The host may have
+    // blocked or ignored the signal.
+    unsafe {
+        libc::sigprocmask(libc::SIG_SETMASK, &std::mem::zeroed(), std::ptr::null_mut());
+        libc::signal(libc::SIGALRM, libc::SIG_DFL);
+        libc::alarm(seconds);
+    }
+}
+
+pub fn file_of_this_code() -> Option<PathBuf> {
+    // SAFETY: all zeros are a valid `Dl_info`, and a name in it is a C string that lasts as long as this code.
+    let name = unsafe {
+        let mut info: libc::Dl_info = std::mem::zeroed();
+        libc::dladdr(file_of_this_code as *const _, &mut info);
+        info.dli_fname.as_ref().map(|name| CStr::from_ptr(name))
+    };
+    // For a program, the name is only what it was called by.
+    let is_library = |name: &PathBuf| Some(name.as_os_str()) != std::env::args_os().next().as_deref();
+    let library = name.map(|name| PathBuf::from(os_string(name.to_bytes().to_vec()))).filter(is_library);
+    library.and_then(|name| name.canonicalize().ok()).or_else(crate::portable::file_of_this_code)
+}
+
+pub fn is_privileged() -> bool {
+    process::getuid() != process::geteuid() || process::getgid() != process::getegid()
+}
+
+static LAST_WORDS: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
+
+extern "C" fn say_last_words(_signal: c_int) {
+    let message = LAST_WORDS.load(Ordering::Relaxed);
+    // SAFETY: the message is set before the handler is installed and is never freed, and these three calls are
+    // async-signal-safe.
+    unsafe {
+        libc::write(libc::STDERR_FILENO, message.cast(), libc::strlen(message));
+        libc::_exit(1)
+    }
+}
+
+pub fn exit_on_crash(message: &str) {
+    LAST_WORDS.store(CString::new(message).unwrap_or_default().into_raw(), Ordering::Relaxed);
+    // SAFETY: all zeros are a valid `sigaction`. Rust gives each thread an alternate signal stack, on which the handler
+    // can run after a stack overflow.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        (action.sa_sigaction, action.sa_flags) = (say_last_words as *const () as usize, libc::SA_ONSTACK);
+        for signal in [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP, libc::SIGABRT] {
+            libc::sigaction(signal, &action, std::ptr::null_mut());
+        }
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
+}
+
+pub fn abort() -> ! {
+    // SAFETY: restoring the default action installs no handler.
+    unsafe { libc::signal(libc::SIGABRT, libc::SIG_DFL) };
+    std::process::abort()
+}
+
+/// The limit on data from before any [`cap_memory`].
+static GIVEN_DATA_LIMIT: LazyLock<Option<u64>> = LazyLock::new(|| process::getrlimit(Resource::Data).current);
+
+pub fn memory_limit() -> Option<u64> {
+    process::getrlimit(Resource::As).current.into_iter().chain(*GIVEN_DATA_LIMIT).min()
+}
+
+pub fn cap_memory(bytes: u64) {
+    if GIVEN_DATA_LIMIT.is_none() {
+        // A failure is ignored, since valid input translates without the cap too.
+        let _ = process::setrlimit(Resource::Data, Rlimit { current: Some(bytes), maximum: None });
+    }
+}
+
+#[derive(Default)]
+pub struct Copies(HashMap<Pid, usize>);
+
+impl Copies {
+    pub fn start(&mut self, number: usize, work: impl FnOnce() -> bool) -> io::Result<()> {
+        // SAFETY: restoring the default action installs no handler. If our parent left `SIGCHLD` ignored, `wait` would
+        // find no child.
+        unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+        let parent = process::getpid();
+        // SAFETY: with one thread, no lock is held when the process is copied.
+        let child = match unsafe { libc::fork() } {
+            0 => {
+                #[cfg(all(target_os = "linux", target_env = "gnu"))]
+                crate::linux::end_with_parent();
+                std::process::exit((!(process::getppid() == Some(parent) && work())).into())
+            }
+            child => Pid::from_raw(child.max(0)).ok_or_else(io::Error::last_os_error)?,
+        };
+        self.0.insert(child, number);
+        Ok(())
+    }
+
+    pub fn wait(&mut self) -> io::Result<(usize, Ending)> {
+        // A shell that started this program with `exec` may have left it other children, which are ignored.
+        loop {
+            let (child, status) = process::wait(WaitOptions::empty())?.ok_or(io::ErrorKind::WouldBlock)?;
+            if let Some(number) = self.0.remove(&child) {
+                let exit = if status.exit_status() == Some(0) { Ending::Success } else { Ending::Failure };
+                return Ok((number, status.terminating_signal().map_or(exit, Ending::Signal)));
+            }
+        }
+    }
+}
+
+pub fn terminal_width(stream: impl AsFd) -> Option<usize> {
+    Some(rustix::termios::tcgetwinsize(stream).ok()?.ws_col.into())
+}
+
+pub fn os_string(bytes: Vec<u8>) -> OsString {
+    OsString::from_vec(bytes)
+}

@@ -1,0 +1,114 @@
+//! A process that does jobs for a host, seen from both ends.
+//!
+//! A worker is the `llvm-spirv` program, started with [`WORKER_FLAG`]. It is spawned, since a fork would copy the locks
+//! that the host's other threads hold. It greets with its release, and then answers on standard output until standard
+//! input ends. A frame is its length, in eight bytes, and then its contents.
+//!
+//! ```text
+//! question = [flags, time limit] as JSON, input
+//! answer   = Reply as JSON, output, specialised module
+//! ```
+
+use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::path::Path;
+use std::process::{self, Child, Command, Stdio};
+use std::time::Duration;
+use std::{fmt, iter};
+
+use super::Reply;
+use super::request::Request;
+
+/// The only argument of a worker.
+pub const WORKER_FLAG: &str = "--serve-as-worker";
+const GREETING: &[u8] = concat!("llvm-spirv-rs ", env!("CARGO_PKG_VERSION"), " is ready\n").as_bytes();
+
+fn write_frames<const N: usize>(writer: impl Write, frames: [&[u8]; N]) -> io::Result<()> {
+    let mut writer = BufWriter::with_capacity(1 << 16, writer);
+    for frame in frames {
+        writer.write_all(&(frame.len() as u64).to_le_bytes())?;
+        writer.write_all(frame)?;
+    }
+    writer.flush()
+}
+
+/// The length is not trusted with an allocation, since a damaged worker may write anything.
+fn read_frame(reader: &mut impl Read) -> io::Result<Vec<u8>> {
+    let (mut length, mut frame) = ([0; 8], Vec::new());
+    reader.read_exact(&mut length)?;
+    let length = u64::from_le_bytes(length);
+    let is_whole = reader.take(length).read_to_end(&mut frame)? as u64 == length;
+    is_whole.then_some(frame).ok_or(io::ErrorKind::UnexpectedEof.into())
+}
+
+/// The whole life of a worker. It takes over the process: its files, its signals and its limit on memory.
+pub fn serve() -> io::Result<()> {
+    platform::close_inherited_files();
+    platform::exit_on_crash("");
+    let (mut questions, mut answers) = (io::stdin().lock(), io::stdout().lock());
+    answers.write_all(GREETING)?;
+    // A host mostly asks with the same flags, which take a tenth as long to parse as a small kernel to translate.
+    let mut last: Option<(Vec<String>, Request)> = None;
+    while let Ok(head) = read_frame(&mut questions) {
+        let (flags, limit): (Vec<String>, Duration) = serde_json::from_slice(&head)?;
+        let input = read_frame(&mut questions)?;
+        let mut request = match last.take() {
+            Some((known, request)) if known == flags => request,
+            _ => Request::parse(&Vec::from_iter(flags.iter().map(String::as_str))).map_err(io::Error::other)?,
+        };
+        platform::end_after(Some(limit));
+        request.job.cap_memory(input.len());
+        let reply = request.answer(&input);
+        platform::end_after(None);
+        write_frames(&mut answers, [&serde_json::to_vec(&reply)?, &reply.output, &reply.specialized])?;
+        last = Some((flags, request));
+    }
+    Ok(())
+}
+
+/// The host's end.
+pub struct Worker {
+    child: Child,
+    /// The process that has started the worker.
+    host: u32,
+    questions: Box<dyn Write + Send>,
+    answers: BufReader<Box<dyn Read + Send>>,
+}
+
+impl Worker {
+    pub fn start(program: &Path) -> io::Result<Self> {
+        let (child, (questions, answers)) =
+            platform::spawn_worker(Command::new(program).arg(WORKER_FLAG).stderr(Stdio::null()))?;
+        let mut worker = Self { child, host: process::id(), questions, answers: BufReader::new(answers) };
+        let greeting = (&mut worker.answers).bytes().map_while(Result::ok);
+        match iter::zip(GREETING, greeting).take_while(|&(&ours, theirs)| ours == theirs).count() == GREETING.len() {
+            true => Ok(worker),
+            false => Err(io::Error::other(concat!("it is not llvm-spirv-rs ", env!("CARGO_PKG_VERSION")))),
+        }
+    }
+
+    /// After a `fork`, the workers stay the parent's.
+    pub fn is_ours(&self) -> bool {
+        self.host == process::id()
+    }
+
+    pub fn ask(&mut self, input: &[u8], flags: &[&str], limit: Duration) -> io::Result<Reply> {
+        write_frames(&mut self.questions, [&serde_json::to_vec(&(flags, limit))?, input])?;
+        let reply = serde_json::from_slice(&read_frame(&mut self.answers)?)?;
+        Ok(Reply { output: read_frame(&mut self.answers)?, specialized: read_frame(&mut self.answers)?, ..reply })
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        // If the host has reaped the worker itself, its number may be another process's by now.
+        if self.is_ours() && matches!(self.child.try_wait(), Ok(None)) {
+            let _ = self.child.kill().and_then(|()| self.child.wait());
+        }
+    }
+}
+
+impl fmt::Debug for Worker {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Worker").field(&self.child.id()).finish()
+    }
+}
