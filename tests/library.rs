@@ -113,6 +113,7 @@ fn text_from_a_later_llvm_is_named_as_such() {
     let refusal = |ir: &str| bytes_to_spirv(ir.as_bytes(), &Options::default()).unwrap_err().to_string();
     let tenth = "@g = global float 1.000000e-01\n!llvm.ident = !{!0}\n!0 = !{!\"Debian clang version 23.1.3 (1)\"}";
     assert!(refusal(tenth).contains("from LLVM 23.1.3,"));
-    assert!(refusal(&tenth.replace("23.1.3", "22.1.3")).contains("not valid LLVM IR"));
+    assert!(refusal("@g = global float 1.100000e+00").contains("from LLVM 23 or later,"));
+    assert!(refusal("@g = global float 0.1").contains("not valid LLVM IR"));
     assert!(refusal("@g = global float +inf").contains("from LLVM 23 or later,"));
 }

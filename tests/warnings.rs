@@ -145,7 +145,7 @@ fn each_message_is_one_line_of_json() {
     let expected = json!({
         "level": "error", "code": "hint-needs-extension", "input": "k.ll", "count": 3, "snippet": null, "rendered": null,
         "message": "`llvm.loop.ii.count` is left out, because it needs the extension SPV_INTEL_fpga_loop_controls",
-        "location": { "function": "k\"\n", "global": null, "word": null, "instruction": null, "source": null },
+        "location": { "function": "k\"\n", "global": null, "word": null, "line": null, "instruction": null, "source": null },
         "help": "add --spirv-ext=+SPV_INTEL_fpga_loop_controls",
     });
     assert_eq!(*warning, expected);

@@ -143,6 +143,10 @@ inline bool writeSpirv(Module *module, std::ostream &spirv, std::string &message
 inline bool readSpirv(LLVMContext &context, const SPIRV::TranslatorOpts &options, std::istream &stream, Module *&module,
                       std::string &message) {
   module = nullptr;
+  if (LLVM_VERSION_MAJOR < 17) {
+    message = "llvm-spirv-rs writes for LLVM 17 and later, and this program has LLVM " LLVM_VERSION_STRING;
+    return false;
+  }
   std::string spirv = SPIRV::detail::contents(stream);
   std::vector<std::string> flags = options.flags(true);
   flags.push_back("-r");

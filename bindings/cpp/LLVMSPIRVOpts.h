@@ -26,6 +26,11 @@ enum class VersionNumber : uint32_t {
   MaximumVersion = SPIRV_1_6
 };
 
+// Such as "1.2".
+inline std::string formatVersionNumber(uint32_t version) {
+  return std::to_string(version >> 16) + "." + std::to_string(version >> 8 & 0xff);
+}
+
 enum class ExtensionID : uint32_t {
   First,
 #define EXT(NAME) NAME,
@@ -82,17 +87,23 @@ public:
   void setExtInst(ExtInst value) { instruction_set = value; }
   ExtInst getExtInst() const { return instruction_set; }
 
-  void enableGenArgNameMD() { setGenKernelArgNameMDEnabled(true); }
-  void setGenKernelArgNameMDEnabled(bool is_on) { switches["--spirv-gen-kernel-arg-name-md"] = is_on; }
-  void setMemToRegEnabled(bool is_on) { switches["--spirv-mem2reg"] = is_on; }
-  void setPreserveAuxData(bool is_on) { switches["--spirv-preserve-auxdata"] = is_on; }
-  void setAllowExtraDIExpressionsEnabled(bool is_on) { switches["--spirv-allow-extra-diexpressions"] = is_on; }
-  void setReplaceLLVMFmulAddWithOpenCLMad(bool is_on) { switches["--spirv-replace-fmuladd-with-ocl-mad"] = is_on; }
-  void setEmitFunctionPtrAddrSpace(bool is_on) { switches["--spirv-emit-function-ptr-addr-space"] = is_on; }
-  void setUseLLVMTarget(bool is_on) { switches["--spirv-use-llvm-backend-target"] = is_on; }
-  void setPreserveOCLKernelArgTypeMetadataThroughString(bool is_on) {
-    switches["--preserve-ocl-kernel-arg-type-metadata-through-string"] = is_on;
-  }
+  void enableGenArgNameMD() { argument_names = true; }
+  void setGenKernelArgNameMDEnabled(bool is_on) { argument_names = is_on; }
+  bool isGenArgNameMDEnabled() const { return argument_names; }
+  void setMemToRegEnabled(bool is_on) { promotes = is_on; }
+  bool isSPIRVMemToRegEnabled() const { return promotes; }
+  void setPreserveAuxData(bool is_on) { auxiliary_data = is_on; }
+  bool preserveAuxData() const { return auxiliary_data; }
+  void setAllowExtraDIExpressionsEnabled(bool is_on) { extra_operations = is_on; }
+  bool allowExtraDIExpressions() const { return extra_operations; }
+  void setReplaceLLVMFmulAddWithOpenCLMad(bool is_on) { uses_mad = is_on; }
+  bool shouldReplaceLLVMFmulAddWithOpenCLMad() const { return uses_mad; }
+  void setEmitFunctionPtrAddrSpace(bool is_on) { code_address_space = is_on; }
+  bool shouldEmitFunctionPtrAddrSpace() const { return code_address_space; }
+  void setUseLLVMTarget(bool is_on) { uses_back_end = is_on; }
+  bool getUseLLVMTarget() const { return uses_back_end; }
+  void setPreserveOCLKernelArgTypeMetadataThroughString(bool is_on) { argument_types = is_on; }
+  bool shouldPreserveOCLKernelArgTypeMetadataThroughString() const { return argument_types; }
 
   // Intrinsics that have no translation are imported if their names start with one of these. "" stands for all.
   void setSPIRVAllowUnknownIntrinsics(const ArgList &prefixes) {
@@ -100,6 +111,7 @@ public:
     for (llvm::StringRef prefix : prefixes)
       imported_prefixes.push_back(prefix.str());
   }
+  bool isSPIRVAllowUnknownIntrinsicsEnabled() const { return !imported_prefixes.empty(); }
 
   // The value's low bits, as many as the constant has. A module without the constant ignores it.
   void setSpecConst(uint32_t id, uint64_t value) { spec_constants[id] = value; }
@@ -119,7 +131,7 @@ public:
   // All settings but the specialisation constants, whose flag depends on the module.
   std::vector<std::string> flags(bool is_reverse) const {
     std::vector<std::string> flags = {
-        "--spirv-max-version=1." + std::to_string(uint32_t(max_version) >> 8 & 0xff),
+        "--spirv-max-version=" + formatVersionNumber(uint32_t(max_version)),
         "--spirv-ext=" + extension_list(is_reverse),
         "--spirv-target-env=" + name(builtins, {"CL1.2", "CL2.0", "SPV-IR"}),
         "--spirv-builtin-format=" + name(builtin_format, {"function", "global"}),
@@ -127,9 +139,15 @@ public:
             name(debug_format, {"legacy", "ocl-100", "nonsemantic-shader-100", "nonsemantic-shader-200"}),
         "--spirv-fp-contract=" + name(contraction, {"on", "off", "fast"}),
         "--spirv-ext-inst=" + name(instruction_set, {"none", "OpenCL.std"}),
+        "--spirv-gen-kernel-arg-name-md=" + std::to_string(argument_names),
+        "--spirv-mem2reg=" + std::to_string(promotes),
+        "--spirv-preserve-auxdata=" + std::to_string(auxiliary_data),
+        "--spirv-allow-extra-diexpressions=" + std::to_string(extra_operations),
+        "--spirv-replace-fmuladd-with-ocl-mad=" + std::to_string(uses_mad),
+        "--spirv-emit-function-ptr-addr-space=" + std::to_string(code_address_space),
+        "--spirv-use-llvm-backend-target=" + std::to_string(uses_back_end),
+        "--preserve-ocl-kernel-arg-type-metadata-through-string=" + std::to_string(argument_types),
     };
-    for (const auto &[flag, is_on] : switches)
-      flags.push_back(flag + (is_on ? "=true" : "=false"));
     for (const std::string &prefix : imported_prefixes)
       flags.push_back("--spirv-allow-unknown-intrinsics=" + prefix);
     flags.insert(flags.end(), further_flags.begin(), further_flags.end());
@@ -163,7 +181,8 @@ private:
   DebugInfoEIS debug_format = DebugInfoEIS::OpenCL_DebugInfo_100;
   FPContractMode contraction = FPContractMode::On;
   ExtInst instruction_set = ExtInst::OpenCL;
-  std::map<std::string, bool> switches;
+  bool argument_names = false, promotes = false, auxiliary_data = false, extra_operations = false, uses_mad = true;
+  bool code_address_space = false, uses_back_end = false, argument_types = false;
   std::map<uint32_t, uint64_t> spec_constants;
   std::vector<std::string> imported_prefixes, further_flags;
 };

@@ -7,7 +7,7 @@ use llvm_spirv::job::{self, Isolation};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-#[pyclass(frozen)]
+#[pyclass(frozen, module = "llvm_spirv._native")]
 struct Translator(job::Translator);
 
 #[pymethods]
@@ -40,6 +40,8 @@ impl Translator {
 
 #[pymodule]
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
+    // A panic becomes an exception, and the hook would also print it. This module's Rust runtime is its own.
+    std::panic::set_hook(Box::new(|_| {}));
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<Translator>()
 }

@@ -3,7 +3,12 @@
 //! `portable.rs` says what each function is for, and does what the standard library allows. `unix.rs` replaces those that
 //! POSIX can do better, and `linux.rs` those that only Linux can.
 #![allow(unsafe_code)]
-#![allow(dead_code, missing_docs, reason = "a file hides some functions of the one before it")]
+#![allow(
+    dead_code,
+    missing_docs,
+    clippy::missing_safety_doc,
+    reason = "a file hides some functions of the one before it"
+)]
 #![warn(clippy::undocumented_unsafe_blocks)]
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

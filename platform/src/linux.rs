@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rustix::fs::{self, AtFlags, CWD, Mode, OFlags};
 use rustix::process::{self, Signal};
@@ -30,6 +30,20 @@ pub fn tune_heap() {
         let (first, end) = ((start + MIB).next_multiple_of(HUGE_PAGE), libc::sbrk(0));
         libc::madvise(end.with_addr(first), end.addr().saturating_sub(first), libc::MADV_HUGEPAGE);
     }
+}
+
+/// The kernel's name for the file stays right when the host changes its directory, unlike the loader's.
+pub fn file_of_this_code() -> Option<PathBuf> {
+    let holds_this = |line: &&[u8]| {
+        let bounds = line.split(|byte| b"- ".contains(byte));
+        let mut bounds = bounds.map(|hex| usize::from_str_radix(str::from_utf8(hex).ok()?, 16).ok());
+        let here = Some((file_of_this_code as *const ()).addr());
+        (bounds.next().flatten()..bounds.next().flatten()).contains(&here)
+    };
+    let maps = std::fs::read("/proc/self/maps").unwrap_or_default();
+    let line = maps.split(|&byte| byte == b'\n').find(holds_this).unwrap_or_default();
+    let path = line.iter().position(|&byte| byte == b'/').map(|start| os_string(line[start..].to_vec()).into());
+    path.or_else(crate::unix::file_of_this_code)
 }
 
 /// Asks for this process to be killed when its parent ends.

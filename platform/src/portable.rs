@@ -4,21 +4,50 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-/// The two directions of a connection to a worker's standard input and output.
-pub type Channel = (Box<dyn Write + Send>, Box<dyn Read + Send>);
+/// A connection to a worker's standard input and output.
+pub trait Channel: Read + Write + Send {
+    /// Makes each read or write fail that waits for longer than this.
+    fn set_patience(&self, _: Duration) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+struct Pipes(ChildStdin, ChildStdout);
+
+impl Channel for Pipes {}
+
+impl Read for Pipes {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.read(buffer)
+    }
+}
+
+impl Write for Pipes {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
 
 /// Starts a worker. Writing to one that has ended is an error, and no signal.
-pub fn spawn_worker(command: &mut Command) -> io::Result<(Child, Channel)> {
+pub fn spawn_worker(mut command: Command) -> io::Result<(Child, Box<dyn Channel>)> {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-    Ok((child, (Box::new(input), Box::new(output))))
+    Ok((child, Box::new(Pipes(input, output))))
 }
 
 /// Closes the files that a worker has inherited from its host, whose readers would otherwise wait for it.
-pub fn close_inherited_files() {}
+///
+/// # Safety
+///
+/// Nothing in the process may own a file yet.
+pub unsafe fn close_inherited_files() {}
 
 /// Ends this process after a time. `None` withdraws that.
 pub fn end_after(_: Option<Duration>) {}
@@ -53,8 +82,7 @@ pub fn cap_memory(_bytes: u64) {}
 /// Tunes the allocator for a process that grows quickly, and need not give memory back.
 pub fn tune_heap() {}
 
-/// Runs pieces of work side by side, each in a copy of this process, which must have only one thread. Here they run in
-/// turn, in the process itself.
+/// Runs pieces of work side by side, each in a copy of this process. Here they run in turn, in the process itself.
 #[derive(Default)]
 pub struct Copies(Vec<(usize, Ending)>);
 
@@ -68,7 +96,11 @@ pub enum Ending {
 
 impl Copies {
     /// Starts `work`, which says whether it has succeeded.
-    pub fn start(&mut self, number: usize, work: impl FnOnce() -> bool) -> io::Result<()> {
+    ///
+    /// # Safety
+    ///
+    /// The process must have only one thread.
+    pub unsafe fn start(&mut self, number: usize, work: impl FnOnce() -> bool) -> io::Result<()> {
         self.0.push((number, if work() { Ending::Success } else { Ending::Failure }));
         Ok(())
     }

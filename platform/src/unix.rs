@@ -17,23 +17,26 @@ use rustix::process::{self, Pid, Resource, Rlimit, WaitOptions};
 
 pub use crate::portable::*;
 
-/// A socket, unlike a pipe, can be written to without `SIGPIPE`. A process group of its own keeps the terminal's
-/// signals from the worker.
-pub fn spawn_worker(command: &mut Command) -> io::Result<(Child, Channel)> {
-    let (ours, theirs) = UnixStream::pair()?;
-    let channel: Channel = (Box::new(ours.try_clone()?), Box::new(ours));
-    command.stdin(OwnedFd::from(theirs.try_clone()?)).stdout(OwnedFd::from(theirs)).process_group(0);
-    let child = command.spawn();
-    // The command holds the worker's end, which must close when the worker ends.
-    command.stdin(std::process::Stdio::null()).stdout(std::process::Stdio::null());
-    Ok((child?, channel))
+impl Channel for UnixStream {
+    fn set_patience(&self, time: Duration) -> io::Result<()> {
+        self.set_read_timeout(Some(time)).and_then(|()| self.set_write_timeout(Some(time)))
+    }
 }
 
-pub fn close_inherited_files() {
+/// A socket, unlike a pipe, can be written to without `SIGPIPE`. A process group of its own keeps the terminal's
+/// signals from the worker.
+pub fn spawn_worker(mut command: Command) -> io::Result<(Child, Box<dyn Channel>)> {
+    // A clone never takes the number of a standard stream that the host has closed, as the originals may.
+    let (ours, theirs) = UnixStream::pair().and_then(|(ours, theirs)| Ok((ours.try_clone()?, theirs.try_clone()?)))?;
+    command.stdin(OwnedFd::from(theirs.try_clone()?)).stdout(OwnedFd::from(theirs)).process_group(0);
+    Ok((command.spawn()?, Box::new(ours)))
+}
+
+pub unsafe fn close_inherited_files() {
     let names = std::fs::read_dir("/dev/fd").into_iter().flatten().flatten().map(|entry| entry.file_name());
     let open = Vec::<c_int>::from_iter(names.filter_map(|name| name.to_str()?.parse().ok()));
     for descriptor in open.into_iter().filter(|&descriptor| descriptor > libc::STDERR_FILENO) {
-        // SAFETY: a worker calls this first, when nothing in it owns a descriptor.
+        // SAFETY: the caller vouches that nothing owns it.
         unsafe { libc::close(descriptor) };
     }
 }
@@ -56,10 +59,7 @@ pub fn file_of_this_code() -> Option<PathBuf> {
         libc::dladdr(file_of_this_code as *const _, &mut info);
         info.dli_fname.as_ref().map(|name| CStr::from_ptr(name))
     };
-    // For a program, the name is only what it was called by.
-    let is_library = |name: &PathBuf| Some(name.as_os_str()) != std::env::args_os().next().as_deref();
-    let library = name.map(|name| PathBuf::from(os_string(name.to_bytes().to_vec()))).filter(is_library);
-    library.and_then(|name| name.canonicalize().ok()).or_else(crate::portable::file_of_this_code)
+    Some(PathBuf::from(os_string(name?.to_bytes().to_vec()))).filter(|path| path.is_absolute())
 }
 
 pub fn is_privileged() -> bool {
@@ -116,7 +116,7 @@ pub fn cap_memory(bytes: u64) {
 pub struct Copies(HashMap<Pid, usize>);
 
 impl Copies {
-    pub fn start(&mut self, number: usize, work: impl FnOnce() -> bool) -> io::Result<()> {
+    pub unsafe fn start(&mut self, number: usize, work: impl FnOnce() -> bool) -> io::Result<()> {
         // SAFETY: restoring the default action installs no handler. If our parent left `SIGCHLD` ignored, `wait` would
         // find no child.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };

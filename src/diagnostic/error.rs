@@ -41,6 +41,8 @@ pub enum ErrorKind {
     NotAllowed,
     /// The input is past a limit of SPIR-V or of the translator.
     Limit,
+    /// A program that the translator needs is missing. The input is not at fault.
+    Installation,
     /// The translator has a bug.
     Internal,
 }
@@ -53,6 +55,7 @@ impl ErrorKind {
             Self::Unsupported => "unsupported",
             Self::NotAllowed => "not-allowed",
             Self::Limit => "limit",
+            Self::Installation => "installation",
             Self::Internal => "internal",
         }
     }
@@ -72,6 +75,10 @@ impl Error {
     pub(crate) fn with_snippet(mut self, snippet: Snippet) -> Self {
         self.0.diagnostic.snippet = Some(snippet);
         self
+    }
+
+    pub(crate) fn at_line(self, line: i32) -> Self {
+        self.at(|| Location { line: line.try_into().ok(), ..Location::default() })
     }
 
     /// Adds the place, unless a closer one is known.

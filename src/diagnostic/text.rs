@@ -31,6 +31,8 @@ pub struct Location {
     pub global: Option<String>,
     /// In SPIR-V, the offset from the start of the module, in 32-bit words.
     pub word: Option<usize>,
+    /// In LLVM's text that does not parse, the line, counted from 1.
+    pub line: Option<u32>,
     /// The instruction, as text.
     pub instruction: Option<String>,
     /// The line of the source program.
@@ -113,7 +115,8 @@ impl Diagnostic {
     /// Writes the diagnostic, with `tag` after its message.
     pub(super) fn write(&self, f: &mut fmt::Formatter, tag: &str) -> fmt::Result {
         write!(f, "{}{tag}", self.message.split('\n').map(printable).collect::<Vec<_>>().join("\n"))?;
-        let Location { function, global, word, instruction, source } = &self.location;
+        // A message about a line of the input names it itself.
+        let Location { function, global, word, instruction, source, line: _ } = &self.location;
         // Without a source line, only the symbol tells overloads apart.
         let named = |symbol: &str| match readable(symbol) {
             name if name == symbol || source.is_some() => format!("`{}`", printable(&name)),

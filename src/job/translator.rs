@@ -1,5 +1,6 @@
 //! Decides where a job runs, and keeps the workers between calls.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,7 +10,7 @@ use super::request::Request;
 use super::worker::Worker;
 use crate::diagnostic::cause::InputError;
 use crate::diagnostic::{ErrorKind, Result};
-use crate::runtime::guard::guarded;
+use crate::runtime::stack::Stack;
 
 const WORKER_VARIABLE: &str = "LLVM_SPIRV_WORKER";
 /// The default limit on time is hundreds of times what a valid input takes.
@@ -19,7 +20,8 @@ const TIME_PER_MIB: Duration = Duration::from_secs(30);
 /// Which jobs run in a worker process.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Isolation {
-    /// Those that read LLVM IR, the default. SPIR-V is decoded by the translator itself, which is safe in the host.
+    /// Those that read LLVM IR, the default. SPIR-V is decoded by the translator itself, which only a lack of memory can
+    /// crash. So in a process with a limit on memory, its jobs go to a worker too, if there is one.
     #[default]
     LlvmInput,
     /// All, so that the limits on time and memory hold for all.
@@ -45,11 +47,15 @@ pub struct Translator {
 impl Translator {
     /// Does to `input` what the program does with these flags, none of which may name a file.
     pub fn run(&self, input: &[u8], flags: &[&str]) -> Reply {
-        let reply = guarded(|| {
+        let reply = Stack::PLAIN.run(|| {
             let request = Request::parse(flags)?;
             match self.isolation {
                 Isolation::Always => self.run_apart(input, flags),
                 Isolation::LlvmInput if request.job.reads_llvm() => self.run_apart(input, flags),
+                Isolation::LlvmInput if platform::memory_limit().is_some() => match self.run_apart(input, flags) {
+                    Err(error) if error.kind() == ErrorKind::Installation => Ok(request.answer(input)),
+                    outcome => outcome,
+                },
                 _ => Ok(request.answer(input)),
             }
         });
@@ -72,7 +78,9 @@ impl Translator {
                     }
                     return Ok(reply);
                 }
-                Err(_) if start.elapsed() >= limit => return Err(InputError::OutOfTime { limit }.into()),
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock || start.elapsed() >= limit => {
+                    return Err(InputError::OutOfTime { limit }.into());
+                }
                 Err(_) if is_fresh => return Err(InputError::WorkerCrashed.into()),
                 // The worker may have been killed while it was idle, or damaged by an earlier input.
                 Err(_) => {}

@@ -9,11 +9,13 @@
 //! answer   = Reply as JSON, output, specialised module
 //! ```
 
+use std::fmt;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::{self, Child, Command, Stdio};
 use std::time::Duration;
-use std::{fmt, iter};
+
+use platform::Channel;
 
 use super::Reply;
 use super::request::Request;
@@ -21,6 +23,7 @@ use super::request::Request;
 /// The only argument of a worker.
 pub const WORKER_FLAG: &str = "--serve-as-worker";
 const GREETING: &[u8] = concat!("llvm-spirv-rs ", env!("CARGO_PKG_VERSION"), " is ready\n").as_bytes();
+const TIME_TO_START: Duration = Duration::from_secs(20);
 
 fn write_frames<const N: usize>(writer: impl Write, frames: [&[u8]; N]) -> io::Result<()> {
     let mut writer = BufWriter::with_capacity(1 << 16, writer);
@@ -41,8 +44,14 @@ fn read_frame(reader: &mut impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// The whole life of a worker. It takes over the process: its files, its signals and its limit on memory.
-pub fn serve() -> io::Result<()> {
-    platform::close_inherited_files();
+///
+/// # Safety
+///
+/// Nothing in the process may own a file yet, since this closes all but the standard streams.
+#[expect(unsafe_code)]
+pub unsafe fn serve() -> io::Result<()> {
+    // SAFETY: the caller vouches for it.
+    unsafe { platform::close_inherited_files() };
     platform::exit_on_crash("");
     let (mut questions, mut answers) = (io::stdin().lock(), io::stdout().lock());
     answers.write_all(GREETING)?;
@@ -55,7 +64,8 @@ pub fn serve() -> io::Result<()> {
             Some((known, request)) if known == flags => request,
             _ => Request::parse(&Vec::from_iter(flags.iter().map(String::as_str))).map_err(io::Error::other)?,
         };
-        platform::end_after(Some(limit));
+        // The host ends a worker that is late. This ends one whose host is gone.
+        platform::end_after(Some(limit.saturating_add(Duration::from_secs(1))));
         request.job.cap_memory(input.len());
         let reply = request.answer(&input);
         platform::end_after(None);
@@ -70,20 +80,26 @@ pub struct Worker {
     child: Child,
     /// The process that has started the worker.
     host: u32,
-    questions: Box<dyn Write + Send>,
-    answers: BufReader<Box<dyn Read + Send>>,
+    /// Only [`Drop`] takes it.
+    channel: Option<BufReader<Box<dyn Channel>>>,
 }
 
 impl Worker {
     pub fn start(program: &Path) -> io::Result<Self> {
-        let (child, (questions, answers)) =
-            platform::spawn_worker(Command::new(program).arg(WORKER_FLAG).stderr(Stdio::null()))?;
-        let mut worker = Self { child, host: process::id(), questions, answers: BufReader::new(answers) };
-        let greeting = (&mut worker.answers).bytes().map_while(Result::ok);
-        match iter::zip(GREETING, greeting).take_while(|&(&ours, theirs)| ours == theirs).count() == GREETING.len() {
-            true => Ok(worker),
-            false => Err(io::Error::other(concat!("it is not llvm-spirv-rs ", env!("CARGO_PKG_VERSION")))),
+        let mut command = Command::new(program);
+        command.arg(WORKER_FLAG).stderr(Stdio::null());
+        let (child, channel) = platform::spawn_worker(command)?;
+        let mut worker = Self { child, host: process::id(), channel: Some(BufReader::new(channel)) };
+        let mut greeting = [0; GREETING.len()];
+        match worker.channel(TIME_TO_START)?.read_exact(&mut greeting) {
+            Ok(()) if greeting == GREETING => Ok(worker),
+            _ => Err(io::Error::other(concat!("it does not answer as llvm-spirv-rs ", env!("CARGO_PKG_VERSION")))),
         }
+    }
+
+    fn channel(&mut self, patience: Duration) -> io::Result<&mut BufReader<Box<dyn Channel>>> {
+        let channel = self.channel.as_mut().expect("the worker is not dropped");
+        channel.get_ref().set_patience(patience).map(|()| channel)
     }
 
     /// After a `fork`, the workers stay the parent's.
@@ -92,16 +108,20 @@ impl Worker {
     }
 
     pub fn ask(&mut self, input: &[u8], flags: &[&str], limit: Duration) -> io::Result<Reply> {
-        write_frames(&mut self.questions, [&serde_json::to_vec(&(flags, limit))?, input])?;
-        let reply = serde_json::from_slice(&read_frame(&mut self.answers)?)?;
-        Ok(Reply { output: read_frame(&mut self.answers)?, specialized: read_frame(&mut self.answers)?, ..reply })
+        let channel = self.channel(limit)?;
+        write_frames(channel.get_mut(), [&serde_json::to_vec(&(flags, limit))?, input])?;
+        let reply = serde_json::from_slice(&read_frame(channel)?)?;
+        Ok(Reply { output: read_frame(channel)?, specialized: read_frame(channel)?, ..reply })
     }
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        // If the host has reaped the worker itself, its number may be another process's by now.
-        if self.is_ours() && matches!(self.child.try_wait(), Ok(None)) {
+        if !self.is_ours() {
+            // A daemon closes all that it inherits, so the channel's number may be that of another file by now.
+            std::mem::forget(self.channel.take());
+        } else if matches!(self.child.try_wait(), Ok(None)) {
+            // Had the host reaped the worker itself, its number could be another process's.
             let _ = self.child.kill().and_then(|()| self.child.wait());
         }
     }

@@ -1,5 +1,6 @@
 // The promises of the C library. The argument is bitcode with debug information. Success prints nothing.
 
+#define _GNU_SOURCE
 #include <assert.h>
 #include <llvm_spirv.h>
 #include <poll.h>
@@ -82,6 +83,38 @@ static void a_worker_is_kept_replaced_and_ended(void) {
   assert(worker() == 0);
 }
 
+static void *translate_on_this_stack(void *translator) {
+  check_translation(translator);
+  return NULL;
+}
+
+// A daemon closes what it inherits, its standard streams too, and leaves its directory. It may have small stacks.
+static void a_daemon_keeps_its_files_and_finds_a_worker(void) {
+  int status, ends[2];
+  check_translation(NULL);
+  if (fork() == 0) {
+    closefrom(3);
+    assert(pipe(ends) == 0 && chdir("/") == 0 && close(STDOUT_FILENO) == 0);
+    check_translation(NULL);
+    assert(write(STDOUT_FILENO, "text", 4) == -1);
+    assert(write(ends[1], "a", 1) == 1 && read(ends[0], &status, 1) == 1);
+
+    pthread_t thread;
+    pthread_attr_t small;
+    pthread_attr_init(&small);
+    assert(pthread_attr_setstacksize(&small, 32 << 10) == 0);
+    _exit(pthread_create(&thread, &small, translate_on_this_stack, NULL) || pthread_join(thread, NULL));
+  }
+  assert(wait(&status) > 0 && status == 0);
+}
+
+static void a_worker_that_is_stopped_runs_out_of_time(void) {
+  LlvmSpirvTranslator *translator = llvm_spirv_translator_new(LLVM_SPIRV_ISOLATE_LLVM_INPUT, NULL, 2);
+  check_translation(translator);
+  kill(worker(), SIGSTOP);
+  assert(IS(llvm_spirv_translate(translator, bitcode, size, NULL)->error->code, "out-of-time") && worker() == 0);
+}
+
 static void without_a_worker_only_llvm_input_is_refused(void) {
   LlvmSpirvTranslator *translator = llvm_spirv_translator_new(LLVM_SPIRV_ISOLATE_LLVM_INPUT, "/bin/true", 0);
   const LlvmSpirvMessage *error = llvm_spirv_translate(translator, bitcode, size, NULL)->error;
@@ -107,7 +140,7 @@ static void messages_are_data(void) {
   assert(strstr(of_text(hinted, FLAGS("--spirv-target-env=vulkan1.3"))->reflection, "\"kernels\""));
 
   const LlvmSpirvMessage *error = of_text("define junk", NULL)->error;
-  assert(IS(error->code, "llvm-syntax") && error->snippet[error->snippet_start] == 'j');
+  assert(IS(error->code, "llvm-syntax") && error->line == 1 && error->snippet[error->snippet_start] == 'j');
   assert(IS(llvm_spirv_translate(NULL, NULL, 0, NULL)->error->code, "empty-llvm-input"));
   for (const char **flag = FLAGS("--help", "--version", "-o=out.spv", "in.bc", "@flags", "--jobs=0"); *flag; ++flag)
     assert(IS(of_text(hinted, FLAGS(*flag))->error->code, "bad-flags"));
@@ -170,6 +203,8 @@ int main(int argc, char **argv) {
   assert(*(const uint32_t *)expected->output == 0x07230203);
 
   a_worker_is_kept_replaced_and_ended();
+  a_worker_that_is_stopped_runs_out_of_time();
+  a_daemon_keeps_its_files_and_finds_a_worker();
   without_a_worker_only_llvm_input_is_refused();
   messages_are_data();
   a_thousand_damaged_files_leave_the_host_alive();

@@ -35,7 +35,9 @@ class Wheel(unittest.TestCase):
         error = self.failure(to_spirv, INDIRECT)
         self.assertEqual((error.kind, error.location.function), ("not-allowed", "f"))
         self.assertIn("call void %g()", str(error))
-        snippet = self.failure(to_spirv, '@"é" = junk').error.snippet
+        error = self.failure(to_spirv, '\n@"é" = junk')
+        snippet = error.error.snippet
+        self.assertEqual(error.location.line, 2)
         self.assertEqual(snippet.text[snippet.start : snippet.end], "j")
 
     def test_a_warning_is_data_and_a_python_warning(self):
@@ -48,7 +50,7 @@ class Wheel(unittest.TestCase):
         spirv = to_spirv(INDIRECT, extensions=["SPV_INTEL_function_pointers"], max_version="1.0", jobs=1).output
         self.assertIn(b"void %g()", to_llvm(memoryview(spirv), text=True, llvm_version=19).output)
         self.assertEqual(self.failure(to_spirv, INDIRECT, jobs=0).code, "bad-flags")
-        report = to_spirv(HINTED, extensions="all", annotation_report="json").annotation_report
+        report = to_spirv(HINTED, extensions="all", annotation_report=True).annotation_report
         self.assertEqual(json.loads(report)["kernels"][0]["symbol"], "k")
         self.assertIn("saxpy", to_spirv(BITCODE, vulkan="1.3", strip_debug=True).reflection)
 
@@ -86,12 +88,8 @@ class Wheel(unittest.TestCase):
     def test_results_and_exceptions_cross_from_forked_processes(self):
         spirv = to_spirv(BITCODE).output
         with multiprocessing.get_context("fork").Pool(2) as pool:
-            self.assertEqual({result.output for result in pool.map(translated, [BITCODE] * 20)}, {spirv})
-            self.assertEqual(self.failure(pool.apply, translated, [INDIRECT]).location.function, "f")
-
-
-def translated(ir):
-    return to_spirv(ir)
+            self.assertEqual({result.output for result in pool.map(to_spirv, [BITCODE] * 20)}, {spirv})
+            self.assertEqual(self.failure(pool.apply, to_spirv, [INDIRECT]).location.function, "f")
 
 
 if __name__ == "__main__":

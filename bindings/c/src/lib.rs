@@ -18,7 +18,8 @@ pub use crate::result::{LlvmSpirvMessage, LlvmSpirvResult};
 pub const LLVM_SPIRV_LLVM_MAJOR: u32 = 22;
 const _: () = assert!(LLVM_SPIRV_LLVM_MAJOR == llvm_spirv::LlvmVersion::NEWEST as u32);
 
-/// LLVM IR is read in a worker process, so that damaged bitcode cannot take the host down. SPIR-V is read in the host.
+/// LLVM IR is read in a worker process, so that damaged bitcode cannot take the host down. SPIR-V is read in the host,
+/// unless the process has a limit on memory and there is a worker.
 pub const LLVM_SPIRV_ISOLATE_LLVM_INPUT: u32 = 0;
 /// Every job runs in a worker, under its limits on time and memory.
 pub const LLVM_SPIRV_ISOLATE_ALWAYS: u32 = 1;
@@ -52,7 +53,8 @@ pub unsafe extern "C" fn llvm_spirv_translator_new(
         _ => Isolation::LlvmInput,
     };
     // SAFETY: the caller passes a string, or null.
-    translator.program = unsafe { text(program) }.map(Into::into);
+    translator.program =
+        unsafe { text(program) }.map(|program| std::path::absolute(&program).unwrap_or(program.into()));
     translator.time_limit = (seconds > 0).then(|| Duration::from_secs(seconds.into()));
     Box::into_raw(Box::new(LlvmSpirvTranslator(translator)))
 }

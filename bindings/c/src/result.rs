@@ -12,7 +12,8 @@ pub struct LlvmSpirvMessage {
     pub rendered: *const c_char,
     /// The name of the cause, such as "unknown-triple", which stays the same from one release to the next.
     pub code: *const c_char,
-    /// Of an error: "invalid-input", "unsupported", "not-allowed", "limit" or "internal". Of a warning: its group.
+    /// Of an error: "invalid-input", "unsupported", "not-allowed", "limit", "installation" or "internal". Of a
+    /// warning: its group.
     pub kind: *const c_char,
     /// What is wrong.
     pub message: *const c_char,
@@ -28,6 +29,8 @@ pub struct LlvmSpirvMessage {
     pub source_file: *const c_char,
     /// The line in that file, counted from 1, or 0.
     pub source_line: u32,
+    /// In LLVM's text that does not parse, the line, counted from 1, or 0.
+    pub line: u32,
     /// In SPIR-V, the offset from the start of the module in 32-bit words, or -1.
     pub word: i64,
     /// The text at fault, such as an annotation.
@@ -126,6 +129,7 @@ impl Buffers {
             instruction: self.text(location.instruction.as_ref()),
             source_file: self.text(source.map(|source| &source.file)),
             source_line: source.map_or(0, |source| source.line),
+            line: location.line.unwrap_or(0),
             word: location.word.map_or(-1, |word| word as i64),
             snippet: self.text(snippet.map(|snippet| &snippet.text)),
             snippet_start: snippet.map_or(0, |snippet| snippet.span.start),

@@ -13,6 +13,8 @@ class Location:
     instruction: str | None
     source_file: str | None
     source_line: int | None
+    line: int | None
+    """In LLVM's text that does not parse, the line, counted from 1."""
     word: int | None
     """In SPIR-V, the offset from the start of the module, in 32-bit words."""
 
@@ -33,7 +35,8 @@ class Message:
     code: str
     """The name of the cause, such as "unknown-triple", which stays the same from one release to the next."""
     kind: str
-    """Of an error: "invalid-input", "unsupported", "not-allowed", "limit" or "internal". Of a warning: its group."""
+    """Of an error: "invalid-input", "unsupported", "not-allowed", "limit", "installation" or "internal".
+    Of a warning: its group."""
     message: str
     help: str | None
     location: Location
@@ -83,7 +86,13 @@ def message_from(fields: dict[str, Any]) -> Message:
     place, snippet = diagnostic["location"], diagnostic["snippet"]
     source = place["source"] or {}
     location = Location(
-        place["function"], place["global"], place["instruction"], source.get("file"), source.get("line"), place["word"]
+        place["function"],
+        place["global"],
+        place["instruction"],
+        source.get("file"),
+        source.get("line"),
+        place["line"],
+        place["word"],
     )
     if snippet:
         start, end = (len(snippet["text"].encode()[: snippet["span"][side]].decode()) for side in ("start", "end"))

@@ -13,6 +13,7 @@ from ._results import Translation, TranslationError, TranslationWarning, message
 
 Input = bytes | bytearray | memoryview | str
 Version = Literal["1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6"]
+_Settings = tuple[str, Path | None, float | None]
 
 
 class Translator:
@@ -32,7 +33,19 @@ class Translator:
         program: str | os.PathLike[str] | None = None,
         time_limit: float | None = None,
     ) -> None:
-        self._native = _native.Translator(isolation, program or _installed_program(), time_limit)
+        self._settings: _Settings = (
+            isolation,
+            Path(program).absolute() if program else _installed_program(),
+            time_limit,
+        )
+        self._native = _native.Translator(*self._settings)
+
+    def __getstate__(self) -> _Settings:
+        return self._settings
+
+    def __setstate__(self, settings: _Settings) -> None:
+        """A copy has the same settings, and workers of its own."""
+        self._settings, self._native = settings, _native.Translator(*settings)
 
     def to_spirv(
         self,
@@ -41,7 +54,7 @@ class Translator:
         extensions: Iterable[str] = (),
         max_version: Version | None = None,
         vulkan: Literal["1.0", "1.1", "1.2", "1.3", "1.4"] | None = None,
-        annotation_report: Literal["json", "table", "html"] | None = None,
+        annotation_report: bool | Literal["json", "table", "html"] = False,
         strip_debug: bool = False,
         jobs: int | None = None,
         flags: Iterable[str] = (),
@@ -49,14 +62,15 @@ class Translator:
         """Translates LLVM bitcode or text.
 
         `extensions` names those that the module may use, or "all"; "-NAME" forbids one. `vulkan` turns OpenCL kernels
-        into compute shaders for that release. `jobs` is a number of threads. `flags` takes all the program's others.
+        into compute shaders for that release. `annotation_report` is JSON if it is True. `jobs` is a number of threads.
+        `flags` takes all the program's others.
         """
         chosen = {
             "spirv-ext": ",".join(name if name.startswith(("+", "-")) else f"+{name}" for name in _each(extensions)),
             "spirv-max-version": max_version,
             "spirv-target-env": vulkan and f"vulkan{vulkan}",
-            "annotation-report": annotation_report is not None,
-            "annotation-report-format": annotation_report,
+            "annotation-report": bool(annotation_report),
+            "annotation-report-format": isinstance(annotation_report, str) and annotation_report,
             "strip-debug": strip_debug,
             "jobs": jobs,
         }

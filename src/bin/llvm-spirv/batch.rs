@@ -25,7 +25,8 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let system_fault = |error: io::Error| format!("cannot run a process for each input: {error}");
     for done in 0..tasks.len() {
         for (number, task) in waiting.by_ref().take(if done == 0 { width } else { 1 }) {
-            copies.start(number, || task.run().inspect_err(Failure::show).is_ok()).map_err(system_fault)?;
+            #[expect(unsafe_code, reason = "only the copies translate, so this process has one thread")]
+            unsafe { copies.start(number, || task.run().inspect_err(Failure::show).is_ok()) }.map_err(system_fault)?;
         }
         show(flags, &format!("{done} of {} inputs", tasks.len()));
         let (number, ending) = copies.wait().map_err(system_fault)?;

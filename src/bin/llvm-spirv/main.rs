@@ -23,7 +23,8 @@ use crate::task::Task;
 
 fn main() -> ExitCode {
     if std::env::args_os().skip(1).eq([job::WORKER_FLAG]) {
-        return job::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        #[expect(unsafe_code, reason = "nothing has opened a file yet")]
+        return unsafe { job::serve() }.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     // Tuning makes the heap grow in large steps, and the first step alone may exceed a memory limit.
     if platform::memory_limit().is_none() {

@@ -49,7 +49,7 @@ errors! {
         VariantsForbidden { extension: &'static str } => NotAllowed "variants-forbidden" {
             "--fnvar-spec-enable needs --spirv-ext=+{extension}"
         }
-        NoWorker { tried: String, variable: &'static str } => Unsupported "no-worker" {
+        NoWorker { tried: String, variable: &'static str } => Installation "no-worker" {
             "cannot start a worker process:\n    {tried}";
             help "name the llvm-spirv program of this library in {variable}, or turn isolation off for input that you trust"
         }

@@ -62,7 +62,7 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
         return read(context, &upgraded);
     }
     let column = error.column.max(0) as usize;
-    let cause = releases::blame_later_release(bytes, &text, error.line);
+    let cause = releases::blame_later_release(bytes, text.get(column..).unwrap_or_default(), &message, error.line);
     let cause = cause.unwrap_or(LlvmError::Syntax { line: error.line, column: column + 1, message });
-    Err(Error::from(cause).with_snippet(Snippet::new(text, column..column + 1)))
+    Err(Error::from(cause).at_line(error.line).with_snippet(Snippet::new(text, column..column + 1)))
 }

@@ -12,7 +12,9 @@ use crate::llvm::shim::sys::LLVMCallConv;
 const FORMER_CONVENTION: (&str, &str) = ("cc: DW_CC_LLVM_OpenCLKernel", "cc: DW_CC_LLVM_DeviceKernel");
 /// Spellings that came with a release, by which text that names no producer gives itself away.
 const LATER_SPELLINGS: &[(u32, &[&str])] =
-    &[(23, &[" f0x", " +inf", " -inf", " +qnan", " -qnan", " +snan", " +nan(", " -nan(", "denormal_fpenv("])];
+    &[(23, &["f0x", "+inf", "-inf", "+qnan", "-qnan", "+snan", "-snan", "+nan(", "-nan(", "denormal_fpenv("])];
+/// From this release on, a `float` is printed in decimal even where that is not exact. Earlier ones complain thus.
+const INEXACT_DECIMALS: (u32, &str) = (23, "floating point constant invalid for type");
 
 /// The version of the LLVM that is linked in.
 pub fn version() -> (u32, u32, u32) {
@@ -35,12 +37,15 @@ pub(super) fn check_bitcode(bitcode: &[u8]) -> Result<()> {
     Err(LlvmError::NewerBitcode { producer: theirs.to_owned(), major, minor, patch }.into())
 }
 
-/// The cause of a syntax error at `line`, if a later release has written the text.
-pub(super) fn blame_later_release(text: &[u8], line_text: &str, line: i32) -> Option<LlvmError> {
+/// The cause of a syntax error at `line`, if a later release has written the text. `rest` is the line from the fault on.
+pub(super) fn blame_later_release(text: &[u8], rest: &str, message: &str, line: i32) -> Option<LlvmError> {
     let (text, major) = (String::from_utf8_lossy(text), version().0);
     let named = text.split("clang version ").skip(1).find_map(later_version).map(str::to_owned);
-    let spelt = LATER_SPELLINGS.iter().find(|(_, spellings)| spellings.iter().any(|it| line_text.contains(it)));
-    let spelt = spelt.filter(|&&(release, _)| release > major).map(|(release, _)| format!("{release} or later"));
+    let spelt = LATER_SPELLINGS.iter().find(|row| row.1.iter().any(|it| rest.contains(it))).map(|row| row.0);
+    // LLVM prints an exponent, which a person rarely does.
+    let is_inexact = message == INEXACT_DECIMALS.1 && ["e+", "e-"].iter().any(|it| rest.contains(it));
+    let spelt = spelt.or(is_inexact.then_some(INEXACT_DECIMALS.0)).filter(|&release| release > major);
+    let spelt = spelt.map(|release| format!("{release} or later"));
     Some(LlvmError::NewerText { producer: named.or(spelt)?, line, major })
 }
 
