@@ -33,7 +33,7 @@ mod io;
 mod ir;
 mod shim;
 
-pub use self::debug::{Entity, Kind, Record};
+pub use self::debug::{DebugLocation, Entity, Kind, Record};
 pub use self::edit::{Attribute, Builder, Detail};
 pub use self::io::{Owned, PortableTypes, TypeExporter, nesting, read, verify, verify_function, version};
 pub use self::ir::{

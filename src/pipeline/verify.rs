@@ -48,9 +48,10 @@ pub fn borrowed(borrowed: Module, options: &Options) -> Result<Verified> {
 
 /// Verifies a body that has just been loaded. A lazy module lists no compile unit, so any debug information is broken.
 pub fn body(function: Function, warnings: &mut Vec<Warning>) -> Result<()> {
-    if !function.has_subprogram() && llvm::verify_function(function).is_ok() {
+    if !function.has_subprogram() && function.is_valid() {
         return Ok(());
     }
+    function.upgrade_kernel_calls();
     let had_debug_info = function.strip_debug_info();
     llvm::verify_function(function)?;
     warnings.extend(had_debug_info.then(|| InputWarning::BrokenDebugInfo.into()));

@@ -4,6 +4,6 @@ mod entity;
 mod records;
 mod symbols;
 
-pub use self::entity::Entity;
+pub use self::entity::{DebugLocation, Entity};
 pub use self::records::Record;
 pub use super::shim::debug::Kind;

@@ -1,6 +1,5 @@
 //! Debug information within a body: the records that give a variable's place or value, and source locations.
 
-use super::Kind;
 use crate::llvm::edit::Builder;
 use crate::llvm::ir::{Block, FloatKind, Function, Instruction, Module, Node, TypeKind, Value};
 use crate::llvm::shim::debug::{RawRecord, RecordFields};
@@ -37,10 +36,6 @@ impl<'c> Block<'c> {
     /// Adds a record to a finished block: after the instruction `after`, or else at the block's start.
     pub fn add_record(self, after: Option<Instruction<'c>>, record: Record<'c>) {
         let Record { is_address, variable, expression, location, .. } = record;
-        assert!(
-            [variable, expression, location].map(|node| node.entity().kind)
-                == [Kind::Local, Kind::Expression, Kind::Location]
-        );
         let raw = RawRecord {
             is_address,
             value: record.value.unwrap_or_else(|| self.value().ty().pointer(0).poison()).into_raw(),
@@ -48,8 +43,8 @@ impl<'c> Block<'c> {
             expression: expression.into_raw(),
             location: location.into_raw(),
         };
-        // SAFETY: the assertion has checked the classes of the three nodes, and the value is not null.
-        unsafe { sys::shim_add_record(self.into_raw(), after.into_raw(), &raw) }
+        // SAFETY: the shim checks the classes of the three nodes, and the value is not null.
+        assert!(unsafe { sys::shim_add_record(self.into_raw(), after.into_raw(), &raw) })
     }
 }
 
@@ -102,5 +97,5 @@ checked_calls! {
     fn shim_has_declare_value_record(module: Module) -> bool;
     fn shim_records_to_intrinsics(module: Module);
     fn LLVMSetCurrentDebugLocation2(builder: &Builder, location: Option<Node>),
-        assert location.is_none_or(|node| node.entity().kind == Kind::Location);
+        assert location.is_none_or(|node| node.as_location().is_some());
 }

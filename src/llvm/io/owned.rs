@@ -6,7 +6,7 @@ use std::mem::ManuallyDrop;
 use super::{read, releases};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::LlvmError;
-use crate::llvm::ir::{Context, Function, Instruction, Module, Value};
+use crate::llvm::ir::{Function, Module};
 use crate::llvm::shim::sys::{self, LLVMModuleRef};
 use crate::llvm::shim::{Bytes, FromRaw, checked_calls};
 
@@ -55,9 +55,10 @@ fn loaded(message: Option<String>) -> Result<()> {
 }
 
 impl Module<'_> {
-    /// Loads every body. Afterwards the module is no longer lazy.
+    /// Loads every body, without `!tbaa`. Afterwards the module is no longer lazy.
     pub fn load_all(self) -> Result<()> {
         if self.is_lazy() {
+            self.definitions().next().map_or(Ok(()), |first| first.load(true))?;
             loaded(shim_load_all(self))?;
             releases::upgrade_kernel_calls(self);
         }
@@ -66,24 +67,13 @@ impl Module<'_> {
 }
 
 impl Function<'_> {
-    /// Loads one body of a lazy module.
-    pub fn load(self) -> Result<()> {
-        loaded(shim_load(self))?;
-        // LLVM keeps all attachments in one table. SPIR-V has no use for `!tbaa`, which would make that table slow.
-        let tbaa = LLVMGetMDKindIDInContext(self.ty().context(), "tbaa");
-        for instruction in self.instructions() {
-            if instruction.has_attachments() {
-                LLVMSetMetadata(instruction, tbaa, None);
-            }
-            instruction.as_call().inspect(|&call| releases::upgrade_kernel_call(call));
-        }
-        Ok(())
+    /// Loads one body of a lazy module, without `!tbaa`. `is_first` says that the module has loaded no other.
+    pub fn load(self, is_first: bool) -> Result<()> {
+        loaded(shim_load(self, is_first))
     }
 }
 
 checked_calls! {
-    fn shim_load(function: Function) -> Option<String>;
+    fn shim_load(function: Function, is_first: bool) -> Option<String>;
     fn shim_load_all(module: Module) -> Option<String>;
-    fn LLVMGetMDKindIDInContext(context: Context, name: &str) -> u32 => (context, name, name.len());
-    fn LLVMSetMetadata(instruction: Instruction, kind: u32, node: Option<Value>), assert node.is_none();
 }

@@ -66,8 +66,15 @@ pub(super) fn upgrade_kernel_calls(module: Module) {
     module.functions().filter(|function| function.is_kernel()).flat_map(Function::calls).for_each(upgrade_kernel_call);
 }
 
+impl Function<'_> {
+    /// For a body that has been loaded by itself.
+    pub fn upgrade_kernel_calls(self) {
+        self.instructions().filter_map(|instruction| instruction.as_call()).for_each(upgrade_kernel_call);
+    }
+}
+
 /// clang 20 and older call a kernel with a kernel's convention. LLVM 22 rejects that, and does not upgrade it.
-pub(super) fn upgrade_kernel_call(call: Call) {
+fn upgrade_kernel_call(call: Call) {
     if call.callee().as_function().is_some_and(Function::is_kernel) {
         LLVMSetInstructionCallConv(call, LLVMCallConv::LLVMSPIRFUNCCallConv as u32);
     }

@@ -14,7 +14,7 @@ pub fn verify(module: Module) -> Result<bool> {
     let Some(report) = shim_verify(module, &mut broken_debug_info) else { return Ok(!broken_debug_info) };
     let error = rejection(&report);
     let mut loaded = module.definitions().filter(|function| function.blocks().next().is_some());
-    Err(match loaded.find(|&function| verify_function(function).is_err()) {
+    Err(match loaded.find(|&function| !function.is_valid()) {
         Some(function) => error.at(|| function.location()),
         None => error,
     })
@@ -22,9 +22,18 @@ pub fn verify(module: Module) -> Result<bool> {
 
 /// Verifies one body. Here broken debug information is an error too.
 pub fn verify_function(function: Function) -> Result<()> {
-    let Some(report) = shim_verify_function(function) else { return Ok(()) };
-    let report = Vec::from_iter(report.lines().map(without_slot_numbers)).join("\n");
+    if function.is_valid() {
+        return Ok(());
+    }
+    let report = Vec::from_iter(shim_faults(function).lines().map(without_slot_numbers)).join("\n");
     Err(rejection(&report).at(|| function.location()))
+}
+
+impl Function<'_> {
+    /// Whether [`verify_function`] would succeed. This spares the cost of its message.
+    pub fn is_valid(self) -> bool {
+        shim_is_valid(self)
+    }
 }
 
 fn rejection(report: &str) -> Error {
@@ -34,5 +43,6 @@ fn rejection(report: &str) -> Error {
 
 checked_calls! {
     fn shim_verify(module: Module, broken_debug_info: &mut bool) -> Option<String>;
-    fn shim_verify_function(function: Function) -> Option<String>;
+    fn shim_is_valid(function: Function) -> bool;
+    fn shim_faults(function: Function) -> String;
 }

@@ -118,7 +118,7 @@ impl<'c> Operation<'c> {
 
 impl<'c> Instruction<'c> {
     pub fn next(self) -> Option<Self> {
-        LLVMGetNextInstruction(self)
+        shim_next_instruction(self)
     }
 
     pub fn previous(self) -> Option<Self> {
@@ -313,7 +313,7 @@ checked_calls! {
     fn LLVMIsInBounds(gep: Operation) -> bool, assert gep.opcode == Opcode::GetElementPtr;
     fn LLVMGEPGetNoWrapFlags(gep: Instruction) -> u32, if gep.opcode == Opcode::GetElementPtr;
 
-    fn LLVMGetNextInstruction(instruction: Instruction<'c>) -> Option<Instruction<'c>>;
+    fn shim_next_instruction(instruction: Instruction<'c>) -> Option<Instruction<'c>>;
     fn LLVMGetPreviousInstruction(instruction: Instruction<'c>) -> Option<Instruction<'c>>;
     fn LLVMGetInstructionParent(instruction: Instruction<'c>) -> Option<Block<'c>>;
     fn LLVMInstructionGetDebugLoc(instruction: Instruction<'c>) -> Option<Node<'c>>;

@@ -27,6 +27,7 @@ pub enum Metadata<'c> {
 
 /// The pointer may be null.
 impl FromRaw<LLVMMetadataRef> for Metadata<'_> {
+    #[inline]
     unsafe fn from_raw(raw: LLVMMetadataRef) -> Self {
         if raw.is_null() {
             return Self::Null;

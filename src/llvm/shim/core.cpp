@@ -24,15 +24,22 @@ char *shim_verify(LLVMModuleRef module, bool *broken_debug_info) {
   return verifyModule(*unwrap(module), &stream, broken_debug_info) ? LLVMCreateMessage(report.c_str()) : nullptr;
 }
 
-// Null for a valid function. Broken debug information counts as a fault.
-char *shim_verify_function(LLVMValueRef wrapped) {
-  Function &function = *unwrap<Function>(wrapped);
-  if (!verifyFunction(function))
-    return nullptr;
+// Broken debug information counts as a fault.
+bool shim_is_valid(Function *function) { return !verifyFunction(*function); }
+
+// Printing an instruction takes time in proportion to the module.
+char *shim_faults(Function *function) {
   std::string report;
   raw_string_ostream stream(report);
-  verifyFunction(function, &stream);
+  verifyFunction(*function, &stream);
   return LLVMCreateMessage(report.c_str());
+}
+
+// A body's instructions lie in memory in their order, and a large body outgrows the cache. So this fetches ahead.
+Instruction *shim_next_instruction(Instruction *instruction) {
+  for (size_t ahead : {1024, 1088, 1152})
+    __builtin_prefetch(reinterpret_cast<char *>(instruction) + ahead);
+  return instruction->getNextNode();
 }
 
 // The next three are called for every instruction. The C API's forms are slower, because they also handle metadata.

@@ -28,6 +28,15 @@ SetVector<MDNode *> reachable_nodes(Module &module) {
     if (auto *node = dyn_cast_or_null<MDNode>(metadata))
       nodes.insert(node);
   };
+  // Most nodes are the locations of instructions, and most of those share their operands with the one before.
+  Metadata *last[2] = {};
+  auto add_location = [&](MDNode *node) {
+    if (!isa_and_nonnull<DILocation>(node))
+      return add(node);
+    for (auto [operand, known] : zip(node->operands(), last))
+      if (std::exchange(known, operand.get()) != operand.get())
+        add(operand);
+  };
   auto add_attachments = [&](auto &owner) {
     SmallVector<std::pair<unsigned, MDNode *>, 4> attachments;
     owner.getAllMetadata(attachments);
@@ -38,9 +47,11 @@ SetVector<MDNode *> reachable_nodes(Module &module) {
   for_each(module.global_objects(), add_attachments);
   for (Function &function : module)
     for (Instruction &instruction : instructions(function)) {
-      add_attachments(instruction);
+      add_location(instruction.getDebugLoc().getAsMDNode());
+      if (instruction.hasMetadataOtherThanDebugLoc())
+        add_attachments(instruction);
       for (DbgRecord &record : instruction.getDbgRecordRange()) {
-        add(record.getDebugLoc().getAsMDNode());
+        add_location(record.getDebugLoc().getAsMDNode());
         auto *variable = dyn_cast<DbgVariableRecord>(&record);
         add(variable ? variable->getRawVariable() : cast<DbgLabelRecord>(record).getRawLabel());
       }

@@ -37,7 +37,6 @@ struct Record {
   Metadata *variable, *expression, *location;
 };
 
-
 void describe_type(Entity &e, DIType *type) {
   e.line = type->getLine(), e.flags = type->getFlags(), e.size = type->getSizeInBits();
   e.offset = type->getOffsetInBits();
@@ -145,7 +144,28 @@ void shim_describe(MDNode *node, Entity *entity) {
   } else if (auto *n = dyn_cast<DIMacroFile>(node)) {
     e.kind = Kind::MacroFile, e.file = n->getRawFile(), e.elements = n->getRawElements();
   }
+  for (Metadata **field : {&e.scope, &e.file, &e.type, &e.elements, &e.templates, &e.declaration})
+    *field = dyn_cast_or_null<MDNode>(*field);
 }
+
+struct ShimLocation {
+  uint32_t line, column;
+  MDNode *scope, *inlined_at;
+};
+
+ShimLocation shim_location(MDNode *node) {
+  auto *n = dyn_cast<DILocation>(node);
+  if (!n)
+    return {};
+  return {n->getLine(), n->getColumn(), dyn_cast_or_null<MDNode>(n->getRawScope()),
+          dyn_cast_or_null<MDNode>(n->getRawInlinedAt())};
+}
+
+MDNode *shim_make_location(LLVMContext *context, uint32_t line, uint32_t column, Metadata *scope, Metadata *inlined_at) {
+  return DILocation::get(*context, line, column, scope, inlined_at);
+}
+
+bool shim_is_expression(MDNode *node) { return isa<DIExpression>(node); }
 
 MDNode *shim_make(LLVMContextRef context, const Entity *entity) {
   LLVMContext &c = *unwrap(context);
@@ -314,7 +334,9 @@ void shim_each_record(Instruction *instruction, void *list, void (*push)(void *,
   }
 }
 
-void shim_add_record(BasicBlock *block, Instruction *after, const Record *r) {
+bool shim_add_record(BasicBlock *block, Instruction *after, const Record *r) {
+  if (!isa<DILocalVariable>(r->variable) || !isa<DIExpression>(r->expression) || !isa<DILocation>(r->location))
+    return false;
   auto create = r->is_address ? DbgVariableRecord::LocationType::Declare : DbgVariableRecord::LocationType::Value;
   auto *value = ValueAsMetadata::get(r->value);
   auto *expression = cast<DIExpression>(r->expression);
@@ -323,6 +345,7 @@ void shim_add_record(BasicBlock *block, Instruction *after, const Record *r) {
   auto place = after && !isa<PHINode>(after) && !after->isTerminator() ? std::next(after->getIterator()) : block->getFirstNonPHIIt();
   place.setHeadBit(false);
   block->insertDbgRecordBefore(record, place);
+  return true;
 }
 
 void shim_add_debug_attachment(GlobalObject *symbol, MDNode *node) { symbol->addMetadata(LLVMContext::MD_dbg, *node); }

@@ -98,12 +98,14 @@ pub struct Fields<T, N, M> {
 pub type RawEntity = Fields<Bytes, LLVMMetadataRef, LLVMMetadataRef>;
 
 impl<T, N, M> Fields<T, N, M> {
+    #[inline]
     pub(in crate::llvm) fn map<U, O, P>(
         self,
         text: impl Fn(T) -> U,
         node: impl Fn(N) -> O,
         metadata: impl Fn(M) -> P,
     ) -> Fields<U, O, P> {
+        let ([text0, text1, text2], [extra0, extra1, extra2, extra3]) = (self.texts, self.extras);
         let Self {
             kind,
             tag,
@@ -134,16 +136,25 @@ impl<T, N, M> Fields<T, N, M> {
             number,
             name: text(self.name),
             linkage_name: text(self.linkage_name),
-            texts: self.texts.map(&text),
+            texts: [text(text0), text(text1), text(text2)],
             scope: node(self.scope),
             file: node(self.file),
             ty: node(self.ty),
             elements: node(self.elements),
             templates: node(self.templates),
             declaration: node(self.declaration),
-            extras: self.extras.map(metadata),
+            extras: [metadata(extra0), metadata(extra1), metadata(extra2), metadata(extra3)],
         }
     }
+}
+
+/// The scope is null for a node that is no `DILocation`.
+#[repr(C)]
+pub struct RawLocation {
+    pub line: u32,
+    pub column: u32,
+    pub scope: LLVMMetadataRef,
+    pub inlined_at: LLVMMetadataRef,
 }
 
 /// A `#dbg_declare`, which gives a variable's address, or a `#dbg_value`.

@@ -10,11 +10,25 @@
 #include <llvm/IR/AutoUpgrade.h>
 #include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/SourceMgr.h>
 
 using namespace llvm;
+
+// Loads a body, and makes the reader leave out `!tbaa` in this and all later ones. SPIR-V has no use for it, and reading,
+// checking and storing it is a tenth of the time. The reader does that once it has seen an invalid tag, so it gets one.
+static Error load_without_tbaa(Function &function) {
+  if (!function.isMaterializable())
+    return Error::success();
+  LLVMContext &context = function.getContext();
+  BasicBlock *decoy = BasicBlock::Create(context, "", &function);
+  (new UnreachableInst(context, decoy))->setMetadata(LLVMContext::MD_tbaa, MDTuple::get(context, {nullptr}));
+  Error error = function.materialize();
+  decoy->eraseFromParent();
+  return error;
+}
 
 // Loads every body and lets go of the reader. The reader's last steps run while the contents are in another module, so
 // that the upgrade of debug information finds none. The other upgrades among those steps are then repeated.
@@ -104,7 +118,9 @@ LLVMModuleRef shim_open(LLVMContextRef context, ShimBytes bytes) {
 }
 
 // The next two give null on success, and otherwise the reader's message.
-char *shim_load(LLVMValueRef function) { return message_of(unwrap<Function>(function)->materialize()); }
+char *shim_load(Function *function, bool is_first) {
+  return message_of(is_first ? load_without_tbaa(*function) : function->materialize());
+}
 
 char *shim_load_all(LLVMModuleRef module) { return message_of(load_all(*unwrap(module))); }
 

@@ -5,7 +5,7 @@ use std::ffi::{c_char, c_int, c_uint, c_void};
 pub use inkwell::llvm_sys::{bit_writer::*, core::*, debuginfo::*, prelude::*, target::*, *};
 
 use super::Bytes;
-use super::debug::{RawEntity, RawRecord};
+use super::debug::{RawEntity, RawLocation, RawRecord};
 
 #[repr(C)]
 #[derive(Default)]
@@ -51,7 +51,8 @@ unsafe extern "C" {
     pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, is_bitcode: bool, error: *mut ParseError)
     -> LLVMModuleRef;
     pub fn shim_open(context: LLVMContextRef, bitcode: Bytes) -> LLVMModuleRef;
-    pub fn shim_load(function: LLVMValueRef) -> *mut c_char;
+    pub fn shim_next_instruction(instruction: LLVMValueRef) -> LLVMValueRef;
+    pub fn shim_load(function: LLVMValueRef, is_first: bool) -> *mut c_char;
     pub fn shim_load_all(module: LLVMModuleRef) -> *mut c_char;
     pub fn shim_is_lazy(module: LLVMModuleRef) -> bool;
     pub fn shim_identified_structs(module: LLVMModuleRef, types: *mut LLVMTypeRef, room: usize) -> usize;
@@ -60,7 +61,8 @@ unsafe extern "C" {
     pub fn shim_measure_bitcode(bytes: Bytes) -> BitcodeExtent;
     pub fn shim_has_debug_cycle(module: LLVMModuleRef) -> bool;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
-    pub fn shim_verify_function(function: LLVMValueRef) -> *mut c_char;
+    pub fn shim_is_valid(function: LLVMValueRef) -> bool;
+    pub fn shim_faults(function: LLVMValueRef) -> *mut c_char;
     pub fn shim_user_operand_count(user: LLVMValueRef) -> c_uint;
     pub fn shim_user_operand(user: LLVMValueRef, index: c_uint) -> LLVMValueRef;
     pub fn shim_constant_operand(user: LLVMValueRef, index: *mut c_uint) -> LLVMValueRef;
@@ -107,6 +109,15 @@ unsafe extern "C" {
     pub fn shim_each_attachment(owner: LLVMValueRef, list: *mut c_void, push: *const c_void);
     pub fn shim_assembly(ty: LLVMTypeRef, text: Bytes, constraints: Bytes, has_side_effects: bool) -> LLVMValueRef;
     pub fn shim_describe(node: LLVMMetadataRef, entity: *mut RawEntity);
+    pub fn shim_location(node: LLVMMetadataRef) -> RawLocation;
+    pub fn shim_make_location(
+        context: LLVMContextRef,
+        line: u32,
+        column: u32,
+        scope: LLVMMetadataRef,
+        inlined_at: LLVMMetadataRef,
+    ) -> LLVMMetadataRef;
+    pub fn shim_is_expression(node: LLVMMetadataRef) -> bool;
     pub fn shim_make(context: LLVMContextRef, entity: *const RawEntity) -> LLVMMetadataRef;
     pub fn shim_complete(node: LLVMMetadataRef, entity: *const RawEntity);
     pub fn shim_expression_operation(expression: LLVMMetadataRef, start: usize, length: *mut usize) -> *const u64;
@@ -114,7 +125,7 @@ unsafe extern "C" {
     pub fn shim_settle_records(function: LLVMValueRef);
     pub fn shim_split_records(whole: LLVMValueRef, parts: *mut LLVMValueRef, count: usize, stride: u64);
     pub fn shim_each_record(instruction: LLVMValueRef, list: *mut c_void, push: *const c_void);
-    pub fn shim_add_record(block: LLVMBasicBlockRef, after: LLVMValueRef, record: *const RawRecord);
+    pub fn shim_add_record(block: LLVMBasicBlockRef, after: LLVMValueRef, record: *const RawRecord) -> bool;
     pub fn shim_add_debug_attachment(symbol: LLVMValueRef, node: LLVMMetadataRef);
     pub fn shim_attribute_list(owner: LLVMValueRef) -> *const c_void;
     pub fn shim_each_enum_attribute(owner: LLVMValueRef, list: *mut c_void, push: *const c_void);

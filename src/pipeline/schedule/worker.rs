@@ -99,7 +99,7 @@ impl<'c> Worker<'_, 'c> {
         let team = self.team;
         let positions = self.first_bodies.clone().into_iter().chain(std::iter::repeat_with(|| team.take_body()));
         for (position, function) in positions.map_while(|position| Some((position, *definitions.get(position)?))) {
-            self.take_turn(Some(position), |_| function.load())?;
+            self.take_turn(Some(position), |_| function.load(loaded.is_empty()))?;
             self.watch.lap("read");
             self.take_turn(Some(position), |warnings| verify::body(function, warnings))?;
             self.watch.lap("verify");

@@ -13,7 +13,7 @@ pub mod unlisted;
 mod unpublished;
 pub(super) mod version;
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use rspirv::dr::Operand;
 use rspirv::grammar::{
@@ -45,27 +45,23 @@ pub fn class(op: Op) -> Class {
     class_numbered(op as u16).expect("one grammar made both")
 }
 
-/// The grammar of an opcode, by its number. Core opcodes have a table, because rspirv's look-up is a linear search.
+/// The grammar of an opcode, by its number. This keeps a table, because rspirv's look-up is a linear search.
 #[inline]
 pub fn class_numbered(opcode: u16) -> Option<Class> {
-    /// The core specification's opcodes lie below this number, and the extensions' opcodes far above it.
-    const CORE_OPCODES: usize = 512;
-    static CORE: OnceLock<[Option<Class>; CORE_OPCODES]> = OnceLock::new();
-    let core = CORE.get_or_init(|| {
-        let mut table = [None; CORE_OPCODES];
-        let classes = INSTRUCTION_TABLE.iter().chain(exceptions::corrected_instructions());
-        for class in classes.filter(|class| (class.opcode as usize) < CORE_OPCODES) {
-            table[class.opcode as usize] = Some(class);
+    /// Every class, and for each opcode the position of its class, counted from 1.
+    static TABLE: LazyLock<(Vec<Class>, Vec<u16>)> = LazyLock::new(|| {
+        let listed = INSTRUCTION_TABLE.iter().chain(exceptions::corrected_instructions());
+        let listed = listed.map(|class| (class.opcode as u16, class));
+        let (mut classes, mut positions) = (Vec::new(), Vec::new());
+        for (number, class) in unlisted::opcodes().map(|row| (row.number, &row.class)).chain(listed) {
+            positions.resize(positions.len().max(usize::from(number) + 1), 0);
+            classes.push(class);
+            positions[usize::from(number)] = classes.len() as u16;
         }
-        table
+        (classes, positions)
     });
-    let search = || {
-        let is_wanted = |class: &Class| class.opcode as u16 == opcode;
-        let listed =
-            exceptions::corrected_instructions().find(is_wanted).or_else(|| INSTRUCTION_TABLE.iter().find(is_wanted));
-        listed.or_else(|| Some(&unlisted::opcodes().find(|row| row.number == opcode)?.class))
-    };
-    core.get(usize::from(opcode)).copied().unwrap_or_else(search)
+    let (classes, positions) = &*TABLE;
+    Some(classes[usize::from(positions.get(usize::from(opcode))?.checked_sub(1)?)])
 }
 
 /// The number that encodes the instruction's opcode, also for an instruction that rspirv lacks.

@@ -1,8 +1,10 @@
 //! Debug information within a function's body: source locations, scopes, and the records that locate variables.
 
+use rustc_hash::FxHashMap;
+
 use super::scopes::subprogram_of;
 use super::{Item, MAX_DEPTH};
-use crate::llvm::{Block, Entity, Function, Instruction, Kind, Metadata, Node, Record};
+use crate::llvm::{Block, DebugLocation, Entity, Function, Instruction, Kind, Node, Record};
 use crate::mapping::debug::{ARGUMENT, DebugOp, FRAGMENT};
 use crate::spirv::read::Inst;
 use crate::spirv::{Id, Op};
@@ -10,7 +12,7 @@ use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
 /// The current source position, from which a `DILocation` is made.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct DebugLoc<'c> {
     scope: Option<Node<'c>>,
     inlined_at: Option<Node<'c>>,
@@ -31,7 +33,17 @@ pub struct BodyDebugInfo<'w, 'c> {
     /// The function's `DISubprogram`. A function without one may still hold inlined code that has debug information.
     subprogram: Option<Node<'c>>,
     place: DebugLoc<'c>,
+    /// The place that the builder has. It follows only at an instruction, since several markers often stand in a row.
+    built_at: DebugLoc<'c>,
     records: Vec<Pending<'w, 'c>>,
+    /// The function definition around each scope.
+    owners: FxHashMap<Node<'c>, Option<Node<'c>>>,
+    /// For each scope, the one that stands for it in another file.
+    in_files: FxHashMap<(Node<'c>, Node<'c>), Node<'c>>,
+    /// The scope, the line and the size of each variable.
+    variables: FxHashMap<Node<'c>, (Option<Node<'c>>, u32, u64)>,
+    /// The last location that has been made.
+    last: Option<(DebugLoc<'c>, Node<'c>)>,
 }
 
 impl<'a, 'c> Walker<'a, 'c> {
@@ -72,7 +84,7 @@ impl<'a, 'c> Walker<'a, 'c> {
                 DebugOp::Scope | DebugOp::NoScope => {
                     (place.scope, place.inlined_at) =
                         (self.scope_node(item.word(0)), self.node_that(item.word(1), |op| op == DebugOp::InlinedAt));
-                    place.scope = place.scope.filter(|&scope| belongs(scope, place.inlined_at, subprogram));
+                    place.scope = place.scope.filter(|&scope| self.body.debug.holds(scope, place.inlined_at));
                 }
                 DebugOp::Declare | DebugOp::Value if self.body.is_in_block => {
                     let block = self.builder.block();
@@ -85,56 +97,61 @@ impl<'a, 'c> Walker<'a, 'c> {
                 }
                 _ => return,
             },
-            (Op::Label, ..) => place = DebugLoc::default(),
+            (Op::Label, ..) => {
+                place = DebugLoc::default();
+                self.build_at(place)
+            }
             // LLVM's verifier demands a location on any call that could be inlined.
             (Op::FunctionCall, ..) if place.scope.is_none() => {
-                return self
-                    .builder
-                    .set_debug_location(self.location(DebugLoc { scope: subprogram, ..DebugLoc::default() }));
+                self.build_at(DebugLoc { scope: subprogram, ..DebugLoc::default() })
             }
-            _ if place.scope.is_none() => return self.builder.set_debug_location(None),
-            _ => return,
+            _ => self.build_at(place),
         }
         self.body.debug.place = place;
-        self.builder.set_debug_location(self.location(place));
     }
 
-    fn location(&self, place: DebugLoc<'c>) -> Option<Node<'c>> {
-        let (mut scope, (line, file, column)) = (place.scope?, place.line.unwrap_or_default());
-        let path = |file: Node<'c>| (file.entity().texts[0], file.entity().name);
-        if file.is_some() && scope.entity().file != file && scope.entity().file.map(path) != file.map(path) {
-            scope = self.module.make(&Entity { kind: Kind::BlockFile, scope: Some(scope), file, ..Entity::default() });
+    fn build_at(&mut self, place: DebugLoc<'c>) {
+        if std::mem::replace(&mut self.body.debug.built_at, place) != place {
+            let location = self.location(place);
+            self.builder.set_debug_location(location);
         }
-        let extras = [place.inlined_at, None, None, None].map(|node| node.map_or(Metadata::Null, Metadata::Node));
-        Some(self.module.make(&Entity {
-            kind: Kind::Location,
-            scope: Some(scope),
-            line,
-            column,
-            extras,
-            ..Entity::default()
-        }))
+    }
+
+    fn location(&mut self, place: DebugLoc<'c>) -> Option<Node<'c>> {
+        if let Some((_, location)) = self.body.debug.last.filter(|last| last.0 == place) {
+            return Some(location);
+        }
+        let (mut scope, (line, file, column)) = (place.scope?, place.line.unwrap_or_default());
+        if let Some(file) = file {
+            scope = *self.body.debug.in_files.entry((scope, file)).or_insert_with(|| {
+                let path = |file: Node<'c>| (file.entity().texts[0], file.entity().name);
+                let in_file =
+                    Entity { kind: Kind::BlockFile, scope: Some(scope), file: Some(file), ..Entity::default() };
+                if scope.entity().file.map(path) == Some(path(file)) { scope } else { self.module.make(&in_file) }
+            });
+        }
+        let location = self.module.location(DebugLocation { line, column, scope, inlined_at: place.inlined_at });
+        Some(self.body.debug.last.insert((place, location)).1)
     }
 
     /// Inserts the queued debug records, once the whole body is translated.
     pub fn end_body_debug_info(&mut self) {
-        let BodyDebugInfo { subprogram, records, .. } = std::mem::take(&mut self.body.debug);
         self.builder.set_debug_location(None);
-        for Pending { item, place, block, after } in records {
-            self.record(item, place, subprogram).inspect(|&record| block.add_record(after, record));
+        for Pending { item, place, block, after } in std::mem::take(&mut self.body.debug.records) {
+            self.record(item, place).inspect(|&record| block.add_record(after, record));
         }
     }
 
-    fn record(&mut self, item: Item<'a>, mut place: DebugLoc<'c>, subprogram: Option<Node<'c>>) -> Option<Record<'c>> {
+    fn record(&mut self, item: Item<'a>, mut place: DebugLoc<'c>) -> Option<Record<'c>> {
         let variable = self.node_that(item.word(0), |op| matches!(op, DebugOp::Local | DebugOp::InlinedVariable))?;
-        let described = variable.entity();
-        if subprogram_of(place.scope) != subprogram_of(described.scope) {
-            let line = place.line.or(Some((described.line, None, 0)));
-            place = DebugLoc {
-                scope: described.scope.filter(|&scope| belongs(scope, None, subprogram)),
-                inlined_at: None,
-                line,
-            };
+        let body = &mut self.body.debug;
+        let (scope, line, size) = *body.variables.entry(variable).or_insert_with(|| {
+            let Entity { scope, line, ty, .. } = variable.entity();
+            (scope, line, super::types::size_of(ty))
+        });
+        if body.owner(place.scope) != body.owner(scope) {
+            let line = place.line.or(Some((line, None, 0)));
+            place = DebugLoc { scope: scope.filter(|&scope| body.holds(scope, None)), inlined_at: None, line };
         }
         let stated = self.node_that(item.word(2), |op| op == DebugOp::Expression);
         let operations = stated.map(Node::operations).unwrap_or_default();
@@ -147,7 +164,6 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ => None,
         };
         let fragment = operations.last().copied().filter(|last| last[0] == FRAGMENT);
-        let size = super::types::size_of(described.ty);
         let expression = match fragment {
             // LLVM rejects a fragment that covers the whole variable, or reaches past its end.
             Some(&[_, 0, bits]) if bits >= size && size != 0 => {
@@ -161,11 +177,18 @@ impl<'a, 'c> Walker<'a, 'c> {
     }
 }
 
-/// Whether code in `scope`, inlined at `inlined_at`, may appear in the function that `subprogram` describes.
-fn belongs<'c>(scope: Node<'c>, inlined_at: Option<Node<'c>>, subprogram: Option<Node<'c>>) -> bool {
-    let calls =
-        std::iter::successors(inlined_at, |call| call.entity().extras[0].as_node()).take(MAX_DEPTH as usize * 4);
-    let owner = subprogram_of(Some(scope))
-        .and_then(|own| calls.last().map_or(Some(own), |outermost| subprogram_of(outermost.entity().scope)));
-    owner.is_some() && (subprogram.is_none() || owner == subprogram)
+impl<'c> BodyDebugInfo<'_, 'c> {
+    fn owner(&mut self, scope: Option<Node<'c>>) -> Option<Node<'c>> {
+        *self.owners.entry(scope?).or_insert_with(|| subprogram_of(scope))
+    }
+
+    /// Whether code in `scope`, inlined at `inlined_at`, may appear in this function.
+    fn holds(&mut self, scope: Node<'c>, inlined_at: Option<Node<'c>>) -> bool {
+        let outer = |call: Option<Node<'c>>| call?.as_location();
+        let calls =
+            std::iter::successors(outer(inlined_at), |call| outer(call.inlined_at)).take(MAX_DEPTH as usize * 4);
+        let owner =
+            self.owner(Some(scope)).and_then(|own| calls.last().map_or(Some(own), |it| self.owner(Some(it.scope))));
+        owner.is_some() && (self.subprogram.is_none() || owner == self.subprogram)
+    }
 }

@@ -1,22 +1,46 @@
 //! Inserts the debug markers into a body: lines, scopes, and the places and values of variables.
 
-use rustc_hash::FxHashSet;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Writer;
+use super::sources::Source;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::DebugLoss;
 use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
 use crate::options::DebugFormat;
-use crate::spirv::{Code, Id, Op, Operand, TypeDef, Typed};
+use crate::spirv::{Code, Id, Op, Operand, TypeDef, Typed, Word, grammar};
 use crate::to_spirv::Walker;
 
 /// The location, scope and line that the markers so far have set. Each block starts afresh.
 #[derive(Default)]
 struct Position<'c> {
     location: Option<Node<'c>>,
-    scope: Vec<Operand>,
-    line: Vec<Operand>,
+    /// The scope, and the call that it is inlined at.
+    scope: Option<(Id, Option<Id>)>,
+    /// The operands for the file, the line and the column: ids or literals, as the format wants them.
+    line: Option<[Word; 3]>,
+}
+
+/// Which part of a record's `DIExpression` is written.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Form {
+    Whole,
+    /// The whole, which then loads from its result.
+    Dereferenced,
+    /// Only the part of the variable that the record is about.
+    Fragment,
+}
+
+/// What the markers of one body ask for again and again.
+#[derive(Default)]
+struct Known<'c> {
+    scopes: FxHashMap<Node<'c>, Id>,
+    sources: FxHashMap<Node<'c>, Source>,
+    expressions: FxHashMap<(Node<'c>, Form), Option<Id>>,
 }
 
 impl<'c> Walker<'_, 'c> {
@@ -33,7 +57,7 @@ impl<'c> Walker<'_, 'c> {
             .filter(|variable| variable.class.opcode == Op::Variable)
             .filter_map(|variable| variable.result_id);
         let declarable = FxHashSet::from_iter(variables.chain(parameters.iter().map(|parameter| parameter.id)));
-        let (id, mut code) = (self.signature(function)?.id, Code::default());
+        let (id, mut code, mut known) = (self.signature(function)?.id, Code::default(), Known::default());
         self.writer().inlined_scopes(function)?;
         if let Some(subprogram) = function.attachment("dbg") {
             self.writer().begin_function(subprogram, function.is_kernel(), id, &mut code)?;
@@ -49,15 +73,12 @@ impl<'c> Walker<'_, 'c> {
                 let is_among_phis = plain.is_at(start, Op::Phi);
                 for record in instruction.records() {
                     let value = self.recorded_value(record.value)?;
-                    self.writer().mark_location(Some(record.location), false, &mut current, &mut code)?;
-                    self.writer().record_variable(
-                        record,
-                        value,
-                        value.is_some_and(|value| declarable.contains(&value.id)),
-                        &mut code,
-                    )?;
+                    let is_declarable = value.is_some_and(|value| declarable.contains(&value.id));
+                    self.writer().mark_location(Some(record.location), false, &mut current, &mut known, &mut code)?;
+                    self.writer().record_variable(record, value, is_declarable, &mut known, &mut code)?;
                 }
-                self.writer().mark_location(instruction.debug_location(), is_among_phis, &mut current, &mut code)?;
+                let location = instruction.debug_location();
+                self.writer().mark_location(location, is_among_phis, &mut current, &mut known, &mut code)?;
             }
             code.copy(&plain, done..plain.end());
             self.body.blocks[position].code = std::mem::take(&mut code);
@@ -104,9 +125,9 @@ impl<'c> Writer<'_, 'c> {
         let mut last = None;
         for instruction in function.blocks().flat_map(|block| block.instructions()) {
             let records = instruction.records().into_iter().map(|record| record.location);
-            for at in records.chain(instruction.debug_location()).map(Node::entity) {
-                if at.extras[0].as_node().is_some() && std::mem::replace(&mut last, at.scope) != at.scope {
-                    self.scope(at.scope)?;
+            for at in records.chain(instruction.debug_location()).filter_map(Node::as_location) {
+                if at.inlined_at.is_some() && last.replace(at.scope) != Some(at.scope) {
+                    self.scope(Some(at.scope))?;
                 }
             }
         }
@@ -118,7 +139,7 @@ impl<'c> Writer<'_, 'c> {
         let unit = subprogram.entity().extras[0].as_node();
         self.nodes.enter_unit(unit);
         let Some(id) = self.id(subprogram)?.filter(|_| self.out.format().is_non_semantic()) else { return Ok(()) };
-        code.push(&self.out.marker(DebugOp::Definition, vec![Operand::IdRef(id), Operand::IdRef(function)])?);
+        self.out.mark(code, DebugOp::Definition, [id, function])?;
         if let Some((unit, unit_id)) = unit.map(Node::entity).zip(self.nodes.unit).filter(|_| is_kernel) {
             let operands = vec![
                 Operand::IdRef(id),
@@ -138,44 +159,53 @@ impl<'c> Writer<'_, 'c> {
         location: Option<Node<'c>>,
         is_among_phis: bool,
         current: &mut Position<'c>,
+        known: &mut Known<'c>,
         code: &mut Code,
     ) -> Result<()> {
         let is_non_semantic = self.out.format().is_non_semantic();
-        if location == current.location && !current.scope.is_empty() || is_among_phis && is_non_semantic {
+        if location == current.location && current.scope.is_some() || is_among_phis && is_non_semantic {
             return Ok(());
         }
-        let (mut scope, mut line) = (Vec::new(), Vec::new());
-        if let Some(at) = location.map(Node::entity) {
-            scope.push(Operand::IdRef(self.scope(at.scope)?));
-            scope.extend(self.metadata(at.extras[0])?);
-            let source = self.sources.get(&mut self.out, at.scope.and_then(|scope| scope.entity().file))?;
-            let (number, column) = source.within_text(at.line, at.column);
-            let (is_known, number, column) = (number > 0, self.out.literal(number)?, self.out.literal(column)?);
-            line = match is_non_semantic {
-                true if !is_known => Vec::new(),
-                true => vec![Operand::IdRef(source.id), number.clone(), number, column.clone(), column],
-                false => vec![Operand::IdRef(source.path), number, column],
+        let (mut scope, mut line) = (None, None);
+        if let Some(at) = location.and_then(Node::as_location) {
+            let id = *cached(&mut known.scopes, at.scope, || self.scope(Some(at.scope)))?;
+            scope = Some((id, at.inlined_at.map(|call| self.id(call)).transpose()?.flatten()));
+            let source =
+                cached(&mut known.sources, at.scope, || self.sources.get(&mut self.out, at.scope.entity().file))?;
+            line = match source.within_text(at.line, at.column) {
+                (number, column) if is_non_semantic => {
+                    let ids = [source.id, self.out.spirv.word(number)?.id, self.out.spirv.word(column)?.id];
+                    (number > 0).then_some(ids)
+                }
+                (number, column) => Some([source.path, number, column]),
             };
         }
         if scope != current.scope && !is_among_phis {
-            code.push(
-                &self.out.marker(if scope.is_empty() { DebugOp::NoScope } else { DebugOp::Scope }, scope.clone())?,
-            );
+            match scope {
+                Some((id, call)) => self.out.mark(code, DebugOp::Scope, [id].into_iter().chain(call))?,
+                None => self.out.mark(code, DebugOp::NoScope, [])?,
+            }
             current.scope = scope;
         }
         if line != current.line {
-            code.push(&match is_non_semantic {
-                true => self.out.marker(if line.is_empty() { DebugOp::NoLine } else { DebugOp::Line }, line.clone())?,
-                false => self.out.spirv.instruction(
-                    if line.is_empty() { Op::NoLine } else { Op::Line },
-                    None,
-                    None,
-                    line.clone(),
-                )?,
-            });
+            self.mark_line(line, code)?;
         }
         (current.location, current.line) = (location, line);
         Ok(())
+    }
+
+    fn mark_line(&mut self, line: Option<[Word; 3]>, code: &mut Code) -> Result<()> {
+        match (line, self.out.format().is_non_semantic()) {
+            (Some([file, line, column]), true) => {
+                self.out.mark(code, DebugOp::Line, [file, line, line, column, column])
+            }
+            (Some([file, line, column]), false) => {
+                let operands = [Operand::IdRef(file), Operand::LiteralBit32(line), Operand::LiteralBit32(column)];
+                self.out.spirv.write(code, grammar::class(Op::Line), None, operands)
+            }
+            (None, true) => self.out.mark(code, DebugOp::NoLine, []),
+            (None, false) => self.out.spirv.write(code, grammar::class(Op::NoLine), None, []),
+        }
     }
 
     /// Writes the `DebugDeclare` or the `DebugValue` for a debug record. `is_declarable` says that the value is an
@@ -185,26 +215,16 @@ impl<'c> Writer<'_, 'c> {
         record: Record<'c>,
         value: Option<Typed>,
         is_declarable: bool,
+        known: &mut Known<'c>,
         code: &mut Code,
     ) -> Result<()> {
         let Some(variable) = self.id(record.variable)? else { return Ok(()) };
         // Only an image instruction may use a sampled image.
         let value = value
             .filter(|value| !matches!(self.out.spirv.definition(value.ty), TypeDef::Opaque(Op::TypeSampledImage, _)));
-        let mut operations = record.expression.operations();
-        if operations.first() == Some(&&[ARGUMENT, 0][..])
-            && operations[1..].iter().all(|operation| operation[0] != ARGUMENT)
-        {
-            operations.remove(0);
-        }
-        let fragment = operations.pop_if(|operation| operation[0] == FRAGMENT);
         let declares = record.is_address && (is_declarable || !self.out.is_strict());
-        if record.is_address && !declares {
-            operations.push(&[DEREFERENCE]);
-        }
-        operations.extend(fragment);
-
-        let expression = value.map(|_| self.out.expression(&operations)).transpose()?.flatten();
+        let form = if record.is_address && !declares { Form::Dereferenced } else { Form::Whole };
+        let expression = value.map(|_| self.expression_of(record.expression, form, known)).transpose()?.flatten();
         let (op, value, expression) = match value.zip(expression) {
             Some((value, expression)) => {
                 (if declares { DebugOp::Declare } else { DebugOp::Value }, value, Some(expression))
@@ -218,12 +238,36 @@ impl<'c> Writer<'_, 'c> {
                     self.out.losses.note(DebugLoss::VariableValues);
                 }
                 let undefined = self.out.spirv.int_type(32).and_then(|ty| self.out.spirv.undefined(ty))?;
-                (DebugOp::Value, undefined, self.out.expression(fragment.as_slice())?)
+                (DebugOp::Value, undefined, self.expression_of(record.expression, Form::Fragment, known)?)
             }
         };
-        if let Some(expression) = expression {
-            code.push(&self.out.marker(op, vec![Operand::IdRef(variable), value.into(), Operand::IdRef(expression)])?);
-        }
-        Ok(())
+        expression.map_or(Ok(()), |expression| self.out.mark(code, op, [variable, value.id, expression]))
     }
+
+    fn expression_of(&mut self, expression: Node<'c>, form: Form, known: &mut Known<'c>) -> Result<Option<Id>> {
+        let write = || {
+            let mut operations = expression.operations();
+            if operations.first() == Some(&&[ARGUMENT, 0][..])
+                && operations[1..].iter().all(|operation| operation[0] != ARGUMENT)
+            {
+                operations.remove(0);
+            }
+            let fragment = operations.pop_if(|operation| operation[0] == FRAGMENT);
+            match form {
+                Form::Whole => {}
+                Form::Dereferenced => operations.push(&[DEREFERENCE]),
+                Form::Fragment => operations.clear(),
+            }
+            operations.extend(fragment);
+            self.out.expression(&operations)
+        };
+        cached(&mut known.expressions, (expression, form), write).copied()
+    }
+}
+
+fn cached<K: Eq + Hash, V>(table: &mut FxHashMap<K, V>, key: K, make: impl FnOnce() -> Result<V>) -> Result<&V> {
+    Ok(match table.entry(key) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(slot) => slot.insert(make()?),
+    })
 }

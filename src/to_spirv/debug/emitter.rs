@@ -2,7 +2,6 @@
 //!
 //! Nothing here knows LLVM's metadata.
 
-use rspirv::dr;
 use rustc_hash::FxHashMap;
 
 use super::losses::Losses;
@@ -10,7 +9,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::cause::DebugLoss;
 use crate::mapping::debug::{DebugOp, SETS};
 use crate::options::{DebugFormat, Options};
-use crate::spirv::{Builder, Id, MAX_CONSTITUENTS, Op, Operand, Ty, TypeDef, grammar};
+use crate::spirv::{Builder, Code, Id, MAX_CONSTITUENTS, Op, Operand, Ty, TypeDef, Typed, grammar};
 use crate::target::Target;
 
 /// The most bytes that one `OpString` holds.
@@ -46,9 +45,12 @@ impl InstructionSet {
     }
 
     /// The operands of the `OpExtInst` for `op`.
-    fn ext_inst_operands(&self, op: DebugOp, mut operands: Vec<Operand>) -> Vec<Operand> {
-        operands.splice(0..0, [Operand::IdRef(self.id), Operand::LiteralExtInstInteger(op as u32)]);
-        operands
+    fn ext_inst_operands<I: IntoIterator<Item = Operand>>(
+        &self,
+        op: DebugOp,
+        operands: I,
+    ) -> impl Iterator<Item = Operand> + use<I> {
+        [Operand::IdRef(self.id), Operand::LiteralExtInstInteger(op as u32)].into_iter().chain(operands)
     }
 }
 
@@ -74,10 +76,11 @@ impl Emitter<'_> {
         self.set.ops.get(&id).copied()
     }
 
-    /// Makes an instruction that belongs in a body. The caller puts it there.
-    pub fn marker(&mut self, op: DebugOp, operands: Vec<Operand>) -> Result<dr::Instruction> {
-        let (id, operands) = (self.spirv.id(), self.set.ext_inst_operands(op, operands));
-        self.spirv.instruction(Op::ExtInst, Some(self.set.void), Some(id), operands)
+    /// Adds an instruction to a body.
+    pub fn mark(&mut self, code: &mut Code, op: DebugOp, ids: impl IntoIterator<Item = Id>) -> Result<()> {
+        let result = Typed { id: self.spirv.id(), ty: self.set.void };
+        let operands = self.set.ext_inst_operands(op, ids.into_iter().map(Operand::IdRef));
+        self.spirv.write(code, grammar::class(Op::ExtInst), Some(result), operands)
     }
 
     /// Declares an instruction at module level, under an id that the caller has reserved.
@@ -92,7 +95,7 @@ impl Emitter<'_> {
             grammar::class(Op::ExtInst),
             Some(self.set.void),
             id,
-            self.set.ext_inst_operands(op, operands),
+            self.set.ext_inst_operands(op, operands).collect(),
         )?;
         self.set.ops.insert(id, op);
         Ok(id)
