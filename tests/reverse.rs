@@ -92,3 +92,12 @@ fn each_fault_of_the_binary_form_has_its_word() {
         assert!(message.contains(wanted) && word == offset, "{wanted} at {offset}: {message}");
     }
 }
+
+#[test]
+fn bytes_need_no_alignment() {
+    let spirv = llvm_spirv::bytes_to_spirv(br#"target triple = "spir64""#, &Default::default()).unwrap().to_bytes();
+    for offset in 0..4 {
+        let shifted = [&[0; 4][..offset], &spirv].concat();
+        assert_eq!(llvm_spirv::bytes_to_spt(&shifted[offset..]).unwrap(), llvm_spirv::bytes_to_spt(&spirv).unwrap());
+    }
+}

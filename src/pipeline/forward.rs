@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::passes;
 use super::schedule::{self, Source, Worker};
 use super::verify::{self, Verified};
-use crate::analysis::{Callees, Findings, Pointees};
+use crate::analysis::{Callees, Findings};
 use crate::diagnostic::{Error, Result, Warning};
 use crate::fpga::report::Report;
 use crate::fpga::{Annotations, StatedSettings};
@@ -93,7 +93,6 @@ fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> 
     let needs_whole_module = |options: &Options| {
         passes::need_whole_module(&Context::new(module, verified.target, options))
             || Annotations::needs_whole_module(module, options)
-            || Pointees::needs_whole_module(module)
             || to_spirv::needs_whole_module(module, verified.target, options)
     };
     if !module.is_lazy() || !needs_whole_module(&verified.narrow(module, options)) {

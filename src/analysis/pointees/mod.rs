@@ -103,11 +103,12 @@ struct CallSite {
     result: Option<Pointee>,
 }
 
-/// What one body says of a constant address whose pointee is not declared, such as an `inttoptr` or a function.
+/// What one body says of a constant address whose pointee is not wholly declared: an `inttoptr`, a function, or
+/// a global variable that holds a pointer.
 #[derive(Clone)]
 struct ConstantUse {
     function: usize,
-    /// The constant as text, which identifies it in every LLVM context.
+    /// The constant as text, or a global's position. Either identifies it in every LLVM context.
     constant: String,
     pointee: Pointee,
 }
@@ -120,6 +121,10 @@ pub struct Pointees<'c> {
     interfaces: Vec<Interface>,
     calls: Vec<CallSite>,
     constant_uses: Vec<ConstantUse>,
+    /// What the initialisers say. Every thread has these.
+    initial_uses: Vec<ConstantUse>,
+    /// The position of each global that holds a pointer, among all such. It may have no name.
+    global_positions: FxHashMap<Value<'c>, usize>,
     /// The constant addresses of unknown pointee that this thread has met, with their text.
     constants: Vec<(Value<'c>, String)>,
     /// The constant addresses of unknown pointee in the body that is being read.
@@ -131,21 +136,17 @@ impl<'c> Pointees<'c> {
     /// list would be infinite.
     pub const MAX_DEPTH: usize = 6;
 
-    /// Whether one thread must see all bodies. A global variable that holds a pointer shares one type variable among
-    /// all bodies that use it.
-    pub fn needs_whole_module(module: Module) -> bool {
-        module.globals().any(|global| global.value_type().is_pointer())
-    }
-
     pub(super) fn new(module: Module<'c>, callees: &Callees<'c>) -> Self {
         let mut table = Self::default();
         callees.ordinary().for_each(|(_, function)| table.read_attributes(function));
-        for global in module.globals() {
+        for (position, global) in module.globals().filter(|global| global.value_type().is_pointer()).enumerate() {
+            table.global_positions.insert(global.value(), position);
+            table.variable(global.value());
             if let Some(initializer) = global.initializer().filter(|value| value.ty().is_pointer()) {
                 table.accesses(global.value(), initializer);
             }
         }
-        table.open_constants.clear();
+        table.initial_uses = table.close_constants(0);
         table
     }
 
@@ -181,11 +182,18 @@ impl<'c> Pointees<'c> {
         let parameters = function.parameters().map(|parameter| self.of_pointer(parameter)).collect();
         let (result, hints) = (self.results.get(&function).copied(), self.kernel_hints(function));
         self.interfaces.push(Interface { function: position, parameters, result, hints });
-        for constant in std::mem::take(&mut self.open_constants) {
-            let (text, pointee) = (constant.to_string(), self.values.remove(&constant).expect("it has a variable"));
+        let mut uses = self.close_constants(position);
+        self.constant_uses.append(&mut uses);
+    }
+
+    /// Takes the open constants' type variables away, so that the next body starts with fresh ones.
+    fn close_constants(&mut self, function: usize) -> Vec<ConstantUse> {
+        let close = |constant: Value<'c>| {
+            let text = self.global_positions.get(&constant).map_or_else(|| constant.to_string(), usize::to_string);
             self.constants.push((constant, text.clone()));
-            self.constant_uses.push(ConstantUse { function: position, constant: text, pointee });
-        }
+            ConstantUse { function, constant: text, pointee: self.values.remove(&constant).expect("it has a variable") }
+        };
+        self.open_constants.drain(..).map(close).collect()
     }
 
     /// Solves the equations between functions.
@@ -239,11 +247,11 @@ impl<'c> Pointees<'c> {
 
 /// Turning the IR into equations.
 impl<'c> Pointees<'c> {
-    /// Gives each constant address one pointee in all bodies. The first body that constrains the pointee decides.
+    /// Gives each constant address one pointee in all bodies. The first initialiser or body that constrains it decides.
     fn unify_constants(&mut self) {
         let (mut uses, mut first) = (std::mem::take(&mut self.constant_uses), HashMap::new());
         uses.sort_by_key(|found| found.function);
-        for ConstantUse { constant, pointee, .. } in uses {
+        for ConstantUse { constant, pointee, .. } in std::mem::take(&mut self.initial_uses).into_iter().chain(uses) {
             self.unify(*first.entry(constant).or_insert(pointee), pointee);
         }
         self.values.extend(self.constants.iter().map(|(constant, text)| (*constant, first[text])));
@@ -430,7 +438,7 @@ impl<'c> Pointees<'c> {
             return variable;
         }
         let shape = declared_pointee(pointer).map_or(Shape::Unknown, |ty| self.shape_of(ty));
-        if !matches!(shape, Shape::Type(_)) && pointer.is_constant() && pointer.as_global().is_none() {
+        if !matches!(shape, Shape::Type(_)) && pointer.is_constant() {
             self.open_constants.push(pointer);
         }
         let variable = self.fresh(shape);

@@ -28,7 +28,7 @@ pub struct Libclc<'c> {
 /// The library, which is decoded when a module first needs it.
 fn outline() -> &'static Result<Outline<'static>> {
     static OUTLINE: OnceLock<Result<Outline>> = OnceLock::new();
-    OUTLINE.get_or_init(|| Outline::new(words_of(BINARY)?.leak()))
+    OUTLINE.get_or_init(|| Outline::new(words_of(BINARY)?.into_owned().leak()))
 }
 
 impl<'c> Libclc<'c> {

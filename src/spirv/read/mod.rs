@@ -40,10 +40,11 @@ fn at_word(word: usize) -> Location {
     Location { word: Some(word), ..Location::default() }
 }
 
-/// The words of a `.spv` file, in whichever byte order they have.
-pub fn words_of(bytes: &[u8]) -> Result<Vec<Word>> {
+/// The words of a `.spv` file, in whichever byte order they have. Only bytes that are not aligned are copied.
+pub fn words_of(bytes: &[u8]) -> Result<Cow<'_, [Word]>> {
     let (words, rest) = bytes.as_chunks();
-    let words = Vec::from_iter(words.iter().copied().map(Word::from_le_bytes));
+    let copy = |_| words.iter().copied().map(Word::from_ne_bytes).collect();
+    let words = bytemuck::try_cast_slice(bytes).map_or_else(copy, Cow::Borrowed);
     in_host_order(&words[..words.len().min(1)])?;
     if rest.is_empty() {
         return Ok(words);
