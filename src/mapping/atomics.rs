@@ -83,3 +83,16 @@ pub fn ordered_memory(space: u32) -> MemorySemantics {
 pub fn is_atomic(op: Op) -> bool {
     crate::spirv::grammar::class(op).opname.starts_with("Atomic")
 }
+
+/// The numbers of values and of orders that an atomic built-in takes.
+pub fn operand_counts(op: Op) -> [usize; 2] {
+    match op {
+        Op::AtomicLoad
+        | Op::AtomicIIncrement
+        | Op::AtomicIDecrement
+        | Op::AtomicFlagTestAndSet
+        | Op::AtomicFlagClear => [0, 1],
+        Op::AtomicCompareExchange | Op::AtomicCompareExchangeWeak => [2, 2],
+        _ => [1, 1],
+    }
+}

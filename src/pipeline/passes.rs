@@ -16,9 +16,11 @@ enum Step {
     Vulkan(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>) -> Result<()>),
     /// A pass that turns kernels into shaders. It has the whole module too, and keeps [`Kernels`] for the next.
     OpenCl(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>, &mut Kernels<'c>) -> Result<()>),
+    /// A step that is taken only where the shaders are made of kernels.
+    ForKernels(&'static Step),
 }
 
-use Step::{General, OpenCl, Vulkan};
+use Step::{ForKernels, General, OpenCl, Vulkan};
 
 /// Between two `Module` passes that run, the `Symbols` passes go before the `Body` passes. See [`Scope`].
 const KERNEL: &[Step] = &[
@@ -47,55 +49,35 @@ const SHADER: &[Step] = &[
     Vulkan("convergence", vulkan::mark_convergence),
     General(aliases::PASS),
     General(available_externally::PASS),
+    ForKernels(&OpenCl("entry points", kernels::mark_entry_points)),
     General(constructors::CHECK_CALLED),
+    ForKernels(&General(variadics::PASS)),
     General(traps::PASS),
+    ForKernels(&OpenCl("kernels' arguments", kernels::bind_arguments)),
     OpenCl("OpenCL's built-ins", kernels::lower_builtins),
     General(parameters::POINTEES),
     Vulkan("resources and calls", vulkan::lower_resources_and_calls),
     General(globals::PASS),
     General(engine::SIGNATURES),
     General(engine::INSTRUCTIONS),
+    ForKernels(&OpenCl("pointers as numbers", kernels::lower_addresses)),
+    ForKernels(&OpenCl("kernels' interface", kernels::finish)),
     Vulkan("pointers and control flow", vulkan::lower_pointers_and_control_flow),
     Vulkan("stages", vulkan::check_stages),
 ];
 
-const KERNEL_AS_SHADER: &[Step] = &[
-    General(refusals::OF_SYMBOLS),
-    General(refusals::OF_BODIES),
-    General(personalities::PASS),
-    Vulkan("convergence", vulkan::mark_convergence),
-    General(aliases::PASS),
-    General(available_externally::PASS),
-    OpenCl("entry points", kernels::mark_entry_points),
-    General(constructors::CHECK_CALLED),
-    General(variadics::PASS),
-    General(traps::PASS),
-    OpenCl("kernels' arguments", kernels::bind_arguments),
-    OpenCl("OpenCL's built-ins", kernels::lower_builtins),
-    General(parameters::POINTEES),
-    Vulkan("resources and calls", vulkan::lower_resources_and_calls),
-    General(globals::PASS),
-    General(engine::SIGNATURES),
-    General(engine::INSTRUCTIONS),
-    OpenCl("pointers as numbers", kernels::lower_addresses),
-    OpenCl("kernels' interface", kernels::finish),
-    Vulkan("pointers and control flow", vulkan::lower_pointers_and_control_flow),
-    Vulkan("stages", vulkan::check_stages),
-];
-
-fn steps(context: &Context) -> &'static [Step] {
-    match context.target.flavour() {
-        Flavour::Kernel => KERNEL,
-        Flavour::Shader if context.target.runs_kernels_as_shaders() => KERNEL_AS_SHADER,
-        Flavour::Shader => SHADER,
-    }
+fn steps(context: &Context) -> impl Iterator<Item = &'static Step> + use<> {
+    let has_kernels = context.target.runs_kernels_as_shaders();
+    let all = if context.target.flavour() == Flavour::Kernel { KERNEL } else { SHADER };
+    all.iter()
+        .filter_map(move |step| if let ForKernels(step) = step { has_kernels.then_some(*step) } else { Some(step) })
 }
 
 /// Whether a pass on the whole module has work.
 pub fn need_whole_module(context: &Context) -> bool {
-    steps(context).iter().any(|step| match step {
+    steps(context).any(|step| match step {
         General(Pass { scope: Scope::Module { has_work, .. }, .. }) => has_work(context),
-        General(_) => false,
+        General(_) | ForKernels(_) => false,
         Vulkan(..) | OpenCl(..) => true,
     })
 }
@@ -125,6 +107,7 @@ pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;
                 run_on_shader(worker, context, name, &mut shader, |shader| run(context, shader, &mut kernels))?;
             }
+            ForKernels(_) => unreachable!("`steps` gives the step within"),
         }
     }
     run_on_bodies(worker, context, &mut state, &mut waiting)?;

@@ -28,6 +28,10 @@ errors! {
             "the kernel takes a sampler for a 3D image or an array, so its values must fit in {limit} bytes";
             help "declare the sampler as a constant, or pass some values in a buffer"
         }
+        OutOfAddresses { limit: u64 } => Limit "out-of-addresses" {
+            "the variables whose addresses are used as numbers need more than {limit} addresses";
+            help "compile for spir64, or put the kernels in several modules"
+        }
         NarrowDeviceAddresses => Unsupported "device-addresses-of-32-bits" {
             "the kernel needs its buffers' device addresses, which its pointers of 32 bits cannot hold";
             help "compile it for spir64"

@@ -86,6 +86,7 @@ pub fn lower_addresses<'c>(
         }
         if on_device || computes_with_addresses(entry.function) {
             rewrite(context, entry, &mut placement, &tables, on_device)?;
+            placement.check().map_err(|error| error.at(|| entry.function.location()))?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::origins::{holds_pointer, is_variable};
 use crate::analysis::addresses::{collect_offset, is_address_step};
 use crate::diagnostic::Result;
-use crate::diagnostic::cause::VulkanError;
+use crate::diagnostic::cause::{KernelsError, VulkanError};
 use crate::legalize::rewrite::access::byte_offset;
 use crate::llvm::{Builder, Function, Global, Module, Opcode, Type, TypeKind, Value};
 use crate::mapping::address_space::{GENERIC, LOCAL, STATIC, STORAGE_BUFFER};
@@ -44,6 +44,12 @@ impl<'c> Placement<'c> {
             let after = self.next.saturating_add(size.next_multiple_of(ALIGNMENT) + ALIGNMENT);
             std::mem::replace(&mut self.next, after)
         })
+    }
+
+    /// Refuses variables that have run into the buffers' addresses.
+    pub fn check(&self) -> Result<()> {
+        let limit = self.extent / 16;
+        if self.next - self.start > limit { Err(KernelsError::OutOfAddresses { limit }.into()) } else { Ok(()) }
     }
 
     /// Places those of one kernel's variables whose size the host decides. Returns the size that each buffer may have, if

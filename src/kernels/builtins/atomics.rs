@@ -1,10 +1,12 @@
 //! OpenCL's atomic functions, as LLVM's atomic instructions. An order or a scope that is no constant becomes the strongest.
 
-use super::arithmetic::Arithmetic;
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::Site;
 use crate::legalize::rewrite::control::if_then;
 use crate::llvm::{Ordering, RmwOp, Value};
-use crate::mapping::atomics::{MEMORY_ORDERS, MEMORY_SCOPES, ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES};
+use crate::mapping::atomics::{
+    MEMORY_ORDERS, MEMORY_SCOPES, ORDERINGS, READ_MODIFY_WRITE, SYNC_SCOPES, operand_counts,
+};
 use crate::spirv::{MemorySemantics, Op, Scope};
 
 pub const ORDERS: MemorySemantics = MemorySemantics::ACQUIRE
@@ -31,19 +33,6 @@ pub fn semantics_of(argument: Value) -> MemorySemantics {
     argument.as_word().map_or(MemorySemantics::all(), MemorySemantics::from_bits_truncate)
 }
 
-/// The numbers of values and of orders that an instruction takes.
-fn counts(op: Op) -> (usize, usize) {
-    match op {
-        Op::AtomicLoad
-        | Op::AtomicIIncrement
-        | Op::AtomicIDecrement
-        | Op::AtomicFlagTestAndSet
-        | Op::AtomicFlagClear => (0, 1),
-        Op::AtomicCompareExchange | Op::AtomicCompareExchangeWeak => (2, 2),
-        _ => (1, 1),
-    }
-}
-
 pub fn of_opencl_c<'c>(
     site: &Site<'_, 'c>,
     op: Op,
@@ -51,7 +40,7 @@ pub fn of_opencl_c<'c>(
     legacy: bool,
     arguments: &[Value<'c>],
 ) -> Option<Value<'c>> {
-    let (value_count, order_count) = counts(op);
+    let [value_count, order_count] = operand_counts(op);
     let (pointer, (values, rest)) = (*arguments.first()?, arguments[1..].split_at_checked(value_count)?);
     let orders =
         (0..order_count).map(|index| if legacy { MemorySemantics::RELAXED } else { order_of(rest.get(index)) });
@@ -77,7 +66,7 @@ pub fn of_opencl_c<'c>(
 /// `__spirv_Atomic*`.
 pub fn of_spirv<'c>(site: &Site<'_, 'c>, op: Op, arguments: &[Value<'c>]) -> Option<Value<'c>> {
     let &[pointer, scope, ref rest @ ..] = arguments else { return None };
-    let (orders, values) = rest.split_at_checked(counts(op).1)?;
+    let (orders, values) = rest.split_at_checked(operand_counts(op)[1])?;
     let order = orders.iter().map(|&order| semantics_of(order) & ORDERS).collect();
     // SPIR-V has the expected value last.
     let values = Vec::from_iter(values.iter().rev().copied());

@@ -1,9 +1,9 @@
 //! OpenCL's conversions, with their rounding modes and saturation, and its casts of generic pointers.
 
-use super::arithmetic::Arithmetic;
 use super::integers::saturate;
 use super::soft_float::{Format, Unpacked};
 use crate::kernels::addresses::SPACE_OF;
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::Site;
 use crate::llvm::IntPredicate::LLVMIntEQ;
 use crate::llvm::{FloatKind, Opcode, Value};

@@ -1,7 +1,7 @@
 //! What the work-items of a group do together: copies, votes, broadcasts, reductions and scans.
 
 use super::Lowering;
-use super::arithmetic::Arithmetic;
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::control::{counted_loop, do_while, if_then};
 use crate::legalize::rewrite::{Site, number};
 use crate::llvm::IntPredicate::{LLVMIntEQ, LLVMIntULE, LLVMIntULT};

@@ -2,9 +2,9 @@
 
 use std::f64::consts::PI;
 
-use super::arithmetic::Arithmetic;
 use super::soft_float::Format;
 use super::{Lowering, vectors};
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::Site;
 use crate::llvm::{Builder, FastMath, FloatKind, Linkage, Opcode, Type, Value};
 use crate::mapping::intrinsics::{INTRINSICS, Intrinsic};

@@ -5,7 +5,6 @@
 //!
 //! Like a rule of legalisation, each function here writes plain IR for any width and lane count.
 
-mod arithmetic;
 mod atomics;
 mod barriers;
 mod conversions;

@@ -2,7 +2,7 @@
 //!
 //! The bits of a float are held in an integer of at least 32 bits, so that `half` needs no feature of the device.
 
-use super::arithmetic::Arithmetic;
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::{number, width};
 use crate::llvm::IntPredicate::*;
 use crate::llvm::{Builder, FloatKind, Value};

@@ -1,7 +1,7 @@
 //! OpenCL's relational functions, and those that load, store, choose and rearrange lanes.
 
-use super::arithmetic::Arithmetic;
 use super::soft_float::Format;
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::{Site, number};
 use crate::llvm::FloatPredicate::{self, *};
 use crate::llvm::{Builder, FloatKind, Opcode, Value};

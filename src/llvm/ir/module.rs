@@ -118,6 +118,11 @@ impl<'c> Module<'c> {
         LLVMABISizeOfType(self.layout(), ty)
     }
 
+    /// Whether the type is a struct with padding between or after its members.
+    pub fn has_gaps(self, ty: Type<'c>) -> bool {
+        ty.is_struct() && ty.members().map(|member| self.size_of(member)).sum::<u64>() < self.size_of(ty)
+    }
+
     pub fn alignment_of(self, ty: Type<'c>) -> u32 {
         LLVMABIAlignmentOfType(self.layout(), ty)
     }

@@ -6,7 +6,7 @@
 use crate::diagnostic::Result;
 use crate::llvm::{Call, Value};
 use crate::mapping::Table;
-use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, ordered_memory};
+use crate::mapping::atomics::{FENCE_FLAGS, MEMORY_ORDERS, MEMORY_SCOPES, operand_counts, ordered_memory};
 use crate::mapping::builtin::{Builtin, reads_pointee_type};
 use crate::spirv::{MemorySemantics, Op, Operand, Scope, TypeDef, Typed};
 use crate::to_spirv::Walker;
@@ -31,15 +31,7 @@ impl<'c> Walker<'_, 'c> {
         negate: bool,
         legacy: bool,
     ) -> Result<Option<Typed>> {
-        let (value_count, order_count) = match op {
-            Op::AtomicLoad
-            | Op::AtomicIIncrement
-            | Op::AtomicIDecrement
-            | Op::AtomicFlagTestAndSet
-            | Op::AtomicFlagClear => (0, 1),
-            Op::AtomicCompareExchange => (2, 2),
-            _ => (1, 1),
-        };
+        let [value_count, order_count] = operand_counts(op).map(|count| count as u32);
         let pointer = self.builtin_argument(call, builtin, 0)?;
         let pointer = if reads_pointee_type(op) { self.typed(pointer)? } else { pointer };
         let memory = ordered_memory(call.operand(0).strip_casts().ty().address_space().unwrap_or_default());

@@ -145,11 +145,7 @@ fn plan_function<'c>(
 /// Whether a type is nothing but `i32`s, with no padding, so that any access can be made through it.
 fn is_words<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
     match ty.is_aggregate() {
-        true => {
-            let is_dense =
-                !ty.is_struct() || ty.members().map(|member| module.size_of(member)).sum::<u64>() == module.size_of(ty);
-            is_dense && ty.member_types().all(|member| is_words(module, member))
-        }
+        true => !module.has_gaps(ty) && ty.member_types().all(|member| is_words(module, member)),
         false => ty.int_width() == Some(32) && module.bits_in(ty) == 8 * module.size_of(ty),
     }
 }

@@ -90,8 +90,7 @@ fn split_copies<'c>(function: Function<'c>, target: Target) {
 }
 
 fn is_dense<'c>(module: Module<'c>, ty: Type<'c>) -> bool {
-    let has_gap = ty.is_struct() && ty.members().map(|member| module.size_of(member)).sum::<u64>() < module.size_of(ty);
-    !ty.is_aggregate() || !has_gap && ty.member_types().all(|member| is_dense(module, member))
+    !ty.is_aggregate() || !module.has_gaps(ty) && ty.member_types().all(|member| is_dense(module, member))
 }
 
 /// The accesses to pointers and handles in a variable. `None` if the variable's address escapes, or if the bytes of a

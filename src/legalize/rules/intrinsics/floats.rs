@@ -1,17 +1,12 @@
 //! Floating-point intrinsics whose rules differ from those of the nearest OpenCL.std instruction.
 
 use crate::diagnostic::Result;
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::{Site, number, opaque_copy, width};
 use crate::llvm::FloatPredicate::*;
 use crate::llvm::IntPredicate::*;
 use crate::llvm::{Call, FastMath, FloatKind, Instruction, Opcode, Value, ValueKind};
 use crate::target::Quirk;
-
-/// A float's bits, as an integer for each lane.
-pub fn bits<'c>(site: &Site<'_, 'c>, float: Value<'c>) -> Value<'c> {
-    let width = float.ty().float_kind().map_or(128, FloatKind::width);
-    site.bitcast(float, float.ty().with_int_width(width))
-}
 
 /// Whether a minimum or a maximum may have to choose between -0 and +0.
 pub fn may_compare_zeros(call: Call) -> bool {
@@ -54,7 +49,7 @@ pub fn extremum<'c>(site: &Site<'_, 'c>) -> Result<()> {
     });
     if may_compare_zeros(site.as_call()) {
         // Equal floats have the same bits, but for the sign of a zero.
-        let merged = site.binary(if is_max { Opcode::And } else { Opcode::Or }, bits(site, a), bits(site, b));
+        let merged = site.binary(if is_max { Opcode::And } else { Opcode::Or }, site.bits_of(a), site.bits_of(b));
         result = site.select(site.compare_floats(LLVMRealOEQ, a, b), site.bitcast(merged, a.ty()), result);
     }
     if !site.name().ends_with("num") && !site.instruction.fast_math().contains(FastMath::NO_NANS) {
@@ -79,7 +74,7 @@ pub fn classify<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 /// `is.fpclass` for Vulkan, which lacks `OpSignBitSet` and `OpIsNormal`.
 pub fn classify_by_bits<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let [value] = site.operands();
-    let (bits, kind) = (bits(site, value), value.ty().float_kind().unwrap_or(FloatKind::Double));
+    let (bits, kind) = (site.bits_of(value), value.ty().float_kind().unwrap_or(FloatKind::Double));
     classify_with(site, |name| match name {
         "SignBitSet" => site.compare(LLVMIntSLT, bits, bits.ty().zero()),
         "IsNormal" => {
@@ -96,7 +91,7 @@ fn classify_with<'c>(site: &Site<'_, 'c>, test: impl Fn(&str) -> Value<'c>) -> V
     let ([value, mask], ty) = (site.operands(), site.instruction.ty());
     let fraction_bits = value.ty().float_kind().map_or(1, FloatKind::fraction_bits);
     let magnitude = || {
-        let bits = bits(site, value);
+        let bits = site.bits_of(value);
         site.and(bits, site.lshr(bits.ty().all_ones(), bits.ty().constant(1)))
     };
     let is_below = |value: Value<'c>, limit| site.compare(LLVMIntULT, value, value.ty().constant(limit));
@@ -105,7 +100,7 @@ fn classify_with<'c>(site: &Site<'_, 'c>, test: impl Fn(&str) -> Value<'c>) -> V
         is_below(site.sub(magnitude, magnitude.ty().constant(1)), (1 << fraction_bits) - 1)
     };
     let is_quiet = || {
-        let bits = bits(site, value);
+        let bits = site.bits_of(value);
         site.resize(site.lshr(bits, bits.ty().constant((fraction_bits - 1).into())), 1, false)
     };
     let is_negative = || test("SignBitSet");

@@ -4,10 +4,9 @@
 //! lies, and the result moves to its neighbour if the mode asks for that. A quotient or a root is therefore as accurate
 //! as the device's own.
 
-use super::floats::bits;
+use crate::legalize::rewrite::Arithmetic;
 use crate::legalize::rewrite::Site;
 use crate::llvm::FloatPredicate::*;
-use crate::llvm::IntPredicate::LLVMIntSLT;
 use crate::llvm::Opcode::{self, *};
 use crate::llvm::Value;
 
@@ -51,7 +50,7 @@ pub fn rounded<'c>(site: &Site<'_, 'c>, name: &str, operands: &[Value<'c>], mode
         _ => return None,
     };
     let Nearest { result, is_smaller, is_larger, is_tie } = nearest;
-    let (is_negative, never) = (has_sign(site, result), is_smaller.ty().zero());
+    let (is_negative, never) = (site.has_sign(result), is_smaller.ty().zero());
     let (grows, shrinks) = match mode {
         Mode::Upward => (site.and(is_larger, site.not(is_negative)), site.and(is_smaller, is_negative)),
         Mode::Downward => (site.and(is_larger, is_negative), site.and(is_smaller, site.not(is_negative))),
@@ -59,19 +58,19 @@ pub fn rounded<'c>(site: &Site<'_, 'c>, name: &str, operands: &[Value<'c>], mode
         Mode::TiesAway => (site.and(is_larger, is_tie?), never),
     };
     // Floats of one sign are ordered as their bits are, from zero to infinity.
-    let word = bits(site, result);
+    let word = site.bits_of(result);
     let [up, down] = [grows, shrinks].map(|step| site.cast(Opcode::ZExt, step, word.ty()));
     Some(site.bitcast(site.sub(site.add(word, up), down), result.ty()))
 }
 
 fn sum<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> Nearest<'c> {
     let (mut result, zero) = (site.binary(FAdd, a, b), a.ty().zero());
-    let is_ordered = site.compare_floats(LLVMRealOGE, magnitude(site, a), magnitude(site, b));
+    let is_ordered = site.compare_floats(LLVMRealOGE, site.fabs(a), site.fabs(b));
     let (larger, smaller) = (site.select(is_ordered, a, b), site.select(is_ordered, b, a));
     let error = site.binary(FSub, smaller, site.binary(FSub, result, larger));
-    let excess = site.select(has_sign(site, result), negated(site, error), error);
+    let excess = site.select(site.has_sign(result), negated(site, error), error);
     let is_tie = (mode == Mode::TiesAway).then(|| {
-        site.compare_floats(LLVMRealOEQ, site.binary(FAdd, excess, excess), next_up(site, magnitude(site, result)).1)
+        site.compare_floats(LLVMRealOEQ, site.binary(FAdd, excess, excess), next_up(site, site.fabs(result)).1)
     });
     if mode == Mode::Downward {
         // In this mode alone, operands that cancel give -0.
@@ -83,7 +82,7 @@ fn sum<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> Neare
 
 fn product<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> Nearest<'c> {
     let result = site.binary(FMul, a, b);
-    let [a, b, size] = [a, b, result].map(|value| magnitude(site, value));
+    let [a, b, size] = [a, b, result].map(|value| site.fabs(value));
     let [is_smaller, is_larger] = compare_product(site, a, b, size);
     // Adding one unit in the last place swaps which neighbour is even, so a tie that rounded down now rounds up.
     let is_tie = (mode == Mode::TiesAway).then(|| {
@@ -95,8 +94,8 @@ fn product<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, mode: Mode) -> N
 
 fn narrowed<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Nearest<'c> {
     let result = site.cast(FPTrunc, value, site.instruction.ty());
-    let (size, widen) = (magnitude(site, result), |narrow| site.cast(FPExt, narrow, value.ty()));
-    let excess = site.binary(FSub, magnitude(site, value), widen(size));
+    let (size, widen) = (site.fabs(result), |narrow| site.cast(FPExt, narrow, value.ty()));
+    let excess = site.binary(FSub, site.fabs(value), widen(size));
     let [is_smaller, is_larger] =
         [LLVMRealOLT, LLVMRealOGT].map(|side| site.compare_floats(side, excess, excess.ty().zero()));
     let step = site.binary(FSub, widen(next_up(site, size).0), widen(size));
@@ -105,7 +104,7 @@ fn narrowed<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Nearest<'c> {
 }
 
 fn quotient<'c>(site: &Site<'_, 'c>, result: Value<'c>, dividend: Value<'c>, divisor: Value<'c>) -> Nearest<'c> {
-    let [size, dividend, divisor] = [result, dividend, divisor].map(|value| magnitude(site, value));
+    let [size, dividend, divisor] = [result, dividend, divisor].map(|value| site.fabs(value));
     let [is_larger, is_smaller] = compare_product(site, size, divisor, dividend);
     Nearest { result, is_smaller, is_larger, is_tie: None }
 }
@@ -114,13 +113,13 @@ fn quotient<'c>(site: &Site<'_, 'c>, result: Value<'c>, dividend: Value<'c>, div
 fn compare_product<'c>(site: &Site<'_, 'c>, a: Value<'c>, b: Value<'c>, c: Value<'c>) -> [Value<'c>; 2] {
     [[a, b, negated(site, c)], [negated(site, a), b, c]].map(|operands| {
         let difference = site.intrinsic("fma", &operands);
-        site.and(has_sign(site, difference), site.compare_floats(LLVMRealORD, difference, difference))
+        site.and(site.has_sign(difference), site.compare_floats(LLVMRealORD, difference, difference))
     })
 }
 
 /// The next float above a magnitude, and the distance to it.
 fn next_up<'c>(site: &Site<'_, 'c>, size: Value<'c>) -> (Value<'c>, Value<'c>) {
-    let word = bits(site, size);
+    let word = site.bits_of(size);
     let next = site.bitcast(site.add(word, word.ty().constant(1)), size.ty());
     (next, site.binary(FSub, next, size))
 }
@@ -133,15 +132,6 @@ fn to_integral<'c>(site: &Site<'_, 'c>, value: Value<'c>, mode: Mode) -> Value<'
         Mode::TiesAway => "round",
     };
     site.intrinsic(name, &[value])
-}
-
-fn has_sign<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Value<'c> {
-    let word = bits(site, value);
-    site.compare(LLVMIntSLT, word, word.ty().zero())
-}
-
-fn magnitude<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Value<'c> {
-    site.intrinsic("fabs", &[value])
 }
 
 fn negated<'c>(site: &Site<'_, 'c>, value: Value<'c>) -> Value<'c> {

@@ -1,4 +1,4 @@
-//! Short names for the operations that the built-ins are written with.
+//! Short names for the operations that rules and built-ins are written with.
 
 use crate::llvm::FloatPredicate::{LLVMRealOEQ, LLVMRealOLT, LLVMRealUNO};
 use crate::llvm::IntPredicate::{LLVMIntEQ, LLVMIntSLT};
@@ -52,8 +52,11 @@ pub trait Arithmetic<'c> {
 
     /// A float as the integer with its bits, or an integer as it is.
     fn bits_of(&self, value: Value<'c>) -> Value<'c> {
-        let width = value.ty().float_kind().map(FloatKind::width);
-        width.map_or(value, |width| self.builder().bitcast(value, value.ty().with_int_width(width)))
+        if value.ty().scalar().int_width().is_some() {
+            return value;
+        }
+        let width = value.ty().float_kind().map_or(128, FloatKind::width);
+        self.builder().bitcast(value, value.ty().with_int_width(width))
     }
 }
 
