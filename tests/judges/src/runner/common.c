@@ -9,7 +9,6 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #define FAIL(...) (fprintf(stderr, __VA_ARGS__), exit(1))
@@ -69,7 +68,7 @@ int main(int argc, char **argv) {
             if (fputc(0, reply) == EOF || fflush(NULL) != 0) FAIL("cannot write the reply\n");
         }
         alarm(0);
-        send(STDIN_FILENO, "", 1, MSG_NOSIGNAL);
+        if (lseek(STDIN_FILENO, 0, SEEK_CUR) < 0) (void)!write(STDIN_FILENO, "", 1);
     }
 
     // Unloading the driver takes time, and shows nothing about the modules.
