@@ -1,6 +1,7 @@
 //! The flags that a [`Translator`](super::Translator) takes: a job's, and two that ask for the report.
 
 use std::collections::HashMap;
+use std::sync::Mutex;
 
 use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
 
@@ -8,6 +9,7 @@ use super::{Job, Made, Message, Reply, respell};
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::InputError;
 use crate::fpga::report::Report;
+use crate::runtime::stack::Stack;
 
 /// The forms of the FPGA report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -19,7 +21,7 @@ pub enum ReportFormat {
     Html,
 }
 
-#[derive(Clone, Parser)]
+#[derive(Clone, Debug, Parser)]
 #[command(no_binary_name = true, args_override_self = true, disable_help_flag = true)]
 pub struct Request {
     #[command(flatten)]
@@ -32,8 +34,29 @@ pub struct Request {
     annotation_report_format: ReportFormat,
 }
 
+/// A host mostly asks with the same flags, which take a fifth as long to parse as a small kernel to translate.
+#[derive(Debug, Default)]
+pub struct LastRequest(Mutex<Option<(Vec<String>, Request)>>);
+
+impl LastRequest {
+    pub fn for_flags(&self, flags: &[impl AsRef<str>]) -> Result<Request> {
+        let flags = Vec::from_iter(flags.iter().map(|flag| flag.as_ref().to_owned()));
+        // Nothing waits for the lock, which a `fork` may have copied while it was held.
+        if let Ok(Some((known, request))) = self.0.try_lock().as_deref()
+            && *known == flags
+        {
+            return Ok(request.clone());
+        }
+        let request = Stack::PLAIN.run(|| Request::parse(&flags))?;
+        if let Ok(mut last) = self.0.try_lock() {
+            *last = Some((flags, request.clone()));
+        }
+        Ok(request)
+    }
+}
+
 impl Request {
-    pub fn parse(flags: &[&str]) -> Result<Self> {
+    fn parse(flags: &[String]) -> Result<Self> {
         let mut command = Self::command().name("llvm-spirv");
         let arguments = respell(&mut command, flags.iter().map(Into::into).collect());
         let request = command.try_get_matches_from(arguments).and_then(|matches| Self::from_arg_matches(&matches));

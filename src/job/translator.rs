@@ -6,10 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Reply;
-use super::request::Request;
+use super::request::LastRequest;
 use super::worker::Worker;
 use crate::diagnostic::cause::InputError;
 use crate::diagnostic::{ErrorKind, Result};
+use crate::runtime::guard::guarded;
 use crate::runtime::stack::Stack;
 
 const WORKER_VARIABLE: &str = "LLVM_SPIRV_WORKER";
@@ -41,22 +42,24 @@ pub struct Translator {
     pub program: Option<PathBuf>,
     /// How long a job may take in a worker. By default that is 30 seconds, and 30 more for each MiB of input.
     pub time_limit: Option<Duration>,
+    last: LastRequest,
     idle: Mutex<Vec<Worker>>,
 }
 
 impl Translator {
     /// Does to `input` what the program does with these flags, none of which may name a file.
     pub fn run(&self, input: &[u8], flags: &[&str]) -> Reply {
-        let reply = Stack::PLAIN.run(|| {
-            let request = Request::parse(flags)?;
+        let reply = guarded(|| {
+            let request = self.last.for_flags(flags)?;
+            let run_here = || Stack::PLAIN.run(|| Ok(request.answer(input)));
             match self.isolation {
                 Isolation::Always => self.run_apart(input, flags),
                 Isolation::LlvmInput if request.job.reads_llvm() => self.run_apart(input, flags),
                 Isolation::LlvmInput if platform::memory_limit().is_some() => match self.run_apart(input, flags) {
-                    Err(error) if error.kind() == ErrorKind::Installation => Ok(request.answer(input)),
+                    Err(error) if error.kind() == ErrorKind::Installation => run_here(),
                     outcome => outcome,
                 },
-                _ => Ok(request.answer(input)),
+                _ => run_here(),
             }
         });
         reply.unwrap_or_else(Reply::from)

@@ -18,7 +18,7 @@ use std::time::Duration;
 use platform::Channel;
 
 use super::Reply;
-use super::request::Request;
+use super::request::LastRequest;
 
 /// The only argument of a worker.
 pub const WORKER_FLAG: &str = "--serve-as-worker";
@@ -55,22 +55,17 @@ pub unsafe fn serve() -> io::Result<()> {
     platform::exit_on_crash("");
     let (mut questions, mut answers) = (io::stdin().lock(), io::stdout().lock());
     answers.write_all(GREETING)?;
-    // A host mostly asks with the same flags, which take a tenth as long to parse as a small kernel to translate.
-    let mut last: Option<(Vec<String>, Request)> = None;
+    let last = LastRequest::default();
     while let Ok(head) = read_frame(&mut questions) {
         let (flags, limit): (Vec<String>, Duration) = serde_json::from_slice(&head)?;
         let input = read_frame(&mut questions)?;
-        let mut request = match last.take() {
-            Some((known, request)) if known == flags => request,
-            _ => Request::parse(&Vec::from_iter(flags.iter().map(String::as_str))).map_err(io::Error::other)?,
-        };
+        let mut request = last.for_flags(&flags).map_err(io::Error::other)?;
         // The host ends a worker that is late. This ends one whose host is gone.
         platform::end_after(Some(limit.saturating_add(Duration::from_secs(1))));
         request.job.cap_memory(input.len());
         let reply = request.answer(&input);
         platform::end_after(None);
         write_frames(&mut answers, [&serde_json::to_vec(&reply)?, &reply.output, &reply.specialized])?;
-        last = Some((flags, request));
     }
     Ok(())
 }

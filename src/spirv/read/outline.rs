@@ -14,6 +14,8 @@ pub struct Outline<'w> {
     pub declarations: Vec<Inst<'w>>,
     /// Each `OpFunction`.
     pub functions: Vec<Inst<'w>>,
+    /// The positions among the declarations of those with each opcode.
+    positions: FxHashMap<Op, Vec<u32>>,
     call_counts: FxHashMap<Id, usize>,
 }
 
@@ -44,12 +46,14 @@ impl<'w> Outline<'w> {
         let annotations = Annotations::new(&binary, &declarations)?;
         declarations.retain(|instruction| !instruction.op().is_annotation() && instruction.op() != Op::Name);
         put_operations_after_operands(&binary, &mut declarations);
-        Ok(Self { binary, annotations, declarations, functions, call_counts })
+        let mut positions = FxHashMap::<_, Vec<_>>::default();
+        (0..).zip(&declarations).for_each(|(position, it)| positions.entry(it.op()).or_default().push(position));
+        Ok(Self { binary, annotations, declarations, functions, positions, call_counts })
     }
 
     /// The declarations with this opcode.
     pub fn all(&self, op: Op) -> impl Iterator<Item = Inst<'w>> {
-        self.declarations.iter().copied().filter(move |instruction| instruction.op() == op)
+        self.positions.get(&op).into_iter().flatten().map(|&position| self.declarations[position as usize])
     }
 
     /// A function's parameters and blocks.
