@@ -109,9 +109,9 @@ impl Code {
         self.words[offset..][..ids.len()].copy_from_slice(ids);
     }
 
-    /// Every id that is defined or used, once for each mention.
+    /// Every id that is defined or used, once for each mention. Any other word gives zero, which is no id.
     pub(super) fn ids(&self) -> impl Iterator<Item = Id> {
-        self.words.iter().zip(&self.roles).filter(|(_, role)| **role == Role::Id).map(|(&id, _)| id)
+        self.words.iter().zip(&self.roles).map(|(&word, &role)| word * Id::from(role == Role::Id))
     }
 
     pub(super) fn renumber(&mut self, new_ids: &[Id]) {

@@ -96,6 +96,9 @@ impl Builder {
     /// Copies the explicit decorations that `chosen` selects from each pointer to its [casts](Self::note_cast), and the
     /// name of such a pointer too. A cast keeps its own name, and its own decoration of the same kind.
     pub fn repeat_decorations_on_casts(&mut self, chosen: fn(&Operand) -> bool) {
+        if !self.decorations.explicit.iter().any(|decoration| chosen(&decoration.operands[1])) {
+            return;
+        }
         let in_casts = FxHashSet::from_iter(self.decorations.casts.iter().flat_map(|&(source, cast)| [source, cast]));
         let is_wanted =
             |it: &&Instruction| chosen(&it.operands[1]) && in_casts.contains(&it.operands[0].unwrap_id_ref());

@@ -20,7 +20,8 @@ struct References {
 
 impl References {
     fn nodes_among(&self, ids: impl Iterator<Item = Id>) -> Vec<Id> {
-        let mut nodes: Vec<_> = ids.filter(|&id| self.is_node[id as usize]).collect();
+        let mut nodes = Vec::new();
+        ids.filter(|&id| self.is_node[id as usize]).for_each(|node| nodes.push(node));
         nodes.sort_unstable();
         nodes.dedup();
         nodes

@@ -6,7 +6,9 @@ use rspirv::binary::Assemble;
 use rspirv::dr;
 
 use super::Code;
-use crate::spirv::{Op, Word, grammar};
+use crate::spirv::grammar::{self, limits};
+use crate::spirv::read::HEADER_WORDS;
+use crate::spirv::{Op, Word};
 
 #[derive(Clone, Debug, Default)]
 pub struct Module {
@@ -23,6 +25,11 @@ pub struct Module {
 impl Module {
     pub(super) fn code(&self) -> impl Iterator<Item = &Code> {
         self.imports.iter().chain(&self.functions)
+    }
+
+    pub fn word_count(&self) -> usize {
+        let head = self.head.all_inst_iter().map(limits::word_count);
+        HEADER_WORDS + head.chain(self.code().map(Code::end)).sum::<usize>()
     }
 
     pub fn to_words(&self) -> Vec<Word> {

@@ -27,13 +27,17 @@ pub fn continuation(op: Op) -> Option<Op> {
 }
 
 pub fn check_length(instruction: &Instruction) -> Result<()> {
+    check_word_count(instruction.class, word_count(instruction))
+}
+
+pub fn word_count(instruction: &Instruction) -> usize {
     let length = |operand: &Operand| match operand {
         Operand::LiteralString(text) => text.len() / 4 + 1,
         Operand::LiteralBit64(_) => 2,
         _ => 1,
     };
     let results = usize::from(instruction.result_type.is_some()) + usize::from(instruction.result_id.is_some());
-    check_word_count(instruction.class, 1 + results + instruction.operands.iter().map(length).sum::<usize>())
+    1 + results + instruction.operands.iter().map(length).sum::<usize>()
 }
 
 #[inline]

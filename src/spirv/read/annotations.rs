@@ -57,7 +57,9 @@ impl<'w> Decorated<'w> {
 
 /// The name and the decorations of each id, indexed by [`Binary::ordinal`].
 pub struct Annotations<'w> {
-    names: Vec<&'w [Word]>,
+    /// For each id, the position of its name in `texts`. The first of those is empty.
+    names: Vec<u32>,
+    texts: Vec<&'w [Word]>,
     decorations: Vec<Decorated<'w>>,
     /// Where each id's decorations start in `decorations`. One further entry marks the end of the last id's.
     starts: Vec<u32>,
@@ -66,12 +68,13 @@ pub struct Annotations<'w> {
 impl<'w> Annotations<'w> {
     /// Collects the names and decorations from the instructions that lie outside functions.
     pub fn new(binary: &Binary<'w>, instructions: &[Inst<'w>]) -> Result<Self> {
-        let mut names = vec![&[][..]; binary.id_count()];
+        let (mut names, mut texts) = (vec![0; binary.id_count()], vec![&[][..]]);
         let mut found = Vec::new();
         for instruction in instructions {
             let (target, member, words) = match (instruction.op(), instruction.words) {
                 (Op::Name, [target, name @ ..]) => {
-                    names[binary.ordinal(*target)?] = name;
+                    names[binary.ordinal(*target)?] = texts.len() as u32;
+                    texts.push(name);
                     continue;
                 }
                 (Op::Decorate | Op::DecorateId | Op::DecorateString, [target, words @ ..]) => (target, None, words),
@@ -92,12 +95,12 @@ impl<'w> Annotations<'w> {
         let mut starts = vec![0; binary.id_count() + 1];
         found.iter().for_each(|entry| starts[entry.0 + 1] += 1);
         (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
-        Ok(Self { names, decorations: found.into_iter().map(|entry| entry.1).collect(), starts })
+        Ok(Self { names, texts, decorations: found.into_iter().map(|entry| entry.1).collect(), starts })
     }
 
     /// The id's `OpName`, or an empty string if it has no name.
     pub fn name(&self, ordinal: usize) -> Cow<'w, [u8]> {
-        string(self.names[ordinal])
+        string(self.texts[self.names[ordinal] as usize])
     }
 
     pub fn decorations(&self, ordinal: usize) -> &[Decorated<'w>] {

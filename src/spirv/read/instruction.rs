@@ -90,6 +90,13 @@ impl<'w> Inst<'w> {
         Operands::new(&self.class.operands[self.result_words()..], self.words)
     }
 
+    /// Whether the grammar asks for one id for each word, as it does in most instructions.
+    #[inline]
+    pub(super) fn has_only_ids(self) -> bool {
+        let wanted = &self.class.operands[self.result_words()..];
+        wanted.len() == self.words.len() && wanted.iter().all(|operand| operand.kind == OperandKind::IdRef)
+    }
+
     /// The instruction that an `OpSpecConstantOp` stands for.
     pub fn specialized_operation(self) -> Result<Self> {
         let ([opcode], words) = self.split()?;

@@ -12,19 +12,20 @@ mod operands;
 mod outline;
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 pub use self::annotations::{Annotations, Decorated};
 pub use self::frames::{Frame, frames};
 pub use self::instruction::{Inst, string};
 pub use self::operands::{Operands, RawOperand};
-pub use self::outline::Outline;
+pub use self::outline::{FunctionOutline, Outline};
 
 use super::grammar::{GENERATOR, limits};
 use super::{Id, MAGIC_NUMBER, Version, Word};
 use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Location, Result};
 
-const HEADER_WORDS: usize = 5;
+pub const HEADER_WORDS: usize = 5;
 
 pub struct Binary<'w> {
     words: &'w [Word],
@@ -78,6 +79,11 @@ pub fn version(word: Word) -> Result<Version> {
 impl<'w> Binary<'w> {
     /// Checks words that are [`in_host_order`].
     pub fn decode(words: &'w [Word]) -> Result<Self> {
+        Self::decode_and_visit(words, |_| Ok(()))
+    }
+
+    /// [`Self::decode`], which shows each instruction to `visit` once its operands are checked.
+    fn decode_and_visit(words: &'w [Word], mut visit: impl FnMut(Inst<'w>) -> Result<()>) -> Result<Self> {
         let Some(&[_, version, _, bound, _]) = words.first_chunk::<HEADER_WORDS>() else {
             return Err(SpirvError::TruncatedHeader.at(at_word(words.len())));
         };
@@ -90,6 +96,7 @@ impl<'w> Binary<'w> {
         while offset < words.len() {
             let instruction = Inst::decode(words, offset).map_err(|error| error.at(|| at_word(offset)))?;
             binary.index(instruction, &mut ahead).map_err(|error| error.at(|| instruction.location()))?;
+            visit(instruction)?;
             offset = instruction.end();
         }
         match ahead.into_iter().find(|&(id, _)| binary.ordinal(id).is_err()) {
@@ -107,8 +114,12 @@ impl<'w> Binary<'w> {
             }
         };
         instruction.result_type.inspect(|&id| note_use(id));
-        for operand in instruction.operands() {
-            operand?.id().inspect(|&id| note_use(id));
+        if instruction.has_only_ids() {
+            instruction.words.iter().for_each(|&id| note_use(id));
+        } else {
+            for operand in instruction.operands() {
+                operand?.id().inspect(|&id| note_use(id));
+            }
         }
         let Some(id) = instruction.result else { return Ok(()) };
         let bound = self.ordinals.len();
@@ -136,9 +147,15 @@ impl<'w> Binary<'w> {
 
     /// The instruction at a word offset, and all after it.
     pub fn instructions_from(&self, offset: usize) -> impl Iterator<Item = Inst<'w>> + use<'w> {
+        self.instructions_in(offset..self.words.len())
+    }
+
+    /// The instructions that lie between two word offsets.
+    fn instructions_in(&self, Range { mut start, end }: Range<usize>) -> impl Iterator<Item = Inst<'w>> + use<'w> {
         let words = self.words;
-        let at = move |offset| (offset < words.len()).then(|| Inst::decode(words, offset).ok()).flatten();
-        std::iter::successors(at(offset), move |instruction| at(instruction.end()))
+        std::iter::from_fn(move || {
+            (start < end).then(|| Inst::decode(words, start).ok())?.inspect(|instruction| start = instruction.end())
+        })
     }
 
     /// Whether the header names llvm-spirv as the module's generator. Our own modules name it too.
@@ -158,6 +175,12 @@ impl<'w> Binary<'w> {
     pub fn ordinal(&self, id: Id) -> Result<usize> {
         let ordinal = self.ordinals.get(id as usize).and_then(|ordinal| ordinal.checked_sub(1));
         ordinal.map(|ordinal| ordinal as usize).ok_or_else(|| undefined(id))
+    }
+
+    /// The ordinals of the ids that are defined between two word offsets.
+    pub fn ordinals_in(&self, extent: &Range<usize>) -> Range<usize> {
+        let before = |end: usize| self.definitions.partition_point(|&offset| (offset as usize) < end);
+        before(extent.start)..before(extent.end)
     }
 
     pub fn definition(&self, id: Id) -> Result<Inst<'w>> {

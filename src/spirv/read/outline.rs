@@ -1,5 +1,7 @@
 //! Finds a module's declarations, functions and annotations, without translating them.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::{Annotations, Binary, Inst};
@@ -14,32 +16,44 @@ pub struct Outline<'w> {
     pub declarations: Vec<Inst<'w>>,
     /// Each `OpFunction`.
     pub functions: Vec<Inst<'w>>,
+    bodies: FxHashMap<Id, FunctionOutline>,
     /// The positions among the declarations of those with each opcode.
     positions: FxHashMap<Op, Vec<u32>>,
     call_counts: FxHashMap<Id, usize>,
 }
 
+pub struct FunctionOutline {
+    /// The word offsets of its parameters and blocks.
+    pub extent: Range<usize>,
+    pub labels: Vec<Id>,
+}
+
 impl<'w> Outline<'w> {
     pub fn new(words: &'w [Word]) -> Result<Self> {
-        let binary = Binary::decode(words)?;
         let (mut declarations, mut functions, mut call_counts) = (Vec::new(), Vec::new(), FxHashMap::default());
-        let mut in_function = false;
-        for instruction in binary.instructions() {
-            match (instruction.op(), in_function) {
-                (Op::Function, false) => {
+        let (mut bodies, mut open) = (FxHashMap::default(), None);
+        let binary = Binary::decode_and_visit(words, |instruction| {
+            match (instruction.op(), &mut open) {
+                (Op::Function, None) => {
                     functions.push(instruction);
-                    in_function = true;
+                    let extent = instruction.end()..instruction.end();
+                    open = Some((instruction.id(), FunctionOutline { extent, labels: Vec::new() }));
                 }
-                (Op::FunctionEnd, true) => in_function = false,
+                (Op::FunctionEnd, Some((_, body))) => {
+                    body.extent.end = instruction.offset;
+                    bodies.extend(open.take());
+                }
                 (Op::Function | Op::FunctionEnd, _) => {
                     return Err(SpirvError::UnpairedFunctionEnd.at(instruction.location()));
                 }
-                (Op::FunctionCall, true) => *call_counts.entry(instruction.word(0)?).or_default() += 1,
-                (_, true) => {}
-                (_, false) => declarations.push(instruction),
+                (Op::Label, Some((_, body))) => body.labels.push(instruction.id()),
+                (Op::FunctionCall, Some(_)) => *call_counts.entry(instruction.word(0)?).or_default() += 1,
+                (_, Some(_)) => {}
+                (_, None) => declarations.push(instruction),
             }
-        }
-        if let Some(function) = functions.last().filter(|_| in_function) {
+            Ok(())
+        })?;
+        if let Some(function) = functions.last().filter(|_| open.is_some()) {
             let end = Location { word: Some(words.len()), ..function.location() };
             return Err(SpirvError::TruncatedFunction.at(end));
         }
@@ -48,7 +62,7 @@ impl<'w> Outline<'w> {
         put_operations_after_operands(&binary, &mut declarations);
         let mut positions = FxHashMap::<_, Vec<_>>::default();
         (0..).zip(&declarations).for_each(|(position, it)| positions.entry(it.op()).or_default().push(position));
-        Ok(Self { binary, annotations, declarations, functions, positions, call_counts })
+        Ok(Self { binary, annotations, declarations, functions, bodies, positions, call_counts })
     }
 
     /// The declarations with this opcode.
@@ -56,9 +70,15 @@ impl<'w> Outline<'w> {
         self.positions.get(&op).into_iter().flatten().map(|&position| self.declarations[position as usize])
     }
 
+    /// The outline of a function. That of any other instruction is empty.
+    pub fn body(&self, function: Inst<'w>) -> &FunctionOutline {
+        static EMPTY: FunctionOutline = FunctionOutline { extent: 0..0, labels: Vec::new() };
+        self.bodies.get(&function.id()).unwrap_or(&EMPTY)
+    }
+
     /// A function's parameters and blocks.
     pub fn contents(&self, function: Inst<'w>) -> impl Iterator<Item = Inst<'w>> + use<'w> {
-        self.binary.instructions_from(function.end()).take_while(|instruction| instruction.op() != Op::FunctionEnd)
+        self.binary.instructions_in(self.body(function).extent.clone())
     }
 
     pub fn parameters(&self, function: Inst<'w>) -> impl Iterator<Item = Inst<'w>> + use<'w> {

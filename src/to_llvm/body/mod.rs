@@ -25,7 +25,7 @@ use crate::diagnostic::cause::ToLlvmError;
 use crate::llvm::{Block, Function, Instruction, Linkage, Type, Value};
 use crate::mapping::stages::ends_invocation;
 use crate::spirv::grammar::{self, unlisted};
-use crate::spirv::read::Inst;
+use crate::spirv::read::{FunctionOutline, Inst};
 use crate::spirv::{Decoration, Id, Op};
 
 /// The state for translating one function's body.
@@ -63,20 +63,20 @@ pub struct Body<'w, 'c> {
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn translate_body(&mut self, definition: Inst<'a>, function: Function<'c>) -> Result<()> {
-        let code = Vec::from_iter(self.outline.contents(definition));
-        self.body = Body { extent: definition.end()..code.last().map_or(0, |last| last.end()), ..Body::default() };
+        let FunctionOutline { extent, labels } = self.outline.body(definition);
+        self.body = Body { extent: extent.clone(), ..Body::default() };
         self.body.fast_math_defaults = self.fast_math_defaults_of(definition.id());
         let contracts_by_default = self.target.has_no_contraction_decoration() && self.fast_math_defaults.is_empty();
         for (parameter, value) in self.outline.parameters(definition).zip(function.parameters()) {
             self.set(parameter.id(), Slot::Value(value))?;
         }
-        for label in code.iter().filter(|instruction| instruction.op() == Op::Label) {
+        for &label in labels {
             let block = function.append_block();
-            block.value().set_name(&self.name(label.id()));
-            self.set(label.id(), Slot::Block(block))?;
+            block.value().set_name(&self.name(label));
+            self.set(label, Slot::Block(block))?;
         }
-        self.begin_body_debug_info(definition.id(), function, &code);
-        for &instruction in &code {
+        self.begin_body_debug_info(definition, function);
+        for instruction in self.outline.contents(definition) {
             self.track_debug_location(instruction);
             self.body.allows_contraction =
                 contracts_by_default && self.decoration(instruction.id(), Decoration::NoContraction).is_none();
@@ -85,7 +85,9 @@ impl<'a, 'c> Walker<'a, 'c> {
                 .and_then(|()| self.growth_limit.spend(self.builder.take_instruction_count()));
             outcome.map_err(|error| error.at(|| location(instruction, function)))?;
         }
-        if let Some(&last) = code.last().filter(|_| self.body.is_in_block) {
+        if self.body.is_in_block
+            && let Some(last) = self.outline.contents(definition).last()
+        {
             return Err(ToLlvmError::UnterminatedBlock.at(location(last, function)));
         }
         self.complete_phis(function)?;
@@ -100,7 +102,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.builder.set_debug_location(None);
         self.body.extent = 0..0;
         self.forget_materialized()?;
-        code.iter().filter_map(|instruction| instruction.result).try_for_each(|id| self.set(id, Slot::Empty))
+        self.slots[self.binary.ordinals_in(extent)].fill(Slot::Empty);
+        Ok(())
     }
 
     fn instruction(&mut self, instruction: Inst<'a>) -> Result<()> {

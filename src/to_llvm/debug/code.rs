@@ -6,8 +6,8 @@ use super::scopes::subprogram_of;
 use super::{Item, MAX_DEPTH};
 use crate::llvm::{Block, DebugLocation, Entity, Function, Instruction, Kind, Node, Record};
 use crate::mapping::debug::{ARGUMENT, DebugOp, FRAGMENT};
+use crate::spirv::Op;
 use crate::spirv::read::Inst;
-use crate::spirv::{Id, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
@@ -48,15 +48,15 @@ pub struct BodyDebugInfo<'w, 'c> {
 
 impl<'a, 'c> Walker<'a, 'c> {
     /// Attaches a function's `DISubprogram`, if it has one.
-    pub fn begin_body_debug_info(&mut self, id: Id, function: Function<'c>, code: &[Inst<'a>]) {
-        if self.debug.units.is_empty() || code.is_empty() {
+    pub fn begin_body_debug_info(&mut self, definition: Inst<'a>, function: Function<'c>) {
+        if self.debug.units.is_empty() || self.body.extent.is_empty() {
             return;
         }
-        let stated = code
-            .iter()
-            .filter_map(|&instruction| self.as_item(instruction))
-            .find(|item| item.op == DebugOp::Definition);
-        let described = stated.map(|definition| definition.word(0)).or(self.debug.functions.get(&id).copied());
+        let has_definitions = self.debug.sets.iter().any(|(_, format)| format.is_non_semantic());
+        let mut items =
+            self.outline.contents(definition).take_while(|_| has_definitions).filter_map(|it| self.as_item(it));
+        let stated = items.find(|item| item.op == DebugOp::Definition);
+        let described = stated.map(|item| item.word(0)).or(self.debug.functions.get(&definition.id()).copied());
         let subprogram = described.and_then(|id| self.node_that(id, |op| op == DebugOp::Function));
         self.body.debug.subprogram = subprogram.filter(|&node| self.debug.attached.insert(node));
         self.body.debug.subprogram.inspect(|&node| function.add_debug_attachment(node));

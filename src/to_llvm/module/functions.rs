@@ -42,7 +42,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             return Ok(function);
         }
         let (mut name, mut linkage) = self.symbol(id);
-        let has_body = self.outline.contents(definition).any(|instruction| instruction.op() == Op::Label);
+        let has_body = !self.outline.body(definition).labels.is_empty();
         let kernel = self.kernels.name_of(id);
         if let Some(kernel) = &kernel {
             (name, linkage) = (kernel.clone(), Linkage::Exported);

@@ -97,7 +97,7 @@ fn wrapped_function<'w>(outline: &Outline<'w>, wrapper: Inst<'w>, name: &[u8]) -
     let ordinal = outline.binary.ordinal(callee).ok()?;
     let linkage = outline.annotations.decorations(ordinal).iter().find(|d| d.is(Decoration::LinkageAttributes));
     let own_name = linkage.map_or_else(|| outline.annotations.name(ordinal), |linkage| string(linkage.words()));
-    let has_body = outline.contents(outline.binary.definition(callee).ok()?).any(|found| found.op() == Op::Label);
+    let has_body = !outline.body(outline.binary.definition(callee).ok()?).labels.is_empty();
     let passes_all = outline.parameters(wrapper).map(Inst::id).eq(arguments.iter().copied());
     (own_name == name && has_body && passes_all && outline.call_count(callee) == 1).then_some(callee)
 }
