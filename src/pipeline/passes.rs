@@ -16,11 +16,13 @@ enum Step {
     Vulkan(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>) -> Result<()>),
     /// A pass that turns kernels into shaders. It has the whole module too, and keeps [`Kernels`] for the next.
     OpenCl(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>, &mut Kernels<'c>) -> Result<()>),
+    /// Once the bodies are done, each worker makes the copies of private constants that the others have made.
+    ExchangeCopies,
     /// A step that is taken only where the shaders are made of kernels.
     ForKernels(&'static Step),
 }
 
-use Step::{ForKernels, General, OpenCl, Vulkan};
+use Step::{ExchangeCopies, ForKernels, General, OpenCl, Vulkan};
 
 /// Between two `Module` passes that run, the `Symbols` passes go before the `Body` passes. See [`Scope`].
 const KERNEL: &[Step] = &[
@@ -39,7 +41,9 @@ const KERNEL: &[Step] = &[
     General(parameters::POINTEES),
     General(engine::SIGNATURES),
     General(engine::INSTRUCTIONS),
-    General(private_constants::PASS),
+    General(private_constants::SHARE_LOCAL_COPIES),
+    ExchangeCopies,
+    General(private_constants::HIDE_ORIGINALS),
 ];
 
 const SHADER: &[Step] = &[
@@ -77,7 +81,7 @@ fn steps(context: &Context) -> impl Iterator<Item = &'static Step> + use<> {
 pub fn need_whole_module(context: &Context) -> bool {
     steps(context).any(|step| match step {
         General(Pass { scope: Scope::Module { has_work, .. }, .. }) => has_work(context),
-        General(_) | ForKernels(_) => false,
+        General(_) | ExchangeCopies | ForKernels(_) => false,
         Vulkan(..) | OpenCl(..) => true,
     })
 }
@@ -98,6 +102,13 @@ pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result
             General(Pass { name, scope: Scope::Module { run, .. } }) => {
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;
                 run_once(worker, context, name, || run(context, &mut state))?;
+            }
+            ExchangeCopies if private_constants::originals(context).next().is_none() => {}
+            ExchangeCopies => {
+                run_on_bodies(worker, context, &mut state, &mut waiting)?;
+                for theirs in worker.exchange(|| state.private_constants.copies(context))? {
+                    state.private_constants.make_copies(context, &theirs)?;
+                }
             }
             Vulkan(name, run) => {
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;

@@ -51,3 +51,51 @@ fn a_small_limit_on_memory_gives_the_output_or_a_message() {
         assert!(output.status.success() || is_explained, "{megabytes} MiB: {}: {}", output.status, said(&output));
     }
 }
+
+/// Translates with one thread and with three, which must really share the work.
+fn shared(symbols: &str) -> String {
+    let input = bitcode(&(functions(3) + symbols));
+    let mut options = Options::default();
+    options.extensions = Extensions::all();
+    let alone = bytes_to_spirv(&input, &options).unwrap();
+    options.jobs = NonZero::new(3);
+    for _ in 0..20 {
+        let shared = bytes_to_spirv(&input, &options).unwrap();
+        assert_eq!((shared.timings.threads, shared.disassemble()), (3, alone.disassemble()));
+    }
+    alone.disassemble()
+}
+
+#[test]
+fn threads_share_a_module_with_aliases() {
+    let assembly = shared(
+        r#"@near = internal alias i32 (i32), ptr @f1
+        @far = alias void (ptr addrspace(1)), ptr @k
+        define spir_kernel void @k(ptr addrspace(1) %out) !reqd_work_group_size !0 {
+          %value = call spir_func i32 @near(i32 2)
+          store i32 %value, ptr addrspace(1) %out
+          ret void
+        }
+        !0 = !{i32 8, i32 1, i32 1}"#,
+    );
+    assert_eq!(assembly.matches("LocalSize 8 1 1").count(), 2, "{assembly}");
+}
+
+#[test]
+fn threads_share_a_module_with_private_constants() {
+    let assembly = shared(
+        r#"@table = private unnamed_addr constant [2 x i32] [i32 5, i32 6]
+        @unused = private unnamed_addr constant i32 7
+        define spir_func ptr addrspace(4) @generic() { ret ptr addrspace(4) addrspacecast (ptr @table to ptr addrspace(4)) }
+        define spir_func i32 @read(i64 %index) {
+          %element = getelementptr i32, ptr @table, i64 %index
+          %value = load i32, ptr %element
+          ret i32 %value
+        }"#,
+    );
+    let variables = Vec::from_iter(assembly.lines().filter(|line| line.contains("OpVariable")));
+    assert!(
+        matches!(variables[..], [a, b] if a.contains("UniformConstant") && b.contains("CrossWorkgroup")),
+        "{assembly}"
+    );
+}

@@ -41,19 +41,33 @@ impl<'c> Worklist<'c> {
     pub fn of(context: &Context<'_, 'c>, expansions: &mut Expansions<'c>, function: Function<'c>) -> Result<Self> {
         let mut worklist = Self { illegality: illegality_of_signature(&context.legality, function), ..Self::default() };
         for (position, block) in function.blocks().enumerate() {
-            for instruction in block.instructions() {
-                worklist.illegality |= context.legality.of(instruction.ty());
-                let rewrite = worklist
-                    .rewrite_for_operands(context, instruction)?
-                    .or_else(|| rule_for(context, expansions, instruction).map(Rewrite::Rule))
-                    .or_else(|| is_illegal_freeze(context, instruction).then_some(Rewrite::Freeze));
-                worklist.work.extend(rewrite.map(|rewrite| (instruction, rewrite)));
-                worklist
-                    .non_entry_allocas
-                    .extend((position > 0 && instruction.opcode() == Opcode::Alloca).then_some(instruction));
-            }
+            block
+                .instructions()
+                .try_for_each(|instruction| worklist.add(context, expansions, instruction, position == 0))?;
         }
         Ok(worklist)
+    }
+
+    #[inline]
+    pub fn add(
+        &mut self,
+        context: &Context<'_, 'c>,
+        expansions: &mut Expansions<'c>,
+        instruction: Instruction<'c>,
+        is_in_entry: bool,
+    ) -> Result<()> {
+        self.illegality |= context.legality.of(instruction.ty());
+        let rewrite = self
+            .rewrite_for_operands(context, instruction)?
+            .or_else(|| rule_for(context, expansions, instruction).map(Rewrite::Rule))
+            .or_else(|| is_illegal_freeze(context, instruction).then_some(Rewrite::Freeze));
+        if let Some(rewrite) = rewrite {
+            self.work.push((instruction, rewrite));
+        }
+        if !is_in_entry && instruction.opcode() == Opcode::Alloca {
+            self.non_entry_allocas.push(instruction);
+        }
+        Ok(())
     }
 
     pub fn is_clean(&self) -> bool {

@@ -22,22 +22,32 @@ use crate::legalize::rewrite::{Site, hidden_parameters};
 use crate::legalize::rules::expressions;
 use crate::legalize::types::is_private_constant;
 use crate::legalize::types::storage::Storage;
-use crate::legalize::{Context, Pass, Scope, State};
+use crate::legalize::{Context, Pass, Scope};
 use crate::llvm::Opcode::*;
 use crate::llvm::{Builder, Function, Global, Instruction, Linkage, Operation, Type, Value};
 use crate::mapping::address_space::{CONSTANT, GLOBAL};
 
 /// Runs after every body has been rewritten.
-pub const PASS: Pass = Pass {
-    name: "private constants",
+pub const SHARE_LOCAL_COPIES: Pass = Pass {
+    name: "local copies",
     scope: Scope::Module {
-        has_work: |context| context.module.globals().any(is_private_constant),
-        run: |context, State { private_constants: constants, .. }| {
-            share_local_copies(context, constants)?;
-            hide_originals(context, constants)
-        },
+        has_work: |context| originals(context).any(Global::has_significant_address),
+        run: |context, state| share_local_copies(context, &mut state.private_constants),
     },
 };
+
+/// Runs last, once each thread has [made the copies](PrivateConstants::make_copies) that the others' bodies need.
+pub const HIDE_ORIGINALS: Pass = Pass {
+    name: "private constants",
+    scope: Scope::Symbols(|context, state| hide_originals(context, &mut state.private_constants)),
+};
+
+/// The address spaces that a copy may lie in. The first copy that a constant has takes its name.
+const COPY_SPACES: [u32; 2] = [CONSTANT, GLOBAL];
+
+pub fn originals<'c>(context: &Context<'_, 'c>) -> impl Iterator<Item = Global<'c>> + use<'c> {
+    context.module.globals().filter(|&global| is_private_constant(global))
+}
 
 /// The copies that have been made of these constants so far.
 #[derive(Default)]
@@ -48,6 +58,25 @@ pub struct PrivateConstants<'c> {
     can_change_address_space: FxHashMap<Global<'c>, bool>,
     /// The local copies in the functions that are finished, in the order of the functions.
     local_copies: Vec<(Global<'c>, Value<'c>)>,
+}
+
+impl<'c> PrivateConstants<'c> {
+    /// For each of the [`originals`], the address spaces in which it has a copy. This means the same in every thread.
+    pub fn copies(&self, context: &Context<'_, 'c>) -> Vec<Vec<u32>> {
+        let spaces =
+            |global| COPY_SPACES.into_iter().filter(move |&it| self.address_space_copies.contains_key(&(global, it)));
+        originals(context).map(|global| spaces(global).collect()).collect()
+    }
+
+    /// Makes the [`Self::copies`] that another thread has.
+    pub fn make_copies(&mut self, context: &Context<'_, 'c>, copies: &[Vec<u32>]) -> Result<()> {
+        for (global, spaces) in Vec::from_iter(originals(context)).into_iter().zip(copies) {
+            for &space in spaces {
+                address_space_copy(context, self, global, global.ty().pointer(space))?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The variable in which one function keeps its copy of each constant.
@@ -281,17 +310,16 @@ fn share_local_copies<'c>(context: &Context<'_, 'c>, constants: &mut PrivateCons
 /// Leaves the original constants out of the output. An address-space copy takes over the name, the linkage and the
 /// annotations of each.
 fn hide_originals<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>) -> Result<()> {
-    for global in
-        Vec::from_iter(context.module.globals().filter(|&global| is_private_constant(global) && !global.is_metadata()))
-    {
+    for global in Vec::from_iter(originals(context).filter(|global| !global.is_metadata())) {
         if !matches!(global.linkage(), Linkage::Local | Linkage::Imported)
             && can_change_address_space(constants, global)
         {
             address_space_copy(context, constants, global, global.ty().pointer(CONSTANT))?;
         }
-        if let Some(copy) =
-            [CONSTANT, GLOBAL].into_iter().find_map(|space| constants.address_space_copies.get(&(global, space)))
-        {
+        let copies = COPY_SPACES.map(|space| constants.address_space_copies.get(&(global, space)));
+        // The order in which they were made depends on the threads.
+        copies.iter().flatten().for_each(|copy| copy.move_before(global));
+        if let Some(copy) = copies.into_iter().flatten().next() {
             copy.take_name_and_linkage(global);
             global.replace_all_uses_with(copy.in_address_space(global.ty()));
         }

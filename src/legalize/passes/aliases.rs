@@ -8,10 +8,7 @@ use crate::diagnostic::cause::LegalizeError;
 use crate::legalize::{Context, Pass, Scope, State};
 use crate::llvm::{Builder, Function, Linkage, Value, ValueKind};
 
-pub const PASS: Pass = Pass {
-    name: "aliases",
-    scope: Scope::Module { has_work: |context| context.module.aliases().next().is_some(), run },
-};
+pub const PASS: Pass = Pass { name: "aliases", scope: Scope::Symbols(run) };
 
 fn run(context: &Context, _: &mut State) -> Result<()> {
     for alias in context.module.aliases() {
@@ -20,6 +17,8 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
     for alias in context.module.aliases().filter(|&alias| Linkage::of(alias) != Linkage::Local) {
         match aliasee(alias).map(|aliasee| aliasee.strip_casts().kind()) {
             Some(ValueKind::Function(function)) if !function.is_variadic() => {
+                // Bitcode keeps a function's metadata with its body, and the clone needs it.
+                function.load()?;
                 forward(function.clone_for_alias(alias), function)
             }
             Some(ValueKind::Global(variable)) if variable.linkage() == Linkage::Local => {

@@ -4,8 +4,9 @@
 use super::erase::erased;
 use crate::llvm::ir::{Call, Function, Instruction, Module, Opcode, Type, Value};
 use crate::llvm::shim::checked_calls;
-use crate::llvm::shim::sys::LLVMGEPFlagInBounds;
+use crate::llvm::shim::sys::{LLVMGEPFlagInBounds, LLVMGEPFlagNUSW};
 
+/// Neither method writes to an instruction that it leaves as it is. After a `fork`, that would copy its page.
 impl Instruction<'_> {
     /// Drops the fast-math flags and the flags that make poison.
     pub fn clear_flags(self) {
@@ -14,7 +15,9 @@ impl Instruction<'_> {
 
     /// Drops the flags of a `getelementptr` other than `inbounds`.
     pub fn keep_only_in_bounds(self) {
-        LLVMGEPSetNoWrapFlags(self, self.gep_flags() & LLVMGEPFlagInBounds)
+        if self.is_nuw_gep() || self.gep_flags() == LLVMGEPFlagNUSW {
+            LLVMGEPSetNoWrapFlags(self, self.gep_flags() & LLVMGEPFlagInBounds)
+        }
     }
 }
 

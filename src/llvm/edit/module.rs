@@ -100,6 +100,10 @@ impl<'c> Global<'c> {
         shim_variable_like(self, ty, address_space)
     }
 
+    pub fn move_before(self, other: Self) {
+        shim_move_variable(self, other)
+    }
+
     pub fn set_initializer(self, initializer: Value<'c>) {
         LLVMSetInitializer(self, initializer)
     }
@@ -145,6 +149,7 @@ checked_calls! {
     fn LLVMAliasSetAliasee(alias: Value, aliasee: Global), assert alias.is_alias();
     fn LLVMSetLinkage(symbol: Value, linkage: LLVMLinkage), assert symbol.is_global_value();
 
+    fn shim_move_variable(variable: Global, next: Global), assert variable != next;
     fn shim_variable_like(model: Global<'c>, ty: Type, address_space: u32) -> Global<'c>;
     fn LLVMSetInitializer(global: Global<'c>, initializer: Value<'c>),
         assert initializer.is_constant() && initializer.ty() == global.value_type();

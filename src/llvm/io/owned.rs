@@ -58,7 +58,7 @@ impl Module<'_> {
     /// Loads every body, without `!tbaa`. Afterwards the module is no longer lazy.
     pub fn load_all(self) -> Result<()> {
         if self.is_lazy() {
-            self.definitions().next().map_or(Ok(()), |first| first.load(true))?;
+            self.definitions().next().map_or(Ok(()), Function::load)?;
             loaded(shim_load_all(self))?;
             releases::upgrade_kernel_calls(self);
         }
@@ -67,13 +67,13 @@ impl Module<'_> {
 }
 
 impl Function<'_> {
-    /// Loads one body of a lazy module, without `!tbaa`. `is_first` says that the module has loaded no other.
-    pub fn load(self, is_first: bool) -> Result<()> {
-        loaded(shim_load(self, is_first))
+    /// Loads one body of a lazy module, without `!tbaa`. Does nothing if it is loaded already.
+    pub fn load(self) -> Result<()> {
+        loaded(shim_load(self))
     }
 }
 
 checked_calls! {
-    fn shim_load(function: Function, is_first: bool) -> Option<String>;
+    fn shim_load(function: Function) -> Option<String>;
     fn shim_load_all(module: Module) -> Option<String>;
 }

@@ -125,6 +125,11 @@ impl<'c> Instruction<'c> {
         LLVMGetPreviousInstruction(self)
     }
 
+    /// Whether this is arithmetic, logic or a shift on two operands.
+    pub fn is_binary(self) -> bool {
+        LLVMIsABinaryOperator(self).is_some()
+    }
+
     pub fn is_in_block(self) -> bool {
         LLVMGetInstructionParent(self).is_some()
     }
@@ -314,6 +319,7 @@ checked_calls! {
     fn LLVMGEPGetNoWrapFlags(gep: Instruction) -> u32, if gep.opcode == Opcode::GetElementPtr;
 
     fn shim_next_instruction(instruction: Instruction<'c>) -> Option<Instruction<'c>>;
+    fn LLVMIsABinaryOperator(instruction: Instruction<'c>) -> Option<Value<'c>>;
     fn LLVMGetPreviousInstruction(instruction: Instruction<'c>) -> Option<Instruction<'c>>;
     fn LLVMGetInstructionParent(instruction: Instruction<'c>) -> Option<Block<'c>>;
     fn LLVMInstructionGetDebugLoc(instruction: Instruction<'c>) -> Option<Node<'c>>;

@@ -189,6 +189,11 @@ LLVMValueRef shim_variable_like(LLVMValueRef original, LLVMTypeRef type, unsigne
   return wrap(made);
 }
 
+void shim_move_variable(GlobalVariable *variable, GlobalVariable *next) {
+  variable->removeFromParent();
+  next->getParent()->insertGlobalVariable(next->getIterator(), variable);
+}
+
 void shim_copy_attachments(LLVMValueRef from, LLVMValueRef to) {
   if (auto *instruction = dyn_cast<Instruction>(unwrap(to)))
     instruction->copyMetadata(*unwrap<Instruction>(from));

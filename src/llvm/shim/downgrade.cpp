@@ -36,7 +36,10 @@ void shim_remove_attribute(Value *owner, unsigned index, unsigned kind) {
     cast<Function>(owner)->removeAttributeAtIndex(index, Attribute::AttrKind(kind));
 }
 
-void shim_clear_flags(Instruction *instruction) { instruction->clearSubclassOptionalData(); }
+void shim_clear_flags(Instruction *instruction) {
+  if (instruction->getRawSubclassOptionalData())
+    instruction->clearSubclassOptionalData();
+}
 
 // Replaces a call with one of `callee`, which takes one more argument at `position`.
 void shim_insert_argument(Erased *erased, CallInst *call, Function *callee, unsigned position, Value *argument) {

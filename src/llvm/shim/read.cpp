@@ -118,9 +118,7 @@ LLVMModuleRef shim_open(LLVMContextRef context, ShimBytes bytes) {
 }
 
 // The next two give null on success, and otherwise the reader's message.
-char *shim_load(Function *function, bool is_first) {
-  return message_of(is_first ? load_without_tbaa(*function) : function->materialize());
-}
+char *shim_load(Function *function) { return message_of(load_without_tbaa(*function)); }
 
 char *shim_load_all(LLVMModuleRef module) { return message_of(load_all(*unwrap(module))); }
 

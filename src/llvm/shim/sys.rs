@@ -52,7 +52,7 @@ unsafe extern "C" {
     -> LLVMModuleRef;
     pub fn shim_open(context: LLVMContextRef, bitcode: Bytes) -> LLVMModuleRef;
     pub fn shim_next_instruction(instruction: LLVMValueRef) -> LLVMValueRef;
-    pub fn shim_load(function: LLVMValueRef, is_first: bool) -> *mut c_char;
+    pub fn shim_load(function: LLVMValueRef) -> *mut c_char;
     pub fn shim_load_all(module: LLVMModuleRef) -> *mut c_char;
     pub fn shim_is_lazy(module: LLVMModuleRef) -> bool;
     pub fn shim_identified_structs(module: LLVMModuleRef, types: *mut LLVMTypeRef, room: usize) -> usize;
@@ -87,6 +87,7 @@ unsafe extern "C" {
     pub fn shim_declare_intrinsic(module: LLVMModuleRef, id: c_uint, signature: LLVMTypeRef) -> LLVMValueRef;
     pub fn shim_declare_like(function: LLVMValueRef, signature: LLVMTypeRef) -> LLVMValueRef;
     pub fn shim_move_body(from: LLVMValueRef, to: LLVMValueRef);
+    pub fn shim_move_variable(variable: LLVMValueRef, next: LLVMValueRef);
     pub fn shim_variable_like(variable: LLVMValueRef, ty: LLVMTypeRef, address_space: c_uint) -> LLVMValueRef;
     pub fn shim_copy_attachments(from: LLVMValueRef, to: LLVMValueRef);
     pub fn shim_with_operands(expression: LLVMValueRef, operands: *mut LLVMValueRef, count: usize) -> LLVMValueRef;

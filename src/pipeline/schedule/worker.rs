@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::team::{Message, Team};
 use crate::diagnostic::{Error, Result, Warning};
@@ -31,8 +31,8 @@ pub struct Worker<'a, 'c> {
     team: &'a Team,
     /// The positions of the bodies that this worker takes before it competes for more.
     first_bodies: Vec<usize>,
-    /// The bodies of a lazy module that this worker has loaded, with their positions. `None` before it has taken any.
-    loaded: Option<Vec<(usize, Function<'c>)>>,
+    /// For each body of a lazy module, whether this worker has taken it. `None` before they are shared out.
+    taken: Option<FxHashMap<Function<'c>, bool>>,
     turn: Turn,
     warnings: Vec<(Turn, Warning)>,
 }
@@ -46,7 +46,7 @@ impl<'c> Worker<'_, 'c> {
         work: impl Fn(&mut Worker) -> Result<T>,
     ) -> Outcome<T> {
         let mut worker =
-            Worker { module, watch, team, first_bodies, loaded: None, turn: Turn::default(), warnings: Vec::new() };
+            Worker { module, watch, team, first_bodies, taken: None, turn: Turn::default(), warnings: Vec::new() };
         let result = guarded(|| module.edit(|| work(&mut worker))).inspect_err(|_| team.fail());
         Outcome { result: result.map_err(|error| (worker.turn, error)), warnings: worker.warnings }
     }
@@ -62,12 +62,13 @@ impl<'c> Worker<'_, 'c> {
     }
 
     /// This worker's bodies, with their positions among all definitions. In a lazy module it has none before its first
-    /// [`Self::on_bodies`].
+    /// [`Self::on_bodies`], and a body that a pass defines later is the first worker's.
     pub fn bodies(&self) -> Vec<(usize, Function<'c>)> {
-        match self.module.is_lazy() {
-            true => self.loaded.clone().unwrap_or_default(),
-            false => self.module.definitions().enumerate().collect(),
-        }
+        let is_ours = |function: &Function<'c>| match &self.taken {
+            Some(taken) => taken.get(function).copied().unwrap_or(self.is_first()),
+            None => !self.module.is_lazy(),
+        };
+        self.module.definitions().enumerate().filter(|(_, function)| is_ours(function)).collect()
     }
 
     /// A step that every worker takes on its own copy of the module, with the same outcome.
@@ -89,25 +90,26 @@ impl<'c> Worker<'_, 'c> {
                 work(position, function, warnings).map_err(|error| error.at(|| function.location()))
             })
         };
-        if !self.module.is_lazy() || self.loaded.is_some() {
+        if !self.module.is_lazy() || self.taken.is_some() {
             self.bodies().into_iter().try_for_each(|(position, function)| visit(self, position, function))?;
             self.watch.lap(stage);
             return Ok(());
         }
-        let (definitions, mut loaded) = (Vec::from_iter(self.module.definitions()), Vec::new());
+        let definitions = Vec::from_iter(self.module.definitions());
+        let mut taken = FxHashMap::from_iter(definitions.iter().map(|&function| (function, false)));
         self.watch.lap(stage);
         let team = self.team;
         let positions = self.first_bodies.clone().into_iter().chain(std::iter::repeat_with(|| team.take_body()));
         for (position, function) in positions.map_while(|position| Some((position, *definitions.get(position)?))) {
-            self.take_turn(Some(position), |_| function.load(loaded.is_empty()))?;
+            self.take_turn(Some(position), |_| function.load())?;
             self.watch.lap("read");
             self.take_turn(Some(position), |warnings| verify::body(function, warnings))?;
             self.watch.lap("verify");
             visit(self, position, function)?;
             self.watch.lap(stage);
-            loaded.push((position, function));
+            taken.insert(function, true);
         }
-        self.loaded = Some(loaded);
+        self.taken = Some(taken);
         Ok(())
     }
 
