@@ -59,10 +59,11 @@ impl Case<'_> {
     fn reverse(&self, spirv: &[u8]) -> Output {
         let flags = self.lines("reverse-flags").into_iter().flat_map(|line| line.split(" --"));
         let flags = Vec::from_iter(flags.map(|flag| format!("--{}", flag.trim_start_matches('-'))));
-        program(
-            spirv,
-            &Vec::from_iter(["-r", "-S", "--llvm-version=22"].into_iter().chain(flags.iter().map(String::as_str))),
-        )
+        let flags =
+            Vec::from_iter(["-r", "-S", "--llvm-version=22"].into_iter().chain(flags.iter().map(String::as_str)));
+        let output = program(spirv, &flags);
+        assert!(output == program(spirv, &[&flags[..], &["--jobs=2"]].concat()), "a second job changes the output");
+        output
     }
 
     /// Whether the last step, which is the only one that may fail, has succeeded.
@@ -234,6 +235,7 @@ fn run(path: &Path, text: Vec<u8>) -> datatest_stable::Result<()> {
     }
     let input = reversed.as_ref().map_or(&text, |reversed| &reversed.stdout);
     let output = case.translate(input, &[]);
+    assert!(output == case.translate(input, &["--jobs=2"]), "a second job changes the output");
     if !case.check_messages(&Vec::from_iter(reversed.iter().chain([&output]))) {
         return Ok(());
     }

@@ -82,6 +82,24 @@ pub fn cap_memory(_bytes: u64) {}
 /// Tunes the allocator for a process that grows quickly, and need not give memory back.
 pub fn tune_heap() {}
 
+/// Gives a program the allocator that [`tune_heap`] tunes.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+#[macro_export]
+macro_rules! use_heap {
+    () => {};
+}
+
+/// Says whether `check` passes, which may be a guess. If so, the check goes on beside the caller, and a wrong guess is
+/// undone: all that the process has done since is forgotten, and this function returns a second time, with `false`.
+///
+/// The process must call [`confirm`] before it does anything that can be seen from outside.
+pub fn speculate(check: &dyn Fn() -> bool) -> bool {
+    check()
+}
+
+/// Waits until the guess of [`speculate`] has proved right, if there was one.
+pub fn confirm() {}
+
 /// Runs pieces of work side by side, each in a copy of this process. Here they run in turn, in the process itself.
 #[derive(Default)]
 pub struct Copies(Vec<(usize, Ending)>);
@@ -120,6 +138,9 @@ pub fn open_nameless(_directory: &Path) -> io::Result<File> {
 pub fn give_name(_: &File, _: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
+
+/// Tells the file system how much is about to be written to a new file. It is only a hint.
+pub fn reserve(_: &File, _bytes: usize) {}
 
 /// The columns of the terminal that a stream is.
 pub fn terminal_width<T>(_stream: T) -> Option<usize> {

@@ -69,6 +69,8 @@ pub fn is_privileged() -> bool {
 static LAST_WORDS: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
 
 extern "C" fn say_last_words(_signal: c_int) {
+    // A crash that follows from a wrong guess is undone with the guess.
+    crate::confirm();
     let message = LAST_WORDS.load(Ordering::Relaxed);
     // SAFETY: the message is set before the handler is installed and is never freed, and these three calls are
     // async-signal-safe.
@@ -125,7 +127,7 @@ impl Copies {
         let child = match unsafe { libc::fork() } {
             0 => {
                 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-                crate::linux::end_with_parent();
+                crate::linux::end_with_parent(parent);
                 std::process::exit((!(process::getppid() == Some(parent) && work())).into())
             }
             child => Pid::from_raw(child.max(0)).ok_or_else(io::Error::last_os_error)?,

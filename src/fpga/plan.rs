@@ -12,7 +12,7 @@ use super::finding::{Finding, warning_in_metadata};
 use super::landing::{Lander, Landing};
 use super::metadata::{self, StatedSettings};
 use super::report::Report;
-use super::review::review;
+use super::review::{lint, review};
 use super::sites::{self, Site, Sites};
 use super::sycl;
 use super::usage::{Usage, Usages};
@@ -83,8 +83,10 @@ impl<'c> Annotations<'c> {
         let is_design =
             sycl::is_for_fpga(module) || asked.iter().flatten().any(|asked| asked.settings().any(is_fpga_setting));
         let annotated = Annotated { sites: &sites, asked: &asked, outcomes: &outcomes };
-        let conclusions = (is_design || plan.report.is_some())
-            .then(|| review(module, device, options, annotated, plan.report.as_mut()));
+        let conclusions = match &mut plan.report {
+            Some(report) => Some(review(module, device, options, annotated, Some(report))),
+            None => is_design.then(|| lint(module, device, options, annotated)),
+        };
         // Asking for a report does not change the warnings.
         let conclusions = conclusions.filter(|_| is_design).unwrap_or_default();
         warnings.extend(warnings_of(annotated, &conclusions.places, options));

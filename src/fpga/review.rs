@@ -1,5 +1,7 @@
 //! Traces each kernel once, for the report's entries and for the design.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashSet;
 
 use super::design::{Annotated, Conclusions, Design, asks_in_metadata};
@@ -40,4 +42,15 @@ pub fn review<'c>(
         report.entries = entries.finish(module);
     }
     design.finish(report)
+}
+
+/// What the lints find. They seldom find anything, so the translation may go on as if they had not while they run.
+pub fn lint<'c>(module: Module<'c>, target: Target, options: &Options, annotated: Annotated<'_, 'c>) -> Conclusions {
+    let conclusions = LazyCell::new(|| review(module, target, options, annotated, None));
+    let is_clean = || conclusions.warnings.is_empty() && conclusions.places.is_empty();
+    if options.speculate.is_some_and(|speculate| speculate(&is_clean)) {
+        Conclusions::default()
+    } else {
+        conclusions.clone()
+    }
 }

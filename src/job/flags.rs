@@ -11,7 +11,8 @@ use super::variant_flags::VariantFlags;
 use super::warning_flags::WarningFlags;
 use crate::diagnostic::{Error, Warning, WarningPolicy};
 use crate::options::{
-    BuiltinFormat, Contraction, DebugFormat, Environment, LlvmVersion, Options, ReverseOptions, VulkanVersion,
+    BuiltinFormat, Contraction, DebugFormat, Environment, LlvmVersion, Options, ReverseOptions, Speculate,
+    VulkanVersion,
 };
 use crate::spirv::specialization::Specialization;
 use crate::spirv::{Extensions, Version};
@@ -145,6 +146,10 @@ pub struct Job {
     #[arg(skip)]
     pub skip_teardown: bool,
 
+    /// Lets the job go on while LLVM's verifier still runs. Only a program that can fork has such a function.
+    #[arg(skip)]
+    pub speculate: Option<Speculate>,
+
     #[command(flatten)]
     pub(super) tools: ToolFlags,
 
@@ -260,6 +265,7 @@ impl Job {
             debug_macros: self.spirv_debug_macros,
             jobs: self.jobs,
             skip_teardown: self.skip_teardown,
+            speculate: self.speculate,
         })
     }
 
@@ -289,6 +295,7 @@ impl Job {
             auxiliary_data: self.spirv_preserve_auxdata,
             kernel_argument_types: self.preserve_ocl_kernel_arg_type_metadata_through_string,
             code_address_space: self.spirv_emit_function_ptr_addr_space,
+            speculate: self.speculate,
         })
     }
 

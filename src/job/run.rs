@@ -18,6 +18,7 @@ use crate::fpga::report::Report;
 use crate::options::LlvmVersion;
 use crate::reflection::Reflection;
 use crate::runtime::timing::Timings;
+use crate::spirv::Word;
 
 const VARIANTS: &str = "SPV_INTEL_function_variants";
 
@@ -40,25 +41,44 @@ pub struct Made {
 }
 
 /// The contents of an output file.
-#[derive(Debug, Default)]
-pub struct Output {
-    bytes: Vec<u8>,
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Output {
+    /// Text, or bitcode.
+    Bytes(Vec<u8>),
     /// A binary stays in its pieces, since a copy of it whole would add to the peak of memory.
-    binary: Option<SpirvTranslation>,
+    Binary(Box<SpirvTranslation>),
+}
+
+impl Default for Output {
+    fn default() -> Self {
+        Self::Bytes(Vec::new())
+    }
 }
 
 impl Output {
+    /// The number of bytes.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Bytes(bytes) => bytes.len(),
+            Self::Binary(binary) => binary.module.word_count() * size_of::<Word>(),
+        }
+    }
+
     /// Writes the contents.
     pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
-        match &self.binary {
-            Some(binary) => binary.write_to(writer),
-            None => writer.write_all(&self.bytes),
+        match self {
+            Self::Bytes(bytes) => writer.write_all(bytes),
+            Self::Binary(binary) => binary.write_to(writer),
         }
     }
 
     /// The contents.
     pub fn into_bytes(self) -> Vec<u8> {
-        self.binary.map_or(self.bytes, |binary| binary.to_bytes())
+        match self {
+            Self::Bytes(bytes) => bytes,
+            Self::Binary(binary) => binary.to_bytes(),
+        }
     }
 }
 
@@ -66,16 +86,16 @@ impl Job {
     /// Does the job in this process. See [`read_llvm`] for what that cannot promise.
     pub fn run(&self, input: &[u8]) -> Result<Made, Error> {
         let mut made = Made::default();
-        let bytes = match &self.tools {
-            _ if self.describes() => self.describe(input),
-            tools if tools.to_text => bytes_to_spt(input).map(String::into_bytes),
-            tools if tools.to_binary => spt_to_bytes(input),
+        let output = match &self.tools {
+            _ if self.describes() => self.describe(input).map(Output::Bytes),
+            tools if tools.to_text => bytes_to_spt(input).map(|text| Output::Bytes(text.into_bytes())),
+            tools if tools.to_binary => spt_to_bytes(input).map(Output::Bytes),
             tools if tools.legalize => self.in_context(|context| self.legalize(context, input, &mut made)),
             _ if self.reverse => self.in_context(|context| self.to_llvm(context, input, &mut made)),
             _ => self.to_spirv(input, &mut made),
         };
-        match bytes {
-            Ok(bytes) => Ok(Made { output: Output { bytes, ..made.output }, ..made }),
+        match output {
+            Ok(output) => Ok(Made { output, ..made }),
             Err(error) => {
                 made.warnings.extend_from_slice(error.warnings());
                 Err(error.after(made.warnings))
@@ -116,22 +136,20 @@ impl Job {
         result
     }
 
-    fn to_spirv(&self, input: &[u8], made: &mut Made) -> Result<Vec<u8>> {
+    fn to_spirv(&self, input: &[u8], made: &mut Made) -> Result<Output> {
         let mut translation = bytes_to_spirv(input, &self.options()?)?;
         made.warnings.append(&mut translation.warnings);
         (made.annotation_report, made.reflection) =
             (translation.annotation_report.take(), translation.reflection.take());
         made.timings = translation.timings.clone();
-        if self.spirv_tools_dis {
-            return Ok(translation.disassemble().into_bytes());
-        } else if self.tools.spirv_text {
-            return self.spirv_file(translation.to_bytes());
-        }
-        made.output.binary = Some(translation);
-        Ok(Vec::new())
+        Ok(match () {
+            _ if self.spirv_tools_dis => Output::Bytes(translation.disassemble().into_bytes()),
+            _ if self.tools.spirv_text => Output::Bytes(self.spirv_file(translation.to_bytes())?),
+            _ => Output::Binary(Box::new(translation)),
+        })
     }
 
-    fn to_llvm(&self, context: &Context, input: &[u8], made: &mut Made) -> Result<Vec<u8>> {
+    fn to_llvm(&self, context: &Context, input: &[u8], made: &mut Made) -> Result<Output> {
         let (mut options, mut spirv) = (self.reverse_options()?, self.spirv_binary(input)?);
         if let Some(device) = self.variants.device() {
             if !options.extensions.contains(VARIANTS) {
@@ -144,7 +162,7 @@ impl Job {
         self.llvm_file(bytes_to_llvm(context, &spirv, &options)?, version, made)
     }
 
-    fn legalize(&self, context: &Context, input: &[u8], made: &mut Made) -> Result<Vec<u8>> {
+    fn legalize(&self, context: &Context, input: &[u8], made: &mut Made) -> Result<Output> {
         let (options, module) = (self.options()?, read_llvm(context, input)?);
         // This output shows what legalisation does, so by default it is not rewritten for an older LLVM.
         let version = self.reader(made)?.or(Some(LlvmVersion::NEWEST));
@@ -191,7 +209,7 @@ impl Job {
         mut translation: LlvmTranslation,
         version: Option<LlvmVersion>,
         made: &mut Made,
-    ) -> Result<Vec<u8>> {
+    ) -> Result<Output> {
         made.warnings.append(&mut translation.warnings);
         made.timings = translation.timings.clone();
         let (start, format) = (Instant::now(), if self.text { LlvmFormat::Text } else { LlvmFormat::Bitcode });
@@ -200,6 +218,6 @@ impl Job {
         made.warnings.extend(file.warnings);
         // The context frees the module, unless it is leaked itself.
         std::mem::forget(translation.module);
-        Ok(file.bytes)
+        Ok(Output::Bytes(file.bytes))
     }
 }

@@ -73,7 +73,11 @@ pub struct Options {
     /// Whether [`bytes_to_spirv`](crate::bytes_to_spirv) leaks LLVM's memory, as suits a process that is about to end;
     /// not by default. Freeing it takes a third as long as reading the module.
     pub skip_teardown: bool,
+    pub(crate) speculate: Option<Speculate>,
 }
+
+/// Says whether a check passes. It may guess that it does, if it can undo all that follows from a wrong guess.
+pub type Speculate = fn(check: &dyn Fn() -> bool) -> bool;
 
 /// The instruction sets for debug information.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +134,7 @@ impl Default for Options {
             debug_macros: false,
             jobs: None,
             skip_teardown: false,
+            speculate: None,
         }
     }
 }
@@ -175,6 +180,7 @@ pub struct ReverseOptions {
     pub program_address_space: Option<u32>,
     /// Whether to translate debug information, as by default.
     pub debug_info: bool,
+    pub(crate) speculate: Option<Speculate>,
 }
 
 impl Default for ReverseOptions {
@@ -193,6 +199,7 @@ impl Default for ReverseOptions {
             address_space_map: BTreeMap::new(),
             program_address_space: None,
             debug_info: true,
+            speculate: None,
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::diagnostic::cause::{InputError, InputWarning};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{self, Function, Module, nesting};
 use crate::mapping::{debug, vector_compute};
-use crate::options::Options;
+use crate::options::{Options, Speculate};
 use crate::target::Target;
 
 /// What the verifier and the triple say of a module.
@@ -23,12 +23,9 @@ pub fn module(module: Module, options: &Options) -> Result<Verified> {
         module.load_all()?;
     }
     nesting::Constants::check_symbols(module)?;
-    let has_cycle = module.has_debug_cycle();
-    if has_cycle {
-        module.strip_debug_info();
-    }
-    let is_current = || module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version();
-    let has_sound_debug_info = llvm::verify(module)? && !has_cycle && is_current();
+    let is_sound = !module.is_lazy() && is_flawless(module, options.speculate) || code_and_debug_info(module)?;
+    let has_sound_debug_info =
+        is_sound && (module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version());
     let target = Target::of(module, options)?;
     if module.is_big_endian() {
         return Err(InputError::BigEndian.into());
@@ -36,6 +33,21 @@ pub fn module(module: Module, options: &Options) -> Result<Verified> {
         return Err(InputError::ModuleAssembly.into());
     }
     Ok(Verified { has_sound_debug_info, target })
+}
+
+/// Whether the module can be taken to have no fault at all, while the verifier runs beside the caller. Otherwise the
+/// caller must verify it.
+pub fn is_flawless(module: Module, speculate: Option<Speculate>) -> bool {
+    speculate.is_some_and(|speculate| speculate(&|| !module.has_debug_cycle() && llvm::verify(module).unwrap_or(false)))
+}
+
+/// Says whether the debug information is sound.
+fn code_and_debug_info(module: Module) -> Result<bool> {
+    let has_cycle = module.has_debug_cycle();
+    if has_cycle {
+        module.strip_debug_info();
+    }
+    Ok(llvm::verify(module)? && !has_cycle)
 }
 
 /// [`module`], for one that must stay as it is.

@@ -40,6 +40,7 @@ impl<'a> Draft<'a> {
 }
 
 fn fill(file: &mut File, path: &Path, contents: &dyn Contents) -> io::Result<()> {
+    contents.prepare(file);
     contents.write_to(file)?;
     fs::metadata(path).map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))
 }

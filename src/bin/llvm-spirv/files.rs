@@ -76,6 +76,9 @@ fn names_directory(path: &Path) -> bool {
 }
 
 pub trait Contents {
+    /// Readies a new file for the contents.
+    fn prepare(&self, _: &fs::File) {}
+
     fn write_to(&self, writer: &mut dyn Write) -> io::Result<()>;
 }
 
@@ -86,6 +89,11 @@ impl Contents for Vec<u8> {
 }
 
 impl Contents for Output {
+    /// A module can be made again after a power cut, so it need not be hurried to the disk as other files are.
+    fn prepare(&self, file: &fs::File) {
+        platform::reserve(file, self.size())
+    }
+
     fn write_to(&self, writer: &mut dyn Write) -> io::Result<()> {
         self.write_to(writer)
     }

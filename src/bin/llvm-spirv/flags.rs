@@ -84,7 +84,9 @@ impl Flags {
         let version = format!("{}\nLLVM version {major}.{minor}.{patch}", env!("CARGO_PKG_VERSION"));
         let mut command = ManuallyDrop::new(Self::command().version(&*version.leak()));
         let arguments = arguments::for_clap(&mut command);
-        let flags = command.try_get_matches_from_mut(arguments).and_then(|matches| Self::from_arg_matches(&matches));
+        let flags = command
+            .try_get_matches_from_mut(arguments)
+            .and_then(|mut matches| Self::from_arg_matches_mut(&mut matches));
         let mut flags = flags.unwrap_or_else(|error| error.exit());
         flags.job.annotation_report = flags.report.annotation_report.is_some();
         flags.job.named_release = arguments::release_in_program_name();

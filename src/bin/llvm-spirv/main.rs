@@ -21,12 +21,14 @@ use crate::flags::{ErrorHandling, Flags};
 use crate::messages::Failure;
 use crate::task::Task;
 
+platform::use_heap!();
+
 fn main() -> ExitCode {
     if std::env::args_os().skip(1).eq([job::WORKER_FLAG]) {
         #[expect(unsafe_code, reason = "nothing has opened a file yet")]
         return unsafe { job::serve() }.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    // Tuning makes the heap grow in large steps, and the first step alone may exceed a memory limit.
+    // A tuned heap reserves address space, and that alone may exceed a memory limit.
     if platform::memory_limit().is_none() {
         platform::tune_heap();
     }

@@ -54,7 +54,13 @@ impl<'a> Task<'a> {
         let mut job = self.job.clone();
         job.jobs = job.jobs.or(Some(llvm_spirv::worthwhile_jobs(input.len())));
         job.cap_memory(input.len());
-        let made = job.run(&input).map_err(|error| Failure::Library(Some(self.input.clone()), error))?;
+        // What is logged before a guess is confirmed would be lost.
+        if job.jobs.is_some_and(|jobs| jobs.get() > 1) && log::max_level() <= log::Level::Warn {
+            job.speculate = Some(platform::speculate);
+        }
+        let outcome = job.run(&input);
+        platform::confirm();
+        let made = outcome.map_err(|error| Failure::Library(Some(self.input.clone()), error))?;
         messages::show_warnings(Some(&self.input), &made.warnings);
         Ok(made)
     }

@@ -117,7 +117,7 @@ pub struct Design<'a, 'c> {
 }
 
 /// What the design says beyond the report.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Conclusions {
     pub warnings: Vec<Warning>,
     /// For a site whose own line is not the user's: a place that is.
