@@ -2,7 +2,8 @@
 //!
 //! A `.spvasm` file is assembled and translated to LLVM IR, and that is the input. Each valid output then makes two more
 //! trips through LLVM IR, which must keep its decorations and its results. As bitcode, the input must give the same
-//! bytes and warnings on three threads as it does whole. LLVM 17 and 19 must read what `-r` writes for them.
+//! bytes and warnings on three threads as it does whole, and so must each input with a second job.
+//! LLVM 17 and 19 must read what `-r` writes for them.
 //!
 //! | Line | Meaning |
 //! |---|---|

@@ -10,6 +10,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
+use std::ops::Range;
 use std::ptr::{self, null_mut};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU8, AtomicUsize};
@@ -19,6 +20,10 @@ const UNIT: usize = 16;
 /// A block's *class* is its size in units. Larger blocks come from the system.
 const MAX_CLASS: usize = 32;
 const PAGE: usize = 4 << 10;
+/// The pages of a class lie in runs of this length, so that a walk over instructions can fetch ahead.
+const RUN: usize = 8 * PAGE;
+/// In this much at the start of the region a run is one page, which spares a small input.
+const SHORT_RUNS: usize = 1 << 20;
 /// A thread takes this much at a time.
 const CHUNK: usize = 32 * PAGE;
 /// The address space that all chunks lie in. Once it is used up, blocks come from the system.
@@ -33,8 +38,8 @@ static CLASS_OF_PAGE: [AtomicU8; REGION / PAGE] = [const { AtomicU8::new(0) }; _
 thread_local! {
     /// The first free block of each class. A free block starts with the address of the next.
     static FREE: [Cell<*mut u8>; MAX_CLASS + 1] = const { [const { Cell::new(null_mut()) }; _] };
-    /// The offset of the next page in this thread's chunk.
-    static NEXT_PAGE: Cell<usize> = const { Cell::new(0) };
+    /// The offset of the next run in this thread's chunk.
+    static NEXT_RUN: Cell<usize> = const { Cell::new(0) };
 }
 
 pub fn tune_heap() {
@@ -56,36 +61,37 @@ pub fn tune_heap() {
 /// Leaves this thread's free blocks unused. After a `fork`, writing to one would copy its page.
 pub(crate) fn forget_free_blocks() {
     FREE.with(|lists| lists.iter().for_each(|list| list.set(null_mut())));
-    NEXT_PAGE.set(0);
+    NEXT_RUN.set(0);
 }
 
-fn take_page() -> Option<usize> {
-    let mut page = NEXT_PAGE.get();
-    if page.is_multiple_of(CHUNK) {
+/// The offsets of a run in the region.
+fn take_run() -> Option<Range<usize>> {
+    let mut start = NEXT_RUN.get();
+    if start.is_multiple_of(CHUNK) {
         let size = REGION_SIZE.load(Acquire);
-        page = REGION_USED.fetch_update(Relaxed, Relaxed, |used| (used < size).then_some(used + CHUNK)).ok()?;
+        start = REGION_USED.fetch_update(Relaxed, Relaxed, |used| (used < size).then_some(used + CHUNK)).ok()?;
         // SAFETY: the chunk lies in the region, and no other thread has it. An older kernel refuses the advice, and
         // then maps each page at its first use.
         unsafe {
-            let chunk = REGION_START.load(Relaxed).add(page).cast();
+            let chunk = REGION_START.load(Relaxed).add(start).cast();
             (libc::mprotect(chunk, CHUNK, libc::PROT_READ | libc::PROT_WRITE) == 0).then_some(())?;
             libc::madvise(chunk, CHUNK, libc::MADV_POPULATE_WRITE);
         }
     }
-    NEXT_PAGE.set(page + PAGE);
-    Some(page)
+    NEXT_RUN.set(start + if start < SHORT_RUNS { PAGE } else { RUN });
+    Some(start..NEXT_RUN.get())
 }
 
-/// Cuts a new page into a list of free blocks.
+/// Cuts a new run into a list of free blocks.
 #[cold]
 fn new_blocks(class: usize) -> Option<*mut u8> {
-    let (page, size) = (take_page()?, class * UNIT);
-    CLASS_OF_PAGE[page / PAGE].store(class as u8, Relaxed);
-    // SAFETY: all blocks lie in the page, which nothing uses yet. It is full of zeros, so the last block ends the list.
+    let (run, size) = (take_run()?, class * UNIT);
+    CLASS_OF_PAGE[run.start / PAGE..run.end / PAGE].iter().for_each(|page| page.store(class as u8, Relaxed));
+    // SAFETY: all blocks lie in the run, which nothing uses yet. It is full of zeros, so the last block ends the list.
     unsafe {
-        let first = REGION_START.load(Relaxed).add(page);
-        (1..PAGE / size).for_each(|next| first.add((next - 1) * size).cast::<*mut u8>().write(first.add(next * size)));
-        Some(first)
+        let block = |index: usize| REGION_START.load(Relaxed).add(run.start + index * size);
+        (1..run.len() / size).for_each(|next| block(next - 1).cast::<*mut u8>().write(block(next)));
+        Some(block(0))
     }
 }
 

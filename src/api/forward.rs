@@ -10,7 +10,7 @@ use super::translation::{LlvmTranslation, SpirvTranslation};
 use crate::diagnostic::Error;
 use crate::llvm;
 use crate::options::Options;
-use crate::pipeline::{forward, schedule};
+use crate::pipeline::forward;
 use crate::runtime::guard::guarded;
 use crate::runtime::stack::Stack;
 
@@ -23,7 +23,11 @@ pub fn bytes_to_spirv(bytes: &[u8], options: &Options) -> Result<SpirvTranslatio
 
 /// The [`Options::jobs`] that an input of this size is worth on this machine.
 pub fn worthwhile_jobs(input_bytes: usize) -> NonZero<usize> {
-    schedule::worthwhile_threads(input_bytes)
+    /// With less input than this for each, more threads cost more than they save.
+    const BYTES_PER_THREAD: usize = 64 << 10;
+    // Counting the cores takes time, so that is skipped for a small input.
+    let most = NonZero::new(input_bytes / BYTES_PER_THREAD).filter(|most| most.get() > 1);
+    most.and_then(|most| Some(most.min(std::thread::available_parallelism().ok()?))).unwrap_or(NonZero::<usize>::MIN)
 }
 
 /// Translates a module, and leaves it as it was.

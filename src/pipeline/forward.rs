@@ -89,14 +89,15 @@ pub fn legalize(module: Module, options: &Options) -> Result<(Vec<Warning>, Timi
 
 /// Verifies a module that has been opened, and loads all its bodies if some stage needs them in one thread.
 fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> Result<Verified> {
-    let verified = verify::module(module, options)?;
-    let needs_whole_module = |options: &Options| {
-        passes::need_whole_module(&Context::new(module, verified.target, options))
+    if module.is_lazy() && !verify::needs_whole_module(module) {
+        let verified = verify::module(module, options)?;
+        let options = &verified.narrow(module, options);
+        if !(passes::need_whole_module(&Context::new(module, verified.target, options))
             || Annotations::needs_whole_module(module, options)
-            || to_spirv::needs_whole_module(module, verified.target, options)
-    };
-    if !module.is_lazy() || !needs_whole_module(&verified.narrow(module, options)) {
-        return Ok(verified);
+            || to_spirv::needs_whole_module(module, verified.target, options))
+        {
+            return Ok(verified);
+        }
     }
     module.load_all()?;
     watch.lap("read");
@@ -160,7 +161,9 @@ fn plan_annotations<'c>(worker: &mut Worker<'_, 'c>, target: Target, options: &O
         stated.sort_by_key(|&(position, _)| position);
     }
     let stated = stated.into_iter().map(|(_, settings)| settings).collect();
-    worker.on_symbols(|warnings| Ok(Annotations::plan(module, target, stated, options, warnings)))
+    let plan = worker.on_symbols(|warnings| Ok(Annotations::plan(module, target, stated, options, warnings)));
+    worker.watch.lap("annotations");
+    plan
 }
 
 fn analyse<'c>(worker: &mut Worker<'_, 'c>, callees: &Callees<'c>) -> Result<Findings<'c>> {

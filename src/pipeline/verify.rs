@@ -14,14 +14,15 @@ pub struct Verified {
     has_sound_debug_info: bool,
 }
 
+/// Debug information is checked as one graph, and the size of a type in a body needs the layout that we supply later.
+pub fn needs_whole_module(module: Module) -> bool {
+    !module.named_metadata(debug::UNITS).is_empty() || !module.has_layout()
+}
+
 /// Verifies the symbols, and the bodies that are loaded.
 ///
 /// Changes nothing else, unless the module [has a debug cycle](Module::has_debug_cycle).
 pub fn module(module: Module, options: &Options) -> Result<Verified> {
-    // Debug information is checked as one graph, and the size of a type in a body needs the layout that we supply later.
-    if !module.named_metadata(debug::UNITS).is_empty() || !module.has_layout() {
-        module.load_all()?;
-    }
     nesting::Constants::check_symbols(module)?;
     let is_sound = !module.is_lazy() && is_flawless(module, options.speculate) || code_and_debug_info(module)?;
     let has_sound_debug_info =

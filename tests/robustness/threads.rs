@@ -99,3 +99,18 @@ fn threads_share_a_module_with_private_constants() {
         "{assembly}"
     );
 }
+
+#[test]
+fn the_first_error_is_the_first_in_the_module_though_large_bodies_are_taken_first() {
+    let faulty = |name, size| {
+        let filler = "fence seq_cst\n".repeat(size);
+        format!("define spir_func void @{name}() {{\n{filler}call void asm \"\", \"\"() [\"odd\"()]\nret void\n}}\n")
+    };
+    let input = bitcode(&(functions(5) + &faulty("small", 0) + &faulty("large", 100) + &faulty("larger", 200)));
+    let mut options = Options::default();
+    for jobs in 1..5 {
+        options.jobs = NonZero::new(jobs);
+        let error = bytes_to_spirv(&input, &options).unwrap_err().to_string();
+        assert!(error.contains("small"), "{error}");
+    }
+}

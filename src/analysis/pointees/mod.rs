@@ -129,6 +129,8 @@ pub struct Pointees<'c> {
     constants: Vec<(Value<'c>, String)>,
     /// The constant addresses of unknown pointee in the body that is being read.
     open_constants: Vec<Value<'c>>,
+    /// Whether any shape is [`Shape::Opaque`], once all equations are solved.
+    has_handles: bool,
 }
 
 impl<'c> Pointees<'c> {
@@ -218,11 +220,17 @@ impl<'c> Pointees<'c> {
         for index in 0..self.nodes.len() {
             self.find(Pointee(index as u32));
         }
+        self.has_handles = self.nodes.iter().any(|node| matches!(node, Node::Root(Shape::Opaque(_))));
     }
 
     /// What a parameter, a phi or another pointer with no type of its own points to.
     pub fn of(&self, pointer: Value<'c>) -> Shape<'c> {
         self.values.get(&pointer).map_or(Shape::Unknown, |&pointee| self.shape(pointee))
+    }
+
+    /// Whether a pointer is old IR's spelling of a handle. Each load and store of a pointer asks, and few modules have one.
+    pub fn is_handle(&self, pointer: Value<'c>) -> bool {
+        self.has_handles && matches!(self.of(pointer), Shape::Opaque(_))
     }
 
     /// What the pointer that a function returns points to.

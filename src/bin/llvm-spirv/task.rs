@@ -58,9 +58,10 @@ impl<'a> Task<'a> {
         if job.jobs.is_some_and(|jobs| jobs.get() > 1) && log::max_level() <= log::Level::Warn {
             job.speculate = Some(platform::speculate);
         }
-        let outcome = job.run(&input);
+        let (outcome, done) = (job.run(&input), Instant::now());
         platform::confirm();
-        let made = outcome.map_err(|error| Failure::Library(Some(self.input.clone()), error))?;
+        let mut made = outcome.map_err(|error| Failure::Library(Some(self.input.clone()), error))?;
+        made.timings.stages.extend(job.speculate.map(|_| ("wait for checks", done.elapsed())));
         messages::show_warnings(Some(&self.input), &made.warnings);
         Ok(made)
     }

@@ -68,14 +68,14 @@ struct ShimBitcodeExtent {
   size_t linked_bytes;
 };
 
-// Stops at a fault, which is for LLVM's reader to report.
-ShimBitcodeExtent shim_measure_bitcode(ShimBytes bytes) {
+// Stops at a fault, which is for LLVM's reader to report. Also writes the size of each body that there is room for.
+ShimBitcodeExtent shim_measure_bitcode(ShimBytes bytes, size_t *body_sizes, size_t room) {
   ShimBitcodeExtent extent = {};
   auto *start = reinterpret_cast<const unsigned char *>(bytes.data), *end = start + bytes.size;
   if (isBitcodeWrapper(start, end) && SkipBitcodeWrapperHeader(start, end, true))
     return extent;
   BitstreamCursor cursor(ArrayRef(start, end));
-  size_t largest_body = 0;
+  size_t largest_body = 0, bodies = 0;
   for (bool is_sound = bool(expectedToOptional(cursor.Read(32))); is_sound;) {
     auto entry = expectedToOptional(cursor.advance());
     if (!entry || entry->Kind == BitstreamEntry::Error || entry->Kind == BitstreamEntry::EndBlock)
@@ -90,10 +90,13 @@ ShimBitcodeExtent shim_measure_bitcode(ShimBytes bytes) {
       size_t before = cursor.getCurrentByteNo();
       is_sound = !errorToBool(cursor.SkipBlock());
       size_t size = cursor.getCurrentByteNo() - before;
-      if (entry->ID == bitc::FUNCTION_BLOCK_ID)
+      if (entry->ID == bitc::FUNCTION_BLOCK_ID) {
         largest_body = std::max(largest_body, size);
-      else if (entry->ID == bitc::METADATA_BLOCK_ID || entry->ID == bitc::CONSTANTS_BLOCK_ID)
+        if (bodies < room)
+          body_sizes[bodies++] = size;
+      } else if (entry->ID == bitc::METADATA_BLOCK_ID || entry->ID == bitc::CONSTANTS_BLOCK_ID) {
         extent.linked_bytes += size;
+      }
     }
   }
   extent.linked_bytes += largest_body;

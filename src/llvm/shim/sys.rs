@@ -58,7 +58,7 @@ unsafe extern "C" {
     pub fn shim_identified_structs(module: LLVMModuleRef, types: *mut LLVMTypeRef, room: usize) -> usize;
     pub fn shim_strip_function_debug_info(function: LLVMValueRef) -> bool;
     pub fn shim_bitcode_producer(bytes: Bytes) -> *mut c_char;
-    pub fn shim_measure_bitcode(bytes: Bytes) -> BitcodeExtent;
+    pub fn shim_measure_bitcode(bytes: Bytes, body_sizes: *mut usize, room: usize) -> BitcodeExtent;
     pub fn shim_has_debug_cycle(module: LLVMModuleRef) -> bool;
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
     pub fn shim_is_valid(function: LLVMValueRef) -> bool;

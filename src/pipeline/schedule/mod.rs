@@ -13,6 +13,7 @@
 //! - [`Worker::on_symbols`]: every worker does the same work on its own copy of the symbols.
 //! - [`Worker::on_bodies`] and [`Worker::on_tasks`]: each worker does the part that concerns its own bodies. In the
 //!   first such step, a worker takes the next body that no other has, loads it and works on it, until none is left.
+//!   Each further thread starts with one of the [largest](largest_bodies).
 //! - [`Worker::exchange`]: the workers wait for each other, and each learns what the others have found.
 //!
 //! ```text
@@ -30,21 +31,18 @@
 mod team;
 mod worker;
 
-use std::num::NonZero;
+use std::cmp::Reverse;
 use std::thread;
 
 use self::team::Team;
 pub use self::worker::Worker;
 use self::worker::{Outcome, Turn};
 use crate::diagnostic::{Result, Warning};
-use crate::llvm::{Module, Owned};
+use crate::llvm::{Module, Owned, nesting};
 use crate::options::Options;
 use crate::runtime::guard::guarded;
 use crate::runtime::stack::Stack;
 use crate::runtime::timing::Stopwatch;
-
-/// With less bitcode than this for each, more threads cost more than they save.
-const BYTES_PER_THREAD: usize = 64 << 10;
 
 /// The file that a module comes from. Further threads open it for themselves.
 #[derive(Clone, Copy)]
@@ -65,49 +63,56 @@ pub fn run<T: Send + 'static>(
     work: impl Fn(&mut Worker) -> Result<T> + Sync,
 ) -> Result<(Vec<T>, Vec<Warning>)> {
     let source = source.filter(|_| module.is_lazy());
-    let size = source.and(options.jobs).map_or(1, |jobs| jobs.get().min(module.definitions().count()).max(1));
-    log::debug!("sharing the bodies among {size} threads");
-    let (team, work) = (&Team::new(size), &work);
+    let first_bodies = source.zip(options.jobs).map(|(source, jobs)| largest_bodies(module, source, jobs.get() - 1));
+    let first_bodies = first_bodies.unwrap_or_default();
+    log::debug!("sharing the bodies among {} threads", first_bodies.len() + 1);
+    let (team, work) = (&Team::new(&first_bodies), &work);
     let outcomes = thread::scope(|scope| {
-        let (mut threads, mut first_bodies) = (Vec::new(), vec![0]);
-        for (index, source) in (1..size).filter_map(|index| Some((index, source?))) {
+        let mut threads = Vec::new();
+        for (body, source) in first_bodies.into_iter().filter_map(|body| Some((body, source?))) {
             let thread = thread::Builder::new().stack_size(source.stack.bytes());
-            match thread.spawn_scoped(scope, move || run_apart(source, team, index, options, work)) {
+            match thread.spawn_scoped(scope, move || run_apart(source, team, body, options, work)) {
                 Ok(thread) => threads.push(thread),
-                // The system has no room for another thread, so this one takes its place.
-                Err(_) => {
-                    team.shrink();
-                    first_bodies.push(index);
-                }
+                // The system has no room for another thread.
+                Err(_) => team.shrink(body),
             }
         }
-        let own = Worker::run(module, team, first_bodies, watch, work);
+        let own = Worker::run(module, team, None, watch, work);
         let others = threads.into_iter().map(|thread| thread.join().expect("a worker catches its own panics"));
         Vec::from_iter([own].into_iter().chain(others))
     });
-    if size > 1 {
+    if team.is_shared {
         watch.lap("wait");
     }
     merge(outcomes)
 }
 
-/// Counting the cores takes time, so that is skipped for a small input.
-pub fn worthwhile_threads(input_bytes: usize) -> NonZero<usize> {
-    let most = NonZero::new(input_bytes / BYTES_PER_THREAD).filter(|most| most.get() > 1);
-    most.and_then(|most| Some(most.min(thread::available_parallelism().ok()?))).unwrap_or(NonZero::<usize>::MIN)
+/// The positions of at most `count` bodies, the largest, for the further threads to start with. One body is left over.
+///
+/// A large body that was taken last would keep all other threads waiting. The calling thread takes bodies only in their
+/// order, so each body before one that fails is still worked on.
+fn largest_bodies(module: Module, source: Source, count: usize) -> Vec<usize> {
+    let bodies = if count == 0 { 0 } else { module.definitions().count() };
+    if bodies < 2 {
+        return Vec::new();
+    }
+    let (sizes, mut positions) = (nesting::body_sizes(source.bytes, bodies), Vec::from_iter(0..bodies));
+    positions.sort_by_key(|&position| Reverse(sizes[position]));
+    positions.truncate(count.min(bodies - 1));
+    positions
 }
 
 /// The life of a further thread.
 fn run_apart<T: 'static>(
     source: Source,
     team: &Team,
-    index: usize,
+    first_body: usize,
     options: &Options,
     work: impl Fn(&mut Worker) -> Result<T>,
 ) -> Outcome<T> {
     match guarded(|| Owned::open(source.bytes)) {
         Ok(owned) => {
-            let outcome = Worker::run(owned.module(), team, vec![index], &mut Stopwatch::start(), work);
+            let outcome = Worker::run(owned.module(), team, Some(first_body), &mut Stopwatch::start(), work);
             owned.dispose(options.skip_teardown);
             outcome
         }

@@ -1,8 +1,9 @@
-//! What the workers of one translation share: the count of the bodies that are taken, and a place to meet.
+//! What the workers of one translation share: the bodies that are taken, and a place to meet.
 
 use std::any::Any;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashSet;
 
 /// What a worker hands to the others.
 pub type Message = Arc<dyn Any + Send + Sync>;
@@ -10,7 +11,6 @@ pub type Message = Arc<dyn Any + Send + Sync>;
 pub struct Team {
     /// Whether more than one worker was planned.
     pub is_shared: bool,
-    bodies_taken: AtomicUsize,
     board: Mutex<Board>,
     board_changed: Condvar,
 }
@@ -18,29 +18,39 @@ pub struct Team {
 struct Board {
     size: usize,
     has_failed: bool,
+    /// The positions of the bodies that workers have. All before `next_body` are among them.
+    taken: FxHashSet<usize>,
+    next_body: usize,
     /// Each message so far, with the step that it was posted in.
     messages: Vec<(usize, Message)>,
 }
 
 impl Team {
-    pub fn new(size: usize) -> Self {
-        let board = Mutex::new(Board { size, has_failed: false, messages: Vec::new() });
-        Self { is_shared: size > 1, bodies_taken: AtomicUsize::new(size), board, board_changed: Condvar::new() }
+    /// A team of the calling thread, and of a further worker for each of `first_bodies`.
+    pub fn new(first_bodies: &[usize]) -> Self {
+        let (size, taken) = (1 + first_bodies.len(), first_bodies.iter().copied().collect());
+        let board = Mutex::new(Board { size, has_failed: false, taken, next_body: 0, messages: Vec::new() });
+        Self { is_shared: size > 1, board, board_changed: Condvar::new() }
     }
 
     fn board(&self) -> MutexGuard<'_, Board> {
         self.board.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The position of the first body that no worker has taken. Past the last body, none is left. Each worker starts with
-    /// the body at its own index, so those are never given out.
+    /// The position of the first body that no worker has taken. Past the last body, none is left.
     pub fn take_body(&self) -> usize {
-        self.bodies_taken.fetch_add(1, Ordering::Relaxed)
+        let Board { taken, next_body, .. } = &mut *self.board();
+        while !taken.insert(*next_body) {
+            *next_body += 1;
+        }
+        *next_body
     }
 
-    /// Notes that one of the planned workers will never start.
-    pub fn shrink(&self) {
-        self.board().size -= 1;
+    /// Notes that the worker that was to start with this body will never start.
+    pub fn shrink(&self, first_body: usize) {
+        let board = &mut *self.board();
+        board.taken.remove(&first_body);
+        (board.size, board.next_body) = (board.size - 1, 0);
     }
 
     /// Notes that a worker has stopped at an error, so that the others do not wait for it.

@@ -29,8 +29,8 @@ pub struct Worker<'a, 'c> {
     pub module: Module<'c>,
     pub watch: &'a mut Stopwatch,
     team: &'a Team,
-    /// The positions of the bodies that this worker takes before it competes for more.
-    first_bodies: Vec<usize>,
+    /// The position of the body that is kept for this worker. The first worker has none.
+    first_body: Option<usize>,
     /// For each body of a lazy module, whether this worker has taken it. `None` before they are shared out.
     taken: Option<FxHashMap<Function<'c>, bool>>,
     turn: Turn,
@@ -41,19 +41,19 @@ impl<'c> Worker<'_, 'c> {
     pub(super) fn run<T: 'static>(
         module: Module<'c>,
         team: &Team,
-        first_bodies: Vec<usize>,
+        first_body: Option<usize>,
         watch: &mut Stopwatch,
         work: impl Fn(&mut Worker) -> Result<T>,
     ) -> Outcome<T> {
         let mut worker =
-            Worker { module, watch, team, first_bodies, taken: None, turn: Turn::default(), warnings: Vec::new() };
+            Worker { module, watch, team, first_body, taken: None, turn: Turn::default(), warnings: Vec::new() };
         let result = guarded(|| module.edit(|| work(&mut worker))).inspect_err(|_| team.fail());
         Outcome { result: result.map_err(|error| (worker.turn, error)), warnings: worker.warnings }
     }
 
     /// The first worker reports what all workers do alike, and takes the tasks that have no body.
     fn is_first(&self) -> bool {
-        self.first_bodies.first() == Some(&0)
+        self.first_body.is_none()
     }
 
     /// Whether other workers may have some of the bodies.
@@ -99,7 +99,7 @@ impl<'c> Worker<'_, 'c> {
         let mut taken = FxHashMap::from_iter(definitions.iter().map(|&function| (function, false)));
         self.watch.lap(stage);
         let team = self.team;
-        let positions = self.first_bodies.clone().into_iter().chain(std::iter::repeat_with(|| team.take_body()));
+        let positions = self.first_body.into_iter().chain(std::iter::repeat_with(|| team.take_body()));
         for (position, function) in positions.map_while(|position| Some((position, *definitions.get(position)?))) {
             self.take_turn(Some(position), |_| function.load())?;
             self.watch.lap("read");

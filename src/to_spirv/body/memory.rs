@@ -114,7 +114,7 @@ impl<'c> Walker<'_, 'c> {
         let (_, held) = self.split_pointer(translated)?;
         // IR from before target extension types spells a handle as a pointer, so a member that holds a handle has a
         // pointer's type.
-        let is_handle = matches!(shape(), Shape::Opaque(_));
+        let is_handle = value.is_some_and(|value| pointees.is_handle(value));
         match self.spirv.definition(held) {
             TypeDef::Pointer(own, _) | TypeDef::TypedPointer(own, _) if *own == class && !is_handle => {
                 Ok((translated, held))

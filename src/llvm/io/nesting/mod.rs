@@ -63,9 +63,16 @@ pub fn check_file(bytes: &[u8]) -> Result<Stack> {
     if !read::is_bitcode(bytes) {
         return text::check(bytes).map(|()| Stack::with_extra(bytes.len().saturating_mul(STACK_PER_TEXT_BYTE)));
     }
-    let extent = shim_measure_bitcode(bytes);
+    let extent = shim_measure_bitcode(bytes, &mut []);
     Extent { depth: extent.type_depth, parts: extent.type_parts }.check_type()?;
     Ok(Stack::with_extra(extent.linked_bytes.saturating_mul(STACK_PER_BITCODE_BYTE)))
+}
+
+/// How many bytes each of the first `count` bodies takes in bitcode.
+pub fn body_sizes(bitcode: &[u8], count: usize) -> Vec<usize> {
+    let mut sizes = vec![0; count];
+    shim_measure_bitcode(bitcode, &mut sizes);
+    sizes
 }
 
 /// Checks constants against the limits, and measures each constant only once. An alias counts as its aliasee.
@@ -110,5 +117,6 @@ impl<'c> Constants<'c> {
 }
 
 checked_calls! {
-    fn shim_measure_bitcode(bitcode: &[u8]) -> BitcodeExtent;
+    fn shim_measure_bitcode(bytes: &[u8], body_sizes: &mut [usize]) -> BitcodeExtent
+        => (bytes, body_sizes.as_mut_ptr(), body_sizes.len());
 }
