@@ -41,8 +41,8 @@ fn find_llvm_config() -> Option<PathBuf> {
         .find(|path| output(path, &["--version"]).is_ok_and(|version| version.starts_with(&format!("{RELEASE}."))))
 }
 
-fn find_archive(compiler: &Path, name: &str) -> Option<PathBuf> {
-    output(compiler, &[&format!("-print-file-name=lib{name}.a")])
+fn find_archive(cpp: &cc::Build, name: &str) -> Option<PathBuf> {
+    output(cpp.get_compiler().path(), &[&format!("-print-file-name=lib{name}.a")])
         .ok()
         .map(PathBuf::from)
         .filter(|path| path.is_absolute())
@@ -51,8 +51,8 @@ fn find_archive(compiler: &Path, name: &str) -> Option<PathBuf> {
 /// Links a library of the system, statically where the compiler has an archive: each shared one slows the start.
 ///
 /// The archive is copied, since searching its folder would also find the shared C library there.
-fn link_system_library(compiler: &Path, name: &str) -> io::Result<()> {
-    let Some(archive) = find_archive(compiler, name) else {
+fn link_system_library(cpp: &cc::Build, name: &str) -> io::Result<()> {
+    let Some(archive) = find_archive(cpp, name) else {
         println!("cargo::rustc-link-lib={name}");
         return Ok(());
     };
@@ -68,27 +68,27 @@ fn build() -> io::Result<()> {
     let llvm_config = find_llvm_config().ok_or_else(no_llvm)?;
     let links_llvm = env::var_os("CARGO_FEATURE_STATIC_LLVM").is_some();
 
-    let mut shim = cc::Build::new();
-    shim.cpp(true).file(Path::new(SHIM).join("all.cpp")).debug(false);
+    let mut cpp = cc::Build::new();
+    cpp.cpp(true).debug(false);
     if links_llvm {
-        shim.cpp_link_stdlib(None);
+        cpp.cpp_link_stdlib(None);
     }
     for flag in output(&llvm_config, &["--cxxflags"])?.split_whitespace() {
         // As system headers, LLVM's own draw no warnings.
-        shim.flag(flag.strip_prefix("-I").map_or(flag.to_owned(), |directory| format!("-isystem{directory}")));
+        cpp.flag(flag.strip_prefix("-I").map_or(flag.to_owned(), |directory| format!("-isystem{directory}")));
     }
     // An assertion in LLVM's headers would abort the host.
     if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
-        shim.define("NDEBUG", None);
+        cpp.define("NDEBUG", None);
     }
-    shim.compile("llvm_spirv_shim");
+    cpp.clone().file(Path::new(SHIM).join("all.cpp")).compile("llvm_spirv_shim");
 
     // The tests read the lists of attributes and of intrinsics there.
     println!("cargo::rustc-env=LLVM_INCLUDE_DIR={}", output(&llvm_config, &["--includedir"])?);
-    if links_llvm { link_llvm(&llvm_config, shim.get_compiler().path()) } else { Ok(()) }
+    if links_llvm { link_llvm(&llvm_config, &cpp) } else { Ok(()) }
 }
 
-fn link_llvm(llvm_config: &Path, compiler: &Path) -> io::Result<()> {
+fn link_llvm(llvm_config: &Path, cpp: &cc::Build) -> io::Result<()> {
     let arguments = Vec::from_iter(["--link-static", "--libs"].into_iter().chain(COMPONENTS.split_whitespace()));
     let libraries = output(llvm_config, &arguments)?;
     let directory = output(llvm_config, &["--libdir"])?;
@@ -103,8 +103,8 @@ fn link_llvm(llvm_config: &Path, compiler: &Path) -> io::Result<()> {
         "macos" => &["z", "zstd", "c++"],
         _ => &["z", "zstd", "stdc++"],
     };
-    system_libraries.iter().try_for_each(|library| link_system_library(compiler, library))?;
-    if system == "linux" { program::link(compiler, Path::new(&directory), &out_directory()) } else { Ok(()) }
+    system_libraries.iter().try_for_each(|library| link_system_library(cpp, library))?;
+    if system == "linux" { program::link(cpp, Path::new(&directory), &out_directory()) } else { Ok(()) }
 }
 
 /// Names the file of libclc that is built in. Where there is none, an empty file stands for it.

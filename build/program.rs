@@ -1,4 +1,4 @@
-//! Links the program for a fast start on Linux. For a small kernel, loading the program is most of a run.
+//! Links the program for speed on Linux. For a small kernel, loading the program is most of a run.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -12,7 +12,14 @@ const HOT_FUNCTIONS: &str = include_str!("hot-functions.txt");
 /// The libraries that rustc would link as shared ones, each with the archive that takes its place.
 const ARCHIVES: [(&str, &str); 3] = [("c", "c"), ("m", "m"), ("gcc_s", "gcc_eh")];
 
-pub fn link(compiler: &Path, llvm_libraries: &Path, out: &Path) -> io::Result<()> {
+const SHORTCUTS: &str = "build/shortcuts.cpp";
+/// The functions of LLVM that it replaces, each with the macro that it knows the symbol by.
+const REPLACED: [(&str, &str); 2] = [
+    ("READ_RECORD", "_ZN4llvm15BitstreamCursor10readRecordEjRNS_15SmallVectorImplImEEPNS_9StringRefE"),
+    ("NUMBER_INSTRUCTION", "_ZN4llvm15ValueEnumerator16setInstructionIDEPKNS_11InstructionE"),
+];
+
+pub fn link(cpp: &cc::Build, llvm_libraries: &Path, out: &Path) -> io::Result<()> {
     // LLVM's tables and the SPIR-V grammar are full of pointers, which would each need a relocation.
     argument("-no-pie");
     if !has_default_link() {
@@ -20,7 +27,11 @@ pub fn link(compiler: &Path, llvm_libraries: &Path, out: &Path) -> io::Result<()
     }
     // LLVM's folder is searched first, so a shared library there would still be linked.
     if !ARCHIVES.iter().any(|(shared, _)| llvm_libraries.join(format!("lib{shared}.so")).exists()) {
-        link_statically(compiler, &out.join("static"))?;
+        link_statically(cpp, &out.join("static"))?;
+    }
+    // A symbol spells `uint64_t` otherwise on a machine of 32 bits.
+    if env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "64") {
+        take_shortcuts(cpp.clone());
     }
     if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
         gather_hot_functions(&out.join("hot.ld"))?;
@@ -43,8 +54,8 @@ fn has_default_link() -> bool {
 
 /// rustc's `crt-static` would hold for the C and Python libraries too. So the linker gets a folder in which each shared
 /// library's name stands for an archive. Does nothing if the system lacks one of those.
-fn link_statically(compiler: &Path, folder: &Path) -> io::Result<()> {
-    let archives = ARCHIVES.iter().map(|(_, archive)| find_archive(compiler, archive));
+fn link_statically(cpp: &cc::Build, folder: &Path) -> io::Result<()> {
+    let archives = ARCHIVES.iter().map(|(_, archive)| find_archive(cpp, archive));
     let Some(archives) = archives.collect::<Option<Vec<PathBuf>>>() else { return Ok(()) };
     fs::create_dir_all(folder)?;
     for ((shared, _), archive) in ARCHIVES.iter().zip(archives) {
@@ -58,8 +69,19 @@ fn link_statically(compiler: &Path, folder: &Path) -> io::Result<()> {
 /// Those functions are a quarter of the code, but would lie on most of its pages.
 fn gather_hot_functions(script: &Path) -> io::Result<()> {
     let group = |paragraph: &str| format!("*(.text.{})\n", paragraph.trim_end().replace('\n', "\n.text."));
-    let groups = String::from_iter(HOT_FUNCTIONS.split("\n\n").map(group));
+    // A profile-guided build has sections of its own for what its training has run most.
+    let groups = String::from_iter(["hot.*"].into_iter().chain(HOT_FUNCTIONS.split("\n\n")).map(group));
     fs::write(script, format!("SECTIONS {{ .text.hot : {{\n{groups}}} }} INSERT BEFORE .text;\n"))?;
     argument(&format!("-Wl,-T,{}", script.display()));
     Ok(())
+}
+
+fn take_shortcuts(mut cpp: cc::Build) {
+    println!("cargo::rerun-if-changed={SHORTCUTS}");
+    for (name, symbol) in REPLACED {
+        cpp.define(name, &*format!("\"{symbol}\""));
+        argument(&format!("-Wl,--wrap={symbol}"));
+    }
+    let objects = cpp.file(SHORTCUTS).opt_level(2).compile_intermediates();
+    objects.iter().for_each(|object| argument(&object.display().to_string()));
 }

@@ -97,8 +97,10 @@ pub fn speculate(check: &dyn Fn() -> bool) -> bool {
     check()
 }
 
-/// Waits until the guess of [`speculate`] has proved right, if there was one.
-pub fn confirm() {}
+/// Waits until the guess of [`speculate`] has proved right. Returns `false` if there was none.
+pub fn confirm() -> bool {
+    false
+}
 
 /// Runs pieces of work side by side, each in a copy of this process. Here they run in turn, in the process itself.
 #[derive(Default)]

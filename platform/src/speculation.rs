@@ -17,7 +17,7 @@ use std::os::fd::{AsFd, AsRawFd, IntoRawFd, OwnedFd};
 use std::os::unix::fs::MetadataExt;
 use std::sync::atomic::{AtomicI32, Ordering};
 
-use rustix::process::{self, Pid, Signal, WaitOptions, WaitStatus};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions, WaitStatus};
 
 /// In a copy that is not confirmed yet: the pipe that brings the verdict, and the real standard error.
 static VERDICT: AtomicI32 = AtomicI32::new(NONE);
@@ -78,10 +78,10 @@ pub fn speculate(check: &dyn Fn() -> bool) -> bool {
 }
 
 /// A signal handler may call this.
-pub fn confirm() {
+pub fn confirm() -> bool {
     let verdict = VERDICT.swap(NONE, Ordering::Relaxed);
     if verdict == NONE {
-        return;
+        return false;
     }
     // SAFETY: nothing else owns the two files, and the buffer has room for one byte.
     unsafe {
@@ -93,6 +93,7 @@ pub fn confirm() {
         libc::close(real_errors);
         libc::close(verdict);
     }
+    true
 }
 
 fn wait(copy: Pid) -> Option<WaitStatus> {
@@ -100,6 +101,8 @@ fn wait(copy: Pid) -> Option<WaitStatus> {
 }
 
 fn end_like(status: WaitStatus) -> ! {
+    // This process's core would replace the copy's, which is the one of use.
+    let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
     // SAFETY: restoring the default action installs no handler, and the copy has done all that an exit would.
     unsafe {
         if let Some(signal) = status.terminating_signal() {

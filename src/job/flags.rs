@@ -146,7 +146,8 @@ pub struct Job {
     #[arg(skip)]
     pub skip_teardown: bool,
 
-    /// Lets the job go on while LLVM's verifier still runs. Only a program that can fork has such a function.
+    /// Lets the job go on while LLVM's verifier or the lints still run. Only the program sets it.
+    #[doc(hidden)]
     #[arg(skip)]
     pub speculate: Option<Speculate>,
 

@@ -16,19 +16,22 @@ enum Step {
     Vulkan(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>) -> Result<()>),
     /// A pass that turns kernels into shaders. It has the whole module too, and keeps [`Kernels`] for the next.
     OpenCl(&'static str, for<'c> fn(&Context<'_, 'c>, &mut Shader<'c>, &mut Kernels<'c>) -> Result<()>),
+    /// If this holds, the bodies go through the passes so far before the next, so that errors speak of the user's IR.
+    BodiesFirstIf(fn(&Context) -> bool),
     /// Once the bodies are done, each worker makes the copies of private constants that the others have made.
     ExchangeCopies,
     /// A step that is taken only where the shaders are made of kernels.
     ForKernels(&'static Step),
 }
 
-use Step::{ExchangeCopies, ForKernels, General, OpenCl, Vulkan};
+use Step::{BodiesFirstIf, ExchangeCopies, ForKernels, General, OpenCl, Vulkan};
 
 /// Between two `Module` passes that run, the `Symbols` passes go before the `Body` passes. See [`Scope`].
 const KERNEL: &[Step] = &[
     General(refusals::OF_SYMBOLS),
     General(refusals::OF_BODIES),
     General(personalities::PASS),
+    BodiesFirstIf(|context| context.module.aliases().next().is_some()),
     General(aliases::PASS),
     General(available_externally::PASS),
     General(constructors::PASS),
@@ -81,7 +84,7 @@ fn steps(context: &Context) -> impl Iterator<Item = &'static Step> + use<> {
 pub fn need_whole_module(context: &Context) -> bool {
     steps(context).any(|step| match step {
         General(Pass { scope: Scope::Module { has_work, .. }, .. }) => has_work(context),
-        General(_) | ExchangeCopies | ForKernels(_) => false,
+        General(_) | BodiesFirstIf(_) | ExchangeCopies | ForKernels(_) => false,
         Vulkan(..) | OpenCl(..) => true,
     })
 }
@@ -103,6 +106,8 @@ pub fn run<'c>(worker: &mut Worker<'_, 'c>, context: &Context<'_, 'c>) -> Result
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;
                 run_once(worker, context, name, || run(context, &mut state))?;
             }
+            BodiesFirstIf(holds) if !holds(context) => {}
+            BodiesFirstIf(_) => run_on_bodies(worker, context, &mut state, &mut waiting)?,
             ExchangeCopies if private_constants::originals(context).next().is_none() => {}
             ExchangeCopies => {
                 run_on_bodies(worker, context, &mut state, &mut waiting)?;

@@ -11,7 +11,7 @@ use rspirv::spirv::Op;
 use crate::{bitcode, checks, directory_with, functions, names_in, shell};
 
 /// The texts of the `.ll` files in some groups of `tests/cases`.
-fn cases(groups: &[&str]) -> Vec<String> {
+pub fn cases(groups: &[&str]) -> Vec<String> {
     let entries = groups.iter().flat_map(|group| fs::read_dir(format!("tests/cases/{group}")).unwrap());
     let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ll"));

@@ -5,6 +5,7 @@ mod checks;
 mod damage;
 mod nesting;
 mod outputs;
+mod shortcuts;
 mod speculation;
 mod threads;
 mod well_formed;

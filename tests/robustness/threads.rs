@@ -114,3 +114,28 @@ fn the_first_error_is_the_first_in_the_module_though_large_bodies_are_taken_firs
         assert!(error.contains("small"), "{error}");
     }
 }
+
+#[test]
+fn a_table_of_private_constants_is_the_same_in_a_thread_that_does_not_read_it() {
+    let symbols = "@x = private unnamed_addr constant i32 1\n@table = unnamed_addr constant [1 x ptr] [ptr @x]\n";
+    let reader = "define spir_func i32 @read() {\n%p = load ptr, ptr @table\n%x = load i32, ptr %p\nret i32 %x\n}";
+    assert!(shared(&[symbols, reader].concat()).contains("OpVariable"));
+    assert!(!shared(symbols).contains("OpVariable"));
+}
+
+#[test]
+fn an_error_speaks_of_the_body_as_it_was_written() {
+    let faults = [
+        (
+            "define spir_func void @k() {\nindirectbr ptr blockaddress(@k, %b), [label %b]\nb:\nret void\n}",
+            "no instruction",
+        ),
+        ("@a = alias void (i32), ptr @k\ndefine spir_func void @k(i32 %x) naked { unreachable }", "`naked`"),
+    ];
+    let mut options = Options::default();
+    for ((fault, words), jobs) in faults.into_iter().flat_map(|fault| [(fault, 1), (fault, 3)]) {
+        options.jobs = NonZero::new(jobs);
+        let error = bytes_to_spirv(&bitcode(&(functions(3) + fault)), &options).unwrap_err().to_string();
+        assert!(error.contains(words) && error.contains("`k`"), "{error}");
+    }
+}

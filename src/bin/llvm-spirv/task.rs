@@ -54,14 +54,14 @@ impl<'a> Task<'a> {
         let mut job = self.job.clone();
         job.jobs = job.jobs.or(Some(llvm_spirv::worthwhile_jobs(input.len())));
         job.cap_memory(input.len());
-        // What is logged before a guess is confirmed would be lost.
+        // What is logged before a guess is confirmed would be lost. The library returns its warnings, and logs only details.
         if job.jobs.is_some_and(|jobs| jobs.get() > 1) && log::max_level() <= log::Level::Warn {
             job.speculate = Some(platform::speculate);
         }
         let (outcome, done) = (job.run(&input), Instant::now());
-        platform::confirm();
+        let has_guessed = platform::confirm();
         let mut made = outcome.map_err(|error| Failure::Library(Some(self.input.clone()), error))?;
-        made.timings.stages.extend(job.speculate.map(|_| ("wait for checks", done.elapsed())));
+        made.timings.stages.extend(has_guessed.then(|| ("wait for checks", done.elapsed())));
         messages::show_warnings(Some(&self.input), &made.warnings);
         Ok(made)
     }

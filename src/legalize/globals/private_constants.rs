@@ -310,12 +310,14 @@ fn share_local_copies<'c>(context: &Context<'_, 'c>, constants: &mut PrivateCons
 /// Leaves the original constants out of the output. An address-space copy takes over the name, the linkage and the
 /// annotations of each.
 fn hide_originals<'c>(context: &Context<'_, 'c>, constants: &mut PrivateConstants<'c>) -> Result<()> {
-    for global in Vec::from_iter(originals(context).filter(|global| !global.is_metadata())) {
-        if !matches!(global.linkage(), Linkage::Local | Linkage::Imported)
-            && can_change_address_space(constants, global)
-        {
+    let originals = Vec::from_iter(originals(context).filter(|global| !global.is_metadata()));
+    // All copies are made first, since replacing a constant changes the initialisers that point to it.
+    for &global in originals.iter().filter(|global| !matches!(global.linkage(), Linkage::Local | Linkage::Imported)) {
+        if can_change_address_space(constants, global) {
             address_space_copy(context, constants, global, global.ty().pointer(CONSTANT))?;
         }
+    }
+    for global in originals {
         let copies = COPY_SPACES.map(|space| constants.address_space_copies.get(&(global, space)));
         // The order in which they were made depends on the threads.
         copies.iter().flatten().for_each(|copy| copy.move_before(global));

@@ -17,7 +17,7 @@ fn run(context: &Context, _: &mut State) -> Result<()> {
     for alias in context.module.aliases().filter(|&alias| Linkage::of(alias) != Linkage::Local) {
         match aliasee(alias).map(|aliasee| aliasee.strip_casts().kind()) {
             Some(ValueKind::Function(function)) if !function.is_variadic() => {
-                // Bitcode keeps a function's metadata with its body, and the clone needs it.
+                // Bitcode keeps a function's metadata with its body, which another thread may have. The clone needs it.
                 function.load()?;
                 forward(function.clone_for_alias(alias), function)
             }

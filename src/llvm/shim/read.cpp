@@ -8,6 +8,7 @@
 #include <llvm/AsmParser/LLParser.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/AutoUpgrade.h>
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
@@ -27,6 +28,13 @@ static Error load_without_tbaa(Function &function) {
   (new UnreachableInst(context, decoy))->setMetadata(LLVMContext::MD_tbaa, MDTuple::get(context, {nullptr}));
   Error error = function.materialize();
   decoy->eraseFromParent();
+  // The reader has counted the decoy, so a `blockaddress` in the body names the block before the right one. None is ever
+  // translated, but the verifier would object to one of the entry block.
+  if (function.size() > 1)
+    if (BlockAddress *address = BlockAddress::lookup(&function.front())) {
+      address->replaceAllUsesWith(BlockAddress::get(function.front().getNextNode()));
+      address->destroyConstant();
+    }
   return error;
 }
 

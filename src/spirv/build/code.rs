@@ -109,8 +109,8 @@ impl Code {
         self.words[offset..][..ids.len()].copy_from_slice(ids);
     }
 
-    /// Every id that is defined or used, once for each mention. Any other word gives zero, which is no id.
-    pub(super) fn ids(&self) -> impl Iterator<Item = Id> {
+    /// Each word that is an id, and zero for any other. Skipping those would take a branch that is hard to predict.
+    pub(super) fn ids_or_zeros(&self) -> impl Iterator<Item = Id> {
         self.words.iter().zip(&self.roles).map(|(&word, &role)| word * Id::from(role == Role::Id))
     }
 

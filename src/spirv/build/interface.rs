@@ -70,7 +70,7 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
         }
     }
     for function in &module.functions {
-        let nodes = references.nodes_among(function.ids());
+        let nodes = references.nodes_among(function.ids_or_zeros());
         references.edges.extend(function.function_id().map(|id| (id, nodes)));
     }
 

@@ -23,7 +23,7 @@ pub struct Inst<'w> {
 }
 
 impl<'w> Inst<'w> {
-    #[inline]
+    #[inline(always)]
     pub(in crate::spirv) fn decode(module: &'w [Word], offset: usize) -> Result<Self> {
         let (length, opcode) = ((module[offset] >> 16) as usize, module[offset] as u16);
         let class = unlisted::draft(opcode, length.wrapping_sub(1)).or_else(|| grammar::class_numbered(opcode));

@@ -79,11 +79,11 @@ pub fn version(word: Word) -> Result<Version> {
 impl<'w> Binary<'w> {
     /// Checks words that are [`in_host_order`].
     pub fn decode(words: &'w [Word]) -> Result<Self> {
-        Self::decode_and_visit(words, |_| Ok(()))
+        Self::decode_and_visit(words, |_| ())
     }
 
     /// [`Self::decode`], which shows each instruction to `visit` once its operands are checked.
-    fn decode_and_visit(words: &'w [Word], mut visit: impl FnMut(Inst<'w>) -> Result<()>) -> Result<Self> {
+    fn decode_and_visit(words: &'w [Word], mut visit: impl FnMut(Inst<'w>)) -> Result<Self> {
         let Some(&[_, version, _, bound, _]) = words.first_chunk::<HEADER_WORDS>() else {
             return Err(SpirvError::TruncatedHeader.at(at_word(words.len())));
         };
@@ -96,7 +96,7 @@ impl<'w> Binary<'w> {
         while offset < words.len() {
             let instruction = Inst::decode(words, offset).map_err(|error| error.at(|| at_word(offset)))?;
             binary.index(instruction, &mut ahead).map_err(|error| error.at(|| instruction.location()))?;
-            visit(instruction)?;
+            visit(instruction);
             offset = instruction.end();
         }
         match ahead.into_iter().find(|&(id, _)| binary.ordinal(id).is_err()) {

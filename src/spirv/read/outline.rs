@@ -31,29 +31,26 @@ pub struct FunctionOutline {
 impl<'w> Outline<'w> {
     pub fn new(words: &'w [Word]) -> Result<Self> {
         let (mut declarations, mut functions, mut call_counts) = (Vec::new(), Vec::new(), FxHashMap::default());
-        let (mut bodies, mut open) = (FxHashMap::default(), None);
-        let binary = Binary::decode_and_visit(words, |instruction| {
-            match (instruction.op(), &mut open) {
-                (Op::Function, None) => {
-                    functions.push(instruction);
-                    let extent = instruction.end()..instruction.end();
-                    open = Some((instruction.id(), FunctionOutline { extent, labels: Vec::new() }));
-                }
-                (Op::FunctionEnd, Some((_, body))) => {
-                    body.extent.end = instruction.offset;
-                    bodies.extend(open.take());
-                }
-                (Op::Function | Op::FunctionEnd, _) => {
-                    return Err(SpirvError::UnpairedFunctionEnd.at(instruction.location()));
-                }
-                (Op::Label, Some((_, body))) => body.labels.push(instruction.id()),
-                (Op::FunctionCall, Some(_)) => *call_counts.entry(instruction.word(0)?).or_default() += 1,
-                (_, Some(_)) => {}
-                (_, None) => declarations.push(instruction),
+        let (mut bodies, mut open, mut unpaired) = (FxHashMap::default(), None, None);
+        let binary = Binary::decode_and_visit(words, |instruction| match (instruction.op(), &mut open) {
+            (Op::Function, None) => {
+                functions.push(instruction);
+                let extent = instruction.end()..instruction.end();
+                open = Some((instruction.id(), FunctionOutline { extent, labels: Vec::new() }));
             }
-            Ok(())
+            (Op::FunctionEnd, Some((_, body))) => {
+                body.extent.end = instruction.offset;
+                bodies.extend(open.take());
+            }
+            (Op::Function | Op::FunctionEnd, _) => unpaired = unpaired.or(Some(instruction)),
+            (Op::Label, Some((_, body))) => body.labels.push(instruction.id()),
+            (Op::FunctionCall, Some(_)) => *call_counts.entry(instruction.words[0]).or_default() += 1,
+            (_, Some(_)) => {}
+            (_, None) => declarations.push(instruction),
         })?;
-        if let Some(function) = functions.last().filter(|_| open.is_some()) {
+        if let Some(instruction) = unpaired {
+            return Err(SpirvError::UnpairedFunctionEnd.at(instruction.location()));
+        } else if let Some(function) = functions.last().filter(|_| open.is_some()) {
             let end = Location { word: Some(words.len()), ..function.location() };
             return Err(SpirvError::TruncatedFunction.at(end));
         }
