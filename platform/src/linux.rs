@@ -6,7 +6,7 @@ use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{self, AtFlags, CWD, FallocateFlags, Mode, OFlags};
-use rustix::process::{self, Pid, Signal};
+use rustix::process::{self, Signal};
 
 pub use crate::heap::{Heap, tune_heap};
 pub use crate::speculation::{confirm, speculate};
@@ -26,12 +26,9 @@ pub fn file_of_this_code() -> Option<PathBuf> {
     path.or_else(crate::unix::file_of_this_code)
 }
 
-/// Ends this process when its parent ends, or at once if that has happened.
-pub(crate) fn end_with_parent(parent: Pid) {
+/// Asks for this process to be killed when its parent ends.
+pub(crate) fn end_with_parent() {
     let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
-    if process::getppid() != Some(parent) {
-        std::process::exit(1);
-    }
 }
 
 /// Not every file system supports this.

@@ -48,24 +48,17 @@ pub fn speculate(check: &dyn Fn() -> bool) -> bool {
     confirm();
     let files = has_one_thread().then(Files::open);
     let Some(Ok(Files { pipe: (verdict, mut passed), real_errors, no_errors })) = files else { return check() };
-    let original = process::getpid();
-    // SAFETY: with one thread, no lock is held when the process is copied. If our parent left `SIGCHLD` ignored, the
-    // copy's status would be lost.
-    let forked = unsafe {
-        libc::signal(libc::SIGCHLD, libc::SIG_DFL);
-        libc::fork()
-    };
+    // SAFETY: the files are opened only if there is one thread.
+    let Ok(copy) = (unsafe { crate::unix::fork() }) else { return check() };
     crate::heap::forget_free_blocks();
-    if forked == 0 {
-        crate::linux::end_with_parent(original);
+    let Some(copy) = copy else {
         // SAFETY: `confirm` puts the real file back.
         unsafe { libc::dup2(no_errors.as_raw_fd(), libc::STDERR_FILENO) };
         REAL_ERRORS.store(real_errors.into_raw_fd(), Ordering::Relaxed);
         VERDICT.store(verdict.into_raw_fd(), Ordering::Relaxed);
         return true;
-    }
+    };
     let has_passed = check();
-    let Some(copy) = Pid::from_raw(forked.max(0)) else { return has_passed };
     if has_passed
         && passed.write_all(&[1]).is_ok()
         && let Some(status) = wait(copy)

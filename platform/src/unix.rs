@@ -114,24 +114,37 @@ pub fn cap_memory(bytes: u64) {
     }
 }
 
+/// Copies this process. Gives the copy's number, and `None` in the copy, which on Linux ends when this process does.
+///
+/// # Safety
+///
+/// The process must have only one thread.
+pub(crate) unsafe fn fork() -> io::Result<Option<Pid>> {
+    let parent = process::getpid();
+    // SAFETY: with one thread, no lock is held when the process is copied. Restoring the default action installs no
+    // handler. If our parent left `SIGCHLD` ignored, `wait` would find no child.
+    let child = unsafe {
+        libc::signal(libc::SIGCHLD, libc::SIG_DFL);
+        libc::fork()
+    };
+    if child != 0 {
+        return Pid::from_raw(child.max(0)).map(Some).ok_or_else(io::Error::last_os_error);
+    }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::linux::end_with_parent();
+    if process::getppid() != Some(parent) {
+        std::process::exit(1);
+    }
+    Ok(None)
+}
+
 #[derive(Default)]
 pub struct Copies(HashMap<Pid, usize>);
 
 impl Copies {
     pub unsafe fn start(&mut self, number: usize, work: impl FnOnce() -> bool) -> io::Result<()> {
-        // SAFETY: restoring the default action installs no handler. If our parent left `SIGCHLD` ignored, `wait` would
-        // find no child.
-        unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
-        let parent = process::getpid();
-        // SAFETY: with one thread, no lock is held when the process is copied.
-        let child = match unsafe { libc::fork() } {
-            0 => {
-                #[cfg(all(target_os = "linux", target_env = "gnu"))]
-                crate::linux::end_with_parent(parent);
-                std::process::exit((!(process::getppid() == Some(parent) && work())).into())
-            }
-            child => Pid::from_raw(child.max(0)).ok_or_else(io::Error::last_os_error)?,
-        };
+        // SAFETY: the caller vouches that there is one thread.
+        let Some(child) = (unsafe { fork() })? else { std::process::exit((!work()).into()) };
         self.0.insert(child, number);
         Ok(())
     }

@@ -20,8 +20,8 @@ pub struct Pass {
 /// on the `Body` passes that are listed just before it.
 #[derive(Clone, Copy)]
 pub enum Scope {
-    /// Changes global variables or attributes, and looks at no body. Each thread runs it on its own copy of the
-    /// symbols.
+    /// Changes global variables or attributes, or defines a new function, and looks at no instruction. Each thread runs
+    /// it on its own copy of the symbols.
     Symbols(ModuleRewrite),
     /// Changes one body, and looks at no other. It may declare built-ins and intrinsics, but not replace a function.
     Body(BodyRewrite),

@@ -17,7 +17,7 @@ use self::worklist::{Rewrite, Worklist, illegality_of_signature};
 use super::globals::private_constants::{self, LocalCopies, Uses};
 use super::retype::{self, Progress};
 use super::rewrite::control::clear_unreachable_blocks;
-use super::rewrite::{DeadInstructions, Rule, Site};
+use super::rewrite::{DeadInstructions, Site};
 use super::rules::Expansions;
 use super::{Context, Pass, Scope, State};
 use crate::analysis::lifetimes;
@@ -98,20 +98,16 @@ fn apply_rewrites<'c>(
     let (dead, mut frozen, mut is_settled) = (DeadInstructions::default(), Frozen::default(), true);
     for (instruction, rewrite) in work.into_iter().filter(|&(instruction, _)| !dead.contains(instruction)) {
         let site = Site::new(instruction, context, &dead);
-        let (previous, mut replacement) = (instruction.previous(), None);
+        let previous = instruction.previous();
         let outcome = match rewrite {
-            Rewrite::Rule(Rule::Value(compute)) => {
-                site.replace(instruction, *replacement.insert(compute(&site)));
-                Ok(())
-            }
             Rewrite::Rule(rule) => rule.apply(&site),
-            Rewrite::PrivateConstant => private_constants::rewrite_uses(&site, uses),
+            Rewrite::PrivateConstant => private_constants::rewrite_uses(&site, uses).map(|()| None),
             Rewrite::Freeze => {
                 freeze::remove(&site, &mut frozen);
-                Ok(())
+                Ok(None)
             }
         };
-        outcome.map_err(|error| error.at(|| instruction.location()))?;
+        let replacement = outcome.map_err(|error| error.at(|| instruction.location()))?;
         growth_limit.spend(site.take_instruction_count())?;
         is_settled =
             is_settled && replacement.is_some_and(|value| settles(context, expansions, previous, instruction, value));

@@ -24,16 +24,21 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub fn apply(self, site: &Site) -> Result<()> {
+    /// Gives the replacement, if this is a [`Rule::Value`].
+    pub fn apply<'c>(self, site: &Site<'_, 'c>) -> Result<Option<Value<'c>>> {
         match self {
-            Self::Value(compute) => site.replace(site.instruction, compute(site)),
+            Self::Value(compute) => {
+                let value = compute(site);
+                site.replace(site.instruction, value);
+                return Ok(Some(value));
+            }
             Self::Effect(perform) => {
                 perform(site);
                 site.remove(site.instruction);
             }
             Self::Custom(rewrite) => rewrite(site)?,
         }
-        Ok(())
+        Ok(None)
     }
 }
 
