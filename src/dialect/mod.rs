@@ -120,7 +120,7 @@ pub fn encode(module: Module, format: LlvmFormat, dialect: Dialect, warnings: &m
     }
     instructions::respell(module, dialect)?;
     intrinsics::respell(module, dialect)?;
-    let has_debug_info = !module.named_metadata(debug::UNITS).is_empty();
+    let has_debug_info = module.has_named_metadata(debug::UNITS);
     if has_debug_info {
         respell_debug_records(module, dialect, warnings);
     }

@@ -35,7 +35,9 @@ mod shim;
 
 pub use self::debug::{DebugLocation, Entity, Kind, Record};
 pub use self::edit::{Attribute, Builder, Detail};
-pub use self::io::{Owned, PortableTypes, TypeExporter, nesting, read, verify, verify_function, version};
+pub use self::io::{
+    Owned, PortableTypes, TypeExporter, list_debug_nodes, nesting, read, verify, verify_function, version,
+};
 pub use self::ir::{
     Assembly, AttributeListId, AttributeSite, Block, Call, EnumAttribute, FastMath, FloatKind, FloatPredicate,
     Function, Global, Instruction, IntPredicate, Linkage, Metadata, Module, Node, Opcode, Operation, Ordering, RmwOp,

@@ -19,6 +19,8 @@ pub const SETS: Table<DebugFormat, &str> = Table(&[
 pub const MAX_DEPTH: u32 = 200;
 /// The named metadata that lists a module's compilation units.
 pub const UNITS: &str = "llvm.dbg.cu";
+/// The named metadata in which we list the debug nodes that several bodies may use, while the bodies are not all loaded.
+pub const COMMON_NODES: &str = "llvm-spirv.common_debug_nodes";
 /// The `Version` operand of `DebugCompilationUnit`.
 pub const VERSION: Word = 0x1_0000;
 /// Starts the `OpModuleProcessed` that names the compiler.

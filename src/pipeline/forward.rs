@@ -6,15 +6,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::passes;
 use super::schedule::{self, Source, Worker};
 use super::verify::{self, Verified};
+use super::{debug_info, passes};
 use crate::analysis::{Callees, Findings};
 use crate::diagnostic::{Error, Result, Warning};
 use crate::fpga::report::Report;
 use crate::fpga::{Annotations, StatedSettings};
 use crate::legalize::Context;
 use crate::llvm::{self, Module, Owned, nesting};
+use crate::mapping::debug::COMMON_NODES;
 use crate::options::Options;
 use crate::reflection::Reflection;
 use crate::runtime::guard::guarded;
@@ -46,6 +47,8 @@ struct Share {
 pub fn translate_bytes(bytes: &[u8], options: &Options) -> Result<Output> {
     let (mut watch, stack) = (Stopwatch::start(), guarded(|| nesting::check_file(bytes))?);
     stack.run(|| {
+        let listed = debug_info::list_common_nodes(bytes);
+        let bytes = listed.as_deref().unwrap_or(bytes);
         let owned = Owned::open(bytes)?;
         watch.lap("read");
         let output = verify_and_load(owned.module(), options, &mut watch)
@@ -89,7 +92,7 @@ pub fn legalize(module: Module, options: &Options) -> Result<(Vec<Warning>, Timi
 
 /// Verifies a module that has been opened, and loads all its bodies if some stage needs them in one thread.
 fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> Result<Verified> {
-    if module.is_lazy() && !verify::needs_whole_module(module) {
+    if module.is_lazy() && !verify::needs_whole_module(module) && !debug_info::needs_whole_module(module) {
         let verified = verify::module(module, options)?;
         let options = &verified.narrow(module, options);
         if !(passes::need_whole_module(&Context::new(module, verified.target, options))
@@ -99,6 +102,7 @@ fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> 
             return Ok(verified);
         }
     }
+    module.erase_named_metadata(COMMON_NODES);
     module.load_all()?;
     watch.lap("read");
     verify::module(module, options)
@@ -125,6 +129,7 @@ fn translate(
 /// What each worker does.
 fn stages(worker: &mut Worker, verified: Verified, options: &Options) -> Result<Share> {
     let (module, target, options) = (worker.module, verified.target, &prepare(worker, verified, options)?);
+    let subprograms = &debug_info::load_bodies(worker)?;
     let mut annotations = plan_annotations(worker, target, options)?;
 
     let context = Context::new(module, target, options);
@@ -135,7 +140,8 @@ fn stages(worker: &mut Worker, verified: Verified, options: &Options) -> Result<
     let findings = &analyse(worker, callees)?;
 
     let (annotation_report, patterns) = (annotations.report.take(), &FxHashSet::from_iter(context.fill_patterns()));
-    let input = Input { module, target, options, annotations: &annotations, shader, patterns, callees, findings };
+    let input =
+        Input { module, target, options, annotations: &annotations, shader, patterns, callees, findings, subprograms };
     Ok(Share { annotation_report, reflection: shader.reflection.clone(), ..walk(worker, input)? })
 }
 
@@ -187,7 +193,10 @@ fn walk<'c>(worker: &mut Worker<'_, 'c>, input: Input<'_, 'c>) -> Result<Share> 
         parts.extend(is_shared.then(|| (position, walker.spirv.cut())));
         Ok(())
     })?;
-    worker.on_symbols(|warnings| walker.end(warnings))?;
+    worker.watch.lap("walk");
+    let losses = walker.debug_losses();
+    let others = if losses.is_some() { worker.exchange(|| losses.unwrap_or_default())? } else { Vec::new() };
+    worker.on_symbols(|warnings| walker.end(others.iter().map(|theirs| &**theirs), warnings))?;
     worker.watch.lap("walk");
     let plan = plan.unwrap_or_else(|| walker.spirv.cut());
     Ok(Share { plan, parts, builder: walker.spirv, annotation_report: None, reflection: None })

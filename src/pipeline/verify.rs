@@ -14,9 +14,9 @@ pub struct Verified {
     has_sound_debug_info: bool,
 }
 
-/// Debug information is checked as one graph, and the size of a type in a body needs the layout that we supply later.
+/// The size of a type in a body needs the layout, which we supply only later.
 pub fn needs_whole_module(module: Module) -> bool {
-    !module.named_metadata(debug::UNITS).is_empty() || !module.has_layout()
+    !module.has_layout()
 }
 
 /// Verifies the symbols, and the bodies that are loaded.
@@ -26,7 +26,7 @@ pub fn module(module: Module, options: &Options) -> Result<Verified> {
     nesting::Constants::check_symbols(module)?;
     let is_sound = !module.is_lazy() && is_flawless(module, options.speculate) || code_and_debug_info(module)?;
     let has_sound_debug_info =
-        is_sound && (module.named_metadata(debug::UNITS).is_empty() || module.has_current_debug_version());
+        is_sound && (!module.has_named_metadata(debug::UNITS) || module.has_current_debug_version());
     let target = Target::of(module, options)?;
     if module.is_big_endian() {
         return Err(InputError::BigEndian.into());
@@ -59,7 +59,7 @@ pub fn borrowed(borrowed: Module, options: &Options) -> Result<Verified> {
     module(borrowed, options)
 }
 
-/// Verifies a body that has just been loaded. A lazy module lists no compile unit, so any debug information is broken.
+/// Verifies a body that has just been loaded, in a module that lists no compile unit, so any debug information is broken.
 pub fn body(function: Function, warnings: &mut Vec<Warning>) -> Result<()> {
     if !function.has_subprogram() && function.is_valid() {
         return Ok(());
@@ -91,6 +91,11 @@ impl Verified {
 }
 
 pub fn drop_debug_info(module: Module, warnings: &mut Vec<Warning>) {
-    module.strip_debug_info();
+    strip_debug_info(module);
     warnings.push(InputWarning::BrokenDebugInfo.into());
+}
+
+pub fn strip_debug_info(module: Module) {
+    module.erase_named_metadata(debug::COMMON_NODES);
+    module.strip_debug_info();
 }

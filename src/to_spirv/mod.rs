@@ -41,14 +41,13 @@ use llvm_spirv_annotations::Setting;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::body::Body;
-use self::debug::DebugInfo;
+use self::debug::{DebugInfo, Losses};
 use self::module::{Mode, Signature, StatedModes, concerns_access, stated_modes, uses_fast_math_defaults};
 use self::vulkan::{LaidOut, View};
 use crate::analysis::{Callees, Calls, Findings, Pointees, pipe_storage_fields};
 use crate::diagnostic::{Result, Warning};
 use crate::fpga::Annotations;
-use crate::llvm::{Function, Global, Linkage, Module, Type, Value};
-use crate::mapping::debug::UNITS;
+use crate::llvm::{Function, Global, Linkage, Module, Node, Type, Value};
 use crate::mapping::device_addresses::COHERENT_ADDRESSES;
 use crate::mapping::entry_points::{is_entry_point, is_library};
 use crate::options::Options;
@@ -108,6 +107,7 @@ pub struct Walker<'a, 'c> {
     /// Each `UserSemantic` that metadata has put on an id, so that an annotation does not repeat it.
     stated_texts: HashSet<(Id, Setting)>,
 
+    subprograms: &'a [(Node<'c>, Function<'c>)],
     debug: Option<DebugInfo<'c>>,
     body: Body<'c>,
 }
@@ -125,6 +125,8 @@ pub struct Input<'a, 'c> {
     pub patterns: &'a FxHashSet<Global<'c>>,
     pub callees: &'a Callees<'c>,
     pub findings: &'a Findings<'c>,
+    /// The debug nodes of definitions, where the body that a node is attached to may not be loaded.
+    pub subprograms: &'a [(Node<'c>, Function<'c>)],
 }
 
 /// A piece of work that follows the plan, and needs no other task. The number is the position of its function in the
@@ -137,9 +139,8 @@ pub enum Task {
 
 /// Whether the translation of one body depends on other bodies, so that one thread must translate them all.
 pub fn needs_whole_module(module: Module, target: Target, options: &Options) -> bool {
-    // Debug information and auxiliary data refer to every function.
-    !module.named_metadata(UNITS).is_empty()
-        || options.auxiliary_data
+    // Auxiliary data refers to every function.
+    options.auxiliary_data
         // With untyped pointers, types that the builder tells apart may share an id, which the linker cannot follow.
         || options.extensions.prefers(Extension::KhrUntypedPointers)
         || builtins::reads_variable_as_several_types(&Callees::new(module, target, options))
@@ -153,7 +154,7 @@ pub fn finish(mut builder: Builder) -> Result<spirv::Module> {
 
 impl<'a, 'c> Walker<'a, 'c> {
     pub fn new(input: Input<'a, 'c>) -> Self {
-        let Input { module, target, options, annotations, shader, patterns, callees, findings } = input;
+        let Input { module, target, options, annotations, shader, patterns, callees, findings, subprograms } = input;
         let stated_modes = stated_modes(module);
         Self {
             module,
@@ -176,7 +177,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             laid_out: LaidOut::default(),
             heap_arrays: FxHashMap::default(),
             device_views: FxHashMap::default(),
-            has_coherent_addresses: shader.has_ordering || !module.named_metadata(COHERENT_ADDRESSES).is_empty(),
+            has_coherent_addresses: shader.has_ordering || module.has_named_metadata(COHERENT_ADDRESSES),
             workgroup_sizes: FxHashMap::default(),
             spec_constants: FxHashMap::default(),
             types: FxHashMap::default(),
@@ -189,6 +190,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             settings: HashMap::new(),
             stated_texts: HashSet::new(),
 
+            subprograms,
             debug: None,
             body: Body::default(),
         }
@@ -225,10 +227,11 @@ impl<'a, 'c> Walker<'a, 'c> {
         outcome.map_err(|error| error.at(|| function.location()))
     }
 
-    /// Writes what comes after the functions. A module that several threads share has nothing to write here.
-    pub fn end(&mut self, warnings: &mut Vec<Warning>) -> Result<()> {
+    /// Writes what comes after the functions. A module that several threads share has nothing to write here, but
+    /// the warning about debug information also lists the [`Self::debug_losses`] of the `others`.
+    pub fn end<'l>(&mut self, others: impl Iterator<Item = &'l Losses>, warnings: &mut Vec<Warning>) -> Result<()> {
         self.step(warnings, |walker| {
-            walker.end_debug_info();
+            walker.end_debug_info(others);
             walker.global_annotations()?;
             walker.shader.reflection.as_ref().map_or(Ok(()), |reflection| walker.reflection(reflection))?;
             if walker.options.auxiliary_data { walker.auxiliary_data() } else { Ok(()) }

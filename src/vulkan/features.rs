@@ -40,7 +40,7 @@ pub fn narrow_types(module: Module) -> [Type; 3] {
 /// allows that on a device with no arithmetic on them.
 pub fn storage_only_types<'c>(module: Module<'c>, is_library: bool) -> Vec<Type<'c>> {
     // Debug information may hold constants of any type.
-    if !module.named_metadata(UNITS).is_empty() {
+    if module.has_named_metadata(UNITS) {
         return Vec::new();
     }
     let [.., half] = narrow_types(module);

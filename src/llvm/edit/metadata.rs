@@ -41,6 +41,10 @@ impl<'c> Module<'c> {
         shim_add_named_nodes(self, name, &Vec::from_iter(nodes))
     }
 
+    pub fn erase_named_metadata(self, name: &str) {
+        shim_erase_named_metadata(self, name)
+    }
+
     pub(in crate::llvm) fn intern(self, metadata: Metadata) -> MetadataRef<'c> {
         match metadata {
             Metadata::Node(node) => MetadataRef(node.into_raw(), PhantomData),
@@ -86,6 +90,7 @@ checked_calls! {
         => (context, operands, operands.len());
     fn shim_distinct_node(context: Context<'c>, operands: &[MetadataRef]) -> Node<'c>
         => (context, operands, operands.len());
+    fn shim_erase_named_metadata(module: Module, name: &str);
     fn shim_attach(value: Value, kind: &str, node: Node);
     fn shim_add_named_nodes(module: Module, name: &str, nodes: &[Node]) => (module, name, nodes, nodes.len());
 }

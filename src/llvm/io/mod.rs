@@ -8,7 +8,7 @@ mod releases;
 mod verify;
 mod write;
 
-pub use self::owned::Owned;
+pub use self::owned::{Owned, list_debug_nodes};
 pub use self::portable::{PortableTypes, TypeExporter};
 pub use self::read::read;
 pub use self::releases::version;

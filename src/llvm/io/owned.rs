@@ -49,6 +49,14 @@ impl<'b> Owned<'b> {
     }
 }
 
+/// A copy of bitcode in which the named metadata `name` lists the debug nodes that no single body owns, but for
+/// locations and expressions. Every context that opens the copy has the same list.
+///
+/// `None` for text, for bitcode with no debug information, and where those nodes take more room than the bodies do.
+pub fn list_debug_nodes(bytes: &[u8], name: &str) -> Option<Vec<u8>> {
+    shim_list_debug_nodes(bytes, name)
+}
+
 /// The outcome of loading, from the reader's message.
 fn loaded(message: Option<String>) -> Result<()> {
     message.map_or(Ok(()), |message| Err(LlvmError::DamagedBitcode { message }.into()))
@@ -60,7 +68,7 @@ impl Module<'_> {
         if self.is_lazy() {
             self.definitions().next().map_or(Ok(()), Function::load)?;
             loaded(shim_load_all(self))?;
-            releases::upgrade_kernel_calls(self);
+            self.upgrade_kernel_calls();
         }
         Ok(())
     }
@@ -74,6 +82,7 @@ impl Function<'_> {
 }
 
 checked_calls! {
+    fn shim_list_debug_nodes(bytes: &[u8], name: &str) -> Option<Vec<u8>>;
     fn shim_load(function: Function) -> Option<String>;
     fn shim_load_all(module: Module) -> Option<String>;
 }

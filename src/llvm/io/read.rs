@@ -50,7 +50,7 @@ pub fn read<'c>(context: &'c Context, bytes: &[u8]) -> Result<inkwell::module::M
     };
     let (message, text) = match outcome {
         Ok(module) => {
-            releases::upgrade_kernel_calls(Module::new(&module));
+            Module::new(&module).upgrade_kernel_calls();
             return Ok(module);
         }
         Err(messages) => messages,

@@ -62,8 +62,14 @@ pub(super) fn upgrade_text(text: &[u8], line_text: &str) -> Option<Vec<u8>> {
     line_text.contains(FORMER_CONVENTION.0).then(upgraded).filter(|new| new != text)
 }
 
-pub(super) fn upgrade_kernel_calls(module: Module) {
-    module.functions().filter(|function| function.is_kernel()).flat_map(Function::calls).for_each(upgrade_kernel_call);
+impl Module<'_> {
+    /// For all bodies that are loaded.
+    pub fn upgrade_kernel_calls(self) {
+        self.functions()
+            .filter(|function| function.is_kernel())
+            .flat_map(Function::calls)
+            .for_each(upgrade_kernel_call);
+    }
 }
 
 impl Function<'_> {

@@ -1,18 +1,11 @@
 //! Writing a module as LLVM 22's bitcode or text.
 
 use crate::llvm::ir::Module;
-use crate::llvm::shim::{IntoRaw, checked_calls, sys};
+use crate::llvm::shim::checked_calls;
 
 impl Module<'_> {
     pub fn to_bitcode(self) -> Vec<u8> {
-        // SAFETY: the buffer is ours, and its bytes are copied before it is freed.
-        unsafe {
-            let buffer = sys::LLVMWriteBitcodeToMemoryBuffer(self.into_raw());
-            let (start, size) = (sys::LLVMGetBufferStart(buffer), sys::LLVMGetBufferSize(buffer));
-            let bytes = std::slice::from_raw_parts(start.cast(), size).to_vec();
-            sys::LLVMDisposeMemoryBuffer(buffer);
-            bytes
-        }
+        LLVMWriteBitcodeToMemoryBuffer(self)
     }
 
     pub fn to_text(self) -> String {
@@ -21,5 +14,6 @@ impl Module<'_> {
 }
 
 checked_calls! {
+    fn LLVMWriteBitcodeToMemoryBuffer(module: Module) -> Vec<u8>;
     fn LLVMPrintModuleToString(module: Module) -> String;
 }

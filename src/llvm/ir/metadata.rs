@@ -115,6 +115,11 @@ impl<'c> Module<'c> {
         (0..).map_while(|index| shim_named_node(self, name, index)).collect()
     }
 
+    /// Whether `!name` lists any node.
+    pub fn has_named_metadata(self, name: &str) -> bool {
+        shim_named_node(self, name, 0).is_some()
+    }
+
     /// The value of a module flag that is an integer.
     pub fn flag(self, key: &str) -> Option<u32> {
         LLVMGetModuleFlag(self, key).as_word()

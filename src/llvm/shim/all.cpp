@@ -8,5 +8,6 @@
 #include "downgrade.cpp"
 #include "erase.cpp"
 #include "extent.cpp"
+#include "listing.cpp"
 #include "read.cpp"
 #include "transform.cpp"

@@ -2,7 +2,9 @@
 
 use std::ffi::{CStr, c_char};
 
-use super::sys::{LLVMBool, LLVMDisposeMessage};
+use super::sys::{
+    LLVMBool, LLVMDisposeMemoryBuffer, LLVMDisposeMessage, LLVMGetBufferSize, LLVMGetBufferStart, LLVMMemoryBufferRef,
+};
 
 /// What can be passed where a C function takes a `Raw`.
 pub trait IntoRaw<Raw> {
@@ -194,6 +196,19 @@ impl FromRaw<*mut c_char> for String {
             let text = CStr::from_ptr(message).to_string_lossy().into_owned();
             LLVMDisposeMessage(message);
             text
+        }
+    }
+}
+
+/// Takes a buffer that LLVM has allocated for the caller, and frees it.
+impl FromRaw<LLVMMemoryBufferRef> for Vec<u8> {
+    unsafe fn from_raw(buffer: LLVMMemoryBufferRef) -> Self {
+        // SAFETY: nothing else owns the buffer, and its bytes are copied before it is freed.
+        unsafe {
+            let bytes =
+                std::slice::from_raw_parts(LLVMGetBufferStart(buffer).cast(), LLVMGetBufferSize(buffer)).to_vec();
+            LLVMDisposeMemoryBuffer(buffer);
+            bytes
         }
     }
 }

@@ -129,6 +129,11 @@ void shim_add_named_nodes(LLVMModuleRef module, ShimBytes name, LLVMMetadataRef 
     list->addOperand(unwrap<MDNode>(node));
 }
 
+void shim_erase_named_metadata(LLVMModuleRef module, ShimBytes name) {
+  if (NamedMDNode *list = unwrap(module)->getNamedMetadata({name.data, name.size}))
+    list->eraseFromParent();
+}
+
 // Inserts a copy of an instruction or a constant expression, with another type and other operands. A call's last
 // operand is its callee, and it loses its attributes.
 LLVMValueRef shim_imitate(LLVMBuilderRef builder, LLVMValueRef original, LLVMTypeRef type, LLVMValueRef *operands) {

@@ -51,6 +51,7 @@ unsafe extern "C" {
     pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, is_bitcode: bool, error: *mut ParseError)
     -> LLVMModuleRef;
     pub fn shim_open(context: LLVMContextRef, bitcode: Bytes) -> LLVMModuleRef;
+    pub fn shim_list_debug_nodes(bitcode: Bytes, name: Bytes) -> LLVMMemoryBufferRef;
     pub fn shim_next_instruction(instruction: LLVMValueRef) -> LLVMValueRef;
     pub fn shim_load(function: LLVMValueRef) -> *mut c_char;
     pub fn shim_load_all(module: LLVMModuleRef) -> *mut c_char;
@@ -78,6 +79,7 @@ unsafe extern "C" {
     pub fn shim_operand(node: LLVMMetadataRef, index: c_uint) -> LLVMMetadataRef;
     pub fn shim_named_node(module: LLVMModuleRef, name: Bytes, index: c_uint) -> LLVMMetadataRef;
     pub fn shim_add_named_nodes(module: LLVMModuleRef, name: Bytes, nodes: *mut LLVMMetadataRef, count: usize);
+    pub fn shim_erase_named_metadata(module: LLVMModuleRef, name: Bytes);
     pub fn shim_imitate(
         builder: LLVMBuilderRef,
         original: LLVMValueRef,

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::team::{Message, Team};
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Function, Module};
-use crate::pipeline::verify;
+use crate::pipeline::{debug_info, verify};
 use crate::runtime::guard::guarded;
 use crate::runtime::timing::Stopwatch;
 
@@ -98,13 +98,15 @@ impl<'c> Worker<'_, 'c> {
         let definitions = Vec::from_iter(self.module.definitions());
         let mut taken = FxHashMap::from_iter(definitions.iter().map(|&function| (function, false)));
         self.watch.lap(stage);
-        let team = self.team;
+        let (team, verifies_each) = (self.team, !debug_info::is_shared(self.module));
         let positions = self.first_body.into_iter().chain(std::iter::repeat_with(|| team.take_body()));
         for (position, function) in positions.map_while(|position| Some((position, *definitions.get(position)?))) {
             self.take_turn(Some(position), |_| function.load())?;
             self.watch.lap("read");
-            self.take_turn(Some(position), |warnings| verify::body(function, warnings))?;
-            self.watch.lap("verify");
+            if verifies_each {
+                self.take_turn(Some(position), |warnings| verify::body(function, warnings))?;
+                self.watch.lap("verify");
+            }
             visit(self, position, function)?;
             self.watch.lap(stage);
             taken.insert(function, true);

@@ -212,9 +212,11 @@ impl Builder {
     pub fn string(&mut self, text: &str) -> Result<Id> {
         if let Some(&id) = self.strings.get(text) {
             return Ok(id);
+        } else if text.contains('\0') {
+            return self.string(&text.replace('\0', ""));
         }
         let id = self.id();
-        let instruction = self.instruction(Op::String, None, Some(id), vec![text.replace('\0', "").into()])?;
+        let instruction = self.instruction(Op::String, None, Some(id), vec![text.into()])?;
         self.module.head.debug_string_source.push(instruction);
         self.share(id, &[]);
         Ok(*self.strings.entry(text.to_owned()).or_insert(id))

@@ -9,7 +9,7 @@ use super::Writer;
 use super::sources::Source;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::DebugLoss;
-use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Value, ValueKind};
+use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Type, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
 use crate::options::DebugFormat;
 use crate::spirv::{Code, Id, Op, Operand, TypeDef, Typed, Word, grammar};
@@ -41,6 +41,8 @@ struct Known<'c> {
     scopes: FxHashMap<Node<'c>, Id>,
     sources: FxHashMap<Node<'c>, Source>,
     expressions: FxHashMap<(Node<'c>, Form), Option<Id>>,
+    /// The types of the values that the body has or stores, but for pointers. They are looked for on first use.
+    types: Option<FxHashSet<Type<'c>>>,
 }
 
 impl<'c> Walker<'_, 'c> {
@@ -72,7 +74,7 @@ impl<'c> Walker<'_, 'c> {
                 done = start;
                 let is_among_phis = plain.is_at(start, Op::Phi);
                 for record in instruction.records() {
-                    let value = self.recorded_value(record.value)?;
+                    let value = self.recorded_value(record.value, function, &mut known)?;
                     let is_declarable = value.is_some_and(|value| declarable.contains(&value.id));
                     self.writer().mark_location(Some(record.location), false, &mut current, &mut known, &mut code)?;
                     self.writer().record_variable(record, value, is_declarable, &mut known, &mut code)?;
@@ -83,45 +85,56 @@ impl<'c> Walker<'_, 'c> {
             code.copy(&plain, done..plain.end());
             self.body.blocks[position].code = std::mem::take(&mut code);
         }
-        self.writer().write_deferred()
+        self.writer().end_body()
     }
 
     fn writer(&mut self) -> Writer<'_, 'c> {
         self.debug_writer().expect("the caller has checked")
     }
 
-    /// The id of a debug record's value. A constant is declared for the purpose only if that needs no new type, because
-    /// a type might need a capability.
-    fn recorded_value(&mut self, value: Option<Value<'c>>) -> Result<Option<Typed>> {
-        let Some(value) = value else { return Ok(None) };
-        let known = self.body.values.get(&value).or(self.constants.get(&value)).copied();
-        let is_variable = value.as_instruction().is_some_and(|own| own.opcode() == Opcode::Alloca);
-        if self.target.has_logical_pointers() && value.ty().is_pointer() && !is_variable {
+    /// The id of a debug record's value. A constant is declared for the purpose only if the plan or the body has its
+    /// type, because a new type might need a capability.
+    fn recorded_value(
+        &mut self,
+        value: Option<Value<'c>>,
+        function: Function<'c>,
+        known: &mut Known<'c>,
+    ) -> Result<Option<Typed>> {
+        let Some((value, debug)) = value.zip(self.debug.as_ref()) else { return Ok(None) };
+        let (ty, kind) = (value.ty(), value.kind());
+        let is_variable = matches!(kind, ValueKind::Instruction(own) if own.opcode() == Opcode::Alloca);
+        if self.target.has_logical_pointers() && ty.is_pointer() && !is_variable {
             return Ok(None);
+        } else if let Some(&translated) = self.body.values.get(&value).or_else(|| debug.constants.get(&value)) {
+            return Ok(Some(translated));
         }
-        let is_plain =
-            matches!(value.kind(), ValueKind::Int(_) | ValueKind::Float(_) | ValueKind::Null | ValueKind::Undefined);
-        let is_free = self.types.contains_key(&value.ty())
-            || value.ty() == self.module.int(32)
-            || value.ty() == self.module.int(1);
-        match known {
-            None if is_plain && is_free && value.ty().scalar().float_kind() != Some(FloatKind::Half) => {
-                self.value(value).map(Some)
-            }
-            // A 32-bit constant serves for an integer of any width, because the variable's type says how many bits
-            // count.
-            None if let Some(number) = value.as_i64().and_then(|number| u32::try_from(number).ok()) => {
-                self.spirv.word(number).map(Some)
-            }
-            _ => Ok(known),
+        let is_plain = matches!(kind, ValueKind::Int(_) | ValueKind::Float(_) | ValueKind::Null | ValueKind::Undefined)
+            || value.is_plain_data();
+        let mut is_free = || {
+            matches!(ty.int_width(), Some(1 | 32))
+                || debug.types.contains(&ty)
+                || known.types.get_or_insert_with(|| self.types_of_body(function)).contains(&ty)
+        };
+        if is_plain && ty.scalar().float_kind() != Some(FloatKind::Half) && is_free() {
+            return self.value(value).map(Some);
         }
+        // A 32-bit constant serves for an integer of any width, because the variable's type says how many bits count.
+        // It serves for a null pointer too.
+        let number = if ty.is_pointer() && matches!(kind, ValueKind::Null) { Some(0) } else { value.as_i64() };
+        number.and_then(|number| u32::try_from(number).ok()).map(|number| self.spirv.word(number)).transpose()
+    }
+
+    fn types_of_body(&self, function: Function<'c>) -> FxHashSet<Type<'c>> {
+        let stores = function.instructions().filter(|instruction| instruction.opcode() == Opcode::Store);
+        let values = self.body.values.keys().copied().chain(stores.map(|store| store.operand(0)));
+        values.map(|value| value.ty()).filter(|ty| !ty.is_pointer()).collect()
     }
 }
 
 impl<'c> Writer<'_, 'c> {
     /// Writes the scopes of inlined code before the function that holds the code. llvm-spirv reads a body when it meets
     /// the `DebugFunction`, and describes a lambda twice if the body leads it to the function around the lambda.
-    fn inlined_scopes(&mut self, function: Function<'c>) -> Result<()> {
+    pub fn inlined_scopes(&mut self, function: Function<'c>) -> Result<()> {
         let mut last = None;
         for instruction in function.blocks().flat_map(|block| block.instructions()) {
             let records = instruction.records().into_iter().map(|record| record.location);

@@ -113,6 +113,7 @@ impl Emitter<'_> {
             return Ok(id);
         }
         let id = self.emit(op, key.1.clone())?;
+        self.spirv.share(id, &[]);
         Ok(*self.set.interned.entry(key).or_insert(id))
     }
 

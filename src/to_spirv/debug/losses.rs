@@ -8,12 +8,16 @@ use crate::mapping::debug::SETS;
 use crate::options::DebugFormat;
 use crate::target::Target;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Losses(BTreeSet<DebugLoss>);
 
 impl Losses {
     pub fn note(&mut self, loss: DebugLoss) {
         self.0.insert(loss);
+    }
+
+    pub fn unite(&mut self, other: &Self) {
+        self.0.extend(&other.0);
     }
 
     /// The warning that lists all losses, if there are any.

@@ -4,6 +4,9 @@
 //! variables are inserted afterwards. Nor does it fail a translation: what a format cannot say is left out, and one
 //! warning lists the losses.
 //!
+//! Where threads can share the bodies, the plan has the *common* nodes, which several bodies may use. The nodes that
+//! are written with a body are then forgotten after it, so that no body's output depends on another's.
+//!
 //! The state is in [`DebugInfo`], with one type for each job:
 //!
 //! | File        | Job                                                                       |
@@ -31,18 +34,18 @@ mod symbols;
 mod templates;
 mod types;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::emitter::{Emitter, InstructionSet};
-use self::losses::Losses;
+pub use self::losses::Losses;
 use self::nodes::Nodes;
 use self::sources::Sources;
 use self::symbols::Symbols;
 use self::templates::Templates;
 use super::Walker;
 use crate::diagnostic::Result;
-use crate::llvm::{Node, Value};
-use crate::mapping::debug::UNITS;
+use crate::llvm::{Node, Type, Value};
+use crate::mapping::debug::{COMMON_NODES, UNITS};
 use crate::options::DebugFormat;
 use crate::spirv::{Extension, Typed, Version};
 
@@ -54,6 +57,10 @@ pub struct DebugInfo<'c> {
     symbols: Symbols<'c>,
     templates: Templates<'c>,
     losses: Losses,
+    /// The constants and global variables, and the types, that the plan has. What else has been translated depends on
+    /// which bodies this thread has had.
+    constants: FxHashMap<Value<'c>, Typed>,
+    types: FxHashSet<Type<'c>>,
 }
 
 /// The parts of [`DebugInfo`], borrowed together with the builder.
@@ -63,15 +70,14 @@ struct Writer<'w, 'c> {
     sources: &'w mut Sources<'c>,
     symbols: &'w Symbols<'c>,
     templates: &'w mut Templates<'c>,
-    /// The constants and global variables that the walker has translated.
     constants: &'w FxHashMap<Value<'c>, Typed>,
 }
 
 impl<'c> Walker<'_, 'c> {
     fn debug_writer(&mut self) -> Option<Writer<'_, 'c>> {
-        let DebugInfo { set, nodes, sources, symbols, templates, losses } = self.debug.as_mut()?;
+        let DebugInfo { set, nodes, sources, symbols, templates, losses, constants, .. } = self.debug.as_mut()?;
         let out = Emitter { spirv: &mut self.spirv, set, losses };
-        Some(Writer { out, nodes, sources, symbols, templates, constants: &self.constants })
+        Some(Writer { out, nodes, sources, symbols, templates, constants })
     }
 
     /// Writes the compilation units, if there are any. Every function and global variable must have its id by now.
@@ -90,6 +96,9 @@ impl<'c> Walker<'_, 'c> {
         for (&function, signature) in &self.signatures {
             symbols.add_function(function, signature.id);
         }
+        for &(subprogram, function) in self.subprograms {
+            symbols.add_subprogram(subprogram, self.signature(function)?.id);
+        }
         for global in self.module.globals() {
             globals.extend(symbols.add_global(global, self.constants.get(&global.value()).map(|variable| variable.id)));
         }
@@ -100,15 +109,25 @@ impl<'c> Walker<'_, 'c> {
             symbols,
             templates: Templates::default(),
             losses: Losses::default(),
+            constants: self.constants.clone(),
+            types: self.types.keys().copied().collect(),
         });
         let dwarf = self.module.flag("Dwarf Version").unwrap_or(0);
         self.debug_writer().map_or(Ok(()), |mut writer| writer.units(&units, dwarf, globals))?;
-        self.debug_macros(&units, format)
+        self.debug_macros(&units, format)?;
+        let common = self.module.is_lazy().then(|| self.module.named_metadata(COMMON_NODES));
+        common.zip(self.debug_writer()).map_or(Ok(()), |(common, mut writer)| writer.common_nodes(common))
+    }
+
+    /// What the format could not hold so far, if there is debug information.
+    pub fn debug_losses(&self) -> Option<Losses> {
+        self.debug.as_ref().map(|debug| debug.losses.clone())
     }
 
     /// Warns of what the format could not hold.
-    pub fn end_debug_info(&mut self) {
-        if let Some(DebugInfo { set, losses, .. }) = self.debug.take() {
+    pub fn end_debug_info<'l>(&mut self, others: impl Iterator<Item = &'l Losses>) {
+        if let Some(DebugInfo { set, mut losses, .. }) = self.debug.take() {
+            others.for_each(|theirs| losses.unite(theirs));
             self.warnings.extend(losses.into_warning(set.format, self.target));
         }
     }

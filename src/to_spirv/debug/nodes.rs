@@ -5,7 +5,8 @@
 //! recursion, and the node is *open* meanwhile. A node that nothing needs as an operand, such as a method, is
 //! *deferred* until the recursion has ended.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Writer;
 use crate::diagnostic::Result;
@@ -18,14 +19,25 @@ use crate::spirv::Id;
 pub struct Nodes<'c> {
     /// The compilation unit that is being written. It is the parent of a node that has no scope.
     pub unit: Option<Id>,
-    ids: FxHashMap<Node<'c>, Id>,
+    ids: IndexMap<Node<'c>, Id, FxBuildHasher>,
     /// The members that a composite has referred to ahead of their definition, each with its id and the composite's.
-    reserved: FxHashMap<Node<'c>, (Id, Id)>,
+    reserved: IndexMap<Node<'c>, (Id, Id), FxBuildHasher>,
     /// The scopes that are being written, and so cannot be referred to yet.
     open: FxHashSet<Node<'c>>,
     deferred: Vec<Node<'c>>,
     /// How many calls of [`Writer::id`] are in progress.
     depth: u32,
+    /// What is kept after each body, if the plan has the common nodes.
+    common: Option<Common>,
+}
+
+/// The current unit, and the length of each table, once the common nodes are written.
+#[derive(Clone, Copy)]
+struct Common {
+    unit: Option<Id>,
+    ids: usize,
+    reserved: usize,
+    sources: usize,
 }
 
 impl<'c> Nodes<'c> {
@@ -102,6 +114,36 @@ impl<'c> Writer<'_, 'c> {
         self.nodes.depth -= 1;
         self.nodes.ids.extend(id.map(|id| (node, id)));
         Ok(id)
+    }
+
+    /// Writes the nodes that several bodies may use. Those of the module's own functions come last, like a body's
+    /// after [what it has inlined](Self::inlined_scopes).
+    pub fn common_nodes(&mut self, mut nodes: Vec<Node<'c>>) -> Result<()> {
+        nodes.sort_by_key(|&node| self.symbols.describes(node));
+        for node in nodes {
+            match node.entity().kind {
+                Kind::File => drop(self.sources.get(&mut self.out, Some(node))?),
+                _ => drop(self.id(node)?),
+            }
+        }
+        self.write_deferred()?;
+        self.sources.get(&mut self.out, None)?;
+        let Nodes { unit, ref ids, ref reserved, .. } = *self.nodes;
+        self.nodes.common =
+            Some(Common { unit, ids: ids.len(), reserved: reserved.len(), sources: self.sources.len() });
+        Ok(())
+    }
+
+    /// Writes what a body has deferred.
+    pub fn end_body(&mut self) -> Result<()> {
+        self.write_deferred()?;
+        if let Some(common) = self.nodes.common {
+            self.nodes.unit = common.unit;
+            self.nodes.ids.truncate(common.ids);
+            self.nodes.reserved.truncate(common.reserved);
+            self.sources.truncate(common.sources);
+        }
+        Ok(())
     }
 
     /// Writes the deferred nodes and templates, and all that those defer in turn.

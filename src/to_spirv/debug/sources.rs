@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::emitter::{Emitter, MAX_STRING_BYTES};
 use crate::diagnostic::Result;
@@ -43,7 +44,7 @@ fn path(file: &Entity) -> Vec<u8> {
 
 /// The files that have been written. `None` stands for the file of a node that names no file.
 #[derive(Default)]
-pub struct Sources<'c>(FxHashMap<Option<Node<'c>>, Source>);
+pub struct Sources<'c>(IndexMap<Option<Node<'c>>, Source, FxBuildHasher>);
 
 impl<'c> Sources<'c> {
     /// The `DebugSource` for a `DIFile`, which is written on first use.
@@ -53,6 +54,15 @@ impl<'c> Sources<'c> {
         }
         let source = write_source(out, file.map(Node::entity).unwrap_or_default())?;
         Ok(self.0.entry(file).or_insert(source).clone())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Forgets all but the first files.
+    pub fn truncate(&mut self, count: usize) {
+        self.0.truncate(count)
     }
 }
 

@@ -16,6 +16,15 @@ impl<'c> Symbols<'c> {
         }
     }
 
+    pub fn add_subprogram(&mut self, subprogram: Node<'c>, function: Id) {
+        self.0.insert(subprogram, function);
+    }
+
+    /// Whether a node describes a function or a variable that the module defines.
+    pub fn describes(&self, node: Node<'c>) -> bool {
+        self.0.contains_key(&node)
+    }
+
     /// Returns the `DIGlobalVariableExpression`s that are attached to the variable. It has no id if it was left out.
     pub fn add_global(&mut self, global: Global<'c>, id: Option<Id>) -> Vec<Node<'c>> {
         let attached = global.attachments().into_iter().filter(|(kind, _)| kind == b"dbg");
