@@ -14,8 +14,13 @@ const ARCHIVES: [(&str, &str); 3] = [("c", "c"), ("m", "m"), ("gcc_s", "gcc_eh")
 
 const SHORTCUTS: &str = "build/shortcuts.cpp";
 /// The functions of LLVM that it replaces, each with the macro that it knows the symbol by.
-const REPLACED: [(&str, &str); 2] = [
+const REPLACED: [(&str, &str); 7] = [
     ("READ_RECORD", "_ZN4llvm15BitstreamCursor10readRecordEjRNS_15SmallVectorImplImEEPNS_9StringRefE"),
+    ("ENTER_BLOCK", "_ZN4llvm15BitstreamCursor13EnterSubBlockEjPj"),
+    ("LIST_VALUE", "_ZN4llvm22BitcodeReaderValueList11assignValueEjPNS_5ValueEj"),
+    ("REGISTER_HANDLE", "_ZN4llvm15ValueHandleBase12AddToUseListEv"),
+    ("REGISTER_COPY", "_ZN4llvm15ValueHandleBase20AddToExistingUseListEPPS0_"),
+    ("RELEASE_HANDLE", "_ZN4llvm15ValueHandleBase17RemoveFromUseListEv"),
     ("NUMBER_INSTRUCTION", "_ZN4llvm15ValueEnumerator16setInstructionIDEPKNS_11InstructionE"),
 ];
 
@@ -82,6 +87,6 @@ fn take_shortcuts(mut cpp: cc::Build) {
         cpp.define(name, &*format!("\"{symbol}\""));
         argument(&format!("-Wl,--wrap={symbol}"));
     }
-    let objects = cpp.file(SHORTCUTS).opt_level(2).compile_intermediates();
+    let objects = cpp.file(SHORTCUTS).flag("-fno-access-control").opt_level(2).compile_intermediates();
     objects.iter().for_each(|object| argument(&object.display().to_string()));
 }

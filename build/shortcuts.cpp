@@ -3,23 +3,26 @@
 // Each calls LLVM's own for all but the plain case, and none changes a translation. So the libraries, which do without
 // them, give the same bytes. Where LLVM has inlined a function, its shortcut is never called.
 
+#include <llvm/Bitcode/LLVMBitCodes.h>
 #include <llvm/Bitstream/BitstreamReader.h>
 #include <llvm/IR/Instruction.h>
+#include <llvm/IR/ValueHandle.h>
 #include <llvm/Support/Endian.h>
 
 using namespace llvm;
 
-// program.rs defines the names.
-#define LLVMS_OWN(name) asm("__real_" name)
-#define IN_PLACE_OF(name) asm("__wrap_" name)
+// Declares `name`, which takes the place of a symbol, and `llvms_name` for LLVM's own. program.rs defines the symbols.
+#define REPLACES(symbol, result, name, ...)                                                                            \
+  result llvms_##name(__VA_ARGS__) asm("__real_" symbol);                                                              \
+  result name(__VA_ARGS__) asm("__wrap_" symbol)
 
-using ReadRecord = Expected<unsigned>(BitstreamCursor *, unsigned, SmallVectorImpl<uint64_t> &, StringRef *);
-ReadRecord read_any_record LLVMS_OWN(READ_RECORD);
-ReadRecord read_record IN_PLACE_OF(READ_RECORD);
-
-using NumberInstruction = void(void *, const Instruction *);
-NumberInstruction number_any_instruction LLVMS_OWN(NUMBER_INSTRUCTION);
-NumberInstruction number_instruction IN_PLACE_OF(NUMBER_INSTRUCTION);
+REPLACES(READ_RECORD, Expected<unsigned>, read_record, BitstreamCursor *, unsigned, SmallVectorImpl<uint64_t> &, StringRef *);
+REPLACES(ENTER_BLOCK, Error, enter_block, BitstreamCursor *, unsigned, unsigned *);
+REPLACES(LIST_VALUE, Error, list_value, void *, unsigned, Value *, unsigned);
+REPLACES(REGISTER_HANDLE, void, register_handle, ValueHandleBase *);
+REPLACES(REGISTER_COPY, void, register_copy, ValueHandleBase *, ValueHandleBase **);
+REPLACES(RELEASE_HANDLE, void, release_handle, ValueHandleBase *);
+REPLACES(NUMBER_INSTRUCTION, void, number_instruction, void *, const Instruction *);
 
 namespace {
 
@@ -114,11 +117,49 @@ Expected<unsigned> read_record(BitstreamCursor *cursor, unsigned id, SmallVector
     }
   }
   operands.truncate(size);
-  return read_any_record(cursor, id, operands, blob);
+  return llvms_read_record(cursor, id, operands, blob);
+}
+
+// `BitstreamCursor::EnterSubBlock`. clang records the order of each value's uses, which the reader restores by sorting.
+// No translation depends on that order, so this goes to the zeros at the block's end, which are the mark of the end.
+Error enter_block(BitstreamCursor *cursor, unsigned block, unsigned *words) {
+  if (block != bitc::USELIST_BLOCK_ID || words)
+    return llvms_enter_block(cursor, block, words);
+  unsigned length = 0;
+  if (Error error = llvms_enter_block(cursor, block, &length))
+    return error;
+  uint64_t end = cursor->GetCurrentBitNo() + uint64_t(length) * 32;
+  return length > 0 && cursor->canSkipToPos(end / 8) ? cursor->JumpToBit(end - cursor->getAbbrevIDWidth()) : Error::success();
+}
+
+// The instruction that the reader is putting in its list of values.
+static thread_local Value *listed_instruction;
+
+// `BitcodeReaderValueList::assignValue`. The list holds handles, which follow a value when it is replaced, and each is
+// registered in a table of the context. The reader replaces no instruction while it is listed, so the next three leave
+// the handle of one unregistered. Such a handle has no predecessor.
+Error list_value(void *list, unsigned index, Value *value, unsigned type) {
+  listed_instruction = dyn_cast<Instruction>(value);
+  Error error = llvms_list_value(list, index, value, type);
+  listed_instruction = nullptr;
+  return error;
+}
+
+void register_handle(ValueHandleBase *handle) {
+  handle->Val == listed_instruction ? handle->setPrevPtr(nullptr) : llvms_register_handle(handle);
+}
+
+void register_copy(ValueHandleBase *handle, ValueHandleBase **place) {
+  place ? llvms_register_copy(handle, place) : handle->setPrevPtr(nullptr);
+}
+
+void release_handle(ValueHandleBase *handle) {
+  if (handle->getPrevPtr())
+    llvms_release_handle(handle);
 }
 
 // `ValueEnumerator::setInstructionID`. The writer keeps the number of every instruction in one table, which becomes a
 // quarter of its memory, and asks only for those that have metadata. So all others share one entry.
 void number_instruction(void *enumerator, const Instruction *instruction) {
-  number_any_instruction(enumerator, instruction->hasMetadataOtherThanDebugLoc() ? instruction : nullptr);
+  llvms_number_instruction(enumerator, instruction->hasMetadataOtherThanDebugLoc() ? instruction : nullptr);
 }

@@ -17,7 +17,7 @@ impl<'c> Instruction<'c> {
 
 impl<'c> Call<'c> {
     pub fn callee(self) -> Value<'c> {
-        LLVMGetCalledValue(self)
+        self.operand(self.operand_count() - 1)
     }
 
     /// The function that is called, if the call is direct and has that function's type.
@@ -59,7 +59,6 @@ impl<'c> Call<'c> {
 }
 
 checked_calls! {
-    fn LLVMGetCalledValue(call: Call<'c>) -> Value<'c>;
     fn LLVMGetCalledFunctionType(call: Call<'c>) -> Type<'c>;
     fn LLVMGetNumArgOperands(call: Call) -> u32;
     fn LLVMGetNumOperandBundles(call: Call) -> u32;

@@ -6,10 +6,6 @@ use super::{Context, Module, Operation, Type, TypeKind, Value, ValueKind};
 use crate::llvm::shim::{FromRaw, IntoRaw, checked_calls, checked_lists, checked_texts, sys};
 
 impl<'c> Value<'c> {
-    pub fn is_constant(self) -> bool {
-        LLVMIsConstant(self)
-    }
-
     /// Whether this is the constant of all zero bits.
     pub fn is_zero(self) -> bool {
         LLVMIsNull(self)
@@ -172,7 +168,6 @@ fn are_constants(values: &[Value]) -> bool {
 }
 
 checked_calls! {
-    fn LLVMIsConstant(value: Value) -> bool;
     fn LLVMIsNull(value: Value) -> bool;
     fn LLVMIsUndef(value: Value) -> bool;
     fn LLVMGetNumOperands(value: Value) -> i32, assert value.is_constant();

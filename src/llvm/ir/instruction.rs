@@ -57,13 +57,14 @@ impl FromRaw<LLVMValueRef> for Instruction<'_> {
     #[inline]
     unsafe fn from_raw(raw: LLVMValueRef) -> Self {
         // SAFETY: the caller vouches that this is an instruction.
-        unsafe { Self(Operation::new(Value::from_raw(raw), sys::LLVMGetInstructionOpcode(raw))) }
+        unsafe { Self(Operation::new(Value::from_raw(raw), Value::from_raw(raw).raw_opcode())) }
     }
 }
 
 impl<'c> Operation<'c> {
     /// # Safety
     /// The opcode must be the value's own, since the conditions in the tables of calls rest on it.
+    #[inline]
     pub(super) unsafe fn new(value: Value<'c>, opcode: LLVMOpcode) -> Self {
         Self { value, opcode: Opcode::new(opcode) }
     }
@@ -76,26 +77,13 @@ impl<'c> Operation<'c> {
         self.opcode
     }
 
-    pub fn operand_count(self) -> u32 {
-        shim_user_operand_count(self)
-    }
-
-    pub fn operand(self, index: u32) -> Value<'c> {
-        shim_user_operand(self, index).expect("the operand is there")
-    }
-
     pub fn operands(self) -> impl ExactSizeIterator<Item = Value<'c>> {
         (0..self.operand_count()).map(move |index| self.operand(index))
     }
 
     /// The operands that are constants, with their indices.
     pub fn constant_operands(self) -> impl Iterator<Item = (usize, Value<'c>)> {
-        let mut index = 0;
-        std::iter::from_fn(move || {
-            let constant = shim_constant_operand(self, &mut index)?;
-            index += 1;
-            Some((index as usize - 1, constant))
-        })
+        self.operands().enumerate().filter(|(_, operand)| operand.is_constant())
     }
 
     /// The type that a `getelementptr` steps over.
@@ -123,6 +111,11 @@ impl<'c> Instruction<'c> {
 
     pub fn previous(self) -> Option<Self> {
         LLVMGetPreviousInstruction(self)
+    }
+
+    /// Orders the instructions of one function in a way that does not depend on any list of uses.
+    pub fn compare_places(self, other: Self) -> std::cmp::Ordering {
+        shim_compare_places(self, other).cmp(&0)
     }
 
     /// Whether this is arithmetic, logic or a shift on two operands.
@@ -311,14 +304,12 @@ pub(in crate::llvm) fn without_slot_numbers(mut text: &str) -> String {
 }
 
 checked_calls! {
-    fn shim_user_operand_count(user: Operation) -> u32;
-    fn shim_user_operand(user: Operation<'c>, index: u32) -> Option<Value<'c>>;
-    fn shim_constant_operand(user: Operation<'c>, index: &mut u32) -> Option<Value<'c>>;
     fn LLVMGetGEPSourceElementType(gep: Operation<'c>) -> Type<'c>, assert gep.opcode == Opcode::GetElementPtr;
     fn LLVMIsInBounds(gep: Operation) -> bool, assert gep.opcode == Opcode::GetElementPtr;
     fn LLVMGEPGetNoWrapFlags(gep: Instruction) -> u32, if gep.opcode == Opcode::GetElementPtr;
 
     fn shim_next_instruction(instruction: Instruction<'c>) -> Option<Instruction<'c>>;
+    fn shim_compare_places(a: Instruction, b: Instruction) -> i32, assert a.is_in_block() && b.is_in_block();
     fn LLVMIsABinaryOperator(instruction: Instruction<'c>) -> Option<Value<'c>>;
     fn LLVMGetPreviousInstruction(instruction: Instruction<'c>) -> Option<Instruction<'c>>;
     fn LLVMGetInstructionParent(instruction: Instruction<'c>) -> Option<Block<'c>>;

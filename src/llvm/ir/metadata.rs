@@ -80,11 +80,6 @@ impl<'c> Node<'c> {
 }
 
 impl<'c> Value<'c> {
-    /// Whether this instruction, function or global has metadata besides a debug location.
-    pub fn has_attachments(self) -> bool {
-        shim_has_attachments(self)
-    }
-
     /// The node that is attached as `!kind`.
     pub fn attachment(self, kind: &str) -> Option<Node<'c>> {
         shim_attachment(self, kind)
@@ -128,7 +123,6 @@ impl<'c> Module<'c> {
 
 checked_calls! {
     fn shim_operand_count(node: Node) -> u32;
-    fn shim_has_attachments(value: Value) -> bool;
     fn shim_attachment(value: Value<'c>, kind: &str) -> Option<Node<'c>>, if value.has_attachments();
     fn shim_named_node(module: Module<'c>, name: &str, index: u32) -> Option<Node<'c>>;
     fn LLVMGetValueKind(value: Value) -> LLVMValueKind;

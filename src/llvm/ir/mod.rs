@@ -6,6 +6,7 @@ mod assembly;
 mod attributes;
 mod call;
 mod constants;
+mod fields;
 mod function;
 mod global;
 mod instruction;

@@ -13,6 +13,7 @@ macro_rules! opcodes {
         }
 
         impl Opcode {
+            #[inline]
             pub(super) fn new(raw: LLVMOpcode) -> Self {
                 match raw {
                     $(LLVMOpcode::$raw => Self::$name,)*

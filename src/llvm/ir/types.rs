@@ -78,14 +78,14 @@ impl<'c> Type<'c> {
         // SAFETY: each arm reads the type as the class that LLVM has just named.
         unsafe {
             let element = || Self::from_raw(sys::LLVMGetElementType(raw));
-            match LLVMGetTypeKind(self) {
+            match self.raw_kind() {
                 LLVMVoidTypeKind => TypeKind::Void,
-                LLVMIntegerTypeKind => TypeKind::Int(sys::LLVMGetIntTypeWidth(raw)),
+                LLVMIntegerTypeKind => TypeKind::Int(self.number()),
                 LLVMHalfTypeKind => TypeKind::Float(FloatKind::Half),
                 LLVMBFloatTypeKind => TypeKind::Float(FloatKind::BFloat),
                 LLVMFloatTypeKind => TypeKind::Float(FloatKind::Float),
                 LLVMDoubleTypeKind => TypeKind::Float(FloatKind::Double),
-                LLVMPointerTypeKind => TypeKind::Pointer(sys::LLVMGetPointerAddressSpace(raw)),
+                LLVMPointerTypeKind => TypeKind::Pointer(self.number()),
                 LLVMVectorTypeKind => TypeKind::Vector(element(), sys::LLVMGetVectorSize(raw)),
                 LLVMArrayTypeKind => TypeKind::Array(element(), sys::LLVMGetArrayLength2(raw)),
                 LLVMStructTypeKind => TypeKind::Struct,
@@ -97,7 +97,7 @@ impl<'c> Type<'c> {
     }
 
     pub fn is_void(self) -> bool {
-        self.kind() == TypeKind::Void
+        self.raw_kind() == LLVMTypeKind::LLVMVoidTypeKind
     }
 
     pub fn is_token(self) -> bool {
@@ -105,38 +105,43 @@ impl<'c> Type<'c> {
     }
 
     pub fn is_struct(self) -> bool {
-        LLVMGetTypeKind(self) == LLVMTypeKind::LLVMStructTypeKind
+        self.raw_kind() == LLVMTypeKind::LLVMStructTypeKind
     }
 
     pub(in crate::llvm) fn is_function(self) -> bool {
-        LLVMGetTypeKind(self) == LLVMTypeKind::LLVMFunctionTypeKind
+        self.raw_kind() == LLVMTypeKind::LLVMFunctionTypeKind
     }
 
     pub fn is_aggregate(self) -> bool {
         matches!(self.kind(), TypeKind::Struct | TypeKind::Array(..))
     }
 
+    fn is_vector(self) -> bool {
+        self.raw_kind() == LLVMTypeKind::LLVMVectorTypeKind
+    }
+
     pub fn is_pointer(self) -> bool {
-        LLVMGetTypeKind(self) == LLVMTypeKind::LLVMPointerTypeKind
+        self.raw_kind() == LLVMTypeKind::LLVMPointerTypeKind
     }
 
     pub fn address_space(self) -> Option<u32> {
-        LLVMGetPointerAddressSpace(self)
+        self.is_pointer().then(|| self.number())
     }
 
     /// The lane count of a vector.
     pub fn lanes(self) -> Option<u32> {
-        if let TypeKind::Vector(_, lanes) = self.kind() { Some(lanes) } else { None }
+        LLVMGetVectorSize(self)
     }
 
     /// A vector's element type, or any other type itself.
     pub fn scalar(self) -> Self {
-        if let TypeKind::Vector(element, _) = self.kind() { element } else { self }
+        LLVMGetElementType(self).unwrap_or(self)
     }
 
     /// The width of an integer, or of each lane of an integer vector.
     pub fn int_width(self) -> Option<u32> {
-        if let TypeKind::Int(width) = self.scalar().kind() { Some(width) } else { None }
+        let scalar = self.scalar();
+        (scalar.raw_kind() == LLVMTypeKind::LLVMIntegerTypeKind).then(|| scalar.number())
     }
 
     /// The format of a float, or of each lane of a float vector.
@@ -316,10 +321,10 @@ impl fmt::Display for Type<'_> {
 
 checked_calls! {
     fn LLVMGetTypeContext(ty: Type<'c>) -> Context<'c>;
-    fn LLVMGetTypeKind(ty: Type) -> LLVMTypeKind;
     fn LLVMTypeIsSized(ty: Type) -> bool;
     fn LLVMPrintTypeToString(ty: Type) -> String;
-    fn LLVMGetPointerAddressSpace(ty: Type) -> Option<u32>, if ty.is_pointer();
+    fn LLVMGetVectorSize(ty: Type) -> Option<u32>, if ty.is_vector();
+    fn LLVMGetElementType(ty: Type<'c>) -> Option<Type<'c>>, if ty.is_vector();
     fn LLVMCountParamTypes(ty: Type) -> u32, assert ty.is_function();
     fn LLVMCountStructElementTypes(ty: Type) -> u32, if ty.is_struct();
     fn LLVMStructGetTypeAtIndex(ty: Type<'c>, index: u32) -> Option<Type<'c>>,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Function, Global, Instruction, Opcode, Operation, Type, linked};
+use super::{Function, Global, Instruction, Opcode, Operation, linked};
 use crate::diagnostic::Location;
 use crate::llvm::shim::sys::{self, LLVMUseRef, LLVMValueKind, LLVMValueRef};
 use crate::llvm::shim::{FromRaw, checked_calls, checked_texts, handle};
@@ -44,27 +44,28 @@ pub enum ValueKind<'c> {
 }
 
 impl<'c> Value<'c> {
-    pub fn ty(self) -> Type<'c> {
-        LLVMTypeOf(self)
-    }
-
     /// The name, which is empty for an unnamed value and need not be UTF-8.
+    #[inline]
     pub fn name(self) -> &'c [u8] {
-        LLVMGetValueName2(self)
+        if self.has_name() { LLVMGetValueName2(self) } else { &[] }
     }
 
     pub fn display_name(self) -> Cow<'c, str> {
         String::from_utf8_lossy(self.name())
     }
 
+    #[inline]
     pub fn kind(self) -> ValueKind<'c> {
+        self.as_instruction().map_or_else(|| self.other_kind(), ValueKind::Instruction)
+    }
+
+    fn other_kind(self) -> ValueKind<'c> {
         use LLVMValueKind::*;
         let raw = self.0;
         // SAFETY: each arm reads the value as the class that LLVM has just named. An integer's words belong to the
         // constant, which lives as long as the context.
         unsafe {
-            match sys::LLVMGetValueKind(raw) {
-                LLVMInstructionValueKind => ValueKind::Instruction(Instruction::from_raw(raw)),
+            match self.raw_kind() {
                 LLVMArgumentValueKind => ValueKind::Argument,
                 LLVMFunctionValueKind => ValueKind::Function(Function::from_raw(raw)),
                 LLVMGlobalVariableValueKind => ValueKind::Global(Global::from_raw(raw)),
@@ -94,8 +95,10 @@ impl<'c> Value<'c> {
         }
     }
 
+    #[inline]
     pub fn as_instruction(self) -> Option<Instruction<'c>> {
-        if let ValueKind::Instruction(instruction) = self.kind() { Some(instruction) } else { None }
+        // SAFETY: the value is of that class.
+        (self.raw_kind() == LLVMValueKind::LLVMInstructionValueKind).then(|| unsafe { Instruction::from_raw(self.0) })
     }
 
     /// An instruction or a constant expression.
@@ -108,7 +111,8 @@ impl<'c> Value<'c> {
     }
 
     pub fn as_function(self) -> Option<Function<'c>> {
-        if let ValueKind::Function(function) = self.kind() { Some(function) } else { None }
+        // SAFETY: the value is of that class.
+        (self.raw_kind() == LLVMValueKind::LLVMFunctionValueKind).then(|| unsafe { Function::from_raw(self.0) })
     }
 
     /// A parameter's function and index.
@@ -187,8 +191,7 @@ impl fmt::Display for Value<'_> {
 }
 
 checked_calls! {
-    fn LLVMTypeOf(value: Value<'c>) -> Type<'c>;
-    fn LLVMGetParamParent(value: Value<'c>) -> Option<Function<'c>>, if matches!(value.kind(), ValueKind::Argument);
+    fn LLVMGetParamParent(value: Value<'c>) -> Option<Function<'c>>, if value.raw_kind() == LLVMValueKind::LLVMArgumentValueKind;
     fn LLVMIsAGlobalValue(value: Value<'c>) -> Option<Value<'c>>;
     fn LLVMGetFirstUse(value: Value<'c>) -> Option<Use<'c>>;
     fn LLVMGetNextUse(usage: Use<'c>) -> Option<Use<'c>>;

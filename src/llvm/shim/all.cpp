@@ -1,6 +1,7 @@
 // The shim is compiled as one unit, since reading LLVM's headers takes longer than all the rest.
 
 #include "attributes.cpp"
+#include "classes.cpp"
 #include "core.cpp"
 #include "construct.cpp"
 #include "cycles.cpp"

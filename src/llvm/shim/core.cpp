@@ -42,21 +42,9 @@ Instruction *shim_next_instruction(Instruction *instruction) {
   return instruction->getNextNode();
 }
 
-// The next three are called for every instruction. The C API's forms are slower, because they also handle metadata.
-unsigned shim_user_operand_count(LLVMValueRef user) { return unwrap<User>(user)->getNumOperands(); }
-
-// Null past the end.
-LLVMValueRef shim_user_operand(LLVMValueRef wrapped, unsigned index) {
-  auto *user = unwrap<User>(wrapped);
-  return index < user->getNumOperands() ? wrap(user->getOperand(index)) : nullptr;
-}
-
-// The first operand from `*index` on that is a constant, or null.
-LLVMValueRef shim_constant_operand(LLVMValueRef wrapped, unsigned *index) {
-  for (auto *user = unwrap<User>(wrapped); *index < user->getNumOperands(); ++*index)
-    if (auto *constant = dyn_cast<Constant>(user->getOperand(*index)))
-      return wrap(constant);
-  return nullptr;
+int shim_compare_places(Instruction *a, Instruction *b) {
+  auto block = [](Instruction *it) { return std::pair(uintptr_t(it->getFunction()), it->getParent()->getNumber()); };
+  return a == b ? 0 : (a->getParent() == b->getParent() ? a->comesBefore(b) : block(a) < block(b)) ? -1 : 1;
 }
 
 const uint64_t *shim_integer_words(LLVMValueRef value, size_t *count) {

@@ -6,6 +6,7 @@
 #include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
+#include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
 
 using namespace llvm;
@@ -69,5 +70,33 @@ bool shim_has_declare_value_record(Module *module) {
   return false;
 }
 
-void shim_records_to_intrinsics(Module *module) { module->convertFromNewDbgValues(); }
+// LLVM's own conversion looks for the intrinsic's declaration again at each record.
+void shim_records_to_intrinsics(Module *module) {
+  LLVMContext &context = module->getContext();
+  Function *callees[2] = {};
+  auto convert = [&](DbgRecord &record) -> Instruction * {
+    auto *variable = dyn_cast<DbgVariableRecord>(&record);
+    if (!variable || variable->isDbgAssign())
+      return record.createDebugIntrinsic(module, nullptr);
+    Function *&callee = callees[variable->isDbgDeclare()];
+    if (!callee)
+      callee = Intrinsic::getOrInsertDeclaration(module, variable->isDbgDeclare() ? Intrinsic::dbg_declare : Intrinsic::dbg_value);
+    auto wrapped = [&](Metadata *operand) -> Value * { return MetadataAsValue::get(context, operand); };
+    CallInst *call = CallInst::Create(
+        callee, {wrapped(variable->getRawLocation()), wrapped(variable->getRawVariable()), wrapped(variable->getRawExpression())});
+    call->setTailCall();
+    call->setDebugLoc(record.getDebugLoc());
+    return call;
+  };
+  SmallVector<Instruction *> calls;
+  for (Function &function : *module)
+    for (Instruction &instruction : instructions(function))
+      if (DbgMarker *marker = instruction.DebugMarker) {
+        append_range(calls, map_range(marker->getDbgRecordRange(), convert));
+        marker->eraseFromParent();
+        for (Instruction *call : calls)
+          call->insertBefore(instruction.getIterator());
+        calls.clear();
+      }
+}
 }

@@ -44,14 +44,31 @@ pub struct Operation {
     pub number_count: usize,
 }
 
+#[repr(C)]
+pub struct ValueClass {
+    pub kind: LLVMValueKind,
+    pub opcode: LLVMOpcode,
+    pub is_constant: bool,
+}
+
+/// Indexed by LLVM's own number for a class.
+#[repr(C)]
+pub struct Classes {
+    pub values: [ValueClass; 256],
+    pub types: [LLVMTypeKind; 256],
+}
+
 /// The class `Erased` in erase.h.
 pub enum Erased {}
 
 unsafe extern "C" {
+    pub safe static shim_classes: Classes;
+
     pub fn shim_parse(context: LLVMContextRef, bytes: Bytes, is_bitcode: bool, error: *mut ParseError)
     -> LLVMModuleRef;
     pub fn shim_open(context: LLVMContextRef, bitcode: Bytes) -> LLVMModuleRef;
     pub fn shim_list_debug_nodes(bitcode: Bytes, name: Bytes) -> LLVMMemoryBufferRef;
+    pub fn shim_compare_places(a: LLVMValueRef, b: LLVMValueRef) -> c_int;
     pub fn shim_next_instruction(instruction: LLVMValueRef) -> LLVMValueRef;
     pub fn shim_load(function: LLVMValueRef) -> *mut c_char;
     pub fn shim_load_all(module: LLVMModuleRef) -> *mut c_char;
@@ -64,9 +81,6 @@ unsafe extern "C" {
     pub fn shim_verify(module: LLVMModuleRef, broken_debug_info: *mut bool) -> *mut c_char;
     pub fn shim_is_valid(function: LLVMValueRef) -> bool;
     pub fn shim_faults(function: LLVMValueRef) -> *mut c_char;
-    pub fn shim_user_operand_count(user: LLVMValueRef) -> c_uint;
-    pub fn shim_user_operand(user: LLVMValueRef, index: c_uint) -> LLVMValueRef;
-    pub fn shim_constant_operand(user: LLVMValueRef, index: *mut c_uint) -> LLVMValueRef;
     pub fn shim_integer_words(value: LLVMValueRef, count: *mut usize) -> *const u64;
     pub fn shim_float_bits(value: LLVMValueRef) -> u64;
     pub fn shim_sync_scope_name(context: LLVMContextRef, id: c_uint) -> Bytes;

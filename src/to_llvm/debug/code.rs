@@ -6,8 +6,8 @@ use super::scopes::subprogram_of;
 use super::{Item, MAX_DEPTH};
 use crate::llvm::{Block, DebugLocation, Entity, Function, Instruction, Kind, Node, Record};
 use crate::mapping::debug::{ARGUMENT, DebugOp, FRAGMENT};
-use crate::spirv::Op;
 use crate::spirv::read::Inst;
+use crate::spirv::{Id, Op};
 use crate::to_llvm::Walker;
 use crate::to_llvm::values::Slot;
 
@@ -42,6 +42,8 @@ pub struct BodyDebugInfo<'w, 'c> {
     in_files: FxHashMap<(Node<'c>, Node<'c>), Node<'c>>,
     /// The scope, the line and the size of each variable.
     variables: FxHashMap<Node<'c>, (Option<Node<'c>>, u32, u64)>,
+    /// The file of the last line, with its id.
+    file: (Id, Option<Node<'c>>),
     /// The last location that has been made.
     last: Option<(DebugLoc<'c>, Node<'c>)>,
 }
@@ -70,13 +72,13 @@ impl<'a, 'c> Walker<'a, 'c> {
         }
         let BodyDebugInfo { subprogram, mut place, .. } = self.body.debug;
         match (instruction.op(), instruction.words, self.as_item(instruction)) {
-            (Op::Line, &[file, line, column], _) => place.line = Some((line, self.file(file), column)),
+            (Op::Line, &[file, line, column], _) => place.line = Some((line, self.file_of_line(file), column)),
             (Op::NoLine, ..) => place.line = None,
             (.., Some(item)) => match item.op {
                 DebugOp::Line => {
                     place.line = Some((
                         self.literal(item.format, item.word(1)),
-                        self.file(item.word(0)),
+                        self.file_of_line(item.word(0)),
                         self.literal(item.format, item.word(3)),
                     ))
                 }
@@ -108,6 +110,13 @@ impl<'a, 'c> Walker<'a, 'c> {
             _ => self.build_at(place),
         }
         self.body.debug.place = place;
+    }
+
+    fn file_of_line(&mut self, id: Id) -> Option<Node<'c>> {
+        if self.body.debug.file.0 != id {
+            self.body.debug.file = (id, self.file(id));
+        }
+        self.body.debug.file.1
     }
 
     fn build_at(&mut self, place: DebugLoc<'c>) {

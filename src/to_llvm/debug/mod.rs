@@ -108,7 +108,8 @@ impl<'a, 'c> Walker<'a, 'c> {
         let find = |id| self.as_item(self.binary.definition(id).ok()?);
         let item =
             find(id).and_then(|item| if item.op == DebugOp::Template { find(item.word(0)) } else { Some(item) })?;
-        self.debug.definitions.get(&item.id).map_or(Some(item), |&id| find(id))
+        let definition = (item.op == DebugOp::Composite).then(|| self.debug.definitions.get(&item.id)).flatten();
+        definition.map_or(Some(item), |&id| find(id))
     }
 
     /// Indexes the debug instructions, and makes the compile units. Constants and global variables must be translated.
@@ -162,7 +163,14 @@ impl<'a, 'c> Walker<'a, 'c> {
 
     /// The node for an instruction, if it has one.
     fn node(&mut self, id: Id) -> Option<Node<'c>> {
-        let item = self.item(id)?;
+        self.node_that(id, |_| true)
+    }
+
+    fn node_that(&mut self, id: Id, fits: impl FnOnce(DebugOp) -> bool) -> Option<Node<'c>> {
+        self.item(id).filter(|item| fits(item.op)).and_then(|item| self.node_of(item))
+    }
+
+    fn node_of(&mut self, item: Item<'a>) -> Option<Node<'c>> {
         if let Some(&known) = self.debug.nodes.get(&item.id) {
             return known;
         } else if self.debug.depth >= MAX_DEPTH {
@@ -174,10 +182,6 @@ impl<'a, 'c> Walker<'a, 'c> {
         self.debug.nodes.insert(item.id, node);
         self.debug.depth -= 1;
         node
-    }
-
-    fn node_that(&mut self, id: Id, fits: impl FnOnce(DebugOp) -> bool) -> Option<Node<'c>> {
-        self.item(id).filter(|item| fits(item.op)).and_then(|item| self.node(item.id))
     }
 
     /// A numeric operand. The non-semantic sets give it as the id of a constant, and the others as a literal.

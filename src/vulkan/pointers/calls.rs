@@ -247,7 +247,9 @@ pub fn inline_functions<'c>(
 
 /// Replaces every call of a function with its body, and erases the function. `size` counts the module's instructions.
 pub fn inline_calls<'c>(shader: &mut Shader<'c>, function: Function<'c>, size: &mut usize) -> Result<()> {
-    let calls = Vec::from_iter(function.calls());
+    // The order decides the names of the copies.
+    let mut calls = Vec::from_iter(function.calls());
+    calls.sort_by(|a, b| a.compare_places(**b));
     *size += calls.len() * function.instructions().count();
     if *size > MAX_INLINED {
         return Err(VulkanError::TooMuchInlining { limit: MAX_INLINED }.at(function.location()));
