@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Dialect, Feature};
 use crate::diagnostic::Result;
-use crate::llvm::{Attribute, EnumAttribute, Module, Value};
+use crate::llvm::{Attribute, AttributeListId, EnumAttribute, Value};
 use crate::options::LlvmVersion::{self, *};
 
 /// The release that replaced `nocapture` with `captures(none)`. LLVM 22 cannot hold `nocapture` in a module, so
@@ -44,21 +44,21 @@ const ERRNO_MEMORY: u32 = 4;
 const OTHER_MEMORY: u32 = 6;
 const TARGET_MEMORY: [u32; 2] = [8, 10];
 
-pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
-    // Most calls share a few lists, so each list that needs no change is read only once.
-    let mut readable = FxHashSet::default();
-    for function in module.functions() {
-        let calls = function.instructions().filter_map(|instruction| Some(instruction.as_call()?.value()));
-        for owner in calls.chain([function.value()]) {
-            if !readable.contains(&owner.attribute_list_id()) {
-                let outcome =
-                    owner.enum_attributes().into_iter().try_for_each(|found| respell_attribute(owner, found, dialect));
-                outcome.map_err(|error| error.at(|| owner.place()))?;
-                readable.insert(owner.attribute_list_id());
-            }
+/// The lists of attributes that need no change. Most calls share a few lists, so each of those is read only once.
+#[derive(Default)]
+pub struct Attributes(FxHashSet<AttributeListId>);
+
+impl Attributes {
+    /// Respells those of a function or a call.
+    pub fn respell(&mut self, owner: Value, dialect: Dialect) -> Result<()> {
+        if !self.0.contains(&owner.attribute_list_id()) {
+            let outcome =
+                owner.enum_attributes().into_iter().try_for_each(|found| respell_attribute(owner, found, dialect));
+            outcome.map_err(|error| error.at(|| owner.place()))?;
+            self.0.insert(owner.attribute_list_id());
         }
+        Ok(())
     }
-    Ok(())
 }
 
 fn respell_attribute(

@@ -1,21 +1,16 @@
 //! Instructions and their flags. A flag only allows an optimisation, so a flag that the reader lacks is dropped.
 
+use super::attributes::Attributes;
 use super::{Dialect, Feature};
 use crate::diagnostic::Result;
 use crate::llvm::{Builder, Instruction, Module, Opcode, RmwOp, TypeKind};
 use crate::options::LlvmVersion::{self, *};
-use crate::options::Options;
-use crate::target::Target;
 
 /// The release that gave `getelementptr` flags other than `inbounds`. Earlier releases read any flag in bitcode
 /// as `inbounds`.
 pub const GEP_FLAGS_SINCE: LlvmVersion = V19;
 
-pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
-    // Each release so far has changed the intrinsics and the types of shaders, and upgrades none of them.
-    if Target::of(module, &Options::default()).is_ok_and(Target::uses_hlsl_conventions) {
-        dialect.require(Feature { name: "a Vulkan shader", since: V22 })?;
-    }
+pub fn respell(module: Module, dialect: Dialect, attributes: &mut Attributes) -> Result<()> {
     for instruction in module.definitions().flat_map(|function| function.instructions()) {
         if let Some(feature) = atomic_feature(instruction) {
             dialect.require(feature).map_err(|error| error.at(|| instruction.location()))?;
@@ -24,6 +19,7 @@ pub fn respell(module: Module, dialect: Dialect) -> Result<()> {
             instruction.clear_flags();
         }
         match instruction.opcode() {
+            Opcode::Call => attributes.respell(instruction.value(), dialect)?,
             Opcode::GetElementPtr if dialect.predates(GEP_FLAGS_SINCE) => instruction.keep_only_in_bounds(),
             Opcode::Br | Opcode::Switch | Opcode::Select if dialect.predates(V19) => {
                 drop_weight_origin(module, instruction);

@@ -36,13 +36,15 @@ mod text;
 
 use std::collections::BTreeMap;
 
+use self::attributes::Attributes;
 use crate::diagnostic::cause::{DialectError, DialectWarning};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::Module;
 use crate::mapping::address_space::{CONSTANT, GLOBAL, PRIVATE};
 use crate::mapping::{debug, opaque};
-use crate::options::Environment;
 use crate::options::LlvmVersion::{self, *};
+use crate::options::{Environment, Options};
+use crate::target::Target;
 
 /// The two forms of a file of LLVM IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,13 +120,18 @@ pub fn encode(module: Module, format: LlvmFormat, dialect: Dialect, warnings: &m
     if !dialect.predates(LlvmVersion::NEWEST) {
         return Ok(if format == LlvmFormat::Text { module.to_text().into_bytes() } else { module.to_bitcode() });
     }
-    instructions::respell(module, dialect)?;
+    // Each release so far has changed the intrinsics and the types of shaders, and upgrades none of them.
+    if Target::of(module, &Options::default()).is_ok_and(Target::uses_hlsl_conventions) {
+        dialect.require(Feature { name: "a Vulkan shader", since: V22 })?;
+    }
+    let mut attributes = Attributes::default();
+    instructions::respell(module, dialect, &mut attributes)?;
     intrinsics::respell(module, dialect)?;
     let has_debug_info = module.has_named_metadata(debug::UNITS);
     if has_debug_info {
         respell_debug_records(module, dialect, warnings);
     }
-    attributes::respell(module, dialect)?;
+    module.functions().try_for_each(|function| attributes.respell(function.value(), dialect))?;
     if format == LlvmFormat::Bitcode {
         return write_bitcode(module, dialect, warnings);
     }

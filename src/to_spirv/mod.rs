@@ -35,7 +35,7 @@ mod module;
 mod operands;
 mod vulkan;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use llvm_spirv_annotations::Setting;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -103,7 +103,7 @@ pub struct Walker<'a, 'c> {
     builtin_variables: FxHashMap<Word, Typed>,
 
     /// The operands of the decoration for each setting of an annotation that has been translated.
-    settings: HashMap<Setting, Vec<Operand>>,
+    settings: FxHashMap<Setting, Vec<Operand>>,
     /// Each `UserSemantic` that metadata has put on an id, so that an annotation does not repeat it.
     stated_texts: HashSet<(Id, Setting)>,
 
@@ -187,7 +187,7 @@ impl<'a, 'c> Walker<'a, 'c> {
             signatures: FxHashMap::default(),
             builtin_variables: FxHashMap::default(),
 
-            settings: HashMap::new(),
+            settings: FxHashMap::default(),
             stated_texts: HashSet::new(),
 
             subprograms,

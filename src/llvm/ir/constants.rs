@@ -44,6 +44,13 @@ impl<'c> Value<'c> {
         (0..self.ty().member_count()).map_while(move |index| self.member(index))
     }
 
+    /// The bits of each member of a plain list of numbers. Unlike [`Self::members`], this makes no constant for each.
+    pub fn numbers(self) -> Option<impl Iterator<Item = u64>> {
+        let bytes = Some(shim_raw_numbers(self)).filter(|bytes| !bytes.is_empty())?;
+        let numbers = bytes.chunks(bytes.len() / self.ty().member_count() as usize);
+        Some(numbers.map(|number| number.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))))
+    }
+
     /// Whether this is a constant without operands: a number, a null, or a plain list of numbers.
     pub fn is_plain_data(self) -> bool {
         self.is_constant() && !self.is_global_value() && LLVMGetNumOperands(self) == 0
@@ -168,6 +175,7 @@ fn are_constants(values: &[Value]) -> bool {
 }
 
 checked_calls! {
+    fn shim_raw_numbers(value: Value<'c>) -> &'c [u8];
     fn LLVMIsNull(value: Value) -> bool;
     fn LLVMIsUndef(value: Value) -> bool;
     fn LLVMGetNumOperands(value: Value) -> i32, assert value.is_constant();

@@ -53,6 +53,12 @@ const uint64_t *shim_integer_words(LLVMValueRef value, size_t *count) {
   return integer.getRawData();
 }
 
+// Empty unless the value is a plain list of numbers.
+ShimBytes shim_raw_numbers(LLVMValueRef value) {
+  auto *list = dyn_cast<ConstantDataSequential>(unwrap(value));
+  return bytes(list ? list->getRawDataValues() : "");
+}
+
 uint64_t shim_float_bits(LLVMValueRef value) {
   return unwrap<ConstantFP>(value)->getValue().bitcastToAPInt().getRawData()[0];
 }

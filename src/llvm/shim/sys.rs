@@ -82,6 +82,7 @@ unsafe extern "C" {
     pub fn shim_is_valid(function: LLVMValueRef) -> bool;
     pub fn shim_faults(function: LLVMValueRef) -> *mut c_char;
     pub fn shim_integer_words(value: LLVMValueRef, count: *mut usize) -> *const u64;
+    pub fn shim_raw_numbers(value: LLVMValueRef) -> Bytes;
     pub fn shim_float_bits(value: LLVMValueRef) -> u64;
     pub fn shim_sync_scope_name(context: LLVMContextRef, id: c_uint) -> Bytes;
     pub fn shim_intrinsic_base_name(id: c_uint) -> Bytes;

@@ -1,4 +1,4 @@
-//! A function's instructions, encoded as words. This takes a tenth of the memory of rspirv's instructions, and needs
+//! Instructions, encoded as words. This takes a tenth of the memory of rspirv's instructions, and needs
 //! no allocation for each instruction.
 
 use std::ops::Range;
@@ -18,6 +18,8 @@ enum Role {
     Number,
     /// Half of a 64-bit number.
     Wide,
+    /// Four bytes of a string.
+    Text,
     Other,
 }
 
@@ -44,7 +46,7 @@ impl Code {
         self.roles.push(role);
     }
 
-    #[inline]
+    #[inline(always)]
     fn put_operand(&mut self, operand: &Operand) {
         match *operand {
             Operand::IdRef(id) | Operand::IdScope(id) | Operand::IdMemorySemantics(id) => self.put(id, Role::Id),
@@ -55,23 +57,54 @@ impl Code {
     }
 
     fn put_rare(&mut self, operand: &Operand) {
+        if let Operand::LiteralString(text) = operand {
+            return self.put_text(text);
+        }
         operand.assemble_into(&mut self.words);
         let role = if matches!(operand, Operand::LiteralBit64(_)) { Role::Wide } else { Role::Other };
         self.roles.resize(self.words.len(), role);
     }
 
+    fn put_text(&mut self, text: &str) {
+        let (words, rest) = text.as_bytes().as_chunks();
+        let last = rest.iter().rev().fold(0, |word, &byte| word << 8 | Word::from(byte));
+        self.words.extend(words.iter().copied().map(Word::from_le_bytes).chain([last]));
+        self.roles.resize(self.words.len(), Role::Text);
+    }
+
+    /// Adds an instruction, unless it is too long.
+    #[inline]
+    fn enclose(&mut self, class: Class, put_operands: impl FnOnce(&mut Self)) -> Result<()> {
+        let start = self.end();
+        self.put(grammar::number(class).into(), Role::Other);
+        put_operands(self);
+        self.words[start] |= ((self.words.len() - start) as Word) << 16;
+        limits::check_word_count(class, self.end() - start).inspect_err(|_| {
+            self.words.truncate(start);
+            self.roles.truncate(start);
+        })
+    }
+
+    #[inline]
     pub(super) fn write(
         &mut self,
         class: Class,
-        results: [Option<Id>; 2],
+        [ty, result]: [Option<Id>; 2],
         operands: impl IntoIterator<Item = impl std::borrow::Borrow<Operand>>,
     ) -> Result<()> {
-        let start = self.end();
-        self.put(grammar::number(class).into(), Role::Other);
-        results.into_iter().flatten().for_each(|id| self.put(id, Role::Id));
-        operands.into_iter().for_each(|operand| self.put_operand(operand.borrow()));
-        self.words[start] |= ((self.words.len() - start) as Word) << 16;
-        limits::check_word_count(class, self.end() - start)
+        self.enclose(class, |code| {
+            ty.inspect(|&id| code.put(id, Role::Id));
+            result.inspect(|&id| code.put(id, Role::Id));
+            operands.into_iter().for_each(|operand| code.put_operand(operand.borrow()));
+        })
+    }
+
+    /// Adds an instruction that has an id and then a string, such as `OpName`.
+    pub(super) fn write_text(&mut self, op: Op, id: Id, text: &str) -> Result<()> {
+        self.enclose(grammar::class(op), |code| {
+            code.put(id, Role::Id);
+            code.put_text(text);
+        })
     }
 
     /// Adds an instruction that the builder has made, and so has checked.
@@ -109,9 +142,35 @@ impl Code {
         self.words[offset..][..ids.len()].copy_from_slice(ids);
     }
 
-    /// Each word that is an id, and zero for any other. Skipping those would take a branch that is hard to predict.
-    pub(super) fn ids_or_zeros(&self) -> impl Iterator<Item = Id> {
-        self.words.iter().zip(&self.roles).map(|(&word, &role)| word * Id::from(role == Role::Id))
+    /// Each word in the range that is an id, and zero for any other. Skipping those would take a branch that is hard to
+    /// predict.
+    pub(super) fn ids_or_zeros(&self, range: Range<usize>) -> impl Iterator<Item = Id> {
+        self.words_and_roles(range).map(|(word, role)| word * Id::from(role == Role::Id))
+    }
+
+    /// The words in the range, with other ids.
+    pub(super) fn words_with(&self, range: Range<usize>, new_id: impl Fn(Id) -> Id) -> Vec<Word> {
+        self.words_and_roles(range).map(|(word, role)| if role == Role::Id { new_id(word) } else { word }).collect()
+    }
+
+    fn words_and_roles(&self, range: Range<usize>) -> impl Iterator<Item = (Word, Role)> {
+        self.words[range.clone()].iter().copied().zip(self.roles[range].iter().copied())
+    }
+
+    /// The first operand of one of these instructions, if that is an id.
+    pub(super) fn first_id(&self, instruction: Inst) -> Option<Id> {
+        self.ids_or_zeros(instruction.operand_offsets()).next().filter(|&id| id != 0)
+    }
+
+    pub(super) fn retain(&mut self, mut is_kept: impl FnMut(&Self, Inst) -> bool) {
+        let (mut kept, mut start) = (Self::default(), 0);
+        for instruction in self.views().filter(|&instruction| !is_kept(self, instruction)) {
+            kept.copy(self, std::mem::replace(&mut start, instruction.end())..instruction.offset);
+        }
+        if start > 0 {
+            kept.copy(self, start..self.end());
+            *self = kept;
+        }
     }
 
     pub(super) fn renumber(&mut self, new_ids: &[Id]) {
@@ -122,35 +181,47 @@ impl Code {
         }
     }
 
-    pub(super) fn instructions(&self) -> impl Iterator<Item = Instruction> {
+    pub(super) fn views(&self) -> impl Iterator<Item = Inst<'_>> {
         let at = |offset| (offset < self.end()).then(|| Inst::decode(&self.words, offset).expect("we wrote it"));
-        std::iter::successors(at(0), move |view| at(view.end())).map(|view| self.instruction(view))
+        std::iter::successors(at(0), move |view| at(view.end()))
     }
 
-    fn instruction(&self, view: Inst) -> Instruction {
-        let (mut roles, mut operands) = (&self.roles[view.end() - view.words.len()..], Vec::new());
-        let mut raw_operands = view.operands().flatten();
-        while let Some(raw) = raw_operands.next() {
-            let (word, mut length) = (raw.word(), raw.words.len());
-            operands.push(match (roles[0], raw.kind) {
+    pub(super) fn instructions(&self) -> impl Iterator<Item = Instruction> {
+        self.views().map(|view| self.instruction(view))
+    }
+
+    pub(super) fn instruction(&self, view: Inst) -> Instruction {
+        // The grammar may not know where a string or a wide number ends, so it only gives the kind of each word.
+        let kinds = view.operands().flatten().flat_map(|raw| std::iter::repeat_n(raw.kind, raw.words.len()));
+        let kinds = Vec::from_iter(kinds);
+        let (roles, mut operands, mut index) = (&self.roles[view.operand_offsets()], Vec::new(), 0);
+        while let rest @ &[word, ..] = &view.words[index..] {
+            let mut length = 1;
+            operands.push(match (roles[index], kinds.get(index).copied().unwrap_or(OperandKind::LiteralInteger)) {
                 (Role::Id, OperandKind::IdScope) => Operand::IdScope(word),
                 (Role::Id, OperandKind::IdMemorySemantics) => Operand::IdMemorySemantics(word),
                 (Role::Id, _) => Operand::IdRef(word),
                 (Role::Number, _) => Operand::LiteralBit32(word),
                 (Role::Wide, _) => {
                     length = 2;
-                    let high = raw_operands.next().map_or(0, |high| high.word());
-                    Operand::LiteralBit64(u64::from(high) << 32 | u64::from(word))
+                    Operand::LiteralBit64(u64::from(rest[1]) << 32 | u64::from(word))
                 }
-                (_, OperandKind::LiteralString) => String::from_utf8_lossy(&read::string(raw.words))[..].into(),
+                (Role::Text, _) => {
+                    let text = read::string(rest);
+                    length = text.len() / size_of::<Word>() + 1;
+                    String::from_utf8_lossy(&text)[..].into()
+                }
                 (_, OperandKind::LiteralExtInstInteger) => Operand::LiteralExtInstInteger(word),
+                (_, OperandKind::LiteralSpecConstantOpInteger) if let Some(op) = Op::from_u32(word) => {
+                    Operand::LiteralSpecConstantOpInteger(op)
+                }
                 // A rounding mode is the only enumerant that an extended instruction takes.
                 (_, kind) => {
                     grammar::literal(if view.op() == Op::ExtInst { OperandKind::FPRoundingMode } else { kind }, word)
                         .unwrap_or(Operand::LiteralBit32(word))
                 }
             });
-            roles = &roles[length..];
+            index += length;
         }
         Instruction { class: view.class, result_type: view.result_type, result_id: view.result, operands }
     }

@@ -5,52 +5,47 @@
 //! linker visits all parts in order and hands out ids as a single builder would have. It leaves out each declaration
 //! that an earlier part has made too.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
-use rspirv::dr::{self, Instruction};
 use rustc_hash::FxHashMap;
 
-use super::decorations::Decorations;
-use super::{Builder, Module};
-use crate::spirv::{Id, Op, Operand};
+use super::{Builder, Code, Module, Section};
+use crate::spirv::read::Inst;
+use crate::spirv::{Id, Op, Word};
 
 /// What a builder has made between two cuts.
 pub struct Part {
     ids: Range<Id>,
     module: Module,
-    decorations: Decorations,
-    shared: Vec<(Id, Vec<u8>)>,
+    casts: Vec<(Id, Id)>,
+    shared: Vec<Shared>,
 }
 
-/// The lists of instructions that come before the functions.
-fn lists<'m>(head: &'m mut dr::Module, decorations: &'m mut Decorations) -> [&'m mut Vec<Instruction>; 10] {
-    [
-        &mut head.ext_inst_imports,
-        &mut head.entry_points,
-        &mut head.execution_modes,
-        &mut head.debug_string_source,
-        &mut head.debug_names,
-        &mut head.debug_module_processed,
-        &mut head.annotations,
-        &mut head.types_global_values,
-        &mut decorations.explicit,
-        &mut decorations.aliasing,
-    ]
+/// A declaration that the linker merges with any other that has the same words and label, from any builder.
+pub(super) struct Shared {
+    id: Id,
+    section: Section,
+    /// Its words, with those of its continuations.
+    words: Range<usize>,
+    label: Vec<u8>,
 }
 
 impl Part {
     /// Whether two builders have made the same plan.
     pub fn is_same(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.module.head.global_inst_iter(), other.module.head.global_inst_iter());
-        self.ids == other.ids && ours.eq(theirs)
+        self.ids == other.ids && self.module.sections == other.module.sections
     }
 }
 
 impl Builder {
-    /// Lets the linker merge a declaration with any other that has the same contents and label, from any builder.
+    /// Lets the linker merge the latest declaration with any other that has the same contents and label.
     pub fn share(&mut self, id: Id, label: &[u8]) {
-        self.shared.push((id, label.to_owned()));
+        let (section, start) = self.latest_declaration;
+        // The linker takes the plan as it is.
+        if self.first_of_part > 1 {
+            debug_assert_eq!(Inst::decode(self.module[section].words(), start).ok().and_then(|it| it.result), Some(id));
+            self.shared.push(Shared { id, section, words: start..self.module[section].end(), label: label.to_owned() });
+        }
     }
 
     /// Takes out everything made since the last cut, as a part. Later parts can still refer to its ids.
@@ -58,20 +53,18 @@ impl Builder {
         Part {
             ids: std::mem::replace(&mut self.first_of_part, self.bound)..self.bound,
             module: std::mem::take(&mut self.module),
-            decorations: std::mem::take(&mut self.decorations),
+            casts: std::mem::take(&mut self.casts),
             shared: std::mem::take(&mut self.shared),
         }
     }
 }
 
-/// A declaration's opcode, type and operands, in the ids of the whole module, and its label.
-type Identity = (&'static str, Option<Id>, Vec<Operand>, Vec<u8>);
-
 pub struct Linker {
     whole: Builder,
     /// For each builder, the new id of each of its own.
     new_ids: Vec<Vec<Id>>,
-    declared: HashMap<Identity, Id>,
+    /// The id of each shared declaration, by its label and by its words in the ids of the whole module.
+    declared: FxHashMap<(Vec<u8>, Vec<Word>), Id>,
 }
 
 impl Linker {
@@ -81,59 +74,38 @@ impl Linker {
         let mut builders = builders.into_iter();
         let mut whole = builders.next().expect("one has made the plan");
         builders.for_each(|other| whole.requirements.unite(other.requirements));
-        (whole.bound, whole.module, whole.decorations) = (plan.ids.end, plan.module, plan.decorations);
-        Self { whole, new_ids, declared: HashMap::new() }
+        (whole.bound, whole.module, whole.casts) = (plan.ids.end, plan.module, plan.casts);
+        Self { whole, new_ids, declared: FxHashMap::default() }
     }
 
     /// Adds the next part, which comes from the builder with this index.
     pub fn add(&mut self, builder: usize, mut part: Part) {
         let repeated = self.assign_ids(builder, &mut part);
-        let (whole, new_ids) = (&mut self.whole, &self.new_ids[builder]);
-        let targets = lists(&mut whole.module.head, &mut whole.decorations);
-        for (target, source) in targets.into_iter().zip(lists(&mut part.module.head, &mut part.decorations)) {
-            let mut is_repeated = false;
-            for mut instruction in source.drain(..) {
-                // A declaration that is left out takes along its names, its decorations and its continuations.
-                if !is_continuation(&instruction) {
-                    let subject = instruction.result_id.or_else(|| instruction.operands.first()?.id_ref_any());
-                    is_repeated = subject.is_some_and(|id| repeated.binary_search(&id).is_ok());
-                }
-                if !is_repeated {
-                    renumber(&mut instruction, new_ids);
-                    target.push(instruction);
-                }
-            }
+        let (whole, new_ids) = (&mut self.whole.module, &self.new_ids[builder]);
+        for (target, mut source) in whole.sections.iter_mut().zip(part.module.sections) {
+            leave_out(&mut source, &repeated);
+            source.renumber(new_ids);
+            target.append(&source);
         }
-        let casts = part.decorations.casts.iter();
-        whole
-            .decorations
-            .casts
-            .extend(casts.map(|&(pointer, cast)| (new_ids[pointer as usize], new_ids[cast as usize])));
         part.module.imports.iter_mut().chain(&mut part.module.functions).for_each(|code| code.renumber(new_ids));
-        whole.module.imports.append(&mut part.module.imports);
-        whole.module.functions.append(&mut part.module.functions);
-        whole.module.most_cases = whole.module.most_cases.max(part.module.most_cases);
+        whole.imports.append(&mut part.module.imports);
+        whole.functions.append(&mut part.module.functions);
+        whole.most_cases = whole.most_cases.max(part.module.most_cases);
+        let casts = part.casts.iter().map(|&(pointer, cast)| (new_ids[pointer as usize], new_ids[cast as usize]));
+        self.whole.casts.extend(casts);
     }
 
     /// Maps each id of a part to its id in the whole module. Returns the part's ids of the declarations that an earlier
     /// part has made too.
     fn assign_ids(&mut self, builder: usize, part: &mut Part) -> Vec<Id> {
-        let (new_ids, head) = (&mut self.new_ids[builder], &part.module.head);
-        let lists = [&head.types_global_values, &head.ext_inst_imports, &head.debug_string_source];
-        let declarations = lists.into_iter().flat_map(|list| list.chunk_by(|_, next| is_continuation(next)));
-        let declarations = FxHashMap::from_iter(declarations.map(|pieces| (pieces[0].result_id, pieces)));
-        part.shared.sort_unstable_by_key(|&(id, _)| std::cmp::Reverse(id));
-
-        let mut repeated = Vec::new();
+        let (new_ids, mut repeated) = (&mut self.new_ids[builder], Vec::new());
+        part.shared.sort_unstable_by_key(|shared| std::cmp::Reverse(shared.id));
         for id in part.ids.clone() {
             let mut new_id = self.whole.bound;
-            if let Some((_, label)) = part.shared.pop_if(|shared| shared.0 == id) {
-                let pieces = declarations[&Some(id)];
-                let operands = pieces.iter().flat_map(|piece| piece.operands.iter().cloned()).collect();
-                let mut declaration = Instruction { result_id: None, operands, ..pieces[0] };
-                renumber(&mut declaration, new_ids);
-                let identity = (declaration.class.opname, declaration.result_type, declaration.operands, label);
-                new_id = *self.declared.entry(identity).or_insert(new_id);
+            if let Some(Shared { section, words, label, .. }) = part.shared.pop_if(|shared| shared.id == id) {
+                let renumber = |used: Id| if used == id { 0 } else { new_ids[used as usize] };
+                let words = part.module[section].words_with(words, renumber);
+                new_id = *self.declared.entry((label, words)).or_insert(new_id);
             }
             if new_id == self.whole.bound {
                 self.whole.bound += 1
@@ -151,18 +123,23 @@ impl Linker {
     }
 }
 
-/// Whether an instruction holds further members of the composite before it.
-fn is_continuation(instruction: &Instruction) -> bool {
-    use Op::*;
-    matches!(
-        instruction.class.opcode,
-        TypeStructContinuedINTEL | ConstantCompositeContinuedINTEL | SpecConstantCompositeContinuedINTEL
-    )
+/// Removes the declarations with these ids, and their names, decorations and continuations.
+fn leave_out(section: &mut Code, ids: &[Id]) {
+    let mut is_kept = true;
+    section.retain(|code, instruction| {
+        if !is_continuation(instruction) {
+            let subject = instruction.result.or_else(|| code.first_id(instruction));
+            is_kept = subject.is_none_or(|id| ids.binary_search(&id).is_err());
+        }
+        is_kept
+    });
 }
 
-fn renumber(instruction: &mut Instruction, new_ids: &[Id]) {
-    let operands = instruction.operands.iter_mut().filter_map(Operand::id_ref_any_mut);
-    for id in instruction.result_type.iter_mut().chain(&mut instruction.result_id).chain(operands) {
-        *id = new_ids[*id as usize];
-    }
+/// Whether an instruction holds further members of the composite before it.
+fn is_continuation(instruction: Inst) -> bool {
+    use Op::*;
+    matches!(
+        instruction.op(),
+        TypeStructContinuedINTEL | ConstantCompositeContinuedINTEL | SpecConstantCompositeContinuedINTEL
+    )
 }

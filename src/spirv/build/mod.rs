@@ -15,15 +15,15 @@ mod types;
 mod typing;
 mod universal_limits;
 
-use std::collections::HashMap;
-
 use rspirv::dr::{self, Instruction};
+use rustc_hash::FxHashMap;
 
 pub use self::code::Code;
 use self::constants::Constants;
-use self::decorations::Decorations;
 pub use self::decorations::decoration_slot;
+use self::link::Shared;
 pub use self::link::{Linker, Part};
+use self::module::Section;
 pub use self::module::{Module, assemble};
 use self::requirements::Requirements;
 use self::types::Types;
@@ -61,11 +61,15 @@ pub struct Builder {
     bound: Id,
     /// The first id since the last [cut](Self::cut), and the declarations since then that are [shared](Self::share).
     first_of_part: Id,
-    shared: Vec<(Id, Vec<u8>)>,
+    shared: Vec<Shared>,
+    /// Where the latest declaration starts.
+    latest_declaration: (Section, usize),
+    memory_model: Option<(AddressingModel, MemoryModel)>,
     constants: Constants,
-    decorations: Decorations,
+    /// Each pointer that is cast or copied, with the result.
+    casts: Vec<(Id, Id)>,
     instruction_sets: Vec<(&'static str, Id)>,
-    strings: HashMap<String, Id>,
+    strings: FxHashMap<String, Id>,
     /// The type of each id that is a value.
     value_types: Vec<Option<Ty>>,
 }
@@ -81,9 +85,11 @@ impl Builder {
             types: Types::default(),
             bound: 1,
             constants: Constants::default(),
-            decorations: Decorations::default(),
+            latest_declaration: (Section::Declarations, 0),
+            memory_model: None,
+            casts: Vec::new(),
             instruction_sets: Vec::new(),
-            strings: HashMap::new(),
+            strings: FxHashMap::default(),
             value_types: Vec::new(),
         }
     }
@@ -192,10 +198,33 @@ impl Builder {
     /// Adds an instruction among the types, constants and global variables.
     pub fn declare(&mut self, class: Class, ty: Option<Ty>, id: Id, mut operands: Vec<Operand>) -> Result<()> {
         let continuations = self.continuations(class.opcode, &mut operands)?;
-        let instruction = self.instruction_of(class, ty, Some(id), operands)?;
-        self.module.head.types_global_values.push(instruction);
-        self.module.head.types_global_values.extend(continuations);
+        self.declare_in(Section::Declarations, class, ty, id, operands)?;
+        continuations.iter().for_each(|continuation| self.module[Section::Declarations].push(continuation));
         Ok(())
+    }
+
+    /// Adds an `OpExtInst` among the declarations.
+    pub fn declare_extended(&mut self, result: Typed, operands: impl IntoIterator<Item = Operand>) -> Result<()> {
+        self.declare_in(Section::Declarations, grammar::class(Op::ExtInst), Some(result.ty), result.id, operands)
+    }
+
+    fn declare_in(
+        &mut self,
+        section: Section,
+        class: Class,
+        ty: Option<Ty>,
+        id: Id,
+        operands: impl IntoIterator<Item = Operand>,
+    ) -> Result<()> {
+        self.require_instruction(class, ty)?;
+        ty.inspect(|&ty| self.note_type(Typed { id, ty }));
+        let results = [ty.map(|ty| self.type_id(ty)), Some(id)];
+        self.start_declaration(section).write(class, results, operands)
+    }
+
+    fn start_declaration(&mut self, section: Section) -> &mut Code {
+        self.latest_declaration = (section, self.module[section].end());
+        &mut self.module[section]
     }
 
     /// The opcode and the operands of a variable of type `ty`.
@@ -216,16 +245,16 @@ impl Builder {
             return self.string(&text.replace('\0', ""));
         }
         let id = self.id();
-        let instruction = self.instruction(Op::String, None, Some(id), vec![text.into()])?;
-        self.module.head.debug_string_source.push(instruction);
+        self.start_declaration(Section::Sources).write_text(Op::String, id, text)?;
         self.share(id, &[]);
         Ok(*self.strings.entry(text.to_owned()).or_insert(id))
     }
 
-    /// Makes an instruction with no result, and records the requirements of all its operands.
-    pub(super) fn statement(&mut self, op: Op, operands: Vec<Operand>) -> Result<Instruction> {
-        self.require_operands(&operands)?;
-        self.instruction(op, None, None, operands)
+    /// Adds an instruction with no result to a section, and records the requirements of all its operands.
+    fn state(&mut self, section: Section, op: Op, operands: &[Operand]) -> Result<()> {
+        self.require_operands(operands)?;
+        self.require_instruction(grammar::class(op), None)?;
+        self.module[section].write(grammar::class(op), [None, None], operands)
     }
 
     pub(super) fn instruction_set_named(&self, id: Id) -> Option<&'static str> {
@@ -238,7 +267,7 @@ impl Builder {
             return id;
         }
         let id = self.id();
-        self.module.head.ext_inst_imports.push(Instruction::new(Op::ExtInstImport, None, Some(id), vec![name.into()]));
+        self.start_declaration(Section::InstructionSets).write_text(Op::ExtInstImport, id, name).expect("it is short");
         self.instruction_sets.push((name, id));
         self.share(id, &[]);
         id
@@ -248,43 +277,35 @@ impl Builder {
 /// The header, entry points and functions.
 impl Builder {
     pub fn memory_model(&mut self, addressing: AddressingModel, memory: MemoryModel) -> Result<()> {
-        self.module.head.memory_model = Some(self.statement(Op::MemoryModel, vec![addressing.into(), memory.into()])?);
-        Ok(())
+        self.memory_model = Some((addressing, memory));
+        self.require_operands(&[addressing.into(), memory.into()])
     }
 
     pub fn has_vulkan_memory_model(&self) -> bool {
-        self.module.head.memory_model.as_ref().is_some_and(|model| model.operands[1] == MemoryModel::Vulkan.into())
+        self.memory_model.is_some_and(|model| model.1 == MemoryModel::Vulkan)
     }
 
     /// Adds an `OpSource` or an `OpSourceExtension`.
     pub fn source(&mut self, op: Op, operands: Vec<Operand>) -> Result<()> {
-        let instruction = self.statement(op, operands)?;
-        self.module.head.debug_string_source.push(instruction);
-        Ok(())
+        self.state(Section::Sources, op, &operands)
     }
 
     pub fn processed_by(&mut self, tool: String) -> Result<()> {
-        let instruction = self.statement(Op::ModuleProcessed, vec![tool.into()])?;
-        self.module.head.debug_module_processed.push(instruction);
-        Ok(())
+        self.state(Section::Processes, Op::ModuleProcessed, &[tool.into()])
     }
 
     /// Declares an entry point. [`Self::finish`] adds the variables that it uses to those in `interface`.
     pub fn entry_point(&mut self, model: ExecutionModel, function: Id, name: String, interface: &[Id]) -> Result<()> {
         let head = [model.into(), Operand::IdRef(function), name.into()];
-        let operands = head.into_iter().chain(interface.iter().copied().map(Operand::IdRef)).collect();
-        let instruction = self.statement(Op::EntryPoint, operands)?;
-        self.module.head.entry_points.push(instruction);
-        Ok(())
+        let operands = Vec::from_iter(head.into_iter().chain(interface.iter().copied().map(Operand::IdRef)));
+        self.state(Section::EntryPoints, Op::EntryPoint, &operands)
     }
 
     /// Sets an execution mode, given as the first of `operands`.
     pub fn execution_mode(&mut self, entry: Id, operands: Vec<Operand>) -> Result<()> {
         let takes_ids = operands.iter().any(|operand| operand.id_ref_any().is_some());
         let op = if takes_ids { Op::ExecutionModeId } else { Op::ExecutionMode };
-        let instruction = self.statement(op, [vec![Operand::IdRef(entry)], operands].concat())?;
-        self.module.head.execution_modes.push(instruction);
-        Ok(())
+        self.state(Section::ExecutionModes, op, &[vec![Operand::IdRef(entry)], operands].concat())
     }
 
     /// Adds a function with no body.
@@ -299,36 +320,39 @@ impl Builder {
 
     /// Completes the module with its header, capabilities, extensions and entry points' interfaces.
     pub fn finish(mut self) -> Result<Module> {
-        if self.module.head.entry_points.is_empty() {
+        let entries = Vec::from_iter(self.module[Section::EntryPoints].views().map(|entry| entry.words[1]));
+        if entries.is_empty() {
             self.require(Capability::Linkage)?;
         }
         // SPV_KHR_poison_freeze demands this execution mode on every entry point, even if it uses no poison.
         if self.requirements.declares(unlisted::POISON) {
-            let mode = Operand::LiteralBit32(unlisted::ARITHMETIC_POISON);
-            self.module.head.execution_modes.retain(|stated| stated.operands[1] != mode);
-            let entries = self.module.head.entry_points.iter().map(|entry| entry.operands[1].unwrap_id_ref());
-            Vec::from_iter(entries).into_iter().try_for_each(|entry| self.execution_mode(entry, vec![mode.clone()]))?;
+            let mode = unlisted::ARITHMETIC_POISON;
+            self.module[Section::ExecutionModes].retain(|_, stated| stated.words[1] != mode);
+            entries.into_iter().try_for_each(|entry| self.execution_mode(entry, vec![Operand::LiteralBit32(mode)]))?;
         }
         self.requirements.settle()?;
-        let is_of_model = |declared: &Operand| *declared == Capability::VulkanMemoryModel.into();
-        if self.requirements.capabilities().any(is_of_model) && !self.has_vulkan_memory_model() {
+        let capabilities = Vec::from_iter(self.requirements.capabilities().cloned());
+        if capabilities.contains(&Capability::VulkanMemoryModel.into()) && !self.has_vulkan_memory_model() {
             return Err(SpirvError::NeedsVulkanMemoryModel.into());
         }
-        let has_addresses = |declared: &Operand| *declared == Capability::PhysicalStorageBufferAddresses.into();
-        if let Some(model) = &mut self.module.head.memory_model
-            && self.requirements.capabilities().any(has_addresses)
-        {
-            model.operands[0] = AddressingModel::PhysicalStorageBuffer64.into();
-        }
+        self.drop_overruled_decorations();
         let Self { mut module, requirements, .. } = self;
-        self.decorations.merge_into(&mut module.head.annotations);
         interface::list_interfaces(&mut module, self.bound, requirements.version())?;
 
-        let (head, declare) = (&mut module.head, |op, operand| Instruction::new(op, None, None, vec![operand]));
-        head.capabilities = requirements.capabilities().map(|c| declare(Op::Capability, c.clone())).collect();
-        head.extensions = requirements.extensions().map(|name| declare(Op::Extension, name.into())).collect();
+        let mut add =
+            |section, op, operands: &[Operand]| module[section].write(grammar::class(op), [None; 2], operands);
+        if let Some((mut addressing, memory)) = self.memory_model {
+            if capabilities.contains(&Capability::PhysicalStorageBufferAddresses.into()) {
+                addressing = AddressingModel::PhysicalStorageBuffer64;
+            }
+            add(Section::MemoryModel, Op::MemoryModel, &[addressing.into(), memory.into()])?;
+        }
+        capabilities
+            .into_iter()
+            .try_for_each(|capability| add(Section::Capabilities, Op::Capability, &[capability]))?;
+        requirements.extensions().try_for_each(|name| add(Section::Extensions, Op::Extension, &[name.into()]))?;
         let version = requirements.version().word();
-        head.header = Some(dr::ModuleHeader { version, generator: GENERATOR, ..dr::ModuleHeader::new(self.bound) });
+        module.header = Some(dr::ModuleHeader { version, generator: GENERATOR, ..dr::ModuleHeader::new(self.bound) });
         Ok(module)
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Builder;
+use super::{Builder, Section};
 use crate::diagnostic::Result;
 use crate::spirv::grammar::{self, OperandKind, unlisted};
 use crate::spirv::{Decoration, Extension, FPEncoding, Id, Op, Operand, StorageClass, Word};
@@ -239,8 +239,7 @@ impl Builder {
         if let TypeDef::Pointer(class @ StorageClass::PhysicalStorageBuffer, pointee) = definition
             && matches!(self.definition(pointee), TypeDef::Struct(_))
         {
-            let forward = self.statement(Op::TypeForwardPointer, vec![Operand::IdRef(self.bound()), class.into()])?;
-            self.module.head.types_global_values.push(forward);
+            self.state(Section::Declarations, Op::TypeForwardPointer, &[Operand::IdRef(self.bound()), class.into()])?;
         }
         let key = (self.has_untyped_pointers() && op != Op::TypeStruct).then(|| (op, operands.clone()));
         let id = match key.as_ref().and_then(|key| self.types.shared.get(key)) {

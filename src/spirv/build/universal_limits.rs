@@ -1,6 +1,6 @@
 //! Warns of a module that is larger than every consumer must accept.
 
-use super::Module;
+use super::{Module, Section};
 use crate::diagnostic::Warning;
 use crate::diagnostic::cause::SpirvWarning;
 use crate::spirv::Op;
@@ -8,15 +8,22 @@ use crate::spirv::grammar::limits::MAX_ID_BOUND;
 
 /// Says which of the specification's "universal limits" (section 2.17) the module exceeds. Many consumers take more.
 pub fn limit_warnings(module: &Module) -> Vec<Warning> {
-    let globals = |op| module.head.types_global_values.iter().filter(move |global| global.class.opcode == op);
+    let (mut variables, mut members, mut parameters) = (0, 0, 0);
+    for declaration in module[Section::Declarations].views() {
+        match declaration.op() {
+            Op::Variable => variables += 1,
+            Op::TypeStruct => members = declaration.words.len().max(members),
+            Op::TypeFunction => parameters = (declaration.words.len() - 1).max(parameters),
+            _ => {}
+        }
+    }
     let measures = [
-        ("ids", module.head.header.as_ref().map(|header| header.bound as usize), MAX_ID_BOUND),
-        ("global variables", Some(globals(Op::Variable).count()), 65_535),
-        ("members in one struct", globals(Op::TypeStruct).map(|ty| ty.operands.len()).max(), 16_383),
-        ("parameters in one function", globals(Op::TypeFunction).map(|ty| ty.operands.len() - 1).max(), 255),
-        ("cases in one switch", Some(module.most_cases), 16_383),
+        ("ids", module.header.as_ref().map_or(0, |header| header.bound as usize), MAX_ID_BOUND),
+        ("global variables", variables, 65_535),
+        ("members in one struct", members, 16_383),
+        ("parameters in one function", parameters, 255),
+        ("cases in one switch", module.most_cases, 16_383),
     ];
-    let beyond =
-        measures.into_iter().filter_map(|(what, count, limit)| Some((what, count.filter(|&n| n > limit)?, limit)));
+    let beyond = measures.into_iter().filter(|&(_, count, limit)| count > limit);
     beyond.map(|(counted, count, limit)| SpirvWarning::PastUniversalLimit { counted, count, limit }.into()).collect()
 }

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 use rspirv::binary::Disassemble;
 
 use super::Operands;
 use crate::diagnostic::cause::SpirvError;
 use crate::diagnostic::{Error, Location, Result};
-use crate::spirv::grammar::{self, Class, OperandKind, unlisted};
+use crate::spirv::grammar::{self, Class, LogicalOperand, OperandKind, OperandQuantifier, unlisted};
 use crate::spirv::{Id, Op, Word};
 
 #[derive(Clone, Copy)]
@@ -54,6 +55,11 @@ impl<'w> Inst<'w> {
         self.offset + 1 + self.result_words() + self.words.len()
     }
 
+    /// Where [`Self::words`] lie in the module.
+    pub fn operand_offsets(self) -> Range<usize> {
+        self.end() - self.words.len()..self.end()
+    }
+
     pub fn op(self) -> Op {
         self.class.opcode
     }
@@ -90,11 +96,26 @@ impl<'w> Inst<'w> {
         Operands::new(&self.class.operands[self.result_words()..], self.words)
     }
 
-    /// Whether the grammar asks for one id for each word, as it does in most instructions.
+    /// The ids among the operands, if they come first and the rest is plain to see, as in nearly every instruction of a
+    /// body. [`Self::operands`] would then find no fault and no other id.
     #[inline]
-    pub(super) fn has_only_ids(self) -> bool {
+    pub(super) fn leading_ids(self) -> Option<&'w [Id]> {
+        use OperandKind::*;
+        use OperandQuantifier::*;
+        const ALIGNED: Word = crate::spirv::MemoryAccess::ALIGNED.bits();
         let wanted = &self.class.operands[self.result_words()..];
-        wanted.len() == self.words.len() && wanted.iter().all(|operand| operand.kind == OperandKind::IdRef)
+        let count = wanted.iter().take_while(|operand| operand.kind == IdRef && operand.quantifier == One).count();
+        let (ids, rest) = self.words.split_at_checked(count)?;
+        match (&wanted[count..], rest) {
+            ([LogicalOperand { kind: IdRef, quantifier: ZeroOrMore }], _) => Some(self.words),
+            ([], _)
+            | ([LogicalOperand { kind: MemoryAccess, .. }], [ALIGNED, _])
+            | ([LogicalOperand { kind: LiteralExtInstInteger, .. }, ..], [_, ..])
+            | ([LogicalOperand { kind: LiteralInteger, .. }, LogicalOperand { kind: LiteralInteger, .. }], [_, _]) => {
+                Some(ids)
+            }
+            _ => None,
+        }
     }
 
     /// The instruction that an `OpSpecConstantOp` stands for.

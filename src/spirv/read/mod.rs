@@ -114,8 +114,8 @@ impl<'w> Binary<'w> {
             }
         };
         instruction.result_type.inspect(|&id| note_use(id));
-        if instruction.has_only_ids() {
-            instruction.words.iter().for_each(|&id| note_use(id));
+        if let Some(ids) = instruction.leading_ids() {
+            ids.iter().for_each(|&id| note_use(id));
         } else {
             for operand in instruction.operands() {
                 operand?.id().inspect(|&id| note_use(id));

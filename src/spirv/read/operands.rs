@@ -86,10 +86,6 @@ impl<'w> Iterator for Operands<'w> {
                 kind = IdRef;
             }
             LoopControl => self.lose_track(),
-            // A fast path: nearly every load and store ends with the mask `Aligned` and the alignment.
-            MemoryAccess if word == crate::spirv::MemoryAccess::ALIGNED.bits() && self.words.len() == 2 => {
-                self.lose_track()
-            }
             _ => match grammar::parameters_of(kind, word) {
                 Some(parameters) => self.parameters.extend(parameters.into_iter().rev()),
                 None => self.lose_track(),

@@ -26,6 +26,13 @@ impl Access {
     /// Parses one set of memory operands from the front of `words`, which may be empty.
     fn take(words: &mut &[Word]) -> Result<Self> {
         let mask = MemoryAccess::from_bits_retain(words.split_off_first().copied().unwrap_or(0));
+        // Nearly every access has only this.
+        if mask == MemoryAccess::ALIGNED
+            && let Some(bytes @ 1..) = words.first().copied()
+        {
+            *words = &words[1..];
+            return Ok(Self { mask, alignment: Some(checked_alignment(bytes)?), scopes: [None; 2] });
+        }
         mask.iter()
             .try_for_each(|bit| MEMORY_OPERANDS.of(bit).check(format_args!("the memory operand {:#x}", bit.bits())))?;
         let with_operand =

@@ -91,12 +91,7 @@ impl Emitter<'_> {
             self.losses.note(DebugLoss::ExcessMembers);
             operands.truncate(MAX_OPERANDS);
         }
-        self.spirv.declare(
-            grammar::class(Op::ExtInst),
-            Some(self.set.void),
-            id,
-            self.set.ext_inst_operands(op, operands).collect(),
-        )?;
+        self.spirv.declare_extended(Typed { id, ty: self.set.void }, self.set.ext_inst_operands(op, operands))?;
         self.set.ops.insert(id, op);
         Ok(id)
     }

@@ -52,11 +52,10 @@ impl<'c> Walker<'_, 'c> {
             if !self.stated_texts.is_empty() && self.stated_texts.contains(&(id, setting.clone())) {
                 continue;
             }
-            let operands = match self.settings.get(setting) {
-                Some(operands) => operands.clone(),
-                None => self.translate_setting(setting)?,
-            };
-            self.spirv.decorate_explicitly(id, operands)?;
+            match self.settings.get(setting) {
+                Some(operands) => self.spirv.decorate_explicitly(id, operands.iter().cloned()),
+                None => self.translate_setting(setting).and_then(|it| self.spirv.decorate_explicitly(id, it)),
+            }?;
         }
         Ok(())
     }

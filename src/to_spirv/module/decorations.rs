@@ -18,8 +18,8 @@ use crate::to_spirv::operands::Input;
 
 /// Whether a decoration affects only the accesses whose own pointer operand has it. Such a decoration must be repeated
 /// on each cast of the pointer.
-pub fn concerns_access(decoration: &Operand) -> bool {
-    matches!(*decoration, Operand::Decoration(decoration) if access_topic(decoration).is_some())
+pub fn concerns_access(decoration: Decoration) -> bool {
+    access_topic(decoration).is_some()
 }
 
 impl<'c> Walker<'_, 'c> {
@@ -46,7 +46,7 @@ impl<'c> Walker<'_, 'c> {
             let operands = self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
             if let [Operand::Decoration(Decoration::UserSemantic), Operand::LiteralString(text)] = &operands[..] {
                 self.stated_texts.insert((id, Setting::user_semantic(text)));
-            } else if !slots.insert(decoration_slot(&operands).to_vec()) {
+            } else if !slots.insert(decoration_slot(&operands)) {
                 let decoration = operands[0].to_string();
                 self.warnings.push(ToSpirvWarning::RepeatedDecoration { decoration }.at(value.place()));
                 continue;

@@ -144,6 +144,12 @@ impl<'c> Walker<'_, 'c> {
             ValueKind::Null | ValueKind::Aggregate if self.holds_null_address(value) => self.with_null_addresses(value),
             ValueKind::Null => self.spirv.null(ty),
             ValueKind::Undefined => self.undefined(value, ty),
+            ValueKind::Aggregate
+                if let Some((numbers, member)) = value.numbers().zip(self.spirv.member_type(ty, 0)) =>
+            {
+                let members = numbers.map(|bits| self.spirv.constant(member, bits)).collect::<Result<Vec<_>>>()?;
+                self.spirv.composite(ty, &members)
+            }
             ValueKind::Aggregate => {
                 let members = value.members().enumerate().map(|(index, member)| self.constituent(ty, index, member));
                 let members = members.collect::<Result<Vec<_>>>()?;
