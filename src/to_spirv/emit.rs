@@ -8,13 +8,13 @@ use crate::target::Quirk;
 
 impl Walker<'_, '_> {
     /// Adds an instruction with a result to the current block. Within a constant, it becomes an `OpSpecConstantOp`.
-    pub fn emit(&mut self, op: Op, ty: Ty, operands: impl IntoIterator<Item = Operand>) -> Result<Typed> {
+    pub fn emit(&mut self, op: Op, ty: Ty, operands: impl AsRef<[Operand]>) -> Result<Typed> {
         if self.body.in_constant {
             if !self.target.has_kernel_capability() && matches!(op, Op::ConvertPtrToU | Op::ConvertUToPtr | Op::Bitcast)
             {
                 return Err(ToSpirvError::AddressInShaderInitializer.into());
             }
-            let operands = [Operand::LiteralSpecConstantOpInteger(op)].into_iter().chain(operands).collect();
+            let operands = [&[Operand::LiteralSpecConstantOpInteger(op)], operands.as_ref()].concat();
             return self.spirv.interned(Op::SpecConstantOp, ty, operands);
         }
         self.emit_of(grammar::class(op), ty, operands)
@@ -22,40 +22,33 @@ impl Walker<'_, '_> {
 
     /// Adds an instruction with a result to the current block. Unlike [`Self::emit`], this can write an opcode that the
     /// grammar lacks.
-    pub fn emit_of(
-        &mut self,
-        class: grammar::Class,
-        ty: Ty,
-        operands: impl IntoIterator<Item = Operand>,
-    ) -> Result<Typed> {
+    pub fn emit_of(&mut self, class: grammar::Class, ty: Ty, operands: impl AsRef<[Operand]>) -> Result<Typed> {
         let result = Typed { id: self.spirv.id(), ty };
-        self.write(class, Some(result), operands).map(|()| result)
+        self.write(class, Some(result), operands.as_ref()).map(|()| result)
     }
 
     /// [`Self::emit`], for an instruction whose operands are all values.
     pub fn emit_on(&mut self, op: Op, ty: Ty, values: &[Typed]) -> Result<Typed> {
-        self.emit(op, ty, values.iter().map(|&value| value.into()))
+        match *values {
+            [only] => self.emit(op, ty, [only.into()]),
+            [left, right] => self.emit(op, ty, [left.into(), right.into()]),
+            _ => self.emit(op, ty, Vec::from_iter(values.iter().map(|&value| value.into()))),
+        }
     }
 
     /// Adds an instruction with no result to the current block.
-    pub fn emit_statement(&mut self, op: Op, operands: impl IntoIterator<Item = Operand>) -> Result<()> {
-        self.write(grammar::class(op), None, operands)
+    pub fn emit_statement(&mut self, op: Op, operands: impl AsRef<[Operand]>) -> Result<()> {
+        self.write(grammar::class(op), None, operands.as_ref())
     }
 
-    fn write(
-        &mut self,
-        class: grammar::Class,
-        result: Option<Typed>,
-        operands: impl IntoIterator<Item = Operand>,
-    ) -> Result<()> {
-        if !self.body.in_builtin {
-            return self.spirv.write(&mut self.body.code, class, result, operands);
-        }
+    fn write(&mut self, class: grammar::Class, result: Option<Typed>, operands: &[Operand]) -> Result<()> {
         // Writing comes first, so that a missing extension is reported before a wrong type.
-        let operands = Vec::from_iter(operands);
-        self.spirv.write(&mut self.body.code, class, result, operands.iter().cloned())?;
+        self.spirv.write(&mut self.body.code, class, result, operands)?;
+        if !self.body.in_builtin {
+            return Ok(());
+        }
         let consumer = self.target.consumer(self.is_library);
-        self.spirv.check_types(class, result.map(|result| result.ty), &operands, consumer)
+        self.spirv.check_types(class, result.map(|result| result.ty), operands, consumer)
     }
 
     /// Whether `result` was made for the current instruction, whose ids start at `first_id`. An instruction that

@@ -85,17 +85,11 @@ impl Code {
         })
     }
 
-    #[inline]
-    pub(super) fn write(
-        &mut self,
-        class: Class,
-        [ty, result]: [Option<Id>; 2],
-        operands: impl IntoIterator<Item = impl std::borrow::Borrow<Operand>>,
-    ) -> Result<()> {
+    pub(super) fn write(&mut self, class: Class, [ty, result]: [Option<Id>; 2], operands: &[Operand]) -> Result<()> {
         self.enclose(class, |code| {
             ty.inspect(|&id| code.put(id, Role::Id));
             result.inspect(|&id| code.put(id, Role::Id));
-            operands.into_iter().for_each(|operand| code.put_operand(operand.borrow()));
+            operands.iter().for_each(|operand| code.put_operand(operand));
         })
     }
 

@@ -17,6 +17,7 @@ pub(super) struct Constants {
     interned: FxHashMap<(Op, Ty, Vec<Operand>), Id>,
     poisons: FxHashMap<Ty, Id>,
     last_interned: Id,
+    word_type: Option<Ty>,
     /// Ids whose value is fixed only when the module is specialised and loaded.
     specialized: FxHashSet<Id>,
 }
@@ -114,7 +115,8 @@ impl Builder {
 
     /// A 32-bit integer constant, which is the type of scopes and memory semantics.
     pub fn word(&mut self, value: Word) -> Result<Typed> {
-        let ty = self.int_type(32)?;
+        let ty = self.constants.word_type.map_or_else(|| self.int_type(32), Ok)?;
+        self.constants.word_type = Some(ty);
         self.constant(ty, value.into())
     }
 

@@ -41,7 +41,7 @@ impl Builder {
     /// Declares an alias domain, scope or scope list. These instructions belong in the module's annotation section.
     pub fn alias_declaration(&mut self, op: Op, operands: Vec<Operand>) -> Result<Id> {
         let id = self.id();
-        self.declare_in(Section::Aliasing, grammar::class(op), None, id, operands).map(|()| id)
+        self.declare_in(Section::Aliasing, grammar::class(op), None, id, &operands).map(|()| id)
     }
 
     pub fn member_offset(&mut self, ty: Ty, member: u32, offset: u32) -> Result<()> {

@@ -82,7 +82,7 @@ pub fn list_interfaces(module: &mut Module, bound: Id, version: Version) -> Resu
         variables.retain(|id| listed.contains(id));
         variables.sort_unstable();
         entry.operands.extend(variables.into_iter().map(Operand::IdRef));
-        module[Section::EntryPoints].write(entry.class, [None; 2], entry.operands)?;
+        module[Section::EntryPoints].write(entry.class, [None; 2], &entry.operands)?;
     }
     Ok(())
 }

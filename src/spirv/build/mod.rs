@@ -110,6 +110,7 @@ impl Builder {
         self.value_types.get(id as usize).copied().flatten()
     }
 
+    #[inline]
     fn note_type(&mut self, Typed { id, ty }: Typed) {
         if self.value_types.len() <= id as usize {
             self.value_types.resize(2 * id as usize + 1, None);
@@ -160,13 +161,18 @@ impl Builder {
         code: &mut Code,
         class: Class,
         result: Option<Typed>,
-        operands: impl IntoIterator<Item = Operand>,
+        operands: impl AsRef<[Operand]>,
     ) -> Result<()> {
         self.require_instruction(class, result.map(|result| result.ty))?;
         result.into_iter().for_each(|result| self.note_type(result));
-        code.write(class, [result.map(|result| self.type_id(result.ty)), result.map(|result| result.id)], operands)
+        code.write(
+            class,
+            [result.map(|result| self.type_id(result.ty)), result.map(|result| result.id)],
+            operands.as_ref(),
+        )
     }
 
+    #[inline]
     fn require_instruction(&mut self, class: Class, ty: Option<Ty>) -> Result<()> {
         self.requirements.op(class)?;
         if self.requirements.flavour == Flavour::Kernel
@@ -198,14 +204,9 @@ impl Builder {
     /// Adds an instruction among the types, constants and global variables.
     pub fn declare(&mut self, class: Class, ty: Option<Ty>, id: Id, mut operands: Vec<Operand>) -> Result<()> {
         let continuations = self.continuations(class.opcode, &mut operands)?;
-        self.declare_in(Section::Declarations, class, ty, id, operands)?;
+        self.declare_in(Section::Declarations, class, ty, id, &operands)?;
         continuations.iter().for_each(|continuation| self.module[Section::Declarations].push(continuation));
         Ok(())
-    }
-
-    /// Adds an `OpExtInst` among the declarations.
-    pub fn declare_extended(&mut self, result: Typed, operands: impl IntoIterator<Item = Operand>) -> Result<()> {
-        self.declare_in(Section::Declarations, grammar::class(Op::ExtInst), Some(result.ty), result.id, operands)
     }
 
     fn declare_in(
@@ -214,7 +215,7 @@ impl Builder {
         class: Class,
         ty: Option<Ty>,
         id: Id,
-        operands: impl IntoIterator<Item = Operand>,
+        operands: &[Operand],
     ) -> Result<()> {
         self.require_instruction(class, ty)?;
         ty.inspect(|&ty| self.note_type(Typed { id, ty }));

@@ -119,7 +119,7 @@ impl<'c> Walker<'_, 'c> {
         if matches!(self.spirv.definition(ty), TypeDef::Opaque(Op::TypeSampledImage, _)) {
             return Err(ToSpirvError::ChosenSampledImage.into());
         }
-        let result = self.emit(Op::Phi, ty, std::iter::repeat_n(Operand::IdRef(0), words))?;
+        let result = self.emit(Op::Phi, ty, vec![Operand::IdRef(0); words])?;
         self.body.phis.push((phi, self.body.position, self.body.code.end() - words));
         Ok(result)
     }

@@ -129,8 +129,8 @@ impl<'c> Walker<'_, 'c> {
 
     pub fn load(&mut self, load: Instruction<'c>) -> Result<Typed> {
         let (pointer, ty) = self.pointer_for_access(load.operand(0), load.ty(), Some(load.value()))?;
-        let access = self.access_operands(load)?;
-        let loaded = self.emit(Op::Load, ty, [pointer.into()].into_iter().chain(access))?;
+        let operands = self.access_operands(load, &[pointer])?;
+        let loaded = self.emit(Op::Load, ty, operands)?;
         self.with_sign(loaded, false)
     }
 
@@ -142,8 +142,8 @@ impl<'c> Walker<'_, 'c> {
             false => self.value_as(value, ty)?,
         };
         self.check_writable(pointer)?;
-        let access = self.access_operands(store)?;
-        self.emit_statement(Op::Store, [pointer.into(), value.into()].into_iter().chain(access))
+        let operands = self.access_operands(store, &[pointer, value])?;
+        self.emit_statement(Op::Store, operands)
     }
 
     pub fn check_writable(&self, pointer: Typed) -> Result<()> {
@@ -153,12 +153,13 @@ impl<'c> Walker<'_, 'c> {
         }
     }
 
-    fn access_operands(&mut self, access: Instruction<'c>) -> Result<impl Iterator<Item = Operand> + use<>> {
+    /// `values`, and then the memory operands.
+    fn access_operands(&mut self, access: Instruction<'c>, values: &[Typed]) -> Result<Vec<Operand>> {
         let (mut mask, mut lists) = (MemoryAccess::NONE, Vec::new());
         // A logical pointer has no alignment.
-        let is_number = access.access().is_some_and(|(pointer, _)| self.is_device_address(pointer.ty()));
+        let is_number = || access.access().is_some_and(|(pointer, _)| self.is_device_address(pointer.ty()));
         let alignment =
-            (!self.target.has_logical_pointers() || is_number).then(|| Operand::LiteralBit32(access.alignment()));
+            (!self.target.has_logical_pointers() || is_number()).then(|| Operand::LiteralBit32(access.alignment()));
         mask.set(MemoryAccess::ALIGNED, alignment.is_some());
         mask.set(MemoryAccess::VOLATILE, access.is_volatile());
         if let Some((bits, scope)) = self.sharing_operands(access)? {
@@ -175,7 +176,14 @@ impl<'c> Walker<'_, 'c> {
                 lists.push(list);
             }
         }
-        Ok((!mask.is_empty()).then_some(mask.into()).into_iter().chain(alignment).chain(lists))
+        let mut operands = Vec::with_capacity(values.len() + 2);
+        operands.extend(values.iter().map(|&value| Operand::from(value)));
+        if !mask.is_empty() {
+            operands.push(mask.into());
+            operands.extend(alignment);
+            operands.append(&mut lists);
+        }
+        Ok(operands)
     }
 
     pub fn get_element_ptr(&mut self, address: Operation<'c>) -> Result<Typed> {
@@ -207,16 +215,17 @@ impl<'c> Walker<'_, 'c> {
         self.emit_chain(op, ty, base, operands)
     }
 
-    /// An access chain, in its untyped form if the result is an untyped pointer.
-    pub fn emit_chain(&mut self, op: Op, ty: Ty, base: Typed, indices: Vec<Operand>) -> Result<Typed> {
-        let indices = [base.into()].into_iter().chain(indices);
+    /// An access chain with the indices in `operands`, in its untyped form if the result is an untyped pointer.
+    pub fn emit_chain(&mut self, op: Op, ty: Ty, base: Typed, mut operands: Vec<Operand>) -> Result<Typed> {
+        operands.insert(0, base.into());
         let Some(untyped) = UNTYPED_CHAINS.spirv(op).filter(|_| self.spirv.is_untyped(ty)) else {
-            return self.emit(op, ty, indices);
+            return self.emit(op, ty, operands);
         };
         let (_, stepped) = self.split_pointer(base)?;
         // The base type must not be a pointer. Only its size counts, so an integer stands in.
         let stepped = if self.spirv.as_pointer(stepped).is_some() { self.size_type()? } else { stepped };
-        self.emit(untyped, ty, [Operand::IdRef(self.spirv.type_id(stepped))].into_iter().chain(indices))
+        operands.insert(0, Operand::IdRef(self.spirv.type_id(stepped)));
+        self.emit(untyped, ty, operands)
     }
 
     pub fn address_space_cast(&mut self, cast: Operation<'c>) -> Result<Typed> {

@@ -114,7 +114,7 @@ impl<'c> Walker<'_, 'c> {
         let (lanes, scalar) = (self.spirv.lanes(whole), self.spirv.scalar(whole));
         let is_volatile = self.spirv.has_vulkan_memory_model() && self.is_changing(builtin);
         let access = is_volatile.then_some(Operand::MemoryAccess(MemoryAccess::VOLATILE));
-        let loaded = self.emit(Op::Load, whole, [variable.into()].into_iter().chain(access))?;
+        let loaded = self.emit(Op::Load, whole, Vec::from_iter([variable.into()].into_iter().chain(access)))?;
         let value = match index.map(|index| (index, index.as_u64())) {
             None => loaded,
             Some((_, Some(lane))) if lane < lanes.into() => self.member(loaded, lane as u32)?,

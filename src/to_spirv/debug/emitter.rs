@@ -25,7 +25,8 @@ pub struct InstructionSet {
     pub void: Ty,
     /// The `OpExtInstImport`.
     id: Id,
-    ops: FxHashMap<Id, DebugOp>,
+    /// Indexed by id.
+    ops: Vec<Option<DebugOp>>,
     /// The instructions that are written only once for each list of operands.
     interned: FxHashMap<(DebugOp, Vec<Operand>), Id>,
 }
@@ -39,18 +40,18 @@ impl InstructionSet {
             has_extra_operations: options.extra_debug_operations || format == DebugFormat::NonSemantic200,
             void: spirv.ty(TypeDef::Void)?,
             id,
-            ops: FxHashMap::default(),
+            ops: Vec::new(),
             interned: FxHashMap::default(),
         })
     }
 
     /// The operands of the `OpExtInst` for `op`.
-    fn ext_inst_operands<I: IntoIterator<Item = Operand>>(
-        &self,
-        op: DebugOp,
-        operands: I,
-    ) -> impl Iterator<Item = Operand> + use<I> {
-        [Operand::IdRef(self.id), Operand::LiteralExtInstInteger(op as u32)].into_iter().chain(operands)
+    fn ext_inst_operands(&self, op: DebugOp, own: impl IntoIterator<Item = Operand>) -> Vec<Operand> {
+        let own = own.into_iter();
+        let mut operands = Vec::with_capacity(2 + own.size_hint().0);
+        operands.extend([Operand::IdRef(self.id), Operand::LiteralExtInstInteger(op as u32)]);
+        operands.extend(own);
+        operands
     }
 }
 
@@ -73,7 +74,7 @@ impl Emitter<'_> {
 
     /// The opcode of the debug instruction that has this id.
     pub fn op_of(&self, id: Id) -> Option<DebugOp> {
-        self.set.ops.get(&id).copied()
+        *self.set.ops.get(id as usize)?
     }
 
     /// Adds an instruction to a body.
@@ -91,8 +92,14 @@ impl Emitter<'_> {
             self.losses.note(DebugLoss::ExcessMembers);
             operands.truncate(MAX_OPERANDS);
         }
-        self.spirv.declare_extended(Typed { id, ty: self.set.void }, self.set.ext_inst_operands(op, operands))?;
-        self.set.ops.insert(id, op);
+        self.spirv.declare(
+            grammar::class(Op::ExtInst),
+            Some(self.set.void),
+            id,
+            self.set.ext_inst_operands(op, operands),
+        )?;
+        self.set.ops.resize(self.spirv.bound() as usize, None);
+        self.set.ops[id as usize] = Some(op);
         Ok(id)
     }
 

@@ -17,9 +17,10 @@ impl<'c> Writer<'_, 'c> {
         own: Vec<Operand>,
     ) -> Result<Vec<Operand>> {
         let (fields, mut own) = (op.fields(self.out.format()), own.into_iter());
+        let mut source = 0;
         if fields.contains(&Field::Source) {
-            (entity.line, entity.column) =
-                self.sources.get(&mut self.out, entity.file)?.within_text(entity.line, entity.column);
+            let file = self.sources.get(&mut self.out, entity.file)?;
+            (source, (entity.line, entity.column)) = (file.id, file.within_text(entity.line, entity.column));
         }
         let mut operands = Vec::with_capacity(fields.len() + own.len());
         for field in fields {
@@ -28,7 +29,7 @@ impl<'c> Writer<'_, 'c> {
                 Field::LinkageName => self.out.text(entity.linkage_name)?,
                 Field::Text(index) => self.out.text(entity.texts[index])?,
                 Field::Type => Operand::IdRef(self.ty(entity.ty)?),
-                Field::Source => Operand::IdRef(self.sources.get(&mut self.out, entity.file)?.id),
+                Field::Source => Operand::IdRef(source),
                 Field::Parent => Operand::IdRef(parent.map_or_else(|| self.scope(entity.scope), Ok)?),
                 Field::Line => self.out.literal(entity.line)?,
                 Field::Column => self.out.literal(entity.column)?,

@@ -15,7 +15,7 @@ use crate::to_spirv::Walker;
 impl<'c> Walker<'_, 'c> {
     /// The memory operands that share a load or a store with other invocations, and the scope that follows them.
     pub fn sharing_operands(&mut self, access: Instruction<'c>) -> Result<Option<(MemoryAccess, Operand)>> {
-        let Some((pointer, _)) = access.access().filter(|_| self.spirv.has_vulkan_memory_model()) else {
+        let Some((pointer, _)) = self.spirv.has_vulkan_memory_model().then(|| access.access()).flatten() else {
             return Ok(None);
         };
         let scope = match pointer.strip_casts().ty().address_space() {
