@@ -3,6 +3,7 @@
 mod batch;
 mod checks;
 mod damage;
+mod debug_threads;
 mod nesting;
 mod outputs;
 mod shortcuts;

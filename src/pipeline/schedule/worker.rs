@@ -78,7 +78,8 @@ impl<'c> Worker<'_, 'c> {
     }
 
     /// A step that visits each of this worker's bodies. The first such step takes, loads and verifies them one by one, so
-    /// that `work` finds each in the cache and a worker that is held up takes fewer.
+    /// that `work` finds each in the cache and a worker that is held up takes fewer. With debug information that step is
+    /// [`debug_info::load_bodies`], which verifies them itself.
     pub fn on_bodies(
         &mut self,
         stage: &'static str,
