@@ -66,7 +66,10 @@ pub fn load_bodies<'c>(worker: &mut Worker<'_, 'c>) -> Result<Vec<(Node<'c>, Fun
         return Ok(described.into_iter().map(|(index, position)| (common[index], definitions[position])).collect());
     }
     verify::strip_debug_info(module);
-    worker.on_bodies("verify", |_, function, _| llvm::verify_function(function))?;
+    let is_valid = llvm::verify(module).is_ok();
+    if !(worker.exchange(|| is_valid)?.iter().all(|theirs| **theirs) && is_valid) {
+        worker.on_bodies("verify", |_, function, _| llvm::verify_function(function))?;
+    }
     // The code is valid, so the fault was in the debug information.
     worker.on_symbols(|warnings| {
         warnings.push(InputWarning::BrokenDebugInfo.into());

@@ -48,8 +48,10 @@ pub fn translate_bytes(bytes: &[u8], options: &Options) -> Result<Output> {
     let (mut watch, stack) = (Stopwatch::start(), guarded(|| nesting::check_file(bytes))?);
     stack.run(|| {
         let listed = debug_info::list_common_nodes(bytes);
-        let bytes = listed.as_deref().unwrap_or(bytes);
-        let owned = Owned::open(bytes)?;
+        let (owned, bytes) = match listed.as_deref().and_then(|copy| Some((Owned::open_lazily(copy)?, copy))) {
+            Some(opened) => opened,
+            None => (Owned::open(bytes)?, bytes),
+        };
         watch.lap("read");
         let output = verify_and_load(owned.module(), options, &mut watch)
             .and_then(|verified| translate(owned.module(), verified, Some(Source { bytes, stack }), options, watch));

@@ -45,12 +45,16 @@ fn module() -> String {
     functions(20) + &String::from_iter((1..5).map(walker)) + shared
 }
 
+/// LLVM's own parser would drop broken debug information.
+fn bitcode(ir: &str) -> Vec<u8> {
+    let (context, file) = (Context::create(), tempfile::NamedTempFile::new().unwrap());
+    assert!(read_llvm(&context, ir.as_bytes()).unwrap().write_bitcode_to_path(file.path()));
+    fs::read(file).unwrap()
+}
+
 /// The module as SPIR-V and its warnings, or the error. They must be the same with one thread and with four.
 fn translate(ir: &str, format: DebugFormat) -> Result<(Vec<u8>, Vec<String>), String> {
-    let (context, file) = (Context::create(), tempfile::NamedTempFile::new().unwrap());
-    // LLVM's own parser would drop broken debug information.
-    assert!(read_llvm(&context, ir.as_bytes()).unwrap().write_bitcode_to_path(file.path()));
-    let (input, mut options) = (fs::read(file).unwrap(), Options::default());
+    let (input, mut options) = (bitcode(ir), Options::default());
     options.debug_format = Some(format);
     let mut run = |jobs| {
         options.jobs = NonZero::new(jobs);
@@ -94,6 +98,7 @@ fn a_fault_in_one_body_drops_the_debug_information_of_all() {
         ("ret void, !dbg !31", "ret void, !dbg !21"),
         ("@f7(i32 %a)", "@f7(i32 %a) !dbg !8"),
         ("!DILocation(line: 3, scope: !30)", "!DILocation(line: 3, scope: !30, inlinedAt: !31)"),
+        ("mul i32 %a, 7\n", "mul i32 %a, 7, !odd !{!DILocation(line: 1, scope: !30)}\n"),
         ("size: 64, elements: !{!5})", "size: 64, elements: !1)"),
     ];
     for (sound, broken) in faults {
@@ -109,4 +114,29 @@ fn invalid_code_is_an_error_and_no_fault_of_the_debug_information() {
     let ir = module().replace("mul i32 %a, 7\n", "mul i32 %b, 7\n").replace("mul i32 %a, 9\n", "mul i32 %b, 9\n");
     let error = translate(&ir, DebugFormat::OpenCl100).unwrap_err();
     assert!(error.contains("`f7`") && !error.contains("debug"), "{error}");
+}
+
+#[test]
+fn a_variable_keeps_a_constant_that_its_body_uses() {
+    for constant in
+        ["{ i32, float } { i32 1, float 2.000000e+00 }", "<2 x float> <float undef, float 5.000000e-01>", "i16 -3"]
+    {
+        let ir = module().replace("double 1.5", constant);
+        // A struct's type comes back with a name.
+        let value = constant.trim_start_matches("{ i32, float } ");
+        let ir = ir.replace("ret void, !dbg", &format!("store {constant}, ptr %list\nret void, !dbg"));
+        let (spirv, warnings) = translate(&ir, DebugFormat::OpenCl100).unwrap();
+        assert_eq!((back(&spirv).matches(value).count(), warnings), (8, vec![]), "{}", back(&spirv));
+    }
+}
+
+#[test]
+fn a_wrapper_and_its_padding_change_nothing() {
+    let plain = bitcode(&module());
+    let header = [0x0B17C0DE, 0, 20, plain.len() as u32, 0].map(u32::to_le_bytes);
+    let mut options = Options::default();
+    options.jobs = NonZero::new(2);
+    let [plain, wrapped] = [plain.clone(), [header.as_flattened(), &plain, &[0; 16]].concat()]
+        .map(|input| bytes_to_spirv(&input, &options).unwrap());
+    assert_eq!((wrapped.to_bytes(), wrapped.timings.threads), (plain.to_bytes(), 2));
 }

@@ -21,19 +21,22 @@ pub struct Owned<'b> {
 impl<'b> Owned<'b> {
     /// Reads text whole, and bitcode [lazily](Module::is_lazy).
     pub fn open(bytes: &'b [u8]) -> Result<Self> {
-        if read::is_bitcode(bytes) {
-            releases::check_bitcode(bytes)?;
-            let context = inkwell::context::Context::create();
-            // SAFETY: the module keeps a pointer to the bytes, which `'b` keeps alive.
-            let module = unsafe { sys::shim_open(context.raw(), Bytes::new(bytes)) };
-            if !module.is_null() {
-                return Ok(Self { module, context, bitcode: PhantomData });
-            }
+        if let Some(lazy) = Self::open_lazily(bytes) {
+            return Ok(lazy);
         }
         // The full reader explains what is wrong with bitcode that does not open, and upgrades `llvm.dbg.label`.
         let context = inkwell::context::Context::create();
         let module = ManuallyDrop::new(read::read(&context, bytes)?).as_mut_ptr();
         Ok(Self { module, context, bitcode: PhantomData })
+    }
+
+    /// `None` for text, and for bitcode that only the full reader can take or explain.
+    pub fn open_lazily(bytes: &'b [u8]) -> Option<Self> {
+        (read::is_bitcode(bytes) && releases::check_bitcode(bytes).is_ok()).then_some(())?;
+        let context = inkwell::context::Context::create();
+        // SAFETY: the module keeps a pointer to the bytes, which `'b` keeps alive.
+        let module = unsafe { sys::shim_open(context.raw(), Bytes::new(bytes)) };
+        (!module.is_null()).then_some(Self { module, context, bitcode: PhantomData })
     }
 
     pub fn module(&self) -> Module<'_> {
@@ -50,7 +53,7 @@ impl<'b> Owned<'b> {
 }
 
 /// A copy of bitcode in which the named metadata `name` lists the debug nodes that no single body owns, but for
-/// locations and expressions. Every context that opens the copy has the same list.
+/// expressions. Every context that opens the copy has the same list.
 ///
 /// `None` for text, for bitcode with no debug information, and where those nodes take more room than the bodies do.
 pub fn list_debug_nodes(bytes: &[u8], name: &str) -> Option<Vec<u8>> {

@@ -19,9 +19,13 @@ bool shim_strip_function_debug_info(LLVMValueRef function) { return stripDebugIn
 
 // Null for a valid module. Unlike the C API, this tells broken debug information from broken code.
 char *shim_verify(LLVMModuleRef module, bool *broken_debug_info) {
+  // Printing a fault takes time in proportion to the module, and no message shows those of debug information.
+  if (!verifyModule(*unwrap(module), nullptr, broken_debug_info))
+    return nullptr;
   std::string report;
   raw_string_ostream stream(report);
-  return verifyModule(*unwrap(module), &stream, broken_debug_info) ? LLVMCreateMessage(report.c_str()) : nullptr;
+  verifyModule(*unwrap(module), &stream, broken_debug_info);
+  return LLVMCreateMessage(report.c_str());
 }
 
 // Broken debug information counts as a fault.

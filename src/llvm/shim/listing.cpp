@@ -75,6 +75,7 @@ struct Numbering {
 };
 
 // Numbers a block's metadata as LLVM's reader does. False at a record that is damaged, or that no release writes today.
+// False too at a location or an assignment's id. Valid bodies seldom share one, and only a verifier that has them all can tell.
 bool number_metadata(BitstreamCursor &cursor, Numbering &numbering) {
   using namespace bitc;
   if (errorToBool(cursor.EnterSubBlock(METADATA_BLOCK_ID)))
@@ -90,7 +91,7 @@ bool number_metadata(BitstreamCursor &cursor, Numbering &numbering) {
     numbering.has_unit |= code == METADATA_COMPILE_UNIT;
     if (code == METADATA_STRINGS && !record.empty())
       numbering.next += record[0];
-    else if (is({METADATA_VALUE, METADATA_NODE, METADATA_DISTINCT_NODE, METADATA_LOCATION, METADATA_EXPRESSION, METADATA_ASSIGN_ID}))
+    else if (is({METADATA_VALUE, METADATA_NODE, METADATA_DISTINCT_NODE, METADATA_EXPRESSION}))
       ++numbering.next;
     else if (is_within(METADATA_GENERIC_DEBUG, METADATA_MACRO_FILE) ||
              is({METADATA_GLOBAL_VAR_EXPR, METADATA_LABEL, METADATA_STRING_TYPE, METADATA_COMMON_BLOCK,
@@ -117,35 +118,33 @@ SmallVector<char, 0> new_tail(unsigned code_width, StringRef name, ArrayRef<uint
 
 } // namespace
 
-// A copy of bitcode in which `!name` lists the nodes, but for locations and expressions. Null unless the module has a
+// A copy of bitcode in which `!name` lists the nodes, but for expressions. Null unless the module has a
 // compile unit, and several bodies that together are larger than the metadata outside them.
 extern "C" LLVMMemoryBufferRef shim_list_debug_nodes(ShimBytes bitcode, ShimBytes name) {
-  auto modules = expectedToOptional(getBitcodeModuleList(MemoryBufferRef({bitcode.data, bitcode.size}, "")));
-  if (!modules || modules->size() != 1)
+  auto *file = reinterpret_cast<const unsigned char *>(bitcode.data), *end = file + bitcode.size;
+  if (bitcode.size < 4 || (isBitcodeWrapper(file, end) && SkipBitcodeWrapperHeader(file, end, true)) || end - file < 4 ||
+      !isRawBitcode(file, end))
     return nullptr;
-  // The buffer starts with the block that names the producer.
-  StringRef module = modules->front().getBuffer();
-  BitstreamCursor cursor(module);
+  BitstreamCursor cursor(ArrayRef(file, end));
   auto enters = [&](unsigned block) {
     auto entry = expectedToOptional(cursor.advance());
     return entry && entry->Kind == BitstreamEntry::SubBlock && entry->ID == block;
   };
   Layout layout;
   Numbering numbering;
-  if (!enters(bitc::IDENTIFICATION_BLOCK_ID) || errorToBool(cursor.SkipBlock()) || !enters(bitc::MODULE_BLOCK_ID) ||
+  if (errorToBool(cursor.JumpToBit(32)) || !enters(bitc::IDENTIFICATION_BLOCK_ID) || errorToBool(cursor.SkipBlock()) || !enters(bitc::MODULE_BLOCK_ID) ||
       !read_layout(cursor, layout) || layout.bodies < 2 || layout.bodies_size < layout.metadata_size ||
       !all_of(layout.metadata, [&](BitstreamCursor &block) { return number_metadata(block, numbering); }) || !numbering.has_unit)
     return nullptr;
 
-  const char *file = module.data() - 4, *end = bitcode.data + bitcode.size;
   auto tail = new_tail(layout.code_width, {name.data, name.size}, numbering.debug_nodes);
   SmallVector<char, 0> copy;
   copy.reserve(bitcode.size + tail.size());
-  copy.append(file, module.data() + layout.tail / 8);
+  copy.append(file, file + layout.tail / 8);
   copy.append(tail);
-  copy.append(module.data() + layout.end / 8, end);
+  copy.append(file + layout.end / 8, end);
   auto set_word = [&](uint64_t bit, uint32_t word) {
-    support::endian::writeAtBitAlignment<uint32_t, endianness::little, support::unaligned>(copy.data() + 4 + bit / 8, word, bit % 8);
+    support::endian::writeAtBitAlignment<uint32_t, endianness::little, support::unaligned>(copy.data() + bit / 8, word, bit % 8);
   };
   set_word(layout.start - 32, (layout.tail - layout.start) / 32 + tail.size() / 4);
   // The field counts from the word before the module, so this says that there is no index.

@@ -105,7 +105,6 @@ impl Module {
             annotations: [Aliasing, Decorations, ExplicitDecorations].into_iter().flat_map(list).collect(),
             types_global_values: list(Declarations),
             functions: self.imports.iter().chain(&self.functions).map(function).collect(),
-            ..dr::Module::default()
         }
     }
 }

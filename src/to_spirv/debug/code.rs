@@ -9,7 +9,7 @@ use super::Writer;
 use super::sources::Source;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::DebugLoss;
-use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Type, Value, ValueKind};
+use crate::llvm::{Call, FloatKind, Function, Instruction, Node, Opcode, Record, Type, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
 use crate::options::DebugFormat;
 use crate::spirv::{Code, Id, Op, Operand, TypeDef, Typed, Word, grammar};
@@ -41,8 +41,15 @@ struct Known<'c> {
     scopes: FxHashMap<Node<'c>, Id>,
     sources: FxHashMap<Node<'c>, Source>,
     expressions: FxHashMap<(Node<'c>, Form), Option<Id>>,
-    /// The types of the values that the body has or stores, but for pointers. They are looked for on first use.
-    types: Option<FxHashSet<Type<'c>>>,
+    /// Looked for on first use.
+    used: Option<Used<'c>>,
+}
+
+/// What a body's own code needs declared.
+struct Used<'c> {
+    constants: FxHashSet<Value<'c>>,
+    /// The types of its values and constants, but for pointers.
+    types: FxHashSet<Type<'c>>,
 }
 
 impl<'c> Walker<'_, 'c> {
@@ -108,14 +115,16 @@ impl<'c> Walker<'_, 'c> {
         } else if let Some(&translated) = self.body.values.get(&value).or_else(|| debug.constants.get(&value)) {
             return Ok(Some(translated));
         }
-        let is_plain = matches!(kind, ValueKind::Int(_) | ValueKind::Float(_) | ValueKind::Null | ValueKind::Undefined)
-            || value.is_plain_data();
+        let is_plain = value.is_plain_data() || ty.lanes().is_some() && value.members().all(Value::is_plain_data);
         let mut is_free = || {
-            matches!(ty.int_width(), Some(1 | 32))
-                || debug.types.contains(&ty)
-                || known.types.get_or_insert_with(|| self.types_of_body(function)).contains(&ty)
+            is_plain && (matches!(ty.int_width(), Some(1 | 32)) || debug.types.contains(&ty)) || {
+                let used = known.used.get_or_insert_with(|| self.used_by(function));
+                if is_plain { used.types.contains(&ty) } else { used.constants.contains(&value) }
+            }
         };
-        if is_plain && ty.scalar().float_kind() != Some(FloatKind::Half) && is_free() {
+        let is_data = value.is_plain_data() || matches!(kind, ValueKind::Aggregate);
+        if is_data && ty.scalar().float_kind() != Some(FloatKind::Half) && is_free() && !self.holds_null_address(value)
+        {
             return self.value(value).map(Some);
         }
         // A 32-bit constant serves for an integer of any width, because the variable's type says how many bits count.
@@ -124,17 +133,20 @@ impl<'c> Walker<'_, 'c> {
         number.and_then(|number| u32::try_from(number).ok()).map(|number| self.spirv.word(number)).transpose()
     }
 
-    fn types_of_body(&self, function: Function<'c>) -> FxHashSet<Type<'c>> {
-        let stores = function.instructions().filter(|instruction| instruction.opcode() == Opcode::Store);
-        let values = self.body.values.keys().copied().chain(stores.map(|store| store.operand(0)));
-        values.map(|value| value.ty()).filter(|ty| !ty.is_pointer()).collect()
+    fn used_by(&self, function: Function<'c>) -> Used<'c> {
+        // An intrinsic's operand may have no translation, as the size in a hint has not.
+        let is_intrinsic = |instruction: &Instruction| instruction.as_call().and_then(Call::intrinsic_name).is_some();
+        let users = function.instructions().filter(|instruction| !is_intrinsic(instruction));
+        let constants = FxHashSet::from_iter(users.flat_map(|user| user.constant_operands()).map(|(_, value)| value));
+        let types = self.body.values.keys().chain(&constants).map(|value| value.ty()).filter(|ty| !ty.is_pointer());
+        Used { types: types.collect(), constants }
     }
 }
 
 impl<'c> Writer<'_, 'c> {
     /// Writes the scopes of inlined code before the function that holds the code. llvm-spirv reads a body when it meets
     /// the `DebugFunction`, and describes a lambda twice if the body leads it to the function around the lambda.
-    pub fn inlined_scopes(&mut self, function: Function<'c>) -> Result<()> {
+    fn inlined_scopes(&mut self, function: Function<'c>) -> Result<()> {
         let mut last = None;
         for instruction in function.blocks().flat_map(|block| block.instructions()) {
             let records = instruction.records().into_iter().map(|record| record.location);

@@ -116,12 +116,15 @@ impl<'c> Writer<'_, 'c> {
         Ok(id)
     }
 
-    /// Writes the nodes that several bodies may use. Those of the module's own functions come last, like a body's
-    /// after [what it has inlined](Self::inlined_scopes).
+    /// Writes the nodes that several bodies may use. Those of the module's own functions come last, as a body's comes
+    /// after what it has inlined.
     pub fn common_nodes(&mut self, mut nodes: Vec<Node<'c>>) -> Result<()> {
         nodes.sort_by_key(|&node| self.symbols.describes(node));
         for node in nodes {
-            match node.entity().kind {
+            let entity = node.entity();
+            match entity.kind {
+                // Most of these describe only a function that is called. The others are written with what refers to them.
+                Kind::Signature | Kind::Subprogram if !entity.is_definition => {}
                 Kind::File => drop(self.sources.get(&mut self.out, Some(node))?),
                 _ => drop(self.id(node)?),
             }
