@@ -29,12 +29,7 @@ pub fn list_common_nodes(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 pub fn needs_whole_module(module: Module) -> bool {
-    module.has_named_metadata(UNITS) && (!module.has_named_metadata(COMMON_NODES) || module.has_debug_cycle())
-}
-
-/// Whether the module is lazy, and has debug information.
-pub fn is_shared(module: Module) -> bool {
-    module.is_lazy() && module.has_named_metadata(UNITS)
+    module.has_named_metadata(UNITS) && !module.has_named_metadata(COMMON_NODES) || module.has_debug_cycle()
 }
 
 /// Loads and verifies the worker's bodies. They are verified together, because verifying one visits all common nodes
@@ -43,12 +38,12 @@ pub fn is_shared(module: Module) -> bool {
 /// Returns the common nodes that describe definitions, each with its function, which may be another worker's.
 pub fn load_bodies<'c>(worker: &mut Worker<'_, 'c>) -> Result<Vec<(Node<'c>, Function<'c>)>> {
     let module = worker.module;
-    if !is_shared(module) {
+    if !(module.is_lazy() && module.has_named_metadata(UNITS)) {
         return Ok(Vec::new());
     }
-    worker.on_bodies("read", |_, _, _| Ok(()))?;
+    worker.load_unverified()?;
     module.upgrade_kernel_calls();
-    let is_flawless = !module.has_debug_cycle() && llvm::verify(module).unwrap_or(false);
+    let is_flawless = verify::is_flawless(module);
     worker.watch.lap("verify");
 
     let common = module.named_metadata(COMMON_NODES);

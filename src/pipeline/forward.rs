@@ -95,7 +95,7 @@ pub fn legalize(module: Module, options: &Options) -> Result<(Vec<Warning>, Timi
 /// Verifies a module that has been opened, and loads all its bodies if some stage needs them in one thread.
 fn verify_and_load(module: Module, options: &Options, watch: &mut Stopwatch) -> Result<Verified> {
     if module.is_lazy() && !verify::needs_whole_module(module) && !debug_info::needs_whole_module(module) {
-        let verified = verify::module(module, options)?;
+        let verified = verify::symbols(module, options)?;
         let options = &verified.narrow(module, options);
         if !(passes::need_whole_module(&Context::new(module, verified.target, options))
             || Annotations::needs_whole_module(module, options)
@@ -196,8 +196,7 @@ fn walk<'c>(worker: &mut Worker<'_, 'c>, input: Input<'_, 'c>) -> Result<Share> 
         Ok(())
     })?;
     worker.watch.lap("walk");
-    let losses = walker.debug_losses();
-    let others = if losses.is_some() { worker.exchange(|| losses.unwrap_or_default())? } else { Vec::new() };
+    let others = worker.exchange(|| walker.debug_losses())?;
     worker.on_symbols(|warnings| walker.end(others.iter().map(|theirs| &**theirs), warnings))?;
     worker.watch.lap("walk");
     let plan = plan.unwrap_or_else(|| walker.spirv.cut());

@@ -6,7 +6,7 @@
 //!
 //! Spelling the result for an older LLVM is a later stage, [`dialect`](crate::dialect), which runs when it is written.
 
-use super::verify::{drop_debug_info, is_flawless};
+use super::verify::{drop_debug_info, seems_flawless};
 use crate::diagnostic::{Result, Warning};
 use crate::llvm::{self, Module};
 use crate::options::ReverseOptions;
@@ -30,7 +30,7 @@ pub fn translate(words: &[Word], module: Module, options: &ReverseOptions) -> Re
             watch.lap("decode");
             module.edit(|| to_llvm::translate(&outline, module, options, warnings))?;
             watch.lap("walk");
-            if !is_flawless(module, options.speculate) && !llvm::verify(module)? {
+            if !seems_flawless(module, options.speculate) && !llvm::verify(module)? {
                 drop_debug_info(module, warnings);
             }
             Ok(())

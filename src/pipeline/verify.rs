@@ -23,8 +23,18 @@ pub fn needs_whole_module(module: Module) -> bool {
 ///
 /// Changes nothing else, unless the module [has a debug cycle](Module::has_debug_cycle).
 pub fn module(module: Module, options: &Options) -> Result<Verified> {
+    verified(module, options, || Ok(seems_flawless(module, options.speculate) || code_and_debug_info(module)?))
+}
+
+/// Verifies a lazy module that is known to have no debug cycle, before its bodies are loaded.
+pub fn symbols(module: Module, options: &Options) -> Result<Verified> {
+    verified(module, options, || llvm::verify(module))
+}
+
+/// `verifier` says whether the debug information is sound.
+fn verified(module: Module, options: &Options, verifier: impl FnOnce() -> Result<bool>) -> Result<Verified> {
     nesting::Constants::check_symbols(module)?;
-    let is_sound = !module.is_lazy() && is_flawless(module, options.speculate) || code_and_debug_info(module)?;
+    let is_sound = verifier()?;
     let has_sound_debug_info =
         is_sound && (!module.has_named_metadata(debug::UNITS) || module.has_current_debug_version());
     let target = Target::of(module, options)?;
@@ -36,17 +46,22 @@ pub fn module(module: Module, options: &Options) -> Result<Verified> {
     Ok(Verified { has_sound_debug_info, target })
 }
 
-/// Whether the module can be taken to have no fault at all, while the verifier runs beside the caller. Otherwise the
-/// caller must verify it.
-pub fn is_flawless(module: Module, speculate: Option<Speculate>) -> bool {
-    speculate.is_some_and(|speculate| speculate(&|| !module.has_debug_cycle() && llvm::verify(module).unwrap_or(false)))
+/// Whether neither the code nor the debug information has a fault.
+pub fn is_flawless(module: Module) -> bool {
+    !module.has_debug_cycle() && llvm::verify(module).unwrap_or(false)
+}
+
+/// Whether the module can be taken to be [flawless](is_flawless), while the verifier runs beside the caller. Otherwise
+/// the caller must verify it.
+pub fn seems_flawless(module: Module, speculate: Option<Speculate>) -> bool {
+    speculate.is_some_and(|speculate| speculate(&|| is_flawless(module)))
 }
 
 /// Says whether the debug information is sound.
 fn code_and_debug_info(module: Module) -> Result<bool> {
     let has_cycle = module.has_debug_cycle();
     if has_cycle {
-        module.strip_debug_info();
+        strip_debug_info(module);
     }
     Ok(llvm::verify(module)? && !has_cycle)
 }

@@ -85,6 +85,20 @@ fn what_several_bodies_use_is_described_once() {
 }
 
 #[test]
+fn macros_source_text_and_a_shared_declaration_come_back_once() {
+    let ir = module()
+        .replace("FullDebug", r#"FullDebug, macros: !{!DIMacro(type: DW_MACINFO_define, name: "END", value: "0")}"#)
+        .replace(r#"directory: "/""#, r#"directory: "/", source: "// A list.""#)
+        .replace("unit: !0,", "unit: !0, declaration: !100,")
+        + r#"!100 = !DISubprogram(name: "declared", file: !1, line: 1, type: !3, spFlags: 0)"#;
+    let ir = back(&translate(&ir, DebugFormat::NonSemantic100).unwrap().0);
+    for text in [r#"name: "END""#, r#"source: "// A list.""#, r#"name: "declared""#] {
+        assert_eq!(ir.matches(text).count(), 1, "{text} in {ir}");
+    }
+    assert_eq!(ir.matches("declaration: ").count(), 5, "{ir}");
+}
+
+#[test]
 fn a_variable_has_a_constant_if_its_own_body_has_the_type() {
     let ir = module().replace("ret void, !dbg !21", "%one = uitofp i32 1 to double\nret void, !dbg !21");
     let (spirv, warnings) = translate(&ir, DebugFormat::OpenCl100).unwrap();

@@ -70,13 +70,19 @@ impl<'c> Value<'c> {
 
     #[inline]
     pub(super) fn raw_kind(self) -> LLVMValueKind {
-        self.class().kind
+        let kind = self.class().kind;
+        // SAFETY: the C API takes any value, and has a name for any that is not counted as a block's address.
+        agreed(kind, || match kind {
+            LLVMValueKind::LLVMBlockAddressValueKind => kind,
+            _ => unsafe { sys::LLVMGetValueKind(self.into_raw()) },
+        })
     }
 
-    /// Means nothing unless this is an instruction.
+    /// Only for an instruction.
     #[inline]
     pub(super) fn raw_opcode(self) -> LLVMOpcode {
-        self.class().opcode
+        // SAFETY: the value is an instruction.
+        agreed(self.class().opcode, || unsafe { sys::LLVMGetInstructionOpcode(self.into_raw()) })
     }
 
     #[inline]
@@ -136,7 +142,12 @@ impl Type<'_> {
 
     #[inline]
     pub(super) fn raw_kind(self) -> LLVMTypeKind {
-        sys::shim_classes.types[usize::from(self.bits() as u8)]
+        let kind = sys::shim_classes.types[usize::from(self.bits() as u8)];
+        // SAFETY: the C API takes any type, and has a name for any that is not counted as a label.
+        agreed(kind, || match kind {
+            LLVMTypeKind::LLVMLabelTypeKind => kind,
+            _ => unsafe { sys::LLVMGetTypeKind(self.into_raw()) },
+        })
     }
 
     /// The width of an integer, or the address space of a pointer.

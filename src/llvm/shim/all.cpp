@@ -10,5 +10,6 @@
 #include "erase.cpp"
 #include "extent.cpp"
 #include "listing.cpp"
+#include "outline.cpp"
 #include "read.cpp"
 #include "transform.cpp"

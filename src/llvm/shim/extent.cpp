@@ -1,10 +1,8 @@
 // Measuring bitcode without reading it into a module.
 
-#include "shim.h"
+#include "outline.h"
 
-#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Bitcode/LLVMBitCodes.h>
-#include <llvm/Bitstream/BitstreamReader.h>
 
 using namespace llvm;
 
@@ -33,14 +31,14 @@ std::optional<ArrayRef<uint64_t>> members(unsigned code, ArrayRef<uint64_t> reco
 }
 
 // One pass is enough, because bitcode defines a type after its members.
-bool measure_types(BitstreamCursor &cursor, Extent &most) {
+void measure_types(BitstreamCursor &cursor, Extent &most) {
   if (errorToBool(cursor.EnterSubBlock(bitc::TYPE_BLOCK_ID_NEW)))
-    return false;
+    return;
   std::vector<Extent> types;
   SmallVector<uint64_t, 64> record;
   while (auto entry = expectedToOptional(cursor.advanceSkippingSubblocks())) {
     if (entry->Kind != BitstreamEntry::Record)
-      return entry->Kind == BitstreamEntry::EndBlock;
+      break;
     record.clear();
     auto code = expectedToOptional(cursor.readRecord(entry->ID, record));
     if (!code)
@@ -54,7 +52,6 @@ bool measure_types(BitstreamCursor &cursor, Extent &most) {
       most = {std::max(most.depth, own.depth), std::max(most.parts, own.parts)};
     }
   }
-  return false;
 }
 
 } // namespace
@@ -68,38 +65,14 @@ struct ShimBitcodeExtent {
   size_t linked_bytes;
 };
 
-// Stops at a fault, which is for LLVM's reader to report. Also writes the size of each body that there is room for.
+// Also writes the size of each body that there is room for.
 ShimBitcodeExtent shim_measure_bitcode(ShimBytes bytes, size_t *body_sizes, size_t room) {
-  ShimBitcodeExtent extent = {};
-  auto *start = reinterpret_cast<const unsigned char *>(bytes.data), *end = start + bytes.size;
-  if (isBitcodeWrapper(start, end) && SkipBitcodeWrapperHeader(start, end, true))
-    return extent;
-  BitstreamCursor cursor(ArrayRef(start, end));
-  size_t largest_body = 0, bodies = 0;
-  for (bool is_sound = bool(expectedToOptional(cursor.Read(32))); is_sound;) {
-    auto entry = expectedToOptional(cursor.advance());
-    if (!entry || entry->Kind == BitstreamEntry::Error || entry->Kind == BitstreamEntry::EndBlock)
-      break;
-    if (entry->Kind == BitstreamEntry::Record) {
-      is_sound = bool(expectedToOptional(cursor.skipRecord(entry->ID)));
-    } else if (entry->ID == bitc::MODULE_BLOCK_ID) {
-      is_sound = !errorToBool(cursor.EnterSubBlock(entry->ID));
-    } else if (entry->ID == bitc::TYPE_BLOCK_ID_NEW) {
-      is_sound = measure_types(cursor, extent.types);
-    } else {
-      size_t before = cursor.getCurrentByteNo();
-      is_sound = !errorToBool(cursor.SkipBlock());
-      size_t size = cursor.getCurrentByteNo() - before;
-      if (entry->ID == bitc::FUNCTION_BLOCK_ID) {
-        largest_body = std::max(largest_body, size);
-        if (bodies < room)
-          body_sizes[bodies++] = size;
-      } else if (entry->ID == bitc::METADATA_BLOCK_ID || entry->ID == bitc::CONSTANTS_BLOCK_ID) {
-        extent.linked_bytes += size;
-      }
-    }
-  }
-  extent.linked_bytes += largest_body;
+  Outline outline = read_outline(bytes);
+  ArrayRef<size_t> bodies = outline.body_sizes;
+  ShimBitcodeExtent extent = {{}, outline.metadata_size + outline.constants_size + (bodies.empty() ? 0 : *max_element(bodies))};
+  for (BitstreamCursor &block : outline.types)
+    measure_types(block, extent.types);
+  copy(bodies.take_front(room), body_sizes);
   return extent;
 }
 }

@@ -4,69 +4,18 @@
 // all their numbers. That goes after the last body, where it moves nothing, in place of the index of bodies. A reader
 // that has no index skips over the bodies to the module's end, and so finds it.
 
-#include "shim.h"
+#include "outline.h"
 
-#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/Bitcode/LLVMBitCodes.h>
-#include <llvm/Bitstream/BitstreamReader.h>
 #include <llvm/Bitstream/BitstreamWriter.h>
 #include <llvm/Support/Endian.h>
 #include <llvm/Support/SmallVectorMemoryBuffer.h>
 
+#include <numeric>
+
 using namespace llvm;
 
 namespace {
-
-// Where the parts of a module lie, in bits.
-struct Layout {
-  uint64_t start = 0, end = 0;
-  // The field that says where the index of bodies is, if there is one.
-  uint64_t index_field = 0;
-  // The index of bodies, or else the mark of the module's end.
-  uint64_t tail = 0;
-  unsigned code_width = 0;
-  // A cursor at each block of metadata outside the bodies.
-  SmallVector<BitstreamCursor, 1> metadata;
-  uint64_t metadata_size = 0, bodies_size = 0, bodies = 0;
-};
-
-// False for a damaged module, and for one from before LLVM 5, whose index also has the names of the symbols.
-bool read_layout(BitstreamCursor &cursor, Layout &layout) {
-  unsigned words = 0;
-  if (errorToBool(cursor.EnterSubBlock(bitc::MODULE_BLOCK_ID, &words)))
-    return false;
-  layout.start = cursor.GetCurrentBitNo(), layout.end = layout.start + uint64_t(words) * 32;
-  layout.code_width = cursor.getAbbrevIDWidth();
-  for (SmallVector<uint64_t, 64> record;; record.clear()) {
-    layout.tail = cursor.GetCurrentBitNo();
-    auto entry = expectedToOptional(cursor.advance());
-    if (!entry || entry->Kind == BitstreamEntry::Error)
-      return false;
-    bool is_block = entry->Kind == BitstreamEntry::SubBlock;
-    if (entry->Kind == BitstreamEntry::EndBlock || (is_block && entry->ID == bitc::VALUE_SYMTAB_BLOCK_ID))
-      return layout.tail % 32 == 0 && layout.tail < layout.end && layout.end / 8 <= cursor.SizeInBytes();
-    if (!is_block) {
-      auto code = expectedToOptional(cursor.readRecord(entry->ID, record));
-      if (!code || (code == bitc::MODULE_CODE_VERSION && record != ArrayRef<uint64_t>{2}))
-        return false;
-      if (code == bitc::MODULE_CODE_VSTOFFSET) {
-        layout.index_field = cursor.GetCurrentBitNo() - 32;
-        if (record.size() != 1 || errorToBool(cursor.JumpToBit(layout.index_field)) || expectedToOptional(cursor.Read(32)) != record[0])
-          return false;
-      }
-      continue;
-    }
-    if (entry->ID == bitc::METADATA_BLOCK_ID)
-      layout.metadata.push_back(cursor);
-    if (errorToBool(cursor.SkipBlock()))
-      return false;
-    uint64_t size = cursor.GetCurrentBitNo() - layout.tail;
-    if (entry->ID == bitc::METADATA_BLOCK_ID)
-      layout.metadata_size += size;
-    else if (entry->ID == bitc::FUNCTION_BLOCK_ID)
-      layout.bodies_size += size, ++layout.bodies;
-  }
-}
 
 struct Numbering {
   uint64_t next = 0;
@@ -121,34 +70,26 @@ SmallVector<char, 0> new_tail(unsigned code_width, StringRef name, ArrayRef<uint
 // A copy of bitcode in which `!name` lists the nodes, but for expressions. Null unless the module has a
 // compile unit, and several bodies that together are larger than the metadata outside them.
 extern "C" LLVMMemoryBufferRef shim_list_debug_nodes(ShimBytes bitcode, ShimBytes name) {
-  auto *file = reinterpret_cast<const unsigned char *>(bitcode.data), *end = file + bitcode.size;
-  if (bitcode.size < 4 || (isBitcodeWrapper(file, end) && SkipBitcodeWrapperHeader(file, end, true)) || end - file < 4 ||
-      !isRawBitcode(file, end))
+  Outline outline = read_outline(bitcode);
+  ArrayRef<size_t> bodies = outline.body_sizes;
+  if (!outline.is_regular || bodies.size() < 2 || std::reduce(bodies.begin(), bodies.end()) < outline.metadata_size)
     return nullptr;
-  BitstreamCursor cursor(ArrayRef(file, end));
-  auto enters = [&](unsigned block) {
-    auto entry = expectedToOptional(cursor.advance());
-    return entry && entry->Kind == BitstreamEntry::SubBlock && entry->ID == block;
-  };
-  Layout layout;
   Numbering numbering;
-  if (errorToBool(cursor.JumpToBit(32)) || !enters(bitc::IDENTIFICATION_BLOCK_ID) || errorToBool(cursor.SkipBlock()) || !enters(bitc::MODULE_BLOCK_ID) ||
-      !read_layout(cursor, layout) || layout.bodies < 2 || layout.bodies_size < layout.metadata_size ||
-      !all_of(layout.metadata, [&](BitstreamCursor &block) { return number_metadata(block, numbering); }) || !numbering.has_unit)
+  if (!all_of(outline.metadata, [&](BitstreamCursor &block) { return number_metadata(block, numbering); }) || !numbering.has_unit)
     return nullptr;
 
-  auto tail = new_tail(layout.code_width, {name.data, name.size}, numbering.debug_nodes);
+  auto tail = new_tail(outline.code_width, {name.data, name.size}, numbering.debug_nodes);
   SmallVector<char, 0> copy;
   copy.reserve(bitcode.size + tail.size());
-  copy.append(file, file + layout.tail / 8);
+  copy.append(outline.bytes.begin(), outline.bytes.begin() + outline.tail / 8);
   copy.append(tail);
-  copy.append(file + layout.end / 8, end);
+  copy.append(outline.bytes.begin() + outline.end / 8, outline.bytes.end());
   auto set_word = [&](uint64_t bit, uint32_t word) {
     support::endian::writeAtBitAlignment<uint32_t, endianness::little, support::unaligned>(copy.data() + bit / 8, word, bit % 8);
   };
-  set_word(layout.start - 32, (layout.tail - layout.start) / 32 + tail.size() / 4);
+  set_word(outline.start - 32, (outline.tail - outline.start) / 32 + tail.size() / 4);
   // The field counts from the word before the module, so this says that there is no index.
-  if (layout.index_field)
-    set_word(layout.index_field, 1);
+  if (outline.index_field)
+    set_word(outline.index_field, 1);
   return wrap(new SmallVectorMemoryBuffer(std::move(copy), false));
 }

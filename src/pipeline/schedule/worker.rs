@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::team::{Message, Team};
 use crate::diagnostic::{Error, Result, Warning};
 use crate::llvm::{Function, Module};
-use crate::pipeline::{debug_info, verify};
+use crate::pipeline::verify;
 use crate::runtime::guard::guarded;
 use crate::runtime::timing::Stopwatch;
 
@@ -78,11 +78,24 @@ impl<'c> Worker<'_, 'c> {
     }
 
     /// A step that visits each of this worker's bodies. The first such step takes, loads and verifies them one by one, so
-    /// that `work` finds each in the cache and a worker that is held up takes fewer. With debug information that step is
-    /// [`debug_info::load_bodies`], which verifies them itself.
+    /// that `work` finds each in the cache and a worker that is held up takes fewer.
     pub fn on_bodies(
         &mut self,
         stage: &'static str,
+        work: impl FnMut(usize, Function<'c>, &mut Vec<Warning>) -> Result<()>,
+    ) -> Result<()> {
+        self.visit_bodies(stage, verify::body, work)
+    }
+
+    /// A first step that only takes and loads the bodies. The caller must verify them.
+    pub fn load_unverified(&mut self) -> Result<()> {
+        self.visit_bodies("read", |_, _| Ok(()), |_, _, _| Ok(()))
+    }
+
+    fn visit_bodies(
+        &mut self,
+        stage: &'static str,
+        verifier: fn(Function, &mut Vec<Warning>) -> Result<()>,
         mut work: impl FnMut(usize, Function<'c>, &mut Vec<Warning>) -> Result<()>,
     ) -> Result<()> {
         self.turn.step += 1;
@@ -99,15 +112,13 @@ impl<'c> Worker<'_, 'c> {
         let definitions = Vec::from_iter(self.module.definitions());
         let mut taken = FxHashMap::from_iter(definitions.iter().map(|&function| (function, false)));
         self.watch.lap(stage);
-        let (team, verifies_each) = (self.team, !debug_info::is_shared(self.module));
+        let team = self.team;
         let positions = self.first_body.into_iter().chain(std::iter::repeat_with(|| team.take_body()));
         for (position, function) in positions.map_while(|position| Some((position, *definitions.get(position)?))) {
             self.take_turn(Some(position), |_| function.load())?;
             self.watch.lap("read");
-            if verifies_each {
-                self.take_turn(Some(position), |warnings| verify::body(function, warnings))?;
-                self.watch.lap("verify");
-            }
+            self.take_turn(Some(position), |warnings| verifier(function, warnings))?;
+            self.watch.lap("verify");
             visit(self, position, function)?;
             self.watch.lap(stage);
             taken.insert(function, true);

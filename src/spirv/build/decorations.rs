@@ -51,9 +51,7 @@ impl Builder {
     /// Adds a decoration, given as the first of `operands`, to a member. The caller asks for what the decoration needs.
     pub fn decorate_member(&mut self, ty: Ty, member: u32, operands: Vec<Operand>) -> Result<()> {
         let operands = [vec![Operand::IdRef(self.type_id(ty)), Operand::LiteralBit32(member)], operands].concat();
-        let instruction = self.instruction(Op::MemberDecorate, None, None, operands)?;
-        self.module[Section::Decorations].push(&instruction);
-        Ok(())
+        self.module[Section::Decorations].write(grammar::class(Op::MemberDecorate), [None, None], &operands)
     }
 
     /// Adds a decoration that is only a hint, if the options allow it.

@@ -65,7 +65,7 @@ pub fn in_host_order(words: &[Word]) -> Result<Cow<'_, [Word]>> {
 
 /// The bytes of a little-endian `.spv` file.
 pub fn bytes_of(words: &[Word]) -> Vec<u8> {
-    words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened()
+    bytemuck::cast_slice(words).to_vec()
 }
 
 /// The version in the second word of a header.

@@ -99,8 +99,7 @@ impl<'c> Walker<'_, 'c> {
         self.debug_writer().expect("the caller has checked")
     }
 
-    /// The id of a debug record's value. A constant is declared for the purpose only if the plan or the body has its
-    /// type, because a new type might need a capability.
+    /// The id of a debug record's value.
     fn recorded_value(
         &mut self,
         value: Option<Value<'c>>,
@@ -114,23 +113,30 @@ impl<'c> Walker<'_, 'c> {
             return Ok(None);
         } else if let Some(&translated) = self.body.values.get(&value).or_else(|| debug.constants.get(&value)) {
             return Ok(Some(translated));
-        }
-        let is_plain = value.is_plain_data() || ty.lanes().is_some() && value.members().all(Value::is_plain_data);
-        let mut is_free = || {
-            is_plain && (matches!(ty.int_width(), Some(1 | 32)) || debug.types.contains(&ty)) || {
-                let used = known.used.get_or_insert_with(|| self.used_by(function));
-                if is_plain { used.types.contains(&ty) } else { used.constants.contains(&value) }
-            }
-        };
-        let is_data = value.is_plain_data() || matches!(kind, ValueKind::Aggregate);
-        if is_data && ty.scalar().float_kind() != Some(FloatKind::Half) && is_free() && !self.holds_null_address(value)
-        {
+        } else if self.can_declare(value, function, known) {
             return self.value(value).map(Some);
         }
         // A 32-bit constant serves for an integer of any width, because the variable's type says how many bits count.
         // It serves for a null pointer too.
         let number = if ty.is_pointer() && matches!(kind, ValueKind::Null) { Some(0) } else { value.as_i64() };
         number.and_then(|number| u32::try_from(number).ok()).map(|number| self.spirv.word(number)).transpose()
+    }
+
+    /// Whether a constant can be declared for a variable's sake. The plan or the body must have its type, because a new
+    /// type might need a capability. One with parts other than numbers must be in the body itself.
+    fn can_declare(&self, value: Value<'c>, function: Function<'c>, known: &mut Known<'c>) -> bool {
+        let ty = value.ty();
+        let is_data = value.is_plain_data() || matches!(value.kind(), ValueKind::Aggregate);
+        if !is_data || ty.scalar().float_kind() == Some(FloatKind::Half) || self.holds_null_address(value) {
+            return false;
+        }
+        let is_plain = value.is_plain_data() || ty.lanes().is_some() && value.members().all(Value::is_plain_data);
+        let is_planned = self.debug.as_ref().is_some_and(|debug| debug.types.contains(&ty));
+        if is_plain && (is_planned || matches!(ty.int_width(), Some(1 | 32))) {
+            return true;
+        }
+        let used = known.used.get_or_insert_with(|| self.used_by(function));
+        if is_plain { used.types.contains(&ty) } else { used.constants.contains(&value) }
     }
 
     fn used_by(&self, function: Function<'c>) -> Used<'c> {

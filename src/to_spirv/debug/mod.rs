@@ -119,9 +119,9 @@ impl<'c> Walker<'_, 'c> {
         common.zip(self.debug_writer()).map_or(Ok(()), |(common, mut writer)| writer.common_nodes(common))
     }
 
-    /// What the format could not hold so far, if there is debug information.
-    pub fn debug_losses(&self) -> Option<Losses> {
-        self.debug.as_ref().map(|debug| debug.losses.clone())
+    /// What the format could not hold so far.
+    pub fn debug_losses(&self) -> Losses {
+        self.debug.as_ref().map(|debug| debug.losses.clone()).unwrap_or_default()
     }
 
     /// Warns of what the format could not hold.

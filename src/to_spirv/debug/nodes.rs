@@ -124,7 +124,8 @@ impl<'c> Writer<'_, 'c> {
             let entity = node.entity();
             match entity.kind {
                 // Most of these describe only a function that is called. The others are written with what refers to them.
-                Kind::Signature | Kind::Subprogram if !entity.is_definition => {}
+                Kind::Signature => {}
+                Kind::Subprogram if !entity.is_definition => {}
                 Kind::File => drop(self.sources.get(&mut self.out, Some(node))?),
                 _ => drop(self.id(node)?),
             }

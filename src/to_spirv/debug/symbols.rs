@@ -11,8 +11,8 @@ pub struct Symbols<'c>(FxHashMap<Node<'c>, Id>);
 
 impl<'c> Symbols<'c> {
     pub fn add_function(&mut self, function: Function<'c>, id: Id) {
-        if !function.is_declaration() {
-            self.0.extend(function.attachment("dbg").map(|subprogram| (subprogram, id)));
+        if let Some(subprogram) = function.attachment("dbg").filter(|_| !function.is_declaration()) {
+            self.add_subprogram(subprogram, id);
         }
     }
 
