@@ -1,11 +1,11 @@
-//! LLVM intrinsics that need no expansion, by their names without `llvm.` and the overloaded types.
+//! LLVM intrinsics that need no expansion in IR, by their names without `llvm.` and the overloaded types.
 //!
 //! `legalize` rewrites other intrinsics in terms of these. An intrinsic that has neither a row nor a rewrite is
 //! refused.
 
 use super::mangling::Signature;
 use super::{Table, shader};
-use crate::llvm::Function;
+use crate::llvm::{Call, Function};
 use crate::spirv::{BuiltIn, Extension, Extensions, GlslStd450Op, Op, OpenclStd100Op as Cl};
 use crate::target::Target;
 
@@ -28,6 +28,8 @@ pub enum Intrinsic {
     FpBuiltin,
     /// A conversion that saturates.
     Saturating(Op),
+    /// Two shifts and an `OpBitwiseOr`, for a call that has a [`funnel_distance`]. Legalisation expands all others.
+    FunnelShift,
     /// The result is the first argument.
     Identity,
     /// A hint that SPIR-V has no use for. Any result is undefined.
@@ -77,6 +79,14 @@ pub const OF_EXTENSIONS: Table<&str, (Op, Extension)> = Table(&[
     ("stacksave", (Op::SaveMemoryINTEL, Extension::IntelVariableLengthArray)),
 ]);
 
+/// How far a call of `llvm.fshl` or `llvm.fshr` shifts its first operand to the left, if that is a constant and both
+/// operands have bits in the result.
+pub fn funnel_distance(call: Call, name: &str) -> Option<u64> {
+    let width = u64::from(call.ty().int_width()?);
+    let count = call.operand(2).as_u64()? % width;
+    (count != 0).then(|| if name == "fshl" { count } else { width - count })
+}
+
 /// The built-in that stands for `OpAbortKHR`. Its argument is the message.
 pub const ABORT: &str = "__spirv_AbortKHR";
 
@@ -122,6 +132,8 @@ pub const INTRINSICS: Table<&str, Intrinsic> = Table(&[
     ("cttz", Extended(Cl::ctz)),
     ("ctpop", Core(Op::BitCount)),
     ("bitreverse", Core(Op::BitReverse)),
+    ("fshl", FunnelShift),
+    ("fshr", FunnelShift),
     ("acos", Extended(Cl::acos)),
     ("asin", Extended(Cl::asin)),
     ("atan", Extended(Cl::atan)),

@@ -116,7 +116,7 @@ fn apply_rewrites<'c>(
     Ok(is_settled)
 }
 
-/// Whether a rule has replaced `old` with legal arithmetic alone, as that for a rotation does. Neither that nor its users
+/// Whether a rule has replaced `old` with legal arithmetic alone, as that for `bswap` does. Neither that nor its users
 /// need another look. `previous` is the instruction that stood before `old`.
 fn settles<'c>(
     context: &Context<'_, 'c>,

@@ -4,7 +4,7 @@ use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Call, FastMath, Opcode};
 use crate::mapping::fates::{Refusal, refusal_of_intrinsic};
-use crate::mapping::intrinsics::Intrinsic;
+use crate::mapping::intrinsics::{Intrinsic, funnel_distance};
 use crate::mapping::shader::GROUP_BARRIER;
 use crate::spirv::{
     Decoration, MemoryAccess, Op, OpenclStd100Op as Cl, Operand, StorageClass, TypeDef, Typed, grammar,
@@ -36,6 +36,7 @@ impl<'c> Walker<'_, 'c> {
                 self.spirv.decorate(result.id, Decoration::SaturatedConversion, [])?;
                 Ok(Some(result))
             }
+            Intrinsic::FunnelShift => self.funnel_shift(call, name).map(Some),
             Intrinsic::Identity => self.value(call.operand(0)).map(Some),
             Intrinsic::Dropped if call.is_used() && call.ty().is_sized() => self.value(call.ty().poison()).map(Some),
             Intrinsic::Dropped => Ok(None),
@@ -68,6 +69,19 @@ impl<'c> Walker<'_, 'c> {
             operands.push(value.into());
         }
         self.emit_extended(call, op, ty, operands)
+    }
+
+    fn funnel_shift(&mut self, call: Call<'c>, name: &str) -> Result<Typed> {
+        let (width, left) = call.ty().int_width().zip(funnel_distance(call, name)).ok_or_else(|| refusal(name))?;
+        // The verifier has checked the types, and legalisation that they are native.
+        self.body.in_builtin = false;
+        let mut shift = |op, operand, distance| {
+            let value = self.value(call.operand(operand))?;
+            let distance = self.spirv.constant(value.ty, distance)?;
+            self.emit_on(op, value.ty, &[value, distance])
+        };
+        let parts = [shift(Op::ShiftLeftLogical, 0, left)?, shift(Op::ShiftRightLogical, 1, u64::from(width) - left)?];
+        self.emit_on(Op::BitwiseOr, parts[0].ty, &parts)
     }
 
     fn masked_gather_scatter(&mut self, call: Call<'c>, op: Op) -> Result<Option<Typed>> {

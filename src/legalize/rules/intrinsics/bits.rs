@@ -4,6 +4,7 @@ use crate::legalize::rewrite::control::do_while;
 use crate::legalize::rewrite::{Site, number, width};
 use crate::legalize::types::container;
 use crate::llvm::{Builder, IntPredicate, Opcode, Value};
+use crate::mapping::intrinsics::funnel_distance;
 
 /// Reverses the order of a value's groups of `group` bits, by swapping halves, then quarters, and so on.
 fn reverse_groups<'c>(builder: &Builder<'c>, value: Value<'c>, group: u32) -> Value<'c> {
@@ -37,17 +38,10 @@ pub fn reverse<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 pub fn funnel_shift<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([high, low, count], is_left) = (site.operands(), site.name() == "fshl");
     let (width, number) = (u64::from(width(high)), |value| high.ty().constant(value));
-    let unshifted = if is_left { high } else { low };
-    if width == 1 {
-        return unshifted;
-    }
-    if let Some(count) = count.as_u64().map(|count| count % width) {
-        let left = if is_left { count } else { width - count };
-        return if count == 0 {
-            unshifted
-        } else {
-            site.or(site.shl(high, number(left)), site.lshr(low, number(width - left)))
-        };
+    if let Some(left) = funnel_distance(site.as_call(), site.name()) {
+        return site.or(site.shl(high, number(left)), site.lshr(low, number(width - left)));
+    } else if width == 1 || count.as_u64().is_some() {
+        return if is_left { high } else { low };
     }
     let count = match width.is_power_of_two() {
         true => site.and(count, number(width - 1)),

@@ -19,7 +19,7 @@ use super::va_lists;
 use crate::legalize::rewrite::Expansion;
 use crate::legalize::rewrite::Rule::{self, *};
 use crate::legalize::types::{Legality, is_native_length, is_native_width};
-use crate::llvm::{self, Function, Type};
+use crate::llvm::{self, Call, Function, Type};
 use crate::mapping::intrinsics::{self, Intrinsic};
 use crate::options::Options;
 use crate::spirv::{Extension, Op};
@@ -48,9 +48,25 @@ pub fn rule<'c>(
             target.has_quirk(Quirk::LavapipeDropsSignOfConstantZero).then_some(floats::has_negative_zero as _);
         target.has_opencl_library().then_some(floats::may_compare_zeros as _).or(drops_sign)
     };
+    if is_plain_funnel_shift(intrinsic, target, legality) {
+        let needs_it =
+            |call: Call| intrinsics::funnel_distance(call, call.intrinsic_name().unwrap_or_default()).is_none();
+        return Some(Expansion::If(needs_it, Value(bits::funnel_shift)));
+    }
     rule_for_every_call(intrinsic, target, options, legality)
         .map(Expansion::Always)
         .or_else(|| misorders_zeros().map(|needs_it| Expansion::If(needs_it, Custom(floats::extremum))))
+}
+
+/// Whether the walker can take the calls that shift by a constant. Optimised hashes and ciphers are full of those, and
+/// expanding them here would be a fifth of the time and the memory. The passes for logical pointers must see the shifts.
+fn is_plain_funnel_shift<'c>(intrinsic: Function<'c>, target: Target, legality: &Legality<'c>) -> bool {
+    let ty = intrinsic.return_type();
+    intrinsic.intrinsic_name().and_then(|name| intrinsics::row(name, target)) == Some(Intrinsic::FunnelShift)
+        && !target.has_logical_pointers()
+        && ty.lanes().is_none()
+        && ty.int_width().is_some_and(is_native_width)
+        && !legality.of(ty).needs_retyping()
 }
 
 fn rule_for_every_call<'c>(
