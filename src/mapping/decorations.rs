@@ -3,7 +3,8 @@
 use super::builtin::{Action, Builtin, builtin_variable};
 use super::metadata::BUFFER_LOCATIONS;
 use crate::llvm::{Function, Global, Metadata, Module, Node, Opcode, Value, ValueKind};
-use crate::spirv::{BuiltIn, Decoration, OpenclStd100Op};
+use crate::spirv::grammar::Class;
+use crate::spirv::{BuiltIn, Decoration, Op, OpenclStd100Op};
 
 /// On an instruction, a global or a function: a list of `!{i32 decoration, operands...}`.
 pub const DECORATIONS: &str = "spirv.Decorations";
@@ -58,11 +59,14 @@ pub fn is_division_or_root(value: Value) -> bool {
 }
 
 /// If SPIR-V does not allow `decoration` on `value`, describes the values that it does allow the decoration on.
-pub fn misplaced(decoration: Decoration, value: Value) -> Option<&'static str> {
+/// `written` is the instruction that `value` has become, which a call alone does not tell.
+pub fn misplaced(decoration: Decoration, value: Value, written: Option<Class>) -> Option<&'static str> {
     use {Decoration::*, Opcode::*};
     let opcode = value.as_instruction().map(|instruction| instruction.opcode());
     let is_variable = value.as_global().is_some() || opcode == Some(Alloca);
     let is_parameter = matches!(value.kind(), ValueKind::Argument);
+    let call = written.filter(|_| opcode == Some(Call));
+    let converts = call.is_some_and(|class| class.opname.contains("Convert"));
     let (fits, place) = match decoration {
         Volatile | Restrict | Aliased | Coherent | NonWritable | NonReadable => {
             (is_variable || is_parameter && value.ty().is_pointer(), "a variable or a pointer parameter")
@@ -72,14 +76,22 @@ pub fn misplaced(decoration: Decoration, value: Value) -> Option<&'static str> {
         | PerPrimitiveEXT => (value.as_global().is_some(), "a global variable"),
         FuncParamAttr => (is_parameter || value.as_function().is_some(), "a function or a parameter"),
         Alignment | MaxByteOffset => (value.ty().is_pointer(), "a pointer"),
-        NoSignedWrap | NoUnsignedWrap => (matches!(opcode, Some(Add | Sub | Mul | Shl | Call)), "integer arithmetic"),
+        NoSignedWrap | NoUnsignedWrap => {
+            let is_arithmetic = |class: Class| {
+                matches!(
+                    class.opcode,
+                    Op::IAdd | Op::ISub | Op::IMul | Op::ShiftLeftLogical | Op::SNegate | Op::ExtInst
+                )
+            };
+            (matches!(opcode, Some(Add | Sub | Mul | Shl)) || call.is_some_and(is_arithmetic), "integer arithmetic")
+        }
         FPRoundingMode => {
-            (matches!(opcode, Some(FPTrunc | FPExt | FPToUI | FPToSI | UIToFP | SIToFP | Call)), "a conversion")
+            (matches!(opcode, Some(FPTrunc | FPExt | FPToUI | FPToSI | UIToFP | SIToFP)) || converts, "a conversion")
         }
         SaturatedConversion => {
-            (matches!(opcode, Some(FPToUI | FPToSI | Trunc | ZExt | SExt | Call)), "a conversion to integers")
+            (matches!(opcode, Some(FPToUI | FPToSI | Trunc | ZExt | SExt)) || converts, "a conversion to integers")
         }
-        SpecId => (opcode == Some(Call), "a specialisation constant"),
+        SpecId => (false, "a specialisation constant, whose id is the first argument of `__spirv_SpecConstant`"),
         Block | BufferBlock | CPacked | ArrayStride | Offset | MatrixStride | RowMajor | ColMajor => (false, "a type"),
         _ => return None,
     };

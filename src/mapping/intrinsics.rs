@@ -28,7 +28,7 @@ pub enum Intrinsic {
     FpBuiltin,
     /// A conversion that saturates.
     Saturating(Op),
-    /// Two shifts and an `OpBitwiseOr`, for a call that has a [`funnel_distance`]. Legalisation expands all others.
+    /// Two shifts and an `OpBitwiseOr`, for a call that has a [`funnel_distance`] and that legalisation has left.
     FunnelShift,
     /// The result is the first argument.
     Identity,

@@ -107,6 +107,14 @@ fn a_variable_has_a_constant_if_its_own_body_has_the_type() {
 }
 
 #[test]
+fn an_operand_that_is_not_written_brings_no_type() {
+    let lane = "%lane = extractelement <2 x i32> zeroinitializer, i16 1\nret void, !dbg";
+    let ir = module().replace("double 1.5", "i16 -5").replace("ret void, !dbg", lane);
+    let ir = back(&translate(&ir, DebugFormat::OpenCl100).unwrap().0);
+    assert!(ir.contains("extractelement") && !ir.contains("i16"), "{ir}");
+}
+
+#[test]
 fn a_fault_in_one_body_drops_the_debug_information_of_all() {
     let faults = [
         ("ret void, !dbg !31", "ret void, !dbg !21"),

@@ -71,9 +71,9 @@ impl<'c> Value<'c> {
     #[inline]
     pub(super) fn raw_kind(self) -> LLVMValueKind {
         let kind = self.class().kind;
-        // SAFETY: the C API takes any value, and has a name for any that is not counted as a block's address.
         agreed(kind, || match kind {
             LLVMValueKind::LLVMBlockAddressValueKind => kind,
+            // SAFETY: the C API takes any value, and has a name for any that is not counted as a block's address.
             _ => unsafe { sys::LLVMGetValueKind(self.into_raw()) },
         })
     }
@@ -143,9 +143,9 @@ impl Type<'_> {
     #[inline]
     pub(super) fn raw_kind(self) -> LLVMTypeKind {
         let kind = sys::shim_classes.types[usize::from(self.bits() as u8)];
-        // SAFETY: the C API takes any type, and has a name for any that is not counted as a label.
         agreed(kind, || match kind {
             LLVMTypeKind::LLVMLabelTypeKind => kind,
+            // SAFETY: the C API takes any type, and has a name for any that is not counted as a label.
             _ => unsafe { sys::LLVMGetTypeKind(self.into_raw()) },
         })
     }

@@ -9,7 +9,7 @@
 #include "downgrade.cpp"
 #include "erase.cpp"
 #include "extent.cpp"
+#include "layout.cpp"
 #include "listing.cpp"
-#include "outline.cpp"
 #include "read.cpp"
 #include "transform.cpp"

@@ -1,6 +1,6 @@
 // Measuring bitcode without reading it into a module.
 
-#include "outline.h"
+#include "layout.h"
 
 #include <llvm/Bitcode/LLVMBitCodes.h>
 
@@ -67,10 +67,10 @@ struct ShimBitcodeExtent {
 
 // Also writes the size of each body that there is room for.
 ShimBitcodeExtent shim_measure_bitcode(ShimBytes bytes, size_t *body_sizes, size_t room) {
-  Outline outline = read_outline(bytes);
-  ArrayRef<size_t> bodies = outline.body_sizes;
-  ShimBitcodeExtent extent = {{}, outline.metadata_size + outline.constants_size + (bodies.empty() ? 0 : *max_element(bodies))};
-  for (BitstreamCursor &block : outline.types)
+  Layout layout = read_layout(bytes);
+  ArrayRef<size_t> bodies = layout.body_sizes;
+  ShimBitcodeExtent extent = {{}, layout.metadata_size + layout.constants_size + (bodies.empty() ? 0 : *max_element(bodies))};
+  for (BitstreamCursor &block : layout.types)
     measure_types(block, extent.types);
   copy(bodies.take_front(room), body_sizes);
   return extent;

@@ -4,7 +4,7 @@
 // all their numbers. That goes after the last body, where it moves nothing, in place of the index of bodies. A reader
 // that has no index skips over the bodies to the module's end, and so finds it.
 
-#include "outline.h"
+#include "layout.h"
 
 #include <llvm/Bitcode/LLVMBitCodes.h>
 #include <llvm/Bitstream/BitstreamWriter.h>
@@ -70,26 +70,26 @@ SmallVector<char, 0> new_tail(unsigned code_width, StringRef name, ArrayRef<uint
 // A copy of bitcode in which `!name` lists the nodes, but for expressions. Null unless the module has a
 // compile unit, and several bodies that together are larger than the metadata outside them.
 extern "C" LLVMMemoryBufferRef shim_list_debug_nodes(ShimBytes bitcode, ShimBytes name) {
-  Outline outline = read_outline(bitcode);
-  ArrayRef<size_t> bodies = outline.body_sizes;
-  if (!outline.is_regular || bodies.size() < 2 || std::reduce(bodies.begin(), bodies.end()) < outline.metadata_size)
+  Layout layout = read_layout(bitcode);
+  ArrayRef<size_t> bodies = layout.body_sizes;
+  if (!layout.is_regular || bodies.size() < 2 || std::reduce(bodies.begin(), bodies.end()) < layout.metadata_size)
     return nullptr;
   Numbering numbering;
-  if (!all_of(outline.metadata, [&](BitstreamCursor &block) { return number_metadata(block, numbering); }) || !numbering.has_unit)
+  if (!all_of(layout.metadata, [&](BitstreamCursor &block) { return number_metadata(block, numbering); }) || !numbering.has_unit)
     return nullptr;
 
-  auto tail = new_tail(outline.code_width, {name.data, name.size}, numbering.debug_nodes);
+  auto tail = new_tail(layout.code_width, {name.data, name.size}, numbering.debug_nodes);
   SmallVector<char, 0> copy;
   copy.reserve(bitcode.size + tail.size());
-  copy.append(outline.bytes.begin(), outline.bytes.begin() + outline.tail / 8);
+  copy.append(layout.bytes.begin(), layout.bytes.begin() + layout.tail / 8);
   copy.append(tail);
-  copy.append(outline.bytes.begin() + outline.end / 8, outline.bytes.end());
+  copy.append(layout.bytes.begin() + layout.end / 8, layout.bytes.end());
   auto set_word = [&](uint64_t bit, uint32_t word) {
     support::endian::writeAtBitAlignment<uint32_t, endianness::little, support::unaligned>(copy.data() + bit / 8, word, bit % 8);
   };
-  set_word(outline.start - 32, (outline.tail - outline.start) / 32 + tail.size() / 4);
+  set_word(layout.start - 32, (layout.tail - layout.start) / 32 + tail.size() / 4);
   // The field counts from the word before the module, so this says that there is no index.
-  if (outline.index_field)
-    set_word(outline.index_field, 1);
+  if (layout.index_field)
+    set_word(layout.index_field, 1);
   return wrap(new SmallVectorMemoryBuffer(std::move(copy), false));
 }

@@ -175,9 +175,18 @@ impl Code {
         }
     }
 
+    /// The kind of the instruction that has this result, among those from an offset on.
+    pub fn class_of(&self, result: Id, start: usize) -> Option<Class> {
+        self.views_from(start).find(|view| view.result == Some(result)).map(|view| view.class)
+    }
+
     pub(super) fn views(&self) -> impl Iterator<Item = Inst<'_>> {
+        self.views_from(0)
+    }
+
+    fn views_from(&self, start: usize) -> impl Iterator<Item = Inst<'_>> {
         let at = |offset| (offset < self.end()).then(|| Inst::decode(&self.words, offset).expect("we wrote it"));
-        std::iter::successors(at(0), move |view| at(view.end()))
+        std::iter::successors(at(start), move |view| at(view.end()))
     }
 
     pub(super) fn instructions(&self) -> impl Iterator<Item = Instruction> {

@@ -1,7 +1,7 @@
 //! The module under construction: ids, instructions and the header.
 //!
-//! Every instruction is made by [`Builder::instruction`] or [`Builder::write`], which record the capabilities,
-//! extensions and version that its opcode needs, and check its length.
+//! The walker makes instructions with [`Builder::instruction`] or [`Builder::write`], which record the capabilities,
+//! extensions and version that an opcode needs, and check the length.
 
 mod code;
 mod constants;

@@ -63,7 +63,7 @@ pub fn in_host_order(words: &[Word]) -> Result<Cow<'_, [Word]>> {
     }
 }
 
-/// The bytes of a little-endian `.spv` file.
+/// The bytes of a little-endian `.spv` file. The library builds only for little-endian machines.
 pub fn bytes_of(words: &[Word]) -> Vec<u8> {
     bytemuck::cast_slice(words).to_vec()
 }

@@ -7,7 +7,7 @@ use crate::diagnostic::cause::ToSpirvError;
 use crate::diagnostic::{Error, Result};
 use crate::llvm::{Assembly, Call, Function, ValueKind};
 use crate::mapping::attributes::{ELEMENT_TYPE, PARAMETER_ATTRIBUTES, POINTEE_ATTRIBUTES};
-use crate::mapping::intrinsics::is_abort;
+use crate::mapping::intrinsics::{Intrinsic, is_abort};
 use crate::spirv::grammar::{self, unlisted};
 use crate::spirv::{Capability, Decoration, Op, Operand, Ty, TypeDef, Typed};
 use crate::to_spirv::Walker;
@@ -22,7 +22,8 @@ impl<'c> Walker<'_, 'c> {
             return Ok(None);
         }
         let Some(callee) = self.callees.get(function) else { return self.direct_call(call, function).map(Some) };
-        self.body.in_builtin = true;
+        // The verifier knows the types of a funnel shift, and there can be too many to check them again.
+        self.body.in_builtin = !matches!(callee, Callee::Intrinsic(_, Some(Intrinsic::FunnelShift)));
         let result = match callee {
             Callee::Builtin(builtin) => self.builtin(call, builtin),
             &Callee::Intrinsic(name, intrinsic) => self.intrinsic(call, name, intrinsic),

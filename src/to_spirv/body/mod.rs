@@ -28,6 +28,8 @@ use crate::spirv::{Code, Id, Op, Ty, Typed};
 pub struct Body<'c> {
     /// The translation of each parameter and of each instruction so far.
     pub values: FxHashMap<Value<'c>, Typed>,
+    /// The constant operands so far, with repeats. Only debug information needs and fills this.
+    pub constants: Vec<Value<'c>>,
     /// The function's return type.
     pub result: Option<Ty>,
     pub order: BlockOrder<'c>,
@@ -162,7 +164,7 @@ impl<'c> Walker<'_, 'c> {
         let copies = self.cache_controlled_operands(instruction)?;
         let originals: Vec<_> =
             copies.into_iter().map(|(pointer, copy)| (pointer, self.body.values.insert(pointer, copy))).collect();
-        let first_id = self.spirv.bound();
+        let (first_id, start) = (self.spirv.bound(), self.body.code.end());
         self.instruction(instruction)?;
         for (pointer, original) in originals {
             match original {
@@ -180,7 +182,7 @@ impl<'c> Walker<'_, 'c> {
                 self.decorate_with_scopes(instruction, result.id)?;
             }
         }
-        self.decorate_instruction(instruction, first_id)
+        self.decorate_instruction(instruction, first_id, start)
     }
 
     fn instruction(&mut self, instruction: Instruction<'c>) -> Result<()> {

@@ -9,7 +9,7 @@ use super::Writer;
 use super::sources::Source;
 use crate::diagnostic::Result;
 use crate::diagnostic::cause::DebugLoss;
-use crate::llvm::{Call, FloatKind, Function, Instruction, Node, Opcode, Record, Type, Value, ValueKind};
+use crate::llvm::{FloatKind, Function, Node, Opcode, Record, Type, Value, ValueKind};
 use crate::mapping::debug::{ARGUMENT, DEREFERENCE, DebugOp, FRAGMENT};
 use crate::options::DebugFormat;
 use crate::spirv::{Code, Id, Op, Operand, TypeDef, Typed, Word, grammar};
@@ -81,7 +81,7 @@ impl<'c> Walker<'_, 'c> {
                 done = start;
                 let is_among_phis = plain.is_at(start, Op::Phi);
                 for record in instruction.records() {
-                    let value = self.recorded_value(record.value, function, &mut known)?;
+                    let value = self.recorded_value(record.value, &mut known)?;
                     let is_declarable = value.is_some_and(|value| declarable.contains(&value.id));
                     self.writer().mark_location(Some(record.location), false, &mut current, &mut known, &mut code)?;
                     self.writer().record_variable(record, value, is_declarable, &mut known, &mut code)?;
@@ -100,12 +100,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// The id of a debug record's value.
-    fn recorded_value(
-        &mut self,
-        value: Option<Value<'c>>,
-        function: Function<'c>,
-        known: &mut Known<'c>,
-    ) -> Result<Option<Typed>> {
+    fn recorded_value(&mut self, value: Option<Value<'c>>, known: &mut Known<'c>) -> Result<Option<Typed>> {
         let Some((value, debug)) = value.zip(self.debug.as_ref()) else { return Ok(None) };
         let (ty, kind) = (value.ty(), value.kind());
         let is_variable = matches!(kind, ValueKind::Instruction(own) if own.opcode() == Opcode::Alloca);
@@ -113,7 +108,7 @@ impl<'c> Walker<'_, 'c> {
             return Ok(None);
         } else if let Some(&translated) = self.body.values.get(&value).or_else(|| debug.constants.get(&value)) {
             return Ok(Some(translated));
-        } else if self.can_declare(value, function, known) {
+        } else if self.can_declare(value, known) {
             return self.value(value).map(Some);
         }
         // A 32-bit constant serves for an integer of any width, because the variable's type says how many bits count.
@@ -123,8 +118,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// Whether a constant can be declared for a variable's sake. The plan or the body must have its type, because a new
-    /// type might need a capability. One with parts other than numbers must be in the body itself.
-    fn can_declare(&self, value: Value<'c>, function: Function<'c>, known: &mut Known<'c>) -> bool {
+    /// type might need a capability. An aggregate that is no plain list must be in the body itself.
+    fn can_declare(&self, value: Value<'c>, known: &mut Known<'c>) -> bool {
         let ty = value.ty();
         let is_data = value.is_plain_data() || matches!(value.kind(), ValueKind::Aggregate);
         if !is_data || ty.scalar().float_kind() == Some(FloatKind::Half) || self.holds_null_address(value) {
@@ -135,15 +130,12 @@ impl<'c> Walker<'_, 'c> {
         if is_plain && (is_planned || matches!(ty.int_width(), Some(1 | 32))) {
             return true;
         }
-        let used = known.used.get_or_insert_with(|| self.used_by(function));
+        let used = known.used.get_or_insert_with(|| self.used());
         if is_plain { used.types.contains(&ty) } else { used.constants.contains(&value) }
     }
 
-    fn used_by(&self, function: Function<'c>) -> Used<'c> {
-        // An intrinsic's operand may have no translation, as the size in a hint has not.
-        let is_intrinsic = |instruction: &Instruction| instruction.as_call().and_then(Call::intrinsic_name).is_some();
-        let users = function.instructions().filter(|instruction| !is_intrinsic(instruction));
-        let constants = FxHashSet::from_iter(users.flat_map(|user| user.constant_operands()).map(|(_, value)| value));
+    fn used(&self) -> Used<'c> {
+        let constants = FxHashSet::from_iter(self.body.constants.iter().copied());
         let types = self.body.values.keys().chain(&constants).map(|value| value.ty()).filter(|ty| !ty.is_pointer());
         Used { types: types.collect(), constants }
     }

@@ -11,7 +11,7 @@ use crate::llvm::{Instruction, Metadata, Node, Value};
 use crate::mapping::address_space::{PRIVATE, STATIC};
 use crate::mapping::decorations::{DECORATIONS, is_division_or_root, misplaced};
 use crate::mapping::fates::{Fate, fate_of_decoration};
-use crate::spirv::grammar::{self, OperandKind, unlisted};
+use crate::spirv::grammar::{self, Class, OperandKind, unlisted};
 use crate::spirv::{Decoration, Id, Operand, Version, decoration_slot};
 use crate::to_spirv::Walker;
 use crate::to_spirv::operands::Input;
@@ -41,6 +41,17 @@ impl<'c> Walker<'_, 'c> {
 
     /// Each entry is a decoration's number and operands.
     pub fn decorate_from_entries(&mut self, id: Id, value: Value<'c>, entries: Vec<Vec<Input<'c, 'c>>>) -> Result<()> {
+        self.decorate_result(id, None, value, entries)
+    }
+
+    /// `written` is the instruction that has the id, if that is known.
+    fn decorate_result(
+        &mut self,
+        id: Id,
+        written: Option<Class>,
+        value: Value<'c>,
+        entries: Vec<Vec<Input<'c, 'c>>>,
+    ) -> Result<()> {
         let mut slots = HashSet::new();
         for inputs in entries.into_iter().filter_map(without_switch) {
             let operands = self.in_constant(|walker| walker.enumerant_operands(OperandKind::Decoration, inputs))?;
@@ -56,7 +67,7 @@ impl<'c> Walker<'_, 'c> {
                     .requirements
                     .require_unlisted(unlisted::ROUNDED_DIVISION, &"a division or a root with a rounding mode")?;
             } else if let Operand::Decoration(decoration) = operands[0]
-                && let Some(allowed) = misplaced(decoration, value)
+                && let Some(allowed) = misplaced(decoration, value, written)
             {
                 if fate_of_decoration(decoration as u32) != Fate::Hint {
                     return Err(ToSpirvError::MisplacedDecoration { decoration, allowed }.into());
@@ -87,8 +98,8 @@ impl<'c> Walker<'_, 'c> {
     }
 
     /// Applies an instruction's `!spirv.Decorations` to its result. `first_id` was the next free id before the
-    /// instruction was translated.
-    pub fn decorate_instruction(&mut self, instruction: Instruction<'c>, first_id: Id) -> Result<()> {
+    /// instruction was translated, and `start` the end of the block's code.
+    pub fn decorate_instruction(&mut self, instruction: Instruction<'c>, first_id: Id, start: usize) -> Result<()> {
         let Some(list) = instruction.attachment(DECORATIONS) else { return Ok(()) };
         let Some(mut result) = self.body.values.get(&instruction.value()).copied() else {
             let opcode = format!("{:?}", instruction.opcode());
@@ -101,7 +112,7 @@ impl<'c> Walker<'_, 'c> {
             result = self.copy(result, instruction.name())?;
             self.body.values.insert(instruction.value(), result);
         }
-        self.decorate_from_list(result.id, instruction.value(), list)
+        self.decorate_result(result.id, self.body.code.class_of(result.id, start), instruction.value(), entries(list))
     }
 }
 

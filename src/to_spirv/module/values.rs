@@ -13,6 +13,8 @@ impl<'c> Walker<'_, 'c> {
     pub fn value(&mut self, value: Value<'c>) -> Result<Typed> {
         if let Some(&known) = self.body.values.get(&value) {
             return Ok(known);
+        } else if self.debug.is_some() && !self.body.in_constant {
+            self.body.constants.push(value);
         }
         match value.kind() {
             // In a body, a constant expression becomes ordinary instructions. Drivers read those more reliably than

@@ -41,6 +41,7 @@ pub fn funnel_shift<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     if let Some(left) = funnel_distance(site.as_call(), site.name()) {
         return site.or(site.shl(high, number(left)), site.lshr(low, number(width - left)));
     } else if width == 1 || count.as_u64().is_some() {
+        // The count is a multiple of the width.
         return if is_left { high } else { low };
     }
     let count = match width.is_power_of_two() {

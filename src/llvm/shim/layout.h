@@ -6,7 +6,7 @@
 
 #include <llvm/Bitstream/BitstreamReader.h>
 
-struct Outline {
+struct Layout {
   // The bitcode without its wrapper. The places below count bits from its start.
   llvm::ArrayRef<uint8_t> bytes;
   uint64_t start = 0, end = 0;
@@ -15,7 +15,8 @@ struct Outline {
   // The field that says where the index of bodies is, or zero.
   uint64_t index_field = 0;
   unsigned code_width = 0;
-  // False for a damaged module, and for one from before LLVM 5, whose index also has the names of the symbols.
+  // Whether the tail can be replaced. It cannot if the module is damaged, if the tail starts within a word, or before
+  // LLVM 5, whose index also has the names of the symbols.
   bool is_regular = false;
 
   // A cursor before each such block outside the bodies.
@@ -26,4 +27,4 @@ struct Outline {
 };
 
 // Stops at a fault, which is for LLVM's reader to report.
-Outline read_outline(ShimBytes file);
+Layout read_layout(ShimBytes file);
