@@ -81,10 +81,10 @@ pub const OF_EXTENSIONS: Table<&str, (Op, Extension)> = Table(&[
 
 /// How far a call of `llvm.fshl` or `llvm.fshr` shifts its first operand to the left, if that is a constant and both
 /// operands have bits in the result.
-pub fn funnel_distance(call: Call, name: &str) -> Option<u64> {
+pub fn funnel_distance(call: Call) -> Option<u64> {
     let width = u64::from(call.ty().int_width()?);
     let count = call.operand(2).as_u64()? % width;
-    (count != 0).then(|| if name == "fshl" { count } else { width - count })
+    (count != 0).then(|| if call.intrinsic_name() == Some("fshl") { count } else { width - count })
 }
 
 /// The built-in that stands for `OpAbortKHR`. Its argument is the message.

@@ -72,7 +72,7 @@ impl<'c> Walker<'_, 'c> {
     }
 
     fn funnel_shift(&mut self, call: Call<'c>, name: &str) -> Result<Typed> {
-        let (width, left) = call.ty().int_width().zip(funnel_distance(call, name)).ok_or_else(|| refusal(name))?;
+        let (width, left) = call.ty().int_width().zip(funnel_distance(call)).ok_or_else(|| refusal(name))?;
         let mut shift = |op, operand, distance| {
             let value = self.value(call.operand(operand))?;
             let distance = self.spirv.constant(value.ty, distance)?;

@@ -38,7 +38,7 @@ pub fn reverse<'c>(site: &Site<'_, 'c>) -> Value<'c> {
 pub fn funnel_shift<'c>(site: &Site<'_, 'c>) -> Value<'c> {
     let ([high, low, count], is_left) = (site.operands(), site.name() == "fshl");
     let (width, number) = (u64::from(width(high)), |value| high.ty().constant(value));
-    if let Some(left) = funnel_distance(site.as_call(), site.name()) {
+    if let Some(left) = funnel_distance(site.as_call()) {
         return site.or(site.shl(high, number(left)), site.lshr(low, number(width - left)));
     } else if width == 1 || count.as_u64().is_some() {
         // The count is a multiple of the width.

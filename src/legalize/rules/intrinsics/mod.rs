@@ -19,7 +19,7 @@ use super::va_lists;
 use crate::legalize::rewrite::Expansion;
 use crate::legalize::rewrite::Rule::{self, *};
 use crate::legalize::types::{Legality, is_native_length, is_native_width};
-use crate::llvm::{self, Call, Function, Type};
+use crate::llvm::{self, Function, Type};
 use crate::mapping::intrinsics::{self, Intrinsic};
 use crate::options::Options;
 use crate::spirv::{Extension, Op};
@@ -48,10 +48,8 @@ pub fn rule<'c>(
             target.has_quirk(Quirk::LavapipeDropsSignOfConstantZero).then_some(floats::has_negative_zero as _);
         target.has_opencl_library().then_some(floats::may_compare_zeros as _).or(drops_sign)
     };
-    if is_plain_funnel_shift(intrinsic, target, legality) {
-        let needs_it =
-            |call: Call| intrinsics::funnel_distance(call, call.intrinsic_name().unwrap_or_default()).is_none();
-        return Some(Expansion::If(needs_it, Value(bits::funnel_shift)));
+    if is_plain_funnel_shift(intrinsic, target) {
+        return Some(Expansion::If(|call| intrinsics::funnel_distance(call).is_none(), Value(bits::funnel_shift)));
     }
     rule_for_every_call(intrinsic, target, options, legality)
         .map(Expansion::Always)
@@ -59,14 +57,14 @@ pub fn rule<'c>(
 }
 
 /// Whether the walker can take the calls that shift by a constant. Optimised hashes and ciphers are full of those, and
-/// expanding them here would be a fifth of the time and the memory. The passes for logical pointers must see the shifts.
-fn is_plain_funnel_shift<'c>(intrinsic: Function<'c>, target: Target, legality: &Legality<'c>) -> bool {
+/// expanding them here would be a tenth of the time and a fifth of the memory. The passes for logical pointers must see
+/// the shifts.
+fn is_plain_funnel_shift(intrinsic: Function, target: Target) -> bool {
     let ty = intrinsic.return_type();
     intrinsic.intrinsic_name().and_then(|name| intrinsics::row(name, target)) == Some(Intrinsic::FunnelShift)
         && !target.has_logical_pointers()
         && ty.lanes().is_none()
         && ty.int_width().is_some_and(is_native_width)
-        && !legality.of(ty).needs_retyping()
 }
 
 fn rule_for_every_call<'c>(
